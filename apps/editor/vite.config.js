@@ -1,0 +1,3 @@
+import { appConfig } from '../../vite.app.js';
+
+export default appConfig('editor');

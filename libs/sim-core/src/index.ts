@@ -1,0 +1,3 @@
+export { InputError } from './input-error';
+export * from './level';
+export * from './view/frame';

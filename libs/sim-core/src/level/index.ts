@@ -1,0 +1,3 @@
+export * from './level';
+export * from './properties';
+export * from './vocabulary';

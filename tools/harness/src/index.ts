@@ -1,0 +1,3 @@
+export { launchBrowser, openPage, pixelsOf } from './browser';
+export { cliPath, runCli, serveCli, type Served } from './cli';
+export { repoRoot, scratchFolder, testData } from './files';

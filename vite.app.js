@@ -1,0 +1,19 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+/** The Vite settings that both apps share. Each builds to `dist/<name>`. */
+export function appConfig(name) {
+  return defineConfig({
+    base: './',
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: {
+      outDir: `../../dist/${name}`,
+      emptyOutDir: true,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 4000,
+      // Excalibur's queries go by class name, so it draws nothing once names are mangled.
+      rolldownOptions: { output: { keepNames: true } },
+    },
+  });
+}
