@@ -1,0 +1,49 @@
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { Button } from './button';
+import './popups.css';
+
+export interface DialogProps {
+  title: string;
+  description?: ReactNode;
+  /** Called for Escape, the close button and a click outside. */
+  onClose(): void;
+  /** Buttons for the footer, the main one last. */
+  actions?: ReactNode;
+  widthPx?: number;
+  children?: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog(props: DialogProps) {
+  const { title, description, onClose, actions, widthPx = 440, children } = props;
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="dialog-overlay" />
+        <Radix.Content
+          className="dialog"
+          style={{ width: widthPx }}
+          {...(description ? {} : { 'aria-describedby': undefined })}
+        >
+          <Radix.Title className="dialog-title">{title}</Radix.Title>
+          {description && (
+            <Radix.Description className="dialog-description">{description}</Radix.Description>
+          )}
+          {children && <div className="dialog-body">{children}</div>}
+          {actions && <div className="dialog-actions">{actions}</div>}
+          {/* Last, so that focus starts in the body. */}
+          <Radix.Close asChild>
+            <Button
+              variant="ghost"
+              icon={X}
+              className="icon-button dialog-close"
+              aria-label="Close"
+            />
+          </Radix.Close>
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,10 @@
+export { Theme } from '../theme/theme';
+export { Button, IconButton } from './button';
+export { Dialog } from './dialog';
+export { EmptyState } from './empty-state';
+export { Select, Slider, Switch, TextField, type SelectOption } from './fields';
+export { NumberField } from './number-field';
+export { PropertyRow, Section } from './section';
+export { Tabs } from './tabs';
+export { Spacer, Toolbar, ToolbarSeparator } from './toolbar';
+export { Kbd, Tooltip } from './tooltip';

@@ -1,0 +1,107 @@
+import { useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
+import { useDraft, type FieldProps } from './fields';
+
+export interface NumberFieldProps extends Omit<FieldProps<number>, 'value'> {
+  /** Undefined shows the placeholder: the value is unset, or differs across a selection. */
+  value: number | undefined;
+  min?: number;
+  max?: number;
+  /** What an arrow key or four pixels of drag add. Shift makes it ten times more, Alt a tenth. */
+  step?: number;
+  integer?: boolean;
+  /** Short texts inside the field, such as `x` before and `u/s` after. */
+  prefix?: string;
+  unit?: string;
+  placeholder?: string;
+  /** Takes the values passed during a drag. `onChange` comes once, at its end. */
+  onPreview?(value: number): void;
+  /** Called when the text is deleted. Without it the field goes back to its value. */
+  onClear?(): void;
+}
+
+const DRAG_PX_PER_STEP = 4;
+
+/** Twelve digits hide binary noise, as in 0.1 + 0.2. */
+const tidy = (value: number) => (Number.isInteger(value) ? value : Number(value.toPrecision(12)));
+
+/** A number to type, to step with the arrow keys, or to drag sideways. */
+export function NumberField(props: NumberFieldProps) {
+  const { label, value, onChange, min = -Infinity, max = Infinity, step = 1, integer } = props;
+  const input = useRef<HTMLInputElement>(null);
+  const pressedAtX = useRef<{ x: number; from: number }>(undefined);
+  const [dragged, setDragged] = useState<number>();
+
+  const fit = (raw: number) => Math.min(max, Math.max(min, integer ? Math.round(raw) : tidy(raw)));
+  const stepFor = ({ shiftKey, altKey }: KeyboardEvent | PointerEvent) =>
+    step * (shiftKey ? 10 : altKey && !integer ? 0.1 : 1);
+
+  const shown = dragged ?? value;
+  const text = shown === undefined ? '' : String(tidy(shown));
+  const { draft, setDraft, onBlur, onKeyDown } = useDraft(text, (typed) => {
+    if (typed.trim() === '') props.onClear?.();
+    else if (Number.isFinite(Number(typed))) onChange(fit(Number(typed)));
+  });
+
+  function stepByKey(event: KeyboardEvent) {
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!direction) return onKeyDown(event);
+    event.preventDefault();
+    setDraft(undefined);
+    onChange(fit((Number(draft ?? text) || 0) + direction * stepFor(event)));
+  }
+
+  function press(event: PointerEvent) {
+    if (event.button !== 0 || props.disabled || document.activeElement === input.current) return;
+    event.preventDefault();
+    event.currentTarget.setPointerCapture(event.pointerId);
+    pressedAtX.current = { x: event.clientX, from: value ?? fit(0) };
+  }
+
+  function drag(event: PointerEvent) {
+    if (!pressedAtX.current) return;
+    const steps = Math.trunc((event.clientX - pressedAtX.current.x) / DRAG_PX_PER_STEP);
+    if (steps === 0 && dragged === undefined) return;
+    const next = fit(pressedAtX.current.from + steps * stepFor(event));
+    setDragged(next);
+    props.onPreview?.(next);
+  }
+
+  function release() {
+    if (!pressedAtX.current) return;
+    pressedAtX.current = undefined;
+    setDragged(undefined);
+    if (dragged !== undefined) return onChange(dragged);
+    input.current?.focus();
+    input.current?.select();
+  }
+
+  return (
+    <span
+      className="field number-field"
+      onPointerDown={press}
+      onPointerMove={drag}
+      onPointerUp={release}
+      onPointerCancel={release}
+    >
+      {props.prefix && <span aria-hidden>{props.prefix}</span>}
+      <input
+        ref={input}
+        role="spinbutton"
+        inputMode="decimal"
+        autoComplete="off"
+        aria-label={label}
+        aria-valuenow={shown}
+        aria-valuemin={props.min}
+        aria-valuemax={props.max}
+        aria-invalid={draft !== undefined && !Number.isFinite(Number(draft))}
+        placeholder={props.placeholder}
+        disabled={props.disabled}
+        value={draft ?? text}
+        onChange={(event) => setDraft(event.target.value)}
+        onBlur={onBlur}
+        onKeyDown={stepByKey}
+      />
+      {props.unit && <span aria-hidden>{props.unit}</span>}
+    </span>
+  );
+}
