@@ -8,3 +8,4 @@ export { PropertyRow, Section } from './section';
 export { Tabs } from './tabs';
 export { Spacer, Toolbar, ToolbarSeparator } from './toolbar';
 export { Kbd, Tooltip } from './tooltip';
+export { labelOf, messageOf } from './labels';

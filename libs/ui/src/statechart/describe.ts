@@ -1,0 +1,119 @@
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+
+/** A line of a label. The kind picks its colour. */
+export interface ChartLine {
+  kind: 'event' | 'guard' | 'action';
+  text: string;
+}
+
+export interface ChartTransition {
+  id: string;
+  source: string;
+  /** Empty for a transition that only acts. */
+  targets: string[];
+  /** The event's name, `always`, `done` or `after` and a delay. */
+  trigger: string;
+  guard?: string;
+  actions: string[];
+  /** Its place, from 1, among those of its state that compete for the same event. */
+  rank?: number;
+}
+
+export interface ChartState {
+  id: string;
+  name: string;
+  description?: string;
+  type: AnyStateNode['type'];
+  /** The id of the child that it starts in. */
+  initial?: string;
+  entry: string[];
+  exit: string[];
+  transitions: ChartTransition[];
+  children: ChartState[];
+}
+
+/** What a chart shows of a machine, read from the machine itself. */
+export function describeMachine(machine: AnyStateMachine): ChartState {
+  return describeState(machine.root);
+}
+
+/** A state and all that is nested in it, parents first. */
+export function flatten(state: ChartState): ChartState[] {
+  return [state, ...state.children.flatMap(flatten)];
+}
+
+function rivalsOf({ source, eventType }: AnyTransitionDefinition) {
+  return (eventType === '' ? source.always : source.transitions.get(eventType)) ?? [];
+}
+
+export function describeTransition(transition: AnyTransitionDefinition): ChartTransition {
+  const rivals = rivalsOf(transition);
+  const index = rivals.indexOf(transition);
+  return {
+    id: `${transition.source.id}:${transition.eventType}:${index}`,
+    source: transition.source.id,
+    targets: transition.target?.map(({ id }) => id) ?? [],
+    trigger: triggerOf(transition),
+    guard: transition.guard && guardText(transition.guard),
+    actions: actionNames(transition.actions),
+    rank: rivals.length > 1 ? index + 1 : undefined,
+  };
+}
+
+function describeState(node: AnyStateNode): ChartState {
+  const transitions = [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
+  return {
+    id: node.id,
+    name: node.key,
+    description: node.description,
+    type: node.type,
+    initial: node.type === 'compound' ? node.initial.target[0]?.id : undefined,
+    entry: actionNames(node.entry),
+    exit: actionNames(node.exit),
+    transitions: transitions.map(describeTransition),
+    children: Object.values(node.states).map(describeState),
+  };
+}
+
+function triggerOf(transition: AnyTransitionDefinition): string {
+  if ('delay' in transition) return `after ${String(transition.delay)}`;
+  if (transition.eventType.startsWith('xstate.done.')) return 'done';
+  return transition.eventType || 'always';
+}
+
+/** xstate adds a `raise` and a `cancel` to a state for each delay. The delay's edge shows those. */
+function actionNames(actions: readonly unknown[]): string[] {
+  return actions.map(nameOf).filter((name) => name !== 'xstate.raise' && name !== 'xstate.cancel');
+}
+
+function nameOf(part: unknown): string {
+  if (typeof part === 'string') return part;
+  const { type, name } = part as { type?: string; name?: string };
+  return type ?? (name || 'inline');
+}
+
+function guardText(guard: unknown, nested = false): string {
+  const { guards, stateValue } = guard as { guards?: unknown[]; stateValue?: unknown };
+  if (stateValue) return `in ${typeof stateValue === 'string' ? stateValue : 'a state'}`;
+  if (!guards) return nameOf(guard);
+  const operator = nameOf(guard);
+  const operands = guards.map((operand) => guardText(operand, true));
+  if (operator === 'not') return `not ${operands[0]}`;
+  const text = operands.join(` ${operator} `);
+  return nested ? `(${text})` : text;
+}
+
+/** The label of a transition, in the usual `event [guard] / actions` order. */
+export function linesOf(transition: ChartTransition, delayTicks: DelayTicks = {}): ChartLine[] {
+  const { trigger, guard, actions, rank } = transition;
+  const ticks = delayTicks[trigger.replace(/^after /, '')];
+  const event = ticks === undefined ? trigger : `${trigger} (${ticks} ticks)`;
+  return [
+    { kind: 'event', text: rank ? `${rank}. ${event}` : event },
+    ...(guard ? [{ kind: 'guard', text: `[${guard}]` } as const] : []),
+    ...(actions.length ? [{ kind: 'action', text: `/ ${actions.join(', ')}` } as const] : []),
+  ];
+}
+
+/** The length of each named delay. */
+export type DelayTicks = Readonly<Record<string, number>>;

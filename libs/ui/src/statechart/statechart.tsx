@@ -1,0 +1,139 @@
+import { Maximize, TriangleAlert, ZoomIn, ZoomOut } from 'lucide-react';
+import { useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
+import type { AnyStateMachine } from 'xstate';
+import { EmptyState, IconButton } from '../widgets';
+import { useSize } from '../widgets/use-size';
+import { ChartEdge, ChartNode, type ChartMarks } from './chart-parts';
+import type { DelayTicks } from './describe';
+import type { ChartLayout } from './layout';
+import { useChartLayouts } from './use-chart-layouts';
+import './statechart.css';
+
+export interface StatechartProps {
+  machine: AnyStateMachine;
+  delayTicks?: DelayTicks;
+  /** The ids of the active states, and of the transitions last taken. */
+  lit?: readonly string[];
+  /** The ids of the states and transitions that hold a breakpoint. */
+  breakpoints?: readonly string[];
+  /** Makes states and transitions clickable. */
+  onToggleBreakpoint?(id: string): void;
+}
+
+const LARGEST_FIT = 1.25;
+const PAN_KEYS: Record<string, [number, number] | undefined> = {
+  ArrowLeft: [40, 0],
+  ArrowRight: [-40, 0],
+  ArrowUp: [0, 40],
+  ArrowDown: [0, -40],
+};
+
+/** Draws any xstate machine. Drag or use the arrow keys to pan, and the wheel to zoom. */
+export function Statechart(props: StatechartProps) {
+  const { machine, delayTicks, lit, breakpoints, onToggleBreakpoint } = props;
+  const layouts = useChartLayouts(machine, delayTicks);
+  const [size, sizeRef] = useSize();
+  const marks = {
+    lit: new Set(lit),
+    breakpoints: new Set(breakpoints),
+    onToggle: onToggleBreakpoint,
+  };
+  const fitOf = ({ width, height }: ChartLayout) =>
+    Math.min(LARGEST_FIT, size.width / width, size.height / height);
+
+  let content;
+  if (layouts instanceof Error) {
+    content = (
+      <EmptyState icon={TriangleAlert} tone="error" title="This machine could not be drawn">
+        {layouts.message}
+      </EmptyState>
+    );
+  } else if (layouts && size.width > 0) {
+    const layout = layouts.reduce((best, other) => (fitOf(other) > fitOf(best) ? other : best));
+    content = (
+      <ChartView
+        key={machine.id}
+        {...{ layout, marks, size }}
+        name={machine.id}
+        fit={fitOf(layout)}
+      />
+    );
+  }
+  return (
+    <div className="statechart" ref={sizeRef}>
+      {content}
+    </div>
+  );
+}
+
+interface ChartViewProps {
+  name: string;
+  layout: ChartLayout;
+  marks: ChartMarks;
+  size: { width: number; height: number };
+  fit: number;
+}
+
+const FITTED = { x: 0, y: 0, zoom: 1 };
+
+function ChartView({ name, layout, marks, size, fit }: ChartViewProps) {
+  // The offset of the chart's middle from the view's, and the zoom on top of the fit.
+  const [view, setView] = useState(FITTED);
+  const travelledPx = useRef(0);
+  const panBy = (x: number, y: number) => setView((v) => ({ ...v, x: v.x + x, y: v.y + y }));
+  const zoomAt = (factor: number, x = 0, y = 0) =>
+    setView((v) => {
+      const zoom = Math.min(3 / fit, Math.max(0.5, v.zoom * factor));
+      return { zoom, x: x + ((v.x - x) * zoom) / v.zoom, y: y + ((v.y - y) * zoom) / v.zoom };
+    });
+
+  function drag(event: PointerEvent) {
+    if (!event.buttons) return;
+    travelledPx.current += Math.hypot(event.movementX, event.movementY);
+    if (travelledPx.current < 4) return;
+    // Capturing also keeps the end of a drag from clicking a state.
+    event.currentTarget.setPointerCapture(event.pointerId);
+    panBy(event.movementX, event.movementY);
+  }
+
+  function panByKey(event: KeyboardEvent) {
+    const offset = PAN_KEYS[event.key];
+    if (!offset) return;
+    event.preventDefault();
+    panBy(...offset);
+  }
+
+  const scale = fit * view.zoom;
+  const left = (size.width - layout.width * scale) / 2 + view.x;
+  const top = (size.height - layout.height * scale) / 2 + view.y;
+  return (
+    <>
+      <svg
+        role="group"
+        aria-label={`Statechart of ${name}`}
+        tabIndex={0}
+        onKeyDown={panByKey}
+        onPointerDown={() => (travelledPx.current = 0)}
+        onPointerMove={drag}
+        onWheel={({ currentTarget, clientX, clientY, deltaY }) => {
+          const { x, y, width, height } = currentTarget.getBoundingClientRect();
+          zoomAt(Math.exp(-deltaY / 600), clientX - x - width / 2, clientY - y - height / 2);
+        }}
+      >
+        <g transform={`translate(${left} ${top}) scale(${scale})`}>
+          {layout.nodes.map((node) => (
+            <ChartNode key={node.id} node={node} marks={marks} />
+          ))}
+          {layout.edges.map((edge) => (
+            <ChartEdge key={edge.id} edge={edge} marks={marks} />
+          ))}
+        </g>
+      </svg>
+      <div className="statechart-zoom">
+        <IconButton icon={ZoomOut} label="Zoom the chart out" onClick={() => zoomAt(0.8)} />
+        <IconButton icon={ZoomIn} label="Zoom the chart in" onClick={() => zoomAt(1.25)} />
+        <IconButton icon={Maximize} label="Fit the chart" onClick={() => setView(FITTED)} />
+      </div>
+    </>
+  );
+}

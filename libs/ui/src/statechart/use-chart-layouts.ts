@@ -1,0 +1,37 @@
+import { useEffect, useState } from 'react';
+import type { AnyStateMachine } from 'xstate';
+import { describeMachine, type DelayTicks } from './describe';
+import { layOut, type ChartLayout } from './layout';
+
+// These match statechart.css.
+const FONTS = { title: "600 13px 'Inter Variable'", row: "11px 'Inter Variable'" };
+
+async function layOutBothWays(machine: AnyStateMachine, delayTicks: DelayTicks) {
+  await document.fonts.load(FONTS.row);
+  const context = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  context.textRendering = 'geometricPrecision';
+  const widthOf = (text: string, style: keyof typeof FONTS) => {
+    context.font = FONTS[style];
+    return Math.ceil(context.measureText(text).width);
+  };
+  const root = describeMachine(machine);
+  const directions = ['RIGHT', 'DOWN'] as const;
+  return Promise.all(
+    directions.map((direction) => layOut(root, { direction, delayTicks, widthOf })),
+  );
+}
+
+/** The machine laid out across and downward, so that a chart can use whichever fits better. */
+export function useChartLayouts(machine: AnyStateMachine, delayTicks: DelayTicks = {}) {
+  const [done, setDone] = useState<{ machine: AnyStateMachine; result: ChartLayout[] | Error }>();
+  // Callers pass a fresh object on each render; only its content should cause a new layout.
+  const delays = JSON.stringify(delayTicks);
+  useEffect(() => {
+    let wanted = true;
+    void layOutBothWays(machine, JSON.parse(delays) as DelayTicks)
+      .catch((error: unknown) => new Error(String(error)))
+      .then((result) => wanted && setDone({ machine, result }));
+    return () => void (wanted = false);
+  }, [machine, delays]);
+  return done?.machine === machine ? done.result : undefined;
+}
