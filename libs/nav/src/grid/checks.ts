@@ -1,0 +1,65 @@
+import { Cell, type Bounds, type CellBlock } from './cell';
+
+export const MAX_CELLS = 1 << 26;
+export const MAX_SIDE = 1 << 20;
+export const MAX_COORDINATE = 1 << 29;
+export const MAX_COST = 255;
+export const MAX_UNIT_SIZE = 64;
+
+export function checkWhole(name: string, value: number, min: number, max: number): void {
+  if (!Number.isInteger(value) || value < min || value > max) {
+    throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${value}.`);
+  }
+}
+
+export function checkNotNegative(name: string, value: number): void {
+  if (!(value >= 0)) throw new RangeError(`${name} must be 0 or more, not ${value}.`);
+}
+
+export function checkCellPosition(x: number, y: number): void {
+  if (!Number.isInteger(x) || !Number.isInteger(y)) {
+    throw new RangeError(`A cell's position must be two whole numbers, not (${x}, ${y}).`);
+  }
+}
+
+export function checkPosition(x: number, y: number): void {
+  if (!Number.isFinite(x) || !Number.isFinite(y)) {
+    throw new RangeError(`A position must be two finite numbers, not (${x}, ${y}).`);
+  }
+}
+
+export function checkCell(cell: number): void {
+  if (cell !== Cell.Open && cell !== Cell.Slow && cell !== Cell.Solid) {
+    throw new RangeError(`A cell must be Cell.Open, Cell.Slow or Cell.Solid, not ${cell}.`);
+  }
+}
+
+export function checkCost(cost: number): void {
+  if (!(cost >= 1 && cost <= MAX_COST)) {
+    throw new RangeError(`A cell's cost must be from 1 to ${MAX_COST}, not ${cost}.`);
+  }
+}
+
+export function checkBounds({ x, y, width, height }: Bounds): void {
+  checkWhole('x', x, -MAX_COORDINATE, MAX_COORDINATE);
+  checkWhole('y', y, -MAX_COORDINATE, MAX_COORDINATE);
+  checkWhole('width', width, 0, MAX_SIDE);
+  checkWhole('height', height, 0, MAX_SIDE);
+  if (width * height > MAX_CELLS) {
+    throw new RangeError(`A grid holds at most ${MAX_CELLS} cells, not ${width}×${height}.`);
+  }
+}
+
+export function checkBlock(block: CellBlock): void {
+  checkBounds(block);
+  const { width, height, cells, costs } = block;
+  for (const values of costs ? [cells, costs] : [cells]) {
+    if (values.length !== width * height) {
+      throw new RangeError(
+        `A ${width}×${height} block needs ${width * height} values, not ${values.length}.`,
+      );
+    }
+  }
+  for (let i = 0; i < cells.length; i++) checkCell(cells[i]);
+  costs?.forEach(checkCost);
+}

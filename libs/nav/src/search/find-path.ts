@@ -1,0 +1,98 @@
+import { Cell, type Point } from '../grid/cell';
+import {
+  checkCellPosition,
+  checkNotNegative,
+  checkPosition,
+  checkWhole,
+  MAX_UNIT_SIZE,
+} from '../grid/checks';
+import type { NavGrid } from '../grid/nav-grid';
+import { strictestCell } from '../grid/walk-map';
+import { AStar } from './a-star';
+import { frontier } from './frontier';
+import { JumpSearch } from './jump-search';
+import { pathThrough, type Path } from './path';
+import { Reach, squaredDistance } from './reach';
+
+export interface PathOptions {
+  /**
+   * Instead of null, give a `partial` path: to the reachable cell nearest the goal or, if `maxWork`
+   * runs out, to the nearest cell that the search got to.
+   */
+  nearest?: boolean;
+  /** End at any cell within this straight distance of the goal, which may then be solid. */
+  range?: number;
+  /** The unit covers `size` × `size` cells. Positions name the one with the lowest x and y. */
+  size?: number;
+  /** Give up after expanding this many nodes. */
+  maxWork?: number;
+  /**
+   * `jps` is jump point search alone, and `astar` is A*. A grid with costs always gets A*. Both
+   * are repeatable on any grid. The default, `auto`, picks the fastest.
+   */
+  algorithm?: 'auto' | 'jps' | 'astar';
+}
+
+const ALGORITHMS = ['auto', 'jps', 'astar'];
+
+/**
+ * The shortest 8-way path between two cells, or the cheapest if the grid has costs. It cuts no
+ * corner, and enters no slow cell but its own ends. Null if there is none, or an end is solid or
+ * outside the grid.
+ */
+export function findPath(
+  grid: NavGrid,
+  from: Point,
+  to: Point,
+  options: PathOptions = {},
+): Path | null {
+  const { nearest = false, range = 0, size = 1, maxWork = Infinity, algorithm = 'auto' } = options;
+  checkNotNegative('range', range);
+  checkNotNegative('maxWork', maxWork);
+  if (!ALGORITHMS.includes(algorithm)) {
+    throw new RangeError(`algorithm must be one of ${ALGORITHMS.join(', ')}, not ${algorithm}.`);
+  }
+  const reach = reachOf(grid, from, to, size);
+  if (!reach) return null;
+
+  const map = grid.walkMap(size);
+  let goal = { x: to.x - map.originX, y: to.y - map.originY, range };
+  let partial = false;
+  if (!reach.has(to)) {
+    if (!nearest && range === 0) return null;
+    const closest = reach.nearestTo(to);
+    partial = squaredDistance(closest, to) > range * range;
+    if (partial && !nearest) return null;
+    if (partial) goal = { x: closest.x - map.originX, y: closest.y - map.originY, range: 0 };
+  }
+
+  const search = new (grid.costs || algorithm === 'astar' ? AStar : JumpSearch)(map, goal);
+  for (const spot of reach.freed) map.flip(spot);
+  const end = search.run(reach.spotOf(from), maxWork);
+  for (const spot of reach.freed) map.flip(spot);
+  if (!search.arrived && !nearest) return null;
+
+  const path = pathThrough(map, frontier.trace(end));
+  if (grid.costs) path.cost = frontier.costs[end];
+  if (partial || !search.arrived) path.partial = true;
+  return path;
+}
+
+/** Whether `findPath` would find a path, with no search. A fraction stands for the cell it is in. */
+export function isReachable(grid: NavGrid, from: Point, to: Point, size = 1): boolean {
+  const goal = cellUnder(to);
+  return reachOf(grid, cellUnder(from), goal, size)?.has(goal) ?? false;
+}
+
+function cellUnder({ x, y }: Point): Point {
+  checkPosition(x, y);
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+function reachOf(grid: NavGrid, from: Point, to: Point, size: number): Reach | undefined {
+  checkCellPosition(from.x, from.y);
+  checkCellPosition(to.x, to.y);
+  checkWhole('size', size, 1, MAX_UNIT_SIZE);
+  if (strictestCell(grid, from.x, from.y, size) === Cell.Solid) return undefined;
+  return new Reach(grid.walkMap(size), from, to);
+}

@@ -1,0 +1,68 @@
+import type { WalkMap } from '../grid/walk-map';
+import { frontier } from './frontier';
+import { octile } from './octile';
+
+/** Every cell whose centre is within `range` of a cell's centre, in map coordinates. */
+export interface Goal {
+  x: number;
+  y: number;
+  range: number;
+}
+
+/** The most that an 8-way walk can exceed the straight line, rounded up. */
+const MAX_DETOUR = 1.0824;
+
+/** Best-first search over a map's spots. Subclasses say which spots follow from one. */
+export abstract class GridSearch {
+  /** False if the search ran out of work first. */
+  arrived = false;
+  protected readonly map: WalkMap;
+  protected readonly goalX: number;
+  protected readonly goalY: number;
+  protected readonly rangeSquared: number;
+  readonly #rangeWalk: number;
+
+  constructor(map: WalkMap, { x, y, range }: Goal) {
+    this.map = map;
+    this.goalX = x;
+    this.goalY = y;
+    this.rangeSquared = Math.floor(range * range);
+    this.#rangeWalk = Math.ceil(range * MAX_DETOUR);
+  }
+
+  /** The frontier's node in the goal or, if work runs out, the closed node nearest to it. */
+  run(start: number, maxWork: number): number {
+    const { map } = this;
+    frontier.reset(map.spotCount);
+    frontier.add(start, -1, 0, 0);
+    let nearest = 0;
+    let nearestSquared = Infinity;
+    for (let node = frontier.close(); node >= 0; node = frontier.close()) {
+      const x = map.xOf(frontier.keys[node]);
+      const y = map.yOf(frontier.keys[node]);
+      const squared = this.squaredToGoal(x, y);
+      if (squared < nearestSquared) {
+        nearest = node;
+        nearestSquared = squared;
+      }
+      this.arrived = squared <= this.rangeSquared;
+      if (this.arrived || frontier.work > maxWork) break;
+      this.expand(node, x, y);
+    }
+    return nearest;
+  }
+
+  protected abstract expand(node: number, x: number, y: number): void;
+
+  protected squaredToGoal(x: number, y: number): number {
+    return (x - this.goalX) * (x - this.goalX) + (y - this.goalY) * (y - this.goalY);
+  }
+
+  protected reach(x: number, y: number, parent: number, cost: number): void {
+    const spot = y * this.map.stride + x;
+    const node = frontier.find(spot);
+    if (node >= 0) return frontier.improve(node, parent, cost);
+    const estimate = octile(x - this.goalX, y - this.goalY) - this.#rangeWalk;
+    frontier.add(spot, parent, cost, estimate > 0 ? estimate : 0);
+  }
+}
