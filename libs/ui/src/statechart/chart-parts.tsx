@@ -5,6 +5,7 @@ import {
   ROW_HEIGHT,
   TEXT_INSET,
   TITLE_HEIGHT,
+  type Box,
   type PlacedEdge,
   type PlacedNode,
   type Row,
@@ -14,35 +15,33 @@ import {
 export interface ChartMarks {
   lit: ReadonlySet<string>;
   breakpoints: ReadonlySet<string>;
-  onToggle?(id: string): void;
+  onToggle?(ids: string[]): void;
 }
 
 const CORNER_RADIUS = 6;
 const ARROW_LENGTH = 7;
 
-function attributesOf(id: string | undefined, name: string, marks: ChartMarks) {
-  if (id === undefined) return {};
-  const { lit, breakpoints, onToggle } = marks;
-  const look = { 'data-id': id, 'data-lit': lit.has(id) || undefined };
+function attributesOf(ids: string[], name: string, { lit, breakpoints, onToggle }: ChartMarks) {
+  const look = { 'data-lit': ids.some((id) => lit.has(id)) || undefined };
   if (!onToggle) return look;
   return {
     ...look,
     role: 'button',
     tabIndex: 0,
     'aria-label': `Break on ${name}`,
-    'aria-pressed': breakpoints.has(id),
-    onClick: () => onToggle(id),
+    'aria-pressed': ids.some((id) => breakpoints.has(id)),
+    onClick: () => onToggle(ids),
     onKeyDown(event: KeyboardEvent) {
       if (event.key !== 'Enter' && event.key !== ' ') return;
       event.preventDefault();
-      onToggle(id);
+      onToggle(ids);
     },
   };
 }
 
-function RowText({ row, x, y, lit }: { row: Row; x: number; y: number; lit?: boolean }) {
+function RowText({ row, x, y }: { row: Row; x: number; y: number }) {
   return (
-    <text className="chart-row" x={x} y={y + 11.5} data-lit={lit || undefined}>
+    <text className="chart-row" x={x} y={y + 11.5}>
       {row.spans.map(({ kind, text }, index) => (
         <tspan key={kind} className={`chart-${kind}`}>
           {index ? ` ${text}` : text}
@@ -69,7 +68,7 @@ export function ChartNode({ node, marks }: { node: PlacedNode; marks: ChartMarks
     <g
       className={`chart-state chart-${state.type}`}
       transform={`translate(${x} ${y})`}
-      {...attributesOf(state.id, `entering ${state.name}`, marks)}
+      {...attributesOf([state.id], `entering ${state.name}`, marks)}
     >
       {state.description && <title>{state.description}</title>}
       <rect width={width} height={height} rx={CORNER_RADIUS} />
@@ -78,13 +77,7 @@ export function ChartNode({ node, marks }: { node: PlacedNode; marks: ChartMarks
       </text>
       {marks.onToggle && <circle className="chart-breakpoint" cx={width - 11} cy={13} r={4.5} />}
       {rows.map((row, index) => (
-        <RowText
-          key={index}
-          row={row}
-          x={TEXT_INSET}
-          y={TITLE_HEIGHT + index * ROW_HEIGHT}
-          lit={row.transition !== undefined && marks.lit.has(row.transition)}
-        />
+        <RowText key={index} row={row} x={TEXT_INSET} y={TITLE_HEIGHT + index * ROW_HEIGHT} />
       ))}
     </g>
   );
@@ -106,14 +99,37 @@ function roundedPath(points: PlacedEdge['points']) {
     .join(' ');
 }
 
+/** An edge's points, in two runs where it would pass under its label. */
+function around(label: Box | undefined, points: PlacedEdge['points']) {
+  if (!label) return [points];
+  const nearest = ({ x, y }: { x: number; y: number }) => ({
+    x: Math.min(label.x + label.width, Math.max(label.x, x)),
+    y: Math.min(label.y + label.height, Math.max(label.y, y)),
+  });
+  const crossing = points.findIndex((b, index) => {
+    const a = points[index - 1] ?? b;
+    return (
+      Math.max(a.x, b.x) > label.x &&
+      Math.min(a.x, b.x) < label.x + label.width &&
+      Math.max(a.y, b.y) > label.y &&
+      Math.min(a.y, b.y) < label.y + label.height
+    );
+  });
+  if (crossing < 1) return [points];
+  return [
+    [...points.slice(0, crossing), nearest(points[crossing - 1])],
+    [nearest(points[crossing]), ...points.slice(crossing)],
+  ];
+}
+
 export function ChartEdge({ edge, marks }: { edge: PlacedEdge; marks: ChartMarks }) {
-  const { points, label, transition } = edge;
+  const { points, label } = edge;
   const [before, tip] = points.slice(-2);
   const degrees = (Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI;
-  const name = label?.rows.flatMap(({ spans }) => spans.map(({ text }) => text)).join(' ') ?? '';
+  const lit = label?.rows.some(({ transitions }) => transitions.some((id) => marks.lit.has(id)));
   return (
-    <g className="chart-edge" {...attributesOf(transition, name, marks)}>
-      <path className="chart-line" d={roundedPath(points)} />
+    <g className="chart-edge" data-lit={lit || undefined}>
+      <path className="chart-line" d={around(label, points).map(roundedPath).join(' ')} />
       <path
         className="chart-arrow"
         d={`M0 0 l${-ARROW_LENGTH} -3.5 v7 z`}
@@ -121,10 +137,21 @@ export function ChartEdge({ edge, marks }: { edge: PlacedEdge; marks: ChartMarks
       />
       {label && (
         <g transform={`translate(${label.x} ${label.y})`}>
-          <rect width={label.width} height={label.height} rx={4} />
-          {label.rows.map((row, index) => (
-            <RowText key={index} row={row} x={LABEL_INSET} y={1 + index * ROW_HEIGHT} />
-          ))}
+          <rect className="chart-label" width={label.width} height={label.height} rx={5} />
+          {label.rows.map((row, index) => {
+            const y = 2 + index * ROW_HEIGHT;
+            const name = row.spans.map(({ text }) => text).join(' ');
+            return (
+              <g
+                key={index}
+                className="chart-transition"
+                {...attributesOf(row.transitions, name, marks)}
+              >
+                <rect x={2} y={y} width={label.width - 4} height={ROW_HEIGHT} rx={3} />
+                <RowText row={row} x={LABEL_INSET} y={y} />
+              </g>
+            );
+          })}
         </g>
       )}
     </g>

@@ -103,16 +103,27 @@ function guardText(guard: unknown, nested = false): string {
   return nested ? `(${text})` : text;
 }
 
-/** The label of a transition, in the usual `event [guard] / actions` order. */
-export function linesOf(transition: ChartTransition, delayTicks: DelayTicks = {}): ChartLine[] {
+/**
+ * The label of a transition, in the usual `event [guard] / actions` order. Every guard of a mind
+ * is tried on `tick`, so that word is left out before one.
+ */
+export function linesOf(
+  transition: Pick<ChartTransition, 'trigger' | 'guard' | 'actions' | 'rank'>,
+  delayTicks: DelayTicks = {},
+): ChartLine[] {
   const { trigger, guard, actions, rank } = transition;
   const ticks = delayTicks[trigger.replace(/^after /, '')];
-  const event = ticks === undefined ? trigger : `${trigger} (${ticks} ticks)`;
-  return [
-    { kind: 'event', text: rank ? `${rank}. ${event}` : event },
-    ...(guard ? [{ kind: 'guard', text: `[${guard}]` } as const] : []),
-    ...(actions.length ? [{ kind: 'action', text: `/ ${actions.join(', ')}` } as const] : []),
+  const event = [
+    rank && `${rank}.`,
+    !(guard && trigger === 'tick') && trigger,
+    ticks !== undefined && `(${ticks} ticks)`,
   ];
+  const lines: ChartLine[] = [
+    { kind: 'event', text: event.filter(Boolean).join(' ') },
+    { kind: 'guard', text: guard ? `[${guard}]` : '' },
+    { kind: 'action', text: actions.length ? `/ ${actions.join(', ')}` : '' },
+  ];
+  return lines.filter(({ text }) => text);
 }
 
 /** The length of each named delay. */

@@ -1,15 +1,22 @@
-import type { ElkExtendedEdge, ElkNode, ElkPoint } from 'elkjs/lib/elk-api';
-import { flatten, linesOf, type ChartLine, type ChartState, type DelayTicks } from './describe';
+import Elk, {
+  type ELK,
+  type ElkExtendedEdge,
+  type ElkNode,
+  type ElkPoint,
+} from 'elkjs/lib/elk-api';
+import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
+import { arrowsOf, holds, type Arrow } from './arrows';
+import { linesOf, type ChartLine, type ChartState, type DelayTicks } from './describe';
 
 export interface Box extends ElkPoint {
   width: number;
   height: number;
 }
 
-/** Spans of text on one line. `transition` is set when the row stands for one. */
+/** Spans of text on one line, and the ids of the transitions that it stands for. */
 export interface Row {
   spans: ChartLine[];
-  transition?: string;
+  transitions: string[];
 }
 
 export interface PlacedNode extends Box {
@@ -22,7 +29,6 @@ export interface PlacedNode extends Box {
 
 export interface PlacedEdge {
   id: string;
-  transition?: string;
   points: ElkPoint[];
   label?: Box & { rows: Row[] };
 }
@@ -43,7 +49,7 @@ export interface LayoutOptions {
 export const TITLE_HEIGHT = 26;
 export const ROW_HEIGHT = 15;
 export const TEXT_INSET = 9;
-export const LABEL_INSET = 4;
+export const LABEL_INSET = 6;
 export const ANY_STATE = 'any state';
 const GAP = 14;
 
@@ -60,15 +66,17 @@ const SPACING = {
   'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
 };
 
+// ELK is large and slow to start, so its worker starts with the first chart.
+let elk: ELK | undefined;
+
 /** Places every state, edge and label so that none hides another. */
 export async function layOut(root: ChartState, options: LayoutOptions): Promise<ChartLayout> {
-  const graph = new GraphBuilder(options);
+  const graph = new GraphBuilder(arrowsOf(root), options);
   // A machine with behaviour of its own is drawn as a state around the rest.
   const framed = rowsOf(root, options).length > 0 || root.children.length === 0;
   const children = framed ? [graph.nodeOf(root)] : graph.childrenOf(root);
-  // ELK is large, so it loads with the first chart.
-  const { default: Elk } = await import('elkjs/lib/elk.bundled.js');
-  const placed = await new Elk().layout<ElkNode>({
+  elk ??= new Elk({ workerUrl });
+  const placed = await elk.layout<ElkNode>({
     id: '(chart)',
     children,
     edges: graph.edges.map(({ elk }) => elk).filter((edge) => graph.has(edge)),
@@ -90,25 +98,26 @@ function padding(top: number, left: number) {
 }
 
 function rowsOf(state: ChartState, { delayTicks }: LayoutOptions): Row[] {
-  const actionRow = (when: string, actions: string[]): Row[] =>
-    actions.length === 0
-      ? []
-      : [{ spans: linesOf({ id: '', source: '', targets: [], trigger: when, actions }) }];
+  const actionRows = (trigger: string, actions: string[]): Row[] =>
+    actions.length === 0 ? [] : [{ spans: linesOf({ trigger, actions }), transitions: [] }];
   return [
-    ...actionRow('entry', state.entry),
+    ...actionRows('entry', state.entry),
     ...state.transitions
       .filter(({ targets }) => targets.length === 0)
-      .map((transition) => ({ spans: linesOf(transition, delayTicks), transition: transition.id })),
-    ...actionRow('exit', state.exit),
+      .map((inner) => ({ spans: linesOf(inner, delayTicks), transitions: [inner.id] })),
+    ...actionRows('exit', state.exit),
   ];
 }
 
 /** Turns states into ELK's graph, and ELK's answer back into boxes and lines. */
 class GraphBuilder {
-  readonly edges: { elk: ElkExtendedEdge; transition?: string; rows: Row[] }[] = [];
+  readonly edges: { elk: ElkExtendedEdge; rows: Row[] }[] = [];
   private readonly nodes = new Map<string, Pick<PlacedNode, 'kind' | 'state' | 'rows'>>();
 
-  constructor(private readonly options: LayoutOptions) {}
+  constructor(
+    private readonly arrows: Arrow[],
+    private readonly options: LayoutOptions,
+  ) {}
 
   has({ sources, targets }: ElkExtendedEdge) {
     return this.nodes.has(sources[0]) && this.nodes.has(targets[0]);
@@ -148,17 +157,20 @@ class GraphBuilder {
     if (state.initial) this.connect(addMarker('start', 10, 10), state.initial, []);
     children.push(...state.children.map((child) => this.nodeOf(child)));
 
-    const inside = new Set(state.children.flatMap(flatten).map(({ id }) => id));
     const anyWidth = this.options.widthOf(ANY_STATE, 'row') + 2 * TEXT_INSET;
-    for (const transition of state.transitions) {
-      const [event, ...rest] = linesOf(transition, this.options.delayTicks);
-      const rows = [event, ...rest].map((line) => ({ spans: [line] }));
-      // A short event shares the guard's line, which keeps the chart low.
-      if (rest[0] && event.text.length < 10) rows.splice(0, 2, { spans: [event, rest[0]] });
-      for (const target of transition.targets) {
-        const source = inside.has(target) ? addMarker('any', anyWidth, 22) : state.id;
-        this.connect(source, target, rows, transition.id);
-      }
+    for (const { source, target, bundles } of this.arrows) {
+      if (source !== state.id) continue;
+      const rows = bundles.flatMap((bundle) => {
+        const lines = linesOf(bundle, this.options.delayTicks);
+        // Actions go on a line of their own, which keeps the label narrow.
+        return [
+          lines.filter(({ kind }) => kind !== 'action'),
+          lines.filter(({ kind }) => kind === 'action'),
+        ]
+          .filter((spans) => spans.length > 0)
+          .map((spans) => ({ spans, transitions: bundle.ids }));
+      });
+      this.connect(holds(state, target) ? addMarker('any', anyWidth, 22) : source, target, rows);
     }
     return children;
   }
@@ -176,10 +188,9 @@ class GraphBuilder {
         return node ? [{ id: child.id, ...node, ...boxOf(child) }, ...nodesIn(child)] : [];
       });
     const edges = (graph.edges ?? []).map(({ id, sections = [], labels = [] }): PlacedEdge => {
-      const { transition, rows } = this.edges[Number(id)];
+      const { rows } = this.edges[Number(id)];
       return {
         id,
-        transition,
         points: sections.flatMap((part) => [
           part.startPoint,
           ...(part.bendPoints ?? []),
@@ -196,18 +207,16 @@ class GraphBuilder {
     return Math.max(0, ...texts.map((text) => this.options.widthOf(text, 'row')));
   }
 
-  private connect(source: string, target: string, rows: Row[], transition?: string) {
-    const label = {
-      text: transition,
-      width: this.widthOf(rows) + 2 * LABEL_INSET,
-      height: rows.length * ROW_HEIGHT + 3,
-    };
+  private connect(source: string, target: string, rows: Row[]) {
     const id = String(this.edges.length);
+    const label = {
+      // ELK skips a label that has no text.
+      text: id,
+      width: this.widthOf(rows) + 2 * LABEL_INSET,
+      height: rows.length * ROW_HEIGHT + 4,
+      layoutOptions: { 'elk.edgeLabels.inline': String(source !== target) },
+    };
     const labels = rows.length ? [label] : [];
-    this.edges.push({
-      elk: { id, sources: [source], targets: [target], labels },
-      transition,
-      rows,
-    });
+    this.edges.push({ elk: { id, sources: [source], targets: [target], labels }, rows });
   }
 }

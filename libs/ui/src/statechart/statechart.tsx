@@ -16,8 +16,8 @@ export interface StatechartProps {
   lit?: readonly string[];
   /** The ids of the states and transitions that hold a breakpoint. */
   breakpoints?: readonly string[];
-  /** Makes states and transitions clickable. */
-  onToggleBreakpoint?(id: string): void;
+  /** Makes states and transitions clickable. One label can stand for several transitions. */
+  onToggleBreakpoint?(ids: string[]): void;
 }
 
 const LARGEST_FIT = 1.25;

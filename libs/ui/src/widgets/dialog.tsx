@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from './button';
 import './popups.css';
 
@@ -18,6 +18,11 @@ export interface DialogProps {
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog(props: DialogProps) {
   const { title, description, onClose, actions, widthPx = 440, children } = props;
+  const [opener] = useState(document.activeElement);
+  // Radix returns focus only to a trigger of its own. Leave it be if the dialog's work moved it.
+  const returnFocus = () => {
+    if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+  };
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -25,6 +30,7 @@ export function Dialog(props: DialogProps) {
         <Radix.Content
           className="dialog"
           style={{ width: widthPx }}
+          onCloseAutoFocus={returnFocus}
           {...(description ? {} : { 'aria-describedby': undefined })}
         >
           <Radix.Title className="dialog-title">{title}</Radix.Title>

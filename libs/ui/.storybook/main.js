@@ -1,0 +1,19 @@
+import { mergeConfig } from 'vite';
+
+/** @type {import('@storybook/react-vite').StorybookConfig} */
+export default {
+  framework: '@storybook/react-vite',
+  stories: ['../src/**/*.stories.tsx'],
+  addons: ['@storybook/addon-docs'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { sidebarOnboardingChecklist: false, menuOnboardingChecklist: false },
+  viteFinal: (config) =>
+    mergeConfig(config, {
+      worker: { format: 'es' },
+      build: {
+        chunkSizeWarningLimit: 4000,
+        // Excalibur's queries go by class name, so it draws nothing once names are mangled.
+        rolldownOptions: { output: { keepNames: true } },
+      },
+    }),
+};

@@ -1,0 +1,35 @@
+import { enemyMind } from '@isorama/sim-core';
+import { mindStories } from './mind-stories';
+
+const stories = mindStories(enemyMind);
+
+export default { title: 'Machines/Enemy', parameters: stories.parameters };
+
+export const Alone = stories.alone();
+
+const seesFoe = { hasFoe: true, foeInSight: true };
+
+export const ChasesAndStrikes = stories.telling('It closes in, and strikes when a blow is ready.', [
+  { sensors: seesFoe, state: 'chasing', actions: ['chase'] },
+  { sensors: { foeInReach: true }, state: 'attacking', actions: ['stand'] },
+  { sensors: { blowReady: true }, state: 'attacking', actions: ['strike'] },
+  { sensors: { foeInReach: false }, state: 'chasing' },
+]);
+
+export const TurnsBackAtItsLeash = stories.telling(
+  'Past its leash it gives up, and a foe in sight does not draw it out again.',
+  [
+    { sensors: seesFoe, state: 'chasing' },
+    { sensors: { pastLeash: true }, state: 'idle', actions: ['wander'] },
+    { sensors: {}, state: 'idle' },
+  ],
+);
+
+export const WandersOn = stories.telling('Left alone, it picks a new goal after each pause.', [
+  { state: 'idle', actions: ['wander'] },
+]);
+
+export const DeathComesFirst = stories.telling('Death outranks every other guard.', [
+  { sensors: seesFoe, state: 'chasing' },
+  { sensors: { foeInReach: true, slain: true }, state: 'dead' },
+]);

@@ -1,0 +1,76 @@
+import { memoOf, type Mind } from '@isorama/sim-core';
+import { memo } from 'react';
+import { reasonFor, shortName } from './explain';
+import './minds.css';
+
+export interface LoggedStep {
+  tick: number;
+  from: number;
+  to: number;
+  /** The bits that caused it, or null when a delay ran out. */
+  sensors: number | null;
+}
+
+export interface TransitionLogProps {
+  mind: Mind;
+  /** Oldest first. The log shows them newest first. */
+  steps: readonly LoggedStep[];
+  /** The tick being looked at. Later steps are dimmed. */
+  now?: number;
+  onSeek?(tick: number): void;
+}
+
+const ROWS_AROUND_NOW = 30;
+
+/** Each change of state, with the guard that allowed it and the sensors that the guard read. */
+export function TransitionLog({ mind, steps, now = Infinity, onSeek }: TransitionLogProps) {
+  if (steps.length === 0) return <p className="transition-none">No transition yet.</p>;
+  const current = steps.findLastIndex(({ tick }) => tick <= now);
+  const first = Math.max(0, current - ROWS_AROUND_NOW);
+  // A few steps of the future stay in sight above the current one.
+  const rows = steps.slice(first, current + 3).map((step, offset) => {
+    const place = Math.sign(first + offset - current);
+    return <StepRow key={first + offset} {...{ ...step, mind, place, onSeek }} />;
+  });
+  return (
+    <ol className="transition-log" aria-label="Transitions">
+      {rows.reverse()}
+    </ol>
+  );
+}
+
+interface StepRowProps extends LoggedStep, Pick<TransitionLogProps, 'mind' | 'onSeek'> {
+  /** Negative in the past, 0 for the latest step taken, positive in the future. */
+  place: number;
+}
+
+const StepRow = memo(function StepRow(props: StepRowProps) {
+  const { mind, tick, from, to, sensors, place, onSeek } = props;
+  const { names } = memoOf(mind);
+  const { transitions, cause, readings } = reasonFor(mind, from, sensors);
+  const actions = transitions.flatMap((transition) => transition.actions);
+  const content = (
+    <>
+      <span className="transition-states">
+        {shortName(names[from])} → {shortName(names[to])}
+      </span>
+      <span className="transition-tick">{tick}</span>
+      <span className="transition-reason">
+        <span className="transition-cause">{cause}</span>
+        {readings.length > 0 && ` since ${readings.join(', ')}`}
+        {actions.length > 0 && ` / ${actions.join(', ')}`}
+      </span>
+    </>
+  );
+  return (
+    <li aria-current={place === 0 ? 'step' : undefined} data-future={place > 0 || undefined}>
+      {onSeek ? (
+        <button type="button" onClick={() => onSeek(tick)}>
+          {content}
+        </button>
+      ) : (
+        <div>{content}</div>
+      )}
+    </li>
+  );
+});
