@@ -12,6 +12,7 @@ export default defineProject({
     // One page for all files: loading the modules takes longer than the tests do.
     isolate: false,
     fileParallelism: false,
+    sequence: { groupOrder: 1 },
     browser: {
       enabled: true,
       headless: true,
