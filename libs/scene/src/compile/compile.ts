@@ -1,0 +1,105 @@
+import { InputError } from '@isorama/sim-core/error';
+import { createLevel, furnitureProperties, type Level } from '@isorama/sim-core/level';
+import { basename, extname } from 'pathe';
+import { boundsOf, floorPoint } from '../geometry/grid';
+import { settle, tileOutline } from '../geometry/objects';
+import { placementsOf, type InstanceFault } from '../instances/placements';
+import { parseConfig } from '../nodes/config-text';
+import { readProperties } from '../nodes/describe';
+import type { NodeTypeName } from '../nodes/node-types';
+import { mapProperties } from '../nodes/scene-properties';
+import { relativePath, resolvePath } from '../project/paths';
+import { propertiesOf } from '../scene/property-set';
+import type { Scene } from '../scene/scene';
+import { labelOf } from '../scene/scene-object';
+import { gridOf } from './nav-grid';
+import { nodesOf, type PlacedNode } from './nodes';
+
+const LISTS: Partial<Record<NodeTypeName, keyof Level>> = {
+  Unit: 'units',
+  Spawner: 'spawners',
+  Furniture: 'furniture',
+  Pickup: 'pickups',
+  Label: 'labels',
+  Building: 'buildings',
+  Commander: 'commanders',
+  Zone: 'zones',
+};
+
+/** The scene as it stands, saved or not, with the text of its scripts. */
+export async function compile(scene: Scene): Promise<Level> {
+  await scene.project.settled();
+  const level = compileLevel(scene);
+  const scripts = new Map<string, string>();
+  for (const { script, key } of level.units) {
+    if (!script || scripts.has(script)) continue;
+    try {
+      const bytes = await scene.project.readBytes(resolvePath(scene.path, script));
+      scripts.set(script, new TextDecoder().decode(bytes));
+    } catch (error) {
+      const cause = (error as Error).message;
+      throw new InputError(`${scene.path}: Unit ${key}: its script cannot be read: ${cause}`);
+    }
+  }
+  return { ...level, scripts: Object.fromEntries(scripts) };
+}
+
+/**
+ * As `compile`, but at once, with the scripts of an earlier level. A bad property or a broken
+ * instance is an `InputError`, since a match without it would not be the designer's.
+ */
+export function compileLevel(scene: Scene, scripts: Level['scripts'] = {}): Level {
+  const refuse = (message: string) => new InputError(`${scene.path}: ${message}`);
+  const broken: InstanceFault[] = [];
+  const placements = placementsOf(scene, broken);
+  const fault = broken.find(({ instance, parent }) => instance.visible && parent.visible);
+  if (fault) throw refuse(`${labelOf(fault.instance)}: ${fault.message}`);
+
+  const { values, faults } = readProperties(mapProperties, propertiesOf(scene.map));
+  if (faults.length > 0) throw refuse(faults[0].message);
+  const level = createLevel({
+    name: basename(scene.path, extname(scene.path)),
+    tileUnits: values.tileUnits,
+    grid: gridOf(placements),
+    ...(values.preset && { preset: values.preset }),
+    scripts,
+  });
+  try {
+    level.config = parseConfig(values.config);
+  } catch (error) {
+    throw refuse((error as Error).message);
+  }
+
+  for (const node of nodesOf(placements)) {
+    const list = node.object.type && LISTS[node.object.type];
+    if (!list) continue;
+    if (node.faults.length > 0) throw refuse(`${labelOf(node.object)}: ${node.faults[0].message}`);
+    (level[list] as object[]).push(toLevelNode(scene, node));
+  }
+  return level;
+}
+
+function toLevelNode(scene: Scene, node: PlacedNode): object {
+  const { object, position, values } = node;
+  const named = { key: object.key, name: object.name, x: position.x, y: position.y };
+  if (object.type === 'Furniture') {
+    const played = Object.keys(furnitureProperties.shape).filter((name) => name in values);
+    return { ...named, ...Object.fromEntries(played.map((name) => [name, values[name]])) };
+  }
+  if (object.type === 'Zone') {
+    const { nav, ...played } = values;
+    return { ...named, ...areaOf(node), ...played };
+  }
+  // From the scene's folder, so that a level is the same wherever its project lies.
+  const script = 'script' in values && object.properties.path('script');
+  return { ...named, ...values, ...(script && { script: relativePath(scene.path, script) }) };
+}
+
+/** The box around a zone's shape; the cell under it, if it has no area. */
+function areaOf({ object, placement, position }: PlacedNode) {
+  const { x, y, width, height } = boundsOf(object.shape === 'tile' ? [] : tileOutline(object));
+  if (!(width > 0 && height > 0)) return { ...floorPoint(position), width: 1, height: 1 };
+  const size = settle({ x: width, y: height });
+  const corner = settle({ x: x + placement.offset.x, y: y + placement.offset.y });
+  return { ...corner, width: size.x, height: size.y };
+}

@@ -1,0 +1,154 @@
+import { InputError } from '@isorama/sim-core/error';
+import { CellStore } from '../model/cells';
+import { allLayers } from '../model/tree';
+import type {
+  GroupLayer,
+  JsonObject,
+  Layer,
+  MapObject,
+  ObjectLayer,
+  TemplateData,
+  TiledMap,
+  TilesetData,
+} from '../model/types';
+import { layerRef, ROOT, type ListName, type Op, type Place, type Ref } from './ops';
+
+export type Root = TiledMap | TilesetData | TemplateData;
+type Fields = Record<string, unknown>;
+
+export const listOf = (ref: Exclude<Ref, { type: 'root' }>): ListName => `${ref.type}s`;
+
+/** A document's records, found by id. Nothing but `apply` changes them. */
+export class Store<T extends Root = Root> {
+  readonly layers = new Map<number, { layer: Layer; parent?: GroupLayer }>();
+  readonly objects = new Map<number, { object: MapObject; layer?: ObjectLayer }>();
+
+  constructor(readonly root: T) {
+    if ('layers' in root) for (const layer of root.layers) this.#enter(layer);
+    if ('object' in root) this.objects.set(root.object.id, { object: root.object });
+  }
+
+  find(ref: Ref): Fields | undefined {
+    const record = this.#lookUp(ref);
+    return record as Fields | undefined;
+  }
+
+  get(ref: Ref): Fields {
+    const record = this.find(ref);
+    if (record) return record;
+    throw new InputError(`There is no ${ref.type} ${'id' in ref ? ref.id : ''} to edit.`);
+  }
+
+  list(parent: Ref, name: ListName): Fields[] {
+    const list = this.get(parent)[name];
+    if (Array.isArray(list)) return list;
+    throw new InputError(`That ${parent.type === 'root' ? 'file' : parent.type} holds no ${name}.`);
+  }
+
+  cells(layerId: number): CellStore {
+    const { cells } = this.get(layerRef(layerId));
+    if (cells instanceof CellStore) return cells;
+    throw new InputError(`Layer ${layerId} holds no tiles.`);
+  }
+
+  placeOf(ref: Exclude<Ref, { type: 'root' }>): Place {
+    const record = this.get(ref);
+    const parent = this.parentOf(ref);
+    return { parent, index: this.list(parent, listOf(ref)).lastIndexOf(record) };
+  }
+
+  parentOf(ref: Ref): Ref {
+    if (ref.type === 'tile' && ref.tileset) return { type: 'tileset', id: ref.tileset };
+    const holder =
+      (ref.type === 'layer' && this.layers.get(ref.id)?.parent) ||
+      (ref.type === 'object' && this.objects.get(ref.id)?.layer);
+    return holder ? layerRef(holder.id) : ROOT;
+  }
+
+  apply(op: Op): void {
+    switch (op.op) {
+      case 'set':
+        if (op.after === undefined) Reflect.deleteProperty(this.get(op.target), op.field);
+        else this.get(op.target)[op.field] = op.after;
+        break;
+      case 'insert':
+        this.#put(op, op.list, revive(op.list, op.item));
+        break;
+      case 'remove':
+        this.#take(op, op.list, op.item.id);
+        break;
+      case 'move': {
+        const list = listOf(op.target);
+        this.list(op.to.parent, list);
+        this.#put(op.to, list, this.#take(op.from, list, op.target.id));
+        break;
+      }
+      case 'cells': {
+        const [store, cells] = [this.cells(op.layer), op.cells];
+        for (let i = 0; i < cells.length; i += 4) store.set(cells[i], cells[i + 1], cells[i + 3]);
+      }
+    }
+  }
+
+  #lookUp(ref: Ref): object | undefined {
+    switch (ref.type) {
+      case 'root':
+        return this.root;
+      case 'layer':
+        return this.layers.get(ref.id)?.layer;
+      case 'object':
+        return this.objects.get(ref.id)?.object;
+      case 'tileset':
+        return this.list(ROOT, 'tilesets').find(({ firstGid }) => firstGid === ref.id);
+      case 'tile':
+        return this.list(this.parentOf(ref), 'tiles').find(({ id }) => id === ref.id);
+    }
+  }
+
+  #put({ parent, index }: Place, list: ListName, item: object) {
+    this.list(parent, list).splice(index, 0, item as Fields);
+    const holder = parent.type === 'layer' ? this.layers.get(parent.id)?.layer : undefined;
+    if (list === 'layers') this.#enter(item as Layer, holder as GroupLayer | undefined);
+    if (list === 'objects') {
+      const object = item as MapObject;
+      this.objects.set(object.id, { object, layer: holder as ObjectLayer });
+    }
+  }
+
+  #take({ parent, index }: Place, list: ListName, id: unknown): object {
+    const items = this.list(parent, list);
+    if (index >= items.length || items[index].id !== id) {
+      throw new InputError(`The edit does not fit: the ${list} are not as it expects.`);
+    }
+    const item: object = items.splice(index, 1)[0];
+    if (list === 'objects') this.objects.delete((item as MapObject).id);
+    for (const layer of list === 'layers' ? allLayers({ layers: [item as Layer] }) : []) {
+      this.layers.delete(layer.id);
+      if (layer.type === 'objectgroup') layer.objects.forEach(({ id }) => this.objects.delete(id));
+    }
+    return item;
+  }
+
+  #enter(layer: Layer, parent?: GroupLayer) {
+    this.layers.set(layer.id, { layer, parent });
+    if (layer.type === 'group') for (const child of layer.layers) this.#enter(child, layer);
+    if (layer.type === 'objectgroup') {
+      for (const object of layer.objects) this.objects.set(object.id, { object, layer });
+    }
+  }
+}
+
+/** A record as an op carries it: a plain copy, with no cells. */
+export function snapshot(record: object): JsonObject {
+  return JSON.parse(
+    JSON.stringify(record, (_, value) => (value instanceof CellStore ? undefined : value)),
+  );
+}
+
+function revive(list: ListName, item: JsonObject): object {
+  const record: object = snapshot(item);
+  for (const layer of list === 'layers' ? allLayers({ layers: [record as Layer] }) : []) {
+    if (layer.type === 'tilelayer') Object.assign(layer, { cells: new CellStore() });
+  }
+  return record;
+}

@@ -1,0 +1,17 @@
+/** Far above real maps. A file past one of these is refused before memory is spent on it. */
+export const LIMITS = {
+  fileBytes: 256 << 20,
+  /** Of XML elements, or of JSON arrays and objects. */
+  nesting: 256,
+  /** XML elements other than tile data, or JSON arrays and objects. */
+  nodes: 2_000_000,
+  groupDepth: 64,
+  /** Cells along one side of a finite map. */
+  side: 65_536,
+  layerCells: 4096 * 4096,
+  /** Over all of a map's layers. */
+  mapCells: 2048 * 2048 * 32,
+  tilesetTiles: 1 << 20,
+  instanceDepth: 16,
+  instances: 10_000,
+} as const;

@@ -1,0 +1,110 @@
+import { allLayers, allObjects } from '../model/tree';
+import type { TemplateData, TiledMap, TilesetData } from '../model/types';
+import { Fault, inFile } from './fault';
+import { parseJson } from './json/parse';
+import { MAP, TEMPLATE, TILESET, type Kind } from './kinds';
+import { LIMITS } from './limits';
+import { isRaw, type Format, type Raw, type Reading } from './records/codec';
+import { loadCodecsFor } from './tile-data';
+import { fromElement } from './xml/mapping';
+import { parseXml, type SourceElement } from './xml/parse';
+
+/** The text that a document was read from. Every save is a change to this text. */
+export interface Source {
+  readonly text: string;
+  readonly format: Format;
+}
+
+export interface Parsed {
+  /** The root element's name, or the JSON's type. */
+  readonly type: string;
+  readonly raw: Raw;
+  readonly element?: SourceElement;
+}
+
+/** Reads a file of one kind, or throws an `InputError` that names it and the cause. */
+export async function readFile<T>(kind: Kind<T>, path: string, bytes: Uint8Array) {
+  const source = inFile(path, () => toSource(bytes));
+  await loadCodecsFor(source.text);
+  return inFile(path, () => {
+    const data = decode(kind, parse(source));
+    if (kind.name === 'map') giveIds(data as TiledMap);
+    return { data, source };
+  });
+}
+
+/** Any Tiled file, without its cells. */
+export function readOutline(path: string, bytes: Uint8Array) {
+  return inFile(path, () => {
+    const parsed = parse(toSource(bytes));
+    const kind = [TILESET, TEMPLATE].find(({ name }) => name === parsed.type) ?? MAP;
+    return decode<TiledMap | TilesetData | TemplateData>(kind, parsed, false);
+  });
+}
+
+function toSource(bytes: Uint8Array): Source {
+  if (bytes.length > LIMITS.fileBytes) {
+    throw new Fault(`it is larger than the limit of ${LIMITS.fileBytes >> 20} MB`);
+  }
+  let text: string;
+  try {
+    text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw new Fault('it is not a Tiled file, as it is not UTF-8 text');
+  }
+  const first = /\S/.exec(text)?.[0];
+  if (first === '<' || first === '{') return { text, format: first === '<' ? 'xml' : 'json' };
+  throw new Fault(first ? 'it is not a Tiled file: neither XML nor a JSON object' : 'it is empty');
+}
+
+export function parse({ text, format }: Source): Parsed {
+  if (format === 'xml') {
+    const element = parseXml(text);
+    return { type: element.tag, raw: fromElement(element, text), element };
+  }
+  const raw = parseJson(text) as Raw;
+  // Files from before Tiled 1.0, and from some other tools, do not state their type.
+  const guess = raw.layers ? 'map' : raw.tilewidth ? 'tileset' : isRaw(raw.object) && 'template';
+  return { type: typeof raw.type === 'string' ? raw.type : guess || '', raw };
+}
+
+export function decode<T>(kind: Kind<T>, { type, raw, element }: Parsed, withCells = true): T {
+  if (type !== kind.name) {
+    const tiled = ['map', 'tileset', 'template', 'world'].includes(type);
+    const other = element ? `an XML file of <${type}>` : 'another kind of JSON file';
+    throw new Fault(`it is not a Tiled ${kind.name}, but ${tiled ? `a ${type}` : other}`);
+  }
+  const reading: Reading = { infinite: raw.infinite === true, groupDepth: 0, pending: [] };
+  const data = kind.decode(raw, reading);
+  if (reading.pending.reduce((sum, { cells }) => sum + cells, 0) > LIMITS.mapCells) {
+    throw new Fault(`its layers hold more than the limit of ${LIMITS.mapCells} cells`);
+  }
+  if (withCells) for (const data of reading.pending) data.decode();
+  return data;
+}
+
+/** The two numberings of a map. */
+export const ID_SPACES = [
+  { counter: 'nextLayerId', recordsOf: allLayers },
+  { counter: 'nextObjectId', recordsOf: allObjects },
+] as const;
+
+/** Numbers the records with no id, as Tiled does, and those whose id is taken. Returns them. */
+export function giveIds(map: TiledMap): Set<object> {
+  const given = new Set<object>();
+  for (const { counter, recordsOf } of ID_SPACES) {
+    const records = recordsOf(map);
+    const stated = new Set(records.map(({ id }) => id));
+    const seen = new Set([0]);
+    let next = map[counter];
+    for (const record of records) {
+      if (seen.has(record.id)) {
+        while (next === 0 || stated.has(next)) next++;
+        given.add(Object.assign(record, { id: next++ }));
+      }
+      seen.add(record.id);
+    }
+    Object.assign(map, { [counter]: next });
+  }
+  return given;
+}

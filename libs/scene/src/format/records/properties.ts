@@ -1,0 +1,81 @@
+import type { Json, JsonObject, Property, PropertyType } from '../../model/types';
+import { isRaw, list, record, text, type Field, type Raw } from './codec';
+
+const anything: Field<NonNullable<Json>> = {
+  fallback: '',
+  always: 'both',
+  decode: (raw) => raw as NonNullable<Json>,
+  encode: (value) => value,
+};
+
+const property = record<Property>(
+  'property',
+  {
+    name: text({ fallback: '', always: 'both' }),
+    type: text({ fallback: 'string', always: 'json' }) as Field<PropertyType>,
+    propertyType: text(),
+    value: anything,
+  },
+  { write: (_, raw, writing) => void (raw.value = mapFiles(raw as JsonObject, writing.rebase)) },
+);
+
+export const properties = list(property);
+
+/** Before 1.2, TMJ held properties as one object of values and another of types. */
+export function upgradeProperties(raw: Raw): Raw {
+  if (!isRaw(raw.properties)) return raw;
+  const { propertytypes, ...rest } = raw;
+  const types = isRaw(propertytypes) ? propertytypes : {};
+  const entries = Object.entries(raw.properties);
+  return {
+    ...rest,
+    properties: entries.map(([name, value]) => ({
+      name,
+      type: Object.hasOwn(types, name) ? types[name] : typeOfValue(value),
+      value,
+    })),
+  };
+}
+
+export function typeOfValue(value: unknown): PropertyType {
+  if (typeof value === 'number') return Number.isInteger(value) ? 'int' : 'float';
+  if (typeof value === 'boolean') return 'bool';
+  if (Array.isArray(value)) return 'list';
+  return isRaw(value) ? 'class' : 'string';
+}
+
+/**
+ * A class's members as properties. TMJ gives them no types, so where a value does not tell its
+ * own, a file converted from TMX keeps it in `membertypes`, which Tiled ignores.
+ */
+export function membersOf({ value, membertypes }: Raw): Raw[] {
+  const types = isRaw(membertypes) ? membertypes : {};
+  return Object.entries(isRaw(value) ? value : {}).map(([name, member]) => ({
+    name,
+    type: typeOfValue(member),
+    ...(Object.hasOwn(types, name) && isRaw(types[name]) && types[name]),
+    value: member,
+  }));
+}
+
+/** The inverse of `membersOf`. */
+export function classOf(members: readonly Raw[]): Raw {
+  const typed = members.flatMap(({ name, value, ...kind }) =>
+    kind.type === typeOfValue(value) && Object.keys(kind).length === 1 ? [] : [[name, kind]],
+  );
+  const value = Object.fromEntries(members.map((member) => [member.name, member.value]));
+  return typed.length > 0 ? { value, membertypes: Object.fromEntries(typed) } : { value };
+}
+
+/** A property's value, with `change` applied to each file path in it at any depth. */
+export function mapFiles(raw: Raw, change: (path: string) => string): Json {
+  const { type, value } = raw;
+  if (type === 'file' && typeof value === 'string') return change(value);
+  if (type === 'list' && Array.isArray(value)) {
+    return value.map((item) => (isRaw(item) ? { ...item, value: mapFiles(item, change) } : item));
+  }
+  if (type === 'class' && isRaw(value)) {
+    return Object.fromEntries(membersOf(raw).map((one) => [one.name, mapFiles(one, change)]));
+  }
+  return value as Json;
+}

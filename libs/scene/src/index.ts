@@ -1,0 +1,44 @@
+// Files and documents
+export { memoryFiles, type FileSource } from './project/files';
+export { relativePath, resolvePath } from './project/paths';
+export { openScene, Project } from './project/project';
+export { referencedFiles } from './project/references';
+export { Document, type Change, type EditOptions } from './document/document';
+export type { History, Step } from './document/history';
+export { layerRef, objectRef, ROOT, summarize } from './document/ops';
+export type { LayerRef, ObjectRef, Op, Ref, TileRef, Touched } from './document/ops';
+export type { Transaction } from './document/transaction';
+export { LIMITS } from './format/limits';
+
+// What a Tiled file says
+export { CHUNK_SIZE, type Cells, type Chunk } from './model/cells';
+export { createMap, createTilesetData } from './model/create';
+export * from './model/gid';
+export * from './model/tree';
+export type * from './model/types';
+
+// The same, with tilesets, templates and instances resolved
+export { TemplateDocument, TilesetDocument } from './scene/asset-documents';
+export type { Problem } from './scene/problem';
+export { propertiesOf, PropertySet, type SourcedProperty } from './scene/property-set';
+export { Scene, type LayerState, type SceneTileset } from './scene/scene';
+export type { Draft, SceneObject } from './scene/scene-object';
+export type { Picture, Tile, Tileset } from './scene/tileset';
+export * from './geometry/grid';
+export { objectAnchor, objectBox, objectOutline } from './geometry/objects';
+export { furnitureOfTile } from './furniture/definition';
+export type { FurnitureDefinition, PictureLayer, TileChoice } from './furniture/definition';
+export { FRONT_Z_BIAS, layOutFurniture, resolveFurniture } from './furniture/layout';
+export type { Furniture, FurniturePicture, Pose } from './furniture/layout';
+export { expandInstance, overridesOf, placementsOf, type Placement } from './instances/placements';
+
+// Node types
+export { formatConfig, parseConfig } from './nodes/config-text';
+export { describeProperties, readProperties, type PropertyDescription } from './nodes/describe';
+export { NODE_TYPES, nodeTypeOf, type NodeType, type NodeTypeName } from './nodes/node-types';
+export { layerProperties, mapProperties, placeProperties } from './nodes/scene-properties';
+export { tiledClasses } from './nodes/tiled-classes';
+
+// From a scene to a match
+export { compile, compileLevel } from './compile/compile';
+export { compileGrid } from './compile/nav-grid';

@@ -1,0 +1,26 @@
+import type { Document } from '../document/document';
+import type { Size } from '../model/types';
+import type { Scene } from '../scene/scene';
+import type { TemplateDocument, TilesetDocument } from '../scene/asset-documents';
+
+export interface AssetTypes {
+  map: Scene;
+  tileset: TilesetDocument;
+  template: TemplateDocument;
+  image: Size;
+}
+export type AssetKind = keyof AssetTypes;
+
+/** A file that a document names. While it loads, it has neither a value nor an error. */
+export interface Asset<T = unknown> {
+  readonly kind: AssetKind;
+  readonly path: string;
+  readonly value?: T;
+  /** A message that names the file and the cause. */
+  readonly error?: string;
+}
+
+export interface Assets {
+  /** Gives the file as it now is, and starts to load it if need be. `user` hears when it changes. */
+  use<K extends AssetKind>(user: Document, kind: K, path: string): Asset<AssetTypes[K]>;
+}

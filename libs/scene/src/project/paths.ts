@@ -1,0 +1,28 @@
+import { dirname, isAbsolute, join, normalize } from 'pathe';
+
+/** A URL or one of Qt's resources, which no folder changes. */
+export const isUrl = (written: string) => /^([a-z][a-z0-9+.-]+:|:\/)/i.test(written);
+
+/** The project path of what `ownerFile` names as `written`. */
+export function resolvePath(ownerFile: string, written: string): string {
+  if (isUrl(written)) return written;
+  return isAbsolute(written) ? normalize(written) : join(dirname(ownerFile), written);
+}
+
+/** How `ownerFile` should name `target`. It needs no working directory, so it suits a browser. */
+export function relativePath(ownerFile: string, target: string): string {
+  if (isUrl(target) || isAbsolute(target) !== isAbsolute(ownerFile)) return target;
+  const from = normalize(ownerFile).split('/').slice(0, -1);
+  const to = normalize(target).split('/');
+  let shared = 0;
+  while (shared < from.length && from[shared] === to[shared]) shared++;
+  // Windows has no way up from one drive to another.
+  if (shared === 0 && isAbsolute(target)) return target;
+  return [...from.slice(shared).map(() => '..'), ...to.slice(shared)].join('/') || '.';
+}
+
+/** How `toFile` should name what `fromFile` names as `written`. */
+export function rebasePath(written: string, fromFile: string, toFile: string): string {
+  const stays = written === '' || isAbsolute(written) || dirname(fromFile) === dirname(toFile);
+  return stays ? written : relativePath(toFile, resolvePath(fromFile, written));
+}

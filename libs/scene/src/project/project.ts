@@ -1,0 +1,250 @@
+import { InputError } from '@isorama/sim-core/error';
+import { imageMeta } from 'image-meta';
+import { normalize } from 'pathe';
+import { Document, type Change, type Content } from '../document/document';
+import type { Root } from '../document/store';
+import { MAP, TEMPLATE, TILESET, type Kind } from '../format/kinds';
+import { readFile } from '../format/read';
+import { formatFor } from '../format/write';
+import type { TemplateData, TiledMap, TilesetData } from '../model/types';
+import { TemplateDocument, TilesetDocument } from '../scene/asset-documents';
+import { Scene } from '../scene/scene';
+import type { Asset, AssetKind, Assets, AssetTypes } from './assets';
+import type { FileSource } from './files';
+import { isUrl } from './paths';
+
+type DocumentKind = Exclude<AssetKind, 'image'>;
+type Listener = (document: Document, change: Change | { cause: 'opened'; ops: [] }) => void;
+
+interface Entry extends Asset {
+  value?: unknown;
+  error?: string;
+  readonly users: Set<Document>;
+}
+
+const KINDS = { map: MAP, tileset: TILESET, template: TEMPLATE };
+/** Enough reads at once to hide a network's delay, and too few to run out of file handles. */
+const PARALLEL_READS = 16;
+
+/** Open files. Each has one document, so an edit to a tileset or a room reaches all that use it. */
+export class Project implements Assets {
+  readonly #entries = new Map<string, Entry>();
+  readonly #listeners = new Set<Listener>();
+  #queue: Entry[] = [];
+  #loading?: Promise<void>;
+
+  constructor(readonly files: FileSource) {}
+
+  /** Throws an `InputError` if the file is unreadable. Files missing from it become `problems`. */
+  openScene(path: string): Promise<Scene> {
+    return this.#open('map', path);
+  }
+
+  openTileset(path: string): Promise<TilesetDocument> {
+    return this.#open('tileset', path);
+  }
+
+  openTemplate(path: string): Promise<TemplateDocument> {
+    return this.#open('template', path);
+  }
+
+  /** A scene that is not yet on disk. The project takes `map` for its own. */
+  createScene(path: string, map: TiledMap): Promise<Scene> {
+    return this.#create('map', path, map);
+  }
+
+  createTileset(path: string, data: TilesetData): Promise<TilesetDocument> {
+    return this.#create('tileset', path, data);
+  }
+
+  createTemplate(path: string, data: TemplateData): Promise<TemplateDocument> {
+    return this.#create('template', path, data);
+  }
+
+  documents(): Document[] {
+    return [...this.#entries.values()].flatMap(({ value }) =>
+      value instanceof Document ? [value] : [],
+    );
+  }
+
+  /** Hears of each document as it opens, and of every change to any. */
+  subscribe(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Waits until every file that an open document names has loaded or failed. */
+  async settled(): Promise<void> {
+    for (const document of this.documents()) document.assets();
+    await this.#loading;
+  }
+
+  /**
+   * Reads a file again. Its document stays the same object, and loses its edits and history. If the
+   * file is now unreadable, this throws an `InputError` and the document is as it was.
+   */
+  async reload(path: string): Promise<void> {
+    await this.#loading;
+    for (const entry of this.#entriesAt(path)) {
+      const { value: document, kind } = entry;
+      if (kind !== 'image' && document instanceof Document) {
+        document.replace(await this.#read(kind, entry.path));
+        document.assets();
+        await this.#loading;
+        document.emit({ cause: 'reload', ops: [] });
+      } else {
+        this.#enqueue(entry);
+      }
+    }
+    await this.#loading;
+  }
+
+  /** Drops a file, with any unsaved edits. Documents that use it get it from the disk again. */
+  forget(path: string): void {
+    for (const entry of this.#entriesAt(path)) {
+      this.#entries.delete(`${entry.kind} ${entry.path}`);
+      for (const { users } of this.#entries.values()) users.delete(entry.value as Document);
+      const users = this.#invalidateUsers([entry]);
+      for (const user of users) user.assets();
+    }
+  }
+
+  /** Throws an `InputError` that names the file and the cause. */
+  async readBytes(path: string): Promise<Uint8Array> {
+    try {
+      if (isUrl(path)) throw new Error('only files can be read, not addresses');
+      return await this.files.read(path);
+    } catch (error) {
+      const { message } = error as Error;
+      throw new InputError(message.includes(path) ? message : `${path}: ${message}`);
+    }
+  }
+
+  /** @internal */
+  use<K extends AssetKind>(user: Document, kind: K, path: string): Asset<AssetTypes[K]> {
+    const entry = this.#entries.get(`${kind} ${path}`) ?? this.#enqueue(this.#add(kind, path));
+    entry.users.add(user);
+    return entry as Asset<AssetTypes[K]>;
+  }
+
+  async #open<K extends DocumentKind>(kind: K, name: string): Promise<AssetTypes[K]> {
+    const path = normalize(name);
+    let entry = this.#entries.get(`${kind} ${path}`);
+    if (!entry || entry.error) entry = this.#enqueue(entry ?? this.#add(kind, path));
+    await this.#loading;
+    if (entry.error) throw new InputError(entry.error);
+    return entry.value as AssetTypes[K];
+  }
+
+  async #create<K extends DocumentKind>(kind: K, name: string, data: Root) {
+    const path = normalize(name);
+    formatFor(KINDS[kind], path);
+    await this.#loading;
+    const entry = this.#entries.get(`${kind} ${path}`) ?? this.#add(kind, path);
+    if (entry.value) throw new InputError(`${path}: a ${kind} of that name is already open`);
+    const document = this.#adopt(entry, { data });
+    document.assets();
+    await this.#loading;
+    this.#tellUsers(entry);
+    return document as AssetTypes[K];
+  }
+
+  #entriesAt(path: string): Entry[] {
+    return [...this.#entries.values()].filter((entry) => entry.path === normalize(path));
+  }
+
+  #add(kind: AssetKind, path: string): Entry {
+    const entry = { kind, path, users: new Set<Document>() };
+    this.#entries.set(`${kind} ${path}`, entry);
+    return entry;
+  }
+
+  #enqueue(entry: Entry): Entry {
+    if (!this.#queue.includes(entry)) this.#queue.push(entry);
+    this.#loading ??= Promise.resolve().then(() => this.#drain());
+    return entry;
+  }
+
+  /** Loads in rounds, as each file may name more, and tells the users once, when all is in. */
+  async #drain() {
+    const affected = new Set<Document>();
+    try {
+      while (this.#queue.length > 0) {
+        const round = [...this.#queue];
+        const waiting = round.values();
+        const reader = async () => {
+          for (const entry of waiting) await this.#load(entry);
+        };
+        await Promise.all(Array.from({ length: PARALLEL_READS }, reader));
+        this.#queue = this.#queue.slice(round.length);
+        const users = this.#invalidateUsers(round);
+        for (const user of users) affected.add(user);
+        for (const one of [...users, ...round.map(({ value }) => value)]) {
+          if (one instanceof Document) one.assets();
+        }
+      }
+    } finally {
+      [this.#queue, this.#loading] = [[], undefined];
+    }
+    for (const user of affected) user.emit({ cause: 'assets', ops: [] });
+  }
+
+  async #load(entry: Entry) {
+    try {
+      if (entry.kind !== 'image') this.#adopt(entry, await this.#read(entry.kind, entry.path));
+      else Object.assign(entry, { value: await this.#measure(entry.path), error: undefined });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      Object.assign(entry, { value: undefined, error: error.message });
+    }
+  }
+
+  async #read(kind: DocumentKind, path: string) {
+    return readFile<Root>(KINDS[kind] as Kind<Root>, path, await this.readBytes(path));
+  }
+
+  async #measure(path: string) {
+    const bytes = await this.readBytes(path);
+    try {
+      const { width, height } = imageMeta(bytes);
+      return { width, height };
+    } catch {
+      throw new InputError(`${path}: it is not an image, or it is damaged`);
+    }
+  }
+
+  #adopt(entry: Entry, content: Content<Root>): Document {
+    const { kind, path } = entry;
+    const Class = { map: Scene, tileset: TilesetDocument, template: TemplateDocument };
+    const document: Document = new Class[kind as DocumentKind](this, path, content as never);
+    Object.assign(entry, { value: document, error: undefined });
+    document.subscribe((change) => {
+      if (this.#entries.get(`${kind} ${path}`) !== entry) return;
+      if (change.cause !== 'assets') this.#tellUsers(entry);
+      for (const listener of [...this.#listeners]) listener(document, change);
+    });
+    for (const listener of [...this.#listeners]) listener(document, { cause: 'opened', ops: [] });
+    return document;
+  }
+
+  #tellUsers(entry: Entry) {
+    if (entry.users.size === 0) return;
+    for (const user of this.#invalidateUsers([entry])) user.emit({ cause: 'assets', ops: [] });
+  }
+
+  /** Returns all that use these files, however indirectly. */
+  #invalidateUsers(entries: readonly Entry[]): Set<Document> {
+    const users = new Set(entries.flatMap(({ users }) => [...users]));
+    for (const user of users) {
+      user.invalidate();
+      const entry = this.#entries.get(`${user.kind.name} ${user.path}`);
+      for (const outer of entry?.users ?? []) users.add(outer);
+    }
+    return users;
+  }
+}
+
+/** Opens one scene in a project of its own. */
+export function openScene(files: FileSource, path: string): Promise<Scene> {
+  return new Project(files).openScene(path);
+}

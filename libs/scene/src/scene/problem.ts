@@ -1,0 +1,12 @@
+import type { TilePoint } from '../geometry/grid';
+
+export interface Problem {
+  readonly severity: 'error' | 'warning';
+  readonly code: string;
+  readonly message: string;
+  readonly file: string;
+  /** The key of the object that it concerns, such as `12` or `7/3`. */
+  readonly node: string | null;
+  readonly layer?: number;
+  readonly position?: TilePoint;
+}

@@ -1,0 +1,184 @@
+import type { Document } from '../document/document';
+import type { RootRef, TileRef, TilesetRef } from '../document/ops';
+import { LIMITS } from '../format/limits';
+import { parseTileIds } from '../furniture/notation';
+import { tilesAlong } from '../model/create';
+import type {
+  AnimationFrame,
+  HasImage,
+  MapObject,
+  Rect,
+  Size,
+  TileData,
+  TilesetData,
+  WangSet,
+} from '../model/types';
+import type { Asset, Assets } from '../project/assets';
+import { resolvePath } from '../project/paths';
+import { wangSetsOf } from './legacy-terrain';
+import { propertiesOf, PropertySet, sourced } from './property-set';
+
+/** A rectangle of an image file. */
+export interface Picture extends Rect {
+  readonly path: string;
+  readonly transparentColor?: string;
+  readonly missing: boolean;
+}
+
+export interface Tile extends Size {
+  readonly tileset: Tileset;
+  readonly id: number;
+  /** For edits to `tileset.document`. */
+  readonly ref: TileRef;
+  readonly class: string;
+  readonly image?: Picture;
+  readonly animation: readonly AnimationFrame[];
+  readonly probability: number;
+  /** Its collision shapes. */
+  readonly shapes: readonly MapObject[];
+  /** A tile that is one angle of a piece of furniture has that piece's class and properties. */
+  readonly properties: PropertySet;
+}
+
+export function imageAsset(assets: Assets, user: Document, { image }: HasImage) {
+  return image ? assets.use(user, 'image', resolvePath(user.path, image)) : undefined;
+}
+
+/** The whole image, at its real size, or at its stated size when it is missing. */
+export function pictureOf(record: HasImage, asset?: Asset<Size>): Picture | undefined {
+  if (!asset) return undefined;
+  const { imageWidth: width = 0, imageHeight: height = 0, transparentColor } = record;
+  const { path, value } = asset;
+  return { path, x: 0, y: 0, width, height, ...value, transparentColor, missing: !value };
+}
+
+/** A tileset with its images measured. An edit replaces it, and its tiles, with new ones. */
+export class Tileset {
+  readonly columns: number;
+  readonly #sheet?: Picture;
+  readonly #sheetTiles: number;
+  readonly #records: Map<number, TileData>;
+  readonly #tiles = new Map<number, Tile>();
+  /** By tile id, the furniture definition whose `tiles` lists it. */
+  readonly #definitions = new Map<number, TileData>();
+  #all?: Tile[];
+
+  constructor(
+    private readonly files: Assets,
+    readonly data: TilesetData,
+    /** The document that holds it: its own, or the scene that embeds it. */
+    readonly document: Document,
+    readonly ref: RootRef | TilesetRef,
+    /** Its file could not be read, so it has no tiles. */
+    readonly missing = false,
+  ) {
+    this.#records = new Map(data.tiles.map((tile) => [tile.id, tile]));
+    this.#sheet = pictureOf(data, imageAsset(files, document, data));
+    const across = tilesAlong(this.#sheet?.width, data.tileWidth, data);
+    const count = across * tilesAlong(this.#sheet?.height, data.tileHeight, data);
+    const stated = this.#sheet?.missing ? data.tileCount : undefined;
+    this.columns = across || (data.columns ?? 0);
+    this.#sheetTiles = Math.min(stated ?? count, LIMITS.tilesetTiles);
+
+    for (const tile of data.tiles) {
+      if (tile.class.toLowerCase() !== 'furniture') continue;
+      const listed = parseTileIds(`${propertiesOf(tile).value('tiles') ?? ''}`);
+      for (const one of listed ?? []) {
+        if (one && !this.#definitions.has(one.id)) this.#definitions.set(one.id, tile);
+      }
+      if (listed) this.#definitions.set(tile.id, tile);
+    }
+  }
+
+  get path(): string {
+    return this.document.path;
+  }
+
+  /** Every tile, by id. */
+  get tiles(): readonly Tile[] {
+    this.#all ??= [...new Set([...Array(this.#sheetTiles).keys(), ...this.#records.keys()])]
+      .sort((a, b) => a - b)
+      .flatMap((id) => this.tile(id) ?? []);
+    return this.#all;
+  }
+
+  /** One more than its highest tile id: how many gids it needs. */
+  get span(): number {
+    return this.data.tiles.reduce((span, { id }) => Math.max(span, id + 1), this.#sheetTiles);
+  }
+
+  /** Its Wang sets, with those of files from before Tiled 1.5 in today's form. */
+  get wangSets(): readonly WangSet[] {
+    return wangSetsOf(this.data);
+  }
+
+  tile(id: number): Tile | undefined {
+    let tile = this.#tiles.get(id);
+    if (!tile && ((id >= 0 && id < this.#sheetTiles) || this.#records.has(id))) {
+      this.#tiles.set(id, (tile = this.#makeTile(id)));
+    }
+    return tile;
+  }
+
+  /** Whether both are the same tileset, perhaps from before and after an edit. */
+  is(other: Tileset): boolean {
+    const idOf = ({ ref }: Tileset) => ('id' in ref ? ref.id : 0);
+    return this.document === other.document && idOf(this) === idOf(other);
+  }
+
+  assets(): Asset[] {
+    const { files, document, data } = this;
+    return [data, ...data.tiles].flatMap((record) => [
+      ...[imageAsset(files, document, record) ?? []].flat(),
+      ...pictureTilesets(files, document, propertiesOf(record, this.path)),
+    ]);
+  }
+
+  #makeTile(id: number): Tile {
+    const record = this.#records.get(id);
+    const definition = this.#definitions.get(id);
+    const image = record?.image ? this.#ownPicture(record) : this.#sheetPicture(id);
+    const inherited = [definition, record].flatMap((from) =>
+      from ? sourced(from, this.path, 'tile') : [],
+    );
+    return {
+      tileset: this,
+      id,
+      ref: { type: 'tile', id, ...('id' in this.ref && { tileset: this.ref.id }) },
+      class: record?.class || (definition?.class ?? ''),
+      image,
+      width: image?.width || this.data.tileWidth,
+      height: image?.height || this.data.tileHeight,
+      animation: record?.animation ?? [],
+      probability: record?.probability ?? 1,
+      shapes: record?.collision?.objects ?? [],
+      properties: PropertySet.EMPTY.under(inherited),
+    };
+  }
+
+  #ownPicture(record: TileData): Picture | undefined {
+    const whole = pictureOf(record, imageAsset(this.files, this.document, record));
+    if (!whole) return undefined;
+    const { x = 0, y = 0, width = whole.width, height = whole.height } = record;
+    return { ...whole, x, y, width, height };
+  }
+
+  #sheetPicture(id: number): Picture | undefined {
+    if (!this.#sheet || id >= this.#sheetTiles) return undefined;
+    const { margin, spacing, tileWidth: width, tileHeight: height } = this.data;
+    const columns = this.columns || 1;
+    const x = margin + (id % columns) * (width + spacing);
+    const y = margin + Math.floor(id / columns) * (height + spacing);
+    return { ...this.#sheet, x, y, width, height };
+  }
+}
+
+export const isTilesetFile = (name: string) => /\.(tsx|tsj|json|xml)$/i.test(name);
+
+/** The tileset files that furniture takes pictures from. */
+export function pictureTilesets(files: Assets, user: Document, properties: PropertySet): Asset[] {
+  return properties.all().flatMap(({ name, value, file }) => {
+    const named = /^picture\d+\.tileset$/i.test(name) && isTilesetFile(`${value}`);
+    return named ? [files.use(user, 'tileset', resolvePath(file, `${value}`))] : [];
+  });
+}
