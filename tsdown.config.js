@@ -2,12 +2,15 @@ import { defineConfig } from 'tsdown';
 
 const libraries = ['nav', 'sim-core', 'bot-ai', 'match', 'scene', 'render-iso'];
 const shared = { fixedExtension: false, logLevel: 'warn', deps: { onlyBundle: false } };
+// The renderer finds its art at ./art/atlas.png, from whichever bundle it is in.
+const atlasIn = (outDir) => ({ from: 'libs/render-iso/src/art/atlas.png', to: `${outDir}/art` });
 
 export default defineConfig([
   {
     ...shared,
     entry: Object.fromEntries(libraries.map((name) => [name, `libs/${name}/src/index.ts`])),
     outDir: 'dist/lib',
+    copy: atlasIn('dist/lib'),
     platform: 'neutral',
     tsconfig: 'tsconfig.json',
     dts: true,
@@ -16,6 +19,7 @@ export default defineConfig([
     ...shared,
     entry: { main: 'tools/cli/src/main.ts' },
     outDir: 'dist/cli',
+    copy: atlasIn('dist/cli'),
     platform: 'node',
     dts: false,
   },

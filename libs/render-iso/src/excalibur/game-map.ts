@@ -1,0 +1,101 @@
+import { NavGrid } from '@isorama/nav';
+import {
+  allObjects,
+  compileGrid,
+  objectAnchor,
+  openScene,
+  placementsOf,
+  type FileSource,
+  type Point,
+  type Scene,
+  type SceneObject,
+  type TilePoint,
+} from '@isorama/scene';
+import { vec, type Vector } from 'excalibur';
+import { ImageStore } from '../image-store';
+
+export interface OpenOptions {
+  /** Where files come from. By default they are fetched, and the path is a URL. */
+  files?: FileSource;
+}
+
+export interface OpenedScene {
+  document: Scene;
+  images: ImageStore;
+}
+
+export async function openForGame(url: string, { files }: OpenOptions): Promise<OpenedScene> {
+  const base = files ? undefined : new URL(url, document.baseURI);
+  const source = files ?? fetchedFiles(base);
+  const scene = await openScene(source, base ? decodeURIComponent(base.pathname) : url);
+  const images = new ImageStore(async (path) => new Blob([(await source.read(path)).slice()]));
+  images.onProblem = (message) => console.warn(message);
+  for (const { message } of scene.problems) console.warn(message);
+  return { document: scene, images };
+}
+
+function fetchedFiles(base?: URL): FileSource {
+  return {
+    async read(path) {
+      const response = await fetch(
+        new URL(path.split('/').map(encodeURIComponent).join('/'), base),
+      );
+      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      return new Uint8Array(await response.arrayBuffer());
+    },
+  };
+}
+
+/** An object of the scene, or of an instance in it. */
+export interface MapNode {
+  object: SceneObject;
+  /** Where it stands, in tiles. */
+  tile: TilePoint;
+  /** The same place in the game's world. */
+  pos: Vector;
+}
+
+/** What a game needs to know of a scene, whichever renderer draws it. */
+export class GameMap {
+  #nav?: { grid: NavGrid; version: number };
+
+  constructor(
+    readonly document: Scene,
+    /** The point of Tiled's picture that is the origin of the game's world. */
+    protected readonly origin: Point = { x: 0, y: 0 },
+  ) {}
+
+  /** Open, slow and solid cells, one for each tile. An edit to the document gives a new grid. */
+  get nav(): NavGrid {
+    const { version } = this.document;
+    if (this.#nav?.version !== version) {
+      const { width, height, ...content } = compileGrid(this.document);
+      this.#nav = { grid: new NavGrid(width, height, content), version };
+    }
+    return this.#nav.grid;
+  }
+
+  /** (0, 0) is the top corner of tile 0,0, so the centre of a cell is half a tile in. */
+  tileToWorld(tile: TilePoint): Vector {
+    const { x, y } = this.document.grid.tileToScreen(tile);
+    return vec(x - this.origin.x, y - this.origin.y);
+  }
+
+  worldToTile({ x, y }: Point): TilePoint {
+    return this.document.grid.screenToTile({ x: x + this.origin.x, y: y + this.origin.y });
+  }
+
+  /** The objects of a class, in any letter case. */
+  nodes(className: string): MapNode[] {
+    return placementsOf(this.document).flatMap(({ scene, offset, resolve }) =>
+      allObjects(scene.map)
+        .map((source) => resolve(source))
+        .filter((object) => object.class.toLowerCase() === className.toLowerCase())
+        .map((object) => {
+          const { x, y } = objectAnchor(object);
+          const tile = { x: x + offset.x, y: y + offset.y };
+          return { object, tile, pos: this.tileToWorld(tile) };
+        }),
+    );
+  }
+}

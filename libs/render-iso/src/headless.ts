@@ -1,0 +1,7 @@
+// What draws a picture with no browser. Nothing here may import Excalibur.
+export { Composition } from './composition';
+export { ImageStore } from './image-store';
+export { pictureBounds } from './map/picture-bounds';
+export { viewOf } from './pass';
+export { drawStill } from './pictures/still';
+export type { Imaging } from './sprites/texture';

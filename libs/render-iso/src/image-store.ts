@@ -1,0 +1,87 @@
+import { Bitmap } from './sprites/bitmap';
+import { parseColor } from './sprites/color';
+import { browserImaging, Texture, type Imaging } from './sprites/texture';
+
+/** Reads an image file by its path in the project. */
+export type LoadImage = (path: string) => Promise<Blob>;
+
+type Slot = Texture | 'loading' | 'failed';
+
+const ATLAS = 'the built-in art';
+
+/** Loads each image when it is first asked for. */
+export class ImageStore {
+  /** Grows whenever an image arrives, fails or is replaced. */
+  version = 0;
+  onChange?: () => void;
+  onProblem?: (message: string) => void;
+  private readonly slots = new Map<string, Slot>();
+  private readonly keyed = new WeakMap<Texture, Map<string, Texture>>();
+  private readonly pending = new Set<Promise<void>>();
+
+  constructor(
+    private readonly loadImage?: LoadImage,
+    readonly imaging: Imaging = browserImaging,
+  ) {}
+
+  get loading(): boolean {
+    return this.pending.size > 0;
+  }
+
+  /** With every pixel of `transparentColor` cleared. */
+  texture(path: string, transparentColor?: string): Slot {
+    const slot = this.slots.get(path) ?? this.load(path);
+    if (typeof slot === 'string' || !transparentColor) return slot;
+    const variants = this.keyed.get(slot) ?? new Map<string, Texture>();
+    const variant = variants.get(transparentColor) ?? withoutColor(slot, transparentColor);
+    this.keyed.set(slot, variants.set(transparentColor, variant));
+    return variant;
+  }
+
+  /** The sheet of figures, pickups, buildings and terrain, once it has come. */
+  atlas(): Texture | undefined {
+    const slot = this.texture(ATLAS);
+    return typeof slot === 'string' ? undefined : slot;
+  }
+
+  /** The old picture stays until the new one has come. */
+  reload(path: string): void {
+    if (this.slots.has(path)) this.load(path);
+  }
+
+  async settled(): Promise<void> {
+    while (this.loading) await Promise.all(this.pending);
+  }
+
+  private load(path: string): Slot {
+    if (!this.slots.has(path)) this.slots.set(path, 'loading');
+    const job = this.decode(path).then((slot) => {
+      this.pending.delete(job);
+      this.slots.set(path, slot);
+      this.version++;
+      this.onChange?.();
+    });
+    this.pending.add(job);
+    return 'loading';
+  }
+
+  private async decode(path: string): Promise<Slot> {
+    const { imaging } = this;
+    try {
+      const file = await (path === ATLAS
+        ? imaging.readAsset(new URL('./art/atlas.png', import.meta.url))
+        : this.loadImage?.(path));
+      return file ? Texture.fromImage(await imaging.decode(file), imaging) : 'failed';
+    } catch (error) {
+      this.onProblem?.(`Cannot show ${path}: ${error instanceof Error ? error.message : error}`);
+      return 'failed';
+    }
+  }
+}
+
+function withoutColor(texture: Texture, color: string): Texture {
+  const { width, height, pixels } = texture.region(0, 0, texture.width, texture.height);
+  const key = parseColor(color) | 0xff000000;
+  const kept = pixels.map((pixel) => (pixel === key ? 0 : pixel));
+  return Texture.fromBitmap(new Bitmap(width, height, kept), true);
+}

@@ -1,0 +1,15 @@
+export type { DrawOptions } from './composition';
+export type { GameMap, MapNode, OpenOptions } from './excalibur/game-map';
+export { loadScene, type LoadedScene, type LoadSceneOptions } from './excalibur/load-scene';
+export { bridgeTiled, type TiledBridge } from './excalibur/tiled-bridge';
+export type { LoadImage } from './image-store';
+export type { GhostCell } from './map/ghost-cells';
+export type { Ghosts } from './map/ghosts';
+export { RARITY_COLORS, rarityColor, TEAM_COLORS, teamColor } from './match/colors';
+export type { Explored } from './match/explored';
+export type { Figure } from './match/figures';
+export { Snapshots, type SnapshotView } from './pictures/snapshots';
+export type { Hit } from './sprites/sprite-list';
+export type { Camera } from './stage/camera';
+export type { DepthEntry } from './stage/depth-order';
+export { Stage, type StageOptions } from './stage/stage';

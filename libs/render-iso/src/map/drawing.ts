@@ -1,0 +1,165 @@
+import {
+  FRONT_Z_BIAS,
+  objectAnchor,
+  objectBox,
+  placeProperties,
+  readProperties,
+  resolveFurniture,
+  unionOf,
+  type Furniture,
+  type Point,
+  type Rect,
+  type SceneObject,
+} from '@isorama/scene';
+import type { Look } from '@isorama/sim-core';
+import {
+  buildingProperties,
+  pickupProperties,
+  RARITIES,
+  unitProperties,
+} from '@isorama/sim-core/level';
+import { ART, type ArtSprite } from '../art';
+import type { ImageStore } from '../image-store';
+import { tintOf } from '../match/colors';
+import { FIGURE_LEAD, RARITY_SIZES, stillOf } from '../match/figures';
+import type { Projection } from '../projection';
+import { WHITE, type Rgba } from '../sprites/color';
+import { Style } from '../sprites/sprite-list';
+import { setText } from '../sprites/text';
+import { Footprint } from './footprint';
+import type { DepthLimit } from './neighbours';
+import { pieceOf, quadIn, stillReel, turned, type Piece } from './piece';
+import { fitted, MISSING, reelOf } from './tile-art';
+
+export interface Part {
+  readonly piece: Piece;
+  readonly tint: Rgba;
+  readonly style: number;
+}
+
+/** All that one object shows. */
+export interface Drawing {
+  readonly parts: readonly Part[];
+  readonly bounds: Rect | undefined;
+  readonly limits?: readonly DepthLimit[];
+  /** Where it stands, if it is a figure that furniture beside it has a say about. */
+  readonly standsAt?: Point;
+}
+
+export const NOTHING: Drawing = { parts: [], bounds: undefined };
+
+/** A match has its own figures for these, so they are hidden while one is shown. */
+export function isMarker({ type }: SceneObject): boolean {
+  return type === 'Unit' || type === 'Pickup' || type === 'Building';
+}
+
+/** These are sorted with the figures, whichever layer holds them. */
+export function joinsFigures(object: SceneObject): boolean {
+  return isMarker(object) || object.type === 'Furniture' || object.type === 'Instance';
+}
+
+export function hasPicture({ shape }: SceneObject): boolean {
+  return shape === 'tile' || shape === 'text';
+}
+
+/** Turns objects into drawings. Each is empty until its images have come. */
+export class Draughtsman {
+  constructor(
+    private readonly images: ImageStore,
+    private readonly projection: Projection,
+  ) {}
+
+  draw(object: SceneObject): Drawing {
+    if (object.type === 'Furniture') {
+      const furniture = resolveFurniture(object);
+      const lost = furniture.pictures.length === 0 && object.shape === 'tile' && !object.tile;
+      if (!lost) return this.furniture(furniture, object);
+    }
+    if (hasPicture(object)) return this.picture(object);
+    return isMarker(object) ? this.marker(object) : NOTHING;
+  }
+
+  furniture(furniture: Furniture, object?: SceneObject): Drawing {
+    const { projection } = this;
+    const footprint = new Footprint(projection, furniture.footprint, furniture.pivot);
+    const about = object ? projection.grid.objectToScreen(object) : { x: 0, y: 0 };
+    const parts = furniture.pictures.flatMap(({ tile, flags, zBias, clip, box }) => {
+      const reel = reelOf(this.images, tile, clip);
+      const quad = turned(quadIn(fitted(box, tile), flags), object?.rotation ?? 0, about);
+      return reel ? footprint.cut(reel, quad, zBias).map(plain) : [];
+    });
+    if (furniture.pictures.length === 0) {
+      const { back, front } = ART.seats[furniture.facing];
+      parts.push(...this.art(back, furniture.pivot, footprint.depthOf(0)));
+      parts.push(...this.art(front, furniture.pivot, footprint.depthOf(FRONT_Z_BIAS)));
+    }
+    return { ...drawingOf(parts), limits: footprint.limits() };
+  }
+
+  depthOf(object: SceneObject): number {
+    const { x, y } = objectAnchor(object);
+    const { zBias } = readProperties(placeProperties, object.properties).values;
+    return this.projection.depthAt(x, y) + zBias;
+  }
+
+  private picture(object: SceneObject): Drawing {
+    const { tile, text } = object;
+    const box = objectBox(object);
+    const reel = text
+      ? stillReel(setText(this.images.imaging, text, box))
+      : tile
+        ? reelOf(this.images, tile)
+        : MISSING;
+    if (!reel) return NOTHING;
+    const hexagonal = object.scene.map.orientation === 'hexagonal';
+    const upright = quadIn(tile ? fitted(box, tile) : box, object.flags, hexagonal);
+    const quad = turned(upright, object.rotation, this.projection.grid.objectToScreen(object));
+    return drawingOf([plain(pieceOf(reel, quad, this.depthOf(object)))]);
+  }
+
+  private marker(object: SceneObject): Drawing {
+    const at = objectAnchor(object);
+    const depth = this.depthOf(object);
+    if (object.type === 'Pickup') {
+      const { kind } = readProperties(pickupProperties, object.properties).values;
+      return drawingOf(this.art(ART.pickups[kind], at, depth, WHITE));
+    }
+    if (object.type === 'Building') {
+      const { kind, team } = readProperties(buildingProperties, object.properties).values;
+      return drawingOf(this.art(ART.buildings[kind], at, depth, tintOf(team)));
+    }
+    const unit = readProperties(unitProperties, object.properties).values;
+    const look: Look = unit.role === 'hero' ? 'human' : unit.role;
+    const rarity = RARITIES.indexOf(unit.rarity);
+    const tint = tintOf(unit.team ?? Number(unit.role === 'monster'), rarity);
+    const sprite = stillOf(this.projection, look, 'idle', this.projection.isometric ? 1 : 2);
+    const parts = this.art(sprite, at, depth + FIGURE_LEAD, tint, RARITY_SIZES[rarity]);
+    return { ...drawingOf(parts), standsAt: at };
+  }
+
+  private art(sprite: ArtSprite, at: Point, depth: number, tint = tintOf(null), size = 1): Part[] {
+    const texture = this.images.atlas();
+    const { x, y } = this.projection.grid.tileToScreen(at);
+    const scale = this.projection.artScale * size;
+    return [sprite.base, sprite.mask].flatMap((rect) => {
+      if (!rect || !texture) return [];
+      const { offsetX, offsetY, ...source } = rect;
+      const [width, height] = [rect.width * scale, rect.height * scale];
+      const quad = quadIn({ x: x + offsetX * scale, y: y + offsetY * scale, width, height });
+      const piece = pieceOf(stillReel({ texture, ...source }), quad, depth);
+      return { piece, tint: rect === sprite.mask ? tint : WHITE, style: Style.smooth };
+    });
+  }
+}
+
+function plain(piece: Piece): Part {
+  return { piece, tint: WHITE, style: Style.seamless };
+}
+
+function drawingOf(parts: readonly Part[]): Drawing {
+  const bounds = parts.reduce<Rect | undefined>(
+    (all, { piece }) => unionOf(all, piece.bounds),
+    undefined,
+  );
+  return { parts, bounds };
+}

@@ -1,0 +1,155 @@
+import { unionOf, type Rect, type Scene, type TileLayer, type Touched } from '@isorama/scene';
+import type { ImageStore } from '../image-store';
+import { PageCache } from '../page-cache';
+import type { Pass } from '../pass';
+import { Projection } from '../projection';
+import type { CellSource } from './ghost-cells';
+import { planBands, shownLayers, type Band, type Shown } from './sort-plan';
+import { Stamps } from './stamps';
+import { regionOf } from './tile-art';
+import { TileLayerPainter, type Placing } from './tile-layer';
+
+/** Enough chunks to tell what a layer is made of. */
+const SAMPLED_CHUNKS = 64;
+
+/** What is the same wherever a scene is drawn: its layers, their order and their tiles. */
+export class SceneLayers {
+  readonly projection: Projection;
+  readonly stamps: Stamps;
+  shown: Shown[];
+  /** Holds every cell that has a tile. */
+  private area: Rect;
+  private readonly plans = new Map<boolean, Band[]>();
+  private readonly tallShares = new Map<number, number>();
+  private readonly caches = new Map<string, { pages: PageCache; layerIds: number[] }>();
+
+  constructor(
+    readonly scene: Scene,
+    private readonly images: ImageStore,
+  ) {
+    this.projection = new Projection(scene.map);
+    this.stamps = new Stamps(scene, images);
+    this.shown = shownLayers(scene);
+    this.area = scene.bounds();
+  }
+
+  get tileCount(): number {
+    return this.shown.reduce((sum, { layer }) => sum + cellCount(layer), 0);
+  }
+
+  /** `hasGuests`: figures or furniture that the scene does not hold are to be sorted into it. */
+  bands(hasGuests: boolean): Band[] {
+    let bands = this.plans.get(hasGuests);
+    if (!bands) {
+      bands = planBands(this.scene, this.shown, hasGuests, (layer) => this.tallShare(layer));
+      this.plans.set(hasGuests, bands);
+    }
+    return bands;
+  }
+
+  update(touched: Touched): void {
+    this.plans.clear();
+    if (touched.layers.size > 0) {
+      this.shown = shownLayers(this.scene);
+      this.caches.clear();
+    }
+    for (const [layerId, cells] of touched.cells) {
+      this.area = unionOf(this.area, cells);
+      this.tallShares.delete(layerId);
+      const shown = this.shown.find(({ layer }) => layer.id === layerId);
+      for (const { pages, layerIds } of this.caches.values()) {
+        if (shown && layerIds.includes(layerId)) pages.invalidate(this.extentOf([shown], cells));
+      }
+    }
+  }
+
+  /** A world box around whatever tiles these layers have in `cells`. */
+  extentOf(layers: readonly Shown[], cells = this.area): Rect {
+    const { reach } = this.stamps;
+    const { tileHeight } = this.scene.map;
+    const box = this.projection.grid.screenBounds(cells);
+    const [width, height] = [box.width + reach.width, box.height + reach.height + tileHeight];
+    return layers.reduce(
+      (all, { offsetX, offsetY }) =>
+        unionOf(all, { x: box.x + reach.x + offsetX, y: box.y + reach.y + offsetY, width, height }),
+      box,
+    );
+  }
+
+  drawTiles(
+    pass: Pass,
+    band: Band,
+    layer: TileLayer,
+    placing: Placing,
+    changed?: { cells: CellSource; area: Rect },
+  ): void {
+    const { projection, stamps } = this;
+    const under = band.layers.slice(
+      0,
+      band.layers.findIndex((shown) => shown.layer === layer),
+    );
+    // A flat tile that is painted over a tall one is a part of it.
+    const sinks = (x: number, y: number) =>
+      !under.some((shown) => {
+        const gid = shown.layer.type === 'tilelayer' ? shown.layer.cells.get(x, y) : 0;
+        const piece = gid === 0 ? null : stamps.get(gid);
+        return piece !== null && stamps.isTall(piece);
+      });
+    new TileLayerPainter(pass, this.scene.map, projection, stamps, placing, {
+      layerId: layer.id,
+      cells: changed?.cells ?? layer.cells,
+      area: changed ? unionOf(this.area, changed.area) : this.area,
+      sinks: band.sort === 'inferred' ? sinks : undefined,
+    }).draw();
+  }
+
+  /** Draws some of a band's tile layers as one cached picture, at the list's depth. */
+  drawPages(pass: Pass, band: Band, layers: readonly Shown[], dx: number, dy: number): void {
+    const layerIds = layers.map(({ layer }) => layer.id);
+    const key = `${band.sort} ${layerIds}`;
+    let cache = this.caches.get(key);
+    if (!cache) {
+      const pages = new PageCache((block) => {
+        for (const { layer, offsetX, offsetY, color, zBias } of layers) {
+          const placing = { dx: offsetX, dy: offsetY, color, depthShift: zBias };
+          if (layer.type === 'tilelayer') this.drawTiles(block, band, layer, placing);
+        }
+        if (band.sort !== 'none') block.list.sortFrom(0);
+      });
+      this.caches.set(key, (cache = { pages, layerIds }));
+    }
+    cache.pages.draw(pass, this.extentOf(layers), dx, dy);
+  }
+
+  /** Starts loading the image of every tile and image layer, on screen or not. */
+  preload(): void {
+    for (const { layer } of this.shown) {
+      if (layer.type === 'imagelayer') regionOf(this.images, this.scene.imageOf(layer));
+      if (layer.type !== 'tilelayer') continue;
+      let last = 0;
+      for (const { gids } of layer.cells.chunks()) {
+        for (const gid of gids) if (gid !== last && gid !== 0) this.stamps.get((last = gid));
+      }
+    }
+  }
+
+  private tallShare(layer: TileLayer): number {
+    let share = this.tallShares.get(layer.id);
+    if (share !== undefined) return share;
+    let [tall, all, chunks] = [0, 0, 0];
+    for (const { gids, count } of layer.cells.chunks()) {
+      if (++chunks > SAMPLED_CHUNKS) break;
+      all += count;
+      for (const gid of gids) {
+        const piece = gid === 0 ? null : this.stamps.get(gid);
+        if (piece && this.stamps.isTall(piece)) tall++;
+      }
+    }
+    this.tallShares.set(layer.id, (share = tall / (all || 1)));
+    return share;
+  }
+}
+
+export function cellCount(layer: Shown['layer']): number {
+  return layer.type === 'tilelayer' ? layer.cells.count : 0;
+}

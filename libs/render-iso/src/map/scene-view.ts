@@ -1,0 +1,281 @@
+import {
+  unionOf,
+  type ObjectLayer,
+  type Placement,
+  type Point,
+  type Rect,
+  type Scene,
+  type Touched,
+} from '@isorama/scene';
+import type { ImageStore } from '../image-store';
+import { FLOOR_DEPTH, overlaps, rectOf, ROOF_DEPTH, seenFrom, type Pass } from '../pass';
+import { fade, multiply, WHITE, type Rgba } from '../sprites/color';
+import type { Hit } from '../sprites/sprite-list';
+import { Draughtsman, type Drawing } from './drawing';
+import { prepareGhosts, type Ghosts, type Haunting } from './ghosts';
+import { drawImageLayer } from './image-layer';
+import type { Neighbours } from './neighbours';
+import { ObjectLayers, type Entries, type Entry } from './object-layers';
+import { drawPiece } from './piece';
+import { cellCount, SceneLayers } from './scene-layers';
+import type { Band, Shown } from './sort-plan';
+import type { Placing } from './tile-layer';
+
+/** From further out than this, with more tiles than this on screen, tiles come from cached pages. */
+const FAR_SCALE = 0.5;
+const MOST_TILES = 40_000;
+const ZERO = { x: 0, y: 0 };
+
+export interface SceneSettings {
+  /** Whether the scene's own units, pickups and buildings show. */
+  markers: boolean;
+  /** The world point that parallax goes by; without one, there is none. */
+  parallaxCenter?: Point;
+  /** False leaves only the ghosts and the guests. */
+  layers: boolean;
+  hiddenObjects?: ReadonlySet<number>;
+  neighbours: Neighbours;
+  /** Adds what is sorted with the scene but is no part of it. */
+  drawGuests?: () => void;
+}
+
+/** What one drawing of a scene, or of an instance within it, goes by. */
+interface Walk extends SceneSettings {
+  pass: Pass;
+  far: boolean;
+  /** Set inside an instance. */
+  outer?: Placing;
+}
+
+/** Writes a scene's sprites: the one at the top, or an instance of one. */
+export class SceneView {
+  readonly layers: SceneLayers;
+  private readonly draughtsman: Draughtsman;
+  private readonly objects: ObjectLayers<SceneView>;
+  private ghosts?: Ghosts;
+  private haunting?: Haunting<SceneView>;
+
+  constructor(
+    readonly scene: Scene,
+    images: ImageStore,
+    private readonly placement?: Placement,
+    shared = new Map<Scene, SceneLayers>(),
+  ) {
+    this.layers = shared.get(scene) ?? new SceneLayers(scene, images);
+    shared.set(scene, this.layers);
+    this.draughtsman = new Draughtsman(images, this.layers.projection);
+    this.objects = new ObjectLayers(
+      (object) => (placement ?? scene).resolve(object),
+      this.draughtsman,
+      placement ? undefined : (inner) => new SceneView(inner.scene, images, inner, shared),
+    );
+  }
+
+  /** A world box around all of its tiles and objects. */
+  get bounds(): Rect {
+    let box = this.layers.extentOf(this.layers.shown);
+    for (const { layer, offsetX, offsetY } of this.layers.shown) {
+      if (layer.type !== 'objectgroup') continue;
+      const { pictures, nodes } = this.objects.of(layer);
+      for (const { bounds } of [...pictures, ...nodes]) {
+        if (bounds) box = unionOf(box, shifted(bounds, { x: offsetX, y: offsetY }));
+      }
+    }
+    return shifted(box, this.placement?.screenOffset ?? ZERO);
+  }
+
+  update(touched: Touched): void {
+    this.layers.update(touched);
+    this.objects.update(touched);
+    this.haunting = undefined;
+  }
+
+  setGhosts(ghosts: Ghosts | undefined): void {
+    if (ghosts !== this.ghosts) this.haunting = undefined;
+    this.ghosts = ghosts;
+  }
+
+  boundsOf(objectId: number): Rect | undefined {
+    const [object, layer] = [this.scene.object(objectId), this.scene.layerOf(objectId)];
+    const bounds = object && this.objects.entryOf(object).bounds;
+    if (!bounds || !layer) return undefined;
+    const { offsetX, offsetY } = this.scene.layerState(layer);
+    return shifted(bounds, { x: offsetX, y: offsetY });
+  }
+
+  /** Starts loading every image that it uses, on screen or not. */
+  preload(): void {
+    const views = [this, ...this.innerViews()];
+    for (const layers of new Set(views.map((view) => view.layers))) layers.preload();
+  }
+
+  draw(pass: Pass, settings: SceneSettings): void {
+    const { list } = pass;
+    const { ghosts } = this;
+    this.haunting ??= ghosts && prepareGhosts(ghosts, this.scene, this.objects, this.draughtsman);
+    const walk = { ...settings, pass, far: this.isFar(pass) };
+    const haunted = Boolean(ghosts?.objects?.length || ghosts?.furniture?.length);
+    for (const band of this.layers.bands(haunted || Boolean(settings.drawGuests))) {
+      const start = list.count;
+      if (settings.layers) this.drawBand(walk, band);
+      if (band.hostsFigures) {
+        if (settings.layers) this.drawNodes(walk);
+        const placing = { dx: 0, dy: 0, color: WHITE, depthShift: 0 };
+        for (const drawing of this.haunting?.furniture ?? [])
+          this.drawParts(walk, drawing, placing);
+        settings.drawGuests?.();
+      }
+      if (band.sort !== 'none') list.sortFrom(start);
+    }
+  }
+
+  /** All of an instance goes into one sort, with its floors and roofs at the two ends. */
+  private drawInside(walk: Walk): void {
+    let fixedDepth = FLOOR_DEPTH;
+    for (const band of this.layers.bands(true)) {
+      this.drawBand(walk, band, band.hostsFigures ? undefined : fixedDepth);
+      if (!band.hostsFigures) continue;
+      this.drawNodes(walk);
+      fixedDepth = ROOF_DEPTH;
+    }
+  }
+
+  private innerViews(): SceneView[] {
+    return this.layers.shown.flatMap(({ layer }) =>
+      layer.type === 'objectgroup'
+        ? this.objects.of(layer).nodes.flatMap(({ inner }) => inner)
+        : [],
+    );
+  }
+
+  private isFar({ cached, view }: Pass): boolean {
+    if (!cached || view.scale > FAR_SCALE) return false;
+    const { width, height } = rectOf(view);
+    const cells =
+      (width * height) / (this.scene.map.tileWidth * this.layers.projection.depthPixels);
+    const placed = this.innerViews().reduce((sum, { layers }) => sum + layers.tileCount, 0);
+    const own = this.layers.shown.map(({ layer }) => Math.min(cells, cellCount(layer)));
+    return own.reduce((a, b) => a + b, Math.min(placed, 2 * cells)) > MOST_TILES;
+  }
+
+  private drawBand(walk: Walk, band: Band, fixedDepth?: number): void {
+    const { pass, outer } = walk;
+    const paged = (shown: Shown) =>
+      walk.far && shown.layer.type === 'tilelayer' && !(walk.parallaxCenter && hasParallax(shown));
+    // In a sort the order of layers does not count, so all the tiles can share their pages.
+    const layers =
+      walk.far && band.sort !== 'none'
+        ? [...band.layers.filter(paged), ...band.layers.filter((shown) => !paged(shown))]
+        : band.layers;
+
+    for (let index = 0, run = 0; index < layers.length; index++) {
+      const shown = layers[index];
+      const { layer } = shown;
+      const placing = this.placingOf(walk, shown, fixedDepth);
+      if (!paged(shown)) run = index + 1;
+      else if (index + 1 === layers.length || !paged(layers[index + 1])) {
+        pass.list.atDepth(fixedDepth ?? FLOOR_DEPTH);
+        const together = layers.slice(run, index + 1);
+        this.layers.drawPages(pass, band, together, outer?.dx ?? 0, outer?.dy ?? 0);
+        for (const one of together) this.drawGhostsOverPages(walk, band, one);
+      }
+
+      if (layer.type === 'imagelayer') drawImageLayer(pass, this.scene, layer, placing);
+      else if (layer.type === 'objectgroup') {
+        this.drawEntries(walk, this.entriesOf(layer).pictures, placing);
+      } else if (!paged(shown)) {
+        this.layers.drawTiles(pass, band, layer, placing, this.haunting?.tiles.get(layer.id));
+      }
+    }
+  }
+
+  private drawGhostsOverPages(walk: Walk, band: Band, shown: Shown): void {
+    const ghosts = this.haunting?.tiles.get(shown.layer.id);
+    if (!ghosts || shown.layer.type !== 'tilelayer') return;
+    const changed = { cells: ghosts.alone, area: ghosts.area };
+    this.layers.drawTiles(walk.pass, band, shown.layer, this.placingOf(walk, shown), changed);
+  }
+
+  /** Furniture goes first, since it sets the limits that figures keep to. */
+  private drawNodes(walk: Walk): void {
+    for (const markers of walk.markers ? [false, true] : [false]) {
+      for (const shown of this.layers.shown) {
+        if (shown.layer.type !== 'objectgroup') continue;
+        const { nodes } = this.entriesOf(shown.layer);
+        this.drawEntries(walk, nodes, this.placingOf(walk, shown), markers);
+      }
+    }
+  }
+
+  private entriesOf(layer: ObjectLayer): Entries<SceneView> {
+    return this.objects.of(layer, this.haunting?.objects.get(layer.id));
+  }
+
+  private placingOf(
+    { outer, parallaxCenter: eye }: Walk,
+    shown: Shown,
+    fixedDepth?: number,
+  ): Placing {
+    const { parallaxOriginX, parallaxOriginY } = this.scene.map;
+    const lagX = eye ? (eye.x - parallaxOriginX) * (1 - shown.parallaxX) : 0;
+    const lagY = eye ? (eye.y - parallaxOriginY) * (1 - shown.parallaxY) : 0;
+    return {
+      dx: shown.offsetX + lagX + (outer?.dx ?? 0),
+      dy: shown.offsetY + lagY + (outer?.dy ?? 0),
+      color: multiply(shown.color, outer?.color ?? WHITE),
+      depthShift: shown.zBias + (outer?.depthShift ?? 0),
+      fixedDepth,
+      hit: outer?.hit,
+    };
+  }
+
+  private drawEntries(
+    walk: Walk,
+    entries: readonly Entry<SceneView>[],
+    placing: Placing,
+    markers = false,
+  ): void {
+    const view = seenFrom(walk.pass.view, placing.dx, placing.dy);
+    const hidden = walk.outer ? undefined : walk.hiddenObjects;
+    for (const { id, bounds, marker, object, drawing, inner } of entries) {
+      if (marker !== markers || !bounds || !overlaps(view, bounds) || hidden?.has(id)) continue;
+      const color = object.opacity === 1 ? placing.color : fade(placing.color, object.opacity);
+      const hit = placing.hit ?? (walk.pass.list.hits && { kind: 'object', id });
+      this.drawParts(walk, drawing, placing, color, hit);
+      for (const instance of inner) {
+        const { x, y } = instance.placement?.screenOffset ?? ZERO;
+        const depthShift = placing.depthShift + y / this.layers.projection.depthPixels;
+        const outer = { dx: placing.dx + x, dy: placing.dy + y, color, depthShift, hit };
+        instance.drawInside({ ...walk, outer });
+      }
+    }
+  }
+
+  private drawParts(
+    { pass, neighbours }: Walk,
+    { parts, limits, standsAt }: Drawing,
+    { dx, dy, depthShift, fixedDepth }: Placing,
+    color: Rgba = WHITE,
+    hit?: Hit,
+  ): void {
+    const { list } = pass;
+    const offset = this.placement?.offset ?? ZERO;
+    if (limits) neighbours.add(limits, offset, depthShift);
+    for (const { piece, tint, style } of parts) {
+      let depth = piece.depth + depthShift;
+      if (standsAt) depth = neighbours.settle(standsAt.x + offset.x, standsAt.y + offset.y, depth);
+      list.pen(tint === WHITE ? color : multiply(color, tint), style);
+      list.atDepth(fixedDepth ?? depth);
+      list.hit = hit;
+      drawPiece(pass, piece, dx, dy);
+    }
+  }
+}
+
+function hasParallax({ parallaxX, parallaxY }: Shown): boolean {
+  return parallaxX !== 1 || parallaxY !== 1;
+}
+
+function shifted(box: Rect, by: Point): Rect {
+  return { x: box.x + by.x, y: box.y + by.y, width: box.width, height: box.height };
+}

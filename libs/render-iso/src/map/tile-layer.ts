@@ -1,0 +1,155 @@
+import { CHUNK_SIZE, type Rect, type TiledMap } from '@isorama/scene';
+import { FLOOR_DEPTH, seenFrom, type Pass } from '../pass';
+import type { Projection } from '../projection';
+import type { Rgba } from '../sprites/color';
+import { Style, type Hit, type View } from '../sprites/sprite-list';
+import type { CellSource } from './ghost-cells';
+import { drawPiece, type Piece } from './piece';
+import type { Stamps } from './stamps';
+
+/** Where and how a layer's content is drawn. */
+export interface Placing {
+  dx: number;
+  dy: number;
+  color: Rgba;
+  /** Added to the depth of each thing. */
+  depthShift: number;
+  /** Gives everything this one depth, so that it keeps its order within a sort. */
+  fixedDepth?: number;
+  /** What picking reports, in place of the thing itself. */
+  hit?: Hit;
+}
+
+export interface TileLayerJob {
+  layerId: number;
+  cells: CellSource;
+  /** No cell outside this is read. */
+  area: Rect;
+  /** Whether a tile that lies flat in this cell goes under all that stands. */
+  sinks?: (x: number, y: number) => boolean;
+}
+
+/** Writes the tiles of a layer that are in view, in Tiled's order. */
+export class TileLayerPainter {
+  private readonly view: View;
+
+  constructor(
+    private readonly pass: Pass,
+    private readonly map: TiledMap,
+    private readonly projection: Projection,
+    private readonly stamps: Stamps,
+    private readonly placing: Placing,
+    private readonly job: TileLayerJob,
+  ) {
+    this.view = seenFrom(pass.view, placing.dx, placing.dy);
+  }
+
+  draw(): void {
+    const { view, map } = this;
+    const { reach } = this.stamps;
+    const { area } = this.job;
+    this.pass.list.pen(this.placing.color, Style.seamless);
+    // Every cell that can show has its origin in this box.
+    const origins = {
+      x: view.left - reach.x - reach.width,
+      y: view.top - reach.y - reach.height,
+      width: view.right - view.left + reach.width,
+      height: view.bottom - view.top + reach.height,
+    };
+    if (map.orientation === 'isometric') return this.drawDiagonals(origins);
+
+    const near = this.projection.grid.cellBounds(origins);
+    const left = Math.max(near.x - 1, area.x);
+    const right = Math.min(near.x + near.width, area.x + area.width - 1);
+    const top = Math.max(near.y - 1, area.y);
+    const bottom = Math.min(near.y + near.height, area.y + area.height - 1);
+    const order = this.projection.grid.linear ? map.renderOrder : 'right-down';
+    const [upward, leftward] = [order.endsWith('up'), order.startsWith('left')];
+    const zigzags = !this.projection.grid.linear && map.staggerAxis === 'x';
+    for (let row = top; row <= bottom; row++) {
+      const y = upward ? top + bottom - row : row;
+      if (!zigzags) {
+        this.drawRun(leftward ? right : left, y, leftward ? -1 : 1, 0, right - left + 1);
+        continue;
+      }
+      // The columns that stand higher come first.
+      const firstIsLower = (left & 1) ^ Number(map.staggerIndex === 'even');
+      for (const x of [left + firstIsLower, left + 1 - firstIsLower]) {
+        this.drawRun(x, y, 2, 0, ((right - x) >> 1) + 1);
+      }
+    }
+  }
+
+  /** An isometric map's rows on the screen are the cells with one sum x + y. */
+  private drawDiagonals(origins: Rect): void {
+    const { area } = this.job;
+    const zero = this.projection.grid.cellOrigin(0, 0);
+    const [halfWidth, halfHeight] = [this.map.tileWidth / 2, this.map.tileHeight / 2];
+    const leastDifference = Math.floor((origins.x - zero.x) / halfWidth);
+    const mostDifference = Math.ceil((origins.x + origins.width - zero.x) / halfWidth);
+    const [lastX, lastY] = [area.x + area.width - 1, area.y + area.height - 1];
+    const firstSum = Math.max(Math.floor((origins.y - zero.y) / halfHeight), area.x + area.y);
+    const lastSum = Math.min((origins.y + origins.height - zero.y) / halfHeight, lastX + lastY);
+    for (let sum = firstSum; sum <= lastSum; sum++) {
+      const from = Math.max((sum + leastDifference) >> 1, area.x, sum - lastY);
+      const to = Math.min((sum + mostDifference + 1) >> 1, lastX, sum - area.y);
+      this.drawRun(from, sum - from, 1, -1, to - from + 1);
+    }
+  }
+
+  private drawRun(firstX: number, firstY: number, stepX: number, stepY: number, count: number) {
+    if (count <= 0) return;
+    const { pass, view, stamps, placing } = this;
+    const { depthPixels } = this.projection;
+    const { cells, layerId, sinks } = this.job;
+    const { list } = pass;
+    const first = this.projection.grid.cellOrigin(firstX, firstY);
+    const second = this.projection.grid.cellOrigin(firstX + stepX, firstY + stepY);
+    const [strideX, strideY] = [second.x - first.x, second.y - first.y];
+    const toCenter = this.map.tileHeight / 2;
+    let lastGid = 0;
+    let piece: Piece | null = null;
+
+    for (let step = 0; step < count;) {
+      const x = firstX + step * stepX;
+      const y = firstY + step * stepY;
+      const end = Math.min(count, step + Math.min(stepsInChunk(x, stepX), stepsInChunk(y, stepY)));
+      const chunk = cells.chunkAt(x, y);
+      if (!chunk) {
+        step = end;
+        continue;
+      }
+      const { gids } = chunk;
+      let place = (y - chunk.y) * CHUNK_SIZE + x - chunk.x;
+      for (; step < end; step++, place += stepY * CHUNK_SIZE + stepX) {
+        const gid = gids[place];
+        if (gid === 0) continue;
+        if (gid !== lastGid) piece = stamps.get((lastGid = gid));
+        if (!piece) continue;
+
+        const originX = first.x + step * strideX;
+        const originY = first.y + step * strideY;
+        const { bounds } = piece;
+        const left = originX + bounds.x;
+        const top = originY + bounds.y;
+        if (left >= view.right || left + bounds.width <= view.left) continue;
+        if (top >= view.bottom || top + bounds.height <= view.top) continue;
+
+        const cellX = firstX + step * stepX;
+        const cellY = firstY + step * stepY;
+        const flat = sinks && piece.depth === 0 && !stamps.isTall(piece) && sinks(cellX, cellY);
+        const depth = (originY - toCenter) / depthPixels + piece.depth + placing.depthShift;
+        list.atDepth(placing.fixedDepth ?? (flat ? FLOOR_DEPTH : depth));
+        if (list.hits) list.hit = placing.hit ?? { kind: 'tile', layerId, x: cellX, y: cellY, gid };
+        drawPiece(pass, piece, originX + placing.dx, originY + placing.dy);
+      }
+    }
+  }
+}
+
+/** How many cells of a run, from this one on, lie in the same chunk along one axis. */
+function stepsInChunk(at: number, step: number): number {
+  const within = at & (CHUNK_SIZE - 1);
+  if (step === 0) return CHUNK_SIZE;
+  return step > 0 ? Math.ceil((CHUNK_SIZE - within) / step) : within + 1;
+}

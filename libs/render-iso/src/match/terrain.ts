@@ -1,0 +1,209 @@
+import type { Rect } from '@isorama/scene';
+import { DEFAULT_TILE_UNITS, NAV_KINDS, type LevelGrid } from '@isorama/sim-core/level';
+import { ART, ART_TILE, type ArtSprite } from '../art';
+import { PageCache } from '../page-cache';
+import { FLOOR_DEPTH, rectOf, type Pass } from '../pass';
+import { Projection } from '../projection';
+import { mix, rgba, WHITE } from '../sprites/color';
+import { INKS } from '../sprites/inks';
+import { Style } from '../sprites/sprite-list';
+import { ArtPen } from './figures';
+
+const SLOW = NAV_KINDS.indexOf('slow');
+const SOLID = NAV_KINDS.indexOf('solid');
+/** With more ground tiles, or cells, than this in view, the terrain is drawn from cached pages. */
+const MOST_GROUND_TILES = 6000;
+const MOST_CELLS = 400_000;
+/** Smaller cells than this are too small for a block's picture, and are drawn as columns of rock. */
+const LEAST_BLOCK_UNITS = 40;
+/** In world pixels: the rim of a rock, and how much it climbs at each terrace inward. */
+const RIM_HEIGHT = 26;
+const TERRACE_HEIGHT = 9;
+const TERRACE_CELLS = [1, 2, 4];
+const ROUGHNESS = 5;
+const TALLEST = 2 * ART_TILE.height;
+
+const ROCK_LOW = rgba(139, 138, 134);
+const ROCK_HIGH = rgba(188, 185, 176);
+const LEFT_FACE = rgba(122, 121, 124);
+const RIGHT_FACE = rgba(84, 86, 96);
+const SHADOW = rgba(10, 18, 24, 70);
+const SLOW_TINT = rgba(240, 190, 70, 90);
+
+function hash(x: number, y: number): number {
+  const mixed = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8;
+}
+
+function variant(sprites: readonly ArtSprite[], x: number, y: number): ArtSprite {
+  return sprites[hash(x, y) % sprites.length];
+}
+
+/** The ground and rocks of a world that has nav cells but no scene file. */
+export class Terrain {
+  readonly projection: Projection;
+  /** How many cells lie along a ground tile's edge. */
+  private readonly groundCells: number;
+  private readonly pages = new PageCache((pass) => {
+    this.paint(pass);
+    pass.list.sortFrom(0);
+  });
+
+  constructor(
+    private grid: LevelGrid,
+    readonly tileUnits: number,
+  ) {
+    this.projection = Projection.ofTerrain(tileUnits);
+    this.groundCells = Math.max(1, Math.round(DEFAULT_TILE_UNITS / tileUnits));
+  }
+
+  setGrid(grid: LevelGrid): void {
+    this.grid = grid;
+    this.pages.invalidate();
+  }
+
+  bounds(): Rect {
+    return this.projection.grid.screenBounds(this.grid);
+  }
+
+  /** The caller sorts what this adds. */
+  draw(pass: Pass): void {
+    if (!pass.images.atlas()) return;
+    const { width, height } = rectOf(pass.view);
+    const { xAxis } = this.projection;
+    const cells = Math.min((width * height) / (2 * xAxis.x * xAxis.y), this.grid.cells.length);
+    const far = cells > MOST_CELLS || cells / this.groundCells ** 2 > MOST_GROUND_TILES;
+    if (!far || !pass.cached) return this.paint(pass);
+    const bounds = this.bounds();
+    pass.list.atDepth(FLOOR_DEPTH);
+    this.pages.draw(pass, { ...bounds, y: bounds.y - TALLEST, height: bounds.height + TALLEST });
+  }
+
+  private paint(pass: Pass): void {
+    const art = ArtPen.for(pass, this.projection);
+    if (!art) return;
+    const { groundCells, projection, grid } = this;
+    const size = (groundCells * this.tileUnits) / DEFAULT_TILE_UNITS;
+    pass.list.atDepth(FLOOR_DEPTH);
+    this.forEachRow(pass, groundCells, 0, (y, from, to) => {
+      for (let x = from; x <= to; x++) {
+        const [centerX, centerY] = [(x + 0.5) * groundCells, (y + 0.5) * groundCells];
+        const worldX = projection.worldX(centerX, centerY);
+        art.tile(
+          variant(ART.terrain.ground, x, y),
+          worldX,
+          projection.worldY(centerX, centerY),
+          size,
+        );
+      }
+    });
+    const asBlocks = this.tileUnits >= LEAST_BLOCK_UNITS;
+    this.forEachRow(pass, 1, TALLEST, (y, from, to) => {
+      const row = (y - grid.y) * grid.width - grid.x;
+      for (let x = from; x <= to; x++) {
+        const cell = grid.cells[row + x];
+        if (cell === SLOW) this.drawFlat(pass, x, y, SLOW_TINT);
+        else if (cell !== SOLID) continue;
+        else if (asBlocks) this.drawBlock(pass, art, x, y);
+        else this.drawColumn(pass, x, y);
+      }
+    });
+  }
+
+  /** Visits the squares of `side` cells that are in the grid, and in view if they rise by `rise`. */
+  private forEachRow(
+    { view }: Pass,
+    side: number,
+    rise: number,
+    visit: (y: number, from: number, to: number) => void,
+  ): void {
+    const { grid } = this;
+    const stepX = this.projection.xAxis.x * side;
+    const stepY = this.projection.xAxis.y * side;
+    const overhang = rise / 4;
+    const [leastSum, mostSum] = [view.top / stepY - 3, (view.bottom + rise) / stepY];
+    const leastDifference = (view.left - overhang) / stepX - 2;
+    const mostDifference = (view.right + overhang) / stepX + 2;
+    const [left, right] = [Math.floor(grid.x / side), Math.ceil((grid.x + grid.width) / side) - 1];
+    const top = Math.max(Math.ceil((leastSum - mostDifference) / 2), Math.floor(grid.y / side));
+    const bottom = Math.min((mostSum - leastDifference) / 2, (grid.y + grid.height) / side - 1e-6);
+    for (let y = top; y <= bottom; y++) {
+      const from = Math.ceil(Math.max(leastSum - y, leastDifference + y, left));
+      visit(y, from, Math.floor(Math.min(mostSum - y, mostDifference + y, right)));
+    }
+  }
+
+  private isSolid(x: number, y: number): boolean {
+    const { grid } = this;
+    const [column, row] = [x - grid.x, y - grid.y];
+    const inside = column >= 0 && column < grid.width && row >= 0 && row < grid.height;
+    return inside && grid.cells[row * grid.width + column] === SOLID;
+  }
+
+  private drawFlat({ list }: Pass, x: number, y: number, color: number, size = 1): void {
+    const { projection } = this;
+    const [stepX, stepY] = [projection.xAxis.x * size, projection.xAxis.y * size];
+    list.pen(color);
+    list.atDepth(FLOOR_DEPTH);
+    list.add(
+      INKS.solid,
+      projection.worldX(x, y),
+      projection.worldY(x, y),
+      stepX,
+      stepY,
+      -stepX,
+      stepY,
+    );
+  }
+
+  /** A line of cells one thick is a wall, and anything else is rock. */
+  private drawBlock({ list }: Pass, art: ArtPen, x: number, y: number): void {
+    const { projection } = this;
+    const solid = (dx: number, dy: number) => this.isSolid(x + dx, y + dy);
+    const inLine = solid(1, 0) || solid(-1, 0) || solid(0, 1) || solid(0, -1);
+    const thick = [-1, 1].some((dx) =>
+      [-1, 1].some((dy) => solid(dx, 0) && solid(0, dy) && solid(dx, dy)),
+    );
+    const sprite = variant(inLine && !thick ? ART.terrain.wall : ART.terrain.rock, x, y);
+    list.pen(WHITE);
+    list.atDepth(x + y + 1);
+    const [worldX, worldY] = [projection.worldX(x, y), projection.worldY(x + 0.5, y + 0.5)];
+    art.draw(sprite, worldX, worldY, WHITE, this.tileUnits / DEFAULT_TILE_UNITS);
+  }
+
+  /** Rock climbs in terraces from its rim, so a cluster reads as a mound and a thin line as a wall. */
+  private heightAt(x: number, y: number): number {
+    if (!this.isSolid(x, y)) return 0;
+    let height = RIM_HEIGHT + (hash(x >> 1, y >> 1) % ROUGHNESS);
+    for (const far of TERRACE_CELLS) {
+      const across = this.isSolid(x - far, y) && this.isSolid(x + far, y);
+      if (!across || !this.isSolid(x, y - far) || !this.isSolid(x, y + far)) break;
+      height += TERRACE_HEIGHT;
+    }
+    return height;
+  }
+
+  private drawColumn(pass: Pass, x: number, y: number): void {
+    const { list } = pass;
+    const { projection } = this;
+    const { x: stepX, y: stepY } = projection.xAxis;
+    const height = this.heightAt(x, y);
+    const topX = projection.worldX(x, y);
+    const topY = projection.worldY(x, y) - height;
+    const leftDrop = height - this.heightAt(x, y + 1);
+    const rightDrop = height - this.heightAt(x + 1, y);
+    if (rightDrop === height) {
+      for (let far = 1; far <= 2 && !this.isSolid(x + far, y); far++) {
+        this.drawFlat(pass, x + far, y, SHADOW);
+      }
+    }
+
+    list.pen(LEFT_FACE, Style.smooth);
+    list.atDepth(x + y + 1);
+    if (leftDrop > 0) list.add(INKS.cliff, topX - stepX, topY + stepY, stepX, stepY, 0, leftDrop);
+    list.color = RIGHT_FACE;
+    if (rightDrop > 0) list.add(INKS.cliff, topX, topY + 2 * stepY, stepX, -stepY, 0, rightDrop);
+    list.color = mix(ROCK_LOW, ROCK_HIGH, (height - RIM_HEIGHT) * 6 + (hash(x, y) % 48));
+    list.add(INKS.solid, topX, topY, stepX, stepY, -stepX, stepY);
+  }
+}

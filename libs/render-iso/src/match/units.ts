@@ -1,0 +1,136 @@
+import { LOOKS, POSES, type Frame } from '@isorama/sim-core';
+import { ART } from '../art';
+import type { Neighbours } from '../map/neighbours';
+import type { Pass } from '../pass';
+import type { Projection } from '../projection';
+import { fade, rgba, WHITE, type Rgba } from '../sprites/color';
+import { INKS } from '../sprites/inks';
+import { Style, type SpriteList } from '../sprites/sprite-list';
+import { tintOf } from './colors';
+import { FIGURE_LEAD, frameOf, RARITY_SIZES, type ArtPen } from './figures';
+
+/** Which units have health and mana bars. The player and the selected unit have them unless `none`. */
+export type Bars = 'hurt' | 'all' | 'none';
+
+const ANIMATIONS = LOOKS.map((look) => POSES.map((pose) => ART.units[look][pose]));
+/** How far each look's head is above its feet, in art pixels. */
+const HEIGHTS = LOOKS.map((look) =>
+  Math.max(...ART.units[look].idle.facings.map(([{ base }]) => -base.offsetY)),
+);
+const FALL = POSES.indexOf('fall');
+/** In art pixels: no figure reaches further from its feet. */
+const REACH = 170;
+/** With fewer device pixels than this to an art pixel, a figure is a smudge and a dot reads better. */
+const LEAST_FIGURE_SCALE = 0.09;
+const LEAST_BAR_SCALE = 0.2;
+const DOT_PIXELS = 5;
+/** A body lies under those who walk over it. */
+const CORPSE_SINK = 0.4;
+
+const BAR_BACK = rgba(10, 12, 16, 210);
+const MANA = rgba(84, 150, 255);
+const HEALTH = [rgba(235, 76, 66), rgba(240, 190, 60), rgba(96, 210, 110)];
+
+/** A frame's units, part of the way from the last tick to this one. */
+export class Crowd {
+  constructor(
+    private readonly frame: Frame,
+    private readonly fraction: number,
+    private readonly projection: Projection,
+  ) {}
+
+  tileX(index: number): number {
+    const { x, lastX } = this.frame.units;
+    return lastX[index] + (x[index] - lastX[index]) * this.fraction;
+  }
+
+  tileY(index: number): number {
+    const { y, lastY } = this.frame.units;
+    return lastY[index] + (y[index] - lastY[index]) * this.fraction;
+  }
+
+  /** Where a unit is, in tiles, if it is in the frame. */
+  find(id: number | null): { x: number; y: number } | undefined {
+    const { units } = this.frame;
+    const index = id === null ? -1 : units.id.subarray(0, units.count).indexOf(id);
+    return index < 0 ? undefined : { x: this.tileX(index), y: this.tileY(index) };
+  }
+
+  draw({ list, view }: Pass, pen: ArtPen, neighbours: Neighbours): void {
+    const { projection } = this;
+    const { units } = this.frame;
+    const now = this.frame.tick - 1 + this.fraction;
+    const reach = REACH * projection.artScale;
+    const asDots = projection.artScale * view.scale < LEAST_FIGURE_SCALE;
+    list.pen(WHITE, Style.smooth);
+
+    for (let i = 0; i < units.count; i++) {
+      const tileX = this.tileX(i);
+      const tileY = this.tileY(i);
+      const x = projection.worldX(tileX, tileY);
+      const y = projection.worldY(tileX, tileY);
+      if (x < view.left - reach || x > view.right + reach) continue;
+      if (y < view.top - reach || y > view.bottom + reach) continue;
+
+      const fallen = units.pose[i] === FALL;
+      const depth = y / projection.depthPixels - (fallen ? CORPSE_SINK : 0);
+      const tint = tintOf(units.team[i], units.rarity[i]);
+      list.atDepth(neighbours.settle(tileX, tileY, depth) + FIGURE_LEAD);
+      if (list.hits) list.hit = { kind: 'unit', id: units.id[i] };
+      if (asDots) {
+        const size = (DOT_PIXELS * RARITY_SIZES[units.rarity[i]]) / view.scale;
+        list.color = fallen ? fade(tint, 0.3) : tint;
+        list.add(INKS.disc, x - size / 2, y - size / 2, size, 0, 0, size);
+        continue;
+      }
+      const animation = ANIMATIONS[units.look[i]][units.pose[i]];
+      // Units that began a loop together would otherwise move in step.
+      const phase = animation.loop ? (units.id[i] * 7) & 63 : 0;
+      const ticks = now - units.poseSince[i] + phase;
+      const sprite = frameOf(animation, projection, units.facing[i], ticks);
+      pen.draw(sprite, x, y, tint, RARITY_SIZES[units.rarity[i]]);
+    }
+  }
+
+  drawBars({ list, view }: Pass, bars: Bars, selected: number | null, pixel: number): void {
+    const { projection } = this;
+    const { units, player } = this.frame;
+    const near = projection.artScale / pixel >= LEAST_BAR_SCALE;
+    const reach = REACH * projection.artScale;
+    const width = barWidth(projection, pixel);
+    for (let i = 0; i < units.count && bars !== 'none'; i++) {
+      const chosen = units.id[i] === selected || units.id[i] === player;
+      if (!chosen && !(near && (bars === 'all' || units.health[i] < 1))) continue;
+      if (units.pose[i] === FALL) continue;
+      const x = projection.worldX(this.tileX(i), this.tileY(i));
+      const feet = projection.worldY(this.tileX(i), this.tileY(i));
+      if (x < view.left - reach || x > view.right + reach) continue;
+      if (feet < view.top || feet > view.bottom + reach) continue;
+      const height = HEIGHTS[units.look[i]] * RARITY_SIZES[units.rarity[i]] * projection.artScale;
+      const y = feet - height - 10 * pixel;
+      drawBar(list, x, y, width, pixel, units.health[i]);
+      if (units.mana[i] >= 0) drawBar(list, x, y + 4 * pixel, width, pixel, units.mana[i], MANA);
+    }
+  }
+}
+
+export function barWidth({ artScale }: Projection, pixel: number): number {
+  return Math.min(Math.max(48 * artScale, 18 * pixel), 64 * pixel);
+}
+
+/** With no colour, it goes from green to red as it empties. */
+export function drawBar(
+  list: SpriteList,
+  centerX: number,
+  top: number,
+  width: number,
+  pixel: number,
+  share: number,
+  color: Rgba = HEALTH[share > 0.6 ? 2 : share > 0.3 ? 1 : 0],
+): void {
+  const left = centerX - width / 2;
+  list.pen(BAR_BACK);
+  list.add(INKS.solid, left - pixel, top - pixel, width + 2 * pixel, 0, 0, 5 * pixel);
+  list.color = color;
+  list.add(INKS.solid, left, top, width * Math.min(Math.max(share, 0), 1), 0, 0, 3 * pixel);
+}

@@ -1,0 +1,191 @@
+import type { Bitmap } from './bitmap';
+import { mix, multiply, premultiply, scale, withAlpha } from './color';
+import { Field, SPRITE_WORDS, Style, type Hit, type SpriteList, type View } from './sprite-list';
+
+// Draws a sprite list with no GPU, by the same rules as the shader in excalibur/sprite-shader.ts.
+
+/** The sprite being drawn, in the target's pixels. One record is reused for them all. */
+const quad = { x: 0, y: 0, acrossX: 0, acrossY: 0, downX: 0, downY: 0, tint: -1, style: 0 };
+/** The target pixels that it may touch. */
+const box = { left: 0, top: 0, right: 0, bottom: 0 };
+
+/**
+ * Draws `list` over `target`, whose top left corner is that of `view`. A `draft` skips blending
+ * between a picture's pixels, which is several times quicker.
+ */
+export function rasterize(list: SpriteList, view: View, target: Bitmap, draft = false): void {
+  for (let i = 0; i < list.count; i++) {
+    const index = list.order[i];
+    if (!place(list, index, view, target.width, target.height)) continue;
+    const source = sourceOf(list, index);
+    if (isUnscaled(source.width, source.height)) {
+      copy(source, target);
+      continue;
+    }
+    const small = list.textures[index].mipmapped ? source.reduced(halvings(source)) : source;
+    if (draft && quad.acrossY === 0 && quad.downX === 0 && !(quad.style & Style.triangle)) {
+      stretch(source, small, target);
+    } else {
+      warp(source, small, target, quad.style & Style.smooth ? 1 : Math.max(1, view.scale));
+    }
+  }
+}
+
+/** Below this a pixel is a shadow or a soft edge, and a click goes through it. */
+const LEAST_PICKED_ALPHA = 128;
+
+/** What shows at a world point, front to back. `list` must have been made with `hits`. */
+export function hitsAt(list: SpriteList, x: number, y: number): Hit[] {
+  const { floats } = list;
+  const found = new Set<Hit>();
+  for (let i = list.count - 1; i >= 0; i--) {
+    const index = list.order[i];
+    const hit = list.hits?.[index];
+    if (!hit) continue;
+    const at = index * SPRITE_WORDS;
+    const [left, top, acrossX, acrossY, downX, downY] = floats.subarray(at, at + Field.sourceX);
+    const dx = x - list.originX - left;
+    const dy = y - list.originY - top;
+    const area = acrossX * downY - acrossY * downX;
+    const u = (dx * downY - dy * downX) / area;
+    const v = (dy * acrossX - dx * acrossY) / area;
+    if (!(u >= 0 && u < 1 && v >= 0 && v < 1)) continue;
+    const { width, height, pixels } = sourceOf(list, index);
+    const pixel = pixels[Math.floor(v * height) * width + Math.floor(u * width)];
+    if (pixel >>> 24 >= LEAST_PICKED_ALPHA) found.add(hit);
+  }
+  return [...found];
+}
+
+function sourceOf({ words, textures }: SpriteList, index: number): Bitmap {
+  const at = index * SPRITE_WORDS + Field.sourceX;
+  return textures[index].region(words[at], words[at + 1], words[at + 2], words[at + 3]);
+}
+
+/** Fills `quad` and `box`. False if the sprite covers no pixel's centre. */
+function place(list: SpriteList, index: number, view: View, width: number, height: number) {
+  const { floats, words } = list;
+  const at = index * SPRITE_WORDS;
+  const x = (floats[at + Field.x] + (list.originX - view.left)) * view.scale;
+  const y = (floats[at + Field.y] + (list.originY - view.top)) * view.scale;
+  const acrossX = floats[at + Field.acrossX] * view.scale;
+  const acrossY = floats[at + Field.acrossY] * view.scale;
+  const downX = floats[at + Field.downX] * view.scale;
+  const downY = floats[at + Field.downY] * view.scale;
+  box.left = Math.max(0, Math.round(x + Math.min(acrossX, 0) + Math.min(downX, 0)));
+  box.right = Math.min(width, Math.round(x + Math.max(acrossX, 0) + Math.max(downX, 0)));
+  box.top = Math.max(0, Math.round(y + Math.min(acrossY, 0) + Math.min(downY, 0)));
+  box.bottom = Math.min(height, Math.round(y + Math.max(acrossY, 0) + Math.max(downY, 0)));
+  if (!(box.left < box.right && box.top < box.bottom)) return false;
+  quad.x = x;
+  quad.y = y;
+  quad.acrossX = acrossX;
+  quad.acrossY = acrossY;
+  quad.downX = downX;
+  quad.downY = downY;
+  quad.tint = premultiply(words[at + Field.color]);
+  quad.style = words[at + Field.style];
+  return true;
+}
+
+function isUnscaled(width: number, height: number): boolean {
+  const upright = quad.acrossY === 0 && quad.downX === 0 && !(quad.style & Style.triangle);
+  return upright && quad.acrossX === width && quad.downY === height;
+}
+
+/** How often to halve a picture so that about one of its pixels falls on each of the target's. */
+function halvings({ width, height }: Bitmap): number {
+  const { acrossX, acrossY, downX, downY } = quad;
+  const squared = Math.min(
+    (width * width) / (acrossX * acrossX + acrossY * acrossY),
+    (height * height) / (downX * downX + downY * downY),
+  );
+  return (31 - Math.clz32(squared * Math.SQRT2)) >> 1;
+}
+
+function blend(pixels: Int32Array, at: number, color: number): void {
+  const tinted = quad.tint === -1 ? color : multiply(color, quad.tint);
+  const alpha = tinted >>> 24;
+  pixels[at] = alpha === 255 ? tinted : tinted + scale(pixels[at], 255 - alpha);
+}
+
+/** Like Tiled, it puts an unscaled picture on the nearest whole pixel and so keeps it crisp. */
+function copy(source: Bitmap, target: Bitmap): void {
+  const left = Math.round(quad.x);
+  const top = Math.round(quad.y);
+  for (let y = box.top; y < box.bottom; y++) {
+    const from = (y - top) * source.width - left;
+    const row = y * target.width;
+    for (let x = box.left; x < box.right; x++) {
+      const color = source.pixels[from + x];
+      if (color !== 0) blend(target.pixels, row + x, color);
+    }
+  }
+}
+
+function nearest({ width, height, pixels }: Bitmap, u: number, v: number): number {
+  return pixels[
+    Math.min(height - 1, (v * height) | 0) * width + Math.min(width - 1, (u * width) | 0)
+  ];
+}
+
+/** Gives a filtered colour at least the alpha of the picture's own pixel there. */
+function closeSeam(color: number, source: Bitmap, u: number, v: number): number {
+  if (color >>> 24 === 255 || !(quad.style & Style.seamless)) return color;
+  const own = nearest(source, u, v);
+  if (own >>> 24 <= color >>> 24) return color;
+  return color >>> 24 < 32 ? own : withAlpha(color, own >>> 24);
+}
+
+function stretch(source: Bitmap, small: Bitmap, target: Bitmap): void {
+  const stepU = 1 / quad.acrossX;
+  for (let y = box.top; y < box.bottom; y++) {
+    const v = (y + 0.5 - quad.y) / quad.downY;
+    for (let x = box.left; x < box.right; x++) {
+      const u = (x + 0.5 - quad.x) * stepU;
+      const filtered = nearest(small, u, v);
+      if (filtered === 0) continue;
+      blend(target.pixels, y * target.width + x, closeSeam(filtered, source, u, v));
+    }
+  }
+}
+
+/** A position among pixel centres, with the blend between two of them narrowed by `sharpness`. */
+function between(position: number, sharpness: number, size: number): number {
+  const seam = Math.round(position);
+  const shifted = seam - 0.5 + Math.min(Math.max((position - seam) * sharpness, -0.5), 0.5);
+  return Math.min(Math.max(shifted, 0), size - 1);
+}
+
+function bilinear({ width, height, pixels }: Bitmap, u: number, v: number, sharpness: number) {
+  const x = (between(u * width, sharpness, width) * 256 + 0.01) | 0;
+  const y = (between(v * height, sharpness, height) * 256 + 0.01) | 0;
+  const upper = (y >> 8) * width + (x >> 8);
+  const lower = y & 255 ? upper + width : upper;
+  const right = x & 255 ? 1 : 0;
+  return mix(
+    mix(pixels[upper], pixels[upper + right], x & 255),
+    mix(pixels[lower], pixels[lower + right], x & 255),
+    y & 255,
+  );
+}
+
+/** Keeps a pixel centre that lies on an edge in just one of the two sprites that share it. */
+const EDGE_NUDGE = 1e-4;
+
+function warp(source: Bitmap, small: Bitmap, target: Bitmap, sharpness: number): void {
+  const { acrossX, acrossY, downX, downY } = quad;
+  const perArea = 1 / (acrossX * downY - acrossY * downX);
+  const mostSum = quad.style & Style.triangle ? 1 : 2;
+  for (let y = box.top; y < box.bottom; y++) {
+    const dy = y + 0.5 - EDGE_NUDGE / 3 - quad.y;
+    for (let x = box.left; x < box.right; x++) {
+      const dx = x + 0.5 - EDGE_NUDGE - quad.x;
+      const u = (dx * downY - dy * downX) * perArea;
+      const v = (dy * acrossX - dx * acrossY) * perArea;
+      if (!(u >= 0 && u < 1 && v >= 0 && v < 1 && u + v < mostSum)) continue;
+      const color = closeSeam(bilinear(small, u, v, sharpness), source, u, v);
+      if (color !== 0) blend(target.pixels, y * target.width + x, color);
+    }
+  }
+}

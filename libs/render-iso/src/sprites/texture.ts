@@ -1,0 +1,85 @@
+import { Bitmap } from './bitmap';
+
+export type DecodedImage = ImageBitmap | HTMLImageElement | OffscreenCanvas;
+
+/** What the renderer needs from its host, so that it runs in a page and in Node alike. */
+export interface Imaging {
+  decode(file: Blob): Promise<DecodedImage>;
+  createCanvas(width: number, height: number): OffscreenCanvas;
+  /** Reads a file that ships with this library. */
+  readAsset(url: URL): Promise<Blob>;
+}
+
+export const browserImaging: Imaging = {
+  decode: (file) =>
+    createImageBitmap(file, { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' }),
+  createCanvas: (width, height) => new OffscreenCanvas(width, height),
+  readAsset: async (url) => (await fetch(url)).blob(),
+};
+
+export function contextOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error(`No canvas of ${canvas.width}×${canvas.height} can be made.`);
+  return context;
+}
+
+/** A picture that sprites take rectangles from. */
+export class Texture {
+  /** Raise it after changing a bitmap's pixels, so that the GPU's copy is renewed. */
+  version = 0;
+  private readonly regions = new Map<number, Bitmap[]>();
+
+  private constructor(
+    readonly source: Bitmap | DecodedImage,
+    readonly width: number,
+    readonly height: number,
+    /** Whether smaller copies stand in for it when it is drawn small. */
+    readonly mipmapped: boolean,
+    private readonly read: (x: number, y: number, width: number, height: number) => Bitmap,
+  ) {}
+
+  static fromBitmap(bitmap: Bitmap, mipmapped = false): Texture {
+    const { width, height } = bitmap;
+    return new Texture(bitmap, width, height, mipmapped, (x, y, w, h) =>
+      x === 0 && y === 0 && w === width && h === height ? bitmap : bitmap.crop(x, y, w, h),
+    );
+  }
+
+  static fromImage(image: DecodedImage, imaging: Imaging): Texture {
+    return new Texture(image, image.width, image.height, true, (x, y, width, height) => {
+      const context = contextOf(imaging.createCanvas(width, height));
+      context.drawImage(image, -x, -y);
+      return Bitmap.fromImageData(context.getImageData(0, 0, width, height));
+    });
+  }
+
+  /** A rectangle's pixels. Only rectangles that are asked for are ever copied out of an image. */
+  region(x: number, y: number, width: number, height: number): Bitmap {
+    const corner = y * this.width + x;
+    let sizes = this.regions.get(corner);
+    if (!sizes) this.regions.set(corner, (sizes = []));
+    for (const bitmap of sizes) {
+      if (bitmap.width === width && bitmap.height === height) return bitmap;
+    }
+    const bitmap = this.read(x, y, width, height);
+    sizes.push(bitmap);
+    return bitmap;
+  }
+}
+
+/** A rectangle of a texture, in whole pixels. */
+export interface Region {
+  texture: Texture;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export function wholeOf(texture: Texture): Region {
+  return { texture, x: 0, y: 0, width: texture.width, height: texture.height };
+}
+
+export function pixelsOf({ texture, x, y, width, height }: Region): Bitmap {
+  return texture.region(x, y, width, height);
+}

@@ -1,0 +1,148 @@
+import type { Grid, Point, Rect, TilePoint } from '@isorama/scene';
+
+const LEAST_ZOOM = 1 / 2048;
+const MOST_ZOOM = 64;
+
+/** What a camera looks at. */
+export interface Subject {
+  readonly grid: Grid;
+  bounds(): Rect;
+}
+
+/**
+ * Which part of the world a stage shows. Screen points are CSS pixels from the stage's top left
+ * corner, and world points are pixels of the map's picture.
+ */
+export class Camera {
+  #center: Point = { x: 0, y: 0 };
+  #zoom = 1;
+  #width = 0;
+  #height = 0;
+  #following: number | null = null;
+  /** A fit that was asked for while the stage had no size. */
+  #fitLater?: () => void;
+  readonly #listeners = new Set<() => void>();
+
+  constructor(private readonly subject: Subject) {}
+
+  get center(): Point {
+    return this.#center;
+  }
+
+  /** Screen pixels to a world pixel. */
+  get zoom(): number {
+    return this.#zoom;
+  }
+
+  get width(): number {
+    return this.#width;
+  }
+
+  get height(): number {
+    return this.#height;
+  }
+
+  /** The id of the unit that it keeps in the middle. */
+  get following(): number | null {
+    return this.#following;
+  }
+
+  set({ center = this.#center, zoom = this.#zoom }: { center?: Point; zoom?: number }): void {
+    const within = Math.min(Math.max(zoom, LEAST_ZOOM), MOST_ZOOM);
+    if (![center.x, center.y, within].every(Number.isFinite)) return;
+    this.#fitLater = undefined;
+    if (center.x === this.#center.x && center.y === this.#center.y && within === this.#zoom) return;
+    this.#center = { x: center.x, y: center.y };
+    this.#zoom = within;
+    this.#changed();
+  }
+
+  /** Drags the picture by this many screen pixels, and stops following. */
+  panBy(dx: number, dy: number): void {
+    const { x, y } = this.#center;
+    this.follow(null);
+    this.set({ center: { x: x - dx / this.#zoom, y: y - dy / this.#zoom } });
+  }
+
+  /** Keeps what is under `point` there, or the unit that it follows in the middle. */
+  zoomAt(point: Point, factor: number): void {
+    const zoom = Math.min(Math.max(this.#zoom * factor, LEAST_ZOOM), MOST_ZOOM);
+    const fixed = this.#following === null ? this.screenToWorld(point) : this.#center;
+    const share = this.#zoom / zoom;
+    const { x, y } = this.#center;
+    const center = { x: fixed.x + (x - fixed.x) * share, y: fixed.y + (y - fixed.y) * share };
+    this.set({ center, zoom });
+  }
+
+  /** Shows all of a world rectangle, and stops following. */
+  fit(area: Rect = this.subject.bounds(), paddingPx = 24): void {
+    this.follow(null);
+    if (this.#width === 0 || this.#height === 0) {
+      this.#fitLater = () => this.fit(area, paddingPx);
+      return;
+    }
+    const room = (side: number) => Math.max(side - 2 * paddingPx, side / 2);
+    const zoom = Math.min(room(this.#width) / area.width, room(this.#height) / area.height);
+    this.set({
+      center: { x: area.x + area.width / 2, y: area.y + area.height / 2 },
+      zoom: Number.isFinite(zoom) ? zoom : this.#zoom,
+    });
+  }
+
+  centerOn(tile: TilePoint): void {
+    this.set({ center: this.subject.grid.tileToScreen(tile) });
+  }
+
+  follow(unitId: number | null): void {
+    if (unitId === this.#following) return;
+    this.#following = unitId;
+    this.#changed();
+  }
+
+  screenToWorld({ x, y }: Point): Point {
+    return {
+      x: this.#center.x + (x - this.#width / 2) / this.#zoom,
+      y: this.#center.y + (y - this.#height / 2) / this.#zoom,
+    };
+  }
+
+  worldToScreen({ x, y }: Point): Point {
+    return {
+      x: (x - this.#center.x) * this.#zoom + this.#width / 2,
+      y: (y - this.#center.y) * this.#zoom + this.#height / 2,
+    };
+  }
+
+  screenToTile(point: Point): TilePoint {
+    return this.subject.grid.screenToTile(this.screenToWorld(point));
+  }
+
+  tileToScreen(tile: TilePoint): Point {
+    return this.worldToScreen(this.subject.grid.tileToScreen(tile));
+  }
+
+  /** In world pixels. */
+  visibleRect(): Rect {
+    const corner = this.screenToWorld({ x: 0, y: 0 });
+    return { ...corner, width: this.#width / this.#zoom, height: this.#height / this.#zoom };
+  }
+
+  /** Returns a function that stops the calls. */
+  onChange(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** @internal The stage calls this when its element changes size. */
+  resize(width: number, height: number): void {
+    if (width === this.#width && height === this.#height) return;
+    this.#width = width;
+    this.#height = height;
+    this.#fitLater?.();
+    this.#changed();
+  }
+
+  #changed(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}
