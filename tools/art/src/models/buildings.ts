@@ -4,16 +4,7 @@ import { ball, box, cone, cut, group, move, pair, repeat, rod, roll, turn } from
 import type { Material, Model, Vec } from '../render/model';
 import { hash } from '../render/noise';
 import { blocks, stone } from './masonry';
-import {
-  COLORS,
-  glossy,
-  glowing,
-  matte,
-  TEAM,
-  TEAM_DARK,
-  weathered,
-  type ColorName,
-} from './palette';
+import { COLORS, glossy, glowing, matte, TEAM, weathered, type ColorName } from './palette';
 
 const WOOD = weathered(COLORS.wood);
 const BEAM = weathered(COLORS.bark);
@@ -36,8 +27,12 @@ function roof(shingle: (seed: number) => Material, length: number, rows: number)
     const tile = roll(box(shingle(index), [0, 0, 0], [length / columns, 0.23, 0.04]), -0.14);
     return move(tile, [((column + 0.5) / columns - 0.5) * length, 0.1 + row * 0.19, 0]);
   });
+  const span = rows * 0.19;
+  const bargeboards = pair((end) =>
+    box(BEAM, [(end * length) / 2, span / 2, -0.07], [0.05, span, 0.12]),
+  );
   return group(
-    repeat(2, (side) => turn(roll(slope, 0.7), side * Math.PI)),
+    repeat(2, (side) => turn(roll(group(slope, bargeboards), 0.7), side * Math.PI)),
     rod(BEAM, [-length / 2 - 0.02, 0, 0.03], [length / 2 + 0.02, 0, 0.03], 0.05),
   );
 }
@@ -179,7 +174,7 @@ export const BUILDINGS: Record<BuildingKind, Model> = {
     ),
     gable(weathered(COLORS.cream), [0, 0, 0.8], [0.9, 0.92, 0.42]),
     move(
-      roof((seed) => (hash(seed) < 0.2 ? TEAM_DARK : TEAM), 1.1, 4),
+      roof((seed) => ({ tint: true, color: brighten([1, 1, 1], 0.7 + 0.16 * hash(seed)) }), 1.1, 4),
       [0, 0, 1.26],
     ),
     door([0, 0.46, 0.07], 0.52),

@@ -2,7 +2,7 @@ import { ANGLE_FACING } from '@isorama/sim-core/level';
 import { TO_CAMERA } from '../render/camera';
 import { COLORS, glossy, glowing, matte, weathered, type ColorName } from './palette';
 import { ball, box, cone, dot, group, move, pair, pitch, repeat, rod, turn } from '../render/model';
-import type { Model, Part } from '../render/model';
+import type { Model, Part, Vec } from '../render/model';
 import { hash } from '../render/noise';
 import { drawSprite, type Sprite } from '../render/sprite';
 import { SEAT_HEIGHT } from './figures';
@@ -16,11 +16,16 @@ export function atAngle(model: Model, angle: number): Model {
 /** Draws a seat whole, and then again only the parts that would hide its occupant. */
 export function drawSeat(seat: Model, angle: number): { back: Sprite; front: Sprite } {
   const model = atAngle(seat, angle);
-  const hides = ({ centre: [x, y, z] }: Part) =>
-    z > SEAT_HEIGHT && dot([x, y, 0], TO_CAMERA) > 0.04;
+  const nearer = ([x, y]: Vec) => dot([x, y, 0], TO_CAMERA);
+  const facesAway = angle >= 2;
+  // Seen from behind, the near rim of the seat hides the legs too.
+  const hides = (point: Vec, { centre }: Part) =>
+    centre[2] > SEAT_HEIGHT
+      ? nearer(centre) > 0.04
+      : facesAway && point[2] > SEAT_HEIGHT / 2 && nearer(point) > 0.04;
   return {
     back: drawSprite(model),
-    front: drawSprite(model, { keep: (_, part) => part !== undefined && hides(part) }),
+    front: drawSprite(model, { keep: (point, part) => part !== undefined && hides(point, part) }),
   };
 }
 

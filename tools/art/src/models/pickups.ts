@@ -20,10 +20,10 @@ const shown = (model: Model, height: number) => move(turn(model, Math.PI / 4), [
 
 export const PICKUPS: Record<PickupKind, Model> = {
   health: group(
-    box(glossy('white'), [0, 0, 0.04], [0.34, 0.3, 0.2], 0.04),
-    box(glossy('red'), [0, 0, 0.1], [0.35, 0.31, 0.05]),
-    box(matte('red'), [0, 0, 0.23], [0.22, 0.075, 0.02]),
-    box(matte('red'), [0, 0, 0.23], [0.075, 0.22, 0.02]),
+    box(glossy('red'), [0, 0, 0.04], [0.34, 0.3, 0.2], 0.04),
+    box(glossy('white'), [0, 0, 0.1], [0.35, 0.31, 0.05]),
+    box(matte('white'), [0, 0, 0.23], [0.22, 0.075, 0.02]),
+    box(matte('white'), [0, 0, 0.23], [0.075, 0.22, 0.02]),
   ),
   mana: group(
     ball(glossy('blue'), [0, 0, 0.19], 0.15),

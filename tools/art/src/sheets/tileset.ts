@@ -58,17 +58,17 @@ export function tileset(
 
   const furthest = (measure: (picture: Picture) => number, least: number) =>
     2 * Math.ceil(Math.max(least, ...pictures.map(measure)) / 2);
-  const left = furthest((picture) => -picture.left, TILE_WIDTH / 2);
+  // The ground point is midway across, so that a flipped tile stays in its cell.
+  const half = furthest(({ left, width }) => Math.max(-left, left + width), TILE_WIDTH / 2);
   const top = furthest((picture) => -picture.top, TILE_HEIGHT / 2);
-  const right = furthest((picture) => picture.left + picture.width, TILE_WIDTH / 2);
   const bottom = furthest((picture) => picture.top + picture.height, TILE_HEIGHT / 2);
-  const [stepX, stepY] = [left + right + SPACING, top + bottom + SPACING];
+  const [stepX, stepY] = [2 * half + SPACING, top + bottom + SPACING];
   const rows = Math.ceil(pictures.length / columns);
   const image = new Picture(SPACING + columns * stepX, SPACING + rows * stepY);
   pictures.forEach((picture, id) => {
     image.paste(
       picture,
-      SPACING + left + (id % columns) * stepX,
+      SPACING + half + (id % columns) * stepX,
       SPACING + top + Math.floor(id / columns) * stepY,
     );
   });
@@ -89,9 +89,9 @@ export function tileset(
     image: `${name}.png`,
     imagewidth: image.width,
     imageheight: image.height,
-    tilewidth: left + right,
+    tilewidth: 2 * half,
     tileheight: top + bottom,
-    tileoffset: { x: TILE_WIDTH / 2 - left, y: bottom - TILE_HEIGHT / 2 },
+    tileoffset: { x: TILE_WIDTH / 2 - half, y: bottom - TILE_HEIGHT / 2 },
     grid: { orientation: 'isometric', width: TILE_WIDTH, height: TILE_HEIGHT },
     margin: SPACING,
     spacing: SPACING,

@@ -1,0 +1,59 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { repoRoot } from '@isorama/harness';
+import { checkScene, compile, openScene, tiledClasses } from '@isorama/scene';
+import { NAV_KINDS, type Level, type TilePoint } from '@isorama/sim-core/level';
+import { expect, test } from 'vitest';
+
+const examples = join(repoRoot, 'examples');
+const open = (path: string) => openScene({ read: (file) => readFile(join(examples, file)) }, path);
+const levelOf = async (name: string) => compile(await open(`scenes/${name}.tmj`));
+
+function isOpen({ grid }: Level, { x, y }: TilePoint): boolean {
+  return NAV_KINDS[grid!.cells[Math.floor(y) * grid!.width + Math.floor(x)]] === 'open';
+}
+
+test.each(['arena', 'bridge', 'duel', 'outpost', 'scout', 'skirmish'])(
+  '%s passes the level check',
+  async (name) => {
+    expect(await checkScene(await open(`scenes/${name}.tmj`))).toEqual([]);
+  },
+);
+
+test.each(['duel', 'skirmish'])('%s is the same after half a turn', async (name) => {
+  const level = await levelOf(name);
+  const { cells, width, height } = level.grid!;
+  expect(cells.toReversed()).toEqual(cells);
+  const nodes = [...level.spawners, ...level.buildings, ...level.commanders];
+  const places = nodes.map(({ x, y, team }) => [x, y, team].join());
+  const turned = nodes.map(({ x, y, team }) =>
+    [width - x, height - y, team === undefined ? team : 1 - team].join(),
+  );
+  expect(places.length).toBeGreaterThan(1);
+  expect(turned.sort()).toEqual(places.sort());
+});
+
+test.each(['bridge', 'outpost'])('each station in %s can be entered from a side', async (name) => {
+  const level = await levelOf(name);
+  const stations = level.furniture.filter(({ job }) => job !== 'none');
+  const shutIn = stations.filter(({ x, y }) =>
+    [-1, 1].every(
+      (step) => !isOpen(level, { x: x + step, y }) && !isOpen(level, { x, y: y + step }),
+    ),
+  );
+  expect(stations.length).toBeGreaterThan(3);
+  expect(shutIn).toEqual([]);
+});
+
+test('bridge has more crew than stations', async () => {
+  const { units, furniture } = await levelOf('bridge');
+  const crew = units.filter(({ role }) => role === 'crew');
+  expect(crew.length).toBeGreaterThan(furniture.filter(({ job }) => job !== 'none').length);
+});
+
+test('the Tiled project has the current node classes (`vitest -u` renews them)', async () => {
+  const project = { folders: ['.'], propertyTypes: tiledClasses() };
+  await expect(`${JSON.stringify(project, null, 2)}\n`).toMatchFileSnapshot(
+    join(examples, 'examples.tiled-project'),
+  );
+});
