@@ -1,0 +1,10 @@
+export { ServerConnection } from './connection';
+export {
+  failedAs,
+  fileSourceOf,
+  imageLoaderOf,
+  ProjectError,
+  type FileContent,
+  type ProjectFiles,
+} from './project';
+export type * from './protocol';

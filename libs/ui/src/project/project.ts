@@ -1,0 +1,53 @@
+import type { FileSource } from '@isorama/scene';
+import { InputError } from '@isorama/sim-core/error';
+import type { FailureKind, FileChange, FileEntry } from './protocol';
+
+export class ProjectError extends InputError {
+  constructor(
+    readonly kind: FailureKind,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Whether `error` is a `ProjectError` of this kind. */
+export function failedAs(error: unknown, kind: FailureKind): boolean {
+  return error instanceof ProjectError && error.kind === kind;
+}
+
+export interface FileContent {
+  /** Its path as the disk spells it, which may be in another letter case than was asked for. */
+  path: string;
+  bytes: Uint8Array<ArrayBuffer>;
+  /** A hash of the bytes. */
+  version: string;
+}
+
+/** A folder of scenes and art. Each call rejects with a `ProjectError` that names the file. */
+export interface ProjectFiles {
+  list(): Promise<FileEntry[]>;
+  read(path: string): Promise<FileContent>;
+  /**
+   * Replaces a file whole or not at all, and gives its new version. `expected` is the version
+   * being replaced, or null for a file that must not exist yet.
+   */
+  write(path: string, data: string | Uint8Array | Blob, expected: string | null): Promise<string>;
+  /** An address for an `<img>`. */
+  url(path: string): string;
+  /** Calls back when a file changes on disk. Returns a function that stops it. */
+  watch(listener: (change: FileChange) => void): () => void;
+}
+
+/** For `openScene` or a `Project`. */
+export function fileSourceOf(files: ProjectFiles): FileSource {
+  return { read: async (path) => (await files.read(path)).bytes };
+}
+
+/** For a `Stage` or `Snapshots`. A browser knows any image by its bytes, but for an SVG. */
+export function imageLoaderOf(files: ProjectFiles): (path: string) => Promise<Blob> {
+  return async (path) => {
+    const { bytes } = await files.read(path);
+    return new Blob([bytes], { type: /\.svg$/i.test(path) ? 'image/svg+xml' : '' });
+  };
+}

@@ -1,0 +1,37 @@
+import { referencedFiles } from '@isorama/scene';
+import { basename, dirname, resolve } from 'node:path';
+
+const NAMES_OTHERS = /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml)$/i;
+const MAY_BE_OUTSIDE = /\.(tsx|tsj|tx|tj|json|xml|png|jpe?g|gif|webp|bmp|svg)$/i;
+
+/** The tilesets, templates and images that opened files name: all that is read outside a project. */
+export class NamedFiles {
+  private readonly named = new Set<string>();
+  /** Parsed only when something outside is asked for, which most projects never do. */
+  private readonly unparsed = new Map<string, Uint8Array>();
+
+  /** Records that a page has read or saved this file. */
+  note(file: string, bytes: Uint8Array): void {
+    if (NAMES_OTHERS.test(file)) this.unparsed.set(file, bytes);
+  }
+
+  /** `real` is where `file` leads once links are followed. */
+  allows(file: string, real = file): boolean {
+    if (!MAY_BE_OUTSIDE.test(real)) return false;
+    for (const [owner, bytes] of this.unparsed) {
+      if (this.named.has(file)) break;
+      this.unparsed.delete(owner);
+      for (const path of namesIn(owner, bytes)) this.named.add(resolve(dirname(owner), path));
+    }
+    return this.named.has(file);
+  }
+}
+
+function namesIn(owner: string, bytes: Uint8Array): string[] {
+  try {
+    return referencedFiles(basename(owner), bytes);
+  } catch {
+    // The page reads the same bytes, and reports what is wrong with them.
+    return [];
+  }
+}

@@ -1,0 +1,35 @@
+import { tiledClasses } from '@isorama/scene';
+import { InputError } from '@isorama/sim-core/error';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { explain } from './failure';
+import { packaged } from './package-files';
+
+const MAIN_SCENE = 'scenes/arena.tmj';
+const STARTER_FILES = ['art', MAIN_SCENE];
+
+export async function createProject(folder: string): Promise<void> {
+  const writeJson = (name: string, value: object) =>
+    writeFile(join(folder, name), `${JSON.stringify(value, null, 2)}\n`);
+  try {
+    // Hidden files are welcome, so that a new repository can be the folder.
+    const present = existsSync(folder) ? await readdir(folder) : [];
+    if (present.some((name) => !name.startsWith('.'))) {
+      throw new InputError(`${folder} is not empty. Name a new folder, or run isorama edit on it.`);
+    }
+    await mkdir(folder, { recursive: true });
+    for (const path of STARTER_FILES) {
+      await cp(packaged(`examples/${path}`), join(folder, path), { recursive: true });
+    }
+    await writeJson('isorama.json', { format: 1, mainScene: MAIN_SCENE });
+    await writeJson(`${basename(resolve(folder))}.tiled-project`, {
+      folders: ['.'],
+      propertyTypes: tiledClasses(),
+    });
+  } catch (error) {
+    throw explain(`Cannot make ${folder}`, error);
+  }
+  const quoted = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
+  console.log(`Made ${folder}. Open it with: npx isorama edit ${quoted}`);
+}

@@ -1,0 +1,152 @@
+import type { FileContent, FileEntry } from '@isorama/ui/project';
+import { createHash } from 'node:crypto';
+import { constants, existsSync, realpathSync } from 'node:fs';
+import { access, mkdir, readdir, readFile, realpath, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { explain, Refusal } from './failure';
+import { matchLetterCase } from './letter-case';
+import { NamedFiles } from './named-files';
+
+export const MAX_FILE_BYTES = 512 * 1024 * 1024;
+const MAX_ENTRIES = 100_000;
+
+export function tooLarge(subject: string): Refusal {
+  return new Refusal('refused', `${subject} is over the limit of ${MAX_FILE_BYTES >> 20} MB.`);
+}
+
+export function isUnlisted(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules';
+}
+
+const versionOf = (bytes: Uint8Array) => createHash('sha1').update(bytes).digest('hex');
+
+/** A project on disk. Every read and write of the server passes the rules here. */
+export class ProjectFolder {
+  readonly root: string;
+  onOutsideRead: (file: string) => void = () => undefined;
+  private readonly named = new NamedFiles();
+  private lastSave: Promise<unknown> = Promise.resolve();
+
+  constructor(root: string) {
+    this.root = realpathSync(root);
+  }
+
+  pathOf(file: string): string {
+    return relative(this.root, file).replaceAll(sep, '/');
+  }
+
+  /** Whether an absolute path lies in the project, going by its spelling alone. */
+  holds(file: string): boolean {
+    const path = this.pathOf(file);
+    return path.split('/')[0] !== '..' && !isAbsolute(path);
+  }
+
+  has(path: string): boolean {
+    return existsSync(resolve(this.root, path));
+  }
+
+  async list(): Promise<FileEntry[]> {
+    const files: string[] = [];
+    const folders = [this.root];
+    for (const folder of folders) {
+      for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
+        if (isUnlisted(entry.name)) continue;
+        (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
+      }
+      if (files.length + folders.length > MAX_ENTRIES) {
+        const limit = MAX_ENTRIES.toLocaleString('en');
+        throw new Refusal(
+          'refused',
+          `${this.root} has over ${limit} files. Open a smaller folder.`,
+        );
+      }
+    }
+    const entries = await Promise.all(
+      files.sort().map(async (file) => {
+        const found = await stat(file).catch(() => undefined);
+        if (!found?.isFile()) return [];
+        return { path: this.pathOf(file), size: found.size, modifiedMs: found.mtimeMs };
+      }),
+    );
+    return entries.flat();
+  }
+
+  async read(path: string): Promise<FileContent & { bytes: Buffer<ArrayBuffer> }> {
+    const asked = resolve(this.root, path);
+    const outside = new Refusal(
+      'refused',
+      `${path} is outside the project, and is not a tileset, template or image of an open map.`,
+    );
+    try {
+      if (!this.holds(asked) && !this.named.allows(asked)) throw outside;
+      const file = await matchLetterCase(asked);
+      const real = await realpath(file);
+      if (!this.holds(real)) {
+        if (!this.named.allows(asked, real)) throw outside;
+        this.onOutsideRead(file);
+      }
+      const found = await stat(real);
+      if (!found.isFile()) throw new Refusal('refused', `${path} is not a file.`);
+      if (found.size > MAX_FILE_BYTES) throw tooLarge(path);
+      const bytes = await readFile(real);
+      this.named.note(file, bytes);
+      return { path: this.pathOf(file), bytes, version: versionOf(bytes) };
+    } catch (error) {
+      throw explain(`Cannot read ${path}`, error);
+    }
+  }
+
+  /** Writes a user's file, if it is still at version `expected`; null means that it must be new. */
+  save(path: string, bytes: Uint8Array, expected: string | null): Promise<string> {
+    // One at a time, so that two tabs cannot both pass the version check.
+    const saving = this.lastSave.then(async () => {
+      const file = await this.writableFile(path);
+      if (this.pathOf(file).split('/').some(isUnlisted)) {
+        throw new Refusal('refused', `Cannot save ${path}: the editor leaves hidden files alone.`);
+      }
+      const present = existsSync(file) ? versionOf(await readFile(file)) : null;
+      // A file that is gone has nothing to lose.
+      if (present !== null && present !== expected) {
+        const cause = expected === null ? 'already exists' : 'has changed on disk';
+        throw new Refusal('conflict', `${path} ${cause}.`);
+      }
+      // A rename would go straight over a read-only file.
+      if (present !== null) await access(file, constants.W_OK);
+      await this.replace(path, bytes);
+      this.named.note(file, bytes);
+      return versionOf(bytes);
+    });
+    this.lastSave = saving.catch(() => undefined);
+    return saving.catch((error: unknown) => {
+      throw explain(`Cannot save ${path}`, error);
+    });
+  }
+
+  /** Replaces a file whole, or leaves it as it was. */
+  async replace(path: string, bytes: Uint8Array): Promise<void> {
+    const file = await this.writableFile(path);
+    await mkdir(dirname(file), { recursive: true });
+    // The library takes a short write on a full disk for success. `writeFile` does not.
+    await writeFileAtomic(file, '', { tmpfileCreated: (draft) => writeFile(draft, bytes) });
+  }
+
+  /** Where a write to `path` would land once links are followed. Refused if that is outside. */
+  async writableFile(path: string): Promise<string> {
+    let existing = resolve(this.root, path);
+    const missing: string[] = [];
+    if (this.holds(existing)) existing = await matchLetterCase(existing);
+    while (!existsSync(existing)) {
+      missing.unshift(basename(existing));
+      existing = dirname(existing);
+    }
+    const file = join(await realpath(existing), ...missing);
+    if (!this.holds(file)) {
+      throw new Refusal(
+        'refused',
+        `Cannot save ${path}: it is outside the project folder, ${this.root}.`,
+      );
+    }
+    return file;
+  }
+}

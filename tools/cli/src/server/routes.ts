@@ -1,0 +1,111 @@
+import { serveStatic } from '@hono/node-server/serve-static';
+import { InputError } from '@isorama/sim-core/error';
+import type { Failure, ProjectInfo, StoredState } from '@isorama/ui/project';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { secureHeaders } from 'hono/secure-headers';
+import { streamSSE } from 'hono/streaming';
+import { getMimeType } from 'hono/utils/mime';
+import type { ChangeFeed } from './change-feed';
+import type { EditorState } from './editor-state';
+import { Refusal } from './failure';
+import { ownPagesOnly, requireToken, type ServerEnv } from './guard';
+import { MAX_FILE_BYTES, tooLarge, type ProjectFolder } from './project-folder';
+
+const STATUS = { missing: 404, conflict: 409, refused: 403, offline: 401 } as const;
+
+export interface Site {
+  /** The built editor or simulator. */
+  appFolder: string;
+  token: string;
+  info: ProjectInfo;
+  project: ProjectFolder;
+  examples: ProjectFolder;
+  feed: ChangeFeed;
+  /** Without it the server writes nothing. */
+  editing?: { state: EditorState; handOver(ownPort: number): Promise<string[]> };
+}
+
+export function createRoutes(site: Site): Hono<ServerEnv> {
+  const app = new Hono<ServerEnv>();
+  app.use(ownPagesOnly, secureHeaders({ strictTransportSecurity: false, xFrameOptions: 'DENY' }));
+  app.use('/api/*', requireToken(site.token), async (context, next) => {
+    context.header('Cache-Control', 'no-store');
+    // A project's SVG or HTML must never run as a page of this origin.
+    context.header('Content-Security-Policy', 'sandbox');
+    await next();
+  });
+
+  app.get('/api/info', (context) => context.json(site.info));
+  app.route('/api/project', readRoutes(site.project));
+  app.route('/api/examples', readRoutes(site.examples));
+  app.get('/api/events', (context) =>
+    streamSSE(context, async (stream) => {
+      const page = context.req.query('page') ?? '';
+      site.feed.pages.set(page, (change) => {
+        void stream.writeSSE({ event: 'change', data: JSON.stringify(change) });
+      });
+      const closed = new Promise<void>((resolve) => stream.onAbort(resolve));
+      await stream.writeSSE({ event: 'ready', data: '' });
+      await closed;
+      site.feed.pages.delete(page);
+    }),
+  );
+  if (site.editing) app.route('/api', writeRoutes(site, site.editing));
+  app.all('/api/*', () => {
+    throw new Refusal('refused', 'These files are read-only here.');
+  });
+  app.get('*', serveStatic({ root: site.appFolder }));
+
+  app.onError((error, context) => {
+    if (!(error instanceof InputError)) console.error(error);
+    const kind = error instanceof Refusal ? error.kind : 'refused';
+    return context.json({ kind, message: error.message } satisfies Failure, STATUS[kind]);
+  });
+  return app;
+}
+
+function readRoutes(folder: ProjectFolder) {
+  return new Hono()
+    .get('/files', async (context) => context.json(await folder.list()))
+    .get('/file', async (context) => {
+      const { path, bytes, version } = await folder.read(context.req.query('path') ?? '');
+      return context.body(bytes, 200, {
+        'Content-Type': getMimeType(path.toLowerCase()) ?? 'application/octet-stream',
+        'Isorama-Path': encodeURIComponent(path),
+        'Isorama-Version': version,
+      });
+    });
+}
+
+function writeRoutes({ project, feed }: Site, { state, handOver }: Required<Site>['editing']) {
+  const limit = bodyLimit({
+    maxSize: MAX_FILE_BYTES,
+    onError: (context) => {
+      throw tooLarge(context.req.query('path') ?? 'The unsaved work');
+    },
+  });
+  const key = '/state/:key{[\\w-]+}';
+  return new Hono<ServerEnv>()
+    .put('/project/file', limit, async (context) => {
+      const { path = '', expected } = context.req.query();
+      const bytes = Buffer.from(await context.req.arrayBuffer());
+      const version = await project.save(path, bytes, expected || null);
+      return context.body(null, 204, { 'Isorama-Version': version });
+    })
+    .get('/state', async (context) => {
+      const entries = await state.readAll();
+      return context.json({ entries, pages: [...feed.pages.keys()] } satisfies StoredState);
+    })
+    .put(key, limit, async (context) => {
+      await state.write(context.req.param('key'), Buffer.from(await context.req.arrayBuffer()));
+      return context.body(null, 204);
+    })
+    .delete(key, async (context) => {
+      await state.remove(context.req.param('key'));
+      return context.body(null, 204);
+    })
+    .post('/former-ports', async (context) =>
+      context.json(await handOver(context.env.incoming.socket.localPort ?? 0)),
+    );
+}

@@ -1,0 +1,252 @@
+import { cliPath, repoRoot, runCli, scratchFolder, serveCli, type Served } from '@isorama/harness';
+import type { FileEntry, ProjectInfo } from '@isorama/ui/project';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { request } from 'node:http';
+import { dirname, join } from 'node:path';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+
+const mapNaming = (source: string) =>
+  `<map orientation="isometric" width="1" height="1" tilewidth="64" tileheight="32">
+    <tileset firstgid="1" source="${source}"/></map>`;
+const tilesetNaming = (source: string) =>
+  `<tileset name="t" tilewidth="64" tileheight="32"><image source="${source}"/></tileset>`;
+
+const scratch = scratchFolder();
+const at = (path: string) => join(scratch.path, path);
+const textAt = (path: string) => fs.readFileSync(at(path), 'utf8');
+function put(path: string, text: string) {
+  fs.mkdirSync(dirname(at(path)), { recursive: true });
+  fs.writeFileSync(at(path), text);
+}
+
+function clientOf(url: string) {
+  const { origin, searchParams } = new URL(url);
+  const call = (route: string, query: Record<string, string> = {}, init?: RequestInit) => {
+    const search = new URLSearchParams({ token: searchParams.get('token')!, ...query });
+    return fetch(`${origin}/api/${route}?${search}`, init);
+  };
+  return {
+    call,
+    read: (path: string) => call('project/file', { path }),
+    write: (path: string, body: string, expected = '') =>
+      call('project/file', { path, expected }, { method: 'PUT', body }),
+  };
+}
+const versionOf = (response: Response) => response.headers.get('Isorama-Version')!;
+const messageOf = async (response: Response) => (await response.json()).message;
+
+const running: Served[] = [];
+async function serve(args: string[], port?: number) {
+  running.push(await serveCli(args, port));
+  return running.at(-1)!;
+}
+afterEach(() => Promise.all(running.splice(0).map((server) => server.stop())));
+afterAll(() => scratch.remove());
+
+describe('isorama edit', () => {
+  let server: Served;
+  let client: ReturnType<typeof clientOf>;
+
+  beforeAll(async () => {
+    put('my game/level é.tmx', mapNaming('../shared/Tiles.tsx'));
+    put('my game/Art/Floor.PNG', 'floor');
+    put('shared/tiles.tsx', tilesetNaming('sheet.png'));
+    put('shared/sheet.png', 'sheet');
+    put('shared/other.png', 'not named');
+    put('shared/notes.txt', 'private');
+    fs.symlinkSync(at('shared'), at('my game/linked'));
+    fs.symlinkSync(at('shared/notes.txt'), at('my game/linked.png'));
+    server = await serveCli(['edit', at('my game/level é.tmx')]);
+    client = clientOf(server.url);
+  });
+  afterAll(() => server.stop());
+
+  test('serves the editor on the loopback address, and says which map to open', async () => {
+    expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?token=[\w-]{24}$/);
+    expect(await (await fetch(server.url)).text()).toContain('<title>Isorama');
+    const info: ProjectInfo = await (await client.call('info')).json();
+    expect(info).toMatchObject({ name: 'my game', open: 'level é.tmx' });
+    const files: FileEntry[] = await (await client.call('project/files')).json();
+    expect(files.map(({ path }) => path)).toEqual(['Art/Floor.PNG', 'level é.tmx', 'linked.png']);
+  });
+
+  test('refuses a wrong token, another Origin and another Host', async () => {
+    expect((await client.call('info', { token: 'wrong' })).status).toBe(401);
+    const statusWith = async (headers: Record<string, string>) => {
+      const sent = request(server.url.replace('/?', '/api/info?'), { headers }).end();
+      return (await once(sent, 'response'))[0].resume().statusCode;
+    };
+    expect(await statusWith({ Origin: new URL(server.url).origin })).toBe(200);
+    expect(await statusWith({ Origin: 'http://site.invalid' })).toBe(403);
+    expect(await statusWith({ Host: `site.invalid:${new URL(server.url).port}` })).toBe(403);
+  });
+
+  test('reads outside the project only what an opened map names, in any letter case', async () => {
+    expect((await client.read('../shared/Tiles.tsx')).status).toBe(403);
+    await client.read('level é.tmx');
+    expect((await client.read('../shared/sheet.png')).status).toBe(403);
+    expect((await client.read('../shared/Tiles.tsx')).status).toBe(200);
+    expect(await (await client.read('../shared/sheet.png')).text()).toBe('sheet');
+    for (const path of ['../shared/other.png', at('shared/notes.txt'), 'linked/other.png']) {
+      expect(await messageOf(await client.read(path))).toContain(`${path} is outside the project`);
+    }
+  });
+
+  test('does not read other kinds of file outside, even when a map names them', async () => {
+    for (const name of ['../shared/notes.txt', 'linked.png']) {
+      await client.write(`names ${name.length}.tmx`, mapNaming(name));
+      expect((await client.read(name)).status).toBe(403);
+    }
+  });
+
+  test('finds a file named in another letter case, or names the ambiguity', async () => {
+    const found = await client.read('art/floor.png');
+    expect([await found.text(), found.headers.get('Isorama-Path')]).toEqual([
+      'floor',
+      'Art%2FFloor.PNG',
+    ]);
+    put('my game/Art/FLOOR.png', 'another');
+    // Where the disk itself ignores case, that was the same file.
+    if (fs.readdirSync(at('my game/Art')).length === 1) return;
+    expect(await messageOf(await client.read('art/floor.png'))).toContain(
+      '"FLOOR.png" or "Floor.PNG"',
+    );
+    expect(await (await client.read('Art/Floor.PNG')).text()).toBe('floor');
+  });
+
+  test('writes only inside the project, links included', async () => {
+    const paths = [
+      '../shared/new.tmj',
+      at('shared/new.tmj'),
+      'linked/new.tmj',
+      'linked/a/b.tmj',
+      'linked.png',
+    ];
+    for (const path of paths) {
+      expect(await messageOf(await client.write(path, 'x'))).toContain(
+        'outside the project folder',
+      );
+    }
+    expect(await messageOf(await client.write('.git/config', 'x'))).toContain('hidden files');
+    expect(fs.readdirSync(at('shared')).sort()).toEqual([
+      'notes.txt',
+      'other.png',
+      'sheet.png',
+      'tiles.tsx',
+    ]);
+    expect(textAt('shared/notes.txt')).toBe('private');
+  });
+
+  test('lets one of two saves of the same version win, and refuses the other', async () => {
+    const first = versionOf(await client.write('rooms/a.tmj', 'first'));
+    expect(await messageOf(await client.write('rooms/A.tmj', 'again'))).toBe(
+      'rooms/A.tmj already exists.',
+    );
+    const saves = await Promise.all(
+      ['left', 'right'].map((text) => client.write('rooms/a.tmj', text, first)),
+    );
+    expect(saves.map(({ status }) => status).sort()).toEqual([204, 409]);
+    expect(textAt('my game/rooms/a.tmj')).toBe(saves[0].ok ? 'left' : 'right');
+  });
+
+  test('names a missing file and a folder', async () => {
+    expect(await messageOf(await client.read('gone.tmx'))).toBe(
+      'Cannot read gone.tmx: no such file or directory.',
+    );
+    expect(await messageOf(await client.read('Art'))).toBe('Art is not a file.');
+  });
+
+  test('says so when its port is taken, or its target is missing', () => {
+    const { port } = new URL(server.url);
+    expect(runCli(['edit', at('shared'), '--port', port, '--no-open'])).toMatchObject({
+      status: 1,
+      stderr: `isorama: Port ${port} is taken. Choose another, or leave --port out.\n`,
+    });
+    expect(runCli(['edit', 'gone.tmx', '--no-open'], scratch.path)).toMatchObject({
+      status: 1,
+      stderr: 'isorama: Cannot open gone.tmx: no such file or directory.\n',
+    });
+    expect(runCli(['edit', '--port', 'eighty']).status).toBe(2);
+  });
+});
+
+test('a server killed in the middle of saves leaves a whole file, no older than the last answer', async () => {
+  const textOf = (count: number) => `${count},`.padStart(8).repeat(250_000);
+  for (const round of [1, 2, 3]) {
+    put(`killed ${round}/map.tmx`, textOf(0));
+    const server = await serve(['edit', at(`killed ${round}`)]);
+    const { read, write } = clientOf(server.url);
+    let version = versionOf(await read('map.tmx'));
+    let saved = 0;
+    let touches = 0;
+    const watcher = fs.watch(
+      at(`killed ${round}`),
+      () => ++touches === 7 * round && server.process.kill('SIGKILL'),
+    );
+    await expect(async () => {
+      for (; ; saved++) version = versionOf(await write('map.tmx', textOf(saved + 1), version));
+    }).rejects.toThrow();
+    watcher.close();
+    expect([textOf(saved), textOf(saved + 1)].includes(textAt(`killed ${round}/map.tmx`))).toBe(
+      true,
+    );
+  }
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a save that runs out of room says so, and leaves the old file whole',
+  async () => {
+    put('full/map.tmx', 'old');
+    const command = [process.execPath, cliPath, 'edit', at('full'), '--no-open'];
+    const child = spawn('sh', ['-c', 'ulimit -f 64 && exec "$@"', 'sh', ...command]);
+    try {
+      const { read, write } = clientOf(String(await once(child.stdout, 'data')).trim());
+      const response = await write(
+        'map.tmx',
+        'x'.repeat(1 << 20),
+        versionOf(await read('map.tmx')),
+      );
+      expect(await messageOf(response)).toBe('Cannot save map.tmx: file too large.');
+      expect(textAt('full/map.tmx')).toBe('old');
+      expect(fs.readdirSync(at('full')).sort()).toEqual(['.isorama', 'map.tmx']);
+    } finally {
+      child.kill();
+    }
+  },
+);
+
+test('isorama sim serves a scene’s project and the examples, and writes nothing', async () => {
+  put('played/isorama.json', '{}');
+  put('played/scenes/one.tmx', mapNaming('none.tsx'));
+  const client = clientOf((await serve(['sim', at('played/scenes/one.tmx')])).url);
+  expect(await (await client.call('info')).json()).toMatchObject({
+    name: 'played',
+    open: 'scenes/one.tmx',
+  });
+  const example = await client.call('examples/file', { path: 'scenes/arena.tmj' });
+  expect(await example.text()).toBe(
+    fs.readFileSync(join(repoRoot, 'examples/scenes/arena.tmj'), 'utf8'),
+  );
+  expect(await messageOf(await client.write('new.tmx', 'x'))).toContain('read-only');
+  expect(fs.readdirSync(at('played')).sort()).toEqual(['isorama.json', 'scenes']);
+});
+
+test('isorama new makes a project that passes its check and plays, and never fills a used folder', () => {
+  expect(runCli(['new', 'first game'], scratch.path)).toMatchObject({
+    status: 0,
+    stdout: 'Made first game. Open it with: npx isorama edit "first game"\n',
+  });
+  expect(JSON.parse(runCli(['check', at('first game'), '--json']).stdout)).toEqual([]);
+  const { mainScene } = JSON.parse(textAt('first game/isorama.json'));
+  expect(runCli(['run', at(`first game/${mainScene}`), '--ticks', '60']).status).toBe(0);
+  const { propertyTypes } = JSON.parse(textAt('first game/first game.tiled-project'));
+  expect(propertyTypes).toContainEqual(expect.objectContaining({ name: 'Unit', type: 'class' }));
+
+  const again = runCli(['new', 'first game'], scratch.path);
+  expect([again.status, again.stderr]).toEqual([
+    1,
+    expect.stringContaining('first game is not empty'),
+  ]);
+});
