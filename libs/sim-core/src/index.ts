@@ -19,3 +19,23 @@ export {
   type TickEvent,
 } from './machines/mind';
 export { createMindMemory, MindRunner, type MindChange, type MindMemory } from './machines/runner';
+
+export type { Command, DirectorCommand, LevelEdit, UnitCommand } from './commands';
+export { reachOf, wouldLand } from './rules/casts';
+export { levelEdit } from './rules/level-edits';
+export type { MindOptions } from './rules/minds';
+export { RULES_VERSION, Sim, type SimSetup, type SimSnapshot } from './sim';
+export type { Terrain } from './space/ground';
+export {
+  along,
+  directionTo,
+  distanceBetween,
+  dot,
+  rotated,
+  scaled,
+  type Point,
+} from './space/points';
+export { hashData } from './state/hash';
+export { createRandom, type Random } from './state/random';
+export type { Flask, SimEvent } from './state/state';
+export type { AbilityView, GearView, Observation, PickupView, UnitView } from './view/observation';

@@ -10,7 +10,7 @@ export const PRESETS: Readonly<Record<string, ConfigOverrides>> = {
     player: { health: 1e9 },
     enemies: { count: 10_000, aggroRange: 1e6 },
     spawning: { arcDegrees: 360, respawnSeconds: 0, corpseSeconds: 1 },
-    terrain: { startCells: 128, growCells: 32, growMarginCells: 48, plotUnits: 700 },
+    terrain: { startCells: 64, growCells: 24, growMarginCells: 16, plotUnits: 700 },
     pickups: { dropSeconds: 3 },
   },
   duel: { 'teams.1.kit': 'kiter' },

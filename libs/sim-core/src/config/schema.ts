@@ -49,6 +49,7 @@ export const simConfigSchema = z.strictObject({
     .prefault(Array.from({ length: MAX_TEAMS }, () => ({})))
     .describe('Each team’s settings.'),
   heroes: section('The stance controller.', {
+    sightRange: amount(1e9, 'It ignores foes farther away than this.'),
     closeRange: amount(60, 'A brawler stops this near its target.'),
     hurtBelow: share(0.6, 'A hero is hurt below this share of health.'),
     easy: beats('easy', 45, 3),

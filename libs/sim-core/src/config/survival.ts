@@ -1,3 +1,4 @@
+import { MAX_SPAWNED } from '../level';
 import { abilitySchema, type Ability } from './kits';
 import { amount, bodyFields, flag, positive, seconds, section, share, whole } from './fields';
 
@@ -9,7 +10,7 @@ export const playerSection = section('The survivor.', {
   area: skill('Hits every foe near the aim point.', {
     name: 'Area',
     targeting: 'ground',
-    range: 1000,
+    range: 7500,
     radius: 250,
     cost: 60,
     cooldownTicks: 120,
@@ -32,7 +33,7 @@ export const playerSection = section('The survivor.', {
 });
 
 export const enemiesSection = section('Monsters.', {
-  count: whole(25, 'How many a spawner keeps, unless it says otherwise.', 0, 200_000),
+  count: whole(25, 'How many a spawner keeps, unless it says otherwise.', 0, MAX_SPAWNED),
   health: positive(200, 'Hit points of a Normal one.'),
   speedShare: amount(0.75, 'Chasing speed, as a share of the player’s.', 10),
   wanderShare: share(0.4, 'Wandering speed, as a share of chasing speed.'),

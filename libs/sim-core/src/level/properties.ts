@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   BUILDING_KINDS,
   DIFFICULTIES,
+  MAX_SPAWNED,
   MAX_TEAMS,
   PICKUP_KINDS,
   RARITIES,
@@ -44,7 +45,7 @@ export const spawnerProperties = z.object({
   count: z
     .int()
     .min(0)
-    .max(200_000)
+    .max(MAX_SPAWNED)
     .optional()
     .describe('How many it keeps. Unset: enemies.count for monsters, else the team’s size.'),
   minRadius: tiles.default(0).describe('The inner edge of its ring, in tiles.'),

@@ -26,6 +26,8 @@ export type Strategy = (typeof STRATEGIES)[number];
 export type NavKind = (typeof NAV_KINDS)[number];
 
 export const MAX_TEAMS = 8;
+/** The most units that one spawner keeps. */
+export const MAX_SPAWNED = 200_000;
 
 /**
  * The way an occupant faces at each furniture angle, in tile axes. At 0 and 1 that is toward the

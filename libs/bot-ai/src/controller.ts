@@ -1,0 +1,69 @@
+import {
+  distanceBetween,
+  type DebugShape,
+  type MindChange,
+  type MindMemo,
+  type MindMemory,
+  type Observation,
+  type Point,
+  type TilePoint,
+  type UnitCommand,
+  type UnitView,
+} from '@isorama/sim-core';
+import type { Button, Key } from './input/virtual-input';
+
+/** Observation in, commands out. A person, a bot, a commander and a script are all one of these. */
+export interface Controller {
+  think(observation: Observation): UnitCommand[];
+  /**
+   * All that it remembers, as plain data. A match copies it into snapshots and sets it on restore.
+   * Leave it undefined if that cannot be done, and a restore plays the match again from its start.
+   */
+  memory?: unknown;
+  /** A promise, if it cannot think at this tick until that settles. The match waits for it. */
+  pending?(observation: Observation): Promise<unknown> | undefined;
+  /** What it is doing, for people. Must change nothing. */
+  report?(observation: Observation): ControllerReport;
+  /** Its machine, and where that stands. */
+  mind?(): { memo: MindMemo; memory: MindMemory };
+  dispose?(): void;
+}
+
+/** What a match tells the controllers that it makes. */
+export interface ControllerHooks {
+  /** Call on each change of state, for the debugger. */
+  onMindChange?: (change: MindChange) => void;
+  /** Call to put a mark on the debugger's timeline. */
+  onOrder?: (text: string) => void;
+}
+
+/** Squares of ground that a bot has seen: `seen` is 1 for each, row by row. Measures are tiles. */
+export interface ExploredArea extends TilePoint {
+  squareTiles: number;
+  width: number;
+  height: number;
+  seen: Uint8Array;
+}
+
+export interface ControllerReport {
+  title: string;
+  fields: Record<string, string | number>;
+  shapes: DebugShape[];
+  /** The keys and buttons pressed lately, and where the mouse points. */
+  input?: { keys: Key[]; buttons: Button[]; aim: TilePoint };
+  explored?: ExploredArea;
+  log?: { tick: number; level: 'info' | 'error'; text: string }[];
+}
+
+export const STILL: Point = { x: 0, y: 0 };
+
+/** A `move` in a direction of length 1, or `STILL`; nothing if the unit already moves that way. */
+export function moveCommands(unit: UnitView, direction: Point): UnitCommand[] {
+  if (distanceBetween(unit.moving, direction) < 1e-9) return [];
+  return [{ type: 'move', unit: unit.id, x: direction.x, y: direction.y }];
+}
+
+/** Turns world units into the tiles that reports use. */
+export function inTiles({ terrain }: Observation, { x, y }: Point): TilePoint {
+  return { x: x / terrain.cellUnits, y: y / terrain.cellUnits };
+}

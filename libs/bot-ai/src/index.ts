@@ -1,0 +1,11 @@
+export type { Controller, ControllerHooks, ControllerReport, ExploredArea } from './controller';
+
+export { commandsFor } from './input/adapter';
+export { screenToWorld, worldToScreen, type Camera } from './input/camera';
+export { PersonController, type PersonInput } from './input/person';
+export { BUTTONS, KEYS, type Button, type Key, type VirtualInput } from './input/virtual-input';
+
+export { SurvivorBot } from './survivor/survivor-bot';
+
+export { brawlerMind, kiterMind } from './stances/machine';
+export { StanceController, type StanceOptions } from './stances/stance-controller';

@@ -1,0 +1,43 @@
+import type { Point } from '@isorama/sim-core';
+
+/** An orthographic view of the ground. */
+export interface Camera {
+  /** The world point in the middle of the screen. */
+  centre: Point;
+  /** Whether the world's axes are turned 45° on the screen, with +x running down and right. */
+  isometric: boolean;
+}
+
+/** The headless screen: 12800×7200 world units on 2560×1440 pixels. */
+export const SCREEN = { width: 2560, height: 1440, unitsPerPixel: 5 };
+
+/** A screen direction as a world direction of the same length. */
+export function toWorldDirection({ isometric }: Camera, { x, y }: Point): Point {
+  return isometric ? { x: (x + y) * Math.SQRT1_2, y: (y - x) * Math.SQRT1_2 } : { x, y };
+}
+
+export function toScreenDirection({ isometric }: Camera, { x, y }: Point): Point {
+  return isometric ? { x: (x - y) * Math.SQRT1_2, y: (x + y) * Math.SQRT1_2 } : { x, y };
+}
+
+export function screenToWorld(camera: Camera, pixel: Point): Point {
+  const { x, y } = toWorldDirection(camera, {
+    x: pixel.x - SCREEN.width / 2,
+    y: pixel.y - SCREEN.height / 2,
+  });
+  return {
+    x: camera.centre.x + x * SCREEN.unitsPerPixel,
+    y: camera.centre.y + y * SCREEN.unitsPerPixel,
+  };
+}
+
+export function worldToScreen(camera: Camera, point: Point): Point {
+  const { x, y } = toScreenDirection(camera, {
+    x: point.x - camera.centre.x,
+    y: point.y - camera.centre.y,
+  });
+  return {
+    x: SCREEN.width / 2 + x / SCREEN.unitsPerPixel,
+    y: SCREEN.height / 2 + y / SCREEN.unitsPerPixel,
+  };
+}

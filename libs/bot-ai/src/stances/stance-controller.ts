@@ -1,0 +1,169 @@
+import { createRoute } from '@isorama/nav';
+import {
+  createMindMemory,
+  DIFFICULTIES,
+  directionTo,
+  distanceBetween,
+  FORMS,
+  MindRunner,
+  pickName,
+  reachOf,
+  type DebugShape,
+  type Difficulty,
+  type GearView,
+  type Kit,
+  type Observation,
+  type UnitCommand,
+  type UnitView,
+} from '@isorama/sim-core';
+import {
+  inTiles,
+  moveCommands,
+  STILL,
+  type Controller,
+  type ControllerHooks,
+  type ControllerReport,
+} from '../controller';
+import { brawlerMind, kiterMind, type StanceSensor } from './machine';
+import { abilitiesIn, bandOf, castOptions, isBeat, isHurt } from './tactics';
+
+export interface StanceOptions extends ControllerHooks {
+  stance?: Kit['stance'];
+  /** A name in any letter case, or a function that gives the current one. Default: hard. */
+  difficulty?: string | (() => Difficulty);
+}
+
+const NO_GEAR: Pick<GearView, 'form' | 'abilities'> = { form: 0, abilities: [] };
+
+/** Drives a hero against the nearest living foe, by its stance's machine. */
+export class StanceController implements Controller {
+  memory = { mind: createMindMemory(), route: createRoute() };
+  private readonly stance: Kit['stance'];
+  private readonly difficulty: () => Difficulty;
+  private readonly runner: MindRunner<StanceSensor>;
+
+  constructor(
+    private readonly unitId: number,
+    { stance = 'brawler', difficulty = 'hard', onMindChange }: StanceOptions = {},
+  ) {
+    this.stance = stance;
+    if (typeof difficulty === 'string') {
+      const fixed = pickName('The difficulty', difficulty, DIFFICULTIES);
+      this.difficulty = () => fixed;
+    } else {
+      this.difficulty = difficulty;
+    }
+    this.runner = new MindRunner(stance === 'kiter' ? kiterMind : brawlerMind, {
+      onChange: onMindChange,
+    });
+  }
+
+  think(observation: Observation): UnitCommand[] {
+    const me = observation.unit(this.unitId);
+    if (!me) return [];
+    const {
+      tick,
+      terrain,
+      config: { heroes },
+    } = observation;
+    const target: UnitView | undefined = observation.foesNear(me.team, me, heroes.sightRange, 1)[0];
+    const duel = {
+      stance: this.stance,
+      gear: observation.gear(me.id) ?? NO_GEAR,
+      hurt: isHurt(me.health, me.maxHealth, heroes.hurtBelow),
+      distance: target ? distanceBetween(me, target) : Infinity,
+    };
+    const band = bandOf(duel, heroes.closeRange);
+    const slots = castOptions(duel);
+    const { castBeat, retreatBeat } = heroes[this.difficulty()];
+
+    const actions = this.runner.advance(this.memory.mind, tick, {
+      hasTarget: target !== undefined,
+      tooFar: duel.distance > band.outer,
+      tooClose: duel.distance < band.inner,
+      retreatBeat: isBeat(tick, me.id, retreatBeat),
+      castBeat: isBeat(tick, me.id, castBeat),
+      canTransform: slots.transform !== undefined,
+      canHeal: slots.heal !== undefined,
+      canHit: slots.attack !== undefined,
+    });
+    if (!target) return moveCommands(me, STILL);
+
+    let direction = STILL;
+    const casts: UnitCommand[] = [];
+    for (const action of actions) {
+      const slot = slots[action as keyof typeof slots];
+      if (action === 'approach')
+        direction = directionTo(me, terrain.steer(this.memory.route, me, target, tick) ?? target);
+      else if (action === 'backOff') direction = directionTo(target, me);
+      else if (slot !== undefined)
+        casts.push({
+          type: 'cast',
+          unit: me.id,
+          slot,
+          target: target.id,
+          x: target.x,
+          y: target.y,
+        });
+    }
+    return [...moveCommands(me, direction), ...casts];
+  }
+
+  mind() {
+    return { memo: this.runner.memo, memory: this.memory.mind };
+  }
+
+  report(observation: Observation): ControllerReport {
+    const me = observation.unit(this.unitId);
+    const gear = observation.gear(this.unitId);
+    const title = `Hero ${this.unitId}`;
+    if (!me || !gear) return { title, fields: {}, shapes: [] };
+
+    const at = inTiles(observation, me);
+    const tiles = (length: number) => length / observation.terrain.cellUnits;
+    const abilities = abilitiesIn(gear, gear.form);
+    const { inner, outer } = bandOf(
+      { stance: this.stance, gear },
+      observation.config.heroes.closeRange,
+    );
+    const pips = abilities.map(({ castable }) => (castable ? '●' : '○')).join('');
+    const shapes: DebugShape[] = [
+      ...abilities
+        .filter(({ ability }) => ability.effect === 'damage')
+        .map(({ ability, castable }): DebugShape => ({
+          shape: 'circle',
+          at,
+          radius: tiles(reachOf(ability)),
+          color: castable ? '#fbbf24' : '#64748b',
+        })),
+      { shape: 'text', at, text: `${FORMS[gear.form]} ${pips}`, color: '#f8fafc' },
+    ];
+    if (inner > 0)
+      shapes.push({
+        shape: 'band',
+        at,
+        inner: tiles(inner),
+        outer: tiles(outer),
+        color: '#38bdf8',
+      });
+    const { points } = this.memory.route;
+    if (points.length > 0)
+      shapes.push({ shape: 'path', points: [at, ...structuredClone(points)], color: '#6ee7b7' });
+
+    const cooldowns = abilities.map(({ ability, readyIn }) => [
+      ability.name,
+      readyIn > 0 ? `${readyIn} ticks` : 'ready',
+    ]);
+    return {
+      title,
+      fields: {
+        Kit: gear.kit,
+        Stance: this.stance,
+        Difficulty: this.difficulty(),
+        Form: FORMS[gear.form],
+        ...Object.fromEntries(cooldowns),
+      },
+      shapes,
+    };
+  }
+}

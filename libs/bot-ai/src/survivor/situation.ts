@@ -1,0 +1,97 @@
+import {
+  along,
+  distanceBetween,
+  type GearView,
+  type Observation,
+  type PickupView,
+  type Point,
+  type SimConfig,
+  type Terrain,
+  type UnitView,
+} from '@isorama/sim-core';
+
+export const DANGER_LEVELS = ['none', 'low', 'moderate', 'high', 'critical'] as const;
+export const Danger = { None: 0, Low: 1, Moderate: 2, High: 3, Critical: 4 } as const;
+
+const D = Math.SQRT1_2;
+/** The eight ways that WASD can go, in the world. */
+export const WAYS: readonly Point[] = [
+  { x: 1, y: 0 },
+  { x: D, y: D },
+  { x: 0, y: 1 },
+  { x: -D, y: D },
+  { x: -1, y: 0 },
+  { x: -D, y: -D },
+  { x: 0, y: -1 },
+  { x: D, y: -D },
+];
+
+/** In a horde, those beyond the nearest few dozen change no decision. */
+const FOES_SEEN = 48;
+
+export interface Foe extends UnitView {
+  distance: number;
+  /** How much it adds to the danger now. */
+  threat: number;
+}
+
+/** One tick's snapshot, enriched once for all six systems. */
+export interface Situation {
+  tick: number;
+  config: SimConfig;
+  terrain: Terrain;
+  me: UnitView;
+  gear: GearView;
+  /** Nearest first. */
+  foes: Foe[];
+  drops: PickupView[];
+  threat: number;
+  /** An index into `DANGER_LEVELS`. */
+  danger: number;
+  /** For each of `WAYS`, the threat a short run that way. */
+  threatMap: number[];
+}
+
+/** A rarer foe takes longer to kill, and counts for more; but one blow is one blow. */
+const weightOf = (config: SimConfig, foe: UnitView) =>
+  Math.sqrt(config.rarities[foe.rarity].healthFactor);
+
+function threatFrom(config: SimConfig, foe: UnitView, at: Point): number {
+  const nearness = Math.max(0, 1 - distanceBetween(foe, at) / config.survivor.threatRange);
+  return weightOf(config, foe) * nearness * nearness;
+}
+
+export function rateDanger(config: SimConfig, threat: number): number {
+  return Math.min(Danger.Critical, Math.ceil(threat / config.survivor.threatPerLevel));
+}
+
+export function assess(observation: Observation, me: UnitView, gear: GearView): Situation {
+  const { config, terrain, tick } = observation;
+  const { sightRange, spacing } = config.survivor;
+  const foes = observation.foesNear(me.team, me, sightRange, FOES_SEEN).map((foe) =>
+    Object.assign(foe, {
+      distance: distanceBetween(foe, me),
+      threat: threatFrom(config, foe, me),
+    }),
+  );
+  // The same foes are more dangerous to one who is hurt.
+  const threat = foes.reduce((sum, foe) => sum + foe.threat, 0) * (2 - me.health / me.maxHealth);
+
+  const threatMap = WAYS.map((way) => {
+    const at = along(me, way, spacing / 2);
+    return foes.reduce((sum, foe) => sum + threatFrom(config, foe, at), 0);
+  });
+  const drops = observation.pickups().filter((drop) => distanceBetween(drop, me) <= sightRange);
+  return {
+    tick,
+    config,
+    terrain,
+    me,
+    gear,
+    foes,
+    drops,
+    threat,
+    danger: rateDanger(config, threat),
+    threatMap,
+  };
+}

@@ -1,0 +1,136 @@
+import { type DebugShape, type Observation, type Point, type UnitCommand } from '@isorama/sim-core';
+import { inTiles, type Controller, type ControllerReport } from '../controller';
+import { commandsFor } from '../input/adapter';
+import { toScreenDirection, worldToScreen, type Camera } from '../input/camera';
+import { BUTTONS, KEYS, type Button, type Key, type VirtualInput } from '../input/virtual-input';
+import { exploredArea, markExplored } from './exploration';
+import type { Plan } from './plan';
+import { assess, DANGER_LEVELS, WAYS, type Situation } from './situation';
+import { combat } from './systems/combat';
+import { loot } from './systems/loot';
+import { movement } from './systems/movement';
+import { createNavigationMemory, navigation, type NavigationMemory } from './systems/navigation';
+import { resource } from './systems/resource';
+import { threat } from './systems/threat';
+
+type System = (situation: Situation, plan: Plan, memory: NavigationMemory) => Plan;
+
+/** In order of priority. */
+const SYSTEMS = { threat, resource, combat, movement, loot, navigation } satisfies Record<
+  string,
+  System
+>;
+const SYSTEM_NAMES = Object.keys(SYSTEMS) as (keyof typeof SYSTEMS)[];
+
+/** A press stays lit in reports this long, since one tick is too short to see. */
+const FLASH_TICKS = 8;
+
+interface SurvivorMemory {
+  navigation: NavigationMemory;
+  aim: Point | null;
+  pressedAt: Partial<Record<Key | Button, number>>;
+  threat: number;
+  danger: number;
+  /** The system that had the feet on the last tick. */
+  steering: string;
+}
+
+/** The keys and buttons that carry out a plan. */
+function inputFor({ way = -1, cast, drink }: Plan, camera: Camera): VirtualInput {
+  const keys: Key[] = [];
+  const { x, y } = way < 0 ? { x: 0, y: 0 } : toScreenDirection(camera, WAYS[way]);
+  if (Math.abs(y) > 0.1) keys.push(y < 0 ? 'w' : 's');
+  if (Math.abs(x) > 0.1) keys.push(x < 0 ? 'a' : 'd');
+  if (drink) keys.push(drink === 'health' ? '1' : '4');
+  const control = cast && (['q', 'e', 'left'] as const)[cast.skill];
+  if (control && control !== 'left') keys.push(control);
+  return {
+    keys,
+    buttons: control === 'left' ? [control] : [],
+    mouse: worldToScreen(camera, cast?.aim ?? camera.centre),
+  };
+}
+
+/** Plays the survivor as a person would: six systems make a plan, and it presses keys for that. */
+export class SurvivorBot implements Controller {
+  memory: SurvivorMemory = {
+    navigation: createNavigationMemory(),
+    aim: null,
+    pressedAt: {},
+    threat: 0,
+    danger: 0,
+    steering: 'none',
+  };
+
+  constructor(private readonly unitId: number) {}
+
+  think(observation: Observation): UnitCommand[] {
+    const me = observation.unit(this.unitId);
+    const gear = observation.gear(this.unitId);
+    if (!me || !gear) return [];
+    const { memory } = this;
+    const situation = assess(observation, me, gear);
+    markExplored(memory.navigation.exploration, situation);
+    memory.threat = situation.threat;
+    memory.danger = situation.danger;
+
+    const plan = this.plan(situation);
+    const camera = { centre: me, isometric: true };
+    const input = inputFor(plan, camera);
+    if (plan.cast) memory.aim = { x: plan.cast.aim.x, y: plan.cast.aim.y };
+    for (const control of [...input.keys, ...input.buttons])
+      memory.pressedAt[control] = situation.tick;
+    return commandsFor(input, camera, me, gear);
+  }
+
+  report(observation: Observation): ControllerReport {
+    const { navigation, pressedAt, aim, threat, danger, steering } = this.memory;
+    const me = observation.unit(this.unitId) ?? { x: 0, y: 0 };
+    const isLit = (control: Key | Button) =>
+      observation.tick - (pressedAt[control] ?? -Infinity) <= FLASH_TICKS;
+    const shapes: DebugShape[] = [];
+    if (navigation.goal) {
+      const corners = structuredClone(navigation.route.points);
+      shapes.push({
+        shape: 'path',
+        color: '#6ee7b7',
+        points: [inTiles(observation, me), ...corners, inTiles(observation, navigation.goal)],
+      });
+    }
+    return {
+      title: 'Survivor bot',
+      fields: {
+        Danger: DANGER_LEVELS[danger],
+        Threat: Math.round(threat * 10) / 10,
+        'Moved by': steering,
+        Navigation: navigation.mode,
+        'Squares explored': navigation.exploration.total,
+        'Times stuck': navigation.timesStuck,
+      },
+      shapes,
+      input: {
+        keys: KEYS.filter(isLit),
+        buttons: BUTTONS.filter(isLit),
+        aim: inTiles(observation, aim ?? me),
+      },
+      explored: exploredArea(navigation.exploration, observation),
+    };
+  }
+
+  private plan(situation: Situation): Plan {
+    const plan: Plan = {};
+    this.memory.steering = 'none';
+    for (const name of SYSTEM_NAMES) {
+      if (!situation.config.survivor.systems[name]) continue;
+      const system: System = SYSTEMS[name];
+      const wish = system(situation, plan, this.memory.navigation);
+      if (plan.way === undefined && wish.way !== undefined) this.memory.steering = name;
+      plan.way ??= wish.way;
+      plan.cast ??= wish.cast;
+      plan.drink ??= wish.drink;
+      plan.thrifty ??= wish.thrifty;
+      plan.errand ??= wish.errand;
+    }
+    return plan;
+  }
+}

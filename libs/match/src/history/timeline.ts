@@ -1,0 +1,114 @@
+import type { Command } from '@isorama/sim-core';
+import type { ByTick, Match, MatchInput, MatchSnapshot } from '../match';
+import type { Replay } from '../replay/replay';
+import { Trace } from './trace';
+
+/** Ticks between checkpoints, and so the most that a seek simulates. */
+export const CHECKPOINT_TICKS = 240;
+/** Ticks between the hashes of a replay, and so the width of the range that a mismatch names. */
+export const HASH_TICKS = 600;
+/** Past this, every other checkpoint is dropped, and seeks take twice as long. */
+export const MAX_CHECKPOINT_BYTES = 512 * 1024 * 1024;
+
+/** A rough size: the unit arrays, and an allowance for each bot's memory and all else. */
+function bytesOf({ sim, memories }: MatchSnapshot): number {
+  const columns = Object.values(sim.units).reduce<number>(
+    (sum, column) => sum + (typeof column === 'number' ? 0 : column.byteLength),
+    0,
+  );
+  return (
+    columns +
+    16_384 +
+    8192 * memories.size +
+    256 * (sim.routes.size + sim.pickups.length + sim.events.length)
+  );
+}
+
+/** Records a match as it runs, so that any moment can be returned to and played on from. */
+export class Timeline {
+  readonly trace = new Trace();
+  /** The last tick recorded. Before it, stepping replays what was recorded. */
+  end = 0;
+  private readonly commands: ByTick<Command> = new Map();
+  private hashes: [tick: number, hash: string][];
+  private checkpoints: MatchSnapshot[];
+  private checkpointTicks = CHECKPOINT_TICKS;
+  private checkpointBytes = 0;
+
+  constructor(
+    readonly match: Match,
+    private readonly maxCheckpointBytes = MAX_CHECKPOINT_BYTES,
+  ) {
+    this.checkpoints = [match.snapshot()];
+    this.hashes = [[0, match.sim.hash()]];
+  }
+
+  /** Runs one tick: the recorded one if there is one, else on `given`, else on the bots' commands. */
+  step(given?: Command[]): void {
+    const { match } = this;
+    const { tick } = match;
+    if (match.over) return;
+    if (tick < this.end) return match.stepWith(this.commands.get(tick) ?? []);
+
+    if (given) match.stepWith(given);
+    const commands = given ?? match.step();
+    if (commands.length > 0) this.commands.set(tick, commands);
+    this.end = match.tick;
+    this.trace.record(match);
+    if (this.end % HASH_TICKS === 0) this.hashes.push([this.end, match.sim.hash()]);
+    if (this.end % this.checkpointTicks === 0) this.keep(match.snapshot());
+  }
+
+  seek(tick: number): void {
+    const { match } = this;
+    const wanted = Math.max(0, Math.min(this.end, Math.round(tick)));
+    const checkpoint = this.checkpoints[Math.floor(wanted / this.checkpointTicks)];
+    if (match.tick > wanted || match.tick < checkpoint.sim.tick) match.restore(checkpoint);
+    while (match.tick < wanted) this.step();
+  }
+
+  /** Drops all that was recorded after this moment. */
+  branch(): void {
+    const { tick } = this.match;
+    if (tick === this.end) return;
+    this.end = tick;
+    this.match.forgetFuture();
+    this.trace.dropAfter(tick);
+    for (const at of this.commands.keys()) if (at >= tick) this.commands.delete(at);
+    this.hashes = this.hashes.filter(([at]) => at <= tick);
+    this.setCheckpoints(this.checkpoints.filter(({ sim }) => sim.tick <= tick));
+  }
+
+  /** An input in the past changes the future, so it branches. */
+  send(input: MatchInput): void {
+    this.branch();
+    this.match.send(input);
+  }
+
+  /** The whole recording, wherever in it the match now stands. */
+  toReplay(): Replay {
+    const { match, end } = this;
+    const here = match.tick;
+    this.seek(end);
+    const hashes: Replay['hashes'] = [
+      ...this.hashes.filter(([at]) => at < end),
+      [end, match.sim.hash()],
+    ];
+    this.seek(here);
+    const inputs = new Map([...match.inputs].filter(([at]) => at < end));
+    return { ...match.setup, ticks: end, commands: new Map(this.commands), inputs, hashes };
+  }
+
+  private keep(checkpoint: MatchSnapshot): void {
+    this.checkpoints.push(checkpoint);
+    this.checkpointBytes += bytesOf(checkpoint);
+    if (this.checkpointBytes <= this.maxCheckpointBytes) return;
+    this.checkpointTicks *= 2;
+    this.setCheckpoints(this.checkpoints.filter((_, index) => index % 2 === 0));
+  }
+
+  private setCheckpoints(checkpoints: MatchSnapshot[]): void {
+    this.checkpoints = checkpoints;
+    this.checkpointBytes = checkpoints.reduce((sum, each) => sum + bytesOf(each), 0);
+  }
+}

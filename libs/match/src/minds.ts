@@ -1,0 +1,9 @@
+import { brawlerMind, kiterMind } from '@isorama/bot-ai';
+import { enemyMind, jobMind, type Mind } from '@isorama/sim-core';
+
+const builtIn: Mind[] = [enemyMind, jobMind, brawlerMind, kiterMind];
+
+/** Every built-in mind, by its machine's id. */
+export const MINDS: Readonly<Record<string, Mind>> = Object.fromEntries(
+  builtIn.map((mind) => [mind.machine.id, mind]),
+);

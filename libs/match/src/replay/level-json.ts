@@ -1,0 +1,80 @@
+import {
+  buildingProperties,
+  commanderProperties,
+  furnitureProperties,
+  NAV_KINDS,
+  pickupProperties,
+  spawnerProperties,
+  unitProperties,
+  zoneProperties,
+  type Level,
+} from '@isorama/sim-core';
+import { z } from 'zod';
+
+const MAX_CELLS = 64 * 1024 * 1024;
+
+const coordinate = z.number().min(-1e7).max(1e7);
+const node = z.object({ key: z.string(), name: z.string(), x: coordinate, y: coordinate });
+const nodes = <Shape extends z.ZodRawShape>({ shape }: z.ZodObject<Shape>) =>
+  z.array(node.extend(shape));
+
+const grid = z
+  .object({
+    x: coordinate.int(),
+    y: coordinate.int(),
+    width: z.int().min(0),
+    height: z.int().min(0),
+    /** Pairs of a value and how many cells in a row have it. */
+    runs: z.array(
+      z.tuple([
+        z
+          .int()
+          .min(0)
+          .max(NAV_KINDS.length - 1),
+        z.int().positive(),
+      ]),
+    ),
+  })
+  .refine(({ width, height }) => width * height <= MAX_CELLS, `more than ${MAX_CELLS} cells`)
+  .refine(
+    ({ width, height, runs }) =>
+      runs.reduce((sum, [, length]) => sum + length, 0) === width * height,
+    'the cells do not fill the grid',
+  )
+  .transform(({ runs, ...bounds }) => {
+    const cells = new Uint8Array(bounds.width * bounds.height);
+    let at = 0;
+    for (const [value, length] of runs) cells.fill(value, at, (at += length));
+    return { ...bounds, cells };
+  });
+
+/** Reads what `levelToJson` gives, and checks every part of it. */
+export const levelFromJson: z.ZodType<Level> = z.object({
+  name: z.string(),
+  tileUnits: z.number().positive().max(1e6),
+  grid: grid.optional(),
+  preset: z.string().optional(),
+  config: z.record(z.string(), z.unknown()),
+  units: nodes(unitProperties),
+  spawners: nodes(spawnerProperties),
+  furniture: nodes(furnitureProperties),
+  pickups: nodes(pickupProperties),
+  labels: z.array(node),
+  buildings: nodes(buildingProperties),
+  commanders: nodes(commanderProperties),
+  zones: nodes(zoneProperties.extend({ width: coordinate, height: coordinate })),
+  scripts: z.record(z.string(), z.string()),
+});
+
+/** A level as data that JSON can hold. */
+export function levelToJson({ grid, ...level }: Level): unknown {
+  if (!grid) return level;
+  const { cells, ...bounds } = grid;
+  const runs: [number, number][] = [];
+  for (const value of cells) {
+    const last = runs.at(-1);
+    if (last?.[0] === value) last[1]++;
+    else runs.push([value, 1]);
+  }
+  return { ...level, grid: { ...bounds, runs } };
+}

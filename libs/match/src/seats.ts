@@ -1,0 +1,36 @@
+import {
+  StanceController,
+  SurvivorBot,
+  type Controller,
+  type ControllerHooks,
+} from '@isorama/bot-ai';
+import type { Level, Observation, UnitView } from '@isorama/sim-core';
+
+/** Whom a controller or a machine belongs to: a unit's id, or a team's `commanderSubject`. */
+export type Subject = number;
+
+export const commanderSubject = (team: number): Subject => -1 - team;
+
+/** What a seat's controller is made from. */
+export interface SeatContext extends Required<ControllerHooks> {
+  level: Level;
+  observation: Observation;
+  /** The team of the unit that a person is driving, if one is. */
+  personTeam(): number | undefined;
+}
+
+/** The built-in bot for a unit that the sim does not drive itself. */
+export function controllerForUnit(unit: UnitView, context: SeatContext): Controller | undefined {
+  const { observation, personTeam, onMindChange } = context;
+  if (unit.role === 'survivor') return new SurvivorBot(unit.id);
+  if (unit.role !== 'hero') return undefined;
+  const facesPerson = () => (personTeam() ?? unit.team) !== unit.team;
+  return new StanceController(unit.id, {
+    stance: observation.config.kits[observation.gear(unit.id)?.kit ?? ''].stance,
+    difficulty: () =>
+      unit.node?.difficulty ??
+      observation.config.teams[unit.team].difficulty ??
+      (facesPerson() ? 'easy' : 'hard'),
+    onMindChange,
+  });
+}

@@ -1,0 +1,68 @@
+import type { ControllerReport } from '@isorama/bot-ai';
+import {
+  scaled,
+  unpackSensors,
+  type GearView,
+  type TilePoint,
+  type UnitView,
+} from '@isorama/sim-core';
+import type { StateValue } from 'xstate';
+import type { Match } from '../match';
+import type { Subject } from '../seats';
+
+export interface MindView {
+  /** The machine's id, which is its key in `MINDS`. */
+  id: string;
+  /** As text, and as the value that xstate has. */
+  state: string;
+  value: StateValue;
+  sensors: Record<string, boolean>;
+  /** Ticks until its delay runs out, if one is running. */
+  dueIn?: number;
+}
+
+/** One unit or commander, in full. `unit` is in world units. */
+export interface Inspection {
+  subject: Subject;
+  unit?: UnitView;
+  gear?: GearView;
+  /** Where the sim is walking it, in tiles. */
+  way: TilePoint[];
+  mind?: MindView;
+}
+
+export type SubjectReport = ControllerReport & { subject: Subject };
+
+/** Reports are sent for every frame drawn, so only the first few are, and the chosen subject's. */
+const MAX_REPORTS = 24;
+
+export function reportsOf(match: Match, chosen: Subject | undefined): SubjectReport[] {
+  return match
+    .controllers()
+    .filter(([subject], index) => index < MAX_REPORTS || subject < 0 || subject === chosen)
+    .flatMap(([subject, seat]) =>
+      seat.report ? { subject, ...seat.report(match.sim.observation) } : [],
+    );
+}
+
+export function inspect(match: Match, subject: Subject): Inspection | undefined {
+  const { sim } = match;
+  const { observation } = sim;
+  const unit = observation.unit(subject);
+  const running = sim.mindOf(subject) ?? new Map(match.controllers()).get(subject)?.mind?.();
+  if (!unit && !running) return undefined;
+
+  const way = sim.wayOf(subject).map((point) => scaled(point, 1 / observation.terrain.cellUnits));
+  const inspection = { subject, unit, gear: observation.gear(subject), way };
+  if (!running) return inspection;
+  const { memo, memory } = running;
+  const state = memory.state < 0 ? memo.start().state : memory.state;
+  const mind = {
+    id: memo.mind.machine.id,
+    state: memo.names[state],
+    value: memo.values[state],
+    sensors: unpackSensors(memo.mind, memory.sensors),
+    dueIn: memory.dueAt > 0 ? memory.dueAt - sim.tick + 1 : undefined,
+  };
+  return { ...inspection, mind };
+}

@@ -1,0 +1,41 @@
+import type { ConfigOverrides, Level, Rarity } from './level';
+import type { Reshape } from './space/ground';
+import type { Point } from './space/points';
+import type { Flask } from './state/state';
+
+/** What a person or a bot can ask of a unit. Points are world units. What cannot be done is ignored. */
+export type UnitCommand = { unit: number } & (
+  | ({
+      /** Keeps moving in this direction until told otherwise; 0, 0 stops. */ type: 'move';
+    } & Point)
+  | ({ /** Walks to a point, around walls and furniture. */ type: 'goTo' } & Point)
+  | ({
+      /** Casts at a point. `slot` counts through both forms; `target` picks a foe by id. */
+      type: 'cast';
+      slot: number;
+      target?: number;
+    } & Point)
+  | { type: 'drink'; flask: Flask }
+);
+
+/** The difference between two versions of a level, from `levelEdit`. */
+export interface LevelEdit
+  extends Pick<Level, 'furniture' | 'zones' | 'labels' | 'spawners'>, Reshape {
+  /** Nodes that the earlier version lacked. Those already in play are left as they are. */
+  added: Pick<Level, 'units' | 'pickups' | 'buildings'>;
+}
+
+/** What only someone outside the match can do. */
+export type DirectorCommand =
+  | { type: 'configure'; changes: ConfigOverrides }
+  | { type: 'editLevel'; edit: LevelEdit }
+  | {
+      /** Adds monsters around the player, which are not replaced. */ type: 'spawn';
+      count: number;
+      rarity?: Rarity;
+    }
+  | { /** Removes every monster. Spawners replace theirs in the usual time. */ type: 'clear' }
+  | ({ type: 'teleport'; unit: number } & Point);
+
+/** The only way to change a running sim. */
+export type Command = UnitCommand | DirectorCommand;

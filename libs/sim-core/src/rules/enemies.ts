@@ -1,0 +1,102 @@
+import { toTicks } from '../config/schema';
+import { enemyMind } from '../machines/enemy';
+import { sensorBits } from '../machines/mind';
+import { distanceBetween, pointIn } from '../space/points';
+import { between } from '../state/random';
+import { distanceSquared, face, livingTarget, setTarget } from '../state/units';
+import type { World } from '../world';
+import { hurt } from './damage';
+import type { Behaviour } from './minds';
+import { followTarget, goTo, stand } from './steering';
+
+const { slain, hasFoe, foeInSight, foeInReach, pastLeash, blowReady } = sensorBits(enemyMind);
+
+/** Ticks between looks for a nearer foe. With only a few foes, one with no target looks every tick. */
+const LOOK_BEAT = 8;
+const FEW_FOES = 8;
+const WANDER_ATTEMPTS = 6;
+
+/** The slot of a unit's target, after any look for a nearer one within `range`; −1 with none. */
+export function pickFoe({ units, census, state }: World, slot: number, range: number): number {
+  const current = livingTarget(units, slot);
+  const team = units.team[slot];
+  const onBeat = (state.tick + slot) % LOOK_BEAT === 0;
+  const justLost = current < 0 && units.target[slot] !== 0;
+  const looks =
+    current >= 0
+      ? onBeat && census.foeCount(team) > 1
+      : onBeat || justLost || census.foeCount(team) <= FEW_FOES;
+  if (!looks) return current;
+
+  const nearest = census.nearestFoe(team, units.x[slot], units.y[slot], range);
+  const target = nearest >= 0 ? nearest : current;
+  setTarget(units, slot, target);
+  return target;
+}
+
+function sense(world: World, slot: number): number {
+  const { units, config, tick } = world.state;
+  if (units.health[slot] <= 0) return slain;
+  const { aggroRange, attackRange, leashRange, attackSeconds } = config.enemies;
+  let bits = tick - units.struckAt[slot] >= toTicks(attackSeconds) ? blowReady : 0;
+
+  const leashSquared = leashRange > 0 ? leashRange * leashRange : Infinity;
+  if (
+    leashRange > 0 &&
+    distanceSquared(units, slot, units.homeX[slot], units.homeY[slot]) > leashSquared
+  ) {
+    bits |= pastLeash;
+  }
+
+  const foe = pickFoe(world, slot, aggroRange);
+  if (foe < 0) return bits;
+  bits |= hasFoe;
+  const x = units.x[foe];
+  const y = units.y[foe];
+  const squared = distanceSquared(units, slot, x, y);
+  // A leashed monster ignores a foe that it could not get to, or it would pace at the leash's end.
+  const inBounds =
+    leashRange === 0 ||
+    distanceSquared(units, foe, units.homeX[slot], units.homeY[slot]) <= leashSquared;
+  if (squared <= aggroRange * aggroRange && inBounds) bits |= foeInSight;
+  if (squared <= attackRange * attackRange && world.ground.sees(units.x[slot], units.y[slot], x, y))
+    bits |= foeInReach;
+  return bits;
+}
+
+/** Near home it picks only goals in a straight line, so that no detour takes it out of range. */
+function wander(world: World, slot: number): void {
+  const { units, ground, config } = world;
+  const { wanderRange, wanderShare } = config.enemies;
+  const from = world.positionOf(slot);
+  const home = { x: units.homeX[slot], y: units.homeY[slot] };
+  if (distanceBetween(from, home) > wanderRange) return goTo(world, slot, home, wanderShare);
+
+  for (let attempt = 0; attempt < WANDER_ATTEMPTS; attempt++) {
+    const goal = pointIn(world.random('wander'), { centre: home, inner: 0, outer: wanderRange });
+    if (ground.isOpen(goal) && ground.canWalk(from, goal))
+      return goTo(world, slot, goal, wanderShare);
+  }
+  stand(world, slot);
+}
+
+function strike(world: World, slot: number): void {
+  const { units, config, state } = world;
+  const foe = livingTarget(units, slot);
+  if (foe < 0) return;
+  units.struckAt[slot] = state.tick;
+  face(units, slot, units.x[foe], units.y[foe]);
+  hurt(world, foe, config.enemies.damage, world.subject(slot));
+}
+
+export const enemyBehaviour: Behaviour = {
+  mind: enemyMind,
+  sense,
+  actions: { wander, chase: followTarget, stand, strike },
+  delays: {
+    wanderPause(world) {
+      const { wanderMinSeconds, wanderMaxSeconds } = world.config.enemies;
+      return toTicks(between(world.random('wander'), wanderMinSeconds, wanderMaxSeconds));
+    },
+  },
+};

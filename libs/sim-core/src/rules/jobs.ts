@@ -1,0 +1,128 @@
+import { Cell } from '@isorama/nav';
+import { toTicks } from '../config/schema';
+import { ANGLE_FACING, type LevelFurniture } from '../level';
+import { jobMind } from '../machines/job';
+import { sensorBits } from '../machines/mind';
+import { distanceBetween, pointIn, type Point } from '../space/points';
+import { between, wholeBetween } from '../state/random';
+import type { Station } from '../state/state';
+import type { World } from '../world';
+import type { Behaviour } from './minds';
+import { goTo, stand } from './steering';
+
+const bit = sensorBits(jobMind);
+
+/** How near the pivot a unit snaps in, in cells. */
+const SNAP_CELLS = 0.1;
+const STROLL_ATTEMPTS = 12;
+const STROLL_PACE = 0.6;
+
+/** The stations among `furniture`. One keeps its holder only if it has not moved or changed. */
+export function stationsFor(
+  furniture: readonly LevelFurniture[],
+  before: readonly Station[],
+): Station[] {
+  const signature = ({ key, x, y, angle, job }: LevelFurniture) => [key, x, y, angle, job].join();
+  const holders = new Map(before.map(({ node, holder }) => [signature(node), holder]));
+  return furniture
+    .filter(({ job }) => job !== 'none')
+    .map((node) => ({ node, holder: holders.get(signature(node)) ?? 0 }));
+}
+
+const stationOf = ({ state, units }: World, slot: number): Station | undefined =>
+  state.stations.find(({ holder }) => holder === units.id[slot]);
+
+/** A pivot may lie nearer to a wall than a unit can walk. */
+const approachTo = (world: World, { node }: Station): Point =>
+  world.ground.inset(world.fromTiles(node));
+
+function sense(world: World, slot: number): number {
+  const { units, state, ground } = world;
+  if (units.health[slot] <= 0) return bit.slain;
+  const at = world.positionOf(slot);
+  const station = stationOf(world, slot);
+  const toPivot = station
+    ? distanceBetween(at, approachTo(world, station)) * ground.cellsPerUnit
+    : Infinity;
+  let bits = 0;
+  if (state.tick - units.hitAt[slot] <= 1) bits |= bit.interrupted;
+  if (state.stations.some(({ holder }) => holder === 0)) bits |= bit.stationFree;
+  if (station) bits |= bit.hasStation;
+  if (toPivot <= SNAP_CELLS || units.posted[slot]) bits |= bit.atPivot;
+  if (toPivot < 0.5 || ground.kindAt(at.x, at.y) !== Cell.Open) bits |= bit.inFurniture;
+  return bits;
+}
+
+function reserve(world: World, slot: number): void {
+  const { state, ground, units } = world;
+  const from = world.positionOf(slot);
+  const free = state.stations.filter(
+    (station) => station.holder === 0 && ground.canReach(from, world.fromTiles(station.node)),
+  );
+  if (free.length > 0)
+    free[wholeBetween(world.random('jobs'), 0, free.length - 1)].holder = units.id[slot];
+}
+
+function snapIn(world: World, slot: number): void {
+  const { units, state } = world;
+  const node = stationOf(world, slot)?.node;
+  if (!node) return;
+  stand(world, slot);
+  ({ x: units.x[slot], y: units.y[slot] } = world.fromTiles(node));
+  ({ x: units.faceX[slot], y: units.faceY[slot] } = ANGLE_FACING[node.angle]);
+  units.pushX[slot] = units.pushY[slot] = 0;
+  units.posted[slot] = node.job === 'sit' ? 1 : 2;
+  state.events.push({ type: 'station', ...world.subject(slot), key: node.key });
+}
+
+function getUp(world: World, slot: number): void {
+  const { units, ground } = world;
+  units.posted[slot] = 0;
+  ({ x: units.x[slot], y: units.y[slot] } = ground.inset(world.positionOf(slot)));
+}
+
+/** Heads for open ground nearby, in a straight line if it can. */
+function wanderOff(world: World, slot: number, inner: number, outer: number, pace: number): void {
+  const { ground } = world;
+  const centre = world.positionOf(slot);
+  const goals = Array.from({ length: STROLL_ATTEMPTS }, () =>
+    pointIn(world.random('jobs'), { centre, inner, outer }),
+  ).filter((goal) => ground.isOpen(goal));
+  const goal =
+    goals.find((each) => ground.canWalk(centre, each)) ??
+    goals.find((each) => ground.canReach(centre, each));
+  if (goal) goTo(world, slot, goal, pace);
+  else stand(world, slot);
+}
+
+const anyTime = (world: World, least: number, most: number) =>
+  toTicks(between(world.random('jobs'), least, most));
+
+export const jobBehaviour: Behaviour = {
+  mind: jobMind,
+  sense,
+  actions: {
+    stroll: (world, slot) => wanderOff(world, slot, 0, world.config.crew.strollRange, STROLL_PACE),
+    reserve,
+    walkToPivot(world, slot) {
+      const station = stationOf(world, slot);
+      if (station) goTo(world, slot, approachTo(world, station));
+    },
+    snapIn,
+    getUp,
+    stepOut: (world, slot) =>
+      wanderOff(world, slot, 0.8 * world.ground.cellUnits, 1.4 * world.ground.cellUnits, 1),
+    release(world, slot) {
+      const station = stationOf(world, slot);
+      if (station) station.holder = 0;
+    },
+  },
+  delays: {
+    rest: (world) =>
+      anyTime(world, world.config.crew.restMinSeconds, world.config.crew.restMaxSeconds),
+    patience: ({ config }) => toTicks(config.crew.restMaxSeconds),
+    walkLimit: ({ config }) => toTicks(config.crew.walkLimitSeconds),
+    shift: (world) =>
+      anyTime(world, world.config.crew.workMinSeconds, world.config.crew.workMaxSeconds),
+  },
+};

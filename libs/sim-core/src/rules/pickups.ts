@@ -1,0 +1,98 @@
+import { toTicks } from '../config/schema';
+import { RARITIES, ROLES, type LevelPickup, type PickupKind } from '../level';
+import type { Point } from '../space/points';
+import type { Flask, Gear, Pickup } from '../state/state';
+import { distanceSquared } from '../state/units';
+import type { World } from '../world';
+import { bodyAt } from './bodies';
+
+function addPickup(world: World, at: Point, kind: PickupKind, details: Partial<Pickup>): void {
+  const { x, y } = at;
+  const amount = details.amount ?? world.config.pickups.amounts[kind];
+  world.state.pickups.push({
+    id: world.takeId(),
+    x,
+    y,
+    kind,
+    readyAt: 0,
+    goneAt: 0,
+    respawnTicks: 0,
+    ...details,
+    amount,
+  });
+}
+
+export function placePickup(world: World, node: LevelPickup): void {
+  addPickup(world, world.fromTiles(node), node.kind, {
+    amount: node.amount,
+    respawnTicks: toTicks(node.respawnSeconds),
+  });
+}
+
+export function dropLoot(world: World, slot: number): void {
+  const { config, units, state } = world;
+  const random = world.random('loot');
+  if (random() >= config.rarities[RARITIES[units.rarity[slot]]].dropChance) return;
+  const kind = random() < config.pickups.goldShare ? 'gold' : random() < 0.5 ? 'health' : 'mana';
+  const goneAt = state.tick + Math.max(1, toTicks(config.pickups.dropSeconds));
+  addPickup(world, world.positionOf(slot), kind, { goneAt });
+}
+
+export function collectPickups(world: World): void {
+  const { state, units, config } = world;
+  const { tick, pickups } = state;
+  const reachSquared = config.pickups.reach * config.pickups.reach;
+
+  for (const [id, gear] of pickups.length > 0 ? state.gear : []) {
+    const slot = world.livingSlot(id);
+    if (slot < 0) continue;
+    for (const pickup of pickups) {
+      if (tick < pickup.readyAt || distanceSquared(units, slot, pickup.x, pickup.y) > reachSquared)
+        continue;
+      if (!world.ground.canSee(world.positionOf(slot), pickup) || !take(world, slot, gear, pickup))
+        continue;
+      state.events.push({ type: 'pickup', ...world.subject(slot), kind: pickup.kind });
+      pickup.readyAt = tick + Math.max(1, pickup.respawnTicks);
+      if (pickup.respawnTicks === 0) pickup.goneAt = pickup.readyAt;
+    }
+  }
+  const isGone = ({ goneAt }: Pickup) => goneAt !== 0 && goneAt <= tick + 1;
+  if (pickups.some(isGone)) state.pickups = pickups.filter((pickup) => !isGone(pickup));
+}
+
+/** False if the unit has no use for it, so that it stays where it is. */
+function take(world: World, slot: number, gear: Gear, { kind, amount }: Pickup): boolean {
+  switch (kind) {
+    case 'gold':
+      gear.gold += amount;
+      return true;
+    case 'health':
+    case 'mana':
+      if (ROLES[world.units.role[slot]] !== 'survivor')
+        return replenish(world, slot, gear, kind, amount);
+      if (gear.flasks[kind] >= world.config.flasks.capacity) return false;
+      gear.flasks[kind]++;
+      return true;
+    default:
+      return false;
+  }
+}
+
+function replenish(world: World, slot: number, gear: Gear, kind: Flask, amount: number): boolean {
+  const { health, maxHealth } = world.units;
+  const lacking =
+    kind === 'health' ? maxHealth[slot] - health[slot] : bodyAt(world, slot).mana - gear.mana;
+  if (lacking <= 0) return false;
+  if (kind === 'health') health[slot] += Math.min(amount, lacking);
+  else gear.mana += Math.min(amount, lacking);
+  return true;
+}
+
+export function drinkFlask(world: World, slot: number, flask: Flask): void {
+  const { state, config } = world;
+  const gear = state.gear.get(world.units.id[slot]);
+  if (!gear || !(gear.flasks[flask] > 0) || state.tick < gear.flaskReadyAt[flask]) return;
+  if (!replenish(world, slot, gear, flask, config.flasks[flask])) return;
+  gear.flasks[flask]--;
+  gear.flaskReadyAt[flask] = state.tick + toTicks(config.flasks.cooldownSeconds);
+}

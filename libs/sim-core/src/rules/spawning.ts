@@ -1,0 +1,177 @@
+import { RARITIES, type LevelSpawner, type Rarity } from '../level';
+import { isInRing, pointIn, type Point, type Ring } from '../space/points';
+import { wholeBetween, type Random } from '../state/random';
+import type { Spawner } from '../state/state';
+import { distanceSquared } from '../state/units';
+import type { World } from '../world';
+import { addUnit, defaultTeam, endLife, enlist, removeUnit } from './lifecycle';
+
+/** Points tried for one unit before the spawner waits for the next tick. */
+const ATTEMPTS = 16;
+/** The ground that each unit in a ring needs, in squares of its own width. */
+const ROOM_PER_UNIT = 4;
+
+export function createSpawner(world: World, node: LevelSpawner): Spawner {
+  const team = node.team ?? defaultTeam(node.role);
+  enlist(world, team);
+  return {
+    id: world.takeId(),
+    node,
+    team,
+    accounted: 0,
+    dueAt: [],
+    group: { x: 0, y: 0, lacks: 0 },
+  };
+}
+
+function quotaOf({ config }: Pick<World, 'config'>, node: LevelSpawner): number {
+  const team = config.teams[node.team ?? defaultTeam(node.role)];
+  return node.count ?? (node.role === 'monster' ? config.enemies.count : team.size);
+}
+
+/** How many times wider than its settings a following spawner's ring must be to hold its units. */
+export function ringScale(world: Pick<World, 'config'>, node: LevelSpawner): number {
+  const { minDistance, maxDistance, arcDegrees } = world.config.spawning;
+  const width = 2 * world.config.enemies.radius;
+  const area = (quotaOf(world, node) * ROOM_PER_UNIT * width * width * 360) / arcDegrees;
+  return Math.max(
+    1,
+    Math.sqrt(minDistance * minDistance + area / Math.PI) / Math.max(1, maxDistance),
+  );
+}
+
+function ringAhead(world: World, player: number, scale: number): Ring {
+  const { minDistance, maxDistance, arcDegrees } = world.config.spawning;
+  const centre = world.positionOf(player);
+  return {
+    centre,
+    inner: minDistance,
+    outer: maxDistance * scale,
+    heading: world.state.heading,
+    degrees: arcDegrees,
+  };
+}
+
+function ringOf(world: World, node: LevelSpawner): Ring {
+  const player = world.livingSlot(world.state.player);
+  if (node.follow && player >= 0) return ringAhead(world, player, ringScale(world, node));
+  const { tileUnits } = world.level;
+  const outer = Math.max(node.minRadius, node.maxRadius) * tileUnits;
+  return { centre: world.fromTiles(node), inner: node.minRadius * tileUnits, outer };
+}
+
+/** Open ground in a ring, from which one can walk to its centre. */
+function findGround({ ground }: World, random: Random, ring: Ring): Point | undefined {
+  const centre = ground.nearestOpen(ring.centre);
+  for (let attempt = 0; centre && attempt < ATTEMPTS; attempt++) {
+    const at = pointIn(random, ring);
+    if (ground.isOpen(at) && ground.canReach(at, centre)) return at;
+  }
+  // A ring of no size is a point, which may lie on the very edge of a wall.
+  return ring.outer === 0 ? centre : undefined;
+}
+
+function nearLeader(world: World, random: Random, leader: Point, ring: Ring): Point | undefined {
+  const { ground, config } = world;
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const at = pointIn(random, { centre: leader, inner: 0, outer: config.spawning.groupRadius });
+    if (isInRing(at, ring) && ground.isOpen(at) && ground.canWalk(leader, at)) return at;
+  }
+  return undefined;
+}
+
+function rollRarity({ config }: World, random: Random): Rarity {
+  const weightOf = (rarity: Rarity) => config.rarities[rarity].weight;
+  let roll = random() * RARITIES.reduce((sum, rarity) => sum + weightOf(rarity), 0);
+  return RARITIES.find((rarity) => (roll -= weightOf(rarity)) < 0) ?? 'normal';
+}
+
+/** Where it can, a size leaves none of the `wanted` over, or enough for another group. */
+function rollGroupSize({ config }: World, random: Random, wanted: number): number {
+  const { groupMin, groupMax } = config.spawning;
+  const size = wholeBetween(random, groupMin, groupMax);
+  if (wanted < groupMin || wanted - size >= groupMin) return size;
+  return wanted <= groupMax ? wanted : Math.max(groupMin, wanted - groupMin);
+}
+
+/** Replacements come one by one, so a group can fill over time: its later members are Normal. */
+function fill(world: World, spawner: Spawner): void {
+  const { node, team, id, group } = spawner;
+  const quota = quotaOf(world, node);
+  if (spawner.accounted >= quota) return;
+  const random = world.random('spawning');
+  const ring = ringOf(world, node);
+  const inGroups = node.role === 'monster';
+
+  for (; spawner.accounted < quota; spawner.accounted++, group.lacks--) {
+    const beside = group.lacks > 0 ? nearLeader(world, random, group, ring) : undefined;
+    const at = beside ?? findGround(world, random, ring);
+    if (!at) return;
+    if (!beside) Object.assign(group, at);
+    const leads = group.lacks === 0;
+    if (leads) group.lacks = inGroups ? rollGroupSize(world, random, quota - spawner.accounted) : 1;
+    const rarity = leads && inGroups ? rollRarity(world, random) : 'normal';
+    addUnit(world, { role: node.role, team, at, rarity, spawner: id });
+  }
+}
+
+/** Removes a following spawner's units that are left too far behind, or off the ground. */
+function cull(world: World, spawner: Spawner): void {
+  const { units, config, ground } = world;
+  const player = world.livingSlot(world.state.player);
+  if (player < 0) return;
+  const { x, y } = world.positionOf(player);
+  const range = config.spawning.cullDistance * ringScale(world, spawner.node);
+  const { bounds, cellUnits } = ground;
+  const left = bounds.x * cellUnits;
+  const top = bounds.y * cellUnits;
+  const right = left + bounds.width * cellUnits;
+  const bottom = top + bounds.height * cellUnits;
+
+  for (let slot = 0; slot < units.size; slot++) {
+    const onGround =
+      units.x[slot] >= left &&
+      units.x[slot] < right &&
+      units.y[slot] >= top &&
+      units.y[slot] < bottom;
+    if (onGround && distanceSquared(units, slot, x, y) <= range * range) continue;
+    if (units.spawner[slot] !== spawner.id || units.health[slot] <= 0) continue;
+    endLife(world, slot, 0);
+    removeUnit(world, slot);
+  }
+}
+
+export function runSpawners(world: World): void {
+  const { spawners, tick } = world.state;
+  for (const spawner of spawners) {
+    if (spawner.node.follow) cull(world, spawner);
+    if (spawner.dueAt.some((due) => due <= tick)) {
+      const waiting = spawner.dueAt.filter((due) => due > tick);
+      spawner.accounted -= spawner.dueAt.length - waiting.length;
+      spawner.dueAt = waiting;
+    }
+    fill(world, spawner);
+  }
+}
+
+/** Monsters that no spawner keeps: ahead of the player, or else anywhere on the map. */
+export function spawnMonsters(world: World, count: number, rarity?: Rarity): void {
+  const { ground, state } = world;
+  const random = world.random('spawning');
+  const player = world.livingSlot(state.player);
+  const { x, y, width, height } = ground.bounds;
+  const middle = ground.centreOf({ x: x + width / 2, y: y + height / 2 });
+  const wide = {
+    centre: middle,
+    inner: 0,
+    outer: (Math.max(width, height) * ground.cellUnits) / 2,
+  };
+  const team =
+    state.spawners.find(({ node }) => node.role === 'monster')?.team ?? defaultTeam('monster');
+  for (let made = 0; made < count; made++) {
+    const ahead = player >= 0 ? findGround(world, random, ringAhead(world, player, 1)) : undefined;
+    const at = ahead ?? findGround(world, random, wide);
+    if (at)
+      addUnit(world, { role: 'monster', team, at, rarity: rarity ?? rollRarity(world, random) });
+  }
+}

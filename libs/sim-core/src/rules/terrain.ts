@@ -1,0 +1,96 @@
+import type { Bounds } from '@isorama/nav';
+import type { SimConfig } from '../config/schema';
+import { InputError } from '../input-error';
+import type { Level, LevelGrid, LevelSpawner } from '../level';
+import { Ground } from '../space/ground';
+import { generateGround } from '../space/obstacles';
+import { scaled, type Point } from '../space/points';
+import type { SimState } from '../state/state';
+import type { World } from '../world';
+import { ringScale } from './spawning';
+
+const MAX_ENDLESS_CELLS = 36_000_000;
+
+/** In cells: a side grows when the player is within `margin`, and may shrink to `keep`. */
+function reachOf(level: Level, config: SimConfig, spawners: readonly LevelSpawner[]) {
+  const { maxDistance, cullDistance } = config.spawning;
+  const scale = Math.max(
+    1,
+    ...spawners.filter((node) => node.follow).map((node) => ringScale({ config }, node)),
+  );
+  const ring = scale > 1 ? Math.ceil((maxDistance * scale) / level.tileUnits) : 0;
+  const margin = Math.max(config.terrain.growMarginCells, ring);
+  const keep = Math.max(margin + 1, Math.ceil((cullDistance * scale) / level.tileUnits));
+  const side = 2 * (keep + config.terrain.growCells);
+  if (side * side > MAX_ENDLESS_CELLS) {
+    throw new InputError(
+      `${level.name} would need ${side}×${side} cells of ground, and the limit is ${MAX_ENDLESS_CELLS} cells. Lower enemies.count or spawning.cullDistance.`,
+    );
+  }
+  return { margin, keep };
+}
+
+const startOf = (level: Level): Point => level.units.at(0) ?? { x: 0, y: 0 };
+
+export function startingBounds(level: Level, config: SimConfig): Bounds {
+  if (level.grid) {
+    const { x, y, width, height } = level.grid;
+    return { x, y, width, height };
+  }
+  const side = Math.max(
+    config.terrain.startCells,
+    2 * reachOf(level, config, level.spawners).margin + 2,
+  );
+  const { x, y } = startOf(level);
+  return { x: Math.floor(x - side / 2), y: Math.floor(y - side / 2), width: side, height: side };
+}
+
+/** The terrain settings are those that the match began with, since growth keeps what exists. */
+function generate(level: Level, { seed, bounds, landscape }: SimState): LevelGrid {
+  const start = scaled(startOf(level), level.tileUnits);
+  return generateGround({ seed, cellUnits: level.tileUnits, start, ...landscape }, bounds);
+}
+
+/** The ground that a state stands on, made from nothing but the level and that state. */
+export function buildGround(level: Level, state: SimState): Ground {
+  const ground = new Ground(
+    level.grid ?? generate(level, state),
+    level.tileUnits,
+    state.config.movement,
+  );
+  for (const change of state.reshapes) ground.reshape(change);
+  return ground;
+}
+
+export const isSameBounds = (a: Bounds, b: Bounds): boolean =>
+  a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+
+/** Grows the endless ground ahead of the player, and then drops what is far behind. */
+export function growTerrain(world: World): void {
+  const { level, state, config, ground } = world;
+  const player = world.livingSlot(state.player);
+  if (level.grid || player < 0) return;
+  const cell = ground.cellOf(world.positionOf(player));
+  const { margin, keep } = reachOf(
+    level,
+    config,
+    state.spawners.map(({ node }) => node),
+  );
+  const { x, y, width, height } = state.bounds;
+  const gaps = [cell.x - x, cell.y - y, x + width - 1 - cell.x, y + height - 1 - cell.y];
+  if (Math.min(...gaps) >= margin) return;
+
+  const step = config.terrain.growCells;
+  const [left, top, right, bottom] = gaps.map((gap) =>
+    gap < margin
+      ? gap + step * Math.ceil((margin - gap) / step)
+      : gap - step * Math.max(0, Math.floor((gap - keep) / step)),
+  );
+  state.bounds = {
+    x: cell.x - left,
+    y: cell.y - top,
+    width: left + right + 1,
+    height: top + bottom + 1,
+  };
+  world.ground = buildGround(level, state);
+}

@@ -1,0 +1,25 @@
+import { TICKS_PER_SECOND } from '../config/schema';
+import type { World } from '../world';
+import { heal, hurt } from './damage';
+import { decide } from './victory';
+
+export function applyZones(world: World): void {
+  const { units, state, config } = world;
+  for (const zone of state.zones) {
+    if (zone.effect === 'none') continue;
+    const least = world.fromTiles(zone);
+    const most = world.fromTiles({ x: zone.x + zone.width, y: zone.y + zone.height });
+    const arrived = new Set<number>();
+    for (let slot = 0; slot < units.size; slot++) {
+      const x = units.x[slot];
+      const y = units.y[slot];
+      const team = units.team[slot];
+      if (x < least.x || y < least.y || x >= most.x || y >= most.y) continue;
+      if (units.health[slot] <= 0 || team !== (zone.team ?? team)) continue;
+      if (zone.effect === 'heal') heal(world, slot, zone.rate / TICKS_PER_SECOND);
+      else if (zone.effect === 'harm') hurt(world, slot, zone.rate / TICKS_PER_SECOND);
+      else if (config.teams[team].contends) arrived.add(team);
+    }
+    if (arrived.size > 0) decide(world, arrived.size === 1 ? [...arrived][0] : null);
+  }
+}

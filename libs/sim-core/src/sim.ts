@@ -1,0 +1,187 @@
+import type { Command } from './commands';
+import type { SimConfig } from './config/schema';
+import type { Level, LevelGrid } from './level';
+import type { MindMemo } from './machines/memo';
+import type { MindChange, MindMemory } from './machines/runner';
+import { regenerate } from './rules/bodies';
+import { fadeEffects, runCasts } from './rules/casts';
+import { enemyBehaviour } from './rules/enemies';
+import { jobBehaviour } from './rules/jobs';
+import { populate } from './rules/level-edits';
+import { enlist, removeCorpses, UNSTARTED } from './rules/lifecycle';
+import { Minds, type MindOptions } from './rules/minds';
+import { moveUnits } from './rules/movement';
+import { obey } from './rules/obey';
+import { collectPickups } from './rules/pickups';
+import { moveProjectiles } from './rules/projectiles';
+import { runSpawners } from './rules/spawning';
+import { buildGround, growTerrain, isSameBounds, startingBounds } from './rules/terrain';
+import { judge } from './rules/victory';
+import { applyZones } from './rules/zones';
+import type { Point } from './space/points';
+import { hashData } from './state/hash';
+import { copyState, emptyState } from './state/snapshot';
+import type { SimState } from './state/state';
+import { Intent, usedColumns } from './state/units';
+import { buildFrame } from './view/build-frame';
+import type { Frame } from './view/frame';
+import { WorldObservation, type Observation } from './view/observation';
+import { World } from './world';
+
+/** Rises when the same level, config, seed and commands would play out differently. */
+export const RULES_VERSION = 1;
+
+export interface SimSetup {
+  level: Level;
+  config: SimConfig;
+  seed: string;
+}
+
+/** A moment of a sim. It survives `structuredClone`, and fits any sim of the same level. */
+export type SimSnapshot = Readonly<SimState>;
+
+const BEHAVIOURS = { monster: enemyBehaviour, crew: jobBehaviour };
+
+const sharedHashes = new WeakMap<object, string>();
+
+/** For the large parts that never change, which are hashed once. */
+function sharedHash(part: object | undefined): string {
+  if (!part) return '';
+  const hash = sharedHashes.get(part) ?? hashData(part);
+  sharedHashes.set(part, hash);
+  return hash;
+}
+
+/** The rules of the world, run a tick at a time. The same setup and commands give the same hash. */
+export class Sim {
+  readonly observation: Observation;
+  private readonly world: World;
+  private readonly minds: Minds;
+
+  constructor({ level, config, seed }: SimSetup, options: MindOptions = {}) {
+    const state = emptyState(seed, config, startingBounds(level, config));
+    this.world = new World(level, state, buildGround(level, state));
+    this.minds = new Minds(BEHAVIOURS, options);
+    this.observation = new WorldObservation(this.world, this.minds);
+    enlist(this.world, 1);
+    populate(this.world);
+    runSpawners(this.world);
+  }
+
+  /** How many ticks have run. */
+  get tick(): number {
+    return this.world.state.tick;
+  }
+
+  get over(): boolean {
+    const { endsAt, tick } = this.world.state;
+    return endsAt !== 0 && tick >= endsAt;
+  }
+
+  /** Runs one tick, unless the match is over. */
+  step(commands: readonly Command[] = []): void {
+    if (this.over) return;
+    const { world } = this;
+    world.state.events = [];
+    const casts = obey(world, commands);
+    growTerrain(world);
+    moveUnits(world);
+    runCasts(world, casts);
+    moveProjectiles(world);
+    fadeEffects(world);
+    applyZones(world);
+    this.minds.run(world);
+    collectPickups(world);
+    regenerate(world);
+    removeCorpses(world);
+    runSpawners(world);
+    judge(world);
+    world.state.tick++;
+  }
+
+  snapshot(): SimSnapshot {
+    return copyState(this.world.settledState());
+  }
+
+  restore(snapshot: SimSnapshot): void {
+    const { world } = this;
+    const { seed, bounds, reshapes, landscape } = world.state;
+    const isSameGround =
+      seed === snapshot.seed &&
+      isSameBounds(bounds, snapshot.bounds) &&
+      hashData(landscape) === hashData(snapshot.landscape) &&
+      sharedHash(reshapes) === sharedHash(snapshot.reshapes);
+    const state = copyState(snapshot);
+    if (!isSameGround) world.ground = buildGround(world.level, state);
+    world.adopt(state);
+  }
+
+  /** Sixteen hex digits that cover the ground and all of the state. */
+  hash(): string {
+    const { config, reshapes, units, ...rest } = this.world.settledState();
+    const { grid, tileUnits } = this.world.level;
+    return hashData([
+      [grid, config, reshapes].map(sharedHash),
+      tileUnits,
+      usedColumns(units),
+      rest,
+    ]);
+  }
+
+  frame(): Frame {
+    return buildFrame(this.world, this.over);
+  }
+
+  /** The score so far. `winner` is null until the match is decided, and after a draw. */
+  standing(): { winner: number | null; units: number; teams: { kills: number; deaths: number }[] } {
+    const { state, census } = this.world;
+    const teams = state.teams.map(({ kills, deaths }) => ({ kills, deaths }));
+    return { winner: state.winner, units: census.living().count, teams };
+  }
+
+  /** A copy of the ground. It is made again only when the ground changes, so compare by identity. */
+  grid(): LevelGrid {
+    return this.world.ground.copy();
+  }
+
+  /** Hears of each change of state in the machines that the sim runs. */
+  watchMinds(listener: ((unit: number, change: MindChange) => void) | undefined): void {
+    this.minds.onChange = listener;
+  }
+
+  /** The machine that the sim runs for a unit, and where it stands. */
+  mindOf(id: number): { memo: MindMemo; memory: MindMemory } | undefined {
+    const { units, slotOfId } = this.world;
+    const slot = slotOfId.get(id);
+    const memo = slot === undefined ? undefined : this.minds.memoFor(units.role[slot]);
+    if (slot === undefined || !memo) return undefined;
+    const state = units.mindState[slot] === UNSTARTED ? memo.start().state : units.mindState[slot];
+    return { memo, memory: { state, dueAt: units.mindDueAt[slot], sensors: units.sensors[slot] } };
+  }
+
+  /** How many units are in each state, by machine: `{ enemy: { idle: 20, chasing: 5 } }`. */
+  stateCounts(): Record<string, Record<string, number>> {
+    const { size, role, mindState } = this.world.units;
+    const counts: Record<string, Record<string, number>> = {};
+    for (let slot = 0; slot < size; slot++) {
+      const memo = this.minds.memoFor(role[slot]);
+      if (!memo) continue;
+      const name = memo.names[mindState[slot]] ?? memo.names[memo.start().state];
+      const states = (counts[memo.mind.machine.id] ??= Object.fromEntries(
+        memo.names.map((each) => [each, 0]),
+      ));
+      states[name]++;
+    }
+    return counts;
+  }
+
+  /** The points that a unit is going to pass, from where it is, if the sim is finding its way. */
+  wayOf(id: number): Point[] {
+    const { world } = this;
+    const { units, state } = world;
+    const slot = world.livingSlot(id);
+    if (slot < 0 || units.intent[slot] < Intent.GoTo || units.remaining[slot] < 0) return [];
+    const corners = state.routes.get(id)?.points.map((point) => world.fromTiles(point)) ?? [];
+    return [world.positionOf(slot), ...corners, { x: units.goalX[slot], y: units.goalY[slot] }];
+  }
+}

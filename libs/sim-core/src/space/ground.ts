@@ -1,0 +1,194 @@
+import {
+  castRay,
+  Cell,
+  findPath,
+  hasLineOfSight,
+  isReachable,
+  isWalkClear,
+  NavGrid,
+  nearestOpen,
+  smoothPath,
+  steer,
+  type Bounds,
+  type Route,
+} from '@isorama/nav';
+import type { SimConfig } from '../config/schema';
+import type { LevelGrid } from '../level';
+import { scaled, type Point } from './points';
+
+/**
+ * Against walls a unit is a square of this half-size, in cells. Under half a cell, so that it fits
+ * wherever a path leads.
+ */
+const CLEARANCE = 0.3;
+
+/** How far from a wall's inside a unit is still moved to open ground, in cells. */
+const RESCUE_CELLS = 64;
+
+/** The ground as bots may know it, in world units. */
+export interface Terrain {
+  /** World units along a cell's edge. */
+  readonly cellUnits: number;
+  /** The cells that exist. All else is solid. */
+  readonly bounds: Bounds;
+  /** Whether a unit could stand here, outside all furniture. */
+  isOpen(at: Point): boolean;
+  canSee(from: Point, to: Point): boolean;
+  /** Whether a straight walk meets no wall, and no furniture but at its two ends. */
+  canWalk(from: Point, to: Point): boolean;
+  canReach(from: Point, to: Point): boolean;
+  /** The nearest place where a unit could stand, outside all furniture. */
+  nearestOpen(to: Point): Point | undefined;
+  /** The corners of a shortest walk, both ends included. */
+  path(from: Point, to: Point): Point[] | undefined;
+  /**
+   * The point to head for now: `to` if the line is clear, else the next corner of `route`, which
+   * it keeps up to date. Undefined when `to` is sealed off and `from` is as near as one can get.
+   */
+  steer(route: Route, from: Point, to: Point, tick: number): Point | undefined;
+}
+
+/** A change to a map: new bounds, and then cells as `x, y, value` runs of three. */
+export interface Reshape {
+  bounds?: Bounds;
+  cells: number[];
+}
+
+/** A nav grid, measured in world units. */
+export class Ground implements Terrain {
+  readonly grid: NavGrid;
+  readonly cellsPerUnit: number;
+  private copied?: { version: number; cells: LevelGrid };
+
+  constructor(
+    block: LevelGrid,
+    readonly cellUnits: number,
+    public movement: SimConfig['movement'],
+  ) {
+    this.grid = new NavGrid(block.width, block.height, { ...block, repeatable: true });
+    this.cellsPerUnit = 1 / cellUnits;
+  }
+
+  get bounds(): Bounds {
+    const { x, y, width, height } = this.grid;
+    return { x, y, width, height };
+  }
+
+  /** The same copy until the cells change. */
+  copy(): LevelGrid {
+    const { version } = this.grid;
+    if (this.copied?.version !== version) this.copied = { version, cells: this.grid.read() };
+    return this.copied.cells;
+  }
+
+  reshape({ bounds, cells }: Reshape): void {
+    if (bounds) this.grid.resize(bounds, Cell.Solid);
+    for (let at = 0; at < cells.length; at += 3)
+      this.grid.set(cells[at], cells[at + 1], cells[at + 2] as Cell);
+  }
+
+  cellOf({ x, y }: Point): Point {
+    return { x: Math.floor(x * this.cellsPerUnit), y: Math.floor(y * this.cellsPerUnit) };
+  }
+
+  centreOf(cell: Point): Point {
+    return { x: (cell.x + 0.5) * this.cellUnits, y: (cell.y + 0.5) * this.cellUnits };
+  }
+
+  kindAt(x: number, y: number): number {
+    return this.grid.get(Math.floor(x * this.cellsPerUnit), Math.floor(y * this.cellsPerUnit));
+  }
+
+  isSameCell(x0: number, y0: number, x1: number, y1: number): boolean {
+    const scale = this.cellsPerUnit;
+    return (
+      Math.floor(x0 * scale) === Math.floor(x1 * scale) &&
+      Math.floor(y0 * scale) === Math.floor(y1 * scale)
+    );
+  }
+
+  /** The cells that a unit here would touch, or-ed together: `Cell.Solid` or more means a wall. */
+  touchedAt(x: number, y: number): number {
+    const { grid, cellsPerUnit } = this;
+    const left = Math.floor(x * cellsPerUnit - CLEARANCE);
+    const right = Math.floor(x * cellsPerUnit + CLEARANCE);
+    const top = Math.floor(y * cellsPerUnit - CLEARANCE);
+    const bottom = Math.floor(y * cellsPerUnit + CLEARANCE);
+    const { x: originX, y: originY, width, height, cells } = grid;
+    if (left < originX || top < originY || right >= originX + width || bottom >= originY + height)
+      return Cell.Solid;
+    const upper = (top - originY) * width - originX;
+    const lower = (bottom - originY) * width - originX;
+    return cells[upper + left] | cells[upper + right] | cells[lower + left] | cells[lower + right];
+  }
+
+  /** The point nearest to `at` where a unit is wholly inside the same cell. */
+  inset(at: Point): Point {
+    const centre = this.centreOf(this.cellOf(at));
+    const slack = (0.49 - CLEARANCE) * this.cellUnits;
+    const clamp = (value: number, middle: number) =>
+      Math.min(middle + slack, Math.max(middle - slack, value));
+    return { x: clamp(at.x, centre.x), y: clamp(at.y, centre.y) };
+  }
+
+  /** The share of a straight flight that is flown before it meets a wall. */
+  flight(from: Point, to: Point): number {
+    const scale = this.cellsPerUnit;
+    return castRay(this.grid, from.x * scale, from.y * scale, to.x * scale, to.y * scale);
+  }
+
+  isOpen({ x, y }: Point): boolean {
+    return this.kindAt(x, y) === Cell.Open && this.touchedAt(x, y) < Cell.Solid;
+  }
+
+  canSee(from: Point, to: Point): boolean {
+    return this.sees(from.x, from.y, to.x, to.y);
+  }
+
+  sees(x0: number, y0: number, x1: number, y1: number): boolean {
+    const scale = this.cellsPerUnit;
+    return hasLineOfSight(this.grid, x0 * scale, y0 * scale, x1 * scale, y1 * scale);
+  }
+
+  canWalk(from: Point, to: Point): boolean {
+    return this.walks(from.x, from.y, to.x, to.y);
+  }
+
+  walks(x0: number, y0: number, x1: number, y1: number): boolean {
+    const scale = this.cellsPerUnit;
+    return isWalkClear(this.grid, x0 * scale, y0 * scale, x1 * scale, y1 * scale, CLEARANCE);
+  }
+
+  canReach(from: Point, to: Point): boolean {
+    return isReachable(this.grid, this.cellOf(from), this.cellOf(to));
+  }
+
+  nearestOpen(to: Point): Point | undefined {
+    if (this.isOpen(to)) return { x: to.x, y: to.y };
+    if (this.kindAt(to.x, to.y) === Cell.Open) return this.inset(to);
+    const { x, y } = scaled(to, this.cellsPerUnit);
+    const centre = nearestOpen(this.grid, x, y, RESCUE_CELLS);
+    return centre ? scaled(centre, this.cellUnits) : undefined;
+  }
+
+  path(from: Point, to: Point): Point[] | undefined {
+    const found = findPath(this.grid, this.cellOf(from), this.cellOf(to));
+    if (!found) return undefined;
+    return smoothPath(this.grid, found.points, CLEARANCE).map((cell) => this.centreOf(cell));
+  }
+
+  steer(route: Route, from: Point, to: Point, tick: number): Point | undefined {
+    const { routeRefreshTicks, waypointSkip } = this.movement;
+    const scale = this.cellsPerUnit;
+    const options = {
+      radius: CLEARANCE,
+      refreshTicks: routeRefreshTicks,
+      skipDistance: waypointSkip * scale,
+    };
+    const goal = scaled(to, scale);
+    const way = { x: 0, y: 0 };
+    const { x, y } = scaled(from, scale);
+    if (!steer(this.grid, route, x, y, goal.x, goal.y, tick, options, way)) return undefined;
+    return way.x === goal.x && way.y === goal.y ? to : scaled(way, this.cellUnits);
+  }
+}

@@ -1,0 +1,67 @@
+import cos from '@stdlib/math-base-special-cos';
+import sin from '@stdlib/math-base-special-sin';
+import { between, type Random } from '../state/random';
+
+/** A position or a direction, in world units. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+export const distanceBetween = (a: Point, b: Point): number => lengthOf(a.x - b.x, a.y - b.y);
+
+/** The direction from one point to another, of length 1; zero if they are the same point. */
+export function directionTo(from: Point, to: Point): Point {
+  const length = distanceBetween(from, to) || 1;
+  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+}
+
+export const along = (from: Point, direction: Point, distance: number): Point => ({
+  x: from.x + direction.x * distance,
+  y: from.y + direction.y * distance,
+});
+
+export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
+
+export const scaled = ({ x, y }: Point, factor: number): Point => ({
+  x: x * factor,
+  y: y * factor,
+});
+
+/** The same bits in every engine, which `Math.cos` does not give. */
+export const cosDegrees = (degrees: number): number => cos((degrees * Math.PI) / 180);
+
+export function rotated({ x, y }: Point, degrees: number): Point {
+  const cosine = cosDegrees(degrees);
+  const sine = sin((degrees * Math.PI) / 180);
+  return { x: x * cosine - y * sine, y: x * sine + y * cosine };
+}
+
+/** A slice of a ring. With no `heading` and `degrees`, the whole ring. */
+export interface Ring {
+  centre: Point;
+  inner: number;
+  outer: number;
+  heading?: Point;
+  degrees?: number;
+}
+
+/** A point spread evenly over a ring's area. */
+export function pointIn(random: Random, ring: Ring): Point {
+  const { centre, inner, outer, heading = { x: 1, y: 0 }, degrees = 360 } = ring;
+  const direction = rotated(heading, between(random, -degrees / 2, degrees / 2));
+  return along(centre, direction, Math.sqrt(between(random, inner * inner, outer * outer)));
+}
+
+export function isInRing(
+  point: Point,
+  { centre, inner, outer, heading, degrees = 360 }: Ring,
+): boolean {
+  const distance = distanceBetween(point, centre);
+  if (distance < inner || distance > outer) return false;
+  if (!heading || degrees >= 360 || distance === 0) return true;
+  // The margin keeps a point that is exactly on the arc's edge inside it.
+  return dot(directionTo(centre, point), heading) >= cosDegrees(degrees / 2) - 1e-12;
+}

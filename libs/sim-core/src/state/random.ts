@@ -1,0 +1,43 @@
+import seedrandom from 'seedrandom';
+
+export type RandomStates = Record<string, seedrandom.State.Xorwow>;
+
+/** Gives numbers from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+/** A generator whose numbers depend on `seed` alone. */
+export const createRandom = (seed: string): Random => seedrandom.xorwow(seed);
+
+export const between = (random: Random, least: number, most: number): number =>
+  least + random() * (most - least);
+
+/** A whole number from `least` to `most`, both included. */
+export const wholeBetween = (random: Random, least: number, most: number): number =>
+  least + Math.floor(random() * (most - least + 1));
+
+/** Named streams, so that drawing more from one leaves the others as they were. */
+export class RandomStreams {
+  private readonly streams = new Map<string, seedrandom.StatefulPRNG<seedrandom.State.Xorwow>>();
+
+  constructor(
+    private readonly seed: string,
+    saved: RandomStates,
+  ) {
+    for (const [name, state] of Object.entries(saved)) {
+      this.streams.set(name, seedrandom.xorwow('', { state }));
+    }
+  }
+
+  stream(name: string): Random {
+    let stream = this.streams.get(name);
+    if (!stream) {
+      stream = seedrandom.xorwow(`${name}/${this.seed}`, { state: true });
+      this.streams.set(name, stream);
+    }
+    return stream;
+  }
+
+  save(): RandomStates {
+    return Object.fromEntries([...this.streams].map(([name, stream]) => [name, stream.state()]));
+  }
+}

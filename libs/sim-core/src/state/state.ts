@@ -1,0 +1,151 @@
+import type { Bounds, Route } from '@isorama/nav';
+import type { Ability } from '../config/kits';
+import type { SimConfig } from '../config/schema';
+import type {
+  BuildingKind,
+  LevelFurniture,
+  LevelNode,
+  LevelSpawner,
+  LevelUnit,
+  LevelZone,
+  PickupKind,
+} from '../level';
+import type { Reshape } from '../space/ground';
+import type { Point } from '../space/points';
+import type { RandomStates } from './random';
+import type { Units } from './units';
+
+export type Flask = 'health' | 'mana';
+
+/** What a unit that a person or a bot drives has beyond its body. */
+export interface Gear {
+  /** A hero's kit; empty for other roles. */
+  kit: string;
+  /** An index into `FORMS`. */
+  form: number;
+  mana: number;
+  /** The tick at which each ability is off cooldown. */
+  readyAt: number[];
+  flasks: Record<Flask, number>;
+  flaskReadyAt: Record<Flask, number>;
+  gold: number;
+}
+
+export interface Spawner {
+  id: number;
+  node: LevelSpawner;
+  team: number;
+  /** Its units that are alive, or dead and not yet due to be replaced. */
+  accounted: number;
+  /** When each of its dead is due to be replaced. */
+  dueAt: number[];
+  /** The group being filled: where it gathers, and how many it still lacks. */
+  group: Point & { lacks: number };
+}
+
+export interface Station {
+  node: LevelFurniture;
+  /** The id of the unit that has reserved it, or 0. */
+  holder: number;
+}
+
+export interface Projectile extends Point {
+  id: number;
+  caster: number;
+  team: number;
+  from: Point;
+  direction: Point;
+  flown: number;
+  ability: Ability;
+}
+
+export type Mark =
+  | { shape: 'circle' | 'heal'; radius: number }
+  | { shape: 'cone'; radius: number; toward: Point; degrees: number }
+  | { shape: 'beam'; to: Point };
+
+export type Effect = Point & Mark & { team: number; startedAt: number };
+
+export interface Pickup extends Point {
+  id: number;
+  kind: PickupKind;
+  amount: number;
+  /** It can be taken from this tick on, until `goneAt` if that is not 0. */
+  readyAt: number;
+  goneAt: number;
+  respawnTicks: number;
+}
+
+export interface Building extends Point {
+  id: number;
+  kind: BuildingKind;
+  team: number | null;
+  health: number;
+  capture: number;
+  captor: number | null;
+}
+
+export interface Team {
+  kills: number;
+  deaths: number;
+  /** Whether it has ever had a unit, and a building. Losing all of them puts it out. */
+  hadUnits: boolean;
+  hadBuildings: boolean;
+}
+
+/** The cell that a crowd's flow field leads to, how far it spreads, and when it is next aimed. */
+export interface Flow extends Point {
+  reach: number;
+  refreshAt: number;
+}
+
+/** Something that happened in the last tick, at a point. */
+export type SimEvent = Point & { unit: number; team: number } & (
+    | { type: 'cast'; ability: string }
+    | { type: 'hit'; by: number; amount: number; left: number }
+    | { type: 'death'; by: number }
+    | { type: 'pickup'; kind: PickupKind }
+    | { type: 'station'; key: string }
+  );
+
+/** Everything that decides what happens next. Positions are world units; nodes keep tiles. */
+export interface SimState {
+  tick: number;
+  seed: string;
+  /** Replaced when it changes, never edited, so snapshots share it. */
+  config: SimConfig;
+  random: RandomStates;
+  /** Units, pickups, labels and all else take ids from this one counter. */
+  nextId: number;
+
+  bounds: Bounds;
+  landscape: Pick<SimConfig['terrain'], 'plotUnits' | 'density'>;
+  /** Each change to the map since it loaded. Replaced, never edited, so snapshots share it. */
+  reshapes: readonly Reshape[];
+
+  units: Units;
+  freeSlots: number[];
+  /** By unit id. */
+  placed: Map<number, LevelUnit>;
+  gear: Map<number, Gear>;
+  routes: Map<number, Route>;
+  flows: Map<number, Flow>;
+  /** The unit that following spawners and endless terrain centre on, and the way it last went. */
+  player: number;
+  heading: Point;
+
+  spawners: Spawner[];
+  stations: Station[];
+  labels: { id: number; node: LevelNode }[];
+  zones: LevelZone[];
+  buildings: Building[];
+  pickups: Pickup[];
+  projectiles: Projectile[];
+  effects: Effect[];
+  events: SimEvent[];
+
+  teams: Team[];
+  winner: number | null;
+  /** The tick at which a decided match stops, or 0. */
+  endsAt: number;
+}

@@ -1,0 +1,73 @@
+import {
+  Match,
+  MAX_TICKS,
+  playReplay,
+  readReplay,
+  Timeline,
+  writeReplay,
+  type MatchResult,
+} from '@isorama/match';
+import { InputError, TICKS_PER_SECOND } from '@isorama/sim-core';
+import writeFileAtomic from 'write-file-atomic';
+import { readBytes } from './json-file';
+import { loadScenario, type ScenarioOptions } from './scenario';
+
+export interface RunOptions extends ScenarioOptions {
+  seed: string;
+  ticks: number;
+  record?: string;
+  json?: boolean;
+}
+
+export interface ReplayOptions {
+  verify?: boolean;
+  json?: boolean;
+}
+
+export async function run(scenario: string, options: RunOptions): Promise<void> {
+  if (options.ticks > MAX_TICKS)
+    throw new InputError(`--ticks can be ${MAX_TICKS} at most, which is a day of play.`);
+  const match = new Match({ ...(await loadScenario(scenario, options)), seed: options.seed });
+  // A recording from here is never scrubbed, so it keeps no checkpoints.
+  const timeline = options.record ? new Timeline(match, 0) : undefined;
+
+  const began = performance.now();
+  while (match.tick < options.ticks && !match.over) {
+    const waiting = match.pending();
+    if (waiting) await waiting;
+    (timeline ?? match).step();
+  }
+  const msPerTick = (performance.now() - began) / Math.max(1, match.tick);
+  const { ticks, hash, winner, units, teams } = match.result();
+  const replayText = timeline && writeReplay(timeline.toReplay());
+  match.dispose();
+
+  const result = { ticks, hash, winner, units, msPerTick: Number(msPerTick.toPrecision(3)), teams };
+  console.log(options.json ? JSON.stringify(result) : describe(result, match.over));
+  if (options.record && replayText) {
+    await writeFileAtomic(options.record, replayText).catch((error: NodeJS.ErrnoException) => {
+      throw new InputError(`${options.record}: the replay could not be written (${error.code}).`);
+    });
+  }
+}
+
+export async function replay(file: string, { verify, json }: ReplayOptions): Promise<void> {
+  const recorded = readReplay(await readBytes(file), file);
+  const { ticks, hash } = playReplay(recorded, { name: file, verify }).result();
+  const checked = verify
+    ? `All ${recorded.hashes.length} hashes match.`
+    : 'It ends as it was recorded.';
+  console.log(json ? JSON.stringify({ ticks, hash }) : `${ticks} ticks, hash ${hash}. ${checked}`);
+}
+
+function describe(
+  { ticks, hash, winner, units, msPerTick, teams }: MatchResult & { msPerTick: number },
+  over: boolean,
+): string {
+  const outcome = winner !== null ? `Team ${winner} won` : over ? 'A draw' : 'Still undecided';
+  return [
+    `${outcome} after ${ticks} ticks (${(ticks / TICKS_PER_SECOND).toFixed(1)} s), with ${units} alive.`,
+    ...teams.map(({ kills, deaths }, team) => `Team ${team}: ${kills} kills, ${deaths} deaths`),
+    `Hash ${hash}, ${msPerTick} ms a tick`,
+  ].join('\n');
+}

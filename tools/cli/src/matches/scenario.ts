@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
+import { SCENARIOS, type MatchSetup } from '@isorama/match';
+import {
+  InputError,
+  overrideConfig,
+  pickName,
+  resolveConfig,
+  type ConfigOverrides,
+  type Level,
+} from '@isorama/sim-core';
+import { packaged } from '../server/package-files';
+import { readJsonObject } from './json-file';
+
+export interface ScenarioOptions {
+  config?: string;
+  set?: [path: string, value: string][];
+}
+
+async function compileFile(path: string): Promise<Level> {
+  const [{ compile }, { openSceneFile }] = await Promise.all([
+    import('@isorama/scene'),
+    import('../maps/open'),
+  ]);
+  return compile(await openSceneFile(path));
+}
+
+/** A built-in name wins over a file of the same name, which `./name` can still reach. */
+export async function loadLevel(scenario: string): Promise<Level> {
+  const isBuiltIn = Object.hasOwn(SCENARIOS, scenario.toLowerCase());
+  if (!isBuiltIn && (extname(scenario) !== '' || existsSync(scenario)))
+    return compileFile(scenario);
+  const found =
+    SCENARIOS[pickName('The scenario is not a file, so it', scenario, Object.keys(SCENARIOS))];
+  return 'level' in found ? found.level : compileFile(packaged(`examples/${found.scene}`));
+}
+
+/** Runs `work`, and opens the message of any fault in the input with where it came from. */
+export function blaming<Result>(source: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
+  }
+}
+
+/** The level, with the scene's settings, then the file's, then those of `--set`. */
+export async function loadScenario(
+  scenario: string,
+  options: ScenarioOptions,
+): Promise<MatchSetup> {
+  const level = await loadLevel(scenario);
+  let config = blaming(scenario, () => resolveConfig(level.preset, level.config));
+  const apply = (source: string, changes: ConfigOverrides) => {
+    config = blaming(source, () => overrideConfig(config, changes));
+  };
+  if (options.config) apply(options.config, await readJsonObject(options.config));
+  if (options.set) apply('--set', Object.fromEntries(options.set));
+  return { level, config };
+}
