@@ -1,3 +1,4 @@
 export { launchBrowser, openPage, pixelsOf } from './browser';
 export { cliPath, runCli, serveCli, type Served } from './cli';
 export { repoRoot, scratchFolder, testData } from './files';
+export { servePages, type ServedPages } from './pages';

@@ -1,5 +1,5 @@
 import type { Point } from '@isorama/scene';
-import type { Frame } from '@isorama/sim-core';
+import type { Frame } from '@isorama/sim-core/frame';
 import {
   Color,
   Entity,

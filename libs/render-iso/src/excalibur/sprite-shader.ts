@@ -45,19 +45,22 @@ void main() {
   vec2 position = (origin + across * corner.x + down * corner.y) / deviceSize;
   gl_Position = vec4(position.x * 2. - 1., 1. - position.y * 2., 0, 1);
 
+  float zoom = length(toDevice[0]);
+  bool blurs = (style & ${Style.smooth}) != 0;
   float density = min(size.x / length(across), size.y / length(down));
+  if (!blurs) density = min(density, 1. / zoom);
   float level = (style & ${MIPMAPPED}) == 0
     ? 0.
     : clamp(floor(log2(density) + .25), 0., ${MOST_HALVINGS}.);
   vec2 inset = min(vec2(exp2(level)), size) / 2.;
-  float sharpness = (style & ${Style.smooth}) == 0 ? max(1., length(toDevice[0])) : 1.;
+  float sharpness = blurs ? 1. : max(1., zoom);
   vec4 color = vec4(uvec4(third.z) >> uvec4(0, 8, 16, 24) & 255u) / 255.;
 
   texel = source + size * corner;
   limits = vec4(source + inset, source + size - inset);
   tint = vec4(color.rgb, 1) * color.a * opacity;
   sampling = vec4(1. / textureSizes[slot], level, sharpness);
-  slotAndSeam = ivec2(slot, unscaled ? 0 : style & ${Style.seamless});
+  slotAndSeam = ivec2(slot, zoom == 1. ? 0 : style & ${Style.seamless});
 }`;
 
 const readSlot = (_: unknown, slot: number) =>

@@ -11,7 +11,7 @@ import {
   type Rect,
   type SceneObject,
 } from '@isorama/scene';
-import type { Look } from '@isorama/sim-core';
+import type { Look } from '@isorama/sim-core/frame';
 import {
   buildingProperties,
   pickupProperties,
@@ -153,7 +153,7 @@ export class Draughtsman {
 }
 
 function plain(piece: Piece): Part {
-  return { piece, tint: WHITE, style: Style.seamless };
+  return { piece, tint: WHITE, style: Style.plain };
 }
 
 function drawingOf(parts: readonly Part[]): Drawing {

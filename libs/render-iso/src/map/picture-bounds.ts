@@ -2,11 +2,15 @@ import { allLayers, unionOf, type Rect, type Scene } from '@isorama/scene';
 
 /** Tiled keeps an infinite map's cells in squares of this side, and measures the map by them. */
 const TILED_CHUNK = 16;
+const ZERO = { x: 0, y: 0 };
 
 /** The world rectangle that Tiled's own image export covers. */
 export function pictureBounds(scene: Scene): Rect {
   const box = scene.grid.screenBounds(cellsOf(scene));
-  const [x, y] = [Math.trunc(box.x), Math.trunc(box.y)];
+  // Tiled measures an infinite isometric map as if its top corner were at x = 0.
+  const { infinite, orientation } = scene.map;
+  const slip = infinite && orientation === 'isometric' ? scene.grid.tileToScreen(ZERO).x : 0;
+  const [x, y] = [Math.trunc(box.x - slip), Math.trunc(box.y)];
   const grid = { x, y, width: Math.trunc(box.width), height: Math.trunc(box.height) };
   let bounds = grid;
   for (const layer of allLayers(scene.map)) {

@@ -1,4 +1,4 @@
-import type { DebugShape } from '@isorama/sim-core';
+import type { DebugShape } from '@isorama/sim-core/frame';
 import type { Pass } from '../pass';
 import type { Projection } from '../projection';
 import { fade, parseColor } from '../sprites/color';

@@ -1,4 +1,4 @@
-import type { Frame, FrameEffect, FrameProjectile } from '@isorama/sim-core';
+import type { Frame, FrameEffect, FrameProjectile } from '@isorama/sim-core/frame';
 import type { TilePoint } from '@isorama/sim-core/level';
 import { ART, type ArtSprite } from '../art';
 import type { Neighbours } from '../map/neighbours';

@@ -1,4 +1,4 @@
-import { LOOKS, POSES, type Frame } from '@isorama/sim-core';
+import { LOOKS, POSES, type Frame } from '@isorama/sim-core/frame';
 import { ART } from '../art';
 import type { Neighbours } from '../map/neighbours';
 import type { Pass } from '../pass';

@@ -22,7 +22,7 @@ export function rasterize(list: SpriteList, view: View, target: Bitmap, draft = 
       copy(source, target);
       continue;
     }
-    const small = list.textures[index].mipmapped ? source.reduced(halvings(source)) : source;
+    const small = list.textures[index].mipmapped ? source.reduced(halvings(source, view)) : source;
     if (draft && quad.acrossY === 0 && quad.downX === 0 && !(quad.style & Style.triangle)) {
       stretch(source, small, target);
     } else {
@@ -84,7 +84,7 @@ function place(list: SpriteList, index: number, view: View, width: number, heigh
   quad.downX = downX;
   quad.downY = downY;
   quad.tint = premultiply(words[at + Field.color]);
-  quad.style = words[at + Field.style];
+  quad.style = words[at + Field.style] & (view.scale === 1 ? ~Style.seamless : -1);
   return true;
 }
 
@@ -93,12 +93,16 @@ function isUnscaled(width: number, height: number): boolean {
   return upright && quad.acrossX === width && quad.downY === height;
 }
 
-/** How often to halve a picture so that about one of its pixels falls on each of the target's. */
-function halvings({ width, height }: Bitmap): number {
+/**
+ * How often to halve a picture so that about one of its pixels falls on each of the target's. One
+ * that the map itself shrinks is sampled as Tiled samples it, so only the zoom counts.
+ */
+function halvings({ width, height }: Bitmap, view: View): number {
   const { acrossX, acrossY, downX, downY } = quad;
   const squared = Math.min(
     (width * width) / (acrossX * acrossX + acrossY * acrossY),
     (height * height) / (downX * downX + downY * downY),
+    quad.style & Style.smooth ? 2 ** 30 : 1 / (view.scale * view.scale),
   );
   return (31 - Math.clz32(squared * Math.SQRT2)) >> 1;
 }
