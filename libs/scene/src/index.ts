@@ -42,3 +42,14 @@ export { tiledClasses } from './nodes/tiled-classes';
 // From a scene to a match
 export { compile, compileLevel } from './compile/compile';
 export { compileGrid } from './compile/nav-grid';
+export { checkScene, type CheckOptions } from './check/check';
+
+// Edits. Each takes the transaction of a document's `edit`.
+export { copyObjects, duplicateLayer, pasteObjects, type Clipboard } from './edits/copy';
+export { defineFurniture } from './edits/define-furniture';
+export { addInstance, makeLocal, selectionToScene } from './edits/instances';
+export { draftObject, flipObject, rotateFurniture, type DraftOptions } from './edits/poses';
+export { renameProperty, setOverride, setProperty } from './edits/properties';
+export { addLayer, addObject, resizeMap } from './edits/structure';
+export { addTile, addTileset, removeTileset, useTile } from './edits/tilesets';
+export type { SceneTransaction } from './edits/tilesets';

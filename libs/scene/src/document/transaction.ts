@@ -65,9 +65,8 @@ export class Transaction<D extends Document = Document> {
   /** Does nothing outside a finite map. */
   setCell(layerId: number, x: number, y: number, gid: number): void {
     const cells = this.#store.cells(layerId);
-    if (!this.#holdsCell(layerId, x, y)) return;
     const [before, after] = [cells.get(x, y), gid >>> 0];
-    if (before === after) return;
+    if (before === after || !this.#holdsCell(layerId, x, y, before)) return;
     cells.set(x, y, after);
     const last = this.ops.at(-1);
     if (last?.op === 'cells' && last.layer === layerId) last.cells.push(x, y, before, after);
@@ -126,9 +125,10 @@ export class Transaction<D extends Document = Document> {
     return this.#store.get(ref);
   }
 
-  #holdsCell(layerId: number, x: number, y: number) {
+  /** A file may have put a tile outside its layer, and that one can still be changed. */
+  #holdsCell(layerId: number, x: number, y: number, gid: number) {
     if (!Number.isInteger(x) || !Number.isInteger(y)) return false;
-    if ((this.#store.root as TiledMap).infinite) {
+    if (gid !== 0 || (this.#store.root as TiledMap).infinite) {
       return Math.abs(x) < MAX_COORDINATE && Math.abs(y) < MAX_COORDINATE;
     }
     const { width, height } = this.get(layerRef(layerId)) as TileLayer;

@@ -6,6 +6,7 @@ import {
   cornersOf,
   floorPoint,
   type Grid,
+  type ObjectPoint,
   type ScreenPoint,
   type TilePoint,
 } from './grid';
@@ -89,7 +90,7 @@ export function rotate(point: Point, origin: Point, degrees: number): Point {
  * Rounded to a millionth of a tile. That puts a point meant for a cell's edge on the edge, and hides
  * the last bits of sines, which differ between engines and would change a match's hash.
  */
-export function settle({ x, y }: Point): TilePoint {
+export function settle({ x, y }: Point): Point {
   return { x: Math.round(x * 1e6) / 1e6 + 0, y: Math.round(y * 1e6) / 1e6 + 0 };
 }
 
@@ -98,21 +99,25 @@ export function settle({ x, y }: Point): TilePoint {
  * the cell that it looks painted in, half a tile above the middle of its bottom edge.
  */
 export function objectAnchor(object: SceneObject): TilePoint {
+  return settle(object.scene.grid.screenToTile(screenAnchor(object)));
+}
+
+export function screenAnchor(object: SceneObject): ScreenPoint {
   const { grid, map } = object.scene;
-  if (object.shape === 'point') return settle(grid.objectToTile(object));
   let center: Point;
   if (object.shape === 'tile') {
-    const { x, y, width, height } = alignedBox(object, object.tile, object);
-    center = { x: x + width / 2, y: y + height - map.tileHeight / 2 };
+    // A tileset's offset along x centres a wide picture on its cell; along y it only sinks or lifts it.
+    const { y, width, height } = alignedBox(object, object.tile, object);
+    center = { x: objectBox(object).x + width / 2, y: y + height - map.tileHeight / 2 };
   } else if (object.shape === 'text') {
     const { x, y, width, height } = objectBox(object);
     center = { x: x + width / 2, y: y + height / 2 };
   } else {
-    const { x, y, width, height } = boundsOf([...localOutline(object)]);
+    const { x, y, width, height } = boundsOf(localOutline(object));
     const middle = { x: object.x + x + width / 2, y: object.y + y + height / 2 };
     center = grid.objectToScreen(Number.isFinite(x) ? middle : object);
   }
-  return settle(grid.screenToTile(rotate(center, grid.objectToScreen(object), object.rotation)));
+  return rotate(center, grid.objectToScreen(object), object.rotation);
 }
 
 /** By the even-odd rule. */
@@ -180,4 +185,11 @@ function crossRow(line: readonly Point[], y: number, run: Run) {
     const ends = a.y === b.y ? [a.x, b.x] : [xAt(a, b, low), xAt(a, b, high)];
     run(y, Math.floor(Math.min(...ends)), Math.floor(Math.max(...ends)) + 1);
   }
+}
+
+/** The position at which `object` would have its anchor on `at`. */
+export function positionFor(object: SceneObject, at: TilePoint): ObjectPoint {
+  const { grid } = object.scene;
+  const [from, to] = [grid.screenToObject(screenAnchor(object)), grid.tileToObject(at)];
+  return settle({ x: object.x + to.x - from.x, y: object.y + to.y - from.y });
 }

@@ -29,7 +29,7 @@ export interface Placement {
 }
 
 export interface InstanceFault {
-  readonly code: 'missing-scene' | 'instance-cycle' | 'instance-limit' | 'instance-grid';
+  readonly code: 'missing-file' | 'instance-cycle' | 'instance-limit' | 'instance-grid';
   readonly message: string;
   readonly instance: SceneObject;
   readonly parent: Placement;
@@ -109,9 +109,9 @@ function expand(
   const root = chain[0].scene;
 
   const path = instance.properties.path('scene');
-  if (!path) return refuse('missing-scene', 'it names no scene');
+  if (!path) return refuse('missing-file', 'it names no scene');
   const { value: scene, error } = root.project.use(root, 'map', path);
-  if (!scene) return refuse('missing-scene', error ?? `${path} is still loading`);
+  if (!scene) return refuse('missing-file', error ?? `${path} is still loading`);
   if (chain.some((outer) => outer.scene === scene)) {
     const paths = [...chain.map((outer) => outer.scene.path), path];
     return refuse('instance-cycle', `a scene cannot hold itself: ${paths.join(' → ')}`);

@@ -3,8 +3,6 @@ import type { Layer, TiledMap, TileLayer, TilesetData } from './types';
 
 const FILE_VERSION = { version: '1.8' };
 
-export type LayerOf<T extends Layer['type']> = Extract<Layer, { type: T }>;
-
 /** An empty isometric map with no layers, but for what `parts` says. */
 export function createMap(parts: Partial<TiledMap> = {}): TiledMap {
   return {

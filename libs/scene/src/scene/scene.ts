@@ -81,11 +81,12 @@ export class Scene extends Document<TiledMap> {
       .sort((a, b) => a.firstGid - b.firstGid));
   }
 
-  /** The files that could not be read, of all that it uses. */
+  /** The tilesets, templates and images that could not be read, of all that it uses. */
   get problems(): Problem[] {
-    return [...this.#allAssets()].flatMap(([{ error, kind }, { path: file }]) => {
+    return [...this.#allAssets()].flatMap(([{ error, kind }, { path: file }]): Problem[] => {
+      if (!error || kind === 'map') return [];
       const message = `A${kind === 'image' ? 'n' : ''} ${kind} cannot be read: ${error}`;
-      return error ? [{ severity: 'error', code: 'missing-file', message, file, node: null }] : [];
+      return [{ severity: 'error', code: 'missing-file', message, file, node: null }];
     });
   }
 

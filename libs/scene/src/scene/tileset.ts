@@ -1,7 +1,7 @@
 import type { Document } from '../document/document';
 import type { RootRef, TileRef, TilesetRef } from '../document/ops';
 import { LIMITS } from '../format/limits';
-import { parseTileIds } from '../furniture/notation';
+import { ANGLES, parseTileIds } from '../furniture/notation';
 import { tilesAlong } from '../model/create';
 import type {
   AnimationFrame,
@@ -59,8 +59,8 @@ export class Tileset {
   readonly #sheetTiles: number;
   readonly #records: Map<number, TileData>;
   readonly #tiles = new Map<number, Tile>();
-  /** By tile id, the furniture definition whose `tiles` lists it. */
-  readonly #definitions = new Map<number, TileData>();
+  /** By tile id, the furniture definition whose `tiles` lists it, and at what angle. */
+  readonly #definitions = new Map<number, { record: TileData; angle?: number }>();
   #all?: Tile[];
 
   constructor(
@@ -83,10 +83,15 @@ export class Tileset {
     for (const tile of data.tiles) {
       if (tile.class.toLowerCase() !== 'furniture') continue;
       const listed = parseTileIds(`${propertiesOf(tile).value('tiles') ?? ''}`);
-      for (const one of listed ?? []) {
-        if (one && !this.#definitions.has(one.id)) this.#definitions.set(one.id, tile);
+      if (!listed) continue;
+      this.#definitions.delete(tile.id);
+      for (const id of [...listed.flatMap((one) => one?.id ?? []), tile.id]) {
+        const angles = ANGLES.filter((angle) => listed[angle]?.id === id);
+        const angle = angles.find((angle) => !listed[angle]?.mirrored) ?? angles[0];
+        const tells = angles.length < ANGLES.length;
+        if (!this.#definitions.has(id))
+          this.#definitions.set(id, { record: tile, ...(tells && { angle }) });
       }
-      if (listed) this.#definitions.set(tile.id, tile);
     }
   }
 
@@ -136,11 +141,14 @@ export class Tileset {
 
   #makeTile(id: number): Tile {
     const record = this.#records.get(id);
-    const definition = this.#definitions.get(id);
+    const { record: definition, angle } = this.#definitions.get(id) ?? {};
     const image = record?.image ? this.#ownPicture(record) : this.#sheetPicture(id);
     const inherited = [definition, record].flatMap((from) =>
       from ? sourced(from, this.path, 'tile') : [],
     );
+    if (angle !== undefined) {
+      inherited.push({ name: 'angle', type: 'int', value: angle, file: this.path, origin: 'tile' });
+    }
     return {
       tileset: this,
       id,

@@ -1,4 +1,4 @@
-import type { Json, JsonObject, Property, PropertyType } from '../../model/types';
+import type { Json, Property, PropertyType } from '../../model/types';
 import { isRaw, list, record, text, type Field, type Raw } from './codec';
 
 const anything: Field<NonNullable<Json>> = {
@@ -16,7 +16,10 @@ const property = record<Property>(
     propertyType: text(),
     value: anything,
   },
-  { write: (_, raw, writing) => void (raw.value = mapFiles(raw as JsonObject, writing.rebase)) },
+  {
+    write: (_, raw, writing) =>
+      void (raw.value = mapValues(raw, 'file', (path) => writing.rebase(`${path}`))),
+  },
 );
 
 export const properties = list(property);
@@ -67,15 +70,16 @@ export function classOf(members: readonly Raw[]): Raw {
   return typed.length > 0 ? { value, membertypes: Object.fromEntries(typed) } : { value };
 }
 
-/** A property's value, with `change` applied to each file path in it at any depth. */
-export function mapFiles(raw: Raw, change: (path: string) => string): Json {
+/** A property's value, with `change` applied to each value of one type in it, at any depth. */
+export function mapValues(raw: Raw, wanted: PropertyType, change: (value: Json) => Json): Json {
   const { type, value } = raw;
-  if (type === 'file' && typeof value === 'string') return change(value);
+  const inner = (part: Raw) => mapValues(part, wanted, change);
+  if (type === wanted) return change(value as Json);
   if (type === 'list' && Array.isArray(value)) {
-    return value.map((item) => (isRaw(item) ? { ...item, value: mapFiles(item, change) } : item));
+    return value.map((item) => (isRaw(item) ? { ...item, value: inner(item) } : item));
   }
   if (type === 'class' && isRaw(value)) {
-    return Object.fromEntries(membersOf(raw).map((one) => [one.name, mapFiles(one, change)]));
+    return Object.fromEntries(membersOf(raw).map((member) => [member.name, inner(member)]));
   }
   return value as Json;
 }

@@ -1,0 +1,176 @@
+import { InputError } from '@isorama/sim-core/error';
+import type { ConfigOverrides } from '@isorama/sim-core/level';
+import { gridOf } from '../compile/nav-grid';
+import { nodesOf, type PlacedNode } from '../compile/nodes';
+import { readFurniture } from '../furniture/definition';
+import { objectAnchor } from '../geometry/objects';
+import {
+  overridesOf,
+  placementsOf,
+  type InstanceFault,
+  type Placement,
+} from '../instances/placements';
+import { bareGid } from '../model/gid';
+import { allLayers } from '../model/tree';
+import { parseConfig } from '../nodes/config-text';
+import { readProperties } from '../nodes/describe';
+import { nodeTypeOf } from '../nodes/node-types';
+import { layerProperties, mapProperties, placeProperties } from '../nodes/scene-properties';
+import type { Problem } from '../scene/problem';
+import { propertiesOf } from '../scene/property-set';
+import type { Scene } from '../scene/scene';
+import { labelOf, type SceneObject } from '../scene/scene-object';
+import { checkGround, type Finding } from './ground';
+
+export interface CheckOptions {
+  /** Throws an `InputError` if the scene's preset or config is not a valid SimConfig. */
+  checkConfig?(preset: string | undefined, config: ConfigOverrides): unknown;
+}
+
+/** All that is wrong with a scene as it stands, errors first. */
+export async function checkScene(scene: Scene, options: CheckOptions = {}): Promise<Problem[]> {
+  await scene.project.settled();
+  const broken: InstanceFault[] = [];
+  const placements = placementsOf(scene, broken);
+  const nodes = nodesOf(placements);
+  const byKey = new Map(placements.map((placement) => [placement.key, placement]));
+  const findings = [
+    ...checkMap(scene, options),
+    ...checkLayers(scene),
+    ...broken.map(({ code, message, instance, parent }) => about(instance, parent, code, message)),
+    ...placements.flatMap((placement) => orphansOf(placement, byKey)),
+    ...nodes.flatMap(({ object, placement, faults }) =>
+      faults.map(({ message }) => about(object, placement, 'bad-property', message)),
+    ),
+    ...checkPlay(placements, nodes),
+    ...(await checkScripts(scene, nodes)),
+  ];
+  const problems = [
+    ...scene.problems,
+    ...checkTiles(scene),
+    ...findings.map(({ severity, code, message, ...place }) => ({
+      severity,
+      code,
+      message,
+      file: scene.path,
+      ...place,
+    })),
+  ];
+  return problems.sort((a, b) => a.severity.localeCompare(b.severity));
+}
+
+const error = (code: string, message: string): Finding => ({
+  severity: 'error',
+  code,
+  message: message.replace(/\.?$/, '.'),
+  node: null,
+});
+
+function about(object: SceneObject, { offset }: Placement, code: string, message: string): Finding {
+  const { x, y } = objectAnchor(object);
+  const position = { x: x + offset.x, y: y + offset.y };
+  return { ...error(code, `${labelOf(object)}: ${message}`), node: object.key, position };
+}
+
+function causeOf(thrown: unknown): string {
+  if (thrown instanceof InputError) return thrown.message;
+  throw thrown;
+}
+
+function checkMap({ map }: Scene, { checkConfig }: CheckOptions): Finding[] {
+  const { values, faults } = readProperties(mapProperties, propertiesOf(map));
+  const findings = faults.map(({ message }) => error('bad-property', `The map: ${message}`));
+  try {
+    const config = parseConfig(values.config);
+    checkConfig?.(values.preset, config);
+  } catch (thrown) {
+    findings.push(error('bad-config', `The map: ${causeOf(thrown)}`));
+  }
+  return findings;
+}
+
+function checkLayers(scene: Scene): Finding[] {
+  const unknown = (gid = 0) =>
+    gid !== 0 && !scene.tile(gid) && !scene.tilesetAt(gid)?.tileset.missing;
+  return allLayers(scene.map).flatMap((layer) => {
+    const say = (code: string, message: string) => ({
+      ...error(code, `Layer "${layer.name}": ${message}`),
+      layer: layer.id,
+    });
+    const { faults } = readProperties(layerProperties, propertiesOf(layer));
+    const findings: Finding[] = faults.map(({ message }) => say('bad-property', message));
+    for (const object of layer.type === 'objectgroup' ? layer.objects : []) {
+      if (!unknown(object.gid)) continue;
+      const resolved = scene.resolve(object);
+      const message = `${labelOf(resolved)}: no tileset has its tile, ${bareGid(resolved.gid)}`;
+      const position = objectAnchor(resolved);
+      findings.push({ ...error('unknown-tile', message), node: resolved.key, position });
+    }
+    if (layer.type !== 'tilelayer') return findings;
+    let [count, known] = [0, 0];
+    let first: { x: number; y: number; gid: number } | undefined;
+    layer.cells.forEach((x, y, gid) => {
+      if (gid === known) return;
+      if (!unknown(gid)) known = gid;
+      else if (count++ === 0) first = { x, y, gid };
+    });
+    if (!first) return findings;
+    const { x, y, gid } = first;
+    const others = count > 1 ? `, nor those of ${count - 1} other cells` : '';
+    const message = `no tileset has the tile at ${x},${y} (${bareGid(gid)})${others}`;
+    return [...findings, { ...say('unknown-tile', message), position: { x: x + 0.5, y: y + 0.5 } }];
+  });
+}
+
+function checkTiles(scene: Scene): Problem[] {
+  return scene.tilesets.flatMap(({ tileset }) =>
+    tileset.data.tiles.flatMap(({ id, properties: own, class: className }) => {
+      const tile = own.length > 0 && tileset.tile(id);
+      if (!tile) return [];
+      const { faults } =
+        nodeTypeOf(className)?.name === 'Furniture'
+          ? readFurniture(scene, tile, tile.properties)
+          : readProperties(placeProperties, tile.properties);
+      return faults.map(({ message }) => ({
+        ...error('bad-property', `Tile ${id} of "${tileset.data.name}": ${message}`),
+        file: tileset.path,
+      }));
+    }),
+  );
+}
+
+/** Overrides of objects that the instance's scene no longer has. */
+function orphansOf({ instance, parent, key }: Placement, byKey: Map<string, Placement>): Finding[] {
+  if (!instance || !parent) return [];
+  return [...overridesOf(instance)].flatMap(([inner, overrides]) => {
+    const path = `${key}/${inner}`.split('/');
+    const id = Number(path.pop());
+    if (byKey.get(path.join('/'))?.scene.object(id)) return [];
+    const names = overrides.map(({ name }) => name).join(', ');
+    const message = `it overrides ${names} of object ${inner}, which its scene does not have`;
+    return [{ ...about(instance, parent, 'orphan-override', message), severity: 'warning' }];
+  });
+}
+
+function checkPlay(placements: readonly Placement[], nodes: readonly PlacedNode[]): Finding[] {
+  try {
+    return checkGround(gridOf(placements), nodes);
+  } catch (thrown) {
+    const cause = causeOf(thrown).slice(placements[0].scene.path.length);
+    const severity = nodes.some(({ object }) => object.type) ? 'error' : 'warning';
+    return [{ ...error('unplayable', `The map${cause}`), severity }];
+  }
+}
+
+async function checkScripts({ project }: Scene, nodes: readonly PlacedNode[]) {
+  const causes = new Map<string, string | undefined>();
+  const findings: Finding[] = [];
+  for (const { object, placement, values } of nodes) {
+    const path = 'script' in values && object.properties.path('script');
+    if (!path) continue;
+    if (!causes.has(path)) causes.set(path, await project.readBytes(path).then(() => '', causeOf));
+    const cause = causes.get(path);
+    if (cause) findings.push(about(object, placement, 'missing-file', `its script: ${cause}`));
+  }
+  return findings;
+}

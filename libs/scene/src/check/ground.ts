@@ -1,0 +1,91 @@
+import type { LevelGrid } from '@isorama/sim-core/level';
+import type { PlacedNode } from '../compile/nodes';
+import type { Problem } from '../scene/problem';
+import { labelOf } from '../scene/scene-object';
+import { Regions, type Region } from './regions';
+
+export type Finding = Omit<Problem, 'file'>;
+
+/** A smaller gap among rocks is not a room, unless something is in it. */
+const LEAST_ROOM_CELLS = 4;
+const MOST_ROOMS = 50;
+
+/** What is in a wall, out of reach or sealed off. */
+export function checkGround(grid: LevelGrid, nodes: readonly PlacedNode[]): Finding[] {
+  const regions = new Regions(grid);
+  const findings: Finding[] = [];
+  const report = (node: PlacedNode, severity: Finding['severity'], code: string, what: string) => {
+    const { object, position } = node;
+    const place = `${Math.floor(position.x)},${Math.floor(position.y)}`;
+    const message = `${labelOf(object)} at ${place} ${what}.`;
+    findings.push({ severity, code, message, node: object.key, position });
+  };
+
+  const homes = new Map<PlacedNode, Region[]>();
+  for (const node of nodes) {
+    const { object, position, values } = node;
+    if (object.type === 'Spawner' && !values.follow) {
+      const [inner, outer] = [Number(values.minRadius), Number(values.maxRadius)];
+      const found = regions.inRing(position, inner, outer);
+      const around = regions.touching(position);
+      if (inner > outer) report(node, 'error', 'bad-property', 'has minRadius above maxRadius');
+      else if (!found) report(node, 'error', 'in-wall', 'has no open ground in its ring');
+      else homes.set(node, around.length > 0 ? around : [found]);
+    } else if (object.type === 'Unit' || isGoal(node)) {
+      if (regions.navAt(position) !== 'solid') homes.set(node, regions.touching(position));
+      else if (object.type === 'Unit')
+        report(node, 'error', 'in-wall', 'is in a wall or off the ground');
+      else if (values.nav === 'solid') {
+        report(
+          node,
+          'warning',
+          'unreachable',
+          'is solid, so no one can use it; set its job to none',
+        );
+      } else report(node, 'error', 'unreachable', 'is in a wall or off the ground');
+    }
+  }
+
+  // Monsters use no seats and seek no labels, so they count only where there is no one else.
+  const actors = [...homes.keys()].filter((node) => !isGoal(node));
+  const people = actors.filter(({ values }) => values.role !== 'monster');
+  const counts = new Map<Region, number>();
+  for (const region of (people.length > 0 ? people : actors).flatMap(
+    (one) => homes.get(one) ?? [],
+  )) {
+    counts.set(region, (counts.get(region) ?? 0) + 1);
+  }
+  const [main, ...others] = regions.all.toSorted(
+    (a, b) => Number(counts.has(b)) - Number(counts.has(a)) || b.cells - a.cells,
+  );
+  const occupants = new Map<Region, PlacedNode>();
+  for (const [node, around] of homes) {
+    if (around.length === 1 && !occupants.has(around[0])) occupants.set(around[0], node);
+    if (isGoal(node) && !around.some((region) => region === main || counts.has(region))) {
+      const from = actors.length > 0 ? 'where any unit starts' : 'the main floor';
+      report(node, 'error', 'unreachable', `cannot be reached from ${from}`);
+    } else if (around.length === 0) report(node, 'warning', 'sealed-room', 'has no way out');
+  }
+
+  const rooms = others.filter((room) => room.cells >= LEAST_ROOM_CELLS || occupants.has(room));
+  rooms.sort((a, b) => Number(occupants.has(b)) - Number(occupants.has(a)));
+  for (const room of rooms.slice(0, MOST_ROOMS)) {
+    const { object, position = room.position } = occupants.get(room) ?? {};
+    const size = `${room.cells} ${room.cells === 1 ? 'cell' : 'cells'}`;
+    const place = `${Math.floor(position.x)},${Math.floor(position.y)}`;
+    const holding = object ? `, with ${labelOf(object)} in it,` : '';
+    const message = `A room of ${size} at ${place}${holding} is sealed off from the main floor.`;
+    findings.push({ ...SEALED, message, node: object?.key ?? null, position });
+  }
+  if (rooms.length > MOST_ROOMS) {
+    const message = `${rooms.length - MOST_ROOMS} more rooms are sealed off.`;
+    findings.push({ ...SEALED, message, node: null });
+  }
+  return findings;
+}
+
+const SEALED = { severity: 'warning', code: 'sealed-room' } as const;
+
+function isGoal({ object: { type }, values }: PlacedNode): boolean {
+  return type === 'Label' || type === 'Pickup' || (type === 'Furniture' && values.job !== 'none');
+}

@@ -1,0 +1,165 @@
+import { layerRef, ROOT } from '../document/ops';
+import { mapObject } from '../format/records/objects';
+import { mapValues, properties as propertyList } from '../format/records/properties';
+import { createGrid, type GridShape, type TilePoint } from '../geometry/grid';
+import { settle } from '../geometry/objects';
+import { createLayer } from '../model/create';
+import { bareGid, gidFlags, toggleFlags } from '../model/gid';
+import { allLayers, allObjects } from '../model/tree';
+import type { HasProperties, Layer, MapObject, Property, TileLayer } from '../model/types';
+import { rebasePath } from '../project/paths';
+import type { Scene } from '../scene/scene';
+import { insertObject, takeIds, type LayerParent } from './structure';
+import {
+  importTileset,
+  portable,
+  rebased,
+  type PortableTileset,
+  type SceneTransaction,
+} from './tilesets';
+
+/** Objects with all that is needed to put them in any map. It is plain JSON. */
+export interface Clipboard {
+  readonly file: string;
+  readonly grid: GridShape;
+  /** By first gid. */
+  readonly tilesets: readonly PortableTileset[];
+  readonly objects: readonly MapObject[];
+}
+
+/** The objects keep the order that they have in the map. */
+export function copyObjects(scene: Scene, ids: Iterable<number>): Clipboard {
+  const wanted = new Set(ids);
+  const objects = allObjects(scene.map).filter(({ id }) => wanted.has(id));
+  const used = new Set(objects.map(({ gid }) => gid && scene.tilesetAt(gid)?.firstGid));
+  const all = clipboardOf(scene, objects);
+  const tilesets = all.tilesets.filter(({ entry }) => used.has(entry.firstGid));
+  return structuredClone({ ...all, tilesets });
+}
+
+/** Gives the new ids. References among the objects follow them to their copies. */
+export function pasteObjects(
+  tx: SceneTransaction,
+  layerId: number,
+  clipboard: Clipboard,
+  offset: TilePoint = { x: 0, y: 0 },
+): number[] {
+  const copier = new Copier(tx, clipboard, offset);
+  return clipboard.objects.flatMap(({ id }) => copier.object(id, layerId) ?? []);
+}
+
+/** Puts a copy of a layer, with all in it, just above it, and gives the copy's id. */
+export function duplicateLayer(tx: SceneTransaction, id: number): number {
+  const scene = tx.document;
+  const layer = tx.get(layerRef(id));
+  const parent = scene.parentOf(id);
+  const index = (parent ?? scene.map).layers.indexOf(layer) + 1;
+  const copier = new Copier(tx, clipboardOf(scene, allObjects({ layers: [layer] })), {
+    x: 0,
+    y: 0,
+  });
+  const copy = { ...layer, name: `${layer.name} Copy` };
+  return copier.layer(copy, parent ? layerRef(parent.id) : ROOT, index);
+}
+
+export function clipboardOf(scene: Scene, objects: readonly MapObject[]): Clipboard {
+  const { layers, tilesets: entries, properties, extra, ...grid } = scene.map;
+  const tilesets = scene.tilesets.map(({ firstGid, tileset }) => {
+    const one = portable(tileset);
+    return { ...one, entry: { ...one.entry, firstGid } };
+  });
+  return { file: scene.path, grid, tilesets, objects };
+}
+
+/** Brings records from one map into another, with their gids, paths and object references. */
+export class Copier {
+  readonly #objects: Map<number, { object: MapObject; newId: number }>;
+  readonly #firstGids = new Map<PortableTileset, number>();
+  readonly #sameFile: boolean;
+
+  constructor(
+    private readonly tx: SceneTransaction,
+    private readonly from: Clipboard,
+    private readonly offset: TilePoint,
+  ) {
+    const ids = takeIds(tx, 'object', from.objects.length);
+    this.#objects = new Map(
+      from.objects.map((object, i) => [object.id, { object, newId: ids[i] }]),
+    );
+    this.#sameFile = from.file === tx.document.path;
+  }
+
+  /** Copies the clipboard's object of that id, if it has one, and gives the copy's id. */
+  object(id: number, layerId: number): number | undefined {
+    const found = this.#objects.get(id);
+    if (!found) return undefined;
+    const { object, newId } = found;
+    const { grid, path } = this.tx.document;
+    const at = createGrid(this.from.grid).objectToTile(object);
+    const position = settle(
+      grid.tileToObject({ x: at.x + this.offset.x, y: at.y + this.offset.y }),
+    );
+    insertObject(this.tx, layerId, {
+      ...rebased(mapObject, object, this.from.file, path),
+      ...position,
+      id: newId,
+      gid: object.gid && this.#gid(object.gid),
+      properties: this.#properties(object),
+    });
+    return newId;
+  }
+
+  /** Copies a layer with its cells, and with those of its objects that the clipboard has. */
+  layer(layer: Layer, parent: LayerParent, index?: number): number {
+    const { tx } = this;
+    const { map, path } = tx.document;
+    const [id] = takeIds(tx, 'layer', 1);
+    const copy: Record<string, unknown> = { ...layer, id, properties: this.#properties(layer) };
+    if (layer.type === 'tilelayer') {
+      const like = allLayers(map).find((one): one is TileLayer => one.type === 'tilelayer');
+      const blank = createLayer('tilelayer', map, like ?? layer) as TileLayer;
+      const { width, height, fileChunks, encoding, compression } = blank;
+      Object.assign(copy, { width, height, fileChunks, encoding, compression });
+    }
+    if (layer.type === 'objectgroup') copy.objects = [];
+    if (layer.type === 'group') copy.layers = [];
+    if (layer.type === 'imagelayer') {
+      const before = createGrid(this.from.grid).tileToScreen({ x: 0, y: 0 });
+      const after = tx.document.grid.tileToScreen(this.offset);
+      copy.offsetX = layer.offsetX + after.x - before.x;
+      copy.offsetY = layer.offsetY + after.y - before.y;
+      copy.image = layer.image && rebasePath(layer.image, this.from.file, path);
+    }
+    tx.insert(parent, 'layers', copy, index);
+
+    if (layer.type === 'tilelayer') {
+      const { x: dx, y: dy } = this.offset;
+      layer.cells.forEach((x, y, gid) => tx.setCell(id, x + dx, y + dy, this.#gid(gid)));
+    }
+    if (layer.type === 'objectgroup') for (const one of layer.objects) this.object(one.id, id);
+    if (layer.type === 'group') for (const one of layer.layers) this.layer(one, layerRef(id));
+    return id;
+  }
+
+  #gid(gid: number): number {
+    const bare = bareGid(gid);
+    const tileset = this.from.tilesets.findLast(({ entry }) => entry.firstGid <= bare);
+    if (!tileset) return gid;
+    const tileId = bare - tileset.entry.firstGid;
+    let first = this.#firstGids.get(tileset);
+    if (!first || this.tx.document.tilesetAt(first + tileId)?.firstGid !== first) {
+      this.#firstGids.set(tileset, (first = importTileset(this.tx, tileset, tileId)));
+    }
+    return toggleFlags(first + tileId, gidFlags(gid));
+  }
+
+  /** A reference to an object that stays behind in another map would mean a stranger here. */
+  #properties({ properties }: HasProperties): readonly Property[] {
+    const follow = (id: unknown) =>
+      this.#objects.get(Number(id))?.newId ?? (this.#sameFile ? Number(id) : 0);
+    return rebased(propertyList, properties, this.from.file, this.tx.document.path).map((one) => ({
+      ...one,
+      value: mapValues({ ...one.extra, ...one }, 'object', follow),
+    }));
+  }
+}

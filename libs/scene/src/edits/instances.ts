@@ -1,0 +1,200 @@
+import { InputError } from '@isorama/sim-core/error';
+import { basename, extname } from 'pathe';
+import { layerRef, objectRef, ROOT } from '../document/ops';
+import { properties as propertyList } from '../format/records/properties';
+import { boundsOf, floorPoint, type TilePoint } from '../geometry/grid';
+import { objectAnchor } from '../geometry/objects';
+import {
+  gridMismatch,
+  isRemoved,
+  placementsOf,
+  type InstanceFault,
+  type Placement,
+} from '../instances/placements';
+import { CellStore } from '../model/cells';
+import { createMap } from '../model/create';
+import { findProperty, withProperty } from '../model/property-list';
+import { allLayers, allObjects, unionOf } from '../model/tree';
+import type { Layer, MapObject, Rect } from '../model/types';
+import { readProperties } from '../nodes/describe';
+import { layerProperties } from '../nodes/scene-properties';
+import { relativePath } from '../project/paths';
+import { propertiesOf } from '../scene/property-set';
+import type { Scene } from '../scene/scene';
+import { labelOf } from '../scene/scene-object';
+import { clipboardOf, Copier } from './copy';
+import { addLayer, addObject } from './structure';
+import { rebased, type SceneTransaction } from './tilesets';
+
+/** Places `source` with its tile 0,0 on `cell`, as a rectangle that shows its size in Tiled. */
+export function addInstance(
+  tx: SceneTransaction,
+  layerId: number,
+  source: Scene,
+  cell: TilePoint,
+): number {
+  const scene = tx.document;
+  if (source === scene || source.dependencies().includes(scene)) {
+    throw new InputError(
+      `${source.path} cannot go in ${scene.path}, which would then hold itself.`,
+    );
+  }
+  const mismatch = gridMismatch(scene, source);
+  if (mismatch) throw new InputError(`${scene.path}: ${mismatch}`);
+  const size = scene.grid.tileToObject({ x: source.map.width, y: source.map.height });
+  return addObject(tx, layerId, {
+    name: basename(source.path, extname(source.path)),
+    class: 'Instance',
+    ...scene.grid.tileToObject(floorPoint(cell)),
+    width: size.x,
+    height: size.y,
+    properties: [{ name: 'scene', type: 'file', value: relativePath(scene.path, source.path) }],
+  });
+}
+
+/**
+ * Moves objects, and the tiles of the unlocked layers in `area`, to a new scene that is not yet
+ * saved, and puts an instance of that in their place.
+ */
+export async function selectionToScene(
+  scene: Scene,
+  selection: { readonly objects: Iterable<number>; readonly area?: Rect },
+  path: string,
+): Promise<{ scene: Scene; instanceId: number }> {
+  const { area } = selection;
+  const ids = new Set(selection.objects);
+  const objects = allObjects(scene.map).filter(({ id }) => ids.has(id));
+  const cells = objects.map((object) => floorPoint(objectAnchor(scene.resolve(object))));
+  const around = boundsOf(cells);
+  const used = cells.length > 0 && {
+    ...around,
+    width: around.width + 1,
+    height: around.height + 1,
+  };
+  const bounds = used ? unionOf(area, used) : area;
+  if (!bounds) throw new InputError('Select some objects or tiles to make a scene of.');
+  const mismatch = gridMismatch(scene, scene);
+  if (mismatch) throw new InputError(`${scene.path}: ${mismatch}`);
+
+  const { orientation, renderOrder, tileWidth, tileHeight, skewX, skewY } = scene.map;
+  const { width, height } = bounds;
+  const grid = { orientation, renderOrder, tileWidth, tileHeight, skewX, skewY, width, height };
+  const inner = await scene.project.createScene(path, createMap(grid));
+  const layers = selectedPart(scene, scene.map.layers, ids, area);
+  inner.edit('Fill from selection', (tx) => {
+    const copier = new Copier(tx, clipboardOf(scene, objects), { x: -bounds.x, y: -bounds.y });
+    for (const layer of layers) copier.layer(layer, ROOT);
+  });
+
+  const instanceId = scene.edit('Save selection as scene', (tx) => {
+    const home =
+      scene.layerOf(objects[0]?.id) ??
+      allLayers(scene.map).findLast(
+        (one) => one.type === 'objectgroup' && scene.layerState(one).visible,
+      );
+    for (const { id } of objects.toReversed()) tx.remove(objectRef(id));
+    for (const layer of allLayers({ layers })) {
+      if (layer.type === 'tilelayer') layer.cells.forEach((x, y) => tx.setCell(layer.id, x, y, 0));
+    }
+    return addInstance(tx, home?.id ?? addLayer(tx, 'objectgroup'), inner, bounds);
+  });
+  await scene.project.settled();
+  return { scene: inner, instanceId };
+}
+
+/** The layers that hold some of a selection, each with no other cells. */
+function selectedPart(
+  scene: Scene,
+  layers: readonly Layer[],
+  ids: Set<number>,
+  area?: Rect,
+): Layer[] {
+  return layers.flatMap((layer): Layer[] => {
+    if (layer.type === 'objectgroup') {
+      return layer.objects.some(({ id }) => ids.has(id)) ? [layer] : [];
+    }
+    if (layer.type === 'group') {
+      const inside = selectedPart(scene, layer.layers, ids, area);
+      return inside.length > 0 ? [{ ...layer, layers: inside }] : [];
+    }
+    if (layer.type !== 'tilelayer' || !area || scene.layerState(layer).locked) return [];
+    const cells = new CellStore();
+    cells.write(area, layer.cells.read(area));
+    return cells.count > 0 ? [{ ...layer, cells }] : [];
+  });
+}
+
+/**
+ * Replaces an instance with copies of its layers, overrides applied, and gives their group's id.
+ * Its floors go in a second group, under this scene's walls, so that the picture stays the same.
+ */
+export function makeLocal(tx: SceneTransaction, instanceId: number): number {
+  const scene = tx.document;
+  const instance = scene.resolve(tx.get(objectRef(instanceId)));
+  const faults: InstanceFault[] = [];
+  const placement = placementsOf(scene, faults).find(({ key }) => key === instance.key);
+  const refuse = (cause: string) =>
+    new InputError(`${labelOf(instance)} cannot be local: ${cause}.`);
+  if (!placement) {
+    const fault = faults.find((one) => one.instance.key === instance.key);
+    throw refuse(fault?.message ?? 'it is not an instance');
+  }
+  if (sticksOut(scene, placement))
+    throw refuse('its tiles reach past the map, so enlarge that first');
+
+  const { scene: source, offset, visible } = placement;
+  const objects = allObjects(source.map).flatMap((object) => withOverrides(placement, object));
+  const copier = new Copier(tx, clipboardOf(source, objects), offset);
+  const name = instance.name || basename(source.path, extname(source.path));
+  const group = (name: string, layers: readonly Layer[], index: number) => {
+    const id = addLayer(tx, 'group', { name, visible }, ROOT, index);
+    for (const layer of layers) copier.layer(layer, layerRef(id));
+    return id;
+  };
+  const [inner, outer] = [source.map.layers, scene.map.layers];
+  const [floors, sorted] = [sortedSpan(inner).start, sortedSpan(outer)];
+  const id = group(name, inner.slice(floors), sorted.end);
+  if (floors > 0) group(`${name} floor`, inner.slice(0, floors), sorted.start);
+  tx.remove(objectRef(instanceId));
+  return id;
+}
+
+/** The run of top layers that sort by depth; with no `ySort`, all above the first of tiles. */
+function sortedSpan(layers: readonly Layer[]) {
+  const holds = (test: (layer: Layer) => unknown) =>
+    layers.map((layer) => allLayers({ layers: [layer] }).some(test));
+  const sorts = holds((layer) => readProperties(layerProperties, propertiesOf(layer)).values.ySort);
+  const start = sorts.indexOf(true);
+  if (start >= 0) return { start, end: [...sorts, false].indexOf(false, start) };
+  return { start: holds(({ type }) => type === 'tilelayer').indexOf(true) + 1, end: layers.length };
+}
+
+function sticksOut({ map }: Scene, { scene: source, offset }: Placement): boolean {
+  return allLayers(source.map).some((layer) => {
+    const used = !map.infinite && layer.type === 'tilelayer' && layer.cells.bounds();
+    if (!used) return false;
+    const [x, y] = [used.x + offset.x, used.y + offset.y];
+    return x < 0 || y < 0 || x + used.width > map.width || y + used.height > map.height;
+  });
+}
+
+/** Overrides that reach through a nested instance become that instance's own. */
+function withOverrides(placement: Placement, object: MapObject): MapObject[] {
+  const resolved = placement.resolve(object);
+  if (isRemoved(resolved)) return [];
+  let { properties } = object;
+  const changed: Record<string, unknown> = {};
+  for (const [key, overrides] of placement.overrides) {
+    const [id, ...rest] = key.split('/');
+    for (const { file, origin, ...override } of Number(id) === object.id ? overrides : []) {
+      const field = /^@(name|x|y|visible)$/.exec(override.name)?.[1] as keyof typeof resolved;
+      const name = rest.length > 0 ? `${rest.join('/')}.${override.name}` : override.name;
+      const [moved] = rebased(propertyList, [override], file, placement.scene.path);
+      if (!name.startsWith('@')) {
+        const spelled = findProperty(properties, name)?.name ?? name;
+        properties = withProperty(properties, { ...moved, name: spelled });
+      } else if (field) changed[field] = resolved[field];
+    }
+  }
+  return [{ ...object, ...changed, properties }];
+}

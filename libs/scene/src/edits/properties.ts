@@ -1,0 +1,78 @@
+import { InputError } from '@isorama/sim-core/error';
+import type { z } from 'zod';
+import { objectRef, type Ref } from '../document/ops';
+import type { Transaction } from '../document/transaction';
+import { ANGLES } from '../furniture/notation';
+import { expandInstance } from '../instances/placements';
+import { findProperty, withProperty } from '../model/property-list';
+import type { Json, PropertyType } from '../model/types';
+import { NODE_TYPES, nodeTypeOf } from '../nodes/node-types';
+import { layerProperties, mapProperties, placeProperties } from '../nodes/scene-properties';
+import { Scene } from '../scene/scene';
+import { poseObject } from './poses';
+import { describedType, withValue } from './property-values';
+import type { SceneTransaction } from './tilesets';
+
+/**
+ * Sets a custom property, or removes it for `undefined`. Its type is `type`, or else the one that
+ * its node type gives, or else the one it had. A path is as written: see `relativePath`.
+ */
+export function setProperty(
+  tx: Transaction,
+  ref: Ref,
+  name: string,
+  value: Json | undefined,
+  type?: PropertyType,
+): void {
+  const schema = schemaOf(tx, ref);
+  const angle = ANGLES.find((angle) => angle === value);
+  const turns = name === 'angle' && angle !== undefined && schema === NODE_TYPES.Furniture.schema;
+  if (turns && ref.type === 'object' && tx.document instanceof Scene) {
+    return poseObject(tx as SceneTransaction, ref.id, { angle });
+  }
+  const wanted = type ?? describedType(schema, name);
+  tx.set(ref, { properties: withValue(tx.get(ref).properties, name, value, wanted) });
+}
+
+export function renameProperty(tx: Transaction, ref: Ref, from: string, to: string): void {
+  const { properties } = tx.get(ref);
+  const old = findProperty(properties, from);
+  if (!old) throw new InputError(`There is no property "${from}" to rename.`);
+  const others = properties.filter((property) => property !== old);
+  if (findProperty(others, to)) throw new InputError(`There is already a property "${to}".`);
+  tx.set(ref, { properties: withProperty(others, { ...old, name: to }) });
+}
+
+/**
+ * Overrides a property of an object inside an instance, or one of `@name`, `@x`, `@y`, `@visible`
+ * and `@removed`. `key` is the object's within the instance: `12`, or `7/3` in a nested one.
+ */
+export function setOverride(
+  tx: SceneTransaction,
+  instanceId: number,
+  key: string,
+  name: string,
+  value: Json | undefined,
+): void {
+  const ref = objectRef(instanceId);
+  const path = [instanceId, ...key.split('/')];
+  const id = Number(path.pop());
+  const placements = expandInstance(tx.document.resolve(tx.get(ref)));
+  const placement = placements.find((one) => one.key === path.join('/'));
+  const object = placement?.scene.object(id);
+  const inner = object && placement?.resolve(object);
+  const schema = nodeTypeOf(inner?.class)?.schema ?? placeProperties;
+  const type = describedType(schema, name) ?? inner?.properties.get(name)?.type;
+  setProperty(tx, ref, `${key}.${name}`, value, /^@[xy]$/.test(name) ? 'float' : type);
+}
+
+function schemaOf(tx: Transaction, ref: Ref): z.ZodObject | undefined {
+  const { document } = tx;
+  if (ref.type === 'layer') return layerProperties;
+  if (ref.type === 'object' || ref.type === 'tile') {
+    const resolves = ref.type === 'object' && document instanceof Scene;
+    const record = resolves ? document.resolve(tx.get(ref)) : tx.get(ref);
+    return nodeTypeOf(record.class)?.schema ?? placeProperties;
+  }
+  return ref.type === 'root' && document instanceof Scene ? mapProperties : undefined;
+}

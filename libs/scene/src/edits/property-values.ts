@@ -1,0 +1,43 @@
+import { InputError } from '@isorama/sim-core/error';
+import type { z } from 'zod';
+import { typeOfValue } from '../format/records/properties';
+import { findProperty, withProperty } from '../model/property-list';
+import type { Json, Property, PropertyType } from '../model/types';
+import { describeProperties, tiledTypeOf } from '../nodes/describe';
+
+const HOLDS: Record<PropertyType, readonly PropertyType[]> = {
+  string: ['string'],
+  color: ['string'],
+  file: ['string'],
+  int: ['int'],
+  object: ['int'],
+  float: ['int', 'float'],
+  bool: ['bool'],
+  class: ['class'],
+  list: ['list'],
+};
+
+/** The Tiled type of a property that `schema` describes. */
+export function describedType(schema: z.ZodObject | undefined, name: string) {
+  const all = schema ? describeProperties(schema) : [];
+  const found = all.find((one) => one.name.toLowerCase() === name.toLowerCase());
+  return found && tiledTypeOf(found);
+}
+
+/** `list` with a property set, or without it for `undefined`. Its type is kept where it fits. */
+export function withValue(
+  list: readonly Property[],
+  name: string,
+  value: Json | undefined,
+  wanted?: PropertyType,
+): readonly Property[] {
+  const old = findProperty(list, name);
+  if (value === undefined) return list.filter((property) => property !== old);
+  if (typeof value === 'number' && !Number.isFinite(value)) {
+    throw new InputError(`${name} must be a finite number, not ${value}.`);
+  }
+  const plain = typeOfValue(value);
+  const type = [wanted, old?.type].find((type) => type && HOLDS[type]?.includes(plain)) ?? plain;
+  const kept = old?.type === type ? old : undefined;
+  return withProperty(list, { ...kept, name: old?.name ?? name, type, value });
+}

@@ -1,0 +1,41 @@
+import type { Point } from '@isorama/nav';
+import { InvalidArgumentError, type Command } from 'commander';
+
+interface Output {
+  json?: boolean;
+}
+
+export function addMapCommands(program: Command): void {
+  const command = (usage: string, description: string) =>
+    program.command(usage).description(description).option('--json', 'print the result as JSON');
+
+  command('check <map|dir>', 'find the problems of a map, or of every map in a folder').action(
+    async (path: string, { json = false }: Output) =>
+      (await import('../maps/check')).check(path, json),
+  );
+
+  command('inspect <map>', 'list a map’s layers and objects').action(
+    async (path: string, { json = false }: Output) =>
+      (await import('../maps/inspect')).inspect(path, json),
+  );
+
+  command('convert <in> <out>', 'write a map as TMX or TMJ, by the extension of <out>').action(
+    async (input: string, output: string, { json = false }: Output) =>
+      (await import('../maps/convert')).convert(input, output, json),
+  );
+
+  command('path <map>', 'find the shortest path between two cells')
+    .requiredOption('--from <x,y>', 'the cell that it starts on', parseCell)
+    .requiredOption('--to <x,y>', 'the cell that it ends on', parseCell)
+    .action(
+      async (path: string, { from, to, json = false }: Output & Record<'from' | 'to', Point>) =>
+        (await import('../maps/path')).printPath(path, from, to, json),
+    );
+}
+
+/** A position with a fraction means the cell that it lies in. */
+function parseCell(text: string): Point {
+  const match = /^\s*(-?\d{1,9}(?:\.\d+)?)\s*,\s*(-?\d{1,9}(?:\.\d+)?)\s*$/.exec(text);
+  if (!match) throw new InvalidArgumentError('It must be a tile position such as 4,12.');
+  return { x: Math.floor(Number(match[1])), y: Math.floor(Number(match[2])) };
+}
