@@ -25,13 +25,20 @@ async function compileFile(path: string): Promise<Level> {
   return compile(await openSceneFile(path));
 }
 
-/** A built-in name wins over a file of the same name, which `./name` can still reach. */
-export async function loadLevel(scenario: string): Promise<Level> {
+/**
+ * The built-in scenario that is meant, or undefined for a file. A built-in name wins over a file of
+ * the same name, which `./name` can still reach.
+ */
+export function builtInName(scenario: string): string | undefined {
   const isBuiltIn = Object.hasOwn(SCENARIOS, scenario.toLowerCase());
-  if (!isBuiltIn && (extname(scenario) !== '' || existsSync(scenario)))
-    return compileFile(scenario);
-  const found =
-    SCENARIOS[pickName('The scenario is not a file, so it', scenario, Object.keys(SCENARIOS))];
+  if (!isBuiltIn && (extname(scenario) !== '' || existsSync(scenario))) return undefined;
+  return pickName('The scenario is not a file, so it', scenario, Object.keys(SCENARIOS));
+}
+
+export async function loadLevel(scenario: string): Promise<Level> {
+  const name = builtInName(scenario);
+  if (name === undefined) return compileFile(scenario);
+  const found = SCENARIOS[name];
   return 'level' in found ? found.level : compileFile(packaged(`examples/${found.scene}`));
 }
 

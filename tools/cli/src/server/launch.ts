@@ -38,10 +38,11 @@ export async function launchEditor(target: string, options: LaunchOptions): Prom
 }
 
 export async function launchSimulator(scenario: string | undefined, options: LaunchOptions) {
-  const builtIn = scenario === undefined || !/[./\\]/.test(scenario);
+  const { builtInName } = await import('../matches/scenario');
+  const name = scenario === undefined ? undefined : builtInName(scenario);
   const here = findProject(process.cwd()) ?? packaged('examples');
-  const { project, file } = await locate(builtIn ? here : scenario);
-  const start = { open: file, scenario: builtIn ? (scenario ?? null) : null };
+  const { project, file } = await locate(name ? here : (scenario ?? here));
+  const start = { open: file, scenario: name ?? null };
   const site = await createSite('simulator', project, start);
   const { port } = await listen(createRoutes(site), options.port ?? 0);
   await announce('The simulator is ready', port, site, options);
