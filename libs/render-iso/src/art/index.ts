@@ -37,8 +37,8 @@ export interface BuiltInArt {
   buildings: Record<BuildingKind, ArtSprite>;
   /** By furniture angle. The occupant goes between the two layers. */
   seats: { back: ArtSprite; front: ArtSprite }[];
-  /** Variants that fill one tile, anchored at its centre. Any two ground tiles join. */
-  terrain: Record<'ground' | 'rock' | 'wall', ArtSprite[]>;
+  /** Variants for one tile, anchored at its centre. Any two ground tiles join; decor lies on them. */
+  terrain: Record<'ground' | 'decor' | 'rock' | 'wall', ArtSprite[]>;
 }
 
 function rect([x, y, width, height, offsetX, offsetY]: number[]): ArtRect {

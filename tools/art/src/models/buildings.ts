@@ -10,7 +10,7 @@ const WOOD = weathered(COLORS.wood);
 const BEAM = weathered(COLORS.bark);
 
 /** A prism with its ridge along x. */
-export function gable(material: Material, foot: Vec, size: Vec): Model {
+function gable(material: Material, foot: Vec, size: Vec): Model {
   const [, width, height] = size;
   const distance = (width * height) / 4 / Math.hypot(height, width / 2);
   return [-1, 1].reduce(

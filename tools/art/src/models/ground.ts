@@ -31,7 +31,7 @@ export function drawFloor(surface: Surface): Picture {
 }
 
 /** The distance from a point to the nearest edge of its tile. */
-export function inset(x: number, y: number): number {
+function inset(x: number, y: number): number {
   return Math.min(x, y, 1 - x, 1 - y);
 }
 

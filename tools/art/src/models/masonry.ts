@@ -89,7 +89,7 @@ export function pillar(drums: number, broken: boolean): Model {
 }
 
 /** Tongues of flame at one of four moments. */
-export function flames(frame: number): Model {
+function flames(frame: number): Model {
   return repeat(5, (tongue) => {
     const [x, y] = [Math.cos(tongue * 1.57) * 0.07, Math.sin(tongue * 1.57) * 0.07];
     const height = 0.16 + 0.14 * hash(tongue, frame);

@@ -19,7 +19,7 @@ function foliage(dark: ColorName, light: ColorName, depth: number, cells: number
   };
 }
 
-export function boulder(seed: number, size: number, mossy = 0.4): Model {
+function boulder(seed: number, size: number, mossy = 0.4): Model {
   let stone = box(weathered(COLORS.rock, mossy), [0, 0, -0.45], [1, 1, 1.4], 0.1);
   for (let facet = 0; facet < 16; facet++) {
     const normal = around(facet + seed, 1, hash(facet, seed) * 1.7 - 0.15);

@@ -5,7 +5,7 @@ import { figure } from '../models/figures';
 import { drawSeat, woodenChair } from '../models/furniture';
 import { drawFloor, terrain } from '../models/ground';
 import { wallBlock } from '../models/masonry';
-import { rocks } from '../models/nature';
+import { flowers, pebbles, rocks, tufts } from '../models/nature';
 import { PICKUPS } from '../models/pickups';
 import { ANIMATIONS } from '../models/stances';
 import { turn } from '../render/model';
@@ -56,6 +56,14 @@ export function drawAtlas(): Sheet {
       ground: range(6, (variant) =>
         add({ base: drawFloor(terrain(['grass', 'grass', 'grass', 'grass'], variant)) }),
       ),
+      decor: [
+        tufts(0),
+        tufts(1),
+        tufts(2),
+        flowers(0, 'white'),
+        flowers(2, 'gold'),
+        pebbles(0),
+      ].map((model) => add(drawSprite(model))),
       rock: range(4, (seed) => add(drawSprite(rocks(seed)))),
       wall: range(3, (seed) => add(drawSprite(wallBlock(seed)))),
     },
