@@ -1,7 +1,7 @@
 import { brawlerMind, kiterMind } from '@isorama/bot-ai';
-import { enemyMind, jobMind, type Mind } from '@isorama/sim-core';
+import { enemyMind, jobMind, soldierMind, type Mind } from '@isorama/sim-core';
 
-const builtIn: Mind[] = [enemyMind, jobMind, brawlerMind, kiterMind];
+const builtIn: Mind[] = [enemyMind, jobMind, soldierMind, brawlerMind, kiterMind];
 
 /** Every built-in mind, by its machine's id. */
 export const MINDS: Readonly<Record<string, Mind>> = Object.fromEntries(

@@ -18,9 +18,25 @@ export type UnitCommand = { unit: number } & (
   | { type: 'drink'; flask: Flask }
 );
 
+/** A soldier fights on its way when it advances, hits and runs when it raids, or only withdraws. */
+export const ORDERS = ['advance', 'raid', 'withdraw'] as const;
+export type Order = (typeof ORDERS)[number];
+
+/** What a commander can ask of its team. Soldiers and buildings of other teams ignore it. */
+export type TeamCommand = { team: number } & (
+  | ({
+      /** Sends soldiers to places around a point. */ type: 'order';
+      order: Order;
+      units: number[];
+      /** How many will stand there in all, if these join others. */
+      squadSize?: number;
+    } & Point)
+  | { /** Queues one soldier at a barracks. */ type: 'produce'; building: number }
+);
+
 /** The difference between two versions of a level, from `levelEdit`. */
 export interface LevelEdit
-  extends Pick<Level, 'furniture' | 'zones' | 'labels' | 'spawners'>, Reshape {
+  extends Pick<Level, 'furniture' | 'zones' | 'labels' | 'spawners' | 'commanders'>, Reshape {
   /** Nodes that the earlier version lacked. Those already in play are left as they are. */
   added: Pick<Level, 'units' | 'pickups' | 'buildings'>;
 }
@@ -38,4 +54,4 @@ export type DirectorCommand =
   | ({ type: 'teleport'; unit: number } & Point);
 
 /** The only way to change a running sim. */
-export type Command = UnitCommand | DirectorCommand;
+export type Command = UnitCommand | TeamCommand | DirectorCommand;

@@ -9,6 +9,7 @@ export { simConfigSchema, TICKS_PER_SECOND, toTicks, type SimConfig } from './co
 
 export { enemyMind } from './machines/enemy';
 export { jobMind } from './machines/job';
+export { soldierMind } from './machines/soldier';
 export { memoOf, type Delay, type MindMemo } from './machines/memo';
 export {
   actionsNamed,
@@ -20,7 +21,14 @@ export {
 } from './machines/mind';
 export { createMindMemory, MindRunner, type MindChange, type MindMemory } from './machines/runner';
 
-export type { Command, DirectorCommand, LevelEdit, UnitCommand } from './commands';
+export type {
+  Command,
+  DirectorCommand,
+  LevelEdit,
+  Order,
+  TeamCommand,
+  UnitCommand,
+} from './commands';
 export { reachOf, wouldLand } from './rules/casts';
 export { levelEdit } from './rules/level-edits';
 export type { MindOptions } from './rules/minds';
@@ -37,5 +45,6 @@ export {
 } from './space/points';
 export { hashData } from './state/hash';
 export { createRandom, type Random } from './state/random';
-export type { Flask, SimEvent } from './state/state';
+export type { Building, BuildingNews, Flask, SimEvent } from './state/state';
+export type { Troops } from './view/troops';
 export type { AbilityView, GearView, Observation, PickupView, UnitView } from './view/observation';

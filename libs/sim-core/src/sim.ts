@@ -4,6 +4,7 @@ import type { Level, LevelGrid } from './level';
 import type { MindMemo } from './machines/memo';
 import type { MindChange, MindMemory } from './machines/runner';
 import { regenerate } from './rules/bodies';
+import { runBuildings } from './rules/buildings';
 import { fadeEffects, runCasts } from './rules/casts';
 import { enemyBehaviour } from './rules/enemies';
 import { jobBehaviour } from './rules/jobs';
@@ -14,6 +15,7 @@ import { moveUnits } from './rules/movement';
 import { obey } from './rules/obey';
 import { collectPickups } from './rules/pickups';
 import { moveProjectiles } from './rules/projectiles';
+import { landBlows, soldierBehaviour } from './rules/soldiers';
 import { runSpawners } from './rules/spawning';
 import { buildGround, growTerrain, isSameBounds, startingBounds } from './rules/terrain';
 import { judge } from './rules/victory';
@@ -40,7 +42,7 @@ export interface SimSetup {
 /** A moment of a sim. It survives `structuredClone`, and fits any sim of the same level. */
 export type SimSnapshot = Readonly<SimState>;
 
-const BEHAVIOURS = { monster: enemyBehaviour, crew: jobBehaviour };
+const BEHAVIOURS = { monster: enemyBehaviour, soldier: soldierBehaviour, crew: jobBehaviour };
 
 const sharedHashes = new WeakMap<object, string>();
 
@@ -91,6 +93,8 @@ export class Sim {
     fadeEffects(world);
     applyZones(world);
     this.minds.run(world);
+    landBlows(world);
+    runBuildings(world);
     collectPickups(world);
     regenerate(world);
     removeCorpses(world);

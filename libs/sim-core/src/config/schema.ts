@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DIFFICULTIES, MAX_TEAMS, STRATEGIES } from '../level';
-import { buildingsSection, soldiersSection } from './armies';
+import { buildingsSection, commandersSection, soldiersSection } from './armies';
 import { amount, bodyFields, flag, seconds, section, share, whole } from './fields';
 import { DEFAULT_KITS, kitSchema } from './kits';
 import { scoutsSection } from './scouts';
@@ -68,6 +68,7 @@ export const simConfigSchema = z.strictObject({
   }),
   soldiers: soldiersSection,
   buildings: buildingsSection,
+  commanders: commandersSection,
   scouts: scoutsSection,
   movement: section('Routes and crowds.', {
     routeRefreshTicks: whole(15, 'A route is searched again at most this often.', 1),

@@ -89,8 +89,8 @@ export const buildingProperties = z.object({
 export const commanderProperties = z.object({
   team: team.default(1).describe('The team whose soldiers and buildings it commands.'),
   strategy: z.enum(STRATEGIES).optional().describe('Unset: its team’s.'),
-  aggression: trait.describe('Attacks sooner and retreats later above 0.5.'),
-  defense: trait.describe('Guards its base more keenly above 0.5.'),
+  aggression: trait.describe('Attacks sooner, with fewer, above 0.5.'),
+  defense: trait.describe('Guards more keenly and retreats sooner above 0.5.'),
   harassment: z.number().min(0).max(1).default(0).describe('How often small groups raid.'),
 });
 

@@ -22,12 +22,13 @@ export function levelEdit(before: Level, after: Level): LevelEdit {
     const keys = new Set(was.map(({ key }) => key));
     return is.filter(({ key }) => !keys.has(key));
   };
-  const { furniture, zones, labels, spawners, grid } = after;
+  const { furniture, zones, labels, spawners, commanders, grid } = after;
   const edit: LevelEdit = {
     furniture,
     zones,
     labels,
     spawners,
+    commanders,
     cells: [],
     added: {
       units: added(before.units, after.units),
@@ -57,6 +58,7 @@ export function applyLevelEdit(world: World, edit: LevelEdit): void {
   reshape(world, edit);
   state.stations = stationsFor(edit.furniture, state.stations);
   state.zones = edit.zones;
+  state.commanders = edit.commanders;
 
   for (const node of edit.added.units) placeUnit(world, node);
   for (const node of edit.added.pickups) placePickup(world, node);

@@ -3,10 +3,12 @@ import { overrideConfig } from '../config/resolve';
 import { MAX_SPAWNED, ROLES } from '../level';
 import type { World } from '../world';
 import { refitBodies } from './bodies';
+import { queueSoldier } from './buildings';
 import type { CastCommand } from './casts';
 import { applyLevelEdit, relocate } from './level-edits';
 import { endLife, removeUnit } from './lifecycle';
 import { drinkFlask } from './pickups';
+import { giveOrder } from './soldiers';
 import { spawnMonsters } from './spawning';
 import { goTo, moveAlong } from './steering';
 
@@ -35,6 +37,12 @@ export function obey(world: World, commands: readonly Command[]): CastCommand[] 
         break;
       case 'drink':
         drinkFlask(world, slot, command.flask);
+        break;
+      case 'order':
+        giveOrder(world, command);
+        break;
+      case 'produce':
+        queueSoldier(world, command);
         break;
       case 'configure':
         world.state.config = overrideConfig(world.config, command.changes);

@@ -8,10 +8,10 @@ export function decide({ state, config }: World, winner: number | null): void {
   state.endsAt = state.tick + 1 + toTicks(config.match.lingerSeconds);
 }
 
-/** A team that began with buildings needs one. Any other needs a unit, alive or yet to return. */
+/** A team that began with buildings needs one. For any other a unit will do, alive or yet to return. */
 function isInPlay({ state, census }: World, team: number): boolean {
-  if (state.teams[team].hadBuildings)
-    return state.buildings.some((building) => building.team === team);
+  if (state.buildings.some((building) => building.team === team)) return true;
+  if (state.teams[team].hadBuildings) return false;
   return (
     census.sizeOf(team) > 0 ||
     state.spawners.some((spawner) => spawner.team === team && spawner.node.respawn)

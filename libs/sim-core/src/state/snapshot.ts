@@ -26,6 +26,7 @@ export function emptyState(seed: string, config: SimConfig, bounds: Bounds): Sim
     stations: [],
     labels: [],
     zones: [],
+    commanders: [],
     buildings: [],
     pickups: [],
     projectiles: [],

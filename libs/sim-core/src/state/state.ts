@@ -3,6 +3,7 @@ import type { Ability } from '../config/kits';
 import type { SimConfig } from '../config/schema';
 import type {
   BuildingKind,
+  LevelCommander,
   LevelFurniture,
   LevelNode,
   LevelSpawner,
@@ -81,9 +82,16 @@ export interface Building extends Point {
   kind: BuildingKind;
   team: number | null;
   health: number;
+  maxHealth: number;
+  /** How far a capture has come, from 0 to 1, and whose it is. */
   capture: number;
   captor: number | null;
+  /** The soldiers that it has yet to make, and the first tick on which it can make one. */
+  queued: number;
+  readyAt: number;
 }
+
+export type BuildingNews = 'buildingAttacked' | 'buildingLost' | 'buildingCaptured';
 
 export interface Team {
   kills: number;
@@ -106,6 +114,10 @@ export type SimEvent = Point & { unit: number; team: number } & (
     | { type: 'death'; by: number }
     | { type: 'pickup'; kind: PickupKind }
     | { type: 'station'; key: string }
+    | {
+        /** `team` is its owner, and `unit` the attacker or 0. */ type: BuildingNews;
+        building: number;
+      }
   );
 
 /** Everything that decides what happens next. Positions are world units; nodes keep tiles. */
@@ -138,6 +150,7 @@ export interface SimState {
   stations: Station[];
   labels: { id: number; node: LevelNode }[];
   zones: LevelZone[];
+  commanders: LevelCommander[];
   buildings: Building[];
   pickups: Pickup[];
   projectiles: Projectile[];

@@ -55,6 +55,12 @@ const COLUMNS = {
   target: Int32Array,
   targetSlot: Int32Array,
 
+  /** A soldier's index into `ORDERS`, and when it got it. Its post is its home. */
+  order: Uint8Array,
+  orderedAt: Int32Array,
+  /** One more than the index of the building that it is striking, or 0. */
+  siege: Int32Array,
+
   mindState: Uint16Array,
   mindDueAt: Int32Array,
   sensors: Int32Array,

@@ -100,7 +100,7 @@ function frameEffect(
 }
 
 export function buildFrame(world: World, over: boolean): Frame {
-  const { state, config, census, ground } = world;
+  const { state, census, ground } = world;
   const tiles = (point: Point) => scaled(point, ground.cellsPerUnit);
   return {
     tick: state.tick,
@@ -117,15 +117,17 @@ export function buildFrame(world: World, over: boolean): Frame {
     pickups: state.pickups
       .filter(({ readyAt }) => readyAt <= state.tick)
       .map((pickup) => ({ id: pickup.id, kind: pickup.kind, ...tiles(pickup) })),
-    buildings: state.buildings.map(({ id, kind, team, health, capture, captor, x, y }) => ({
-      id,
-      kind,
-      team,
-      capture,
-      captor,
-      ...tiles({ x, y }),
-      health: health / config.buildings.health,
-    })),
+    buildings: state.buildings.map(
+      ({ id, kind, team, health, maxHealth, capture, captor, x, y }) => ({
+        id,
+        kind,
+        team,
+        capture,
+        captor,
+        ...tiles({ x, y }),
+        health: health / maxHealth,
+      }),
+    ),
     teams: state.teams.map(({ kills, deaths }, team) => ({
       kills,
       deaths,

@@ -1,6 +1,14 @@
 import type { Ability } from '../config/kits';
 import { TICKS_PER_SECOND, type SimConfig } from '../config/schema';
-import { RARITIES, ROLES, type LevelUnit, type PickupKind, type Rarity, type Role } from '../level';
+import {
+  RARITIES,
+  ROLES,
+  type LevelCommander,
+  type LevelUnit,
+  type PickupKind,
+  type Rarity,
+  type Role,
+} from '../level';
 import { abilitiesAt, bodyAt } from '../rules/bodies';
 import { canCast } from '../rules/casts';
 import type { Minds } from '../rules/minds';
@@ -9,6 +17,7 @@ import type { Point } from '../space/points';
 import type { Building, Flask, SimEvent } from '../state/state';
 import { Intent } from '../state/units';
 import type { World } from '../world';
+import { troopsOf, type Troops } from './troops';
 
 export interface UnitView extends Point {
   id: number;
@@ -80,6 +89,10 @@ export interface Observation {
   pickups(): PickupView[];
   labels(): (Point & { id: number; name: string })[];
   buildings(): Building[];
+  /** All the living at once, for those who decide for an army. */
+  troops(): Troops;
+  /** The scene's `Commander` nodes, as last edited. */
+  readonly commanders: readonly Readonly<LevelCommander>[];
 }
 
 export class WorldObservation implements Observation {
@@ -183,6 +196,14 @@ export class WorldObservation implements Observation {
 
   buildings() {
     return this.#world.state.buildings.map((building) => ({ ...building }));
+  }
+
+  troops() {
+    return troopsOf(this.#world);
+  }
+
+  get commanders() {
+    return this.#world.state.commanders;
   }
 
   #view(slot: number): UnitView {

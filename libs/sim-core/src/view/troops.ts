@@ -1,0 +1,39 @@
+import type { World } from '../world';
+
+/** One array a field, with an entry for each living unit. It is a copy, and cheap to send. */
+export interface Troops {
+  count: number;
+  id: Int32Array;
+  team: Uint8Array;
+  /** An index into `ROLES`. */
+  role: Uint8Array;
+  x: Float32Array;
+  y: Float32Array;
+  health: Float32Array;
+  maxHealth: Float32Array;
+  /** The tick of its last blow or cast. */
+  struckAt: Int32Array;
+}
+
+export function troopsOf({ units, census }: World): Troops {
+  const { slots, count } = census.living();
+  const living = <Column extends Int32Array | Uint8Array | Float32Array>(
+    Kind: new (length: number) => Column,
+    from: ArrayLike<number>,
+  ): Column => {
+    const column = new Kind(count);
+    for (let index = 0; index < count; index++) column[index] = from[slots[index]];
+    return column;
+  };
+  return {
+    count,
+    id: living(Int32Array, units.id),
+    team: living(Uint8Array, units.team),
+    role: living(Uint8Array, units.role),
+    x: living(Float32Array, units.x),
+    y: living(Float32Array, units.y),
+    health: living(Float32Array, units.health),
+    maxHealth: living(Float32Array, units.maxHealth),
+    struckAt: living(Int32Array, units.struckAt),
+  };
+}
