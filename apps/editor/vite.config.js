@@ -1,3 +1,6 @@
+import { mergeConfig } from 'vite';
 import { appConfig } from '../../vite.app.js';
 
-export default appConfig('editor');
+const pages = ['index.html', 'handover.html'].map((page) => `${import.meta.dirname}/${page}`);
+
+export default mergeConfig(appConfig('editor'), { build: { rolldownOptions: { input: pages } } });

@@ -1,0 +1,26 @@
+import { filesFeature } from './files';
+import { historyFeature } from './history';
+import { inspectorFeature } from './inspector';
+import type { Feature } from './model';
+import { nodesFeature } from './nodes';
+import { outputFeature } from './output';
+import { playFeature } from './play';
+import { problemsFeature } from './problems';
+import { sceneTreeFeature } from './scene-tree';
+import { viewportFeature } from './viewport';
+import { workspaceFeature } from './workspace';
+
+const PARTS = [
+  filesFeature,
+  historyFeature,
+  viewportFeature,
+  nodesFeature,
+  sceneTreeFeature,
+  inspectorFeature,
+  problemsFeature,
+  outputFeature,
+  playFeature,
+];
+
+/** Every part of the editor. Menu items and dock tabs come in this order. */
+export const FEATURES: readonly Feature[] = [...PARTS, workspaceFeature(PARTS)];

@@ -1,0 +1,36 @@
+import { useMemo } from 'react';
+import { fileNameOf, folderOf } from '../model';
+import { Picker } from '../workspace/picker';
+import { useEditor } from '../workspace/use-editor';
+import { Thumbnail } from './thumbnail';
+
+export interface FilePickerProps {
+  title: string;
+  accepts(path: string): boolean;
+  onPick(path: string): unknown;
+  onClose(): void;
+}
+
+export function FilePicker({ title, accepts, onPick, onClose }: FilePickerProps) {
+  const editor = useEditor();
+  const choices = useMemo(
+    () =>
+      editor.state
+        .getState()
+        .entries.filter(({ path }) => accepts(path))
+        .map(({ path }) => ({
+          id: path,
+          text: `${fileNameOf(path)} ${folderOf(path)}`,
+          pick: () => onPick(path),
+          row: (
+            <>
+              <Thumbnail path={path} />
+              <span className="row-text">{fileNameOf(path)}</span>
+              <span className="row-note">{folderOf(path)}</span>
+            </>
+          ),
+        })),
+    [editor, accepts, onPick],
+  );
+  return <Picker placeholder="Type part of a file name" {...{ title, choices, onClose }} />;
+}

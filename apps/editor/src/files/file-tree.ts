@@ -1,0 +1,32 @@
+import { fileNameOf, folderOf, foldPath, kindOf } from '../model';
+import { TREE_ROOT, type TreeSource } from '../workspace/tree-view';
+
+/** A folder's id is its path with a closing slash. */
+export const isFolder = (id: string) => id.endsWith('/');
+
+const parentOf = (id: string) => folderOf(id.replace(/\/$/, '')) || TREE_ROOT;
+const nameOf = (id: string) => fileNameOf(id.replace(/\/$/, ''));
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** The files that the editor has a use for, under their folders. Those with scenes come first. */
+export function fileTree(paths: readonly string[], filter: string): TreeSource {
+  const children = new Map<string, Set<string>>();
+  const withScenes = new Set<string>();
+  const wanted = foldPath(filter.trim());
+  for (const path of paths) {
+    if (!kindOf(path) || !foldPath(path).includes(wanted)) continue;
+    for (let id = path; id !== TREE_ROOT; id = parentOf(id)) {
+      children.set(parentOf(id), (children.get(parentOf(id)) ?? new Set<string>()).add(id));
+      if (kindOf(path) === 'scene') withScenes.add(id);
+    }
+  }
+  const rank = (id: string) => (withScenes.has(id) ? 0 : 2) + (isFolder(id) ? 1 : 0);
+  return {
+    childrenOf: (id) =>
+      [...(children.get(id) ?? [])].sort((a, b) => rank(a) - rank(b) || byName(a, b)),
+    startsOpen: (id) => wanted !== '' || withScenes.has(id),
+    parentOf,
+    isFolder,
+    nameOf,
+  };
+}

@@ -1,0 +1,34 @@
+import { foldPath, kindOf, type Editor } from '../model';
+
+/** What a user typed as a new scene's project path. Without an extension it is a TMJ file. */
+export function scenePathOf(typed: string): string {
+  const path = typed
+    .trim()
+    .replaceAll('\\', '/')
+    .replace(/^(\.?\/)+/, '');
+  return kindOf(path) === 'scene' ? path : `${path}.tmj`;
+}
+
+/** Why a new file cannot have this path, if it cannot. */
+export function faultOfNewPath(editor: Editor, path: string): string | undefined {
+  const names = path.split('/');
+  if (/(^|\/)\.\w+$/.test(path)) return 'Type a name for the file.';
+  if (names.includes('..')) return 'It must be inside the project.';
+  if (names.some((name) => /^(\.|$)/.test(name)))
+    return 'A name cannot be empty or start with a dot.';
+  if (/[<>:"|?*]/.test(path)) return 'A name cannot hold any of < > : " | ? *';
+  return isTaken(editor, path) ? `${path} already exists.` : undefined;
+}
+
+/** `stem.tmj`, or that with the first number that makes it free. */
+export function freeScenePath(editor: Editor, stem: string, extension = 'tmj'): string {
+  for (let count = 1; ; count++) {
+    const path = `${stem}${count > 1 ? `-${count}` : ''}.${extension}`;
+    if (!isTaken(editor, path)) return path;
+  }
+}
+
+function isTaken({ state, project }: Editor, path: string): boolean {
+  const files = [...state.getState().entries, ...project.documents()];
+  return files.some((file) => foldPath(file.path) === foldPath(path));
+}

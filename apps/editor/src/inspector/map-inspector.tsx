@@ -1,0 +1,182 @@
+import {
+  formatConfig,
+  mapProperties,
+  parseConfig,
+  propertiesOf,
+  readProperties,
+  removeTileset,
+  ROOT,
+  setProperty,
+  type Scene,
+  type SceneTileset,
+} from '@isorama/scene';
+import { overrideConfig, PRESETS, resolveConfig } from '@isorama/sim-core';
+import { Button, configChanges, ConfigForm, IconButton, PropertyRow, Section } from '@isorama/ui';
+import { Grid2x2, Map as MapIcon, Scaling, X } from 'lucide-react';
+import { useMemo } from 'react';
+import { stemOf } from '../model';
+import { messageOf } from '../model/output';
+import { countOf } from '../nodes/edits';
+import { LevelIcon } from '../workspace/messages';
+import { useEditor } from '../workspace/use-editor';
+import { CustomProperties } from './custom-properties';
+import { Heading } from './heading';
+import { namesOf, SchemaRows } from './schema-rows';
+import { subjectOf } from './subjects';
+import { useEdits } from './use-edits';
+import { ColorValue } from './value-fields';
+
+export function MapInspector({ scene }: { scene: Scene }) {
+  const editor = useEditor();
+  const edit = useEdits(scene);
+  const { map } = scene;
+  const subjects = [subjectOf(ROOT, propertiesOf(map, scene.path))];
+  const { preset, config } = readProperties(mapProperties, subjects[0].properties).values;
+  const setBackground = (color: string, continues?: boolean) =>
+    edit(
+      'Set background',
+      (tx) => tx.set(ROOT, { backgroundColor: color || undefined }),
+      continues,
+    );
+
+  async function remove({ firstGid, tileset: { data } }: SceneTileset) {
+    const question = 'Tiles from it are erased, and objects that show them are deleted.';
+    if (
+      (await editor.questions.ask(`Remove ${data.name}?`, question, ['Remove', 'Cancel'])) !==
+      'Remove'
+    )
+      return;
+    edit(`Remove ${data.name}`, (tx) => removeTileset(tx, firstGid));
+  }
+
+  return (
+    <>
+      <Heading
+        icon={<MapIcon size={18} className="level-info" aria-hidden />}
+        title={stemOf(scene.path)}
+        note="Scene"
+      />
+      <Section title="Map">
+        <PropertyRow label="Size" description="In tiles.">
+          {map.infinite ? (
+            'Infinite'
+          ) : (
+            <Button
+              className="pick-button"
+              icon={Scaling}
+              aria-label={`Resize map: ${map.width} × ${map.height}`}
+              onClick={() => void editor.run('map.resize')}
+            >
+              {map.width} × {map.height}
+            </Button>
+          )}
+        </PropertyRow>
+        <PropertyRow label="Grid">
+          {map.tileWidth} × {map.tileHeight} px, {map.orientation}
+        </PropertyRow>
+        <PropertyRow
+          label="Background"
+          onReset={map.backgroundColor ? () => setBackground('') : undefined}
+        >
+          <ColorValue label="Background" value={map.backgroundColor} onChange={setBackground} />
+        </PropertyRow>
+      </Section>
+      <Section title="Match">
+        <SchemaRows
+          document={scene}
+          subjects={subjects}
+          schema={mapProperties}
+          except={['config']}
+          choices={{ preset: Object.keys(PRESETS) }}
+        />
+        <MatchSettings {...{ scene, preset, config }} />
+      </Section>
+      <Section
+        title="Tilesets"
+        defaultOpen={false}
+        actions={<span className="row-note">{scene.tilesets.length}</span>}
+      >
+        {scene.tilesets.length === 0 && (
+          <p className="inspector-note">Add one in the Tiles panel.</p>
+        )}
+        {scene.tilesets.map((entry) => {
+          const { data, missing, tiles } = entry.tileset;
+          return (
+            <div key={entry.firstGid} className="inspector-item">
+              {missing ? (
+                <LevelIcon level="error" />
+              ) : (
+                <Grid2x2 size={14} className="muted" aria-hidden />
+              )}
+              <span className="row-text">{data.name}</span>
+              <span className="row-note">
+                {missing ? 'missing' : countOf(tiles.length, 'tile')}
+              </span>
+              <IconButton
+                icon={X}
+                label={`Remove ${data.name}`}
+                onClick={() => void remove(entry)}
+              />
+            </div>
+          );
+        })}
+      </Section>
+      <CustomProperties
+        document={scene}
+        subjects={subjects}
+        except={[...namesOf(mapProperties), 'isorama']}
+      />
+    </>
+  );
+}
+
+/** The scene's SimConfig as a form, or as its text while that has a fault to mend. */
+function MatchSettings({
+  scene,
+  preset,
+  config,
+}: {
+  scene: Scene;
+  preset?: string;
+  config?: string;
+}) {
+  const edit = useEdits(scene);
+  const resolved = useMemo(() => {
+    try {
+      return { base: resolveConfig(preset), config: resolveConfig(preset, parseConfig(config)) };
+    } catch (error) {
+      return messageOf(error);
+    }
+  }, [preset, config]);
+
+  if (typeof resolved === 'string') {
+    const subjects = [subjectOf(ROOT, propertiesOf(scene.map, scene.path))];
+    return (
+      <>
+        <SchemaRows
+          document={scene}
+          subjects={subjects}
+          schema={mapProperties}
+          except={['preset', 'tileUnits']}
+        />
+        <div className="property-error" role="alert">
+          {resolved}
+        </div>
+      </>
+    );
+  }
+  return (
+    <ConfigForm
+      {...resolved}
+      onChange={(path, value) => {
+        const changes = configChanges(
+          resolved.base,
+          overrideConfig(resolved.config, { [path]: value }),
+        );
+        edit(`Set ${path}`, (tx) =>
+          setProperty(tx, ROOT, 'config', formatConfig(changes) || undefined),
+        );
+      }}
+    />
+  );
+}

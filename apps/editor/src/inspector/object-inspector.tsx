@@ -1,0 +1,282 @@
+import {
+  NODE_TYPES,
+  objectAnchor,
+  objectRef,
+  placeProperties,
+  setOverride,
+  type MapObject,
+  type Scene,
+  type SceneObject,
+  type TilePoint,
+} from '@isorama/scene';
+import { resolveConfig } from '@isorama/sim-core';
+import { PropertyRow, Section } from '@isorama/ui';
+import { fileNameOf } from '../model';
+import { countOf } from '../nodes/edits';
+import { titleOf } from '../nodes/names';
+import { kindOfObject, NodeIcon } from '../nodes/node-icon';
+import { CustomProperties } from './custom-properties';
+import { Heading } from './heading';
+import { InstanceSection, isOverride } from './instance-section';
+import { namesOf, SchemaRows } from './schema-rows';
+import { MIXED, shared, subjectOfObject } from './subjects';
+import { useEdits } from './use-edits';
+import { ChoiceValue, ColorValue, FlagValue, NumberValue, TextValue } from './value-fields';
+
+interface ObjectsProps {
+  scene: Scene;
+  objects: readonly SceneObject[];
+}
+
+type Fields = Partial<Omit<MapObject, 'id'>>;
+
+const KITS = Object.keys(resolveConfig(undefined).kits);
+/** A piece of furniture's pictures, which the workbench edits. */
+const FURNITURE_PICTURES = /^(tiles|picture\d+(\..*)?)$/i;
+
+const isPart = ({ key }: SceneObject) => key.includes('/');
+
+export function ObjectInspector({ scene, objects }: ObjectsProps) {
+  const [first] = objects;
+  const subjects = objects.map((object) => subjectOfObject(scene, object));
+  const type = shared(objects, (object) => object.type);
+  const kind = shared(objects, kindOfObject);
+  const schema = type === MIXED ? undefined : type ? NODE_TYPES[type].schema : placeProperties;
+  const internal = first.properties
+    .all()
+    .map(({ name }) => name)
+    .filter(
+      (name) =>
+        (first.type === 'Instance' && isOverride(name)) ||
+        (first.type === 'Furniture' && FURNITURE_PICTURES.test(name)) ||
+        (isPart(first) && name.startsWith('@')),
+    );
+
+  return (
+    <>
+      <Heading
+        icon={<NodeIcon kind={kind === MIXED ? 'objectgroup' : kind} size={18} />}
+        title={objects.length === 1 ? titleOf(first) : countOf(objects.length, 'object')}
+        note={
+          isPart(first)
+            ? `in ${fileNameOf(first.scene.path)}`
+            : objects.length === 1
+              ? `id ${first.id}`
+              : undefined
+        }
+      />
+      <ObjectSection {...{ scene, objects }} />
+      {kind === 'text' && !isPart(first) && <TextSection {...{ scene, objects }} />}
+      {schema && (
+        <Section title={type === MIXED || !type ? 'Walking and depth' : type}>
+          {type === 'Label' && <p className="inspector-note">{NODE_TYPES.Label.help}</p>}
+          <SchemaRows document={scene} {...{ subjects, schema }} choices={{ kit: KITS }} />
+        </Section>
+      )}
+      {type === 'Instance' && objects.length === 1 && !isPart(first) && (
+        <InstanceSection {...{ scene }} instance={first} />
+      )}
+      <CustomProperties
+        document={scene}
+        subjects={subjects}
+        except={[...(schema ? namesOf(schema) : []), ...internal]}
+      />
+    </>
+  );
+}
+
+/** Sets fields of objects. Inside an instance they become its overrides, such as `12.@name`. */
+function useFieldEdits({ scene, objects }: ObjectsProps) {
+  const edit = useEdits(scene);
+  return (title: string, fieldsFor: (object: SceneObject) => Fields, continues?: boolean) =>
+    edit(
+      title,
+      (tx) => {
+        for (const object of objects) {
+          const [id, ...inner] = object.key.split('/');
+          if (inner.length === 0) tx.set(objectRef(object.id), fieldsFor(object));
+          for (const [field, value] of inner.length > 0 ? Object.entries(fieldsFor(object)) : []) {
+            setOverride(
+              tx,
+              Number(id),
+              inner.join('/'),
+              `@${field}`,
+              value as string | number | boolean,
+            );
+          }
+        }
+      },
+      continues,
+    );
+}
+
+/** A tile is placed by the cell that it stands in, and anything else by its own origin. */
+const positionOf = (object: SceneObject): TilePoint =>
+  object.shape === 'tile' ? objectAnchor(object) : object.scene.grid.objectToTile(object);
+
+function ObjectSection({ scene, objects }: ObjectsProps) {
+  const set = useFieldEdits({ scene, objects });
+  const [first] = objects;
+  const own = !isPart(first);
+  const field = <Key extends 'name' | 'class' | 'visible' | 'rotation'>(
+    key: Key,
+    label: string,
+  ) => ({
+    label,
+    value: shared(objects, (object) => object[key]),
+    onChange: (value: SceneObject[Key], continues?: boolean) =>
+      set(`Set ${label.toLowerCase()}`, () => ({ [key]: value }), continues),
+  });
+  const overridden = (label: string, ...keys: string[]) => ({
+    label,
+    onReset:
+      !own && keys.some((key) => subjectOfObject(scene, first).sets(`@${key}`))
+        ? () =>
+            set(`Reset ${label.toLowerCase()}`, () =>
+              Object.fromEntries(keys.map((key) => [key, undefined])),
+            )
+        : undefined,
+  });
+
+  const position = (axis: 'x' | 'y') => (
+    <NumberValue
+      label={`Position ${axis}`}
+      prefix={axis}
+      step={0.25}
+      value={shared(objects, (object) => positionOf(object)[axis])}
+      onChange={(tiles, continues) => {
+        const moved = (object: SceneObject) => {
+          const { grid } = object.scene;
+          const from = positionOf(object);
+          const [before, after] = [from, { ...from, [axis]: tiles }].map(grid.tileToObject);
+          return { x: object.x + after.x - before.x, y: object.y + after.y - before.y };
+        };
+        set('Move', moved, continues);
+      }}
+    />
+  );
+
+  // Pictures and text are sized in pixels, and shapes in tiles.
+  const inPixels = shared(
+    objects,
+    ({ shape }) => shape === 'tile' || shape === 'text' || !scene.grid.linear,
+  );
+  const cell = inPixels ? { x: 1, y: 1 } : scene.grid.tileToObject({ x: 1, y: 1 });
+  const size = (side: 'width' | 'height', unitPx: number) => (
+    <NumberValue
+      label={side === 'width' ? 'Width' : 'Height'}
+      prefix={side[0]}
+      min={0}
+      step={inPixels ? 1 : 0.25}
+      value={shared(objects, (object) => object[side] / unitPx)}
+      onChange={(value, continues) => set('Resize', () => ({ [side]: value * unitPx }), continues)}
+    />
+  );
+  const turns =
+    own &&
+    objects.every(
+      ({ shape, type }) => shape !== 'point' && type !== 'Instance' && type !== 'Furniture',
+    );
+  const sized =
+    turns && inPixels !== MIXED && objects.every(({ shape }) => !shape.startsWith('poly'));
+  const type = shared(objects, (object) => object.type ?? '');
+
+  return (
+    <Section title="Node">
+      <PropertyRow {...overridden('Name', 'name')}>
+        <TextValue {...field('name', 'Name')} />
+      </PropertyRow>
+      {own && (
+        <PropertyRow label="Type" description="What it is in a match. Tiled calls this its class.">
+          <ChoiceValue
+            {...field('class', 'Type')}
+            value={type}
+            choices={Object.keys(NODE_TYPES)}
+            unset="Other"
+          />
+        </PropertyRow>
+      )}
+      {own && type === '' && (
+        <PropertyRow label="Class" description="For your own game. Matches ignore it.">
+          <TextValue {...field('class', 'Class')} />
+        </PropertyRow>
+      )}
+      <PropertyRow {...overridden('Position', 'x', 'y')} description="In tiles.">
+        {position('x')}
+        {position('y')}
+      </PropertyRow>
+      {sized && (
+        <PropertyRow label="Size" description={inPixels ? 'In pixels.' : 'In tiles.'}>
+          {size('width', cell.x)}
+          {size('height', cell.y)}
+        </PropertyRow>
+      )}
+      {turns && (
+        <PropertyRow
+          label="Rotation"
+          onReset={
+            objects.some(({ rotation }) => rotation)
+              ? () => set('Reset rotation', () => ({ rotation: 0 }))
+              : undefined
+          }
+        >
+          <NumberValue {...field('rotation', 'Rotation')} unit="°" />
+        </PropertyRow>
+      )}
+      <PropertyRow {...overridden('Visible', 'visible')}>
+        <FlagValue {...field('visible', 'Visible')} />
+      </PropertyRow>
+      {objects.length === 1 && first.source.template && (
+        <PropertyRow label="Template" description="Unset values come from this file.">
+          <span className="row-text" title={first.source.template}>
+            {fileNameOf(first.source.template)}
+          </span>
+        </PropertyRow>
+      )}
+    </Section>
+  );
+}
+
+function TextSection({ scene, objects }: ObjectsProps) {
+  const set = useFieldEdits({ scene, objects });
+  type Text = Required<SceneObject>['text'];
+  const field = <Key extends keyof Text>(key: Key, label: string) => ({
+    label,
+    value: shared(objects, ({ text }) => text?.[key]),
+    onChange: (value: Text[Key], continues?: boolean) =>
+      set(
+        `Set ${label.toLowerCase()}`,
+        ({ text }) => ({ text: text && { ...text, [key]: value } }),
+        continues,
+      ),
+  });
+  const color = field('color', 'Colour');
+  return (
+    <Section title="Text">
+      <PropertyRow label="Text">
+        <TextValue {...field('text', 'Text')} multiline />
+      </PropertyRow>
+      <PropertyRow label="Font">
+        <TextValue {...field('fontFamily', 'Font')} />
+      </PropertyRow>
+      <PropertyRow label="Font size">
+        <NumberValue {...field('pixelSize', 'Font size')} integer min={1} unit="px" />
+      </PropertyRow>
+      <PropertyRow label="Colour">
+        <ColorValue
+          {...color}
+          onChange={(value, continues) => color.onChange(value || '#000000', continues)}
+        />
+      </PropertyRow>
+      <PropertyRow label="Bold">
+        <FlagValue {...field('bold', 'Bold')} />
+      </PropertyRow>
+      <PropertyRow label="Italic">
+        <FlagValue {...field('italic', 'Italic')} />
+      </PropertyRow>
+      <PropertyRow label="Wrap">
+        <FlagValue {...field('wrap', 'Wrap')} />
+      </PropertyRow>
+    </Section>
+  );
+}

@@ -1,0 +1,110 @@
+import { describeProperties, readProperties, type Document, type Json } from '@isorama/scene';
+import { labelOf, PropertyRow } from '@isorama/ui';
+import type { z } from 'zod';
+import { foldPath, kindOf } from '../model';
+import { shared, type Subject } from './subjects';
+import { useEdits } from './use-edits';
+import {
+  ChoiceValue,
+  FileValue,
+  FlagValue,
+  NumberValue,
+  TextValue,
+  type ValueProps,
+} from './value-fields';
+
+type Description = ReturnType<typeof describeProperties>[number];
+
+export interface SchemaRowsProps {
+  document: Document;
+  subjects: readonly Subject[];
+  schema: z.ZodObject;
+  except?: readonly string[];
+  /** Lists that only the running editor knows, by property. */
+  choices?: Readonly<Record<string, readonly string[] | undefined>>;
+  /** What holds for an unset property, where that depends on the subject. */
+  defaults?: Readonly<Record<string, Json | undefined>>;
+}
+
+export const namesOf = (...schemas: z.ZodObject[]) =>
+  schemas.flatMap(({ shape }) => Object.keys(shape));
+
+/** A row for each property that a node type describes. */
+export function SchemaRows({
+  document,
+  subjects,
+  schema,
+  except = [],
+  choices,
+  defaults,
+}: SchemaRowsProps) {
+  const edit = useEdits(document);
+  const readings = subjects.map(({ properties }) => readProperties(schema, properties));
+  const faults = readings.flatMap((reading) => reading.faults);
+
+  return describeProperties(schema)
+    .filter(({ name }) => !except.includes(name))
+    .map((description) => {
+      const { name, help } = description;
+      const label = labelOf(name);
+      const set = (value: Json | undefined, continues?: boolean) => {
+        const title = `${value === undefined ? 'Reset' : 'Set'} ${label.toLowerCase()}`;
+        edit(title, (tx) => subjects.forEach((one) => one.set(tx, name, value)), continues);
+      };
+      const value =
+        description.kind === 'file'
+          ? shared(subjects, ({ properties }) => properties.path(name))
+          : shared(readings, ({ values }) => values[name] ?? defaults?.[name]);
+      return (
+        <PropertyRow
+          key={name}
+          label={label}
+          description={help}
+          error={faults.find((fault) => fault.name === name)?.message}
+          onReset={subjects.some((one) => one.sets(name)) ? () => set(undefined) : undefined}
+        >
+          <SchemaField
+            {...{ label, value }}
+            description={{ ...description, choices: choices?.[name] ?? description.choices }}
+            owner={document.path}
+            onChange={set}
+          />
+        </PropertyRow>
+      );
+    });
+}
+
+interface SchemaFieldProps {
+  label: string;
+  value: unknown;
+  description: Description;
+  owner: string;
+  onChange(value: Json | undefined, continues?: boolean): void;
+}
+
+function SchemaField({ description, owner, ...field }: SchemaFieldProps) {
+  const { kind, choices, min, max, extensions, multiline } = description;
+  const optional = description.default === undefined;
+  const as = <Value,>() => field as ValueProps<Value>;
+  const text = { ...as<string>(), onChange: (value: string) => field.onChange(value || undefined) };
+  if (choices)
+    return <ChoiceValue {...text} choices={choices} unset={optional ? 'Default' : undefined} />;
+  if (kind === 'bool') return <FlagValue {...as<boolean>()} />;
+  if (kind === 'string') return <TextValue {...text} multiline={multiline} placeholder="Default" />;
+  if (kind === 'file') {
+    const accepts = (path: string) =>
+      extensions?.some((end) => foldPath(path).endsWith(end)) ?? !!kindOf(path);
+    return <FileValue {...text} {...{ owner, accepts }} />;
+  }
+  const range = (max ?? Infinity) - (min ?? -Infinity);
+  return (
+    <NumberValue
+      {...as<number>()}
+      {...{ min, max }}
+      integer={kind === 'int'}
+      step={kind === 'int' || (range > 2000 && range < Infinity) ? 1 : range <= 1 ? 0.01 : 0.1}
+      placeholder="Default"
+      onClear={() => field.onChange(undefined)}
+    />
+  );
+}

@@ -1,0 +1,17 @@
+import { EmptyState, Theme } from '@isorama/ui';
+import { Unplug } from 'lucide-react';
+import { createRoot } from 'react-dom/client';
+import { FEATURES } from './features';
+import { messageOf } from './model/output';
+import { startSession } from './workspace/session';
+import { Workspace } from './workspace/workspace';
+
+const page = await startSession(FEATURES).then(
+  (session) => <Workspace session={session} />,
+  (error: unknown) => (
+    <EmptyState icon={Unplug} tone="error" title="The editor cannot reach its project">
+      {messageOf(error)}
+    </EmptyState>
+  ),
+);
+createRoot(document.getElementById('root') as HTMLElement).render(<Theme>{page}</Theme>);

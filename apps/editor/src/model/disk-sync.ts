@@ -1,0 +1,230 @@
+import { Project, type Document } from '@isorama/scene';
+import { failedAs, type ProjectFiles } from '@isorama/ui/project';
+import { createStore } from 'zustand/vanilla';
+import { foldPath, kindOf } from './file-kinds';
+import { messageOf, type Output } from './output';
+import type { Questions } from './questions';
+import { Signal } from './signal';
+
+/** Unsaved text, and the version on disk that it began from; null if there was none. */
+export interface Unsaved {
+  path: string;
+  text: string;
+  version: string | null;
+}
+
+/** Keeps documents and their files in step, and asks before either side's changes are lost. */
+export class DiskSync {
+  readonly project = new Project({ read: (path) => this.read(path) });
+  readonly state = createStore(() => ({ unsaved: [] as readonly Document[] }));
+  /** A document was saved, reloaded or dropped, so its earlier edits need no keeping. */
+  readonly settled = new Signal<Document>();
+
+  /** By the path that was asked for: the version last read or written, or null if there was none. */
+  private readonly versions = new Map<string, string | null>();
+  /** Paths whose document holds work that the disk lacks, even with all its edits undone. */
+  private readonly diverged = new Set<string>();
+  /** Paths whose file is gone or unreadable, so that the document is the only good copy. */
+  private readonly orphaned = new Set<string>();
+  private readonly recovering = new Map<string, Unsaved>();
+  private readonly lastJobs = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly files: ProjectFiles,
+    private readonly output: Output,
+    private readonly questions: Questions,
+  ) {
+    this.project.subscribe(() => this.publish());
+    files.watch(({ path }) => void this.compare((known) => foldPath(known) === foldPath(path)));
+  }
+
+  isUnsaved(document: Document): boolean {
+    return this.hasEdits(document) || this.orphaned.has(document.path);
+  }
+
+  /** Whether there is a file to go back to. */
+  isOnDisk(document: Document): boolean {
+    return this.versionOf(document) !== null && !this.orphaned.has(document.path);
+  }
+
+  versionOf(document: Document): string | null {
+    return this.versions.get(document.path) ?? null;
+  }
+
+  /** Resolves to false if the user chose not to overwrite a newer file. */
+  save(document: Document): Promise<boolean> {
+    return this.inTurn(document.path, async () => {
+      const { path } = document;
+      while (this.isUnsaved(document)) {
+        const { text, done } = document.save();
+        try {
+          this.versions.set(path, await this.files.write(path, text, this.versionOf(document)));
+        } catch (error) {
+          if (failedAs(error, 'offline')) {
+            throw new Error(`Cannot save ${path}. ${messageOf(error)}`, { cause: error });
+          }
+          if (!failedAs(error, 'conflict')) throw error;
+          const { version, bytes } = await this.files.read(path);
+          if (await this.reconcile(document, version, bytes, 'Overwrite')) continue;
+          return !this.isUnsaved(document);
+        }
+        done();
+        this.settle(document);
+        this.output.log(`Saved ${path}`);
+        break;
+      }
+      return true;
+    });
+  }
+
+  /** Drops a document's unsaved edits. One that has no file is forgotten. */
+  revert(document: Document): Promise<void> {
+    return this.inTurn(document.path, async () => {
+      if (this.isOnDisk(document)) return this.reload(document);
+      this.project.forget(document.path);
+      this.settle(document);
+    });
+  }
+
+  /** Opens documents from their unsaved text, and not from the disk. */
+  async recover(drafts: readonly Unsaved[]): Promise<(Document | undefined)[]> {
+    // All at once, since one may be a tileset or a room that another loads.
+    for (const draft of drafts) this.recovering.set(draft.path, draft);
+    const documents: (Document | undefined)[] = [];
+    for (const { path } of drafts) {
+      try {
+        documents.push(await this.openDocument(path));
+        this.diverged.add(path);
+      } catch (error) {
+        documents.push(undefined);
+        this.output.error(`Cannot recover the unsaved edits to ${path}. ${messageOf(error)}`);
+      }
+    }
+    this.recovering.clear();
+    this.publish();
+    return documents;
+  }
+
+  /** Looks for changes on disk: to the files that `chosen` picks, or to all that have been read. */
+  async compare(chosen: (path: string) => boolean = () => true): Promise<void> {
+    const paths = [...this.versions.keys()].filter(chosen);
+    const report = (error: unknown) => failedAs(error, 'offline') || this.output.error(error);
+    await Promise.all(
+      paths.map((path) => this.inTurn(path, () => this.follow(path)).catch(report)),
+    );
+  }
+
+  private async follow(path: string): Promise<void> {
+    const file = await this.files.read(path).catch((error: unknown) => {
+      if (failedAs(error, 'offline')) throw error;
+    });
+    if ((file?.version ?? null) === this.versions.get(path)) {
+      if (file && this.orphaned.delete(path)) this.publish();
+      return;
+    }
+    const document = this.project.documents().find((other) => other.path === path);
+    if (!document) {
+      await this.project.reload(path);
+    } else if (!file) {
+      if (this.orphaned.has(path)) return;
+      this.orphan(document);
+      this.output.warn(
+        `${path} is gone from the disk. It is still open here: save to put it back.`,
+      );
+    } else if (this.hasEdits(document)) {
+      await this.reconcile(document, file.version, file.bytes, 'Keep my version');
+    } else {
+      await this.reload(document);
+      this.output.notice(`Reloaded ${path}, which changed on disk.`);
+    }
+  }
+
+  private hasEdits(document: Document): boolean {
+    return document.dirty || this.diverged.has(document.path);
+  }
+
+  private orphan(document: Document): void {
+    this.orphaned.add(document.path);
+    this.publish();
+  }
+
+  /** Both sides have changed. Resolves to true if the editor's side is to replace the disk's. */
+  private async reconcile(document: Document, version: string, bytes: Uint8Array, keep: string) {
+    const { path } = document;
+    // A save can reach the disk and its answer be lost.
+    if (this.isSame(document, bytes)) {
+      this.versions.set(path, version);
+      document.save().done();
+      this.settle(document);
+      return false;
+    }
+    const choice = await this.questions.ask(
+      `${path} changed on disk`,
+      'Another program or tab saved it, and it has unsaved edits here too.',
+      ['Load from disk', keep, 'Decide later'],
+    );
+    if (choice === 'Load from disk') await this.reload(document);
+    if (choice !== keep) return false;
+    this.versions.set(path, version);
+    this.diverged.add(path);
+    return true;
+  }
+
+  private isSame(document: Document, bytes: Uint8Array): boolean {
+    return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes) === document.serialize();
+  }
+
+  private async reload(document: Document): Promise<void> {
+    const version = this.versionOf(document);
+    try {
+      await this.project.reload(document.path);
+    } catch (error) {
+      // What is open is still the old version, so saving it over the new one must ask.
+      this.versions.set(document.path, version);
+      this.orphan(document);
+      throw error;
+    }
+    this.settle(document);
+  }
+
+  private settle(document: Document): void {
+    this.diverged.delete(document.path);
+    this.orphaned.delete(document.path);
+    this.publish();
+    this.settled.emit(document);
+  }
+
+  private publish(): void {
+    const unsaved = this.project.documents().filter((document) => this.isUnsaved(document));
+    const before = this.state.getState().unsaved;
+    if (unsaved.length !== before.length || unsaved.some((one, index) => one !== before[index])) {
+      this.state.setState({ unsaved });
+    }
+  }
+
+  private openDocument(path: string): Promise<Document> {
+    const kind = kindOf(path);
+    if (kind === 'tileset') return this.project.openTileset(path);
+    return kind === 'template' ? this.project.openTemplate(path) : this.project.openScene(path);
+  }
+
+  private async read(path: string): Promise<Uint8Array> {
+    const draft = this.recovering.get(path);
+    if (draft) {
+      this.versions.set(path, draft.version);
+      return new TextEncoder().encode(draft.text);
+    }
+    // A file that is missing now is watched too, in case it comes.
+    if (!this.versions.has(path)) this.versions.set(path, null);
+    const { bytes, version } = await this.files.read(path);
+    this.versions.set(path, version);
+    return bytes;
+  }
+
+  /** One job at a time for each file, so that our own save is never taken for another's. */
+  private inTurn<T>(path: string, job: () => Promise<T>): Promise<T> {
+    const result = (this.lastJobs.get(path) ?? Promise.resolve()).then(job, job);
+    this.lastJobs.set(path, result);
+    return result;
+  }
+}

@@ -1,0 +1,135 @@
+import type { Project, TilePoint } from '@isorama/scene';
+import { imageLoaderOf, type FileEntry, type ProjectFiles } from '@isorama/ui/project';
+import type { ComponentType } from 'react';
+import { createStore } from 'zustand/vanilla';
+import { DiskSync } from './disk-sync';
+import type { Action, DocumentView, Feature, Panel, Tab } from './feature';
+import { foldPath } from './file-kinds';
+import { messageOf, Output } from './output';
+import { Questions } from './questions';
+import { SceneTab } from './scene-tab';
+import { Signal } from './signal';
+
+export interface EditorState {
+  tabs: readonly Tab[];
+  active: Tab | undefined;
+  /** The project's files, sorted by path. */
+  entries: readonly FileEntry[];
+  online: boolean;
+  dialog: ComponentType<{ onClose(): void }> | undefined;
+  /** The right end of the status bar, such as the cell under the pointer. */
+  pointerStatus: string;
+}
+
+/** The whole editor, without its screen: open files, actions and what is said to the user. */
+export class Editor {
+  readonly state = createStore<EditorState>(() => ({
+    tabs: [],
+    active: undefined,
+    entries: [],
+    online: true,
+    dialog: undefined,
+    pointerStatus: '',
+  }));
+  readonly output = new Output();
+  readonly questions = new Questions();
+  readonly disk: DiskSync;
+  /** Every loaded scene, tileset and template. Those that are edited are saved and recovered. */
+  readonly project: Project;
+  /** For a `Stage` or `Snapshots`. */
+  readonly loadImage: (path: string) => Promise<Blob>;
+
+  readonly actions: readonly Action[];
+  readonly panels: readonly Panel[];
+  readonly views: readonly DocumentView[];
+
+  /** Asks for a panel, by id, to come to the front. */
+  readonly showPanel = new Signal<string>();
+  /** Asks the viewport to bring objects, or else a place, of the scene in front into view. */
+  readonly reveal = new Signal<{ objects?: readonly number[]; at?: TilePoint }>();
+
+  constructor(
+    readonly files: ProjectFiles,
+    features: readonly Feature[] = [],
+  ) {
+    this.actions = features.flatMap((feature) => feature.actions ?? []);
+    this.panels = features.flatMap((feature) => feature.panels ?? []);
+    this.views = features.flatMap((feature) => feature.views ?? []);
+    this.disk = new DiskSync(files, this.output, this.questions);
+    this.project = this.disk.project;
+    this.loadImage = imageLoaderOf(files);
+  }
+
+  /** The scene in front. */
+  get tab(): SceneTab | undefined {
+    const { active } = this.state.getState();
+    return active instanceof SceneTab ? active : undefined;
+  }
+
+  /** Brings a file to the front. If it cannot be opened, tells the user why. */
+  async open(named: string): Promise<Tab | undefined> {
+    const path = this.listed(named);
+    const opened = () => this.state.getState().tabs.find((tab) => tab.path === path);
+    try {
+      const tab = opened() ?? (await this.createTab(path));
+      // It may have been opened twice at once.
+      const active = opened() ?? tab;
+      if (active !== tab) tab.dispose?.();
+      this.state.setState(({ tabs }) => ({ active, tabs: [...new Set([...tabs, active])] }));
+      return active;
+    } catch (error) {
+      this.output.log(messageOf(error));
+      void this.questions.ask(`Cannot open ${path}`, messageOf(error), ['OK']);
+      return undefined;
+    }
+  }
+
+  /** Closes a tab, and asks nothing. */
+  close(tab: Tab): void {
+    tab.dispose?.();
+    this.state.setState(({ tabs, active }) => {
+      const rest = tabs.filter((other) => other !== tab);
+      return {
+        tabs: rest,
+        active: active === tab ? (rest[tabs.indexOf(tab)] ?? rest.at(-1)) : active,
+      };
+    });
+  }
+
+  /** A path as the project's listing spells it, so that one file is never open under two names. */
+  listed(path: string): string {
+    const { entries } = this.state.getState();
+    const alike = entries.filter((entry) => foldPath(entry.path) === foldPath(path));
+    return alike.length === 1 ? alike[0].path : path;
+  }
+
+  showDialog(dialog: EditorState['dialog']): void {
+    this.state.setState({ dialog });
+  }
+
+  action(id: string): Action {
+    const action = this.actions.find((other) => other.id === id);
+    if (!action) throw new Error(`There is no action "${id}".`);
+    return action;
+  }
+
+  /** Runs an action, if it is enabled. */
+  async run(id: string): Promise<void> {
+    const action = this.action(id);
+    if (action.enabled?.(this) ?? true) await this.attempt(() => action.run(this));
+  }
+
+  /** Runs `work`, and shows the user what it throws. */
+  async attempt(work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      this.output.error(error);
+    }
+  }
+
+  private async createTab(path: string): Promise<Tab> {
+    const view = this.views.find((other) => other.matches(path));
+    return view?.open?.(this, path) ?? new SceneTab(await this.project.openScene(path));
+  }
+}

@@ -1,0 +1,83 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Editor } from './editor';
+import type { SceneTab } from './scene-tab';
+
+export const MENUS = ['Scene', 'Edit', 'Node', 'Tools', 'View', 'Play', 'Help'] as const;
+
+export const DOCKS = ['left', 'lower-left', 'right', 'bottom'] as const;
+
+/** The type of a drag from the file dock. Its data is a project path. */
+export const FILE_DRAG_TYPE = 'application/x-isorama-file';
+
+/** Something that a user can do. It shows in the command palette, and in its menu if it has one. */
+export interface Action {
+  id: string;
+  title: string;
+  icon?: LucideIcon;
+  menu?: (typeof MENUS)[number];
+  /** A menu draws a line where the group changes. A group that ends in `>` is a submenu. */
+  group?: string;
+  /**
+   * Shortcuts as tinykeys spells them, such as `$mod+Shift+S`; the first one is shown. Where
+   * actions share a key, the first that is enabled runs. While a user types in a field, only
+   * function keys and `global` actions run.
+   */
+  keys?: readonly string[];
+  global?: boolean;
+  /** Its keys work only while the focus is in one of these panels. The centre is `documents`. */
+  panels?: readonly string[];
+  enabled?(editor: Editor): boolean;
+  checked?(editor: Editor): boolean;
+  /** What it throws or rejects with is shown to the user. */
+  run(editor: Editor): unknown;
+}
+
+export interface SceneAction extends Omit<Action, 'enabled' | 'checked' | 'run'> {
+  enabled?(tab: SceneTab, editor: Editor): boolean;
+  checked?(tab: SceneTab, editor: Editor): boolean;
+  run(tab: SceneTab, editor: Editor): unknown;
+}
+
+/** An action on the scene in front, disabled while there is none. */
+export function sceneAction({ enabled, checked, run, ...rest }: SceneAction): Action {
+  return {
+    ...rest,
+    enabled: (editor) => !!editor.tab && (enabled?.(editor.tab, editor) ?? true),
+    checked: checked && ((editor) => !!editor.tab && checked(editor.tab, editor)),
+    run: (editor) => editor.tab && run(editor.tab, editor),
+  };
+}
+
+/** A dockable panel. It gets an entry in the View menu, and is mounted when first shown. */
+export interface Panel {
+  id: string;
+  title: string;
+  icon: LucideIcon;
+  /** Where it starts. Users move it from there. */
+  dock: (typeof DOCKS)[number];
+  component: ComponentType;
+  /** Drawn after the title, such as a count. */
+  badge?: ComponentType;
+}
+
+/** An open file, with a tab above the centre. */
+export interface Tab {
+  readonly path: string;
+  dispose?(): void;
+}
+
+/** What the centre shows while a matching file is in front. It stays mounted between such files. */
+export interface DocumentView {
+  matches(path: string): boolean;
+  component: ComponentType;
+  /** Makes the tab, for files that are not scenes. */
+  open?(editor: Editor, path: string): Promise<Tab>;
+}
+
+/** One part of the editor. Add it to the list in `features.ts`. */
+export interface Feature {
+  actions?: readonly Action[];
+  panels?: readonly Panel[];
+  views?: readonly DocumentView[];
+}

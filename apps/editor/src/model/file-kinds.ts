@@ -1,0 +1,28 @@
+const EXTENSIONS = {
+  scene: ['tmx', 'tmj'],
+  tileset: ['tsx', 'tsj'],
+  template: ['tx', 'tj'],
+  world: ['world'],
+  image: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'svg'],
+  script: ['ts'],
+};
+
+export type FileKind = keyof typeof EXTENSIONS;
+
+export function kindOf(path: string): FileKind | undefined {
+  const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase();
+  return (Object.keys(EXTENSIONS) as FileKind[]).find((kind) =>
+    EXTENSIONS[kind].includes(extension),
+  );
+}
+
+export const fileNameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+
+/** Its folder with a closing slash, or nothing at the top of the project. */
+export const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
+
+/** Its file name without the extension. */
+export const stemOf = (path: string) => fileNameOf(path).replace(/\.[^.]*$/, '');
+
+/** The same for paths that Windows or macOS would take for one. */
+export const foldPath = (path: string) => path.normalize('NFC').toLowerCase();

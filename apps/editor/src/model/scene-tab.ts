@@ -1,0 +1,99 @@
+import { allLayers, type Layer, type Scene, type TilePoint } from '@isorama/scene';
+import { createStore } from 'zustand/vanilla';
+import type { Tab } from './feature';
+
+export interface Selection {
+  objects: ReadonlySet<number>;
+  layers: ReadonlySet<number>;
+  /** The key of an object inside an instance, such as `7/12`. That instance is in `objects`. */
+  part?: string;
+}
+
+export interface SceneTabState {
+  /** With nothing selected, the inspector shows the map. */
+  selection: Selection;
+  /** The layer last selected, or that of the object last selected. */
+  layerId: number | undefined;
+  /** The last current layer of each type: where tiles are painted, and where objects are placed. */
+  tileLayerId: number | undefined;
+  objectLayerId: number | undefined;
+}
+
+/** An open scene, with what is selected in it. None of this is saved in the file or undone. */
+export class SceneTab implements Tab {
+  readonly state = createStore<SceneTabState>(() => ({
+    selection: { objects: new Set(), layers: new Set() },
+    layerId: undefined,
+    tileLayerId: undefined,
+    objectLayerId: undefined,
+  }));
+  /** The place in the middle of the viewport, where new nodes go. */
+  viewCentre: TilePoint | undefined;
+  readonly dispose: () => void;
+
+  constructor(readonly scene: Scene) {
+    this.dropMissing();
+    this.dispose = scene.subscribe(({ cause, ops }) => {
+      const reshaped = ops.some(({ op }) => op === 'insert' || op === 'remove');
+      if (reshaped || cause === 'reload') this.dropMissing();
+    });
+  }
+
+  get path(): string {
+    return this.scene.path;
+  }
+
+  get selection(): Selection {
+    return this.state.getState().selection;
+  }
+
+  /** Replaces the selection. The current layer follows it. */
+  select(chosen: { objects?: Iterable<number>; layers?: Iterable<number>; part?: string }): void {
+    const selection = {
+      ...chosen,
+      objects: new Set(chosen.objects),
+      layers: new Set(chosen.layers),
+    };
+    const [layerId] = selection.layers;
+    const [objectId] = selection.objects;
+    const layer =
+      layerId !== undefined
+        ? this.scene.layer(layerId)
+        : objectId !== undefined
+          ? this.scene.layerOf(objectId)
+          : undefined;
+    this.state.setState({ selection, ...(layer && asCurrent(layer)) });
+  }
+
+  /** Makes a layer current, and leaves the selection as it is. */
+  setLayer(id: number): void {
+    const layer = this.scene.layer(id);
+    if (layer) this.state.setState(asCurrent(layer));
+  }
+
+  private dropMissing(): void {
+    const { scene } = this;
+    const { selection, layerId, tileLayerId, objectLayerId } = this.state.getState();
+    const kept = (id: number | undefined) => (id !== undefined && scene.layer(id) ? id : undefined);
+    const objects = new Set([...selection.objects].filter((id) => scene.object(id)));
+    const layers = new Set([...selection.layers].filter((id) => scene.layer(id)));
+    const same = objects.size === selection.objects.size && layers.size === selection.layers.size;
+    const usable = allLayers(scene.map).filter((layer) => layer.visible && !layer.locked);
+    const tiles = kept(tileLayerId) ?? usable.find(({ type }) => type === 'tilelayer')?.id;
+    const things = kept(objectLayerId) ?? usable.findLast(({ type }) => type === 'objectgroup')?.id;
+    this.state.setState({
+      selection: same ? selection : { objects, layers },
+      layerId: kept(layerId) ?? tiles ?? things,
+      tileLayerId: tiles,
+      objectLayerId: things,
+    });
+  }
+}
+
+function asCurrent({ id, type }: Layer): Partial<SceneTabState> {
+  return {
+    layerId: id,
+    ...(type === 'tilelayer' && { tileLayerId: id }),
+    ...(type === 'objectgroup' && { objectLayerId: id }),
+  };
+}

@@ -1,0 +1,45 @@
+import { Scene, type Document } from '@isorama/scene';
+
+/** A step of a scene's history, or of a tileset or template that it uses. */
+export interface UndoStep {
+  document: Document;
+  name: string;
+  order: number;
+  applied: boolean;
+}
+
+/** An instanced scene has its own tab and history; a tileset is edited from within its scene. */
+export function editedWith(scene: Scene): Document[] {
+  return [scene, ...scene.dependencies().filter((document) => !(document instanceof Scene))];
+}
+
+/** Every step that Undo and Redo pass through, oldest first. */
+export function stepsOf(scene: Scene): UndoStep[] {
+  const steps = editedWith(scene).flatMap((document) =>
+    document.history.steps.map(({ name, order }, index) => {
+      return { document, name, order, applied: index < document.history.position };
+    }),
+  );
+  return steps.sort((a, b) => Number(b.applied) - Number(a.applied) || a.order - b.order);
+}
+
+/** The document whose last applied step is the newest. */
+export function nextToUndo(scene: Scene): Document | undefined {
+  const orderOf = ({ history }: Document) => history.steps[history.position - 1].order;
+  const able = editedWith(scene).filter(({ history }) => history.canUndo);
+  return able.sort((a, b) => orderOf(b) - orderOf(a))[0];
+}
+
+export function nextToRedo(scene: Scene): Document | undefined {
+  const orderOf = ({ history }: Document) => history.steps[history.position].order;
+  const able = editedWith(scene).filter(({ history }) => history.canRedo);
+  return able.sort((a, b) => orderOf(a) - orderOf(b))[0];
+}
+
+/** Undoes or redoes until the first `count` of `stepsOf(scene)` are applied. */
+export function goToStep(scene: Scene, count: number): void {
+  const applied = stepsOf(scene).slice(0, count);
+  for (const document of editedWith(scene)) {
+    document.history.goTo(applied.filter((step) => step.document === document).length);
+  }
+}

@@ -1,0 +1,125 @@
+import {
+  ArrowDown,
+  ArrowUp,
+  Clapperboard,
+  CopyPlus,
+  Link,
+  PackagePlus,
+  Plus,
+  Trash2,
+  Unlink,
+} from 'lucide-react';
+import type { ComponentType } from 'react';
+import { sceneAction, type Editor, type Feature, type SceneTab } from '../model';
+import { deleteSelection, duplicateLayers, shiftSelection } from './edits';
+import { makeSelectionLocal, objectAt, selectedInstances } from './instances';
+import {
+  AddNodeDialog,
+  InstanceDialog,
+  SaveSelectionDialog,
+  type NodeDialogProps,
+} from './node-dialogs';
+
+const showing = (Dialog: ComponentType<NodeDialogProps>) => (tab: SceneTab, editor: Editor) =>
+  editor.showDialog(({ onClose }) => <Dialog {...{ tab, onClose }} />);
+
+/** What is inside an instance belongs to another scene, and cannot be moved or deleted here. */
+const hasOwnNodes = ({ selection: { objects, layers, part } }: SceneTab) =>
+  objects.size + layers.size > 0 && part === undefined;
+
+function sourceOfSelected(tab: SceneTab): string | undefined {
+  const part = tab.selection.part && objectAt(tab.scene, tab.selection.part);
+  const instance = part || selectedInstances(tab).at(0);
+  return instance?.type === 'Instance' ? instance.properties.path('scene') : instance?.scene.path;
+}
+
+export const nodesFeature: Feature = {
+  actions: [
+    sceneAction({
+      id: 'node.add',
+      title: 'Add Node…',
+      icon: Plus,
+      menu: 'Node',
+      group: 'add',
+      keys: ['$mod+A'],
+      run: showing(AddNodeDialog),
+    }),
+    sceneAction({
+      id: 'instance.add',
+      title: 'Instance Scene…',
+      icon: Link,
+      menu: 'Node',
+      group: 'add',
+      keys: ['$mod+Shift+A'],
+      run: showing(InstanceDialog),
+    }),
+    sceneAction({
+      id: 'node.duplicate-layer',
+      title: 'Duplicate Layer',
+      icon: CopyPlus,
+      menu: 'Node',
+      group: 'arrange',
+      keys: ['$mod+D'],
+      enabled: ({ selection }) => selection.layers.size > 0,
+      run: duplicateLayers,
+    }),
+    sceneAction({
+      id: 'node.up',
+      title: 'Move Up',
+      icon: ArrowUp,
+      menu: 'Node',
+      group: 'arrange',
+      keys: ['$mod+ArrowUp'],
+      enabled: hasOwnNodes,
+      run: (tab) => shiftSelection(tab, -1),
+    }),
+    sceneAction({
+      id: 'node.down',
+      title: 'Move Down',
+      icon: ArrowDown,
+      menu: 'Node',
+      group: 'arrange',
+      keys: ['$mod+ArrowDown'],
+      enabled: hasOwnNodes,
+      run: (tab) => shiftSelection(tab, 1),
+    }),
+    sceneAction({
+      id: 'instance.open',
+      title: 'Open Instanced Scene',
+      icon: Clapperboard,
+      menu: 'Node',
+      group: 'instances',
+      enabled: (tab) => sourceOfSelected(tab) !== undefined,
+      run: (tab, editor) => editor.open(sourceOfSelected(tab) ?? ''),
+    }),
+    sceneAction({
+      id: 'instance.make-local',
+      title: 'Make Local',
+      icon: Unlink,
+      menu: 'Node',
+      group: 'instances',
+      enabled: (tab) => selectedInstances(tab).length > 0,
+      run: makeSelectionLocal,
+    }),
+    sceneAction({
+      id: 'instance.save-selection',
+      title: 'Save Selection as Scene…',
+      icon: PackagePlus,
+      menu: 'Node',
+      group: 'instances',
+      enabled: (tab) => hasOwnNodes(tab) && tab.selection.objects.size > 0,
+      run: showing(SaveSelectionDialog),
+    }),
+    sceneAction({
+      id: 'node.delete',
+      title: 'Delete',
+      icon: Trash2,
+      menu: 'Edit',
+      group: 'delete',
+      keys: ['Delete', 'Backspace'],
+      panels: ['documents', 'scene'],
+      enabled: hasOwnNodes,
+      run: deleteSelection,
+    }),
+  ],
+};

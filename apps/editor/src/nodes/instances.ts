@@ -1,0 +1,70 @@
+import {
+  addInstance,
+  allObjects,
+  expandInstance,
+  makeLocal,
+  selectionToScene,
+  type Rect,
+  type Scene,
+  type SceneObject,
+} from '@isorama/scene';
+import { saveDocuments } from '../files/saving';
+import { stemOf, type Editor, type SceneTab } from '../model';
+import { centreCellOf, layerForObjects } from './edits';
+
+export function selectedInstances({ scene, selection }: SceneTab): SceneObject[] {
+  return [...selection.objects].flatMap((id) => {
+    const object = scene.object(id);
+    const resolved = object && scene.resolve(object);
+    return resolved?.type === 'Instance' ? resolved : [];
+  });
+}
+
+/** The objects directly inside an instance, with its overrides applied. */
+export function partsOf(instance: SceneObject): SceneObject[] {
+  const [placement] = expandInstance(instance);
+  return placement ? allObjects(placement.scene.map).map((one) => placement.resolve(one)) : [];
+}
+
+/** The object with a key such as `12`, or `7/12` inside an instance. */
+export function objectAt(scene: Scene, key: string): SceneObject | undefined {
+  const object = scene.object(parseInt(key));
+  const outer = object && scene.resolve(object);
+  if (!outer || !key.includes('/')) return outer;
+  const slash = key.lastIndexOf('/');
+  const placement = expandInstance(outer).find((one) => one.key === key.slice(0, slash));
+  const inner = placement?.scene.object(Number(key.slice(slash + 1)));
+  return inner && placement?.resolve(inner);
+}
+
+/** Puts another scene in the middle of the view. */
+export async function instanceScene(editor: Editor, tab: SceneTab, path: string): Promise<void> {
+  const source = await editor.project.openScene(path);
+  const centre = centreCellOf(tab);
+  const { x, y, width, height } = source.bounds();
+  const cell = { x: centre.x - x - (width >> 1), y: centre.y - y - (height >> 1) };
+  const id = tab.scene.edit(`Instance ${stemOf(path)}`, (tx) =>
+    addInstance(tx, layerForObjects(tx, tab), source, cell),
+  );
+  tab.select({ objects: [id] });
+}
+
+export function makeSelectionLocal(tab: SceneTab): void {
+  const instances = selectedInstances(tab);
+  tab.select({
+    layers: tab.scene.edit('Make local', (tx) => instances.map(({ id }) => makeLocal(tx, id))),
+  });
+}
+
+/** Moves the selected objects into a new scene, and leaves an instance of it in their place. */
+export async function saveSelectionAsScene(
+  editor: Editor,
+  tab: SceneTab,
+  path: string,
+  area?: Rect,
+) {
+  const objects = [...tab.selection.objects];
+  const { scene, instanceId } = await selectionToScene(tab.scene, { objects, area }, path);
+  tab.select({ objects: [instanceId] });
+  await saveDocuments(editor, [scene]);
+}

@@ -1,0 +1,115 @@
+import {
+  boundsOf,
+  floorPoint,
+  NODE_TYPES,
+  objectAnchor,
+  objectOutline,
+  type Layer,
+  type NodeTypeName,
+  type Rect,
+} from '@isorama/scene';
+import { PropertyRow, Switch } from '@isorama/ui';
+import { useState } from 'react';
+import { FilePicker } from '../files/file-picker';
+import { SceneFileDialog } from '../files/scene-file-dialog';
+import { freeScenePath } from '../files/scene-path';
+import { folderOf, kindOf, type SceneTab } from '../model';
+import { Picker, type Choice } from '../workspace/picker';
+import { useEditor } from '../workspace/use-editor';
+import { addLayerNode, addObjectNode, LAYER_TITLES } from './edits';
+import { instanceScene, saveSelectionAsScene } from './instances';
+import { NodeIcon, type NodeKind } from './node-icon';
+
+export interface NodeDialogProps {
+  tab: SceneTab;
+  onClose(): void;
+}
+
+const LAYER_HELP: Record<Layer['type'], string> = {
+  tilelayer: 'A grid to paint tiles on.',
+  objectgroup: 'Holds units, furniture and other objects.',
+  imagelayer: 'One picture, such as a backdrop.',
+  group: 'Holds other layers.',
+};
+
+export function AddNodeDialog({ tab, onClose }: NodeDialogProps) {
+  const editor = useEditor();
+  const choice = (kind: NodeKind, text: string, help: string, pick: () => unknown): Choice => ({
+    id: kind,
+    text,
+    pick,
+    row: (
+      <>
+        <NodeIcon {...{ kind }} size={16} />
+        <span style={{ minWidth: 84 }}>{text}</span>
+        <span className="row-note">{help}</span>
+      </>
+    ),
+  });
+  const objects = (Object.keys(NODE_TYPES) as NodeTypeName[]).map((type) =>
+    choice(type, type, NODE_TYPES[type].help, () =>
+      type === 'Instance' ? editor.run('instance.add') : addObjectNode(tab, type),
+    ),
+  );
+  const layers = (Object.keys(LAYER_TITLES) as Layer['type'][]).map((type) =>
+    choice(type, LAYER_TITLES[type], LAYER_HELP[type], () => addLayerNode(tab, type)),
+  );
+  const choices = [...objects, ...layers];
+  return <Picker title="Add node" placeholder="Type a kind of node" {...{ choices, onClose }} />;
+}
+
+export function InstanceDialog({ tab, onClose }: NodeDialogProps) {
+  const editor = useEditor();
+  return (
+    <FilePicker
+      title="Instance a scene"
+      accepts={(path) => kindOf(path) === 'scene' && path !== tab.path}
+      onPick={(path) => instanceScene(editor, tab, path)}
+      onClose={onClose}
+    />
+  );
+}
+
+export function SaveSelectionDialog({ tab, onClose }: NodeDialogProps) {
+  const editor = useEditor();
+  const [withTiles, setWithTiles] = useState(false);
+  const area = cellsUnderSelection(tab);
+  return (
+    <SceneFileDialog
+      title="Save selection as scene"
+      description="The selected objects move into a new scene, and an instance of it takes their place."
+      verb="Save"
+      suggestion={freeScenePath(editor, `${folderOf(tab.path)}room`)}
+      onSubmit={(path) => saveSelectionAsScene(editor, tab, path, withTiles ? area : undefined)}
+      onClose={onClose}
+    >
+      <PropertyRow label="Tiles too" description="Also moves the tiles in the box around them.">
+        <Switch label="Tiles too" value={withTiles} onChange={setWithTiles} />
+        <span className="muted">
+          {area.width} × {area.height} cells
+        </span>
+      </PropertyRow>
+    </SceneFileDialog>
+  );
+}
+
+function cellsUnderSelection({ scene, selection }: SceneTab): Rect {
+  // A shape's far edge lies on the next cell's near edge, which it does not cover.
+  const INSET = 1e-6;
+  const points = [...selection.objects].flatMap((id) => {
+    const source = scene.object(id);
+    if (!source) return [];
+    const object = scene.resolve(source);
+    const anchor = objectAnchor(object);
+    if (object.shape === 'tile' || object.shape === 'text') return anchor;
+    return [
+      anchor,
+      ...objectOutline(object).map((point) => {
+        const { x, y } = scene.grid.screenToTile(point);
+        return { x: x + (anchor.x - x) * INSET, y: y + (anchor.y - y) * INSET };
+      }),
+    ];
+  });
+  const box = boundsOf(points.map(floorPoint));
+  return { ...box, width: box.width + 1, height: box.height + 1 };
+}

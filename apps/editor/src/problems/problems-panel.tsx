@@ -1,0 +1,77 @@
+import { Button, EmptyState, Spacer, Toolbar } from '@isorama/ui';
+import { CircleCheck } from 'lucide-react';
+import { useMemo } from 'react';
+import { useStore } from 'zustand';
+import { countOf } from '../nodes/edits';
+import { LevelIcon } from '../workspace/messages';
+import { useEditor } from '../workspace/use-editor';
+import { VirtualList } from '../workspace/virtual-list';
+import { problemsOf } from './problems';
+
+export function ProblemsPanel() {
+  const editor = useEditor();
+  const checker = problemsOf(editor);
+  const { inScene, elsewhere } = useStore(checker.state);
+  const problems = useMemo(
+    () =>
+      (elsewhere ?? inScene).toSorted(
+        (a, b) => a.scenePath.localeCompare(b.scenePath) || a.severity.localeCompare(b.severity),
+      ),
+    [elsewhere, inScene],
+  );
+
+  function row(index: number) {
+    const { severity, message, code, scenePath, position } = problems[index];
+    return (
+      <>
+        <LevelIcon level={severity} />
+        <span className="row-text" title={message}>
+          {message}
+        </span>
+        <span className="row-note">{code}</span>
+        <Spacer />
+        <span className="problem-place">
+          {elsewhere && scenePath}{' '}
+          {position && `${Math.floor(position.x)}, ${Math.floor(position.y)}`}
+        </span>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Toolbar label="Problems" className="panel-toolbar">
+        <Button
+          variant="ghost"
+          pressed={!elsewhere}
+          onClick={() => checker.state.setState({ elsewhere: undefined })}
+        >
+          This Scene
+        </Button>
+        <Button
+          variant="ghost"
+          pressed={!!elsewhere}
+          onClick={() => void editor.run('problems.check')}
+        >
+          Whole Project
+        </Button>
+        <Spacer />
+        {problems.length > 0 && (
+          <span className="muted">{countOf(problems.length, 'problem')}</span>
+        )}
+      </Toolbar>
+      {problems.length === 0 ? (
+        <EmptyState icon={CircleCheck} title="No problems">
+          Unreachable places, units in walls, missing files and bad values show here as you edit.
+        </EmptyState>
+      ) : (
+        <VirtualList
+          label="Problems"
+          count={problems.length}
+          row={row}
+          onChoose={(index) => void editor.attempt(() => checker.goTo(problems[index]))}
+        />
+      )}
+    </>
+  );
+}

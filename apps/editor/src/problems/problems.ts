@@ -1,0 +1,102 @@
+import { checkScene, type Problem, type Scene } from '@isorama/scene';
+import { resolveConfig } from '@isorama/sim-core';
+import { createStore } from 'zustand/vanilla';
+import { kindOf, type Editor } from '../model';
+import { messageOf } from '../model/output';
+
+const LEAST_DELAY_MS = 250;
+
+/** A problem, and the scene whose check found it. */
+export interface SceneProblem extends Problem {
+  scenePath: string;
+}
+
+/** Checks the scene in front whenever editing pauses, as `isorama check` does. */
+class Problems {
+  readonly state = createStore(() => ({
+    inScene: [] as readonly SceneProblem[],
+    /** From the last check of the whole project, while that is shown. */
+    elsewhere: undefined as readonly SceneProblem[] | undefined,
+  }));
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private delayMs = LEAST_DELAY_MS;
+  private stopListening: (() => void) | undefined;
+
+  constructor(private readonly editor: Editor) {
+    this.follow();
+    editor.state.subscribe(({ active }, before) => active !== before.active && this.follow());
+    // A script that a unit names may have come or gone.
+    editor.files.watch(({ path }) => kindOf(path) === 'script' && this.checkSoon());
+  }
+
+  async checkProject(): Promise<void> {
+    const { project, state } = this.editor;
+    const elsewhere: SceneProblem[] = [];
+    for (const { path } of state.getState().entries) {
+      if (kindOf(path) === 'scene') elsewhere.push(...(await check(path, project.openScene(path))));
+    }
+    this.state.setState({ elsewhere });
+  }
+
+  /** Opens a problem's scene, selects its node and brings the place into view. */
+  async goTo({ scenePath, node, layer, position }: SceneProblem): Promise<void> {
+    const { editor } = this;
+    if (!(await editor.open(scenePath)) || !editor.tab) return;
+    const objects = node && editor.tab.scene.object(parseInt(node)) ? [parseInt(node)] : undefined;
+    const layers = !objects && layer !== undefined && editor.tab.scene.layer(layer) ? [layer] : [];
+    editor.tab.select({ objects, layers, part: node?.includes('/') ? node : undefined });
+    // After the viewport has turned to that scene.
+    if (objects || position)
+      setTimeout(() => editor.reveal.emit(position ? { at: position } : { objects }));
+  }
+
+  private follow(): void {
+    this.stopListening?.();
+    this.stopListening = this.editor.tab?.scene.subscribe(() => this.checkSoon());
+    this.state.setState({ inScene: [] });
+    this.checkSoon();
+  }
+
+  private checkSoon(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.checkNow(), this.delayMs);
+  }
+
+  private async checkNow(): Promise<void> {
+    const scene = this.editor.tab?.scene;
+    if (!scene) return;
+    const [version, startMs] = [scene.version, performance.now()];
+    const inScene = await check(scene.path, scene);
+    // A large scene waits for a longer pause, so that a check seldom falls inside a gesture.
+    this.delayMs = Math.min(3000, Math.max(LEAST_DELAY_MS, 8 * (performance.now() - startMs)));
+    if (scene !== this.editor.tab?.scene || scene.version !== version) return;
+    this.state.setState(({ elsewhere }) => ({
+      inScene,
+      elsewhere: elsewhere && [
+        ...elsewhere.filter((one) => one.scenePath !== scene.path),
+        ...inScene,
+      ],
+    }));
+  }
+}
+
+async function check(scenePath: string, scene: Scene | Promise<Scene>): Promise<SceneProblem[]> {
+  try {
+    const problems = await checkScene(await scene, { checkConfig: resolveConfig });
+    return problems.map((problem) => ({ ...problem, scenePath }));
+  } catch (error) {
+    const message = messageOf(error);
+    return [
+      { severity: 'error', code: 'unreadable', message, file: scenePath, node: null, scenePath },
+    ];
+  }
+}
+
+const checkers = new WeakMap<Editor, Problems>();
+
+/** An editor's checker, which starts when it is first asked for. */
+export function problemsOf(editor: Editor): Problems {
+  const problems = checkers.get(editor) ?? new Problems(editor);
+  checkers.set(editor, problems);
+  return problems;
+}

@@ -1,0 +1,62 @@
+import { layerRef } from '@isorama/scene';
+import { Eye, ListTree, Lock, PencilLine } from 'lucide-react';
+import { sceneAction, type Feature, type SceneTab } from '../model';
+import { setRows } from './scene-row';
+import { layerOfRow, objectOfRow, rowsOfSelection } from './scene-rows';
+import { renameRequests, SceneTreePanel } from './scene-tree-panel';
+
+const countSelected = ({ selection }: SceneTab) => selection.objects.size + selection.layers.size;
+
+function toggleVisible({ scene, selection }: SceneTab): void {
+  const rows = rowsOfSelection(selection);
+  const visible = !rows.some((row) => (layerOfRow(scene, row) ?? objectOfRow(scene, row))?.visible);
+  setRows(scene, visible ? 'Show' : 'Hide', rows, { visible });
+}
+
+function toggleLocked({ scene, selection }: SceneTab): void {
+  const locked = ![...selection.layers].every((id) => scene.layer(id)?.locked);
+  scene.edit(locked ? 'Lock' : 'Unlock', (tx) => {
+    for (const id of selection.layers) tx.set(layerRef(id), { locked });
+  });
+}
+
+export const sceneTreeFeature: Feature = {
+  panels: [
+    { id: 'scene', title: 'Scene', icon: ListTree, dock: 'left', component: SceneTreePanel },
+  ],
+  actions: [
+    sceneAction({
+      id: 'node.rename',
+      title: 'Rename',
+      icon: PencilLine,
+      menu: 'Node',
+      group: 'row',
+      keys: ['F2'],
+      enabled: (tab) => countSelected(tab) === 1,
+      run: ({ selection }, editor) => {
+        editor.showPanel.emit('scene');
+        renameRequests.emit(rowsOfSelection(selection)[0]);
+      },
+    }),
+    sceneAction({
+      id: 'node.visible',
+      title: 'Hide or Show',
+      icon: Eye,
+      menu: 'Node',
+      group: 'row',
+      keys: ['$mod+Shift+H'],
+      enabled: (tab) => countSelected(tab) > 0,
+      run: toggleVisible,
+    }),
+    sceneAction({
+      id: 'node.lock',
+      title: 'Lock or Unlock Layer',
+      icon: Lock,
+      menu: 'Node',
+      group: 'row',
+      keys: ['$mod+L'],
+      enabled: ({ selection }) => selection.layers.size > 0,
+      run: toggleLocked,
+    }),
+  ],
+};

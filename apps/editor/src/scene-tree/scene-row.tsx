@@ -1,0 +1,125 @@
+import { layerRef, objectRef, setOverride, type Problem, type Scene } from '@isorama/scene';
+import { TextField } from '@isorama/ui';
+import { Eye, EyeOff, Lock, LockOpen, Map as MapIcon, type LucideIcon } from 'lucide-react';
+import { stemOf } from '../model';
+import { titleOf } from '../nodes/names';
+import { kindOfObject, NodeIcon } from '../nodes/node-icon';
+import { LevelIcon } from '../workspace/messages';
+import { isPartRow, keyOfRow, layerOfRow, MAP_ROW, objectOfRow } from './scene-rows';
+
+export interface SceneRowProps {
+  scene: Scene;
+  row: string;
+  problems: readonly Problem[] | undefined;
+  /** Where tiles are painted or objects placed. */
+  current: boolean;
+  /** Given while the row is being renamed. */
+  onRenamed?: () => void;
+}
+
+/** Sets the name or visibility of rows, as overrides for those inside an instance. */
+export function setRows(
+  scene: Scene,
+  title: string,
+  rows: readonly string[],
+  fields: { name?: string; visible?: boolean },
+) {
+  scene.edit(title, (tx) => {
+    for (const row of rows.filter((one) => one !== MAP_ROW)) {
+      const [id, ...inner] = keyOfRow(row).split('/');
+      if (inner.length === 0)
+        tx.set((row.startsWith('layer') ? layerRef : objectRef)(Number(id)), fields);
+      for (const [field, value] of inner.length > 0 ? Object.entries(fields) : []) {
+        setOverride(tx, Number(id), inner.join('/'), `@${field}`, value);
+      }
+    }
+  });
+}
+
+export function SceneRow({ scene, row, problems, current, onRenamed }: SceneRowProps) {
+  const layer = layerOfRow(scene, row);
+  const object = objectOfRow(scene, row);
+  const node = layer ?? object;
+  const kind = layer?.type ?? (object && kindOfObject(object));
+  const title = object ? titleOf(object) : layer ? layer.name || 'Layer' : stemOf(scene.path);
+  const severity = problems?.some((problem) => problem.severity === 'error') ? 'error' : 'warning';
+  return (
+    <>
+      {kind ? <NodeIcon kind={kind} /> : <MapIcon size={14} className="level-info" aria-hidden />}
+      {node && onRenamed ? (
+        <TextField
+          autoFocus
+          label="New name"
+          className="scene-row-rename"
+          value={node.name}
+          onChange={(name) => setRows(scene, 'Rename', [row], { name })}
+          onFocus={({ target }) => target.select()}
+          onBlur={onRenamed}
+          onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && onRenamed()}
+          onDoubleClick={(event) => event.stopPropagation()}
+        />
+      ) : (
+        <span
+          className="row-text scene-row-name"
+          data-current={current || undefined}
+          data-faint={isPartRow(row) || node?.visible === false || undefined}
+        >
+          {title}
+        </span>
+      )}
+      {problems && (
+        <span
+          className="scene-row-mark"
+          title={problems
+            .slice(0, 8)
+            .map(({ message }) => message)
+            .join('\n')}
+        >
+          <LevelIcon level={severity} />
+        </span>
+      )}
+      {layer && (
+        <Toggle
+          icon={layer.locked ? Lock : LockOpen}
+          label={`${layer.locked ? 'Unlock' : 'Lock'} ${title}`}
+          quiet={!layer.locked}
+          onClick={() => {
+            const locked = !layer.locked;
+            scene.edit(locked ? 'Lock' : 'Unlock', (tx) => tx.set(layerRef(layer.id), { locked }));
+          }}
+        />
+      )}
+      {node && (
+        <Toggle
+          icon={node.visible ? Eye : EyeOff}
+          label={`${node.visible ? 'Hide' : 'Show'} ${title}`}
+          quiet={node.visible && !layer}
+          onClick={() =>
+            setRows(scene, node.visible ? 'Hide' : 'Show', [row], { visible: !node.visible })
+          }
+        />
+      )}
+    </>
+  );
+}
+
+/** `quiet` shows it only under the pointer. The keyboard uses the Node menu's actions instead. */
+function Toggle(props: { icon: LucideIcon; label: string; quiet: boolean; onClick(): void }) {
+  return (
+    <button
+      type="button"
+      className="scene-row-mark"
+      tabIndex={-1}
+      title={props.label}
+      aria-label={props.label}
+      data-quiet={props.quiet || undefined}
+      onDoubleClick={(event) => event.stopPropagation()}
+      onClick={(event) => {
+        event.stopPropagation();
+        props.onClick();
+      }}
+    >
+      <props.icon size={13} aria-hidden />
+    </button>
+  );
+}

@@ -1,0 +1,77 @@
+import { IconButton } from '@isorama/ui';
+import { Check, Circle } from 'lucide-react';
+import { ContextMenu } from 'radix-ui';
+import type { ReactElement } from 'react';
+import type { Action } from '../model';
+import { shortcutOf } from './shortcuts';
+import { useEditor } from './use-editor';
+
+/** An action as a toolbar button. Its parent renders it again when the action's state changes. */
+export function ActionButton({ id }: { id: string }) {
+  const editor = useEditor();
+  const action = editor.action(id);
+  return (
+    <IconButton
+      icon={action.icon ?? Circle}
+      label={action.title.replace('…', '')}
+      shortcut={shortcutOf(action)}
+      pressed={action.checked?.(editor)}
+      disabled={action.enabled?.(editor) === false}
+      onClick={() => void editor.run(id)}
+    />
+  );
+}
+
+/** The inside of a row in a menu or the command palette. */
+export function ActionLabel({ action, note }: { action: Action; note?: string }) {
+  const editor = useEditor();
+  const Icon = action.checked ? action.checked(editor) && Check : action.icon;
+  return (
+    <>
+      <span className="menu-icon">{Icon && <Icon size={14} aria-hidden />}</span>
+      {action.title}
+      {note && <span className="row-note">{note}</span>}
+      <span className="menu-shortcut">{shortcutOf(action)}</span>
+    </>
+  );
+}
+
+/** An action or its id, or `-` for a line. */
+export type MenuEntry = Action | string;
+
+/** Gives its child a right-click menu. `entries` is called as the menu opens. */
+export function ActionContextMenu(props: { entries(): MenuEntry[]; children: ReactElement }) {
+  return (
+    <ContextMenu.Root modal={false}>
+      <ContextMenu.Trigger asChild>{props.children}</ContextMenu.Trigger>
+      <ContextMenu.Portal>
+        <ContextMenu.Content className="menu" collisionPadding={8}>
+          <ContextMenuItems entries={props.entries} />
+        </ContextMenu.Content>
+      </ContextMenu.Portal>
+    </ContextMenu.Root>
+  );
+}
+
+function ContextMenuItems({ entries }: { entries(): MenuEntry[] }) {
+  const editor = useEditor();
+  return entries().map((entry, index) => {
+    if (entry === '-') return <ContextMenu.Separator key={index} className="menu-separator" />;
+    const action = typeof entry === 'string' ? editor.action(entry) : entry;
+    return (
+      <ContextMenu.Item
+        key={index}
+        className="menu-item"
+        disabled={action.enabled?.(editor) === false}
+        onSelect={() => afterMenuCloses(() => editor.attempt(() => action.run(editor)))}
+      >
+        <ActionLabel action={action} />
+      </ContextMenu.Item>
+    );
+  });
+}
+
+/** A closing menu gives the focus back a moment later, and would take it from what `work` opens. */
+export function afterMenuCloses(work: () => unknown): void {
+  setTimeout(() => setTimeout(work));
+}

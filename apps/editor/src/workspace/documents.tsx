@@ -1,0 +1,106 @@
+import { Button, EmptyState, Kbd } from '@isorama/ui';
+import { FilePlus2, FolderOpen, Map as MapIcon, X } from 'lucide-react';
+import type { KeyboardEvent } from 'react';
+import { useStore } from 'zustand';
+import { closeTab } from '../files/saving';
+import { fileNameOf, SceneTab, type Tab } from '../model';
+import { editedWith } from '../model/undo';
+import { ActionButton, ActionContextMenu } from './action-controls';
+import { shortcutOf } from './shortcuts';
+import { useEditor } from './use-editor';
+
+const TAB_MENU = ['file.save', 'file.revert', 'play.set-main', '-', 'file.close'];
+
+/** The centre: a tab for each open file, above the view of the one in front. */
+export function Documents() {
+  const editor = useEditor();
+  const tabs = useStore(editor.state, (state) => state.tabs);
+  const active = useStore(editor.state, (state) => state.active);
+  if (!active) return <Welcome />;
+  // A map may be a `.json` or an `.xml` file, which its name does not tell.
+  const path = active instanceof SceneTab ? 'scene.tmj' : active.path;
+  const View = editor.views.find((view) => view.matches(path))?.component;
+
+  function moveByKey(event: KeyboardEvent<HTMLElement>) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step || !active) return;
+    const index = (tabs.indexOf(active) + step + tabs.length) % tabs.length;
+    editor.state.setState({ active: tabs[index] });
+    (event.currentTarget.children[index] as HTMLElement).focus();
+  }
+
+  return (
+    <>
+      <div className="scene-tabs">
+        <div role="tablist" aria-label="Open scenes" onKeyDown={moveByKey}>
+          {tabs.map((tab) => (
+            <DocumentTab key={tab.path} tab={tab} active={tab === active} />
+          ))}
+        </div>
+        <ActionButton id="file.new" />
+      </div>
+      <div className="document-view">{View && <View />}</div>
+    </>
+  );
+}
+
+function DocumentTab({ tab, active }: { tab: Tab; active: boolean }) {
+  const editor = useEditor();
+  const unsaved = useStore(editor.disk.state, (state) =>
+    tab instanceof SceneTab ? editedWith(tab.scene).some((d) => state.unsaved.includes(d)) : false,
+  );
+  const activate = () => editor.state.setState({ active: tab });
+  const close = () => void editor.attempt(() => closeTab(editor, tab));
+  const name = fileNameOf(tab.path);
+  return (
+    <ActionContextMenu entries={() => TAB_MENU}>
+      <div
+        role="tab"
+        className="scene-tab"
+        title={tab.path}
+        aria-label={unsaved ? `${name}, unsaved` : name}
+        aria-selected={active}
+        data-unsaved={unsaved || undefined}
+        tabIndex={active ? 0 : -1}
+        ref={(element) => void (active && element?.scrollIntoView({ block: 'nearest' }))}
+        onClick={activate}
+        onContextMenu={activate}
+        onAuxClick={({ button }) => button === 1 && close()}
+      >
+        <MapIcon size={14} aria-hidden />
+        {name}
+        {/* A tab may hold no other control, so the keyboard closes it through its action. */}
+        <span
+          className="scene-tab-close"
+          title="Close"
+          onClick={(event) => {
+            event.stopPropagation();
+            close();
+          }}
+        >
+          <X size={13} aria-hidden />
+        </span>
+      </div>
+    </ActionContextMenu>
+  );
+}
+
+function Welcome() {
+  const editor = useEditor();
+  const actions = (
+    <>
+      <Button variant="primary" icon={FilePlus2} onClick={() => void editor.run('file.new')}>
+        New Scene
+      </Button>
+      <Button icon={FolderOpen} onClick={() => void editor.run('file.open')}>
+        Open Scene
+      </Button>
+    </>
+  );
+  return (
+    <EmptyState icon={MapIcon} title="No scene is open" actions={actions}>
+      Any Tiled map is a scene. Double-click one under Files, or press{' '}
+      <Kbd>{shortcutOf(editor.action('help.commands'))}</Kbd> to see every command.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,70 @@
+import { Command, Keyboard, LayoutDashboard, Maximize } from 'lucide-react';
+import { DOCKS, type Action, type Feature } from '../model';
+import { CommandPalette } from './command-palette';
+import { dockRequests } from './dock-layout';
+import { ShortcutsDialog } from './shortcuts-dialog';
+
+/** The actions of the frame itself, with one for each panel of `features`. */
+export function workspaceFeature(features: readonly Feature[]): Feature {
+  const panels = features
+    .flatMap((feature) => feature.panels ?? [])
+    .sort((a, b) => DOCKS.indexOf(a.dock) - DOCKS.indexOf(b.dock));
+  const showPanels = panels.map(({ id, title, icon }, index): Action => ({
+    id: `panel.${id}`,
+    title: `Show ${title}`,
+    icon,
+    menu: 'View',
+    group: 'Panels>',
+    keys: index < 9 ? [`Alt+Digit${index + 1}`] : [],
+    global: true,
+    run: () => dockRequests.emit({ focus: id }),
+  }));
+  return {
+    actions: [
+      {
+        id: 'panel.documents',
+        title: 'Go to Viewport',
+        menu: 'View',
+        group: 'Panels>',
+        keys: ['Alt+Digit0'],
+        global: true,
+        run: () => dockRequests.emit({ focus: 'documents' }),
+      },
+      ...showPanels,
+      {
+        id: 'view.maximize',
+        title: 'Hide or Show Docks',
+        icon: Maximize,
+        menu: 'View',
+        group: 'docks',
+        keys: ['$mod+Shift+F11'],
+        run: () => dockRequests.emit('maximize'),
+      },
+      {
+        id: 'view.reset-docks',
+        title: 'Reset Docks',
+        icon: LayoutDashboard,
+        menu: 'View',
+        group: 'docks',
+        run: () => dockRequests.emit('reset'),
+      },
+      {
+        id: 'help.commands',
+        title: 'Command Palette…',
+        icon: Command,
+        menu: 'Help',
+        keys: ['$mod+K', '$mod+Shift+P'],
+        global: true,
+        run: (editor) => editor.showDialog(CommandPalette),
+      },
+      {
+        id: 'help.shortcuts',
+        title: 'Keyboard Shortcuts…',
+        icon: Keyboard,
+        menu: 'Help',
+        keys: ['F1'],
+        run: (editor) => editor.showDialog(ShortcutsDialog),
+      },
+    ],
+  };
+}

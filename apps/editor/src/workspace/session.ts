@@ -1,0 +1,88 @@
+import { ServerConnection } from '@isorama/ui/project';
+import { z } from 'zod';
+import { Editor, kindOf, type Feature } from '../model';
+import { mainSceneOf } from '../model/project-file';
+import { Recovery } from '../model/recovery';
+import { EditorStorage } from '../storage/editor-storage';
+
+const LIST_DELAY_MS = 100;
+
+const openTabs = z.object({ paths: z.array(z.string()), active: z.string().optional() });
+
+/** An editor joined to its server. */
+export interface Session {
+  editor: Editor;
+  server: ServerConnection;
+  storage: EditorStorage;
+  /** The docks as the user left them. */
+  layout: unknown;
+}
+
+export async function startSession(features: readonly Feature[]): Promise<Session> {
+  const server = await ServerConnection.open();
+  const editor = new Editor(server.files, features);
+  const storage = new EditorStorage(server, editor.output);
+  const recovery = new Recovery(editor, server.pageId, storage.writeDraft);
+  const [{ entries, pages }] = await Promise.all([storage.load(), followFiles(editor, server)]);
+
+  await recovery.restore(entries, pages);
+  await openFirstTabs(editor, server.info.open, parseJson(entries.tabs));
+  const rememberTabs = () => {
+    const { tabs, active } = editor.state.getState();
+    const paths = tabs.map(({ path }) => path);
+    storage.writeSetting('tabs', JSON.stringify({ paths, active: active?.path }));
+  };
+  editor.state.subscribe(({ tabs, active }, before) => {
+    if (tabs !== before.tabs || active !== before.active) rememberTabs();
+  });
+
+  document.addEventListener('visibilitychange', () => recovery.flush());
+  addEventListener('beforeunload', (event) => {
+    recovery.flush();
+    if (editor.disk.state.getState().unsaved.length > 0) event.preventDefault();
+  });
+  return { editor, server, storage, layout: parseJson(entries.layout) };
+}
+
+/** Keeps the list of files fresh, and catches up on what changed while the server was away. */
+function followFiles(editor: Editor, server: ServerConnection): Promise<void> {
+  const list = async () => editor.state.setState({ entries: await server.files.list() });
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const listSoon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => void editor.attempt(list), LIST_DELAY_MS);
+  };
+  server.files.watch(listSoon);
+  server.onStatus((online) => {
+    if (online === editor.state.getState().online) return;
+    editor.state.setState({ online });
+    editor.output.log(online ? 'The server is back.' : 'The server has stopped.');
+    if (!online) return;
+    listSoon();
+    void editor.disk.compare();
+  });
+  return list();
+}
+
+async function openFirstTabs(editor: Editor, named: string | null, stored: unknown) {
+  const { entries, active: recovered } = editor.state.getState();
+  const { paths, active } = openTabs.catch({ paths: [] }).parse(stored);
+  const present = paths.filter((path) => entries.some((entry) => entry.path === path));
+  for (const path of present) await editor.open(path);
+  const scenes = entries.filter(({ path }) => kindOf(path) === 'scene');
+  const front =
+    named ??
+    recovered?.path ??
+    present.find((path) => path === active) ??
+    (await mainSceneOf(editor).catch((error: unknown) => editor.output.error(error))) ??
+    (scenes.length === 1 ? scenes[0].path : undefined);
+  if (front) await editor.open(front);
+}
+
+function parseJson(text: string | undefined): unknown {
+  try {
+    return JSON.parse(text ?? '');
+  } catch {
+    return undefined;
+  }
+}

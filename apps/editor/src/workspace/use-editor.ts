@@ -1,0 +1,24 @@
+import type { Document } from '@isorama/scene';
+import { createContext, useCallback, useContext, useSyncExternalStore } from 'react';
+import { useStore } from 'zustand';
+import { SceneTab, type Editor } from '../model';
+
+export const EditorContext = createContext<Editor | undefined>(undefined);
+
+export function useEditor(): Editor {
+  const editor = useContext(EditorContext);
+  if (!editor) throw new Error('This must be rendered inside the editor.');
+  return editor;
+}
+
+/** The scene in front. */
+export function useSceneTab(): SceneTab | undefined {
+  const active = useStore(useEditor().state, (state) => state.active);
+  return active instanceof SceneTab ? active : undefined;
+}
+
+/** Renders again whenever the document changes. */
+export function useVersion(document: Document): number {
+  const subscribe = useCallback((notify: () => void) => document.subscribe(notify), [document]);
+  return useSyncExternalStore(subscribe, () => document.version);
+}

@@ -1,0 +1,72 @@
+import { Button, Kbd } from '@isorama/ui';
+import { Download, Search, Unplug } from 'lucide-react';
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
+import { fileNameOf } from '../model';
+import { PlayControls } from '../play/play-controls';
+import { Docks } from './docks';
+import { MenuBar } from './menu-bar';
+import { Dialogs, Popups } from './messages';
+import type { Session } from './session';
+import { listenForShortcuts, shortcutOf } from './shortcuts';
+import { StatusBar } from './status-bar';
+import { EditorContext, useEditor } from './use-editor';
+import './workspace.css';
+
+export function Workspace({ session }: { session: Session }) {
+  const { editor, server } = session;
+  useEffect(() => listenForShortcuts(editor), [editor]);
+  return (
+    <EditorContext value={editor}>
+      <div className="workspace">
+        <header>
+          <div className="top-bar">
+            <img src="logo.svg" alt="" width={20} height={20} />
+            <MenuBar />
+            <Title {...server.info} />
+            <PlayControls />
+          </div>
+          <OfflineBanner />
+        </header>
+        <Docks session={session} />
+        <StatusBar />
+      </div>
+      <Popups />
+      <Dialogs />
+    </EditorContext>
+  );
+}
+
+function Title({ name, root }: { name: string; root: string }) {
+  const editor = useEditor();
+  const path = useStore(editor.state, ({ active }) => active?.path);
+  const unsaved = useStore(editor.disk.state, (state) => state.unsaved.length > 0);
+  const title = [path && fileNameOf(path), name, 'Isorama'].filter(Boolean).join(' – ');
+  useEffect(() => void (document.title = unsaved ? `• ${title}` : title), [title, unsaved]);
+  return (
+    <div className="top-bar-title">
+      <h1 className="visually-hidden">{title}</h1>
+      <Button icon={Search} title={root} onClick={() => void editor.run('help.commands')}>
+        <span>{name}</span>
+        <Kbd>{shortcutOf(editor.action('help.commands'))}</Kbd>
+      </Button>
+    </div>
+  );
+}
+
+function OfflineBanner() {
+  const editor = useEditor();
+  if (useStore(editor.state, ({ online }) => online)) return null;
+  return (
+    <div className="banner" role="alert">
+      <Unplug size={15} aria-hidden />
+      <span>
+        <strong>The server has stopped.</strong> Your edits are kept in this browser. Run{' '}
+        <code>isorama edit</code> again and open its address to save them.
+      </span>
+      <Button icon={Download} onClick={() => void editor.run('file.download')}>
+        Download a Copy
+      </Button>
+    </div>
+  );
+}
