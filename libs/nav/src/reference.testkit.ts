@@ -70,7 +70,7 @@ export class Dice {
 export function forAllDice(numRuns: number, check: (dice: Dice) => void): void {
   const seeds = fc.noBias(fc.noShrink(fc.integer()));
   fc.assert(
-    fc.property(seeds, (seed) => check(new Dice(seed))),
+    fc.property(seeds, (seed) => void check(new Dice(seed))),
     { numRuns },
   );
 }
@@ -127,13 +127,6 @@ export class Reference {
       }
     }
     return settled;
-  }
-
-  /** The cost of the best path to the goal, or Infinity. */
-  bestCost(): number {
-    return (
-      this.reachable().find(({ x, y }) => x === this.to.x && y === this.to.y)?.cost ?? Infinity
-    );
   }
 
   /** Walks a path step by step, checks its form and its figures, and gives its cost. */

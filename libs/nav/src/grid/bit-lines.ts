@@ -10,6 +10,8 @@ export class BitLines {
   readonly stopsAhead: Int32Array;
   /** The same for a walk down the line. */
   readonly stopsBehind: Int32Array;
+  /** Either kind of stop. The free ones are *corners*: the only cells where a path has to turn. */
+  readonly stops: Int32Array;
 
   /** Starts all blocked. Fill in `blocked`, then call `findStops`. */
   constructor(lineCount: number, length: number) {
@@ -17,12 +19,30 @@ export class BitLines {
     this.wordsPerLine = (length + 31) >> 5;
     const words = lineCount * this.wordsPerLine;
     this.blocked = new Int32Array(words).fill(-1);
-    this.stopsAhead = new Int32Array(words).fill(-1);
-    this.stopsBehind = new Int32Array(words).fill(-1);
+    this.stopsAhead = this.blocked.slice();
+    this.stopsBehind = this.blocked.slice();
+    this.stops = this.blocked.slice();
   }
 
   isBlocked(line: number, at: number): boolean {
     return ((this.blocked[line * this.wordsPerLine + (at >> 5)] >> at) & 1) !== 0;
+  }
+
+  isCorner(line: number, at: number): boolean {
+    const word = line * this.wordsPerLine + (at >> 5);
+    return (((this.stops[word] & ~this.blocked[word]) >> at) & 1) !== 0;
+  }
+
+  /** Goes down one strip of 32 cells after another, so that neighbours come close together. */
+  forEachCorner(visit: (line: number, at: number) => void): void {
+    for (let strip = 0; strip < this.wordsPerLine; strip++) {
+      for (let line = 0; line < this.lineCount; line++) {
+        const word = line * this.wordsPerLine + strip;
+        for (let bits = this.stops[word] & ~this.blocked[word]; bits !== 0; bits &= bits - 1) {
+          visit(line, strip * 32 + lowestBit(bits));
+        }
+      }
+    }
   }
 
   flip(line: number, at: number): void {
@@ -41,6 +61,14 @@ export class BitLines {
     return step > 0
       ? nextBit(this.stopsAhead, first, at + 1)
       : previousBit(this.stopsBehind, first, at - 1);
+  }
+
+  /** How many steps lead from `at` to the first corner or blocked cell. */
+  stepsToStop(line: number, at: number, step: number): number {
+    const first = line * this.wordsPerLine;
+    return step > 0
+      ? nextBit(this.stops, first, at + 1) - at
+      : at - previousBit(this.stops, first, at - 1);
   }
 
   /** The first cell of the run of free cells that holds `at`. */
@@ -104,6 +132,7 @@ export class BitLines {
       (cellsAfter(blocked, left) & ~blocked[left]) | (cellsAfter(blocked, right) & ~blocked[right]);
     this.stopsAhead[word] = blocked[word] | (endsAhead & ~cellsBefore(blocked, word));
     this.stopsBehind[word] = blocked[word] | (endsBehind & ~cellsAfter(blocked, word));
+    this.stops[word] = this.stopsAhead[word] | this.stopsBehind[word];
   }
 }
 

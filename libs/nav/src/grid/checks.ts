@@ -1,10 +1,10 @@
 import { Cell, type Bounds, type CellBlock } from './cell';
 
-export const MAX_CELLS = 1 << 26;
-export const MAX_SIDE = 1 << 20;
-export const MAX_COORDINATE = 1 << 29;
-export const MAX_COST = 255;
-export const MAX_UNIT_SIZE = 64;
+const MAX_CELLS = 1 << 26;
+const MAX_SIDE = 1 << 20;
+const MAX_COORDINATE = 1 << 29;
+const MAX_COST = 255;
+export const MAX_UNIT_SIZE = 16;
 
 export function checkWhole(name: string, value: number, min: number, max: number): void {
   if (!Number.isInteger(value) || value < min || value > max) {
@@ -20,6 +20,24 @@ export function checkCellPosition(x: number, y: number): void {
   if (!Number.isInteger(x) || !Number.isInteger(y)) {
     throw new RangeError(`A cell's position must be two whole numbers, not (${x}, ${y}).`);
   }
+}
+
+/** A cell's index in a rectangle that is stored row by row, or -1 if it lies outside. */
+export function indexWithin(
+  x: number,
+  y: number,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+): number {
+  if ((x | 0) !== x || (y | 0) !== y) {
+    checkCellPosition(x, y);
+    return -1;
+  }
+  const column = x - left;
+  const row = y - top;
+  return column >= 0 && row >= 0 && column < width && row < height ? row * width + column : -1;
 }
 
 export function checkPosition(x: number, y: number): void {
@@ -53,6 +71,7 @@ export function checkBounds({ x, y, width, height }: Bounds): void {
 export function checkBlock(block: CellBlock): void {
   checkBounds(block);
   const { width, height, cells, costs } = block;
+  if (!(cells instanceof Uint8Array)) throw new TypeError('cells must be a Uint8Array.');
   for (const values of costs ? [cells, costs] : [cells]) {
     if (values.length !== width * height) {
       throw new RangeError(
@@ -60,6 +79,7 @@ export function checkBlock(block: CellBlock): void {
       );
     }
   }
-  for (let i = 0; i < cells.length; i++) checkCell(cells[i]);
+  const { Solid } = Cell;
+  for (let i = 0; i < cells.length; i++) if (cells[i] > Solid) checkCell(cells[i]);
   costs?.forEach(checkCost);
 }

@@ -1,5 +1,5 @@
 import { Cell, type Bounds, type CellBlock } from './cell';
-import { checkBlock, checkBounds, checkCell, checkCellPosition, checkCost } from './checks';
+import { checkBlock, checkBounds, checkCell, checkCost, indexWithin } from './checks';
 import { WalkMap } from './walk-map';
 
 export interface NavGridOptions {
@@ -169,14 +169,7 @@ export class NavGrid {
 
   /** -1 outside the grid. */
   #indexOf(x: number, y: number): number {
-    if ((x | 0) !== x || (y | 0) !== y) {
-      checkCellPosition(x, y);
-      return -1;
-    }
-    const column = x - this.#x;
-    const row = y - this.#y;
-    const inside = column >= 0 && row >= 0 && column < this.#width && row < this.#height;
-    return inside ? row * this.#width + column : -1;
+    return indexWithin(x, y, this.#x, this.#y, this.#width, this.#height);
   }
 
   #indexInside(x: number, y: number): number {

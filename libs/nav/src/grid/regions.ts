@@ -23,7 +23,7 @@ export class Regions {
   readonly #rows: BitLines;
   readonly #stride: number;
   /** By the spot of a run's first cell, halved, since two runs never start side by side. */
-  readonly #labels: Int32Array;
+  #labels = new Int32Array(0);
   /** Each label's parent in its set. Empty while the map is unlabelled. */
   #parents: number[] = [];
   #runCount = 0;
@@ -32,7 +32,6 @@ export class Regions {
   constructor(rows: BitLines, stride: number) {
     this.#rows = rows;
     this.#stride = stride;
-    this.#labels = new Int32Array((rows.lineCount * stride + 1) >> 1);
   }
 
   /** The region of a free cell. Ids hold until the next edit. */
@@ -71,6 +70,7 @@ export class Regions {
   #labelAll(): void {
     const rows = this.#rows;
     const width = this.#stride;
+    this.#labels = new Int32Array((rows.lineCount * width + 1) >> 1);
     this.#runCount = 0;
     for (let y = 1; y < rows.lineCount - 1; y++) {
       for (let x = rows.nextFree(y, 1, width); x < width; this.#runCount++) {

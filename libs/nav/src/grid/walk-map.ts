@@ -63,6 +63,28 @@ export class WalkMap {
     return ((ahead | (blocked[next + (x >> 5)] >> x)) & 1) === 0;
   }
 
+  /** A blocked spot that bars the walk from a free one, diagonal steps first, or -1 if none does. */
+  blockerBetween(from: number, to: number): number {
+    const { stride } = this;
+    let x = this.xOf(from);
+    let y = this.yOf(from);
+    const toX = this.xOf(to);
+    const toY = this.yOf(to);
+    const dx = toX > x ? 1 : -1;
+    const dy = toY > y ? 1 : -1;
+    for (; x !== toX && y !== toY; x += dx, y += dy) {
+      if (this.canStep(x, y, dx, dy)) continue;
+      if (!this.isFree(x + dx, y)) return y * stride + x + dx;
+      return (y + dy) * stride + (this.isFree(x, y + dy) ? x + dx : x);
+    }
+    if (y === toY) {
+      const end = this.rows.runEnd(y, Math.min(x, toX));
+      return end > Math.max(x, toX) ? -1 : y * stride + end;
+    }
+    const end = this.columns.runEnd(x, Math.min(y, toY));
+    return end > Math.max(y, toY) ? -1 : end * stride + x;
+  }
+
   /** Frees a blocked spot or blocks a free one, leaving the regions as they are. */
   flip(spot: number): void {
     this.rows.flip(this.yOf(spot), this.xOf(spot));

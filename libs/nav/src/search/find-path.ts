@@ -1,3 +1,4 @@
+import { acceleratorOf } from '../corners/accelerator';
 import { Cell, type Point } from '../grid/cell';
 import {
   checkCellPosition,
@@ -7,9 +8,10 @@ import {
   MAX_UNIT_SIZE,
 } from '../grid/checks';
 import type { NavGrid } from '../grid/nav-grid';
-import { strictestCell } from '../grid/walk-map';
+import { strictestCell, type WalkMap } from '../grid/walk-map';
 import { AStar } from './a-star';
 import { frontier } from './frontier';
+import type { Goal } from './grid-search';
 import { JumpSearch } from './jump-search';
 import { pathThrough, type Path } from './path';
 import { Reach, squaredDistance } from './reach';
@@ -55,26 +57,52 @@ export function findPath(
   const reach = reachOf(grid, from, to, size);
   if (!reach) return null;
 
-  const map = grid.walkMap(size);
-  let goal = { x: to.x - map.originX, y: to.y - map.originY, range };
-  let partial = false;
+  let end = to;
   if (!reach.has(to)) {
     if (!nearest && range === 0) return null;
     const closest = reach.nearestTo(to);
-    partial = squaredDistance(closest, to) > range * range;
-    if (partial && !nearest) return null;
-    if (partial) goal = { x: closest.x - map.originX, y: closest.y - map.originY, range: 0 };
+    if (squaredDistance(closest, to) > range * range) end = closest;
+  }
+  if (end !== to && !nearest) return null;
+
+  const map = grid.walkMap(size);
+  const goal = { x: end.x - map.originX, y: end.y - map.originY, range: end === to ? range : 0 };
+  const path = search(map, reach.spotOf(from), goal, reach.freed, maxWork, algorithm);
+  if (end !== to) path.partial = true;
+  return path.partial && !nearest ? null : path;
+}
+
+/** Takes the quickest of three ways to a reachable goal: a straight walk, the index, a search. */
+function search(
+  map: WalkMap,
+  start: number,
+  goal: Goal,
+  freed: readonly number[],
+  maxWork: number,
+  algorithm: PathOptions['algorithm'],
+): Path {
+  const { grid } = map;
+  const needsAStar = grid.costs !== undefined || algorithm === 'astar';
+  let accelerator;
+  if (!needsAStar && goal.range === 0 && freed.length === 0) {
+    const end = goal.y * map.stride + goal.x;
+    if (map.blockerBetween(start, end) < 0) return pathThrough(map, [start, end]);
+    if (algorithm === 'auto' && maxWork === Infinity && !grid.repeatable) {
+      accelerator = acceleratorOf(map);
+    }
+    const spots = accelerator?.find(start, end);
+    if (spots) return pathThrough(map, spots);
   }
 
-  const search = new (grid.costs || algorithm === 'astar' ? AStar : JumpSearch)(map, goal);
-  for (const spot of reach.freed) map.flip(spot);
-  const end = search.run(reach.spotOf(from), maxWork);
-  for (const spot of reach.freed) map.flip(spot);
-  if (!search.arrived && !nearest) return null;
+  const gridSearch = needsAStar ? new AStar(map, goal) : new JumpSearch(map, goal);
+  for (const spot of freed) map.flip(spot);
+  const last = gridSearch.run(start, maxWork);
+  for (const spot of freed) map.flip(spot);
+  accelerator?.noteSearch(gridSearch.scans);
 
-  const path = pathThrough(map, frontier.trace(end));
-  if (grid.costs) path.cost = frontier.costs[end];
-  if (partial || !search.arrived) path.partial = true;
+  const path = pathThrough(map, frontier.trace(last));
+  if (grid.costs) path.cost = frontier.costs[last];
+  if (!gridSearch.arrived) path.partial = true;
   return path;
 }
 

@@ -10,52 +10,57 @@ const TIE_BREAK = 1 + 1 / (1 << 30) / 8;
 export class Frontier {
   /** How many nodes `close` has handed out. */
   work = 0;
+  /** The last closed node's cost and estimate together. No path that is still open beats it. */
+  leastTotal = 0;
   keys = new Int32Array(256);
   parents = new Int32Array(256);
   /** The cheapest known way from the start. */
   costs = new Float64Array(256);
   /** A lower bound on the rest of the way, or -1 once the node is closed. */
-  #estimates = new Float64Array(256);
+  estimates = new Float64Array(256);
   #count = 0;
   /** Never cleared: an entry counts only if its node exists and has that key. */
   #nodeByKey = new Int32Array(0);
   readonly #heap = new MinHeap();
 
-  reset(keyCount: number): void {
+  /** Starts a search of keys below `keyCount` from one of them. */
+  reset(keyCount: number, start: number): void {
     if (this.#nodeByKey.length < keyCount) this.#nodeByKey = new Int32Array(keyCount);
-    this.work = this.#count = this.#heap.length = 0;
+    this.work = this.#count = 0;
+    this.#heap.clear();
+    this.estimates[0] = 0;
+    this.open(this.nodeFor(start), -1, 0);
   }
 
-  /** The node with this key, or -1. */
-  find(key: number): number {
-    const node = this.#nodeByKey[key];
-    return node < this.#count && this.keys[node] === key ? node : -1;
-  }
-
-  add(key: number, parent: number, cost: number, estimate: number): void {
-    if (this.#count === this.keys.length) this.#grow();
-    const node = this.#count++;
-    this.#nodeByKey[key] = node;
+  /** The node with this key. One that is new has no cost yet, and needs `estimates` filled in. */
+  nodeFor(key: number): number {
+    let node = this.#nodeByKey[key];
+    if (node < this.#count && this.keys[node] === key) return node;
+    node = this.#nodeByKey[key] = this.#count++;
+    if (node === this.keys.length) this.#grow();
     this.keys[node] = key;
-    this.#estimates[node] = estimate;
-    this.#open(node, parent, cost);
+    this.costs[node] = Infinity;
+    return node;
   }
 
-  /** Takes this way to a known node if it is cheaper. */
-  improve(node: number, parent: number, cost: number): void {
-    if (cost < this.costs[node] && this.#estimates[node] >= 0) this.#open(node, parent, cost);
+  /** Queues a node, by a way that is cheaper than its last. */
+  open(node: number, parent: number, cost: number): void {
+    this.parents[node] = parent;
+    this.costs[node] = cost;
+    this.#heap.push(node, cost + this.estimates[node] * TIE_BREAK);
   }
 
   /** Closes and gives the most promising open node, or -1 if none is left. */
   close(): number {
-    while (this.#heap.length > 0) {
+    for (;;) {
       const node = this.#heap.pop();
-      if (this.#estimates[node] < 0) continue;
-      this.#estimates[node] = -1;
+      if (node < 0) return node;
+      if (this.estimates[node] < 0) continue;
+      this.leastTotal = this.costs[node] + this.estimates[node];
+      this.estimates[node] = -1;
       this.work++;
       return node;
     }
-    return -1;
   }
 
   /** The keys from the start to this node. */
@@ -65,17 +70,11 @@ export class Frontier {
     return keys.reverse();
   }
 
-  #open(node: number, parent: number, cost: number): void {
-    this.parents[node] = parent;
-    this.costs[node] = cost;
-    this.#heap.push(node, cost + this.#estimates[node] * TIE_BREAK);
-  }
-
   #grow(): void {
     this.keys = grown(this.keys, 0);
     this.parents = grown(this.parents, 0);
     this.costs = grown(this.costs, 0);
-    this.#estimates = grown(this.#estimates, 0);
+    this.estimates = grown(this.estimates, 0);
   }
 }
 

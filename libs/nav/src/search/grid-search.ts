@@ -16,6 +16,8 @@ const MAX_DETOUR = 1.0824;
 export abstract class GridSearch {
   /** False if the search ran out of work first. */
   arrived = false;
+  /** How many straight lines it has scanned. */
+  scans = 0;
   protected readonly map: WalkMap;
   protected readonly goalX: number;
   protected readonly goalY: number;
@@ -33,8 +35,7 @@ export abstract class GridSearch {
   /** The frontier's node in the goal or, if work runs out, the closed node nearest to it. */
   run(start: number, maxWork: number): number {
     const { map } = this;
-    frontier.reset(map.spotCount);
-    frontier.add(start, -1, 0, 0);
+    frontier.reset(map.spotCount, start);
     let nearest = 0;
     let nearestSquared = Infinity;
     for (let node = frontier.close(); node >= 0; node = frontier.close()) {
@@ -59,10 +60,13 @@ export abstract class GridSearch {
   }
 
   protected reach(x: number, y: number, parent: number, cost: number): void {
-    const spot = y * this.map.stride + x;
-    const node = frontier.find(spot);
-    if (node >= 0) return frontier.improve(node, parent, cost);
-    const estimate = octile(x - this.goalX, y - this.goalY) - this.#rangeWalk;
-    frontier.add(spot, parent, cost, estimate > 0 ? estimate : 0);
+    const node = frontier.nodeFor(y * this.map.stride + x);
+    if (frontier.costs[node] === Infinity) {
+      const estimate = octile(x - this.goalX, y - this.goalY) - this.#rangeWalk;
+      frontier.estimates[node] = estimate > 0 ? estimate : 0;
+    } else if (cost >= frontier.costs[node] || frontier.estimates[node] < 0) {
+      return;
+    }
+    frontier.open(node, parent, cost);
   }
 }

@@ -14,29 +14,31 @@ export interface Path {
 
 /** The path through these spots, going diagonally and then straight from each to the next. */
 export function pathThrough(map: WalkMap, spots: readonly number[]): Path {
-  let x = map.xOf(spots[0]) + map.originX;
-  let y = map.yOf(spots[0]) + map.originY;
-  const points = [{ x, y }];
+  const { originX, originY } = map;
+  const points: Point[] = [];
+  let x = map.xOf(spots[0]);
+  let y = map.yOf(spots[0]);
   let heading = 0;
   let straightSteps = 0;
   let diagonalSteps = 0;
-  for (const spot of spots) {
-    const toX = map.xOf(spot) + map.originX;
-    const toY = map.yOf(spot) + map.originY;
+  for (let i = 1; i < spots.length; i++) {
+    const toY = map.yOf(spots[i]);
+    const toX = spots[i] - toY * map.stride;
     while (x !== toX || y !== toY) {
-      const dx = Math.sign(toX - x);
-      const dy = Math.sign(toY - y);
+      const dx = +(toX > x) - +(toX < x);
+      const dy = +(toY > y) - +(toY < y);
+      if (heading !== dy * 3 + dx) points.push({ x: x + originX, y: y + originY });
+      heading = dy * 3 + dx;
       const across = Math.abs(toX - x);
       const down = Math.abs(toY - y);
-      const steps = Math.min(across, down) || across + down;
-      if (dx !== 0 && dy !== 0) diagonalSteps += steps;
-      else straightSteps += steps;
-      x += dx * steps;
-      y += dy * steps;
-      if (heading === dy * 3 + dx) points.pop();
-      heading = dy * 3 + dx;
-      points.push({ x, y });
+      const diagonal = Math.min(across, down);
+      const steps = diagonal || across + down;
+      diagonalSteps += diagonal;
+      straightSteps += steps - diagonal;
+      x = (x + dx * steps) | 0;
+      y = (y + dy * steps) | 0;
     }
   }
+  points.push({ x: x + originX, y: y + originY });
   return { points, length: straightSteps + diagonalSteps * Math.SQRT2 };
 }
