@@ -34,7 +34,7 @@ export async function loadScene(
   options: LoadSceneOptions = {},
 ): Promise<LoadedScene> {
   const loaded = new LoadedScene(await openForGame(url, options), options.z ?? -1);
-  await loaded.preload();
+  await loaded.settled();
   const { backgroundColor } = loaded.document.map;
   if (backgroundColor) scene.backgroundColor ??= Color.fromHex(`#${backgroundColor.slice(-6)}`);
   scene.add(loaded.entity);
@@ -96,8 +96,8 @@ export class LoadedScene extends GameMap {
     return this.shot ? this.composition.pick(point, this.shot) : [];
   }
 
-  /** @internal */
-  async preload(): Promise<void> {
+  /** Resolves once the images of all its layers, and any that a frame has asked for, have loaded. */
+  async settled(): Promise<void> {
     this.composition.sceneView?.preload();
     await this.composition.images.settled();
   }

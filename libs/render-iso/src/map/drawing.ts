@@ -10,6 +10,7 @@ import {
   type Point,
   type Rect,
   type SceneObject,
+  type TextData,
 } from '@isorama/scene';
 import type { Look } from '@isorama/sim-core/frame';
 import {
@@ -75,7 +76,8 @@ export class Draughtsman {
       const lost = furniture.pictures.length === 0 && object.shape === 'tile' && !object.tile;
       if (!lost) return this.furniture(furniture, object);
     }
-    if (hasPicture(object)) return this.picture(object);
+    if (object.shape === 'tile') return this.picture(object);
+    if (object.text) return this.text(object, object.text);
     return isMarker(object) ? this.marker(object) : NOTHING;
   }
 
@@ -103,18 +105,21 @@ export class Draughtsman {
   }
 
   private picture(object: SceneObject): Drawing {
-    const { tile, text } = object;
+    const { tile } = object;
     const box = objectBox(object);
-    const reel = text
-      ? stillReel(setText(this.images.imaging, text, box))
-      : tile
-        ? reelOf(this.images, tile)
-        : MISSING;
+    const reel = tile ? reelOf(this.images, tile) : MISSING;
     if (!reel) return NOTHING;
     const hexagonal = object.scene.map.orientation === 'hexagonal';
     const upright = quadIn(tile ? fitted(box, tile) : box, object.flags, hexagonal);
     const quad = turned(upright, object.rotation, this.projection.grid.objectToScreen(object));
     return drawingOf([plain(pieceOf(reel, quad, this.depthOf(object)))]);
+  }
+
+  private text(object: SceneObject, text: TextData): Drawing {
+    const { region, box } = setText(this.images.imaging, text, objectBox(object));
+    const quad = turned(quadIn(box), object.rotation, this.projection.grid.objectToScreen(object));
+    const piece = pieceOf(stillReel(region), quad, this.depthOf(object));
+    return drawingOf([{ piece, tint: WHITE, style: Style.plain }]);
   }
 
   private marker(object: SceneObject): Drawing {
@@ -153,7 +158,7 @@ export class Draughtsman {
 }
 
 function plain(piece: Piece): Part {
-  return { piece, tint: WHITE, style: Style.plain };
+  return { piece, tint: WHITE, style: Style.layerTint };
 }
 
 function drawingOf(parts: readonly Part[]): Drawing {

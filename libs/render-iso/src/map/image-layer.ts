@@ -2,6 +2,7 @@ import type { ImageLayer, Scene } from '@isorama/scene';
 import { seenFrom, type Pass } from '../pass';
 import { Bitmap } from '../sprites/bitmap';
 import { INKS } from '../sprites/inks';
+import { Style } from '../sprites/sprite-list';
 import { pixelsOf, Texture, wholeOf, type Region } from '../sprites/texture';
 import { regionOf } from './tile-art';
 import type { Placing } from './tile-layer';
@@ -19,7 +20,7 @@ export function drawImageLayer(pass: Pass, scene: Scene, layer: ImageLayer, plac
   const image = picture && regionOf(pass.images, picture);
   if (!image) return;
   const { list } = pass;
-  list.pen(placing.color);
+  list.pen(placing.color, Style.layerTint);
   list.atDepth(placing.fixedDepth ?? 0);
   list.hit = placing.hit;
   if (image === INKS.missing) {

@@ -1,31 +1,29 @@
-import { allLayers, unionOf, type Rect, type Scene } from '@isorama/scene';
+import { allLayers, unionOf, type Layer, type Rect, type Scene } from '@isorama/scene';
 
-/** Tiled keeps an infinite map's cells in squares of this side, and measures the map by them. */
+/** Tiled keeps a layer's cells in squares of this side, and measures the layer by them. */
 const TILED_CHUNK = 16;
-const ZERO = { x: 0, y: 0 };
 
-/** The world rectangle that Tiled's own image export covers. */
+/** The world rectangle that `tmxrasterizer` 1.8 draws. */
 export function pictureBounds(scene: Scene): Rect {
-  const box = scene.grid.screenBounds(cellsOf(scene));
-  // Tiled measures an infinite isometric map as if its top corner were at x = 0.
-  const { infinite, orientation } = scene.map;
-  const slip = infinite && orientation === 'isometric' ? scene.grid.tileToScreen(ZERO).x : 0;
-  const [x, y] = [Math.trunc(box.x - slip), Math.trunc(box.y)];
+  const { infinite, orientation, width, height } = scene.map;
+  const layers = allLayers(scene.map);
+  const cells = infinite ? chunksOf(layers) : { x: 0, y: 0, width, height };
+  const box = scene.grid.screenBounds(cells);
+  const left = infinite && orientation === 'isometric' ? leftEdgeOf(scene, cells, box) : box.x;
+  const [x, y] = [Math.trunc(left), Math.trunc(box.y)];
   const grid = { x, y, width: Math.trunc(box.width), height: Math.trunc(box.height) };
-  let bounds = grid;
-  for (const layer of allLayers(scene.map)) {
-    if (layer.type === 'group') continue;
+
+  return layers.reduce((bounds, layer) => {
     const { offsetX, offsetY } = scene.layerState(layer);
     const [dx, dy] = [offsetX, offsetY].map((by) => Math.sign(by) * Math.ceil(Math.abs(by)));
-    bounds = unionOf(bounds, { ...grid, x: grid.x + dx, y: grid.y + dy });
-  }
-  return bounds;
+    return layer.type === 'group' ? bounds : unionOf(bounds, { ...grid, x: x + dx, y: y + dy });
+  }, grid);
 }
 
-function cellsOf({ map }: Scene): Rect {
-  if (!map.infinite) return { x: 0, y: 0, width: map.width, height: map.height };
+/** The cells that Tiled takes some layers to cover. */
+export function chunksOf(layers: readonly Layer[]): Rect {
   let cells: Rect | undefined;
-  for (const layer of allLayers(map)) {
+  for (const layer of layers) {
     const used = layer.type === 'tilelayer' && layer.cells.bounds();
     if (!used) continue;
     const [x, y] = [used.x & -TILED_CHUNK, used.y & -TILED_CHUNK];
@@ -34,4 +32,22 @@ function cellsOf({ map }: Scene): Rect {
     cells = unionOf(cells, { x, y, width, height });
   }
   return cells ?? { x: 0, y: 0, width: 1, height: 1 };
+}
+
+/**
+ * Tiled 1.8 puts an infinite isometric map off centre, and may leave some or all of it out of the
+ * picture. Its edge is followed only where no tile is lost.
+ */
+function leftEdgeOf({ map }: Scene, cells: Rect, box: Rect): number {
+  const half = map.tileWidth / 2;
+  const edge = (cells.x + cells.y) * half;
+  let fits = true;
+  for (const layer of allLayers(map)) {
+    if (layer.type !== 'tilelayer') continue;
+    layer.cells.forEach((x, y) => {
+      const middle = (x - y + map.height) * half;
+      fits &&= middle >= edge && middle <= edge + box.width;
+    });
+  }
+  return fits ? edge : box.x;
 }

@@ -4,6 +4,7 @@ import { PageCache } from '../page-cache';
 import type { Pass } from '../pass';
 import { Projection } from '../projection';
 import type { CellSource } from './ghost-cells';
+import { nudgeOf, type Nudge } from './odd-sizes';
 import { planBands, shownLayers, type Band, type Shown } from './sort-plan';
 import { Stamps } from './stamps';
 import { regionOf } from './tile-art';
@@ -21,6 +22,7 @@ export class SceneLayers {
   private area: Rect;
   private readonly plans = new Map<boolean, Band[]>();
   private readonly tallShares = new Map<number, number>();
+  private readonly nudges = new Map<number, Nudge>();
   private readonly caches = new Map<string, { pages: PageCache; layerIds: number[] }>();
 
   constructor(
@@ -95,10 +97,13 @@ export class SceneLayers {
         const piece = gid === 0 ? null : stamps.get(gid);
         return piece !== null && stamps.isTall(piece);
       });
+    const nudge = this.nudges.get(layer.id) ?? nudgeOf(this.scene, layer);
+    this.nudges.set(layer.id, nudge);
     new TileLayerPainter(pass, this.scene.map, projection, stamps, placing, {
       layerId: layer.id,
       cells: changed?.cells ?? layer.cells,
       area: changed ? unionOf(this.area, changed.area) : this.area,
+      nudge,
       sinks: band.sort === 'inferred' ? sinks : undefined,
     }).draw();
   }

@@ -10,7 +10,7 @@ import {
 import type { ImageStore } from '../image-store';
 import { FLOOR_DEPTH, overlaps, rectOf, ROOF_DEPTH, seenFrom, type Pass } from '../pass';
 import { fade, multiply, WHITE, type Rgba } from '../sprites/color';
-import type { Hit } from '../sprites/sprite-list';
+import { Style, type Hit } from '../sprites/sprite-list';
 import { Draughtsman, type Drawing } from './drawing';
 import { prepareGhosts, type Ghosts, type Haunting } from './ghosts';
 import { drawImageLayer } from './image-layer';
@@ -264,7 +264,8 @@ export class SceneView {
     for (const { piece, tint, style } of parts) {
       let depth = piece.depth + depthShift;
       if (standsAt) depth = neighbours.settle(standsAt.x + offset.x, standsAt.y + offset.y, depth);
-      list.pen(tint === WHITE ? color : multiply(color, tint), style);
+      // As in Tiled, a layer's tint colours its tiles, and only fades anything else.
+      list.pen(style & Style.layerTint ? color : multiply(color | 0xffffff, tint), style);
       list.atDepth(fixedDepth ?? depth);
       list.hit = hit;
       drawPiece(pass, piece, dx, dy);

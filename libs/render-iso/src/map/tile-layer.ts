@@ -4,6 +4,7 @@ import type { Projection } from '../projection';
 import type { Rgba } from '../sprites/color';
 import { Style, type Hit, type View } from '../sprites/sprite-list';
 import type { CellSource } from './ghost-cells';
+import type { Nudge } from './odd-sizes';
 import { drawPiece, type Piece } from './piece';
 import type { Stamps } from './stamps';
 
@@ -25,6 +26,7 @@ export interface TileLayerJob {
   cells: CellSource;
   /** No cell outside this is read. */
   area: Rect;
+  nudge: Nudge;
   /** Whether a tile that lies flat in this cell goes under all that stands. */
   sinks?: (x: number, y: number) => boolean;
 }
@@ -48,13 +50,13 @@ export class TileLayerPainter {
     const { view, map } = this;
     const { reach } = this.stamps;
     const { area } = this.job;
-    this.pass.list.pen(this.placing.color, Style.seamless);
-    // Every cell that can show has its origin in this box.
+    this.pass.list.pen(this.placing.color, Style.seamless | Style.layerTint);
+    // Every cell that can show has its origin in this box, even when nudged.
     const origins = {
-      x: view.left - reach.x - reach.width,
-      y: view.top - reach.y - reach.height,
-      width: view.right - view.left + reach.width,
-      height: view.bottom - view.top + reach.height,
+      x: view.left - reach.x - reach.width - 2,
+      y: view.top - reach.y - reach.height - 2,
+      width: view.right - view.left + reach.width + 4,
+      height: view.bottom - view.top + reach.height + 4,
     };
     if (map.orientation === 'isometric') return this.drawDiagonals(origins);
 
@@ -101,7 +103,7 @@ export class TileLayerPainter {
     if (count <= 0) return;
     const { pass, view, stamps, placing } = this;
     const { depthPixels } = this.projection;
-    const { cells, layerId, sinks } = this.job;
+    const { cells, layerId, sinks, nudge } = this.job;
     const { list } = pass;
     const first = this.projection.grid.cellOrigin(firstX, firstY);
     const second = this.projection.grid.cellOrigin(firstX + stepX, firstY + stepY);
@@ -127,11 +129,11 @@ export class TileLayerPainter {
         if (gid !== lastGid) piece = stamps.get((lastGid = gid));
         if (!piece) continue;
 
-        const originX = first.x + step * strideX;
+        const originX = first.x + nudge.x[(firstX + firstY) & 1] + step * strideX;
         const originY = first.y + step * strideY;
         const { bounds } = piece;
         const left = originX + bounds.x;
-        const top = originY + bounds.y;
+        const top = originY + nudge.y + bounds.y;
         if (left >= view.right || left + bounds.width <= view.left) continue;
         if (top >= view.bottom || top + bounds.height <= view.top) continue;
 
@@ -141,7 +143,7 @@ export class TileLayerPainter {
         const depth = (originY - toCenter) / depthPixels + piece.depth + placing.depthShift;
         list.atDepth(placing.fixedDepth ?? (flat ? FLOOR_DEPTH : depth));
         if (list.hits) list.hit = placing.hit ?? { kind: 'tile', layerId, x: cellX, y: cellY, gid };
-        drawPiece(pass, piece, originX + placing.dx, originY + placing.dy);
+        drawPiece(pass, piece, originX + placing.dx, originY + nudge.y + placing.dy);
       }
     }
   }

@@ -54,8 +54,8 @@ export class ArtPen {
   }
 
   /** Draws a sprite that fills a tile, and must meet its neighbours without a seam. */
-  tile(sprite: ArtSprite, x: number, y: number, size: number): void {
-    this.list.pen(WHITE, Style.smooth | Style.seamless);
+  tile(sprite: ArtSprite, x: number, y: number, size: number, shade: Rgba): void {
+    this.list.pen(shade, Style.smooth | Style.seamless);
     this.add(sprite.base, x, y, size);
   }
 

@@ -23,6 +23,10 @@ const TERRACE_CELLS = [1, 2, 4];
 const ROUGHNESS = 5;
 const TALLEST = 2 * ART_TILE.height;
 
+const PATCH_TILES = 7;
+const DECOR_DEPTH = FLOOR_DEPTH + 0.5;
+
+const LUSH = rgba(200, 218, 214);
 const ROCK_LOW = rgba(139, 138, 134);
 const ROCK_HIGH = rgba(188, 185, 176);
 const LEFT_FACE = rgba(122, 121, 124);
@@ -33,6 +37,14 @@ const SLOW_TINT = rgba(240, 190, 70, 90);
 function hash(x: number, y: number): number {
   const mixed = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1);
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8;
+}
+
+/** From 0 to 255, and smooth between whole coordinates. */
+function noise(x: number, y: number): number {
+  const [left, top] = [Math.floor(x), Math.floor(y)];
+  const along = (row: number) =>
+    (hash(left, row) & 255) * (left + 1 - x) + (hash(left + 1, row) & 255) * (x - left);
+  return (along(top) * (top + 1 - y) + along(top + 1) * (y - top)) | 0;
 }
 
 function variant(sprites: readonly ArtSprite[], x: number, y: number): ArtSprite {
@@ -82,21 +94,8 @@ export class Terrain {
   private paint(pass: Pass): void {
     const art = ArtPen.for(pass, this.projection);
     if (!art) return;
-    const { groundCells, projection, grid } = this;
-    const size = (groundCells * this.tileUnits) / DEFAULT_TILE_UNITS;
-    pass.list.atDepth(FLOOR_DEPTH);
-    this.forEachRow(pass, groundCells, 0, (y, from, to) => {
-      for (let x = from; x <= to; x++) {
-        const [centerX, centerY] = [(x + 0.5) * groundCells, (y + 0.5) * groundCells];
-        const worldX = projection.worldX(centerX, centerY);
-        art.tile(
-          variant(ART.terrain.ground, x, y),
-          worldX,
-          projection.worldY(centerX, centerY),
-          size,
-        );
-      }
-    });
+    const { grid } = this;
+    this.paintGround(pass, art);
     const asBlocks = this.tileUnits >= LEAST_BLOCK_UNITS;
     this.forEachRow(pass, 1, TALLEST, (y, from, to) => {
       const row = (y - grid.y) * grid.width - grid.x;
@@ -106,6 +105,30 @@ export class Terrain {
         else if (cell !== SOLID) continue;
         else if (asBlocks) this.drawBlock(pass, art, x, y);
         else this.drawColumn(pass, x, y);
+      }
+    });
+  }
+
+  /** Patches of shade and scattered plants let the eye see that the view is moving. */
+  private paintGround(pass: Pass, art: ArtPen): void {
+    const { groundCells, projection } = this;
+    const size = (groundCells * this.tileUnits) / DEFAULT_TILE_UNITS;
+    this.forEachRow(pass, groundCells, ART_TILE.height / 2, (y, from, to) => {
+      for (let x = from; x <= to; x++) {
+        const worldX = projection.worldX(x, y) * groundCells;
+        const worldY = projection.worldY(x + 0.5, y + 0.5) * groundCells;
+        const lushness = noise(x / PATCH_TILES, y / PATCH_TILES);
+        pass.list.atDepth(FLOOR_DEPTH);
+        art.tile(
+          variant(ART.terrain.ground, x, y),
+          worldX,
+          worldY,
+          size,
+          mix(WHITE, LUSH, lushness),
+        );
+        if (hash(y, x) % 1024 > lushness) continue;
+        pass.list.atDepth(DECOR_DEPTH);
+        art.draw(variant(ART.terrain.decor, x + 1, y), worldX, worldY, WHITE, size);
       }
     });
   }
@@ -144,7 +167,7 @@ export class Terrain {
     const { projection } = this;
     const [stepX, stepY] = [projection.xAxis.x * size, projection.xAxis.y * size];
     list.pen(color);
-    list.atDepth(FLOOR_DEPTH);
+    list.atDepth(DECOR_DEPTH);
     list.add(
       INKS.solid,
       projection.worldX(x, y),

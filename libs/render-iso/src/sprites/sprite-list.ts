@@ -28,6 +28,8 @@ export const Style = {
   smooth: 2,
   /** Filtering never thins its edge, so tiles that meet show no seam at any zoom. */
   seamless: 4,
+  /** Its colour is a layer's tint, which works as it does in Tiled. */
+  layerTint: 8,
 } as const;
 
 /** Something that was drawn, as picking reports it. */
@@ -70,6 +72,7 @@ export class SpriteList {
   style: number = Style.plain;
   key = 0;
   hit: Hit | undefined;
+  private washes = false;
 
   /** Only a list made with `hits` records what each sprite belongs to. */
   constructor(readonly hits?: (Hit | undefined)[]) {}
@@ -87,6 +90,7 @@ export class SpriteList {
   pen(color: Rgba, style: number = Style.plain): void {
     this.color = color;
     this.style = style;
+    this.washes = (style & Style.layerTint) !== 0 && (color & 0xffffff) !== 0xffffff;
     this.hit = undefined;
   }
 
@@ -120,7 +124,7 @@ export class SpriteList {
     words[at + 9] = region.height;
     words[at + 10] = this.color;
     words[at + 11] = this.style;
-    this.textures[index] = region.texture;
+    this.textures[index] = this.washes ? region.texture.washed() : region.texture;
     this.keys[index] = this.key;
     this.order[index] = index;
     if (this.hits) this.hits[index] = this.hit;

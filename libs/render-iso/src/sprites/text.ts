@@ -1,4 +1,4 @@
-import type { Size, TextData } from '@isorama/scene';
+import type { Rect, TextData } from '@isorama/scene';
 import { channelsOf, parseColor } from './color';
 import { contextOf, Texture, wholeOf, type Imaging, type Region } from './texture';
 
@@ -9,11 +9,20 @@ function cssColor(tiledColor: string): string {
   return `rgba(${red},${green},${blue},${alpha / 255})`;
 }
 
-/** A text object's picture. It fills `box`, which cuts off what does not fit, as in Tiled. */
-export function setText(imaging: Imaging, text: TextData, box: Size): Region {
-  const shrink = Math.min(1, LONGEST_SIDE / Math.max(box.width, box.height));
-  const [width, height] = [box.width, box.height].map((side) => Math.ceil(side * shrink) || 1);
-  const canvas = imaging.createCanvas(width, height);
+/**
+ * A text object's picture, and the whole pixels around `box` that it fills. As in Tiled, what does
+ * not fit is cut off.
+ */
+export function setText(
+  imaging: Imaging,
+  text: TextData,
+  box: Rect,
+): { region: Region; box: Rect } {
+  const [left, above] = [Math.floor(box.x), Math.floor(box.y)];
+  const width = Math.max(1, Math.ceil(box.x + box.width) - left);
+  const height = Math.max(1, Math.ceil(box.y + box.height) - above);
+  const shrink = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+  const canvas = imaging.createCanvas(Math.ceil(width * shrink), Math.ceil(height * shrink));
   const context = contextOf(canvas);
   context.scale(shrink, shrink);
   const family = text.fontFamily === 'sans-serif' ? '' : `${JSON.stringify(text.fontFamily)},`;
@@ -30,18 +39,20 @@ export function setText(imaging: Imaging, text: TextData, box: Size): Region {
   const ascent = Math.ceil(metrics.fontBoundingBoxAscent);
   const lineHeight = ascent + Math.ceil(metrics.fontBoundingBoxDescent);
   const spare = box.height - lines.length * lineHeight;
-  const top = spare * { top: 0, center: 0.5, bottom: 1 }[text.vAlign];
+  const top = box.y - above + spare * { top: 0, center: 0.5, bottom: 1 }[text.vAlign];
   const rule = Math.max(1, Math.round(text.pixelSize / 16));
 
   lines.forEach((line, index) => {
     const length = widthOf(line);
-    const x = (box.width - length) * { left: 0, justify: 0, center: 0.5, right: 1 }[text.hAlign];
+    const indent = { left: 0, justify: 0, center: 0.5, right: 1 }[text.hAlign];
+    const x = box.x - left + (box.width - length) * indent;
     const baseline = Math.round(top + index * lineHeight + ascent);
     context.fillText(line, x, baseline);
     if (text.underline) context.fillRect(x, baseline + rule, length, rule);
     if (text.strikeout) context.fillRect(x, Math.round(baseline - ascent / 3), length, rule);
   });
-  return wholeOf(Texture.fromImage(canvas, imaging));
+  const region = wholeOf(Texture.fromImage(canvas, imaging));
+  return { region, box: { x: left, y: above, width, height } };
 }
 
 /** Breaks after spaces, and within a word only if it is longer than a line. */

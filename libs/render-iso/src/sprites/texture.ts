@@ -1,4 +1,5 @@
 import { Bitmap } from './bitmap';
+import { scale } from './color';
 
 export type DecodedImage = ImageBitmap | HTMLImageElement | OffscreenCanvas;
 
@@ -27,6 +28,7 @@ export function contextOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingCont
 export class Texture {
   /** Raise it after changing a bitmap's pixels, so that the GPU's copy is renewed. */
   version = 0;
+  private onWhite?: Texture;
   private readonly regions = new Map<number, Bitmap[]>();
 
   private constructor(
@@ -51,6 +53,20 @@ export class Texture {
       context.drawImage(image, -x, -y);
       return Bitmap.fromImageData(context.getImageData(0, 0, width, height));
     });
+  }
+
+  /** Tiled tints a picture as if it lay on white, so a tint also shows in shadows. This does that. */
+  washed(): Texture {
+    if (!this.onWhite) {
+      const { width, height, pixels } = this.read(0, 0, this.width, this.height);
+      const wash = (pixel: number) =>
+        scale(pixel + (255 - (pixel >>> 24)) * 0x1010101, pixel >>> 24);
+      this.onWhite = Texture.fromBitmap(
+        new Bitmap(width, height, pixels.map(wash)),
+        this.mipmapped,
+      );
+    }
+    return this.onWhite;
   }
 
   /** A rectangle's pixels. Only rectangles that are asked for are ever copied out of an image. */

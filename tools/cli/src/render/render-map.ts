@@ -1,0 +1,87 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname, extname } from 'node:path';
+import {
+  Composition,
+  drawStill,
+  ImageStore,
+  pictureBounds,
+  viewOf,
+} from '@isorama/render-iso/headless';
+import { allLayers, layerRef, type Scene } from '@isorama/scene';
+import { InputError } from '@isorama/sim-core/error';
+import writeFileAtomic from 'write-file-atomic';
+import { causeOf, diskFiles, openSceneFile } from '../maps/open';
+import { nodeImaging } from './node-imaging';
+import { encodePng } from './png';
+
+const MOST_PIXELS = 2 ** 30;
+const LONGEST_SIDE = 2 ** 20;
+/** The picture is drawn in strips of about this many pixels, which bounds the memory used. */
+const STRIP_PIXELS = 2 ** 22;
+
+export interface RenderOptions {
+  hiddenLayers: readonly string[];
+  scale: number;
+}
+
+/** `x` and `y` are the map pixel at the picture's top left corner. */
+export async function renderMap(map: string, out: string, { hiddenLayers, scale }: RenderOptions) {
+  if (extname(out).toLowerCase() !== '.png') {
+    throw new InputError(`${out}: the picture is a PNG, so its name must end in .png.`);
+  }
+  const scene = await openSceneFile(map);
+  for (const name of hiddenLayers) hideLayers(scene, name);
+
+  const bounds = pictureBounds(scene);
+  const [width, height] = [bounds.width, bounds.height].map((side) =>
+    Math.max(1, Math.floor(side * scale)),
+  );
+  const excess = Math.max(
+    Math.sqrt((width * height) / MOST_PIXELS),
+    Math.max(width, height) / LONGEST_SIDE,
+  );
+  if (excess > 1) {
+    const fits = 2 ** Math.floor(Math.log2(scale / excess));
+    throw new InputError(
+      `${map}: a picture of ${width}×${height} pixels is too large. Try --scale ${fits} or less.`,
+    );
+  }
+
+  const read = async (path: string) => new Blob([(await diskFiles.read(path)) as BlobPart]);
+  const images = new ImageStore(read, nodeImaging);
+  images.onProblem = warn;
+  const composition = new Composition(images, scene);
+  async function* strips() {
+    const rows = Math.ceil(STRIP_PIXELS / width);
+    for (let top = 0; top < height; top += rows) {
+      const size = { width: width / scale, height: Math.min(rows, height - top) / scale };
+      const view = viewOf({ x: bounds.x, y: bounds.y + top / scale, ...size }, scale);
+      yield (await drawStill(composition, view)).toBytes();
+    }
+  }
+
+  const png = await encodePng(width, height, strips());
+  try {
+    await mkdir(dirname(out), { recursive: true });
+    await writeFileAtomic(out, png);
+  } catch (error) {
+    throw new InputError(`${out}: cannot be written: ${causeOf(error)}`);
+  }
+  return { file: out, width, height, x: bounds.x, y: bounds.y };
+}
+
+function warn(message: string): void {
+  console.error(`warning: ${message}`);
+}
+
+/** Only in memory: the scene is never saved. */
+function hideLayers(scene: Scene, name: string): void {
+  const plain = (text: string) => text.normalize().toLowerCase();
+  const layers = allLayers(scene.map);
+  const named = layers.filter((layer) => plain(layer.name) === plain(name));
+  if (named.length === 0) {
+    const names = [...new Set(layers.map((layer) => `"${layer.name}"`))].join(', ');
+    warn(`no layer is named "${name}". The layers are ${names}.`);
+  }
+  scene.edit('Hide', (tx) => named.forEach(({ id }) => tx.set(layerRef(id), { visible: false })));
+}
