@@ -127,6 +127,8 @@ export function ChartEdge({ edge, marks }: { edge: PlacedEdge; marks: ChartMarks
   const [before, tip] = points.slice(-2);
   const degrees = (Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI;
   const lit = label?.rows.some(({ transitions }) => transitions.some((id) => marks.lit.has(id)));
+  // A loop is no change of state, so there is nothing to break on.
+  const rowMarks = edge.loop ? { ...marks, onToggle: undefined } : marks;
   return (
     <g className="chart-edge" data-lit={lit || undefined}>
       <path className="chart-line" d={around(label, points).map(roundedPath).join(' ')} />
@@ -145,7 +147,7 @@ export function ChartEdge({ edge, marks }: { edge: PlacedEdge; marks: ChartMarks
               <g
                 key={index}
                 className="chart-transition"
-                {...attributesOf(row.transitions, name, marks)}
+                {...attributesOf(row.transitions, name, rowMarks)}
               >
                 <rect x={2} y={y} width={label.width - 4} height={ROW_HEIGHT} rx={3} />
                 <RowText row={row} x={LABEL_INSET} y={y} />

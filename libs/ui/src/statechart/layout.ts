@@ -30,6 +30,8 @@ export interface PlacedNode extends Box {
 export interface PlacedEdge {
   id: string;
   points: ElkPoint[];
+  /** Whether it returns to the state that it left. */
+  loop: boolean;
   label?: Box & { rows: Row[] };
 }
 
@@ -188,9 +190,10 @@ class GraphBuilder {
         return node ? [{ id: child.id, ...node, ...boxOf(child) }, ...nodesIn(child)] : [];
       });
     const edges = (graph.edges ?? []).map(({ id, sections = [], labels = [] }): PlacedEdge => {
-      const { rows } = this.edges[Number(id)];
+      const { rows, elk } = this.edges[Number(id)];
       return {
         id,
+        loop: elk.sources[0] === elk.targets[0],
         points: sections.flatMap((part) => [
           part.startPoint,
           ...(part.bendPoints ?? []),

@@ -1,4 +1,4 @@
-import { Maximize, TriangleAlert, ZoomIn, ZoomOut } from 'lucide-react';
+import { LocateFixed, Maximize, TriangleAlert, ZoomIn, ZoomOut } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
 import type { AnyStateMachine } from 'xstate';
 import { EmptyState, IconButton } from '../widgets';
@@ -14,6 +14,8 @@ export interface StatechartProps {
   delayTicks?: DelayTicks;
   /** The ids of the active states, and of the transitions last taken. */
   lit?: readonly string[];
+  /** In a view too small to read the whole chart in, shows the part around the active state. */
+  followLit?: boolean;
   /** The ids of the states and transitions that hold a breakpoint. */
   breakpoints?: readonly string[];
   /** Makes states and transitions clickable. One label can stand for several transitions. */
@@ -21,6 +23,7 @@ export interface StatechartProps {
 }
 
 const LARGEST_FIT = 1.25;
+const LEAST_READABLE_SCALE = 0.75;
 const PAN_KEYS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [40, 0],
   ArrowRight: [-40, 0],
@@ -56,6 +59,7 @@ export function Statechart(props: StatechartProps) {
         {...{ layout, marks, size }}
         name={machine.id}
         fit={fitOf(layout)}
+        followLit={props.followLit}
       />
     );
   }
@@ -72,13 +76,31 @@ interface ChartViewProps {
   marks: ChartMarks;
   size: { width: number; height: number };
   fit: number;
+  followLit?: boolean;
 }
 
-const FITTED = { x: 0, y: 0, zoom: 1 };
+/** The offset of the chart's middle from the view's, and the zoom on top of the fit. */
+type View = { x: number; y: number; zoom: number };
 
-function ChartView({ name, layout, marks, size, fit }: ChartViewProps) {
-  // The offset of the chart's middle from the view's, and the zoom on top of the fit.
-  const [view, setView] = useState(FITTED);
+const FITTED: View = { x: 0, y: 0, zoom: 1 };
+
+function viewOfLit({ layout, marks, size, fit }: ChartViewProps): View {
+  const zoom = Math.max(1, LEAST_READABLE_SCALE / fit);
+  const active = layout.nodes.filter(({ id }) => marks.lit.has(id));
+  const node = active.find(({ state }) => state.children.length === 0) ?? layout.nodes[0];
+  const offset = (start: number, side: 'width' | 'height') => {
+    const spare = Math.max(0, layout[side] * fit * zoom - size[side]) / 2;
+    const wanted = (layout[side] / 2 - start - node[side] / 2) * fit * zoom;
+    return Math.min(spare, Math.max(-spare, wanted));
+  };
+  return { zoom, x: offset(node.x, 'width'), y: offset(node.y, 'height') };
+}
+
+function ChartView(props: ChartViewProps) {
+  const { name, layout, marks, size, fit, followLit } = props;
+  const [chosen, setChosen] = useState<View>();
+  const view = chosen ?? (followLit ? viewOfLit(props) : FITTED);
+  const setView = (change: (view: View) => View) => setChosen((last) => change(last ?? view));
   const travelledPx = useRef(0);
   const panBy = (x: number, y: number) => setView((v) => ({ ...v, x: v.x + x, y: v.y + y }));
   const zoomAt = (factor: number, x = 0, y = 0) =>
@@ -132,7 +154,15 @@ function ChartView({ name, layout, marks, size, fit }: ChartViewProps) {
       <div className="statechart-zoom">
         <IconButton icon={ZoomOut} label="Zoom the chart out" onClick={() => zoomAt(0.8)} />
         <IconButton icon={ZoomIn} label="Zoom the chart in" onClick={() => zoomAt(1.25)} />
-        <IconButton icon={Maximize} label="Fit the chart" onClick={() => setView(FITTED)} />
+        <IconButton icon={Maximize} label="Fit the chart" onClick={() => setChosen(FITTED)} />
+        {followLit && (
+          <IconButton
+            icon={LocateFixed}
+            label="Follow the active state"
+            pressed={!chosen}
+            onClick={() => setChosen(undefined)}
+          />
+        )}
       </div>
     </>
   );

@@ -68,7 +68,8 @@ export interface SelectOption<Value extends string> {
   group?: string;
 }
 
-export interface SelectProps<Value extends string> extends FieldProps<Value> {
+export interface SelectProps<Value extends string> extends Omit<FieldProps<Value>, 'onChange'> {
+  onChange(value: NoInfer<Value>): void;
   options: readonly (Value | SelectOption<Value>)[];
 }
 

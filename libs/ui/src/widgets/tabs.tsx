@@ -6,7 +6,7 @@ export interface TabsProps<Id extends string> {
   label: string;
   tabs: readonly { id: Id; title: ReactNode; content: ReactNode }[];
   value: Id;
-  onChange(id: Id): void;
+  onChange(id: NoInfer<Id>): void;
 }
 
 export function Tabs<Id extends string>({ label, tabs, value, onChange }: TabsProps<Id>) {

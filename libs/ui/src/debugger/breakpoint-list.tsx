@@ -1,0 +1,82 @@
+import type { Breakpoint } from '@isorama/match';
+import { Users, X } from 'lucide-react';
+import { focusOf } from '../match/match-state';
+import { nameOf } from '../match/names';
+import { useMatch, type MatchProps } from '../match/use-match';
+import { IconButton, labelOf, Select } from '../widgets';
+import { describeBreakpoint, statePathsOf } from './breakpoints';
+import { useMemo } from 'react';
+
+const keyOf = (breakpoint: Breakpoint) =>
+  [
+    breakpoint.subject,
+    'mind' in breakpoint && breakpoint.mind,
+    describeBreakpoint(breakpoint),
+  ].join();
+
+export function BreakpointList({ match }: MatchProps) {
+  const breakpoints = useMatch(match, (state) => state.breakpoints);
+  const focus = useMatch(match, focusOf);
+  const hit = useMatch(match, (state) => state.view?.hit);
+
+  function textOf(breakpoint: Breakpoint) {
+    const kind = ('mind' in breakpoint && breakpoint.mind) || 'unit';
+    const { subject } = breakpoint;
+    const who = subject === undefined ? `Any ${kind}` : nameOf(subject, match.view);
+    return `${who} ${describeBreakpoint(breakpoint)}`;
+  }
+  const set = (wanted: Breakpoint[]) =>
+    match.setBreakpoints([...new Map(wanted.map((each) => [keyOf(each), each])).values()]);
+  const replace = (old: Breakpoint, ...others: Breakpoint[]) =>
+    set(breakpoints.flatMap((each) => (each === old ? others : each)));
+
+  const entries = useMemo(
+    () =>
+      Object.entries(match.minds).flatMap(([id, mind]) =>
+        statePathsOf(mind).map((state): Breakpoint => ({ kind: 'enter', mind: id, state })),
+      ),
+    [match],
+  );
+  const offered: Breakpoint[] = [
+    { kind: 'death' },
+    ...(focus !== undefined && focus >= 0 ? [{ kind: 'death', subject: focus } as const] : []),
+    ...entries,
+  ];
+  const options = offered.map((each, index) => ({
+    value: String(index),
+    label: textOf(each),
+    group: each.kind === 'death' ? 'Death' : labelOf(each.mind ?? ''),
+  }));
+
+  return (
+    <div className="breakpoint-list">
+      <Select
+        label="Add a breakpoint"
+        value=""
+        options={[{ value: '', label: 'Add a breakpoint…' }, ...options]}
+        onChange={(index) => set([...breakpoints, offered[Number(index)]])}
+      />
+      <ul aria-label="Breakpoints">
+        {breakpoints.map((each) => (
+          <li
+            key={keyOf(each)}
+            data-hit={(hit && keyOf(hit.breakpoint) === keyOf(each)) || undefined}
+          >
+            <span>{textOf(each)}</span>
+            {each.subject !== undefined && (
+              <IconButton
+                icon={Users}
+                label="Break for every unit"
+                onClick={() => replace(each, { ...each, subject: undefined })}
+              />
+            )}
+            <IconButton icon={X} label="Remove the breakpoint" onClick={() => replace(each)} />
+          </li>
+        ))}
+      </ul>
+      {breakpoints.length === 0 && (
+        <p>Or click a state or a transition in the chart, to pause when that unit gets there.</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { TimelineMark } from '@isorama/match';
+import { TICKS_PER_SECOND } from '@isorama/sim-core';
+import { clockOf } from '../match/names';
+import { laneHeightOf, type Lane, type Plot } from './lanes';
+
+export const RULER_HEIGHT = 20;
+export const MARK_COLORS = { cast: '#f2c05c', death: '#ff8585', order: '#c39bff' };
+
+/** The ticks at the timeline's left and right edges. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export interface TimelinePicture extends Span {
+  lanes: Lane[];
+  /** The last tick recorded. */
+  end: number;
+  width: number;
+}
+
+const RULER_STEPS = [1, 2, 5, 15, 30].concat(
+  [1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 14_400].map((s) => s * TICKS_PER_SECOND),
+);
+const LEAST_LABEL_GAP_PX = 70;
+
+type Context = CanvasRenderingContext2D;
+type ToX = (tick: number) => number;
+
+export function drawTimeline(context: Context, picture: TimelinePicture): void {
+  const { from, to, end, width, lanes } = picture;
+  const xOf: ToX = (tick) => ((tick - from) / (to - from)) * width;
+  const height = lanes.reduce((sum, lane) => sum + laneHeightOf(lane), RULER_HEIGHT);
+  context.font = "10.5px 'Inter Variable'";
+  context.textBaseline = 'middle';
+  context.fillStyle = '#171a22';
+  context.fillRect(0, 0, xOf(end), height);
+
+  const step = RULER_STEPS.find((ticks) => xOf(from + ticks) >= LEAST_LABEL_GAP_PX) ?? to;
+  for (let tick = Math.floor(from / step) * step; tick <= to; tick += step) {
+    context.fillStyle = '#2c3240';
+    context.fillRect(Math.round(xOf(tick)), 4, 1, height);
+    context.fillStyle = '#8d97ab';
+    context.fillText(step < TICKS_PER_SECOND ? String(tick) : clockOf(tick), xOf(tick) + 5, 11);
+  }
+
+  context.translate(0, RULER_HEIGHT);
+  for (const lane of lanes) {
+    const laneHeight = laneHeightOf(lane);
+    const right = Math.min(width + 1, xOf(Math.min(end, lane.until ?? end)));
+    context.fillStyle = '#2c3240';
+    context.fillRect(0, 0, width, 1);
+    drawStays(context, lane, xOf, right);
+    drawMarks(context, lane.marks ?? [], xOf, lane.stays ? laneHeight - 5 : laneHeight / 2);
+    for (const plot of lane.plots ?? []) drawPlot(context, plot, xOf, right, laneHeight);
+    context.translate(0, laneHeight);
+  }
+}
+
+function drawStays(context: Context, { stays = [] }: Lane, xOf: ToX, lastX: number) {
+  let drawnTo = -1;
+  stays.forEach(({ tick, state, color }, index) => {
+    const left = Math.max(0, xOf(tick));
+    const right = Math.min(lastX, xOf(stays[index + 1]?.tick ?? Infinity));
+    // Of the stays that share a pixel, only the first is drawn.
+    if (right < Math.max(left, drawnTo)) return;
+    drawnTo = Math.max(right, left + 1);
+    context.fillStyle = color;
+    context.fillRect(left, 3, Math.max(1, right - left - 0.5), 18);
+    if (right - left < 24 || context.measureText(state).width + 8 > right - left) return;
+    context.fillStyle = '#fff';
+    context.fillText(state, left + 4, 12);
+  });
+}
+
+/** The three kinds differ in shape as well as in colour: a bar, a diamond and a triangle. */
+function drawMarks(context: Context, marks: TimelineMark[], xOf: ToX, y: number) {
+  for (const kind of ['cast', 'order', 'death'] as const) {
+    context.beginPath();
+    let lastX = -Infinity;
+    for (const mark of marks) {
+      const x = Math.round(xOf(mark.tick));
+      if (mark.kind !== kind || Math.abs(x - lastX) < 2) continue;
+      lastX = x;
+      if (kind === 'cast') {
+        context.rect(x, y - 4, 1, 8);
+        continue;
+      }
+      context.moveTo(x - 4, kind === 'death' ? y : y + 4);
+      context.lineTo(x, y - 4);
+      context.lineTo(x + 4, kind === 'death' ? y : y + 4);
+      context.lineTo(x, y + 4);
+    }
+    context.fillStyle = MARK_COLORS[kind];
+    context.fill();
+  }
+}
+
+function drawPlot(context: Context, plot: Plot, xOf: ToX, lastX: number, height: number) {
+  const yOf = (value: number) => height - 3 - (value / plot.max) * (height - 7);
+  context.beginPath();
+  plot.ticks.forEach((tick, index) => context.lineTo(xOf(tick), yOf(plot.values[index])));
+  const lastTickX = xOf(plot.ticks[plot.ticks.length - 1]);
+  if (lastX > lastTickX) context.lineTo(lastX, yOf(plot.values[plot.values.length - 1]));
+  context.strokeStyle = plot.color;
+  context.lineWidth = 1.25;
+  context.lineJoin = 'round';
+  context.stroke();
+}

@@ -1,0 +1,84 @@
+import type { Inspection, SubjectHistory, TimelineMark } from '@isorama/match';
+import { memoOf, type Mind } from '@isorama/sim-core';
+import { shortName } from '../minds/explain';
+import { stateColor } from '../minds/state-colors';
+
+/** A stay in one state. It lasts until the next one's tick. */
+export interface Stay {
+  tick: number;
+  state: string;
+  color: string;
+  reason?: string;
+}
+
+export interface Plot {
+  name: string;
+  color: string;
+  max: number;
+  ticks: number[];
+  values: number[];
+}
+
+/** One row of the timeline. */
+export interface Lane {
+  stays?: Stay[];
+  /** The tick at which the last stay ends, if the unit is gone. */
+  until?: number;
+  marks?: TimelineMark[];
+  plots?: Plot[];
+}
+
+export const laneHeightOf = ({ plots }: Lane) => (plots ? 32 : 24);
+
+export function staysOf(
+  { transitions, born = 0 }: SubjectHistory & { born?: number },
+  mind: Mind | undefined,
+): Stay[] | undefined {
+  if (!mind) return undefined;
+  const memo = memoOf(mind);
+  const stay = (tick: number, name: string, reason?: string) => ({
+    tick,
+    reason,
+    state: shortName(name),
+    color: stateColor(name, memo.names.indexOf(name)),
+  });
+  const first = transitions[0]?.from ?? memo.names[memo.start().state];
+  return [stay(born, first), ...transitions.map(({ tick, to, reason }) => stay(tick, to, reason))];
+}
+
+export function plotsOf(
+  { samples, born = 0 }: SubjectHistory & { born?: number },
+  inspection?: Inspection,
+): Plot[] {
+  const { unit, gear } = inspection ?? {};
+  const plot = (name: string, color: string, recorded: number[], most = 0): Plot => {
+    const max = recorded.reduce((a, b) => Math.max(a, b), most);
+    // A unit that has never been hit has no samples.
+    return {
+      name,
+      color,
+      max,
+      ticks: [born, ...samples.tick],
+      values: [recorded[0] ?? max, ...recorded],
+    };
+  };
+  return [
+    plot('Mana', '#6cabff', samples.mana, gear?.maxMana),
+    plot('Health', '#5fd396', samples.health, unit?.maxHealth),
+  ].filter(({ max }) => max > 0);
+}
+
+/** What a lane holds at a tick, in words. A mark counts within `slack` ticks. */
+export function describeAt({ stays, marks, plots }: Lane, tick: number, slack: number): string {
+  const stay = stays?.findLast((each) => each.tick <= tick);
+  const near = marks?.filter((mark) => Math.abs(mark.tick - tick) <= slack) ?? [];
+  const values = (plots ?? []).flatMap(({ name, ticks, values }) => {
+    const value = values[ticks.findLastIndex((at) => at <= tick)];
+    return value === undefined ? [] : `${name} ${Math.round(value)}`;
+  });
+  return [
+    ...(stay ? [stay.reason ? `${stay.state} (${stay.reason})` : stay.state] : []),
+    ...[...new Set(near.map(({ text }) => text))].slice(0, 3),
+    ...values.reverse(),
+  ].join(' · ');
+}

@@ -1,0 +1,42 @@
+import { Download, FolderOpen } from 'lucide-react';
+import { useRef } from 'react';
+import type { LiveMatch } from '../match/live-match';
+import type { MatchProps } from '../match/use-match';
+import { Button } from '../widgets';
+
+async function download(match: LiveMatch) {
+  const { name, seed } = match.state.getState();
+  const replay = new Blob([await match.session.saveReplay()], { type: 'application/json' });
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(replay);
+  link.download = `${`${name}-${seed}`.replace(/[^\p{L}\p{N}_-]+/gu, '-')}.replay.json`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+export function ReplayButtons({ match, onOpen }: MatchProps & { onOpen?(file: File): void }) {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button variant="ghost" icon={Download} onClick={() => download(match)}>
+        Save replay
+      </Button>
+      {onOpen && (
+        <>
+          <Button variant="ghost" icon={FolderOpen} onClick={() => picker.current?.click()}>
+            Open replay
+          </Button>
+          <input
+            ref={picker}
+            type="file"
+            hidden
+            onChange={({ target }) => {
+              if (target.files?.[0]) onOpen(target.files[0]);
+              target.value = '';
+            }}
+          />
+        </>
+      )}
+    </>
+  );
+}

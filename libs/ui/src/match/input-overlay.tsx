@@ -1,0 +1,42 @@
+import { BUTTONS, KEYS } from '@isorama/bot-ai';
+import { useCallback, useSyncExternalStore } from 'react';
+import type { MatchProps } from './use-match';
+
+const ROWS = [KEYS.slice(0, 5), KEYS.slice(5, 10), KEYS.slice(10)];
+
+/** The keys and mouse buttons that the player's bot, or a person, is pressing. */
+export function InputOverlay({ match }: MatchProps) {
+  // A press is too brief for the panels' pace, so this follows every view.
+  const subscribe = useCallback((onChange: () => void) => match.onView(onChange), [match]);
+  const pressed = useSyncExternalStore(subscribe, () => {
+    const { reports, frame } = match.view ?? {};
+    const input = reports?.find(({ subject }) => subject === frame?.player)?.input;
+    return input && [...input.keys, ...input.buttons].join(' ');
+  });
+  if (pressed === undefined) return null;
+  const down = (control: string) => pressed.split(' ').includes(control) || undefined;
+  return (
+    <div
+      className="hud-card input-overlay"
+      role="img"
+      aria-label={`Pressed: ${pressed || 'nothing'}`}
+    >
+      <div>
+        {ROWS.map((row, index) => (
+          <div key={index} className="input-row" style={{ marginLeft: index * 6 }}>
+            {row.map((key) => (
+              <span key={key} data-down={down(key)}>
+                {key.toUpperCase()}
+              </span>
+            ))}
+          </div>
+        ))}
+      </div>
+      <div className="input-mouse">
+        {BUTTONS.map((button) => (
+          <span key={button} data-down={down(button)} />
+        ))}
+      </div>
+    </div>
+  );
+}

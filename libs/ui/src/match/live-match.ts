@@ -1,0 +1,242 @@
+import type { PersonInput } from '@isorama/bot-ai';
+import {
+  hostInWorker,
+  MINDS,
+  type Breakpoint,
+  type MatchInput,
+  type MatchSetup,
+  type RemoteSession,
+  type SessionHost,
+  type Subject,
+} from '@isorama/match';
+import type { ConfigOverrides, Level, Mind } from '@isorama/sim-core';
+import { createStore } from 'zustand/vanilla';
+import { messageOf } from '../widgets/labels';
+import {
+  INITIAL_STATE,
+  inspectionOf,
+  isDriving,
+  type MatchState,
+  type MatchView,
+  type Overlay,
+} from './match-state';
+
+/** How often panels hear of a running match. A stage asks for every frame, through `pull`. */
+const PANEL_INTERVAL_MS = 125;
+const HANDS_OFF: PersonInput = { keys: [], buttons: [], aim: { x: 0, y: 0 } };
+
+function startWorker(): SessionHost {
+  return hostInWorker(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+}
+
+/** The page's side of a match that runs in a worker: what it shows, and all that a person can do. */
+export class LiveMatch {
+  /** For panels. While the match runs, its view is a few frames behind `this.view`. */
+  readonly state = createStore<MatchState>(() => INITIAL_STATE);
+  view?: MatchView;
+
+  private readonly viewListeners = new Set<(view: MatchView) => void>();
+  private readonly timer = setInterval(() => void this.refreshPanels(), PANEL_INTERVAL_MS);
+  private pulling?: Promise<void>;
+  private sensorChangedAt: MatchState['sensorChangedAt'] = {};
+  /** Requests whose effect no view shows yet. */
+  private unsettled = 0;
+  private disposed = false;
+
+  constructor(
+    private readonly host: SessionHost = startWorker(),
+    /** The minds that units may have, by their machines' ids. */
+    readonly minds: Readonly<Record<string, Mind>> = MINDS,
+  ) {}
+
+  get session(): RemoteSession {
+    return this.host.session;
+  }
+
+  get running(): boolean {
+    return this.view !== undefined && !this.view.paused && !this.view.frame.over;
+  }
+
+  /** Begins a match, in place of any other. Rejects, naming the cause, if the setup is wrong. */
+  async start(setup: MatchSetup, { paused = false } = {}): Promise<void> {
+    await this.session.start(setup);
+    await this.begin(setup.level, String(setup.seed ?? 1));
+    if (!paused) await this.setPaused(false);
+  }
+
+  /** Checks a replay and shows its start. If that rejects, the present match is as it was. */
+  async openReplay(bytes: Uint8Array, name: string): Promise<Level> {
+    const { level, seed } = await this.session.openReplay(bytes, name);
+    await this.begin(level, seed);
+    return level;
+  }
+
+  setPaused(paused: boolean): Promise<void> {
+    return this.request(() => this.session.setPaused(paused));
+  }
+
+  togglePaused(): Promise<void> {
+    return this.setPaused(!this.view?.paused);
+  }
+
+  setSpeed(speed: number): Promise<void> {
+    return this.request(() => this.session.setSpeed(speed));
+  }
+
+  step(): Promise<void> {
+    return this.request(() => this.session.step());
+  }
+
+  /** Pauses at a tick. Of the ticks asked for while a seek is under way, only the last is visited. */
+  async seek(tick: number): Promise<void> {
+    const underWay = this.state.getState().seeking !== undefined;
+    this.state.setState({ seeking: Math.max(0, Math.round(tick)) });
+    if (underWay) return;
+    let reached: number | undefined;
+    while (reached !== this.state.getState().seeking) {
+      const wanted = (reached = this.state.getState().seeking ?? 0);
+      await this.request(() => this.session.seek(wanted));
+    }
+    this.state.setState({ seeking: undefined });
+  }
+
+  /** Moves within the recording. */
+  seekBy(ticks: number): Promise<void> {
+    const from = this.state.getState().seeking ?? this.view?.frame.tick ?? 0;
+    return this.seek(Math.min(from + ticks, this.view?.end ?? 0));
+  }
+
+  /** Drops the recording after this moment, so that the bots play on afresh. */
+  branch(): Promise<void> {
+    return this.rewrite(() => this.session.branch());
+  }
+
+  /** Takes effect on the next tick. In the past, it starts a new branch. */
+  send(input: MatchInput): Promise<void> {
+    return this.rewrite(() => this.session.send(input));
+  }
+
+  configure(changes: ConfigOverrides): Promise<void> {
+    return this.send({ type: 'configure', changes });
+  }
+
+  editLevel(level: Level): Promise<void> {
+    return this.rewrite(() => this.session.editLevel(level));
+  }
+
+  /** Takes the player's unit from its bot and plays on, or hands it back. */
+  async takeOver(take: boolean): Promise<void> {
+    const player = this.view?.frame.player ?? undefined;
+    if (player === undefined) return;
+    if (take) this.follow(player);
+    await this.send({ type: 'person', input: take ? HANDS_OFF : null });
+    if (take) await this.setPaused(false);
+  }
+
+  /** Passes on what a person holds down. False if it was not sent, since they are not playing. */
+  drive(input: PersonInput): boolean {
+    // A seek may be on its way, and an input that arrived after it would cut the recording there.
+    if (this.unsettled > 0 || !this.running || !isDriving(this.view)) return false;
+    void this.session.send({ type: 'person', input });
+    return true;
+  }
+
+  select(selected: Subject | undefined): void {
+    if (selected === this.state.getState().selected) return;
+    this.sensorChangedAt = {};
+    this.state.setState({ selected });
+    void this.request(async () => {});
+  }
+
+  follow(followed: Subject | undefined): void {
+    this.state.setState({ followed });
+  }
+
+  togglePinned(subject: Subject): void {
+    const { pinned } = this.state.getState();
+    const others = pinned.filter((other) => other !== subject);
+    this.state.setState({ pinned: pinned.includes(subject) ? others : [...pinned, subject] });
+  }
+
+  setOverlay(name: Overlay, shown: boolean): void {
+    this.state.setState(({ overlays }) => ({ overlays: { ...overlays, [name]: shown } }));
+  }
+
+  setBreakpoints(breakpoints: Breakpoint[]): void {
+    this.state.setState({ breakpoints });
+    void this.session.setBreakpoints(breakpoints);
+  }
+
+  /** Calls back with every view that arrives. Returns a function that stops it. */
+  onView(listener: (view: MatchView) => void): () => void {
+    this.viewListeners.add(listener);
+    return () => void this.viewListeners.delete(listener);
+  }
+
+  /** Fetches the match as it stands, unless that is already under way. */
+  pull(): Promise<void> {
+    return (this.pulling ??= this.fetchView().finally(() => (this.pulling = undefined)));
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    clearInterval(this.timer);
+    this.viewListeners.clear();
+    this.host.close();
+  }
+
+  private async begin({ name }: Level, seed: string): Promise<void> {
+    await this.pulling;
+    const { breakpoints, run } = this.state.getState();
+    // Ids mean other units in another match.
+    this.setBreakpoints(breakpoints.filter(({ subject }) => subject === undefined));
+    this.state.setState({ selected: undefined, followed: undefined, problem: undefined });
+    await this.pull();
+    this.state.setState({ name, seed, run: run + 1, pinned: [], view: this.view });
+  }
+
+  private async rewrite(change: () => Promise<void>): Promise<void> {
+    const inPast = this.view?.frame.tick !== this.view?.end;
+    await this.request(change);
+    if (inPast) this.state.setState(({ revision }) => ({ revision: revision + 1 }));
+  }
+
+  /** Does something to the session and shows the result, or the reason that it was refused. */
+  private async request(action: () => Promise<void>): Promise<void> {
+    if (!this.view || this.disposed) return;
+    this.unsettled++;
+    await action().catch((error: unknown) => this.state.setState({ problem: messageOf(error) }));
+    await this.pulling;
+    await this.pull();
+    this.unsettled--;
+    this.publish();
+  }
+
+  private async refreshPanels(): Promise<void> {
+    if (!this.running) return;
+    await this.pull();
+    this.publish();
+  }
+
+  private publish(): void {
+    this.state.setState({ view: this.view, sensorChangedAt: this.sensorChangedAt });
+  }
+
+  private async fetchView(): Promise<void> {
+    if (this.disposed) return;
+    const { selected } = this.state.getState();
+    const fresh = await this.session.view(selected);
+    const last = this.view;
+    const { grid = last?.grid, config = last?.config } = fresh;
+    const view = (this.view = { ...fresh, grid, config } as MatchView);
+
+    const [was, is] = [last, view].map((each) => inspectionOf({ selected, view: each })?.mind);
+    for (const [name, value] of Object.entries(is?.sensors ?? {})) {
+      if (was?.sensors[name] !== !value) continue;
+      this.sensorChangedAt = { ...this.sensorChangedAt, [name]: view.frame.tick };
+    }
+    for (const listener of this.viewListeners) listener(view);
+    if (!this.running && last && !last.paused) this.publish();
+    if (view.hit && view.hit.tick !== last?.hit?.tick) this.select(view.hit.subject);
+  }
+}

@@ -1,0 +1,79 @@
+import type { Stage } from '@isorama/render-iso';
+import { CircleDot, Flag, Gamepad2, History, TriangleAlert, X } from 'lucide-react';
+import { shortName } from '../minds/explain';
+import { IconButton, Kbd } from '../widgets';
+import { InputOverlay } from './input-overlay';
+import { isDriving } from './match-state';
+import { Minimap } from './minimap';
+import { clockOf, nameOf } from './names';
+import { useMatch, type MatchProps } from './use-match';
+import './hud.css';
+
+/** Lies over a stage's element: the minimap, the pressed keys, and a line on what is going on. */
+export function MatchHud({ match, stage }: MatchProps & { stage?: Stage }) {
+  const overlays = useMatch(match, (state) => state.overlays);
+  return (
+    <div className="match-hud">
+      <div className="hud-notices" role="status">
+        <Notice match={match} />
+      </div>
+      {overlays.minimap && <Minimap {...{ match, stage }} />}
+      {overlays.keys && <InputOverlay match={match} />}
+    </div>
+  );
+}
+
+function Notice({ match }: MatchProps) {
+  const view = useMatch(match, (state) => state.view);
+  const problem = useMatch(match, (state) => state.problem);
+  if (!view) return null;
+  const { frame, hit, error, end } = view;
+
+  if (problem ?? error) {
+    const dismiss = () => match.state.setState({ problem: undefined });
+    return (
+      <div className="hud-card hud-notice hud-problem">
+        <TriangleAlert size={15} aria-hidden />
+        {problem ?? `The match stopped: ${error}`}
+        {problem && <IconButton icon={X} label="Dismiss" onClick={dismiss} />}
+      </div>
+    );
+  }
+  if (hit) {
+    const { transition } = hit;
+    return (
+      <div className="hud-card hud-notice">
+        <CircleDot size={15} color="var(--danger)" aria-hidden />
+        Breakpoint: {nameOf(hit.subject, view)}{' '}
+        {transition
+          ? `went from ${shortName(transition.from)} to ${shortName(transition.to)}`
+          : 'died'}
+      </div>
+    );
+  }
+  if (frame.over) {
+    return (
+      <div className="hud-card hud-notice">
+        <Flag size={15} aria-hidden />
+        {frame.winner === null ? 'A draw' : `Team ${frame.winner} won`} at {clockOf(frame.tick)}
+      </div>
+    );
+  }
+  if (frame.tick < end) {
+    return (
+      <div className="hud-card hud-notice">
+        <History size={15} aria-hidden />
+        In the recording. A change made now starts a new branch.
+      </div>
+    );
+  }
+  return (
+    isDriving(view) && (
+      <div className="hud-card hud-notice">
+        <Gamepad2 size={15} aria-hidden />
+        <Kbd>WASD</Kbd> move <Kbd>QERT</Kbd> and mouse: skills <Kbd>1–5</Kbd> flasks <Kbd>Esc</Kbd>{' '}
+        hand back
+      </div>
+    )
+  );
+}

@@ -1,0 +1,157 @@
+import { RARITIES, TICKS_PER_SECOND, type Rarity, type SimConfig } from '@isorama/sim-core';
+import { memo, useState } from 'react';
+import { shortName } from '../minds/explain';
+import { stateColor } from '../minds/state-colors';
+import { Button, labelOf, NumberField, PropertyRow, Section, Select, Switch } from '../widgets';
+import type { MatchView } from './match-state';
+import { countOf, nameOf } from './names';
+import { TeamDot } from './unit-inspector';
+import { useMatch, type MatchProps } from './use-match';
+import { Meter, ReportRows, Vitals } from './vitals';
+
+/** The match at a glance, with the switches of the survivor bot and spawn controls. */
+export function MatchPanel({ match }: MatchProps) {
+  const view = useMatch(match, (state) => state.view);
+  if (!view) return null;
+  const { frame, player, reports, states, config } = view;
+  const ownReport = reports.find(({ subject }) => subject === player?.subject);
+  // Other bots are many and alike. A click on one shows its report in the inspector.
+  const notable = reports.filter(
+    (report) => report !== ownReport && (report.subject < 0 || report.log),
+  );
+  return (
+    <div className="match-panel">
+      {player && (
+        <Section title={nameOf(player.subject, view)}>
+          <Vitals {...player} />
+          {ownReport && <ReportRows report={ownReport} />}
+        </Section>
+      )}
+      {player?.unit?.role === 'survivor' && (
+        <BotSystems match={match} systems={config.survivor.systems} />
+      )}
+      {Object.entries(states).map(([mind, counts]) => (
+        <StateCounts key={mind} {...{ mind, counts }} />
+      ))}
+      {notable.map((report) => (
+        <Section
+          key={report.subject}
+          title={report.title}
+          actions={
+            <button type="button" className="link" onClick={() => match.select(report.subject)}>
+              {nameOf(report.subject, view)}
+            </button>
+          }
+        >
+          <ReportRows report={report} />
+        </Section>
+      ))}
+      <Teams teams={frame.teams} />
+      {player && <SpawnControls match={match} />}
+      <Section title="Performance">
+        <PropertyRow label="Tick time">{view.msPerTick.toFixed(3)} ms</PropertyRow>
+        <PropertyRow label="Top speed" description="What that tick time allows.">
+          {view.msPerTick ? `${countOf(1000 / view.msPerTick / TICKS_PER_SECOND)}×` : '–'}
+        </PropertyRow>
+        <PropertyRow label="Units">{countOf(frame.units.count)}</PropertyRow>
+      </Section>
+    </div>
+  );
+}
+
+const BotSystems = memo(function BotSystems(
+  props: MatchProps & { systems: SimConfig['survivor']['systems'] },
+) {
+  return (
+    <Section title="Bot systems">
+      <div className="bot-systems">
+        {Object.entries(props.systems).map(([name, on]) => (
+          <Switch
+            key={name}
+            showLabel
+            label={labelOf(name)}
+            value={on}
+            onChange={(value) => props.match.configure({ [`survivor.systems.${name}`]: value })}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+});
+
+function StateCounts({ mind, counts }: { mind: string; counts: Record<string, number> }) {
+  const total = Object.values(counts).reduce((sum, count) => sum + count, 0);
+  return (
+    <Section title={`${labelOf(mind)} states`} actions={countOf(total)}>
+      {Object.entries(counts).map(([state, count], index) => (
+        <Meter
+          key={state}
+          label={shortName(state)}
+          value={count}
+          max={total}
+          text={countOf(count)}
+          color={stateColor(state, index)}
+        />
+      ))}
+    </Section>
+  );
+}
+
+function Teams({ teams }: Pick<MatchView['frame'], 'teams'>) {
+  return (
+    <Section title="Teams">
+      <table className="teams">
+        <thead>
+          <tr>
+            {['Team', 'Alive', 'Kills', 'Deaths'].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {teams.map(({ alive, kills, deaths }, team) => (
+            <tr key={team}>
+              <td>
+                <TeamDot team={team} /> {team}
+              </td>
+              {[alive, kills, deaths].map((count, column) => (
+                <td key={column}>{countOf(count)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Section>
+  );
+}
+
+const ROLLED = 'rolled';
+const MOST_SPAWNED = 10_000;
+const rarityOptions = ([ROLLED, ...RARITIES] as const).map((value) => ({
+  value,
+  label: value === ROLLED ? 'Any rarity' : labelOf(value),
+}));
+
+const SpawnControls = memo(function SpawnControls({ match }: MatchProps) {
+  const [count, setCount] = useState(5);
+  const [choice, setChoice] = useState<Rarity | typeof ROLLED>(ROLLED);
+  const rarity = choice === ROLLED ? undefined : choice;
+  return (
+    <Section title="Spawn monsters">
+      <div className="spawn-controls">
+        <NumberField
+          integer
+          label="Monsters to spawn"
+          prefix="×"
+          min={1}
+          max={MOST_SPAWNED}
+          value={count}
+          onChange={setCount}
+        />
+        <Select label="Rarity" value={choice} options={rarityOptions} onChange={setChoice} />
+        <Button onClick={() => match.send({ type: 'spawn', count, rarity })}>Spawn</Button>
+        <Button onClick={() => match.send({ type: 'clear' })}>Remove all</Button>
+      </div>
+    </Section>
+  );
+});

@@ -1,0 +1,66 @@
+import type { Breakpoint, SessionView, Subject } from '@isorama/match';
+import type { LevelGrid, SimConfig } from '@isorama/sim-core';
+
+/** A session's view, with the parts that it sends only when they change filled in. */
+export type MatchView = SessionView & { grid: LevelGrid; config: SimConfig };
+
+export const OVERLAYS = {
+  shapes: 'Paths and ranges',
+  explored: 'Explored area',
+  bars: 'Every health bar',
+  minimap: 'Minimap',
+  keys: 'Keyboard and mouse',
+};
+export type Overlay = keyof typeof OVERLAYS;
+
+export interface MatchState {
+  /** Undefined until the first match has started. */
+  view?: MatchView;
+  /** The level's name and the seed, which name a saved replay. */
+  name: string;
+  seed: string;
+  /** Grows with each start or opened replay. */
+  run: number;
+  /** Grows whenever the recording may have been cut short. */
+  revision: number;
+  selected?: Subject;
+  /** The unit that the camera keeps in the middle. */
+  followed?: Subject;
+  /** Those that keep a lane in the timeline while another is selected. */
+  pinned: Subject[];
+  breakpoints: Breakpoint[];
+  overlays: Record<Overlay, boolean>;
+  /** Where a seek is heading. */
+  seeking?: number;
+  /** For each sensor of the subject in focus, the tick at which it was seen to change. */
+  sensorChangedAt: Record<string, number>;
+  /** Why the last request was refused. */
+  problem?: string;
+}
+
+export const INITIAL_STATE: MatchState = {
+  name: '',
+  seed: '',
+  run: 0,
+  revision: 0,
+  pinned: [],
+  breakpoints: [],
+  overlays: { shapes: true, explored: true, bars: false, minimap: true, keys: true },
+  sensorChangedAt: {},
+};
+
+/** Whom the panels describe: the selected subject, or else the player. */
+export function focusOf({ selected, view }: MatchState): Subject | undefined {
+  return selected ?? view?.frame.player ?? undefined;
+}
+
+/** Undefined while the subject in focus is not in the match at this tick. */
+export function inspectionOf({ selected, view }: Pick<MatchState, 'selected' | 'view'>) {
+  if (selected === undefined) return view?.player;
+  return view?.selected?.subject === selected ? view.selected : undefined;
+}
+
+/** Whether a person has control now, as opposed to having had it in the recording being played. */
+export function isDriving(view: MatchView | undefined): boolean {
+  return view !== undefined && view.takenOver && view.frame.tick === view.end && !view.frame.over;
+}

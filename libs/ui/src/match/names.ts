@@ -1,0 +1,28 @@
+import type { Subject } from '@isorama/match';
+import { ROLES, TICKS_PER_SECOND } from '@isorama/sim-core';
+import { labelOf } from '../widgets/labels';
+import type { MatchView } from './match-state';
+
+export const teamOfCommander = (subject: Subject) => -1 - subject;
+
+/** Such as "Monster 12". A unit that is not in the match at this tick is "Unit 12". */
+export function nameOf(subject: Subject, view: MatchView | undefined): string {
+  if (subject < 0) return `Commander ${teamOfCommander(subject)}`;
+  const units = view?.frame.units;
+  const index = units?.id.subarray(0, units.count).indexOf(subject) ?? -1;
+  return `${units && index >= 0 ? labelOf(ROLES[units.role[index]]) : 'Unit'} ${subject}`;
+}
+
+/** Sim time as on a stopwatch: `1:05`, `1:02:05`, or with `decimals`, `1:05.50`. */
+export function clockOf(tick: number, decimals = 0): string {
+  const scale = 10 ** decimals;
+  const time = Math.floor((tick * scale) / TICKS_PER_SECOND) / scale;
+  const seconds = (time % 60).toFixed(decimals).padStart(decimals ? decimals + 3 : 2, '0');
+  const [hours, minutes] = [Math.floor(time / 3600), Math.floor(time / 60) % 60];
+  return `${hours ? `${hours}:${String(minutes).padStart(2, '0')}` : minutes}:${seconds}`;
+}
+
+const counts = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
+const largeCounts = new Intl.NumberFormat('en', { notation: 'compact' });
+
+export const countOf = (value: number) => (value < 1e6 ? counts : largeCounts).format(value);

@@ -1,0 +1,108 @@
+import type { Subject } from '@isorama/match';
+import { rarityColor, teamColor } from '@isorama/render-iso';
+import { FORMS, RARITIES } from '@isorama/sim-core';
+import { ChevronLeft, ChevronRight, Ghost, MousePointerClick } from 'lucide-react';
+import { EmptyState, IconButton, labelOf, PropertyRow, Section, Spacer } from '../widgets';
+import { focusOf, inspectionOf } from './match-state';
+import { nameOf, teamOfCommander } from './names';
+import { useMatch, type MatchProps } from './use-match';
+import { ReportRows, Vitals } from './vitals';
+
+export function TeamDot({ team }: { team: number | undefined }) {
+  return <span className="team-dot" style={{ background: teamColor(team) }} />;
+}
+
+/** Goes through every commander and unit, for those who cannot or will not click on one. */
+export function SubjectStepper({ match }: MatchProps) {
+  function step(direction: 1 | -1) {
+    const { view } = match;
+    if (!view) return;
+    const { id, count } = view.frame.units;
+    const commanders = view.reports.map(({ subject }) => subject).filter((subject) => subject < 0);
+    const all = [...commanders, ...id.subarray(0, count)].sort((a, b) => direction * (a - b));
+    const from: Subject = focusOf(match.state.getState()) ?? -direction * Infinity;
+    match.select(all.find((subject) => direction * (subject - from) > 0) ?? all[0]);
+  }
+  return (
+    <>
+      <IconButton icon={ChevronLeft} label="Previous unit" onClick={() => step(-1)} />
+      <IconButton icon={ChevronRight} label="Next unit" onClick={() => step(1)} />
+    </>
+  );
+}
+
+/** All that is known of the selected unit or commander, or else of the player. */
+export function UnitInspector({ match }: MatchProps) {
+  const view = useMatch(match, (state) => state.view);
+  const subject = useMatch(match, focusOf);
+  const inspection = useMatch(match, inspectionOf);
+  const { unit, gear, mind } = inspection ?? {};
+  const report = view?.reports.find((each) => each.subject === subject);
+  const team = subject !== undefined && subject < 0 ? teamOfCommander(subject) : unit?.team;
+  const tileUnits = view?.frame.tileUnits ?? 1;
+
+  return (
+    <div className="match-panel" role="group" aria-label="Unit inspector">
+      <div className="inspector-heading">
+        <TeamDot team={team} />
+        <strong>{subject === undefined ? 'No unit' : nameOf(subject, view)}</strong>
+        <span className="muted">{unit?.node?.name}</span>
+        <Spacer />
+        <SubjectStepper match={match} />
+      </div>
+      {subject === undefined && (
+        <EmptyState icon={MousePointerClick} title="Click a unit to inspect it" />
+      )}
+      {subject !== undefined && !inspection && !report && (
+        <EmptyState icon={Ghost} title="Not in the match at this tick">
+          It is gone, or is yet to appear. Its lane in the timeline shows when it lived.
+        </EmptyState>
+      )}
+      {unit && (
+        <Section title="Body">
+          <Vitals {...{ unit, gear }} />
+          <PropertyRow label="Team">{unit.team}</PropertyRow>
+          {unit.role === 'monster' && (
+            <PropertyRow label="Rarity">
+              <span style={{ color: rarityColor(RARITIES.indexOf(unit.rarity)) }}>
+                {labelOf(unit.rarity)}
+              </span>
+            </PropertyRow>
+          )}
+          {gear && unit.role === 'hero' && (
+            <PropertyRow label="Kit">
+              {gear.kit}, {FORMS[gear.form]} form
+            </PropertyRow>
+          )}
+          <PropertyRow label="Tile">
+            {(unit.x / tileUnits).toFixed(1)}, {(unit.y / tileUnits).toFixed(1)}
+          </PropertyRow>
+          <PropertyRow label="Speed">{Math.round(unit.speed)} u/s</PropertyRow>
+          {unit.target !== 0 && (
+            <PropertyRow label="Target">
+              <button type="button" className="link" onClick={() => match.select(unit.target)}>
+                {nameOf(unit.target, view)}
+              </button>
+            </PropertyRow>
+          )}
+        </Section>
+      )}
+      {mind && (
+        <Section title="Mind">
+          <PropertyRow label="Machine">{mind.id}</PropertyRow>
+          <PropertyRow label="State">
+            <span data-testid="state">{mind.state}</span>
+          </PropertyRow>
+          <PropertyRow label="Delay ends in">
+            {mind.dueIn ? `${mind.dueIn} ticks` : '–'}
+          </PropertyRow>
+        </Section>
+      )}
+      {report && (
+        <Section title={report.title}>
+          <ReportRows report={report} />
+        </Section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+import '@isorama/match/worker';
