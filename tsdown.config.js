@@ -17,7 +17,10 @@ export default defineConfig([
   },
   {
     ...shared,
-    entry: { main: 'tools/cli/src/main.ts' },
+    entry: {
+      main: 'tools/cli/src/main.ts',
+      'commander-worker': 'tools/cli/src/matches/commander-worker.ts',
+    },
     outDir: 'dist/cli',
     copy: atlasIn('dist/cli'),
     platform: 'node',

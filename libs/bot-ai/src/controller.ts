@@ -6,6 +6,7 @@ import {
   type MindMemory,
   type Observation,
   type Point,
+  type TeamCommand,
   type TilePoint,
   type UnitCommand,
   type UnitView,
@@ -14,7 +15,7 @@ import type { Button, Key } from './input/virtual-input';
 
 /** Observation in, commands out. A person, a bot, a commander and a script are all one of these. */
 export interface Controller {
-  think(observation: Observation): UnitCommand[];
+  think(observation: Observation): (UnitCommand | TeamCommand)[];
   /**
    * All that it remembers, as plain data. A match copies it into snapshots and sets it on restore.
    * Leave it undefined if that cannot be done, and a restore plays the match again from its start.

@@ -9,3 +9,11 @@ export { SurvivorBot } from './survivor/survivor-bot';
 
 export { brawlerMind, kiterMind } from './stances/machine';
 export { StanceController, type StanceOptions } from './stances/stance-controller';
+
+export {
+  CommanderController,
+  type CommanderOptions,
+  type Thinker,
+} from './commander/commander-controller';
+export { decide, type CommanderJob, type Decision } from './commander/decide';
+export { commanderMind } from './commander/machine';

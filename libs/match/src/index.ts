@@ -10,6 +10,9 @@ export { MINDS } from './minds';
 export { SCENARIOS, type Scenario } from './scenarios';
 export { commanderSubject, type Subject } from './seats';
 
+export { applyMission } from './commanders/mission';
+export { CommanderPool, type CommanderWorker, type StartCommanderWorker } from './commanders/pool';
+
 export type { Breakpoint, BreakpointHit } from './history/breakpoints';
 export { Timeline } from './history/timeline';
 export type { SubjectHistory, TimelineMark, Transition } from './history/trace';

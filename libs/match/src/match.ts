@@ -1,4 +1,9 @@
-import { PersonController, type Controller, type PersonInput } from '@isorama/bot-ai';
+import {
+  CommanderController,
+  PersonController,
+  type Controller,
+  type PersonInput,
+} from '@isorama/bot-ai';
 import {
   resolveConfig,
   Sim,
@@ -12,7 +17,14 @@ import {
   type SimSnapshot,
   type UnitView,
 } from '@isorama/sim-core';
-import { controllerForUnit, type SeatContext, type Subject } from './seats';
+import type { CommanderPool } from './commanders/pool';
+import {
+  commanderSubject,
+  commanderTeam,
+  controllerForUnit,
+  type SeatContext,
+  type Subject,
+} from './seats';
 
 export interface MatchSetup {
   level: Level;
@@ -27,6 +39,8 @@ export interface MatchOptions extends MindOptions {
   controllerFor?: (unit: UnitView) => Controller | undefined;
   /** False for playing back recorded commands, which needs no controllers. */
   bots?: boolean;
+  /** Workers for commanders to think on. The caller disposes of it. Default: they think inline. */
+  commanderPool?: CommanderPool;
 }
 
 /** What comes from outside a match. A `person` input drives the player's unit until it is null. */
@@ -239,6 +253,10 @@ export class Match {
       this.seats.delete(subject);
     }
     if (this.incomplete) return;
+    for (const { team } of observation.commanders) {
+      const subject = commanderSubject(team);
+      if (!this.seats.has(subject)) this.seats.set(subject, this.createSeat(subject));
+    }
     for (const id of observation.drivenIds())
       if (!this.seats.has(id)) this.seats.set(id, this.createSeat(id));
   }
@@ -252,6 +270,11 @@ export class Match {
       onMindChange: (change) => this.changes.push({ subject, ...change }),
       onOrder: (text) => this.orders.push({ subject, text }),
     };
+    if (subject < 0) {
+      const team = commanderTeam(subject);
+      const thinker = this.options.commanderPool?.thinkerFor(team);
+      return new CommanderController(team, { ...context, thinker });
+    }
     const unit = observation.unit(subject);
     return (
       (unit && (this.options.controllerFor?.(unit) ?? controllerForUnit(unit, context))) ?? {

@@ -1,7 +1,7 @@
-import { brawlerMind, kiterMind } from '@isorama/bot-ai';
+import { brawlerMind, commanderMind, kiterMind } from '@isorama/bot-ai';
 import { enemyMind, jobMind, soldierMind, type Mind } from '@isorama/sim-core';
 
-const builtIn: Mind[] = [enemyMind, jobMind, soldierMind, brawlerMind, kiterMind];
+const builtIn: Mind[] = [enemyMind, jobMind, soldierMind, brawlerMind, kiterMind, commanderMind];
 
 /** Every built-in mind, by its machine's id. */
 export const MINDS: Readonly<Record<string, Mind>> = Object.fromEntries(

@@ -10,6 +10,7 @@ import type { Level, Observation, UnitView } from '@isorama/sim-core';
 export type Subject = number;
 
 export const commanderSubject = (team: number): Subject => -1 - team;
+export const commanderTeam = (subject: Subject): number => -1 - subject;
 
 /** What a seat's controller is made from. */
 export interface SeatContext extends Required<ControllerHooks> {

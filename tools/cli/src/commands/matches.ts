@@ -22,6 +22,7 @@ export function withScenario(command: Command): Command {
     .argument('<scenario>', 'a scene file or a built-in name')
     .option('--ticks <n>', 'stop after this many ticks, at 60 a second', wholeNumber, DEFAULT_TICKS)
     .option('--config <file>', 'a JSON file of settings')
+    .option('--mission <file>', 'a JSON file of strategies and personalities for commanders')
     .option('--set <path=value>', 'change a setting; may be repeated', assignments);
 }
 
@@ -30,6 +31,7 @@ export function addMatchCommands(program: Command): void {
     .description('play a match with no window and print its result')
     .option('--seed <seed>', 'any text or number', '1')
     .option('--record <file>', 'save a replay')
+    .option('--commander-workers', 'give each commander a thread; the result is the same')
     .option('--json', 'print JSON')
     .action(async (scenario: string, options: RunOptions) => {
       const { run } = await import('../matches/run');

@@ -1,4 +1,5 @@
 import {
+  CommanderPool,
   Match,
   MAX_TICKS,
   playReplay,
@@ -9,6 +10,7 @@ import {
 } from '@isorama/match';
 import { InputError, TICKS_PER_SECOND } from '@isorama/sim-core';
 import writeFileAtomic from 'write-file-atomic';
+import { startThread } from './commander-threads';
 import { readBytes } from './json-file';
 import { loadScenario, type ScenarioOptions } from './scenario';
 
@@ -16,6 +18,7 @@ export interface RunOptions extends ScenarioOptions {
   seed: string;
   ticks: number;
   record?: string;
+  commanderWorkers?: boolean;
   json?: boolean;
 }
 
@@ -27,7 +30,9 @@ export interface ReplayOptions {
 export async function run(scenario: string, options: RunOptions): Promise<void> {
   if (options.ticks > MAX_TICKS)
     throw new InputError(`--ticks can be ${MAX_TICKS} at most, which is a day of play.`);
-  const match = new Match({ ...(await loadScenario(scenario, options)), seed: options.seed });
+  const commanderPool = options.commanderWorkers ? new CommanderPool(startThread) : undefined;
+  const setup = { ...(await loadScenario(scenario, options)), seed: options.seed };
+  const match = new Match(setup, { commanderPool });
   // A recording from here is never scrubbed, so it keeps no checkpoints.
   const timeline = options.record ? new Timeline(match, 0) : undefined;
 
@@ -41,6 +46,8 @@ export async function run(scenario: string, options: RunOptions): Promise<void> 
   const { ticks, hash, winner, units, teams } = match.result();
   const replayText = timeline && writeReplay(timeline.toReplay());
   match.dispose();
+  for (const failure of commanderPool?.failures() ?? []) console.error(`warning: ${failure}`);
+  commanderPool?.dispose();
 
   const result = { ticks, hash, winner, units, msPerTick: Number(msPerTick.toPrecision(3)), teams };
   console.log(options.json ? JSON.stringify(result) : describe(result, match.over));

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
-import { SCENARIOS, type MatchSetup } from '@isorama/match';
+import { applyMission, SCENARIOS, type MatchSetup } from '@isorama/match';
 import {
   InputError,
   overrideConfig,
@@ -14,6 +14,7 @@ import { readJsonObject } from './json-file';
 
 export interface ScenarioOptions {
   config?: string;
+  mission?: string;
   set?: [path: string, value: string][];
 }
 
@@ -51,12 +52,14 @@ export function blaming<Result>(source: string, work: () => Result): Result {
   }
 }
 
-/** The level, with the scene's settings, then the file's, then those of `--set`. */
+/** The level, with the scene's settings, then the mission's, the file's and those of `--set`. */
 export async function loadScenario(
   scenario: string,
   options: ScenarioOptions,
 ): Promise<MatchSetup> {
-  const level = await loadLevel(scenario);
+  const scene = await loadLevel(scenario);
+  const mission = options.mission && (await readJsonObject(options.mission));
+  const level = mission ? blaming(`${options.mission}`, () => applyMission(scene, mission)) : scene;
   let config = blaming(scenario, () => resolveConfig(level.preset, level.config));
   const apply = (source: string, changes: ConfigOverrides) => {
     config = blaming(source, () => overrideConfig(config, changes));

@@ -1,0 +1,68 @@
+import { distanceBetween, TICKS_PER_SECOND, toTicks } from '@isorama/sim-core';
+import { mean, strengthOf } from './army';
+import { productionRate, roomOf } from './behaviours';
+import { buildingOf, type Council } from './council';
+import type { Phase } from './machine';
+import { SQUADS, type Squad } from './memory';
+
+/** The squad that each phase is waiting on. Idle waits on none, so it is never a deadlock. */
+const WAITS_ON: Partial<Record<Phase, Squad>> = {
+  gathering: 'reserve',
+  attacking: 'force',
+  expanding: 'force',
+  retreating: 'force',
+  defending: 'guard',
+};
+
+/**
+ * Counts the decisions in a row with no progress. A squad makes progress when it grows, heals,
+ * walks, fights or captures, and the reserve also while more soldiers are on their way.
+ */
+export function trackProgress(phase: Phase, council: Council): void {
+  const { briefing, memory, army } = council;
+  const { tick, interval, tuning, soldiers } = briefing;
+  const squad = WAITS_ON[phase];
+  if (!squad) return;
+
+  const members = army.of(squad);
+  const post = army.postOf(squad);
+  const objective = buildingOf(council, memory.objective?.building);
+  const last = memory.pulse;
+  const now = (memory.pulse = {
+    health: strengthOf(members),
+    distance: post ? mean(members, (soldier) => distanceBetween(soldier, post)) : 0,
+    capture: objective?.captor === briefing.team ? objective.capture : 0,
+  });
+  const foughtSince = tick - interval - toTicks(soldiers.attackSeconds);
+  const progressed =
+    now.health > last.health ||
+    now.capture > last.capture ||
+    Math.abs(now.distance - last.distance) > (tuning.progressSpeed * interval) / TICKS_PER_SECOND ||
+    members.some(({ struckAt }) => struckAt >= foughtSince) ||
+    (squad === 'reserve' && productionRate(council) > 0 && roomOf(council) > 0);
+  memory.stalledCycles = progressed ? 0 : memory.stalledCycles + 1;
+}
+
+export function deadlockOf({ briefing: { tick, tuning }, memory }: Council) {
+  return {
+    overdue: tick - memory.enteredAt >= toTicks(tuning.phaseLimitSeconds),
+    stalled: memory.stalledCycles >= tuning.stallCycles,
+  };
+}
+
+/** Clears every assignment, and avoids for a while the building that led here. */
+export function recover(council: Council): void {
+  const { briefing, memory, army, situation, notes } = council;
+  const { tick, tuning } = briefing;
+  const { stalled } = deadlockOf(council);
+  const cause = situation.threat?.building.id ?? (stalled ? memory.objective?.building : undefined);
+  if (cause) memory.shunned[cause] = tick + toTicks(tuning.shunSeconds);
+  army.disband(...SQUADS);
+  memory.objective = memory.raid = undefined;
+  memory.counters.recoveries++;
+  notes.push(
+    stalled
+      ? `Deadlock: no progress in ${tuning.stallCycles} decisions`
+      : `Deadlock: ${tuning.phaseLimitSeconds} s in one phase`,
+  );
+}

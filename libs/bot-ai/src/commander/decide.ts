@@ -1,0 +1,137 @@
+import { memoOf, MindRunner, toTicks, type MindChange, type TeamCommand } from '@isorama/sim-core';
+import { Army, healthShare, mean, nearestFirst, strengthOf } from './army';
+import { runBehaviours } from './behaviours';
+import type { Briefing } from './briefing';
+import { buildingOf, nameOf, type Council } from './council';
+import { deadlockOf, recover, trackProgress } from './deadlock';
+import { smallestAttack } from './doctrine';
+import { commanderMind, type CommanderAction, type CommanderSensor, type Phase } from './machine';
+import type { CommanderMemory } from './memory';
+import { assess } from './situation';
+
+/** What a commander has to think about. Plain data. */
+export interface CommanderJob {
+  briefing: Briefing;
+  memory: CommanderMemory;
+}
+
+/** What came of it. Plain data. */
+export interface Decision {
+  commands: TeamCommand[];
+  memory: CommanderMemory;
+  changes: Omit<MindChange, 'mind'>[];
+  notes: string[];
+}
+
+export const phaseOf = ({ mind }: CommanderMemory): Phase =>
+  mind.state < 0 ? 'idle' : (memoOf(commanderMind).names[mind.state] as Phase);
+
+/** One decision. It depends on the job alone and leaves it unchanged, so it can run anywhere. */
+export function decide({ briefing, memory: before }: CommanderJob): Decision {
+  const { tick, tuning } = briefing;
+  const memory = {
+    ...before,
+    mind: { ...before.mind },
+    alarms: { ...before.alarms },
+    shunned: { ...before.shunned },
+    counters: { ...before.counters },
+  };
+  readNews(briefing, memory);
+  const army = new Army(briefing, memory);
+  const situation = assess(briefing, memory, army);
+  const council: Council = { briefing, memory, army, situation, commands: [], notes: [] };
+  trackProgress(phaseOf(memory), council);
+
+  const changes: Decision['changes'] = [];
+  const runner = new MindRunner(commanderMind, {
+    ticksOf: () => toTicks(tuning.retreatSeconds),
+    onChange: ({ from, to, sensors }) => changes.push({ from, to, sensors }),
+  });
+  for (const action of runner.advance(memory.mind, tick, sense(council)))
+    ACTIONS[action as CommanderAction](council);
+  if (changes.length > 0) {
+    memory.enteredAt = tick;
+    memory.stalledCycles = 0;
+  }
+  memory.running = runBehaviours(phaseOf(memory), council);
+
+  const { orders, squads, posts } = army.close();
+  const commands = [...council.commands, ...orders];
+  memory.counters.decisions++;
+  memory.counters.commands += commands.length;
+  memory.counters.transitions += changes.length;
+  return { commands, memory: { ...memory, squads, posts }, changes, notes: council.notes };
+}
+
+function readNews({ tick, news, tuning }: Briefing, { alarms, counters }: CommanderMemory): void {
+  for (const { type, building } of news) {
+    if (type === 'buildingAttacked') alarms[building] = tick + toTicks(tuning.alarmSeconds);
+    else counters[type === 'buildingLost' ? 'lost' : 'captured']++;
+  }
+}
+
+function sense(council: Council): Record<CommanderSensor, boolean> {
+  const { briefing, memory, army, situation } = council;
+  const { tuning, doctrine } = briefing;
+  const { fit, target, land, threat, strengths } = situation;
+  const force = army.of('force');
+  const opposition = target ? strengths[target.team] : 0;
+  return {
+    hasArmy: army.soldiers.length > 0,
+    threatened: threat !== undefined,
+    hasForce: target !== undefined && fit.length >= smallestAttack(tuning, doctrine),
+    goodOdds: strengthOf(fit) * doctrine.aggression >= opposition * tuning.attackOdds,
+    wantsLand: land !== undefined && fit.length >= tuning.expansionParty,
+    landFirst: doctrine.expansion >= doctrine.aggression,
+    afield: force.length > 0,
+    underWay: force.length > 0 && isObjectiveOpen(council),
+    assault: memory.objective?.assault ?? false,
+    battered: force.length > 0 && mean(force, healthShare) < doctrine.retreat,
+    ...deadlockOf(council),
+  };
+}
+
+/** An attack lasts until the building is its own. A party gives up on one that a foe has taken. */
+function isObjectiveOpen(council: Council): boolean {
+  const { briefing, memory, situation } = council;
+  const { objective } = memory;
+  if (!objective) return false;
+  const building = buildingOf(council, objective.building);
+  if (!building) return situation.target?.id === 0;
+  return objective.assault ? building.team !== briefing.team : building.team === null;
+}
+
+const ACTIONS: Record<CommanderAction, (council: Council) => void> = {
+  musterAttack(council) {
+    const { briefing, memory, army, situation, notes } = council;
+    const building = situation.target?.id ?? 0;
+    army.assign(situation.fit, 'force');
+    memory.objective = { building, assault: true, startedAt: briefing.tick };
+    memory.counters.attacks++;
+    notes.push(`Attack ${nameOf(council, building)} with ${situation.fit.length}`);
+  },
+
+  /** Half of the army stays at home. */
+  musterParty(council) {
+    const { briefing, memory, army, situation, notes } = council;
+    const { land, fit } = situation;
+    if (!land) return;
+    const size = Math.max(briefing.tuning.expansionParty, Math.ceil(fit.length / 2));
+    army.assign(nearestFirst(fit, land).slice(0, size), 'force');
+    memory.objective = { building: land.id, assault: false, startedAt: briefing.tick };
+    notes.push(`Capture ${nameOf(council, land.id)} with ${size}`);
+  },
+
+  soundRetreat({ memory, army, notes }) {
+    memory.objective = undefined;
+    memory.counters.retreats++;
+    notes.push(`Retreat with ${army.of('force').length}`);
+  },
+
+  standDown({ memory, army }) {
+    army.disband('force', 'guard');
+    memory.objective = undefined;
+  },
+
+  recover,
+};

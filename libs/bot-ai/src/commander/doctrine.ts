@@ -1,0 +1,32 @@
+import type { LevelCommander, SimConfig, Strategy } from '@isorama/sim-core';
+
+export type Tuning = Omit<SimConfig['commanders'], 'strategies'>;
+export type Personality = Pick<LevelCommander, 'aggression' | 'defense' | 'harassment'>;
+
+/** A strategy's modifiers, shifted by a personality. */
+export type Doctrine = SimConfig['commanders']['strategies'][Strategy];
+
+export function doctrineOf(
+  { strategies, modifierShift, thresholdShift }: SimConfig['commanders'],
+  strategy: Strategy,
+  personality: Personality,
+): Doctrine {
+  const base = strategies[strategy];
+  const boldness = 2 * personality.aggression - 1;
+  const caution = 2 * personality.defense - 1;
+  return {
+    ...base,
+    aggression: base.aggression * (1 + modifierShift * boldness),
+    defense: base.defense * (1 + modifierShift * caution),
+    force: base.force * (1 - thresholdShift * boldness),
+    retreat: base.retreat * (1 + thresholdShift * caution),
+    harassment: Math.max(base.harassment, personality.harassment),
+  };
+}
+
+/** Rounds down, but not a product of decimals that is only a rounding error short. */
+export const wholeOf = (value: number): number => Math.floor(value + 1e-9);
+
+/** The fewest soldiers that it attacks with. */
+export const smallestAttack = ({ attackForce }: Tuning, { force }: Doctrine): number =>
+  Math.max(1, wholeOf(attackForce * force));

@@ -1,0 +1,87 @@
+import { createMindMemory, type MindMemory, type Order, type Point } from '@isorama/sim-core';
+
+/** A soldier is in one squad, or in none until a behaviour picks it up. */
+export const SQUADS = ['reserve', 'force', 'guard', 'raiders'] as const;
+export type Squad = (typeof SQUADS)[number];
+
+/** A squad's standing order. */
+export type Post = Point & { order: Order };
+
+export type BehaviourName = 'defend' | 'retreat' | 'production' | 'attack' | 'gather';
+
+/** How the squad that a phase depends on stood at the last decision. */
+export interface Pulse {
+  health: number;
+  /** The mean, to its post. */
+  distance: number;
+  capture: number;
+}
+
+export interface Counters {
+  decisions: number;
+  commands: number;
+  transitions: number;
+  recoveries: number;
+  attacks: number;
+  retreats: number;
+  raids: number;
+  captured: number;
+  lost: number;
+}
+
+/** All that a commander remembers from one decision to the next. Plain data. */
+export interface CommanderMemory {
+  mind: MindMemory;
+  /** When it entered its phase, and the decisions since the last progress. */
+  enteredAt: number;
+  stalledCycles: number;
+  pulse: Pulse;
+  running: BehaviourName[];
+
+  /** The ids of each squad's soldiers, and the order that they all have. */
+  squads: Record<Squad, number[]>;
+  posts: Partial<Record<Squad, Post>>;
+  /** What the force is after. With no foe's building to take, `building` is 0 and it hunts units. */
+  objective?: { building: number; assault: boolean; startedAt: number };
+  raid?: { building: number; endsAt: number; homeward: boolean };
+  nextRaidAt: number;
+  /** The part of a soldier that production has earned. */
+  credit: number;
+
+  /** By building id: until when a blow on it counts as a threat, and until when it is left alone. */
+  alarms: Record<number, number>;
+  shunned: Record<number, number>;
+  counters: Counters;
+}
+
+export const emptySquads = (): Record<Squad, number[]> => ({
+  reserve: [],
+  force: [],
+  guard: [],
+  raiders: [],
+});
+
+export const createCommanderMemory = (): CommanderMemory => ({
+  mind: createMindMemory(),
+  enteredAt: 0,
+  stalledCycles: 0,
+  pulse: { health: 0, distance: 0, capture: 0 },
+  running: [],
+  squads: emptySquads(),
+  posts: {},
+  nextRaidAt: 0,
+  credit: 0,
+  alarms: {},
+  shunned: {},
+  counters: {
+    decisions: 0,
+    commands: 0,
+    transitions: 0,
+    recoveries: 0,
+    attacks: 0,
+    retreats: 0,
+    raids: 0,
+    captured: 0,
+    lost: 0,
+  },
+});

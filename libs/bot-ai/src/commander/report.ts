@@ -1,0 +1,71 @@
+import type { DebugShape, LevelCommander, Observation, Point } from '@isorama/sim-core';
+import { inTiles, type ControllerReport } from '../controller';
+import { strategyOf } from './briefing';
+import { phaseOf } from './decide';
+import { SQUADS, type CommanderMemory, type Squad } from './memory';
+
+const COLORS: Record<Squad, string> = {
+  reserve: '#94a3b8',
+  force: '#f87171',
+  guard: '#38bdf8',
+  raiders: '#fbbf24',
+};
+
+/** A squad's middle is judged from about this many of its soldiers, since it is drawn every frame. */
+const SAMPLED = 24;
+
+const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
+
+function middleOf(observation: Observation, ids: readonly number[]): Point | undefined {
+  const every = Math.ceil(ids.length / SAMPLED);
+  const units = ids.flatMap((id, index) => (index % every === 0 && observation.unit(id)) || []);
+  if (units.length === 0) return undefined;
+  const mean = (axis: 'x' | 'y') => units.reduce((sum, unit) => sum + unit[axis], 0) / units.length;
+  return { x: mean('x'), y: mean('y') };
+}
+
+/** Its phase, behaviours and counters, and each squad's order as a line to a ring. */
+export function reportOf(
+  observation: Observation,
+  node: LevelCommander,
+  memory: CommanderMemory,
+): ControllerReport {
+  const { config, terrain } = observation;
+  const phase = phaseOf(memory);
+  const orders: Record<string, string> = {};
+  const shapes: DebugShape[] = [];
+  for (const squad of SQUADS) {
+    const post = memory.posts[squad];
+    const { length } = memory.squads[squad];
+    const middle = middleOf(observation, memory.squads[squad]);
+    orders[capitalised(squad)] = 'none';
+    if (!post || !middle) continue;
+
+    const at = inTiles(observation, post);
+    const color = COLORS[squad];
+    const spread = config.soldiers.spacing * Math.sqrt(length) + config.soldiers.postSlack;
+    orders[capitalised(squad)] =
+      `${length}, ${post.order} to ${Math.floor(at.x)}, ${Math.floor(at.y)}`;
+    shapes.push(
+      { shape: 'line', points: [inTiles(observation, middle), at], color },
+      { shape: 'circle', at, radius: spread / terrain.cellUnits, color },
+      { shape: 'text', at, text: `${squad} ${length}: ${post.order}`, color },
+    );
+  }
+
+  const counters = Object.entries(memory.counters).map(([name, count]) => [
+    capitalised(name),
+    count,
+  ]);
+  return {
+    title: node.name || `Commander of team ${node.team}`,
+    fields: {
+      Strategy: strategyOf(config, node),
+      Phase: phase,
+      Behaviours: memory.running.join(', ') || 'none',
+      ...orders,
+      ...Object.fromEntries(counters),
+    },
+    shapes,
+  };
+}
