@@ -1,4 +1,5 @@
 import type { ConfigOverrides, Level, Rarity } from './level';
+import type { ScoutAction } from './rules/scouts/scout';
 import type { Reshape } from './space/ground';
 import type { Point } from './space/points';
 import type { Flask } from './state/state';
@@ -16,6 +17,7 @@ export type UnitCommand = { unit: number } & (
       target?: number;
     } & Point)
   | { type: 'drink'; flask: Flask }
+  | ({ /** Begins one of a scout's actions. */ type: 'act' } & ScoutAction)
 );
 
 /** A soldier fights on its way when it advances, hits and runs when it raids, or only withdraws. */

@@ -6,6 +6,7 @@ export { FORMS, SLOTS_PER_FORM, type Ability, type Form, type Kit } from './conf
 export { PRESETS } from './config/presets';
 export { overrideConfig, pickName, resolveConfig } from './config/resolve';
 export { simConfigSchema, TICKS_PER_SECOND, toTicks, type SimConfig } from './config/schema';
+export { WEAPONS, type WeaponName } from './config/scouts';
 
 export { enemyMind } from './machines/enemy';
 export { jobMind } from './machines/job';
@@ -32,6 +33,15 @@ export type {
 export { reachOf, wouldLand } from './rules/casts';
 export { levelEdit } from './rules/level-edits';
 export type { MindOptions } from './rules/minds';
+export {
+  isBinding,
+  limbOf,
+  SIDES,
+  type Goal,
+  type Limb,
+  type ScoutAction,
+  type Side,
+} from './rules/scouts/scout';
 export { RULES_VERSION, Sim, type SimSetup, type SimSnapshot } from './sim';
 export type { Terrain } from './space/ground';
 export {
@@ -39,6 +49,7 @@ export {
   directionTo,
   distanceBetween,
   dot,
+  isInRing,
   rotated,
   scaled,
   type Point,
@@ -46,5 +57,6 @@ export {
 export { hashData } from './state/hash';
 export { createRandom, type Random } from './state/random';
 export type { Building, BuildingNews, Flask, SimEvent } from './state/state';
+export type { ScoutView } from './view/scout-view';
 export type { Troops } from './view/troops';
 export type { AbilityView, GearView, Observation, PickupView, UnitView } from './view/observation';

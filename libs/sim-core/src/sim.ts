@@ -15,6 +15,7 @@ import { moveUnits } from './rules/movement';
 import { obey } from './rules/obey';
 import { collectPickups } from './rules/pickups';
 import { moveProjectiles } from './rules/projectiles';
+import { runScouts } from './rules/scouts/actions';
 import { landBlows, soldierBehaviour } from './rules/soldiers';
 import { runSpawners } from './rules/spawning';
 import { buildGround, growTerrain, isSameBounds, startingBounds } from './rules/terrain';
@@ -88,6 +89,7 @@ export class Sim {
     const casts = obey(world, commands);
     growTerrain(world);
     moveUnits(world);
+    runScouts(world);
     runCasts(world, casts);
     moveProjectiles(world);
     fadeEffects(world);

@@ -36,7 +36,10 @@ export const unitProperties = z.object({
   script: z
     .string()
     .optional()
-    .meta({ description: 'A TypeScript file that drives it.', file: ['.ts'] }),
+    .meta({
+      description: 'A TypeScript file that drives it. With one, it plays as a scout.',
+      file: ['.ts'],
+    }),
 });
 
 export const spawnerProperties = z.object({

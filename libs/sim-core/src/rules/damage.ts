@@ -2,6 +2,7 @@ import { ROLES } from '../level';
 import type { World } from '../world';
 import { endLife } from './lifecycle';
 import { dropLoot } from './pickups';
+import { absorb } from './scouts/scout';
 
 /** Who did the harm: a unit and its team, or no one. */
 export interface Attacker {
@@ -12,7 +13,8 @@ export interface Attacker {
 export function hurt(world: World, slot: number, amount: number, by?: Attacker): void {
   const { units, state } = world;
   if (units.health[slot] <= 0 || amount <= 0) return;
-  const taken = Math.min(amount, units.health[slot]);
+  const through = ROLES[units.role[slot]] === 'scout' ? absorb(world, slot, amount) : amount;
+  const taken = Math.min(through, units.health[slot]);
   units.health[slot] -= taken;
   units.hitAt[slot] = state.tick;
   const subject = { ...world.subject(slot), by: by?.unit ?? 0 };

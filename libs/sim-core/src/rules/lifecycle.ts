@@ -5,6 +5,7 @@ import type { Point } from '../space/points';
 import { clearSlot, copyUnits, Intent, LONG_AGO } from '../state/units';
 import type { World } from '../world';
 import { abilitiesOf, bodyOf } from './bodies';
+import { createScout } from './scouts/scout';
 
 /** A mind in this state has not had its first tick. */
 export const UNSTARTED = 0xffff;
@@ -59,6 +60,7 @@ export function addUnit(world: World, birth: Birth): number {
       flasks: { health: flasks, mana: flasks },
       flaskReadyAt: { health: 0, mana: 0 },
       gold: 0,
+      scout: role === 'scout' ? createScout(config) : undefined,
     });
     // A scout obeys only its script, so it is the player only for want of anyone else.
     const player = world.livingSlot(state.player);
@@ -78,7 +80,14 @@ export function placeUnit(world: World, node: LevelUnit): void {
   const kit = node.kit && pickName(subject, node.kit, kits);
   const wanted = world.fromTiles(node);
   const at = world.ground.nearestOpen(wanted) ?? wanted;
-  const slot = addUnit(world, { ...node, kit, at, team: node.team ?? defaultTeam(node.role) });
+  const role = node.script ? 'scout' : node.role;
+  const slot = addUnit(world, {
+    ...node,
+    role,
+    kit,
+    at,
+    team: node.team ?? defaultTeam(node.role),
+  });
   world.state.placed.set(world.units.id[slot], node);
 }
 
@@ -107,6 +116,7 @@ export function endLife(
   units.health[slot] = 0;
   units.diedAt[slot] = state.tick;
   units.intent[slot] = Intent.Stand;
+  units.coast[slot] = units.calm[slot] = 0;
   world.census.membersChanged();
 
   const spawner = state.spawners.find(({ id }) => id === units.spawner[slot]);

@@ -1,50 +1,77 @@
 import { Cell } from '@isorama/nav';
 import { Intent } from '../state/units';
 import type { World } from '../world';
-import { keepApart } from './crowding';
-import { aimFlows, lookAhead, stand } from './steering';
+import { CROWD_BEAT, keepApart } from './crowding';
+import { aimFlows } from './flows';
+import { lookAhead, stand } from './steering';
 
-/** Ticks between a unit's looks at its way, and between two passes over the crowd. */
-const BEAT = 4;
+/** With more than this many ticks still to walk, a unit looks at its way only every other beat. */
+const FAR_TICKS = 120;
 
+/**
+ * A unit decides its step once a beat. If that stays clear of walls and furniture, it coasts to
+ * the next beat with no more thought, which is what makes a horde cheap.
+ */
 export function moveUnits(world: World): void {
   const { units, state, census } = world;
-  const { size, x, y, intent, stride, pushX, pushY, wayX, wayY, remaining } = units;
-  const { pace, room, goalX, goalY, faceX, faceY } = units;
+  const { size, x, y, health, coast, stepX, stepY } = units;
   units.lastX.set(x.subarray(0, size));
   units.lastY.set(y.subarray(0, size));
   aimFlows(world);
-  if (state.tick % BEAT === 0) keepApart(world);
+  const phase = state.tick % CROWD_BEAT;
+  if (phase === 0) keepApart(world);
 
-  const { slots, count } = census.living();
-  for (let index = 0; index < count; index++) {
-    const slot = slots[index];
-    let dx = pushX[slot] * stride[slot];
-    let dy = pushY[slot] * stride[slot];
-
-    if (intent[slot] >= Intent.GoTo && (remaining[slot] < 0 || (state.tick + slot) % BEAT === 0)) {
-      lookAhead(world, slot);
+  for (let slot = 0; slot < size; slot++) {
+    if (coast[slot] > 0) {
+      coast[slot]--;
+      x[slot] += stepX[slot];
+      y[slot] += stepY[slot];
+    } else if (health[slot] > 0) {
+      takeStep(world, slot, phase);
     }
-    if (intent[slot] === Intent.Direction) {
-      dx += (faceX[slot] = goalX[slot]) * stride[slot] * pace[slot];
-      dy += (faceY[slot] = goalY[slot]) * stride[slot] * pace[slot];
-    } else if (intent[slot] !== Intent.Stand) {
-      const towardX = wayX[slot] - x[slot];
-      const towardY = wayY[slot] - y[slot];
-      const distance = Math.sqrt(towardX * towardX + towardY * towardY);
-      const step = stride[slot] * pace[slot] * room[slot];
-      if (distance > step) {
-        dx += (faceX[slot] = towardX / distance) * step;
-        dy += (faceY[slot] = towardY / distance) * step;
-      } else {
-        slide(world, slot, towardX, towardY);
-        reachWay(world, slot);
-        continue;
-      }
-    }
-    if (dx !== 0 || dy !== 0) slide(world, slot, dx, dy);
   }
   census.unitsMoved();
+}
+
+function takeStep(world: World, slot: number, phase: number): void {
+  const { units, state, ground } = world;
+  const { x, y, intent, faceX, faceY } = units;
+  const stride = units.stride[slot];
+  if (intent[slot] >= Intent.GoTo) {
+    const remaining = units.remaining[slot];
+    const isTurn = remaining < FAR_TICKS * stride || ((state.tick / CROWD_BEAT + slot) & 1) === 0;
+    if (remaining < 0 || (phase === 0 && isTurn)) lookAhead(world, slot);
+  }
+
+  let dx = units.pushX[slot] * stride;
+  let dy = units.pushY[slot] * stride;
+  let ticks = CROWD_BEAT - phase;
+  if (intent[slot] === Intent.Direction) {
+    dx += (faceX[slot] = units.goalX[slot]) * stride * units.pace[slot];
+    dy += (faceY[slot] = units.goalY[slot]) * stride * units.pace[slot];
+    ticks = 1;
+  } else if (intent[slot] !== Intent.Stand) {
+    const towardX = units.wayX[slot] - x[slot];
+    const towardY = units.wayY[slot] - y[slot];
+    const distance = Math.sqrt(towardX * towardX + towardY * towardY);
+    const step = stride * units.pace[slot] * units.room[slot];
+    if (distance <= step) {
+      slide(world, slot, towardX, towardY);
+      return reachWay(world, slot);
+    }
+    dx += (faceX[slot] = towardX / distance) * step;
+    dy += (faceY[slot] = towardY / distance) * step;
+    if (distance <= ticks * step) ticks = 1;
+  }
+
+  const isStill = dx === 0 && dy === 0;
+  if (isStill || ground.isAllOpen(x[slot], y[slot], x[slot] + dx * ticks, y[slot] + dy * ticks)) {
+    x[slot] += units.stepX[slot] = dx;
+    y[slot] += units.stepY[slot] = dy;
+    units.coast[slot] = ticks - 1;
+  } else {
+    slide(world, slot, dx, dy);
+  }
 }
 
 function reachWay(world: World, slot: number): void {
@@ -55,7 +82,7 @@ function reachWay(world: World, slot: number): void {
 }
 
 /** A blocked move slides along x, else along y. A long one goes in parts, so it skips no cell. */
-function slide(world: World, slot: number, dx: number, dy: number): void {
+export function slide(world: World, slot: number, dx: number, dy: number): void {
   const { x, y } = world.units;
   const parts = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) * world.ground.cellsPerUnit);
   for (let part = 0; part < parts; part++) {

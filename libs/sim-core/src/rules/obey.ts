@@ -8,6 +8,7 @@ import type { CastCommand } from './casts';
 import { applyLevelEdit, relocate } from './level-edits';
 import { endLife, removeUnit } from './lifecycle';
 import { drinkFlask } from './pickups';
+import { beginAction } from './scouts/actions';
 import { giveOrder } from './soldiers';
 import { spawnMonsters } from './spawning';
 import { goTo, moveAlong } from './steering';
@@ -21,6 +22,7 @@ export function obey(world: World, commands: readonly Command[]): CastCommand[] 
   for (const given of commands) {
     // Adding 0 turns −0 into 0, as a replay file would.
     const command = 'x' in given ? { ...given, x: given.x + 0, y: given.y + 0 } : given;
+    if (!('unit' in command) || command.type === 'teleport') world.units.calm.fill(0);
     const slot = 'unit' in command ? world.livingSlot(command.unit) : 0;
     if (slot < 0 || ('x' in command && !(Math.abs(command.x) + Math.abs(command.y) < FARTHEST)))
       continue;
@@ -37,6 +39,9 @@ export function obey(world: World, commands: readonly Command[]): CastCommand[] 
         break;
       case 'drink':
         drinkFlask(world, slot, command.flask);
+        break;
+      case 'act':
+        beginAction(world, slot, command);
         break;
       case 'order':
         giveOrder(world, command);

@@ -5,6 +5,7 @@ import type { Flask, Gear, Pickup } from '../state/state';
 import { distanceSquared } from '../state/units';
 import type { World } from '../world';
 import { bodyAt } from './bodies';
+import { equip } from './scouts/scout';
 
 function addPickup(world: World, at: Point, kind: PickupKind, details: Partial<Pickup>): void {
   const { x, y } = at;
@@ -61,7 +62,8 @@ export function collectPickups(world: World): void {
 }
 
 /** False if the unit has no use for it, so that it stays where it is. */
-function take(world: World, slot: number, gear: Gear, { kind, amount }: Pickup): boolean {
+function take(world: World, slot: number, gear: Gear, pickup: Pickup): boolean {
+  const { kind, amount } = pickup;
   switch (kind) {
     case 'gold':
       gear.gold += amount;
@@ -74,7 +76,7 @@ function take(world: World, slot: number, gear: Gear, { kind, amount }: Pickup):
       gear.flasks[kind]++;
       return true;
     default:
-      return false;
+      return equip(world.config, gear, pickup);
   }
 }
 

@@ -11,6 +11,7 @@ import type {
   LevelZone,
   PickupKind,
 } from '../level';
+import type { Scout } from '../rules/scouts/scout';
 import type { Reshape } from '../space/ground';
 import type { Point } from '../space/points';
 import type { RandomStates } from './random';
@@ -30,6 +31,7 @@ export interface Gear {
   flasks: Record<Flask, number>;
   flaskReadyAt: Record<Flask, number>;
   gold: number;
+  scout?: Scout;
 }
 
 export interface Spawner {

@@ -5,10 +5,9 @@ import { scaled, type Point } from '../space/points';
 import type { Effect } from '../state/state';
 import type { World } from '../world';
 import { LOOKS, POSES, type Frame, type FrameEffect, type FrameUnits, type Pose } from './frame';
+import { liftOf, WALK_SHARE } from './scout-view';
 
 const ATTACK_POSE_TICKS = 24;
-/** Less than this share of its speed is only being jostled. */
-const WALK_SHARE = 0.2;
 const TAN_EIGHTH_OF_HALF_TURN = Math.SQRT2 - 1;
 
 const LOOK_OF_ROLE = ROLES.map((role) => LOOKS.indexOf(role === 'hero' ? 'human' : role));
@@ -56,7 +55,10 @@ function frameUnits(world: World): FrameUnits {
     if (id === 0) continue;
     const gear = state.gear.get(id);
     const maxMana = gear ? bodyAt(world, slot).mana : 0;
-    const pose = poseOf(world, slot);
+    const upright = poseOf(world, slot);
+    const pose = upright === 'idle' && gear?.scout?.crouched ? 'sit' : upright;
+    const lift = gear?.scout && pose !== 'fall' ? liftOf(gear.scout) : 0;
+    if (lift > 0) (view.lift ??= new Float32Array(count))[index] = lift;
     view.id[index] = id;
     view.x[index] = units.x[slot] * ground.cellsPerUnit;
     view.y[index] = units.y[slot] * ground.cellsPerUnit;

@@ -38,6 +38,8 @@ export interface FrameUnits {
   /** Shares of the maximum. `mana` is −1 for a unit that has none. */
   health: Float32Array;
   mana: Float32Array;
+  /** How high it is, as a share of a jump's top. Left out while no one jumps. */
+  lift?: Float32Array;
 }
 
 export interface FrameProjectile extends TilePoint {

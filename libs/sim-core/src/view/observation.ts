@@ -17,6 +17,7 @@ import type { Point } from '../space/points';
 import type { Building, Flask, SimEvent } from '../state/state';
 import { Intent } from '../state/units';
 import type { World } from '../world';
+import { scoutView, signsOf, type ScoutView, type Signs } from './scout-view';
 import { troopsOf, type Troops } from './troops';
 
 export interface UnitView extends Point {
@@ -60,11 +61,13 @@ export interface GearView {
   abilities: AbilityView[];
   flasks: Record<Flask, { count: number; ready: boolean }>;
   gold: number;
+  scout?: ScoutView;
 }
 
 export interface PickupView extends Point {
   id: number;
   kind: PickupKind;
+  amount: number;
 }
 
 /** All that a controller may know, in world units. What it gives are copies. */
@@ -86,6 +89,8 @@ export interface Observation {
   /** A team's living foes within `range` of a point, nearest first. */
   foesNear(team: number, at: Point, range: number, limit?: number): UnitView[];
   gear(id: number): GearView | undefined;
+  /** Undefined unless the unit is alive. */
+  signs(id: number): Signs | undefined;
   pickups(): PickupView[];
   labels(): (Point & { id: number; name: string })[];
   buildings(): Building[];
@@ -176,14 +181,20 @@ export class WorldObservation implements Observation {
       })),
       flasks: { health: flask('health'), mana: flask('mana') },
       gold: gear.gold,
+      scout: gear.scout && scoutView(gear.scout),
     };
+  }
+
+  signs(id: number) {
+    const slot = this.#world.livingSlot(id);
+    return slot < 0 ? undefined : signsOf(this.#world, slot);
   }
 
   pickups() {
     const { pickups, tick } = this.#world.state;
     return pickups
       .filter(({ readyAt }) => readyAt <= tick)
-      .map(({ id, kind, x, y }) => ({ id, kind, x, y }));
+      .map(({ id, kind, amount, x, y }) => ({ id, kind, amount, x, y }));
   }
 
   labels() {

@@ -1,0 +1,34 @@
+import type { World } from '../../world';
+import { beginHands, moveHands } from './hands';
+import { beginHead, moveHead } from './head';
+import { beginLegs, moveLegs } from './legs';
+import { isBinding, limbOf, type ScoutAction } from './scout';
+
+/** Begins an action in place of its limb's last, unless that is one which must be finished. */
+export function beginAction(world: World, slot: number, order: ScoutAction): void {
+  const scout = world.state.gear.get(world.units.id[slot])?.scout;
+  const doing = scout?.[limbOf(order)];
+  if (!scout || (doing && isBinding(doing))) return;
+  switch (order.action) {
+    case 'turn':
+    case 'aim':
+      return beginHead(scout, order);
+    case 'fire':
+    case 'reload':
+    case 'draw':
+      return beginHands(world, scout, order);
+    default:
+      return beginLegs(world, slot, scout, order);
+  }
+}
+
+/** Carries every scout's actions on by a tick, once the other units have moved. */
+export function runScouts(world: World): void {
+  for (const [id, { scout }] of world.state.gear) {
+    const slot = scout ? world.livingSlot(id) : -1;
+    if (!scout || slot < 0) continue;
+    moveLegs(world, slot, scout);
+    moveHead(world, slot, scout);
+    moveHands(world, slot, scout);
+  }
+}

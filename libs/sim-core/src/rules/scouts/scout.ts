@@ -1,0 +1,121 @@
+import type { SimConfig } from '../../config/schema';
+import { WEAPONS, type WeaponName } from '../../config/scouts';
+import type { Point } from '../../space/points';
+import type { Gear, Pickup } from '../../state/state';
+import type { World } from '../../world';
+
+/** As seen by the scout itself. */
+export const SIDES = ['forward', 'right', 'back', 'left'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** A point; or, with `target`, that unit wherever it goes. */
+export type Goal = Point & { target?: number };
+
+export type LegsAction =
+  | { action: 'step' | 'jump'; side: Side }
+  | ({ action: 'walk'; within?: number } & Goal)
+  | { action: 'crouch' | 'stand' | 'stop' };
+
+export type HeadAction =
+  /** Positive degrees turn right. */
+  { action: 'turn'; degrees: number } | ({ action: 'aim' } & Goal);
+
+export type HandsAction = { action: 'fire' | 'reload' } | { action: 'draw'; weapon: WeaponName };
+
+/** A scout does one thing at a time with each limb, and all three at once. */
+export type ScoutAction = LegsAction | HeadAction | HandsAction;
+export type Limb = 'legs' | 'head' | 'hands';
+
+export function limbOf({ action }: ScoutAction): Limb {
+  if (action === 'turn' || action === 'aim') return 'head';
+  return action === 'fire' || action === 'reload' || action === 'draw' ? 'hands' : 'legs';
+}
+
+/** Whether a limb must finish this action before it takes another. */
+export const isBinding = (doing: ScoutAction): boolean =>
+  doing.action === 'jump' || limbOf(doing) === 'hands';
+
+export interface Progress {
+  ticks: number;
+  ticksLeft: number;
+}
+
+/** A step or a jump: how far it goes a tick, and how far it has gone. */
+export interface Stride {
+  perTick: Point;
+  covered: number;
+}
+
+/** What a scout has beyond the gear of any driven unit. */
+export interface Scout {
+  /** Its own, as a unit otherwise faces the way it moves. */
+  facing: Point;
+  crouched: boolean;
+  weapon: WeaponName;
+  /** The rounds in each weapon that it has. */
+  loaded: Partial<Record<WeaponName, number>>;
+  /** Spare rounds. */
+  ammo: number;
+  armour: number;
+  legs?: LegsAction & Progress & Stride;
+  head?: HeadAction;
+  hands?: HandsAction & Progress;
+  /** Whether each limb's last action did what was asked. */
+  succeeded: Record<Limb, boolean>;
+}
+
+export function createScout({ scouts }: SimConfig): Scout {
+  return {
+    facing: { x: Math.SQRT1_2, y: Math.SQRT1_2 },
+    crouched: false,
+    weapon: 'pistol',
+    loaded: { pistol: scouts.weapons.pistol.magazine },
+    ammo: Math.min(scouts.startAmmo, scouts.maxAmmo),
+    armour: 0,
+    succeeded: { legs: true, head: true, hands: true },
+  };
+}
+
+/** Every action takes a tick at least. */
+export const lasting = (ticks: number): Progress => ({
+  ticks: Math.max(1, ticks),
+  ticksLeft: Math.max(1, ticks),
+});
+
+export function finish(scout: Scout, limb: Limb, succeeded: boolean): void {
+  scout[limb] = undefined;
+  scout.succeeded[limb] = succeeded;
+}
+
+/** Undefined once the unit that it names is dead. */
+export function placeOf(world: World, { x, y, target }: Goal): Point | undefined {
+  if (target === undefined) return { x, y };
+  const slot = world.livingSlot(target);
+  return slot < 0 ? undefined : world.positionOf(slot);
+}
+
+/** Takes ammo, armour or a weapon. False if the unit has no use for it. */
+export function equip({ scouts }: SimConfig, { scout }: Gear, { kind, amount }: Pickup): boolean {
+  if (!scout) return false;
+  if (kind === 'ammo' && scout.ammo < scouts.maxAmmo) {
+    scout.ammo = Math.min(scouts.maxAmmo, scout.ammo + Math.ceil(amount));
+    return true;
+  }
+  if (kind === 'armour' && scout.armour < scouts.maxArmour) {
+    scout.armour = Math.min(scouts.maxArmour, scout.armour + amount);
+    return true;
+  }
+  const weapon: WeaponName | undefined = WEAPONS[amount];
+  if (kind !== 'weapon' || !weapon || scout.loaded[weapon] !== undefined) return false;
+  scout.loaded[weapon] = scouts.weapons[weapon].magazine;
+  return true;
+}
+
+/** Wears down a unit's armour, if it has any, and gives the damage that gets through. */
+export function absorb({ state }: World, slot: number, amount: number): number {
+  const scout = state.gear.get(state.units.id[slot])?.scout;
+  if (!scout) return amount;
+  const absorbed = Math.min(scout.armour, amount * state.config.scouts.armourShare);
+  scout.armour -= absorbed;
+  return amount - absorbed;
+}
