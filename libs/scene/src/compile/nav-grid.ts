@@ -97,7 +97,12 @@ function navOfTile(scene: Scene, gid: number, solidLayer: boolean): NavKind {
   if (tileRenderSize === 'grid') [width, height] = [tileWidth, tileHeight];
   else if (gid & FLIP_DIAGONAL) [width, height] = [height, width];
   const box = { x: tileOffset.x, y: tileHeight - height + tileOffset.y, width, height };
-  return blocksPoint(tile, gid, box, { x: tileWidth / 2, y: tileHeight / 2 }) ? 'solid' : 'open';
+  // People draw a tall tile's shape on its foot or on its body, so either centre counts.
+  const centers = [
+    { x: tileWidth / 2, y: tileHeight / 2 },
+    { x: box.x + width / 2, y: box.y + height / 2 },
+  ];
+  return centers.some((center) => blocksPoint(tile, gid, box, center)) ? 'solid' : 'open';
 }
 
 function layTiles(grid: LevelGrid, { scene, offset }: Placement, layer: TileLayer, solid: boolean) {

@@ -141,8 +141,18 @@ export class Store<T extends Root = Root> {
 /** A record as an op carries it: a plain copy, with no cells. */
 export function snapshot(record: object): JsonObject {
   return JSON.parse(
-    JSON.stringify(record, (_, value) => (value instanceof CellStore ? undefined : value)),
+    JSON.stringify(record, (name, value) => {
+      checkFinite(name, value);
+      return value instanceof CellStore ? undefined : value;
+    }),
   );
+}
+
+/** Neither format can hold NaN or an infinity. */
+export function checkFinite(name: string, value: unknown): void {
+  if (typeof value === 'number' && !Number.isFinite(value)) {
+    throw new InputError(`${name} must be a finite number, not ${value}.`);
+  }
 }
 
 function revive(list: ListName, item: JsonObject): object {

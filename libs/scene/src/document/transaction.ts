@@ -18,7 +18,7 @@ import type {
 } from '../model/types';
 import type { Document } from './document';
 import { layerRef, type LayerRef, type ListName, type ObjectRef, type Op, type Ref } from './ops';
-import { listOf, snapshot, type Store } from './store';
+import { checkFinite, listOf, snapshot, type Store } from './store';
 
 interface Records {
   root: TiledMap | TilesetData;
@@ -54,9 +54,7 @@ export class Transaction<D extends Document = Document> {
   set<R extends Ref>(target: R, fields: Settable<RecordOf<R>>): void {
     const record = this.#record(target);
     for (const [field, after] of Object.entries<Json | undefined>(fields as never)) {
-      if (typeof after === 'number' && !Number.isFinite(after)) {
-        throw new InputError(`${field} must be a finite number, not ${after}.`);
-      }
+      checkFinite(field, after);
       const before = record[field] as Json | undefined;
       if (!sameValue(before, after)) this.run({ op: 'set', target, field, before, after });
     }

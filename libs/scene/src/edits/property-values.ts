@@ -1,5 +1,5 @@
-import { InputError } from '@isorama/sim-core/error';
 import type { z } from 'zod';
+import { checkFinite } from '../document/store';
 import { typeOfValue } from '../format/records/properties';
 import { findProperty, withProperty } from '../model/property-list';
 import type { Json, Property, PropertyType } from '../model/types';
@@ -33,9 +33,7 @@ export function withValue(
 ): readonly Property[] {
   const old = findProperty(list, name);
   if (value === undefined) return list.filter((property) => property !== old);
-  if (typeof value === 'number' && !Number.isFinite(value)) {
-    throw new InputError(`${name} must be a finite number, not ${value}.`);
-  }
+  checkFinite(name, value);
   const plain = typeOfValue(value);
   const type = [wanted, old?.type].find((type) => type && HOLDS[type]?.includes(plain)) ?? plain;
   const kept = old?.type === type ? old : undefined;

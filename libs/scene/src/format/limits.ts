@@ -14,4 +14,6 @@ export const LIMITS = {
   tilesetTiles: 1 << 20,
   instanceDepth: 16,
   instances: 10_000,
+  /** Over all of a scene's instances, whose tiles are held to `mapCells` too. */
+  instancedObjects: 500_000,
 } as const;

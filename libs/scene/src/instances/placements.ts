@@ -1,7 +1,7 @@
 import { LIMITS } from '../format/limits';
-import { toFlag } from '../format/xml/attributes';
+import { toFlag } from '../format/scalars';
 import type { ScreenPoint, TilePoint } from '../geometry/grid';
-import { allObjects } from '../model/tree';
+import { allLayers, allObjects } from '../model/tree';
 import type { MapObject } from '../model/types';
 import type { SourcedProperty } from '../scene/property-set';
 import type { Scene } from '../scene/scene';
@@ -35,19 +35,26 @@ export interface InstanceFault {
   readonly parent: Placement;
 }
 
+interface Walk {
+  readonly found: Placement[];
+  readonly faults: InstanceFault[];
+  /** The share of the limits that is used up. Scenes within scenes can multiply without end. */
+  load: number;
+}
+
 /** The scene itself, then every instance in it, each before those inside it. */
 export function placementsOf(scene: Scene, faults: InstanceFault[] = []): Placement[] {
   const root = rootOf(scene);
-  const found = [root];
-  expandInside(root, found, faults);
-  return found;
+  const walk = { found: [root], faults, load: 0 };
+  expandInside(root, walk);
+  return walk.found;
 }
 
 /** One instance and those inside it. Empty if its scene is missing or would hold itself. */
 export function expandInstance(instance: SceneObject): Placement[] {
-  const found: Placement[] = [];
-  expand(instance, rootOf(instance.scene), found, []);
-  return found;
+  const walk: Walk = { found: [], faults: [], load: 0 };
+  expand(instance, rootOf(instance.scene), walk);
+  return walk.found;
 }
 
 /** An override is a property of the instance, named by the inner object's key and its own name. */
@@ -87,23 +94,18 @@ function rootOf(scene: Scene): Placement {
   };
 }
 
-function expandInside(placement: Placement, found: Placement[], faults: InstanceFault[]) {
+function expandInside(placement: Placement, walk: Walk) {
   for (const object of allObjects(placement.scene.map)) {
     if (placement.scene.resolve(object).type !== 'Instance') continue;
     const instance = placement.resolve(object);
-    if (!isRemoved(instance)) expand(instance, placement, found, faults);
-    if (found.length > LIMITS.instances || faults.length > LIMITS.instances) return;
+    if (!isRemoved(instance)) expand(instance, placement, walk);
+    if (walk.load > 1) return;
   }
 }
 
-function expand(
-  instance: SceneObject,
-  parent: Placement,
-  found: Placement[],
-  faults: InstanceFault[],
-) {
+function expand(instance: SceneObject, parent: Placement, walk: Walk) {
   const refuse = (code: InstanceFault['code'], message: string) =>
-    void faults.push({ code, message, instance, parent });
+    void walk.faults.push({ code, message, instance, parent });
   const chain = [parent];
   for (let at = parent.parent; at; at = at.parent) chain.unshift(at);
   const root = chain[0].scene;
@@ -122,11 +124,24 @@ function expand(
     return refuse('instance-limit', `instances nest more than ${LIMITS.instanceDepth} deep`);
   }
 
-  const placement = place(instance, parent, scene, root);
-  if (found.push(placement) > LIMITS.instances) {
-    return refuse('instance-limit', `the scene holds more than ${LIMITS.instances} instances`);
+  walk.load += loadOf(scene);
+  if (walk.load > 1) {
+    const { instances, instancedObjects, mapCells } = LIMITS;
+    const limits = `${instances} instances, ${instancedObjects} objects or ${mapCells} tiles`;
+    return refuse('instance-limit', `the scene's instances come to more than ${limits}`);
   }
-  expandInside(placement, found, faults);
+  const placement = place(instance, parent, scene, root);
+  walk.found.push(placement);
+  expandInside(placement, walk);
+}
+
+function loadOf({ map }: Scene): number {
+  let [tiles, objects] = [0, 0];
+  for (const layer of allLayers(map)) {
+    tiles += layer.type === 'tilelayer' ? layer.cells.count : 0;
+    objects += layer.type === 'objectgroup' ? layer.objects.length : 1;
+  }
+  return Math.max(1 / LIMITS.instances, objects / LIMITS.instancedObjects, tiles / LIMITS.mapCells);
 }
 
 /** Why `inner` cannot be placed in `outer`, if it cannot. */

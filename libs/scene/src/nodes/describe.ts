@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { quote } from '../format/fault';
-import { toFlag, toNumber } from '../format/xml/attributes';
+import { toFlag, toNumber } from '../format/scalars';
 import type { Json, PropertyType } from '../model/types';
 import type { PropertySet } from '../scene/property-set';
 

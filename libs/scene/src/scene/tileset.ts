@@ -78,7 +78,7 @@ export class Tileset {
     const count = across * tilesAlong(this.#sheet?.height, data.tileHeight, data);
     const stated = this.#sheet?.missing ? data.tileCount : undefined;
     this.columns = across || (data.columns ?? 0);
-    this.#sheetTiles = Math.min(stated ?? count, LIMITS.tilesetTiles);
+    this.#sheetTiles = Math.max(0, Math.min(Math.floor(stated ?? count), LIMITS.tilesetTiles));
 
     for (const tile of data.tiles) {
       if (tile.class.toLowerCase() !== 'furniture') continue;

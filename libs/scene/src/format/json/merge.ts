@@ -79,7 +79,7 @@ class Merger {
     for (const key of Object.keys(next).sort()) {
       if (next[key] === undefined || entries.some((entry) => entry.key === key)) continue;
       if (!changed(key)) continue;
-      const value = printJson(next[key], indentAt(gap, gap.length), this.#style);
+      const value = this.#printAfter(gap, span, next[key]);
       const after = parts.findIndex((part) => part.key > key);
       const text = gap + JSON.stringify(key) + this.#style.colon + value;
       parts.splice(after < 0 ? parts.length : after, 0, { key, text });
@@ -96,13 +96,19 @@ class Merger {
     const parts = keysOf(next).map((key, i) => {
       const place = places.get(key);
       if (place === undefined) {
-        return gap + printJson(next[i], indentAt(gap, gap.length), this.#style);
+        return gap + this.#printAfter(gap, span, next[i]);
       }
       const entry = entries[place];
       const lead = place === 0 && i > 0 ? gap : entry.lead;
       return lead + this.value(entry, base[place], next[i]) + entry.trail;
     });
     return this.#join(span, entries, parts);
+  }
+
+  #printAfter(gap: string, container: Span, value: unknown): string {
+    const ownLine = gap.includes('\n');
+    const indent = ownLine ? indentAt(gap, gap.length) : this.#indentAt(container.start);
+    return printJson(value, indent, this.#style);
   }
 
   /** The space that this container puts after a comma. */

@@ -1,5 +1,6 @@
 import type { Json } from '../../model/types';
 import { Fault, quote, within } from '../fault';
+import { toFlag, toNumber } from '../scalars';
 
 // Both formats pass through one shape, TMJ's. A codec turns a value of that shape into the
 // model's and back, so each field of the format is described once.
@@ -37,30 +38,41 @@ export interface Field<T> extends Codec<T>, FieldOptions<T> {}
 
 class Mismatch extends Fault {}
 
-export function scalar<T extends Json>(expected: string, fits: (raw: unknown) => boolean) {
+/** `parse` gives undefined for a value that does not fit. */
+function scalar<T extends Json>(expected: string, parse: (raw: unknown) => T | undefined) {
   return (options: FieldOptions<T> = {}): Field<T> => ({
     ...options,
     decode(raw) {
-      if (!fits(raw)) throw new Mismatch(`must be ${expected}, not ${quote(raw)}`);
-      return raw as T;
+      const value = parse(raw);
+      if (value === undefined) throw new Mismatch(`must be ${expected}, not ${quote(raw)}`);
+      return value;
     },
     encode: (value) => value,
   });
 }
 
-export const text = scalar<string>('text', (raw) => typeof raw === 'string');
-export const flag = scalar<boolean>('true or false', (raw) => typeof raw === 'boolean');
-export const number = scalar<number>('a number', Number.isFinite);
+// Other tools' exporters write flags as numbers and numbers as text, and Tiled reads those.
+function parseNumber(raw: unknown) {
+  const value = typeof raw === 'string' ? toNumber(raw) : raw;
+  return Number.isFinite(value) ? (value as number) : undefined;
+}
+
+export const text = scalar('text', (raw) => (typeof raw === 'object' ? undefined : `${raw}`));
+export const number = scalar('a number', parseNumber);
+export const flag = scalar('true or false', (raw) => {
+  const value = typeof raw === 'boolean' ? raw : toFlag(`${raw}`);
+  return typeof value === 'boolean' ? value : undefined;
+});
 export const integer = (least: number, most: number, options?: FieldOptions<number>) =>
-  scalar<number>(
-    `a whole number from ${least} to ${most}`,
-    (raw) => Number.isInteger(raw) && Number(raw) >= least && Number(raw) <= most,
-  )(options);
+  scalar(`a whole number from ${least} to ${most}`, (raw) => {
+    const value = parseNumber(raw) ?? NaN;
+    return Number.isInteger(value) && value >= least && value <= most ? value : undefined;
+  })(options);
 export const natural = (options?: FieldOptions<number>) => integer(0, 2 ** 31 - 1, options);
 
 export function choice<T extends string>(values: readonly T[], options?: FieldOptions<T>) {
   const expected = `one of ${values.filter(Boolean).join(', ')}`;
-  return scalar<T>(expected, (raw) => values.includes(raw as T))(options);
+  return scalar(expected, (raw) => values.find((value) => value === raw))(options);
 }
 
 export const path = (options?: FieldOptions<string>): Field<string> => ({

@@ -36,8 +36,8 @@ import { properties, upgradeProperties } from './properties';
 
 export const imageFields: Fields<HasImage> = {
   image: path(),
-  imageWidth: natural(),
-  imageHeight: natural(),
+  imageWidth: number(),
+  imageHeight: number(),
   transparentColor: text(),
 };
 
@@ -74,6 +74,10 @@ function layerRecord<T extends Layer>(
     },
     write(layer, raw, writing) {
       if (writing.format === 'json') Object.assign(raw, { x: 0, y: 0, ...raw });
+      // Tiled ignores an image layer's offsety unless it has an offsetx too.
+      const { offsetX: offsetx, offsetY: offsety } = layer;
+      delete raw.offsety;
+      if (offsetx || offsety) Object.assign(raw, { offsetx, offsety });
       write?.(layer, raw, writing);
     },
   });

@@ -90,8 +90,8 @@ const tilesetFields: Fields<TilesetData> = {
   tileHeight: length,
   spacing: natural({ fallback: 0, always: 'json' }),
   margin: natural({ fallback: 0, always: 'json' }),
-  tileCount: natural(),
-  columns: natural(),
+  tileCount: number(),
+  columns: number(),
   objectAlignment: choice(
     [
       'unspecified',

@@ -1,5 +1,6 @@
 import { parseJson } from '../json/parse';
 import { isRaw, type Raw } from '../records/codec';
+import { toFlag, toNumber } from '../scalars';
 
 // An attribute's name has one type wherever Tiled uses it.
 const NUMBERS = new Set(
@@ -15,16 +16,6 @@ const FLAGS = new Set(
 
 /** Holds the members of a TMJ record that no attribute can, so that they outlive a conversion. */
 const JSON_MEMBERS = 'jsonmembers';
-
-/** Text that is no number stays text, for whoever needs the number to complain of. */
-export function toNumber(text: string): number | string {
-  return text.trim() !== '' && Number.isFinite(Number(text)) ? Number(text) : text;
-}
-
-export function toFlag(text: string): boolean | string {
-  if (/^(1|true)$/i.test(text)) return true;
-  return /^(0|false)$/i.test(text) ? false : text;
-}
 
 export function readAttributes(attributes: Readonly<Record<string, string>>): Raw {
   let raw: Raw = {};

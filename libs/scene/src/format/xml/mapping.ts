@@ -1,7 +1,8 @@
 import { isRaw, type Raw } from '../records/codec';
 import { classOf, membersOf } from '../records/properties';
+import { toFlag, toNumber } from '../scalars';
 import type { TileBlock } from '../tile-data';
-import { readAttributes, toFlag, toNumber, writeAttributes } from './attributes';
+import { readAttributes, writeAttributes } from './attributes';
 import { parseXml, type SourceElement } from './parse';
 import type { Element } from './print';
 
