@@ -1,0 +1,48 @@
+import { InputError } from '@isorama/sim-core';
+
+/** What is played: a built-in scenario by name, or a scene of the project by path. */
+export interface Source {
+  kind: 'scenario' | 'scene';
+  name: string;
+}
+
+/** All that the page's address says. The same address always plays the same match. */
+export interface Address {
+  source: Source;
+  seed: string;
+  /** Changes to the level's own config, by path. */
+  settings: Record<string, string | number | boolean | null>;
+  /** Opens paused at this tick. */
+  tick?: number;
+}
+
+export const DEFAULT_SEED = '1';
+
+/** @throws InputError if a part is malformed. Whether the names exist is checked on loading. */
+export function parseAddress(search: string, fallback: Source): Address {
+  const query = new URLSearchParams(search);
+  const kind = (['scene', 'scenario'] as const).find((each) => query.get(each));
+  const settings = query.getAll('set').map((setting) => {
+    const [, path, value] = /^([^=]+)=(.*)$/s.exec(setting) ?? [];
+    if (path) return [path, value === 'null' ? null : value];
+    throw new InputError(`The address has set=${setting}, and needs set=path=value.`);
+  });
+  const tick = query.get('tick');
+  if (tick !== null && !/^\d+$/.test(tick)) {
+    throw new InputError(`The address has tick=${tick}, and a tick is a whole number.`);
+  }
+  return {
+    source: kind ? { kind, name: query.get(kind) ?? '' } : fallback,
+    seed: query.get('seed') || DEFAULT_SEED,
+    settings: Object.fromEntries(settings),
+    tick: tick === null ? undefined : Number(tick),
+  };
+}
+
+export function formatAddress({ source, seed, settings, tick }: Address): string {
+  const query = new URLSearchParams({ [source.kind]: source.name, seed });
+  for (const [path, value] of Object.entries(settings)) query.append('set', `${path}=${value}`);
+  if (tick !== undefined) query.set('tick', String(tick));
+  // Both are safe in a query, and people read these addresses.
+  return `?${query}`.replaceAll('%3D', '=').replaceAll('%2F', '/');
+}

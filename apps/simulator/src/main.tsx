@@ -1,0 +1,17 @@
+import { EmptyState, messageOf, Theme } from '@isorama/ui';
+import { ServerConnection } from '@isorama/ui/project';
+import { Unplug } from 'lucide-react';
+import { createRoot } from 'react-dom/client';
+import { App } from './app';
+import { Simulator } from './simulator';
+
+const page = await ServerConnection.open().then(
+  (server) => <App simulator={new Simulator(server)} />,
+  (error: unknown) => (
+    <EmptyState icon={Unplug} tone="error" title="The simulator cannot reach its server">
+      {messageOf(error)} Run <code>isorama sim</code>, and open the address that it prints.
+    </EmptyState>
+  ),
+);
+
+createRoot(document.getElementById('root') as HTMLElement).render(<Theme>{page}</Theme>);

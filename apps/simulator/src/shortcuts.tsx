@@ -1,0 +1,84 @@
+import { Dialog, focusOf, isTyping, Kbd, SPEEDS, type LiveMatch } from '@isorama/ui';
+import { Fragment, useEffect } from 'react';
+
+export const SHORTCUT_KEYS = {
+  pause: 'Space',
+  step: '.',
+  stepBack: ',',
+  follow: 'C',
+  debugger: 'B',
+};
+
+const HELP = [
+  [['Space'], 'Pause or resume'],
+  [[',', '.'], 'Step back or on by a tick'],
+  [['[', ']'], 'Slower or faster'],
+  [['C'], 'Follow the selected unit, or let the camera roam'],
+  [['B'], 'Show or hide the debugger'],
+  [['←', '↑', '→', '↓'], 'Pan the view. Dragging does too'],
+  [['+', '−'], 'Zoom. The wheel does too'],
+  [['W', 'A', 'S', 'D'], 'Take over the player, and move'],
+  [['Q', 'E', 'R', 'T'], 'Use a skill at the pointer. The mouse buttons strike'],
+  [['1', '4'], 'Drink a health or a mana flask'],
+  [['Esc'], 'Hand back to the bot, or clear the selection'],
+] as const;
+
+export interface ShortcutTargets {
+  match: LiveMatch;
+  toggleDebugger(): void;
+  showKeys(): void;
+}
+
+function actionFor(key: string, { match, toggleDebugger, showKeys }: ShortcutTargets) {
+  const state = match.state.getState();
+  const changeSpeed = (by: number) => {
+    const speed = SPEEDS[SPEEDS.indexOf(match.view?.speed ?? 1) + by];
+    if (speed) void match.setSpeed(speed);
+  };
+  const actions: Record<string, (() => unknown) | undefined> = {
+    ' ': () => match.togglePaused(),
+    '.': () => match.step(),
+    ',': () => match.seekBy(-1),
+    '[': () => changeSpeed(-1),
+    ']': () => changeSpeed(1),
+    c: () => match.follow(state.followed === focusOf(state) ? undefined : focusOf(state)),
+    b: toggleDebugger,
+    '?': showKeys,
+    escape: () => match.select(undefined),
+  };
+  return actions[key.toLowerCase()];
+}
+
+export function useShortcuts({ match, toggleDebugger, showKeys }: ShortcutTargets): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      if (event.defaultPrevented || event.ctrlKey || event.metaKey || isTyping(event)) return;
+      const onControl = event.target instanceof Element && event.target.closest('button, input');
+      const action = actionFor(event.key, { match, toggleDebugger, showKeys });
+      if (!action || (event.key === ' ' && onControl)) return;
+      event.preventDefault();
+      action();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [match, toggleDebugger, showKeys]);
+}
+
+export function KeysDialog({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title="Keys" widthPx={500} onClose={onClose}>
+      <dl className="keys">
+        {HELP.map(([keys, text]) => (
+          <Fragment key={text}>
+            <dt>
+              {keys.map((key) => (
+                <Kbd key={key}>{key}</Kbd>
+              ))}
+            </dt>
+            <dd>{text}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

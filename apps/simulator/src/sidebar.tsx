@@ -1,0 +1,45 @@
+import { ConfigForm, MatchPanel, Tabs, UnitInspector, useMatch } from '@isorama/ui';
+import { useCallback, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import type { Simulator } from './simulator';
+
+export function Sidebar({ simulator }: { simulator: Simulator }) {
+  const { match } = simulator;
+  const [tab, setTab] = useState<'match' | 'unit' | 'settings'>('match');
+
+  // A selection brings up its inspector, unless settings are being tuned.
+  useEffect(
+    () =>
+      match.state.subscribe(({ selected }, last) => {
+        if (selected === last.selected) return;
+        setTab((now) => (now === 'settings' ? now : selected === undefined ? 'match' : 'unit'));
+      }),
+    [match],
+  );
+
+  return (
+    <aside className="sidebar" aria-label="Debug panel">
+      <Tabs
+        label="Debug panel"
+        value={tab}
+        onChange={setTab}
+        tabs={[
+          { id: 'match', title: 'Match', content: <MatchPanel match={match} /> },
+          { id: 'unit', title: 'Unit', content: <UnitInspector match={match} /> },
+          { id: 'settings', title: 'Settings', content: <Settings simulator={simulator} /> },
+        ]}
+      />
+    </aside>
+  );
+}
+
+function Settings({ simulator }: { simulator: Simulator }) {
+  const { match } = simulator;
+  const base = useStore(simulator.state, ({ loaded }) => loaded?.base);
+  const config = useMatch(match, ({ view }) => view?.config);
+  const onChange = useCallback(
+    (path: string, value: unknown) => void match.configure({ [path]: value }),
+    [match],
+  );
+  return base && config && <ConfigForm {...{ base, config, onChange }} />;
+}

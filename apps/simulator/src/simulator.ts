@@ -1,0 +1,140 @@
+import { compile } from '@isorama/scene';
+import { hashData, resolveConfig, type Level, type SimConfig } from '@isorama/sim-core';
+import { configChanges, LiveMatch, messageOf } from '@isorama/ui';
+import type { ServerConnection } from '@isorama/ui/project';
+import { createStore } from 'zustand/vanilla';
+import { DEFAULT_SEED, formatAddress, parseAddress, type Address, type Source } from './address';
+import { listScenes, loadWorld, worldOfReplay, type World } from './worlds';
+
+export interface SimulatorState {
+  address: Address;
+  /** What is on the stage, and the config that its level asks for. */
+  loaded?: World & { base: SimConfig };
+  /** The file's name, while a replay is open in place of the address. */
+  replay?: string;
+  /** The paths of the project's scenes. */
+  scenes: string[];
+  /** What it is busy with. */
+  busy?: string;
+  /** Why the address cannot be played. */
+  failure?: string;
+}
+
+/** Chooses what the match plays, and keeps the page's address in step with that. */
+export class Simulator {
+  readonly match = new LiveMatch();
+  readonly state;
+  private readonly home: Source;
+  private scripts: Level['scripts'] = {};
+  private work = Promise.resolve();
+
+  constructor(private readonly server: ServerConnection) {
+    const { open, scenario } = server.info;
+    this.home = open
+      ? { kind: 'scene', name: open }
+      : { kind: 'scenario', name: scenario ?? 'survival' };
+    const address = { source: this.home, seed: DEFAULT_SEED, settings: {} };
+    this.state = createStore<SimulatorState>(() => ({ address, scenes: [] }));
+
+    this.match.state.subscribe(({ view }, last) => {
+      if (view && view.config !== last.view?.config) this.noteConfig(view.config);
+    });
+    server.files.watch(({ kind, path }) => {
+      if (kind !== 'changed') void this.refreshScenes();
+      if (path.endsWith('.ts')) this.reloadScripts();
+    });
+    void this.refreshScenes();
+    this.openLocation();
+    addEventListener('popstate', () => this.openLocation());
+  }
+
+  /** Starts a match with these parts of the address changed. With none, it restarts. */
+  play(changes: Partial<Address> = {}): void {
+    const address = { ...this.state.getState().address, tick: undefined, ...changes };
+    if (formatAddress(address) !== location.search)
+      history.pushState(null, '', formatAddress(address));
+    this.open(address);
+  }
+
+  /** A bad file is reported, and the match goes on. */
+  openReplay(file: File): void {
+    this.queue(`Checking ${file.name}`, async () => {
+      try {
+        const bytes = new Uint8Array(await file.arrayBuffer());
+        this.show(await worldOfReplay(this.server, await this.match.openReplay(bytes, file.name)));
+        this.state.setState({ replay: file.name });
+      } catch (error) {
+        this.match.state.setState({ problem: messageOf(error) });
+      }
+    });
+  }
+
+  private openLocation(): void {
+    try {
+      this.open(parseAddress(location.search, this.home));
+    } catch (error) {
+      this.state.setState({ failure: messageOf(error) });
+    }
+  }
+
+  private open(address: Address): void {
+    const { source, seed, settings, tick } = address;
+    this.queue(`Loading ${source.name}`, async () => {
+      this.state.setState({ address, replay: undefined });
+      await this.match.setPaused(true);
+      try {
+        const world = await loadWorld(this.server, source);
+        await this.match.start({ level: world.level, seed, config: settings }, { paused: true });
+        this.show(world);
+        await (tick === undefined ? this.match.setPaused(false) : this.match.seek(tick));
+        history.replaceState(null, '', formatAddress(address));
+      } catch (error) {
+        this.state.setState({ failure: messageOf(error) });
+      }
+    });
+  }
+
+  /** A bot whose script was saved starts again on the new text. */
+  private reloadScripts(): void {
+    this.work = this.work.then(async () => {
+      const { address, loaded, replay } = this.state.getState();
+      if (replay || address.source.kind !== 'scene' || !loaded?.art) return;
+      try {
+        const level = await compile(loaded.art.scene);
+        if (hashData(level.scripts) === hashData(this.scripts)) return;
+        this.scripts = level.scripts;
+        await this.match.editLevel(level);
+      } catch (error) {
+        this.match.state.setState({ problem: messageOf(error) });
+      }
+    });
+  }
+
+  private show(world: World): void {
+    this.scripts = world.level.scripts;
+    const base = resolveConfig(world.level.preset, world.level.config);
+    this.state.setState({ loaded: { ...world, base }, failure: undefined });
+  }
+
+  /** One thing at a time, so that a slow load cannot land on top of a later one. */
+  private queue(busy: string, task: () => Promise<void>): void {
+    this.work = this.work.then(async () => {
+      this.state.setState({ busy });
+      await task();
+      this.state.setState({ busy: undefined });
+    });
+  }
+
+  /** A live change goes into the address, so that a restart or a link begins with it. */
+  private noteConfig(config: SimConfig): void {
+    const { loaded, address, busy, replay } = this.state.getState();
+    if (!loaded || busy || replay) return;
+    const settings = configChanges(loaded.base, config);
+    this.state.setState({ address: { ...address, settings, tick: undefined } });
+    history.replaceState(null, '', formatAddress(this.state.getState().address));
+  }
+
+  private async refreshScenes(): Promise<void> {
+    this.state.setState({ scenes: await listScenes(this.server).catch(() => []) });
+  }
+}

@@ -1,0 +1,73 @@
+import type { Stage } from '@isorama/render-iso';
+import {
+  attachMatch,
+  Button,
+  EmptyState,
+  MatchHud,
+  StageView,
+  unitAt,
+  type StageViewProps,
+} from '@isorama/ui';
+import { TriangleAlert } from 'lucide-react';
+import { useCallback, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import type { Simulator } from './simulator';
+
+/** Shows about as far as a monster sees, on each side of the player. */
+const ENDLESS_ZOOM = 0.55;
+
+export function Viewport({ simulator }: { simulator: Simulator }) {
+  const { match } = simulator;
+  const { loaded, busy, failure } = useStore(simulator.state);
+  const [stage, setStage] = useState<Stage>();
+
+  const setUp = useCallback<StageViewProps['setUp']>(
+    (stage, element) => {
+      setStage(stage);
+      stage.onProblem((problem) => match.state.setState({ problem }));
+      return {
+        tearDown: attachMatch(match, stage, element, { keysTakeOver: true }),
+        onClick: (point) => match.select(unitAt(stage, match.view?.frame, point)),
+      };
+    },
+    [match],
+  );
+
+  useEffect(() => {
+    if (!stage || !loaded) return;
+    stage.setScene(loaded.art?.scene ?? null, loaded.art?.loadImage);
+    if (loaded.level.grid) return stage.camera.fit(undefined, 8);
+    stage.camera.set({ zoom: ENDLESS_ZOOM });
+    match.follow(match.view?.frame.player ?? undefined);
+  }, [match, stage, loaded]);
+
+  const playDefault = () =>
+    simulator.play({ source: { kind: 'scenario', name: 'survival' }, settings: {} });
+  return (
+    <StageView label="Match view" setUp={setUp}>
+      <MatchHud {...{ match, stage }} />
+      {busy && (
+        <div className="viewport-cover viewport-busy" role="status">
+          {busy}…
+        </div>
+      )}
+      {failure && !busy && (
+        <div className="viewport-cover">
+          <EmptyState
+            icon={TriangleAlert}
+            tone="error"
+            title="This match cannot be played"
+            actions={
+              <>
+                <Button onClick={() => location.reload()}>Try again</Button>
+                <Button onClick={playDefault}>Play Survival</Button>
+              </>
+            }
+          >
+            {failure}
+          </EmptyState>
+        </div>
+      )}
+    </StageView>
+  );
+}

@@ -1,0 +1,47 @@
+import { SCENARIOS } from '@isorama/match';
+import type { LoadImage } from '@isorama/render-iso';
+import { compile, openScene, type Scene } from '@isorama/scene';
+import { hashData, pickName, type Level } from '@isorama/sim-core';
+import { fileSourceOf, imageLoaderOf, type ServerConnection } from '@isorama/ui/project';
+import type { Source } from './address';
+
+/** A level, and the scene that pictures it. With no scene it is drawn in the built-in art. */
+export interface World {
+  level: Level;
+  art?: { scene: Scene; loadImage: LoadImage };
+}
+
+/** Reads a source afresh. @throws InputError that names it, if it is missing or wrong. */
+export async function loadWorld(server: ServerConnection, { kind, name }: Source): Promise<World> {
+  const found =
+    kind === 'scene'
+      ? { scene: name }
+      : SCENARIOS[pickName('The scenario', name, Object.keys(SCENARIOS))];
+  if ('level' in found) return { level: found.level };
+  const files = kind === 'scene' ? server.files : server.examples;
+  const scene = await openScene(fileSourceOf(files), found.scene);
+  return { level: await compile(scene), art: { scene, loadImage: imageLoaderOf(files) } };
+}
+
+export async function listScenes(server: ServerConnection): Promise<string[]> {
+  const entries = await server.files.list();
+  return entries.map(({ path }) => path).filter((path) => /\.tm[xj]$/i.test(path));
+}
+
+const groundOf = ({ grid, furniture }: Level) => hashData([grid, furniture]);
+
+/** A replay holds no pictures. This finds a scene of its name that still has the same ground. */
+export async function worldOfReplay(server: ServerConnection, level: Level): Promise<World> {
+  if (!level.grid) return { level };
+  const paths = await listScenes(server).catch(() => []);
+  const sources: Source[] = [
+    ...paths.map((name) => ({ kind: 'scene', name }) as const),
+    ...Object.keys(SCENARIOS).map((name) => ({ kind: 'scenario', name }) as const),
+  ];
+  for (const source of sources) {
+    if (!source.name.toLowerCase().includes(level.name.toLowerCase())) continue;
+    const world = await loadWorld(server, source).catch(() => undefined);
+    if (world && groundOf(world.level) === groundOf(level)) return { level, art: world.art };
+  }
+  return { level };
+}
