@@ -82,7 +82,10 @@ function merge(branch: Branch, changes: ConfigOverrides, path: string[]): void {
     const key = findName(head, Object.keys(branch));
     if (key === undefined) {
       const isNewKit = path.join() === 'kits' && isBranch(value) && 'stance' in value;
-      if (!isNewKit) throw unknownKey([...path, dotted].join('.'));
+      if (!isNewKit)
+        throw unknownKey(
+          [...path, dotted, ...(isBranch(given) ? leafPaths(given).slice(0, 1) : [])].join('.'),
+        );
       branch[head] = value;
       continue;
     }

@@ -1,90 +1,155 @@
-import { Intent } from '../state/units';
+import type { Buckets } from '../space/buckets';
+import { Intent, type Units } from '../state/units';
 import type { World } from '../world';
 import { IS_DRIVEN } from './lifecycle';
 
 // Units never collide. They are shoved apart, more weakly than they walk, so that none can be held
 // up for good. Units after the same target also queue, or the back of a crowd would crush its front.
 
-/** As shares of the distance at which two units touch: a queue slows at the first, stops at the second. */
-const SLOWS_AT = 1.35;
-const STOPS_AT = 1;
-/** As shares of a unit's speed. */
+/** Ticks between two passes over the crowd. */
+export const CROWD_BEAT = 6;
+/** As shares of the distance at which two units touch: a queue looks this far, and closes to this. */
+const LOOKS_TO = 1.5;
+const CLOSES_TO = 0.98;
+/** As shares of a unit's speed. A stronger push would overshoot within one beat, and shake. */
 const MAX_PUSH = 0.6;
-const PUSH_AT_FULL_OVERLAP = 2;
-const SIDESTEP = 0.3;
+const PUSH_AT_FULL_OVERLAP = 0.55;
+const SIDESTEP = 0.25;
+/** Room for the neighbours of one unit. Past that it is in a heap, and more would tell it nothing. */
+const MAX_NEIGHBOURS = 64;
+
+// What the pass needs of each unit lies together, in the order of the buckets, to spare the cache.
+const RADIUS = 0;
+const HEAD_X = 1;
+const HEAD_Y = 2;
+const PUSH_X = 3;
+const PUSH_Y = 4;
+const FREE = 5;
+const REMAINING = 6;
+const FIELDS = 8;
+
+let bodies = new Float32Array(0);
+const near = new Int32Array(MAX_NEIGHBOURS + 1);
 
 export function keepApart(world: World): void {
   const { units, crowd } = world;
-  const { pushX, pushY, room, radius, posted } = units;
   const { slots, count } = world.census.living();
-  pushX.fill(0, 0, units.size);
-  pushY.fill(0, 0, units.size);
-  room.fill(1, 0, units.size);
-
   let widest = 0;
-  for (let index = 0; index < count; index++) widest = Math.max(widest, radius[slots[index]]);
-  const range = 2 * widest * SLOWS_AT;
-  crowd.fill(units, slots, count, range || 1);
-
-  // Each pair is met once: from the square to its right, or from one of the three below.
-  const { start, key, mask, stride, x, y, slot } = crowd;
   for (let index = 0; index < count; index++) {
-    const below = (key[index] + stride - 1) & mask;
-    for (let row = 0; row < 2; row++) {
-      const end = start[row === 0 ? key[index] + 2 : below + 3];
-      for (let at = row === 0 ? index + 1 : start[below]; at < end; at++) {
-        const other = at < count ? at : at - count;
-        const dx = x[other] - x[index];
-        const dy = y[other] - y[index];
-        if (dx * dx + dy * dy < range * range) meet(world, slot[index], slot[other], dx, dy);
-      }
-    }
+    if (units.radius[slots[index]] > widest) widest = units.radius[slots[index]];
   }
+  const range = 2 * widest * LOOKS_TO;
+  crowd.fill(units, slots, count, range || 1);
+  if (bodies.length < count * FIELDS) bodies = new Float32Array(2 * count * FIELDS);
+  gather(units, crowd, bodies);
+  meetPairs(units, crowd, bodies, range * range);
+  scatter(units, crowd, bodies);
+}
 
-  for (let index = 0; index < count; index++) {
-    const each = slots[index];
-    const squared = pushX[each] * pushX[each] + pushY[each] * pushY[each];
-    const limit = posted[each] ? 0 : MAX_PUSH * units.pace[each];
-    if (squared <= limit * limit) continue;
-    const scale = limit / Math.sqrt(squared);
-    pushX[each] *= scale;
-    pushY[each] *= scale;
+function gather(units: Units, { slot: slots, count }: Buckets, bodies: Float32Array): void {
+  const { radius, intent, faceX, faceY, remaining } = units;
+  for (let index = 0, at = 0; index < count; index++, at += FIELDS) {
+    const slot = slots[index];
+    const follows = Number(intent[slot] === Intent.Follow);
+    bodies[at + RADIUS] = radius[slot];
+    bodies[at + HEAD_X] = faceX[slot] * follows;
+    bodies[at + HEAD_Y] = faceY[slot] * follows;
+    bodies[at + PUSH_X] = 0;
+    bodies[at + PUSH_Y] = 0;
+    bodies[at + FREE] = Infinity;
+    bodies[at + REMAINING] = remaining[slot];
   }
 }
 
-/** `dx, dy` runs from `a` to `b`. */
-function meet({ units }: World, a: number, b: number, dx: number, dy: number): void {
-  const { pushX, pushY, radius, role, team, target, remaining, intent } = units;
-  const touching = radius[a] + radius[b];
-  const distance = Math.sqrt(dx * dx + dy * dy);
-  const normalX = distance > 0 ? dx / distance : 0.6;
-  const normalY = distance > 0 ? dy / distance : (a + b) & 1 ? 0.8 : -0.8;
+function scatter(units: Units, { slot: slots, count }: Buckets, bodies: Float32Array): void {
+  const { pushX, pushY, room, stride, posted, pace } = units;
+  for (let index = 0, at = 0; index < count; index++, at += FIELDS) {
+    const slot = slots[index];
+    const x = bodies[at + PUSH_X];
+    const y = bodies[at + PUSH_Y];
+    const limit = posted[slot] ? 0 : MAX_PUSH * pace[slot];
+    const scale = x * x + y * y > limit * limit ? limit / Math.sqrt(x * x + y * y) : 1;
+    pushX[slot] = x * scale;
+    pushY[slot] = y * scale;
+    room[slot] = Math.min(1, bodies[at + FREE] / (stride[slot] * CROWD_BEAT + 1e-9));
+  }
+}
 
-  if (distance < touching) {
-    const push = PUSH_AT_FULL_OVERLAP * (1 - distance / touching);
-    // Foes cannot shove a driven unit, so its speed and its ranges are exactly its own.
-    const allied = team[a] === team[b];
-    if (allied || !IS_DRIVEN[role[a]]) {
-      pushX[a] -= normalX * push;
-      pushY[a] -= normalY * push;
-    }
-    if (allied || !IS_DRIVEN[role[b]]) {
-      pushX[b] += normalX * push;
-      pushY[b] += normalY * push;
+/** Lists in `near` those in range of one unit: in its square after it, to the right, or below. */
+function findNear(crowd: Buckets, index: number, rangeSquared: number): number {
+  const { start, key, mask, stride, x, y, count } = crowd;
+  const below = (key[index] + stride - 1) & mask;
+  const ownX = x[index];
+  const ownY = y[index];
+  let found = 0;
+  for (let row = 0; row < 2; row++) {
+    const end = start[row === 0 ? key[index] + 2 : below + 3];
+    for (let at = row === 0 ? index + 1 : start[below]; at < end && found < MAX_NEIGHBOURS; at++) {
+      const other = at < count ? at : at - count;
+      const dx = x[other] - ownX;
+      const dy = y[other] - ownY;
+      // Counting, not branching: which neighbours are in range cannot be predicted.
+      near[found] = other;
+      found += +(dx * dx + dy * dy < rangeSquared);
     }
   }
+  return found;
+}
 
-  // Only the one with farther to go ever waits, so no ring of units can wait on each other.
-  if (target[a] !== target[b] || remaining[a] === remaining[b]) return;
-  const rear = remaining[a] > remaining[b] ? a : b;
-  if (intent[rear] !== Intent.Follow) return;
-  const { faceX, faceY, room } = units;
-  const sign = rear === a ? 1 : -1;
-  if (sign * (normalX * faceX[rear] + normalY * faceY[rear]) < 0.5) return;
-  const free = Math.max(0, (distance / touching - STOPS_AT) / (SLOWS_AT - STOPS_AT));
-  if (free >= room[rear]) return;
-  room[rear] = free;
-  const side = sign * (normalX * faceY[rear] - normalY * faceX[rear]) > 0 ? -1 : 1;
-  pushX[rear] += side * faceY[rear] * SIDESTEP * (1 - free);
-  pushY[rear] -= side * faceX[rear] * SIDESTEP * (1 - free);
+function meetPairs(units: Units, crowd: Buckets, bodies: Float32Array, rangeSquared: number): void {
+  const { x, y, slot, count } = crowd;
+  const { role, team, target, intent } = units;
+
+  for (let index = 0; index < count; index++) {
+    const a = index * FIELDS;
+    for (let found = findNear(crowd, index, rangeSquared) - 1; found >= 0; found--) {
+      const other = near[found];
+      const b = other * FIELDS;
+      const dx = x[other] - x[index];
+      const dy = y[other] - y[index];
+      const squared = dx * dx + dy * dy;
+      const touching = bodies[a + RADIUS] + bodies[b + RADIUS];
+
+      if (squared < touching * touching) {
+        const distance = Math.sqrt(squared);
+        const push = PUSH_AT_FULL_OVERLAP * (1 - distance / touching);
+        const awayX = push * (distance > 0 ? dx / distance : 0.6);
+        const awayY = push * (distance > 0 ? dy / distance : (index + other) & 1 ? 0.8 : -0.8);
+        // Foes cannot shove a driven unit, so its speed and its ranges are exactly its own.
+        const allied = team[slot[index]] === team[slot[other]];
+        if (allied || !IS_DRIVEN[role[slot[index]]]) {
+          bodies[a + PUSH_X] -= awayX;
+          bodies[a + PUSH_Y] -= awayY;
+        }
+        if (allied || !IS_DRIVEN[role[slot[other]]]) {
+          bodies[b + PUSH_X] += awayX;
+          bodies[b + PUSH_Y] += awayY;
+        }
+      }
+
+      // Of two that head for each other, only the one with farther to go waits.
+      const aheadOfA = dx * bodies[a + HEAD_X] + dy * bodies[a + HEAD_Y];
+      const aheadOfB = -dx * bodies[b + HEAD_X] - dy * bodies[b + HEAD_Y];
+      const aWaits =
+        +(aheadOfA > 0) & (+(aheadOfB <= 0) | +(bodies[a + REMAINING] >= bodies[b + REMAINING]));
+      const rear = b + (a - b) * aWaits;
+      const ahead = aheadOfB + (aheadOfA - aheadOfB) * aWaits;
+      const gap = CLOSES_TO * touching;
+      const chordSquared = gap * gap - squared + ahead * ahead;
+      if (!(+(ahead > 0) & +(chordSquared > 0) & +(bodies[rear + FREE] > 0))) continue;
+      if (target[slot[index]] !== target[slot[other]]) continue;
+      bodies[rear + FREE] = Math.min(
+        bodies[rear + FREE],
+        Math.max(0, ahead - Math.sqrt(chordSquared)),
+      );
+
+      // One that has arrived will not move on, so those behind it work their way around.
+      if (intent[slot[aWaits ? other : index]] !== Intent.Stand) continue;
+      const headX = bodies[rear + HEAD_X];
+      const headY = bodies[rear + HEAD_Y];
+      const side = (aWaits ? 1 : -1) * (dx * headY - dy * headX) > 0 ? -SIDESTEP : SIDESTEP;
+      bodies[rear + PUSH_X] += side * headY;
+      bodies[rear + PUSH_Y] -= side * headX;
+    }
+  }
 }

@@ -6,18 +6,17 @@ import { between } from '../state/random';
 import { distanceSquared, face, livingTarget, setTarget } from '../state/units';
 import type { World } from '../world';
 import { hurt } from './damage';
-import type { Behaviour } from './minds';
+import { LOOK_BEAT, type Behaviour } from './minds';
 import { followTarget, goTo, stand } from './steering';
 
 const { slain, hasFoe, foeInSight, foeInReach, pastLeash, blowReady } = sensorBits(enemyMind);
 
-/** Ticks between looks for a nearer foe. With only a few foes, one with no target looks every tick. */
-const LOOK_BEAT = 8;
+/** With only a few foes, a monster with no target looks for one every tick. */
 const FEW_FOES = 8;
 const WANDER_ATTEMPTS = 6;
 
 /** The slot of a unit's target, after any look for a nearer one within `range`; −1 with none. */
-export function pickFoe({ units, census, state }: World, slot: number, range: number): number {
+function pickFoe({ units, census, state }: World, slot: number, range: number): number {
   const current = livingTarget(units, slot);
   const team = units.team[slot];
   const onBeat = (state.tick + slot) % LOOK_BEAT === 0;
@@ -61,6 +60,16 @@ function sense(world: World, slot: number): number {
   if (squared <= aggroRange * aggroRange && inBounds) bits |= foeInSight;
   if (squared <= attackRange * attackRange && world.ground.sees(units.x[slot], units.y[slot], x, y))
     bits |= foeInReach;
+
+  // Twice their speeds, since a crowd can shove a unit along.
+  const slack = 2 * LOOK_BEAT * (units.stride[slot] + units.stride[foe]);
+  const distance = Math.sqrt(squared);
+  const margin = Math.min(distance - attackRange, Math.abs(distance - aggroRange));
+  if (margin > slack && leashRange === 0 && bits & blowReady) {
+    // With other foes about, the next look may find a nearer one.
+    const mostLooks = world.census.foeCount(units.team[slot]) > 1 ? 1 : 255;
+    units.calm[slot] = Math.min(mostLooks, margin / slack);
+  }
   return bits;
 }
 

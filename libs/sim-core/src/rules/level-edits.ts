@@ -85,6 +85,7 @@ function reshape(world: World, { bounds, cells }: LevelEdit): void {
   state.reshapes = [...state.reshapes, { bounds, cells }];
   state.bounds = bounds ?? state.bounds;
   ground.reshape({ bounds, cells });
+  units.coast.fill(0);
 
   for (const slot of slots.subarray(0, count)) {
     if (units.intent[slot] >= Intent.GoTo) units.remaining[slot] = -1;
@@ -98,5 +99,6 @@ export function relocate({ units, ground, census }: World, slot: number, to: Poi
   if (!at) return;
   units.x[slot] = at.x;
   units.y[slot] = at.y;
+  units.coast[slot] = 0;
   census.unitsMoved();
 }

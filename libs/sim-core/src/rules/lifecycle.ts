@@ -69,6 +69,7 @@ export function addUnit(world: World, birth: Birth): number {
   }
   enlist(world, team).hadUnits = true;
   world.slotOfId.set(id, slot);
+  noteNews(world, team, 1);
   world.census.membersChanged();
   return slot;
 }
@@ -94,9 +95,15 @@ export function placeUnit(world: World, node: LevelUnit): void {
 /** A team's record, which is made along with those of all lower teams. */
 export function enlist({ state }: World, team: number) {
   while (state.teams.length <= team) {
-    state.teams.push({ kills: 0, deaths: 0, hadUnits: false, hadBuildings: false });
+    state.teams.push({ alive: 0, kills: 0, deaths: 0, hadUnits: false, hadBuildings: false });
   }
   return state.teams[team];
+}
+
+/** A monster rests only while it has one foe, or until its next look. So only small teams are news. */
+function noteNews({ units, state }: World, team: number, change: number): void {
+  state.teams[team].alive += change;
+  if (state.teams[team].alive <= 2) units.calm.fill(0);
 }
 
 function claimSlot({ state }: World): number {
@@ -117,6 +124,8 @@ export function endLife(
   units.diedAt[slot] = state.tick;
   units.intent[slot] = Intent.Stand;
   units.coast[slot] = units.calm[slot] = 0;
+  state.corpses.push(slot);
+  noteNews(world, units.team[slot], -1);
   world.census.membersChanged();
 
   const spawner = state.spawners.find(({ id }) => id === units.spawner[slot]);
@@ -129,16 +138,14 @@ export function removeUnit(world: World, slot: number): void {
   const id = units.id[slot];
   for (const byId of [state.placed, state.gear, state.routes, world.slotOfId]) byId.delete(id);
   for (const station of state.stations) if (station.holder === id) station.holder = 0;
+  state.corpses.splice(state.corpses.indexOf(slot), 1);
   clearSlot(units, slot);
   state.freeSlots.push(slot);
 }
 
 export function removeCorpses(world: World): void {
-  const { units, state, config, census } = world;
-  if (census.living().count === world.slotOfId.size) return;
+  const { units, state, config } = world;
   const diedBy = state.tick - toTicks(config.spawning.corpseSeconds);
-  const { id, health, diedAt, size } = units;
-  for (let slot = 0; slot < size; slot++) {
-    if (health[slot] === 0 && id[slot] !== 0 && diedAt[slot] <= diedBy) removeUnit(world, slot);
-  }
+  while (state.corpses.length > 0 && units.diedAt[state.corpses[0]] <= diedBy)
+    removeUnit(world, state.corpses[0]);
 }

@@ -7,6 +7,9 @@ import { nodesOf } from '../machines/vet';
 import type { World } from '../world';
 import { UNSTARTED } from './lifecycle';
 
+/** Ticks between a unit's looks for a nearer foe. A power of two. */
+export const LOOK_BEAT = 8;
+
 /** How a role's body serves a mind: what it senses, what it can do, and how long things take. */
 export interface Behaviour {
   /** The built-in mind. Its sensors are all that `sense` reads, in the order of their bits. */
@@ -55,9 +58,10 @@ export class Minds {
   }
 
   run(world: World): void {
-    const { size, id, role, mindState, mindDueAt, sensors } = world.units;
+    const { size, id, role, mindState, mindDueAt, sensors, calm } = world.units;
     const { tick } = world.state;
     for (let slot = 0; slot < size; slot++) {
+      if (calm[slot] > 0 && (((tick + slot) & (LOOK_BEAT - 1)) !== 0 || --calm[slot] > 0)) continue;
       const binding = this.byRole[role[slot]];
       // A free slot reads as the first role, which has no machine.
       if (!binding) continue;
@@ -68,6 +72,7 @@ export class Minds {
       const bits = (sensors[slot] = binding.sense(world, slot));
       const step = driver.tick(mindState[slot], bits, id[slot]);
       if (step.acts) this.take(world, slot, binding, step, bits);
+      if (step.acts || mindDueAt[slot] !== 0) calm[slot] = 0;
 
       if (mindDueAt[slot] !== 0 && tick >= mindDueAt[slot]) {
         mindDueAt[slot] = 0;

@@ -10,6 +10,8 @@ import { addUnit, defaultTeam, endLife, enlist, removeUnit } from './lifecycle';
 const ATTEMPTS = 16;
 /** The ground that each unit in a ring needs, in squares of its own width. */
 const ROOM_PER_UNIT = 4;
+/** Ticks between looks for units that are left behind. */
+const CULL_BEAT = 10;
 
 export function createSpawner(world: World, node: LevelSpawner): Spawner {
   const team = node.team ?? defaultTeam(node.role);
@@ -144,7 +146,7 @@ function cull(world: World, spawner: Spawner): void {
 export function runSpawners(world: World): void {
   const { spawners, tick } = world.state;
   for (const spawner of spawners) {
-    if (spawner.node.follow) cull(world, spawner);
+    if (spawner.node.follow && tick % CULL_BEAT === 0) cull(world, spawner);
     if (spawner.dueAt.some((due) => due <= tick)) {
       const waiting = spawner.dueAt.filter((due) => due > tick);
       spawner.accounted -= spawner.dueAt.length - waiting.length;

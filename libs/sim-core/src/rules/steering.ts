@@ -1,20 +1,20 @@
-import { createRoute, FlowField, STEP_X, STEP_Y } from '@isorama/nav';
+import { createRoute, STEP_X, STEP_Y, type FlowField } from '@isorama/nav';
 import { lengthOf, type Point } from '../space/points';
-import { distanceSquared, Intent, livingTarget } from '../state/units';
+import { Intent, livingTarget } from '../state/units';
 import type { World } from '../world';
+import { CROWD_BEAT } from './crowding';
 
 // Steering picks the next point on a unit's way. Each unit looks every few ticks, and walks toward
 // that point in between.
 
 /** How many cells ahead a unit in a crowd tries to walk straight, before it trusts the field. */
 const LOOK_AHEAD_CELLS = 1.5;
-/** A field spreads this many times as far as the farthest follower, to allow for detours. */
-const DETOUR = 1.4;
 
 function setIntent({ units, state }: World, slot: number, intent: number, pace: number): void {
   units.intent[slot] = intent;
   units.pace[slot] = pace;
   units.room[slot] = 1;
+  units.coast[slot] = 0;
   units.remaining[slot] = intent === Intent.Stand ? 0 : -1;
   if (state.routes.size > 0) state.routes.delete(units.id[slot]);
 }
@@ -38,52 +38,6 @@ export function moveAlong(world: World, slot: number, { x, y }: Point): void {
   units.goalX[slot] = x / length;
   units.goalY[slot] = y / length;
   if (units.id[slot] === state.player) state.heading = { x: x / length, y: y / length };
-}
-
-let followers = new Int32Array(0);
-
-/** Gives each unit that a crowd is after a flow field, and aims it again now and then. */
-export function aimFlows(world: World): void {
-  const { units, state, config, ground } = world;
-  const { crowdSize, flowRefreshTicks } = config.movement;
-  const { size, intent, targetSlot } = units;
-  if (size < crowdSize && state.flows.size === 0) return;
-  if (followers.length < size) followers = new Int32Array(intent.length);
-  followers.fill(0, 0, size);
-  for (let slot = 0; slot < size; slot++) {
-    if (intent[slot] === Intent.Follow && ++followers[targetSlot[slot]] === crowdSize) {
-      const id = units.id[targetSlot[slot]];
-      if (!state.flows.has(id)) state.flows.set(id, { x: 0, y: 0, reach: 0, refreshAt: 0 });
-    }
-  }
-
-  for (const [id, flow] of state.flows) {
-    const target = world.livingSlot(id);
-    if (target >= 0 && state.tick < flow.refreshAt) continue;
-    if (target < 0 || followers[target] < crowdSize) {
-      state.flows.delete(id);
-      world.flowFields.delete(id);
-      continue;
-    }
-    const at = world.positionOf(target);
-    let farthest = 0;
-    for (let slot = 0; slot < size; slot++) {
-      if (intent[slot] !== Intent.Follow || targetSlot[slot] !== target) continue;
-      farthest = Math.max(farthest, distanceSquared(units, slot, at.x, at.y));
-    }
-    // Rounded up, so that a field around a target that stands still is seldom built again.
-    const reach = 16 * Math.ceil((Math.sqrt(farthest) * ground.cellsPerUnit * DETOUR) / 16 + 1);
-    Object.assign(flow, ground.cellOf(at), { reach, refreshAt: state.tick + flowRefreshTicks });
-  }
-
-  for (const [id, flow] of state.flows) {
-    const { grid } = ground;
-    const builtFrom = `${flow.x},${flow.y},${flow.reach},${grid.version}`;
-    const built = world.flowFields.get(id);
-    if (built?.grid === grid && built.builtFrom === builtFrom) continue;
-    const field = (built?.field ?? new FlowField()).build(grid, flow, flow.reach);
-    world.flowFields.set(id, { field, grid, builtFrom });
-  }
 }
 
 /** Sets the way of a unit that is going somewhere. */
@@ -114,7 +68,7 @@ function takeFlow({ units, ground }: World, slot: number, field: FlowField): boo
   const dx = units.goalX[slot] - x;
   const dy = units.goalY[slot] - y;
   const straight = Math.sqrt(dx * dx + dy * dy);
-  const ahead = LOOK_AHEAD_CELLS * cellUnits;
+  const ahead = Math.max(LOOK_AHEAD_CELLS * cellUnits, 2 * CROWD_BEAT * units.stride[slot]);
   if (straight < 4 * ahead && ground.walks(x, y, x + dx, y + dy)) return false;
 
   // A field has only eight directions, so a crowd that followed it alone would walk in spokes.
@@ -122,7 +76,7 @@ function takeFlow({ units, ground }: World, slot: number, field: FlowField): boo
   let wayY = y + (dy * ahead) / straight;
   const gain =
     cells - field.distanceAt(Math.floor(wayX * cellsPerUnit), Math.floor(wayY * cellsPerUnit));
-  if (!(gain >= 1 && ground.walks(x, y, wayX, wayY))) {
+  if (!(gain >= 1 && ground.isAllOpen(x, y, wayX, wayY))) {
     wayX = (column + 0.5 + STEP_X[direction]) * cellUnits;
     wayY = (row + 0.5 + STEP_Y[direction]) * cellUnits;
   }

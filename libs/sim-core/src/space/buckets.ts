@@ -1,4 +1,5 @@
 import type { Units } from '../state/units';
+import type { Nearest } from './nearest';
 
 /**
  * Units sorted by the square that they stand in. The plane wraps around a table sized by their
@@ -48,21 +49,28 @@ export class Buckets {
     }
   }
 
-  /** Adds to `found` the slots within `range` of a point. False if the range is too wide to help. */
-  collect(x: number, y: number, range: number, found: number[]): boolean {
+  /** Offers the units near a point, in rings of squares outward. False if a scan would be quicker. */
+  search(x: number, y: number, found: Nearest): boolean {
     const { start, stride, mask, count, perUnit } = this;
-    const columns = Math.floor((x + range) * perUnit) - Math.floor((x - range) * perUnit) + 1;
-    const rows = Math.floor((y + range) * perUnit) - Math.floor((y - range) * perUnit) + 1;
-    if (columns > stride || rows * stride > mask) return false;
+    const lastRing = () => Math.ceil(Math.sqrt(found.rangeSquared) * perUnit);
+    // Wider than this, rings would wrap around the table and meet a unit twice.
+    if (2 * lastRing() + 2 > stride) return false;
 
-    const corner = this.keyAt(x - range, y - range);
-    for (let row = 0; row < rows; row++) {
-      const first = (corner + row * stride) & mask;
-      for (let at = start[first]; at < start[first + columns]; at++) {
-        const index = at < count ? at : at - count;
-        const dx = this.x[index] - x;
-        const dy = this.y[index] - y;
-        if (dx * dx + dy * dy <= range * range) found.push(this.slot[index]);
+    const middle = this.keyAt(x, y);
+    for (let ring = 0; ring <= lastRing(); ring++) {
+      for (let row = -ring; row <= ring; row++) {
+        const isEdge = row === -ring || row === ring;
+        for (let column = -ring; column <= (isEdge ? -ring : ring); column += 2 * ring + +isEdge) {
+          const first = (middle + row * stride + column) & mask;
+          const end = start[first + (isEdge ? 2 * ring + 1 : 1)];
+          for (let at = start[first]; at < end; at++) {
+            const index = at < count ? at : at - count;
+            const dx = this.x[index] - x;
+            const dy = this.y[index] - y;
+            if (dx * dx + dy * dy <= found.rangeSquared)
+              found.offer(this.slot[index], dx * dx + dy * dy);
+          }
+        }
       }
     }
     return true;

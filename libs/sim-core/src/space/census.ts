@@ -1,6 +1,7 @@
 import { MAX_TEAMS } from '../level';
-import { distanceSquared, type Units } from '../state/units';
+import type { Units } from '../state/units';
 import { Buckets } from './buckets';
+import { Nearest } from './nearest';
 
 /** A team this small is quicker to scan than to sort, and so is one that is asked about so rarely. */
 const SCAN_SIZE = 32;
@@ -21,7 +22,7 @@ export class Census {
   private readonly everyone = new Roster();
   private present: number[] = [];
   private stale = true;
-  private readonly found: number[] = [];
+  private readonly found = new Nearest();
 
   constructor(private readonly unitsNow: () => Units) {}
 
@@ -51,54 +52,38 @@ export class Census {
 
   /** The slots of a team's living foes within `range` of a point, nearest first, then by id. */
   foesNear(team: number, x: number, y: number, range: number, limit = Infinity): number[] {
-    const units = this.unitsNow();
-    const nearer = (a: number, b: number) =>
-      distanceSquared(units, a, x, y) - distanceSquared(units, b, x, y) ||
-      units.id[a] - units.id[b];
-    return this.gather(team, x, y, range, limit).toSorted(nearer).slice(0, limit);
+    this.gather(team, x, y, range, limit);
+    return this.found.slots();
   }
 
   /** The slot of the nearest living foe within `range`, or −1. */
   nearestFoe(team: number, x: number, y: number, range: number): number {
-    const units = this.unitsNow();
-    let best = -1;
-    let least = Infinity;
-    for (const slot of this.gather(team, x, y, range, 1)) {
-      const distance = distanceSquared(units, slot, x, y);
-      if (distance < least || (distance === least && units.id[slot] < units.id[best])) {
-        best = slot;
-        least = distance;
-      }
-    }
-    return best;
+    this.gather(team, x, y, range, 1);
+    return this.found.first();
   }
 
-  /** Foes within `range`, in no order. Among many it starts close, and stops once it has `enough`. */
-  private gather(team: number, x: number, y: number, range: number, enough: number): number[] {
+  private gather(team: number, x: number, y: number, range: number, limit: number): void {
+    this.refresh();
+    const units = this.unitsNow();
     const { found } = this;
-    const startsClose = this.foeCount(team) > Math.max(SCAN_SIZE, enough);
-    let reach = startsClose ? Math.min(range, BUCKET_SIDE) : range;
-    for (; ; reach = Math.min(range, reach * 2)) {
-      found.length = 0;
-      for (const other of this.present) {
-        if (other !== team) this.collect(this.rosters[other], x, y, reach);
+    found.reset(units.id, range, limit);
+    for (const other of this.present) {
+      if (other === team) continue;
+      const roster = this.rosters[other];
+      const { slots, count, buckets } = roster;
+      if (count > SCAN_SIZE && ++roster.queries >= SCAN_QUERIES) {
+        if (roster.queries === SCAN_QUERIES) buckets.fill(units, slots, count, BUCKET_SIDE);
+        if (buckets.search(x, y, found)) continue;
       }
-      if (reach === range || found.length >= enough) return found;
-    }
-  }
-
-  private collect(roster: Roster, x: number, y: number, range: number): void {
-    const units = this.unitsNow();
-    const { slots, count, buckets } = roster;
-    if (count > SCAN_SIZE && ++roster.queries >= SCAN_QUERIES) {
-      if (roster.queries === SCAN_QUERIES) buckets.fill(units, slots, count, BUCKET_SIDE);
-      if (buckets.collect(x, y, range, this.found)) return;
-    }
-    const { x: unitX, y: unitY } = units;
-    for (let index = 0; index < count; index++) {
-      const dx = unitX[slots[index]] - x;
-      const dy = unitY[slots[index]] - y;
-      if (dx * dx + dy * dy <= range * range) this.found.push(slots[index]);
+      const { x: unitX, y: unitY } = units;
+      let { rangeSquared } = found;
+      for (let index = 0; index < count; index++) {
+        const dx = unitX[slots[index]] - x;
+        const dy = unitY[slots[index]] - y;
+        if (dx * dx + dy * dy > rangeSquared) continue;
+        found.offer(slots[index], dx * dx + dy * dy);
+        ({ rangeSquared } = found);
+      }
     }
   }
 

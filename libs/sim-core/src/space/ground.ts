@@ -122,6 +122,23 @@ export class Ground implements Terrain {
     return cells[upper + left] | cells[upper + right] | cells[lower + left] | cells[lower + right];
   }
 
+  /** Whether every cell is open in the box that a unit sweeps between two points. Quick and strict. */
+  isAllOpen(x0: number, y0: number, x1: number, y1: number): boolean {
+    const { cellsPerUnit } = this;
+    const { x, y, width, height, cells } = this.grid;
+    const left = (x0 < x1 ? x0 : x1) * cellsPerUnit - CLEARANCE - x;
+    const right = (x0 < x1 ? x1 : x0) * cellsPerUnit + CLEARANCE - x;
+    const top = (y0 < y1 ? y0 : y1) * cellsPerUnit - CLEARANCE - y;
+    const bottom = (y0 < y1 ? y1 : y0) * cellsPerUnit + CLEARANCE - y;
+    if (left < 0 || top < 0 || right >= width || bottom >= height) return false;
+    for (let row = top | 0; row <= bottom; row++) {
+      for (let column = left | 0; column <= right; column++) {
+        if (cells[row * width + column] !== Cell.Open) return false;
+      }
+    }
+    return true;
+  }
+
   /** The point nearest to `at` where a unit is wholly inside the same cell. */
   inset(at: Point): Point {
     const centre = this.centreOf(this.cellOf(at));

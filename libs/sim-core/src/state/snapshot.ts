@@ -16,6 +16,7 @@ export function emptyState(seed: string, config: SimConfig, bounds: Bounds): Sim
     reshapes: [],
     units: copyUnits(undefined, 0),
     freeSlots: [],
+    corpses: [],
     placed: new Map(),
     gear: new Map(),
     routes: new Map(),

@@ -96,6 +96,7 @@ export interface Building extends Point {
 export type BuildingNews = 'buildingAttacked' | 'buildingLost' | 'buildingCaptured';
 
 export interface Team {
+  alive: number;
   kills: number;
   deaths: number;
   /** Whether it has ever had a unit, and a building. Losing all of them puts it out. */
@@ -139,6 +140,8 @@ export interface SimState {
 
   units: Units;
   freeSlots: number[];
+  /** The slots of the dead that are still there, oldest first. */
+  corpses: number[];
   /** By unit id. */
   placed: Map<number, LevelUnit>;
   gear: Map<number, Gear>;

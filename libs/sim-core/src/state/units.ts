@@ -48,6 +48,10 @@ const COLUMNS = {
   pushX: Float32Array,
   pushY: Float32Array,
   room: Float32Array,
+  /** It repeats this step for `coast` more ticks. Whatever changes its course sets that to 0. */
+  stepX: Float64Array,
+  stepY: Float64Array,
+  coast: Uint8Array,
   /** 1 when seated, 2 when standing at a station. Nothing moves such a unit. */
   posted: Uint8Array,
 
@@ -64,6 +68,8 @@ const COLUMNS = {
   mindState: Uint16Array,
   mindDueAt: Int32Array,
   sensors: Int32Array,
+  /** For this many looks nothing that it senses can change, so its mind rests. */
+  calm: Uint8Array,
 
   struckAt: Int32Array,
   hitAt: Int32Array,
@@ -88,7 +94,7 @@ export function copyUnits(from: Units | undefined, capacity: number): Units {
 }
 
 export function clearSlot(units: Units, slot: number): void {
-  for (const name of NAMES) units[name][slot] = 0;
+  for (const name of NAMES) units[name].fill(0, slot, slot + 1);
 }
 
 /** The slot of a unit's target while that lives, else −1. */

@@ -1,0 +1,60 @@
+import { FlowField } from '@isorama/nav';
+import { distanceSquared, Intent } from '../state/units';
+import type { World } from '../world';
+
+/** A field spreads this many times as far as the farthest follower, to allow for detours. */
+const DETOUR = 1.4;
+/** A field's reach is rounded up to this many cells, so that a still target's is seldom rebuilt. */
+const REACH_STEP = 16;
+
+let followers = new Int32Array(0);
+
+/** Gives each unit that a crowd is after a flow field, and aims it again now and then. */
+export function aimFlows(world: World): void {
+  const { state, ground, flowFields } = world;
+  const { crowdSize } = world.config.movement;
+  const isDue = [...state.flows].some(
+    ([id, flow]) => state.tick >= flow.refreshAt || world.livingSlot(id) < 0,
+  );
+  if (isDue || (state.flows.size === 0 && state.units.size > crowdSize)) findCrowds(world);
+
+  for (const id of flowFields.keys()) if (!state.flows.has(id)) flowFields.delete(id);
+  for (const [id, flow] of state.flows) {
+    const { grid } = ground;
+    const builtFrom = `${flow.x},${flow.y},${flow.reach},${grid.version}`;
+    const built = flowFields.get(id);
+    if (built?.grid === grid && built.builtFrom === builtFrom) continue;
+    const field = (built?.field ?? new FlowField()).build(grid, flow, flow.reach);
+    flowFields.set(id, { field, grid, builtFrom });
+  }
+}
+
+function findCrowds(world: World): void {
+  const { units, state, config, ground } = world;
+  const { crowdSize, flowRefreshTicks } = config.movement;
+  const { size, intent, targetSlot } = units;
+  if (followers.length < size) followers = new Int32Array(intent.length);
+  followers.fill(0, 0, size);
+  const targets: number[] = [];
+  for (let slot = 0; slot < size; slot++) {
+    if (intent[slot] === Intent.Follow && ++followers[targetSlot[slot]] === crowdSize)
+      targets.push(targetSlot[slot]);
+  }
+
+  state.flows.clear();
+  for (const target of targets.filter((slot) => units.health[slot] > 0)) {
+    const at = world.positionOf(target);
+    let farthest = 0;
+    for (let slot = 0; slot < size; slot++) {
+      if (intent[slot] !== Intent.Follow || targetSlot[slot] !== target) continue;
+      farthest = Math.max(farthest, distanceSquared(units, slot, at.x, at.y));
+    }
+    const cells = Math.sqrt(farthest) * ground.cellsPerUnit * DETOUR;
+    const reach = REACH_STEP * Math.ceil(cells / REACH_STEP + 1);
+    state.flows.set(units.id[target], {
+      ...ground.cellOf(at),
+      reach,
+      refreshAt: state.tick + flowRefreshTicks,
+    });
+  }
+}

@@ -1,0 +1,45 @@
+/** The nearest few of the units that it is offered. Ties go to the lower id. */
+export class Nearest {
+  /** No unit farther than this can be among them. It shrinks once there are enough. */
+  rangeSquared = 0;
+  private limit = 0;
+  private count = 0;
+  private ids: Int32Array = new Int32Array(0);
+  /** With a limit these are kept in order; without one they are sorted when read. */
+  private readonly kept: number[] = [];
+  private readonly squares: number[] = [];
+
+  reset(ids: Int32Array, range: number, limit: number): void {
+    this.ids = ids;
+    this.rangeSquared = range * range;
+    this.limit = limit;
+    this.count = 0;
+  }
+
+  offer(slot: number, squared: number): void {
+    const { kept, squares, ids, limit } = this;
+    let at = this.count;
+    for (; at > 0 && limit !== Infinity; at--) {
+      const order = squares[at - 1] - squared || ids[kept[at - 1]] - ids[slot];
+      if (order < 0) break;
+      kept[at] = kept[at - 1];
+      squares[at] = squares[at - 1];
+    }
+    kept[at] = slot;
+    squares[at] = squared;
+    this.count = Math.min(limit, this.count + 1);
+    if (this.count === limit) this.rangeSquared = squares[limit - 1];
+  }
+
+  first(): number {
+    return this.count > 0 ? this.kept[0] : -1;
+  }
+
+  slots(): number[] {
+    const { kept, squares, ids, count } = this;
+    if (this.limit !== Infinity) return kept.slice(0, count);
+    return Array.from({ length: count }, (_, index) => index)
+      .sort((a, b) => squares[a] - squares[b] || ids[kept[a]] - ids[kept[b]])
+      .map((index) => kept[index]);
+  }
+}
