@@ -17,3 +17,12 @@ export {
 } from './commander/commander-controller';
 export { decide, type CommanderJob, type Decision } from './commander/decide';
 export { commanderMind } from './commander/machine';
+
+export type * from './scripts/api';
+export type { Budget } from './scripts/budget';
+export {
+  ScriptController,
+  type LoadedScript,
+  type LogEntry,
+  type ScriptOptions,
+} from './scripts/script-controller';

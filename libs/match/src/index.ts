@@ -8,6 +8,8 @@ export {
 } from './match';
 export { MINDS } from './minds';
 export { SCENARIOS, type Scenario } from './scenarios';
+export { loadScript } from './scripts/load';
+export type { ScriptChange, ScriptLogEntry } from './scripts/roster';
 export { commanderSubject, type Subject } from './seats';
 
 export { applyMission } from './commanders/mission';

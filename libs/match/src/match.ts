@@ -18,6 +18,7 @@ import {
   type UnitView,
 } from '@isorama/sim-core';
 import type { CommanderPool } from './commanders/pool';
+import { ScriptRoster, type ScriptChange, type ScriptLogEntry } from './scripts/roster';
 import {
   commanderSubject,
   commanderTeam,
@@ -41,10 +42,13 @@ export interface MatchOptions extends MindOptions {
   bots?: boolean;
   /** Workers for commanders to think on. The caller disposes of it. Default: they think inline. */
   commanderPool?: CommanderPool;
+  /** Hears what scripts log, and their errors; again, when a restore has to run them anew. */
+  onScriptLog?: (entry: ScriptLogEntry) => void;
 }
 
 /** What comes from outside a match. A `person` input drives the player's unit until it is null. */
-export type MatchInput = DirectorCommand | { type: 'person'; input: PersonInput | null };
+export type MatchInput =
+  DirectorCommand | ScriptChange | { type: 'person'; input: PersonInput | null };
 
 export interface MatchResult {
   ticks: number;
@@ -86,6 +90,7 @@ export class Match {
   private seats = new Map<Subject, Controller>();
   private person: PersonController | null = null;
   private readonly start: MatchSnapshot;
+  private readonly scripts: ScriptRoster;
   /** If some controller cannot be restored, all are kept as they were, in case the match returns. */
   private parked?: { tick: number; seats: Map<Subject, Controller> };
   /** Whether some controllers have missed ticks, and so only recorded commands can be played. */
@@ -101,6 +106,7 @@ export class Match {
       config: resolveConfig(level.preset, level.config, config),
     };
     this.sim = new Sim(this.setup, options);
+    this.scripts = new ScriptRoster(level, options.onScriptLog);
     this.sim.watchMinds((subject, change) => this.changes.push({ subject, ...change }));
     this.start = this.snapshot();
     this.incomplete = options.bots === false;
@@ -200,14 +206,15 @@ export class Match {
     }
 
     this.sim.restore(sim);
+    this.scripts.rewind(this.inputs, this.tick);
     this.person = person && new PersonController(person);
     this.seats = new Map();
     this.incomplete =
       [...memories.values()].includes(undefined) ||
       (this.options.bots === false && memories.size === 0);
     for (const [subject, memory] of memories) {
-      const seat = memory === undefined ? NO_ONE : this.createSeat(subject);
-      if (seat !== NO_ONE) seat.memory = structuredClone(memory);
+      const seat = memory === undefined ? this.standIn(subject) : this.createSeat(subject);
+      if (memory !== undefined) seat.memory = structuredClone(memory);
       this.seats.set(subject, seat);
     }
   }
@@ -230,6 +237,7 @@ export class Match {
     const commands: Command[] = [];
     for (const input of this.inputs.get(this.tick) ?? []) {
       if (input.type === 'person') this.person = input.input && new PersonController(input.input);
+      else if (input.type === 'scripts') this.reload(input);
       else commands.push(input);
     }
     for (const [subject, seat] of this.controllers()) {
@@ -264,7 +272,7 @@ export class Match {
   private createSeat(subject: Subject): Controller {
     const { observation } = this.sim;
     const context: SeatContext = {
-      level: this.setup.level,
+      scripts: this.scripts,
       observation,
       personTeam: () => (this.person ? observation.unit(observation.player)?.team : undefined),
       onMindChange: (change) => this.changes.push({ subject, ...change }),
@@ -281,6 +289,20 @@ export class Match {
         ...NO_ONE,
       }
     );
+  }
+
+  /** Holds the seat of a controller that cannot be restored, and lets the parked one report. */
+  private standIn(subject: Subject): Controller {
+    const parked = this.parked?.seats.get(subject);
+    return { ...NO_ONE, report: parked?.report?.bind(parked) };
+  }
+
+  private reload(change: ScriptChange): void {
+    const restarted = this.scripts.update(change, this.sim.observation);
+    for (const id of this.incomplete ? [] : restarted) {
+      this.seats.get(id)?.dispose?.();
+      this.seats.set(id, this.createSeat(id));
+    }
   }
 
   /** Brings back the controllers that missed ticks: as they were left, or else by a second run. */

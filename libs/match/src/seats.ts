@@ -4,7 +4,8 @@ import {
   type Controller,
   type ControllerHooks,
 } from '@isorama/bot-ai';
-import type { Level, Observation, UnitView } from '@isorama/sim-core';
+import type { Observation, UnitView } from '@isorama/sim-core';
+import type { ScriptRoster } from './scripts/roster';
 
 /** Whom a controller or a machine belongs to: a unit's id, or a team's `commanderSubject`. */
 export type Subject = number;
@@ -14,7 +15,7 @@ export const commanderTeam = (subject: Subject): number => -1 - subject;
 
 /** What a seat's controller is made from. */
 export interface SeatContext extends Required<ControllerHooks> {
-  level: Level;
+  scripts: ScriptRoster;
   observation: Observation;
   /** The team of the unit that a person is driving, if one is. */
   personTeam(): number | undefined;
@@ -24,6 +25,7 @@ export interface SeatContext extends Required<ControllerHooks> {
 export function controllerForUnit(unit: UnitView, context: SeatContext): Controller | undefined {
   const { observation, personTeam, onMindChange } = context;
   if (unit.role === 'survivor') return new SurvivorBot(unit.id);
+  if (unit.role === 'scout') return context.scripts.controllerFor(unit, context.onOrder);
   if (unit.role !== 'hero') return undefined;
   const facesPerson = () => (personTeam() ?? unit.team) !== unit.team;
   return new StanceController(unit.id, {

@@ -3,6 +3,7 @@ import {
   SLOTS_PER_FORM,
   type Flask,
   type GearView,
+  type ScoutView,
   type UnitCommand,
   type UnitView,
 } from '@isorama/sim-core';
@@ -48,6 +49,8 @@ export function commandsFor(
   }
   const commands = moveCommands(unit, directionTo(STILL, toWorldDirection(camera, held)));
 
+  if (gear.scout) return [...commands, ...scoutCommands(input, camera, unit.id, gear.scout)];
+
   const bindings = unit.role === 'hero' ? HERO_SLOTS : SURVIVOR_SLOTS;
   for (const control of [...input.keys, ...input.buttons]) {
     const slot = (bindings[control] ?? NaN) + gear.form * SLOTS_PER_FORM;
@@ -58,5 +61,23 @@ export function commandsFor(
     const flask = FLASKS[key];
     if (flask && gear.flasks[flask].ready) commands.push({ type: 'drink', unit: unit.id, flask });
   }
+  return commands;
+}
+
+/** A mouse button aims a scout and fires it, and reloads when it is empty. R reloads early. */
+function scoutCommands(
+  { keys, buttons, mouse }: VirtualInput,
+  camera: Camera,
+  unit: number,
+  { doing, loaded, weapon, ammo }: ScoutView,
+): UnitCommand[] {
+  const isPulling = buttons.length > 0;
+  const commands: UnitCommand[] = [];
+  if (isPulling)
+    commands.push({ type: 'act', unit, action: 'aim', ...screenToWorld(camera, mouse) });
+  if (doing.hands) return commands;
+  if (isPulling && loaded[weapon]) commands.push({ type: 'act', unit, action: 'fire' });
+  else if (ammo > 0 && (isPulling || keys.includes('r')))
+    commands.push({ type: 'act', unit, action: 'reload' });
   return commands;
 }

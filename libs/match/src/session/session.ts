@@ -13,6 +13,7 @@ import type { SubjectHistory, TimelineMark } from '../history/trace';
 import { Match, type MatchInput, type MatchOptions, type MatchSetup } from '../match';
 import { MAX_TICKS, readReplay, writeReplay } from '../replay/file';
 import { timelineOf } from '../replay/replay';
+import { scriptChange } from '../scripts/roster';
 import type { Subject } from '../seats';
 import { inspect, reportsOf, type Inspection, type SubjectReport } from './inspect';
 import { Pacer } from './pacer';
@@ -160,16 +161,16 @@ export class Session {
     this.current().send(input);
   }
 
-  /** Brings the running match up to a newer version of its level. */
+  /** Brings the running match up to a newer level, and restarts the scripts that changed. */
   editLevel(level: Level): void {
     const kits = Object.keys(this.upcomingConfig().kits);
     for (const { kit, name } of level.units) if (kit) pickName(`The kit of "${name}"`, kit, kits);
     this.branch();
     const { match } = this.current();
-    this.send({
-      type: 'editLevel',
-      edit: levelEdit(this.levels.at(-1)?.level ?? match.setup.level, level),
-    });
+    const before = this.levels.at(-1)?.level ?? match.setup.level;
+    const scripts = scriptChange(before, level);
+    if (scripts) this.send(scripts);
+    this.send({ type: 'editLevel', edit: levelEdit(before, level) });
     this.levels.push({ tick: match.tick, level });
   }
 

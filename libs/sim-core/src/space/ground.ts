@@ -33,6 +33,8 @@ export interface Terrain {
   readonly bounds: Bounds;
   /** Whether a unit could stand here, outside all furniture. */
   isOpen(at: Point): boolean;
+  /** The cell under a point, as an index into `NAV_KINDS`. */
+  kindAt(x: number, y: number): number;
   canSee(from: Point, to: Point): boolean;
   /** Whether a straight walk meets no wall, and no furniture but at its two ends. */
   canWalk(from: Point, to: Point): boolean;

@@ -19,6 +19,7 @@ export interface RunOptions extends ScenarioOptions {
   ticks: number;
   record?: string;
   commanderWorkers?: boolean;
+  log?: boolean;
   json?: boolean;
 }
 
@@ -32,7 +33,13 @@ export async function run(scenario: string, options: RunOptions): Promise<void> 
     throw new InputError(`--ticks can be ${MAX_TICKS} at most, which is a day of play.`);
   const commanderPool = options.commanderWorkers ? new CommanderPool(startThread) : undefined;
   const setup = { ...(await loadScenario(scenario, options)), seed: options.seed };
-  const match = new Match(setup, { commanderPool });
+  const match = new Match(setup, {
+    commanderPool,
+    onScriptLog({ tick, level, name, text }) {
+      if (level === 'error') console.error(`error: ${text} (${name} stopped at tick ${tick})`);
+      else if (options.log) console.error(`${tick} ${name}: ${text}`);
+    },
+  });
   // A recording from here is never scrubbed, so it keeps no checkpoints.
   const timeline = options.record ? new Timeline(match, 0) : undefined;
 

@@ -1,0 +1,150 @@
+import {
+  distanceBetween,
+  isInRing,
+  PICKUP_KINDS,
+  pickName,
+  ROLES,
+  WEAPONS,
+  type Observation,
+  type Point,
+  type Role,
+  type UnitView,
+} from '@isorama/sim-core';
+import type { Sense, Target, Thing, ThingKind } from './api';
+import { idOf, wrongArgument } from './arguments';
+
+const UNIT_KINDS = ['person', 'bot', 'monster'] as const;
+export const THING_KINDS: readonly ThingKind[] = [
+  ...UNIT_KINDS,
+  'label',
+  'building',
+  ...PICKUP_KINDS,
+];
+
+/** Points past this could not be cells. */
+const FARTHEST = 1e8;
+
+const kindOf = (role: Role): ThingKind =>
+  role === 'scout' ? 'bot' : role === 'monster' ? 'monster' : 'person';
+
+export function thingOf(unit: UnitView) {
+  const { id, role, team, x, y, health, maxHealth, facing, node } = unit;
+  const name = node?.name ?? '';
+  return {
+    id,
+    kind: kindOf(role),
+    name,
+    role,
+    team,
+    x,
+    y,
+    health,
+    maxHealth,
+    facing: { ...facing },
+  };
+}
+
+export function pointOf(given: Point): Point {
+  const { x, y } = given ?? {};
+  if (typeof x !== 'number' || typeof y !== 'number' || !(Math.abs(x) + Math.abs(y) < FARTHEST))
+    throw wrongArgument('A place', given, 'an id, a label’s name, or a point with x and y');
+  return { x, y };
+}
+
+/** The world at one tick, as one bot knows it. */
+export class Surroundings {
+  private fixtures?: Map<number, Thing>;
+
+  constructor(
+    readonly observation: Observation,
+    readonly me: UnitView,
+  ) {}
+
+  get(id: number): Thing | undefined {
+    const unit = this.observation.unit(id);
+    if (unit) return unit.health > 0 ? thingOf(unit) : undefined;
+    const fixture = this.allFixtures().get(id);
+    return fixture && { ...fixture };
+  }
+
+  /** In the order of their ids. */
+  all(kind: ThingKind): number[] {
+    let ids: number[];
+    if (UNIT_KINDS.some((each) => each === kind)) {
+      const { id, role } = this.observation.troops();
+      ids = Array.from(id.filter((_, index) => kindOf(ROLES[role[index]]) === kind));
+    } else {
+      ids = [...this.allFixtures().values()].flatMap((each) => (each.kind === kind ? each.id : []));
+    }
+    return ids.sort((a, b) => a - b);
+  }
+
+  label(name: string): number {
+    const labels = this.observation.labels();
+    if (labels.length === 0) throw new Error(`There is no label "${name}": the scene has none.`);
+    const names = labels.map((label) => label.name);
+    const spelt = names.includes(name) ? name : pickName('The label', String(name), names);
+    const found = labels.filter((label) => label.name === spelt);
+    if (found.length > 1)
+      throw new Error(`${found.length} labels are named "${spelt}". Rename one, or use its id.`);
+    return found[0].id;
+  }
+
+  /** An id, or a checked copy of a point. */
+  resolve(target: Target): number | Point {
+    if (typeof target === 'string') return this.label(target);
+    if (typeof target === 'number') return idOf(target);
+    // A `Thing` means that object, wherever it has gone since it was read.
+    return target && typeof target === 'object' && 'id' in target && 'kind' in target
+      ? idOf(target.id as number)
+      : pointOf(target);
+  }
+
+  placeOf(target: Target): Point | undefined {
+    const resolved = this.resolve(target);
+    return typeof resolved === 'number' ? this.get(resolved) : resolved;
+  }
+
+  walkingDistance(to: Point): number {
+    const { me, observation } = this;
+    const corners = observation.terrain.canWalk(me, to) ? [] : observation.terrain.path(me, to);
+    if (!corners) return Infinity;
+    const way = [me, ...corners.slice(1, -1), to];
+    return way.slice(1).reduce((sum, point, index) => sum + distanceBetween(way[index], point), 0);
+  }
+
+  sees(at: Point | undefined): boolean {
+    if (!at) return false;
+    const { me, observation } = this;
+    const { sightRange: outer, sightDegrees: degrees, nearRange } = observation.config.scouts;
+    const isInView =
+      distanceBetween(me, at) <= nearRange ||
+      isInRing(at, { centre: me, inner: 0, outer, heading: me.facing, degrees });
+    return isInView && observation.terrain.canSee(me, at);
+  }
+
+  /** False for an object that is gone. */
+  senses(sense: Sense, id: number): boolean {
+    if (sense === 'visible') return this.sees(this.get(id));
+    const signs = this.observation.signs(id);
+    if (!signs || sense === 'movement') return signs?.moving ?? false;
+    const unit = signs.noiseRange > 0 && this.get(id);
+    return !!unit && distanceBetween(this.me, unit) <= signs.noiseRange;
+  }
+
+  private allFixtures(): Map<number, Thing> {
+    if (this.fixtures) return this.fixtures;
+    const { observation } = this;
+    const things: Thing[] = [
+      ...observation.labels().map((label): Thing => ({ ...label, kind: 'label' })),
+      ...observation
+        .pickups()
+        .map((each) => (each.kind === 'weapon' ? { ...each, name: WEAPONS[each.amount] } : each)),
+      ...observation.buildings().map(({ id, kind, x, y, team, health, maxHealth }): Thing => ({
+        ...{ id, kind: 'building', name: kind, x, y, health, maxHealth },
+        team: team ?? undefined,
+      })),
+    ];
+    return (this.fixtures = new Map(things.map((thing) => [thing.id, thing])));
+  }
+}
