@@ -1,0 +1,45 @@
+import { Grid2x2, Grid2x2Plus, ImagePlus } from 'lucide-react';
+import { FilePicker } from '../../files/file-picker';
+import { kindOf, type Action, type Panel } from '../../model';
+import type { Toolbox } from '../../tools';
+import { boxAction } from '../../tools/box-action';
+import { attachTileset } from '../tilesets';
+import { showNewTileset } from './new-tileset-dialog';
+import { TilesPanel } from './tiles-panel';
+
+const isTileset = (path: string) => kindOf(path) === 'tileset';
+
+function showTilesetPicker(box: Toolbox) {
+  const onPick = async (path: string) =>
+    attachTileset(box, (await box.editor.project.openTileset(path)).tileset);
+  box.editor.showDialog(({ onClose }) => (
+    <FilePicker title="Add Tileset" accepts={isTileset} {...{ onPick, onClose }} />
+  ));
+}
+
+const place = { menu: 'Tools', group: 'assets' } as const;
+
+export const TILES_ACTIONS: readonly Action[] = [
+  boxAction({
+    ...place,
+    id: 'tileset.add',
+    title: 'Add Tileset…',
+    icon: Grid2x2Plus,
+    run: showTilesetPicker,
+  }),
+  boxAction({
+    ...place,
+    id: 'tileset.new',
+    title: 'New Tileset from Image…',
+    icon: ImagePlus,
+    run: showNewTileset,
+  }),
+];
+
+export const tilesPanel: Panel = {
+  id: 'tiles',
+  title: 'Tiles',
+  icon: Grid2x2,
+  dock: 'bottom',
+  component: TilesPanel,
+};

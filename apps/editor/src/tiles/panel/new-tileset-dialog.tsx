@@ -1,0 +1,203 @@
+import type { Size } from '@isorama/scene';
+import { InputError } from '@isorama/sim-core/error';
+import {
+  Button,
+  Dialog,
+  IconButton,
+  NumberField,
+  PropertyRow,
+  Select,
+  TextField,
+} from '@isorama/ui';
+import { Upload } from 'lucide-react';
+import { useEffect, useId, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { freeScenePath } from '../../files/scene-path';
+import { folderOf, kindOf, stemOf } from '../../model';
+import { messageOf } from '../../model/output';
+import type { Toolbox } from '../../tools';
+import { centring, createSheet, guessCutting, sheetData, type Cutting } from '../new-tileset';
+
+export function showNewTileset(box: Toolbox, image?: string): void {
+  box.editor.showDialog(({ onClose }) => <NewTilesetDialog {...{ box, image, onClose }} />);
+}
+
+interface Sheet extends Size {
+  path: string;
+  name: string;
+  cutting: Cutting;
+}
+
+async function measure({ editor, scene }: Toolbox, path: string): Promise<Sheet> {
+  const image = Object.assign(new Image(), { src: editor.files.url(path) });
+  await image.decode().catch(() => {
+    throw new InputError(`${path} is not an image, or it is damaged.`);
+  });
+  const size = { width: image.naturalWidth, height: image.naturalHeight };
+  const name = stemOf(freeScenePath(editor, folderOf(path) + stemOf(path), 'tsj'));
+  return { path, name, ...size, cutting: guessCutting(scene.map, size) };
+}
+
+function NewTilesetDialog({
+  box,
+  image,
+  onClose,
+}: {
+  box: Toolbox;
+  image?: string;
+  onClose(): void;
+}) {
+  const { editor, scene } = box;
+  const entries = useStore(editor.state, (state) => state.entries);
+  const images = entries.map(({ path }) => path).filter((path) => kindOf(path) === 'image');
+  const upload = useRef<HTMLInputElement>(null);
+  const [path, setPath] = useState(image ?? images.at(0) ?? '');
+  const [measured, setSheet] = useState<Sheet>();
+  const [fault, setFault] = useState<string>();
+  const sheet = measured?.path === path ? measured : undefined;
+  const fail = (error: unknown) => setFault(messageOf(error));
+
+  useEffect(() => {
+    let wanted = path !== '';
+    setFault(undefined);
+    if (wanted)
+      measure(box, path).then(
+        (found) => wanted && setSheet(found),
+        (error) => wanted && fail(error),
+      );
+    return () => void (wanted = false);
+  }, [box, path]);
+
+  /** Copies a picture into the project, beside the scene. */
+  async function bringIn(file: File) {
+    const extension = file.name.slice(file.name.lastIndexOf('.') + 1);
+    const copy = freeScenePath(editor, folderOf(scene.path) + stemOf(file.name), extension);
+    await editor.files.write(copy, file, null);
+    setPath(copy);
+  }
+
+  const cut = (change: Partial<Cutting>) =>
+    sheet && setSheet({ ...sheet, cutting: { ...sheet.cutting, ...change } });
+  const pixels = (
+    label: string,
+    prefix: string,
+    min: number | undefined,
+    value: number | undefined,
+    onChange: (value: number) => void,
+  ) => (
+    <NumberField
+      {...{ label, prefix, min, value, onChange }}
+      onPreview={onChange}
+      integer
+      unit="px"
+      disabled={!sheet}
+    />
+  );
+  const { tileWidth, tileHeight, margin, spacing, offset = { x: 0, y: 0 } } = sheet?.cutting ?? {};
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button
+        variant="primary"
+        disabled={!sheet}
+        onClick={() =>
+          sheet && void createSheet(box, sheet.name, path, sheet, sheet.cutting).then(onClose, fail)
+        }
+      >
+        Create
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title="New Tileset from Image"
+      description="It is saved beside the image and added to this scene."
+      widthPx={760}
+      {...{ onClose, actions }}
+    >
+      <div className="new-tileset">
+        <div className="dialog-form">
+          <PropertyRow label="Image">
+            <Select label="Image" value={path} options={images} onChange={setPath} />
+            <IconButton
+              icon={Upload}
+              label="Bring in an image from this computer"
+              onClick={() => upload.current?.click()}
+            />
+            <input
+              ref={upload}
+              type="file"
+              hidden
+              accept=".png,.jpg,.jpeg,.gif,.webp,.bmp"
+              onChange={({ target }) =>
+                target.files?.[0] && void bringIn(target.files[0]).catch(fail)
+              }
+            />
+          </PropertyRow>
+          <PropertyRow label="Name">
+            <TextField
+              live
+              label="Name"
+              disabled={!sheet}
+              value={sheet?.name ?? ''}
+              onChange={(name) => sheet && setSheet({ ...sheet, name })}
+            />
+          </PropertyRow>
+          <PropertyRow label="Tile size">
+            {pixels('Tile width', 'w', 1, tileWidth, (width) =>
+              cut({ tileWidth: width, offset: { ...offset, x: centring(scene.map, width) } }),
+            )}
+            {pixels('Tile height', 'h', 1, tileHeight, (height) => cut({ tileHeight: height }))}
+          </PropertyRow>
+          <PropertyRow label="Margin" description="Pixels around all the tiles.">
+            {pixels('Margin', '', 0, margin, (value) => cut({ margin: value }))}
+          </PropertyRow>
+          <PropertyRow label="Spacing" description="Pixels between tiles.">
+            {pixels('Spacing', '', 0, spacing, (value) => cut({ spacing: value }))}
+          </PropertyRow>
+          <PropertyRow label="Offset" description="Moves every tile as it is drawn." error={fault}>
+            {pixels('Offset x', 'x', undefined, offset.x, (x) => cut({ offset: { ...offset, x } }))}
+            {pixels('Offset y', 'y', undefined, offset.y, (y) => cut({ offset: { ...offset, y } }))}
+          </PropertyRow>
+        </div>
+        {sheet && <SheetPreview sheet={sheet} url={editor.files.url(path)} />}
+      </div>
+    </Dialog>
+  );
+}
+
+/** The image with the cuts drawn on it. */
+function SheetPreview({ sheet, url }: { sheet: Sheet; url: string }) {
+  const pattern = useId();
+  const { width, height, cutting } = sheet;
+  const { tileWidth, tileHeight, margin, spacing } = cutting;
+  const { columns = 0, tileCount = 0 } = sheetData('', url, sheet, cutting);
+  const rows = tileCount / (columns || 1);
+  const step = { width: tileWidth + spacing, height: tileHeight + spacing };
+  return (
+    <figure>
+      <svg role="img" aria-label="The image, cut into tiles" viewBox={`0 0 ${width} ${height}`}>
+        <pattern id={pattern} x={margin} y={margin} {...step} patternUnits="userSpaceOnUse">
+          <rect
+            width={tileWidth}
+            height={tileHeight}
+            fill="none"
+            stroke="var(--accent)"
+            strokeWidth={Math.max(width / 400, height / 260)}
+          />
+        </pattern>
+        <image href={url} {...{ width, height }} />
+        <rect
+          x={margin}
+          y={margin}
+          width={columns * step.width}
+          height={rows * step.height}
+          fill={`url(#${pattern})`}
+        />
+      </svg>
+      <figcaption className="muted">
+        {width} × {height} px, cut into {columns} × {rows} tiles
+      </figcaption>
+    </figure>
+  );
+}

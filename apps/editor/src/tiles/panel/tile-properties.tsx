@@ -1,0 +1,75 @@
+import { placeProperties, type Tile } from '@isorama/scene';
+import { IconButton, NumberField, PropertyRow, Section } from '@isorama/ui';
+import { Armchair, ImagePlus } from 'lucide-react';
+import { CustomProperties } from '../../inspector/custom-properties';
+import { namesOf, SchemaRows } from '../../inspector/schema-rows';
+import { shared, subjectOf, type Subject } from '../../inspector/subjects';
+import { useEdits } from '../../inspector/use-edits';
+import type { Toolbox } from '../../tools';
+import { startPlacing } from '../../tools/objects/placeables';
+import { showWorkbench } from '../../workbench/workbench-dialog';
+import { titleOfTile } from '../tile-names';
+
+/** One angle of a piece of furniture has the piece's properties, but does not itself set them. */
+function subjectOfTile({ ref, properties, tileset, id }: Tile): Subject {
+  const own = tileset.data.tiles.find((record) => record.id === id)?.properties ?? [];
+  const sets = (name: string) => own.some((one) => one.name.toLowerCase() === name.toLowerCase());
+  return { ...subjectOf(ref, properties), sets };
+}
+
+/** The properties of the selected tiles, which are all of one tileset. They are saved in its file. */
+export function TileProperties({ box, tiles }: { box: Toolbox; tiles: readonly Tile[] }) {
+  const [first] = tiles;
+  const { document } = first.tileset;
+  const edit = useEdits(document);
+  const subjects = tiles.map(subjectOfTile);
+  const setProbability = (probability: number, continues?: boolean) =>
+    edit(
+      'Set probability',
+      (tx) => tiles.forEach(({ ref }) => tx.set(ref, { probability })),
+      continues,
+    );
+
+  const actions = (
+    <>
+      <IconButton
+        icon={ImagePlus}
+        label="Place as an object"
+        onClick={() => startPlacing(box, { title: titleOfTile(first), tile: first })}
+      />
+      <IconButton
+        icon={Armchair}
+        label="Make furniture of it"
+        onClick={() => showWorkbench(box, { tiles })}
+      />
+    </>
+  );
+  return (
+    <div className="tile-properties">
+      <Section
+        title={tiles.length > 1 ? `${tiles.length} tiles` : `Tile ${first.id}`}
+        actions={actions}
+      >
+        <SchemaRows {...{ document, subjects }} schema={placeProperties} />
+        <PropertyRow
+          label="Probability"
+          description="How often scatter and terrain choose it, against other tiles."
+          onReset={
+            tiles.some((tile) => tile.probability !== 1) ? () => setProbability(1) : undefined
+          }
+        >
+          <NumberField
+            label="Probability"
+            value={shared(tiles, (tile) => tile.probability) ?? undefined}
+            placeholder="Mixed"
+            min={0}
+            step={0.05}
+            onPreview={(value) => setProbability(value, true)}
+            onChange={setProbability}
+          />
+        </PropertyRow>
+      </Section>
+      <CustomProperties {...{ document, subjects }} except={namesOf(placeProperties)} />
+    </div>
+  );
+}

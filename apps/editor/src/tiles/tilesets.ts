@@ -1,0 +1,37 @@
+import { addTileset, type Scene, type Tileset, type WangSet } from '@isorama/scene';
+import type { Toolbox } from '../tools/toolbox';
+import { stampOf } from './geometry/stamp';
+import type { Ink } from './paints/paint';
+
+export interface SceneTerrain {
+  firstGid: number;
+  tileset: Tileset;
+  /** Its place among its tileset's Wang sets. */
+  index: number;
+  set: WangSet;
+}
+
+/** The scene's Wang sets that have tiles to paint with. */
+export function terrainsOf(scene: Scene): SceneTerrain[] {
+  return scene.tilesets.flatMap(({ firstGid, tileset }) =>
+    tileset.wangSets
+      .map((set, index) => ({ firstGid, tileset, index, set }))
+      .filter(({ set }) => set.tiles.length > 0 && set.colors.length > 0),
+  );
+}
+
+/** Takes up an ink, and the brush too unless a tool that paints with it is in hand. */
+export function chooseInk(box: Toolbox, ink: Ink): void {
+  const { tool } = box.settings;
+  const keeps = tool === 'line' || tool === 'rectangle' || tool === 'fill';
+  box.choose(keeps ? tool : 'brush', { ink });
+}
+
+/** Adds a tileset to the scene, unless it is there, and takes up its first tile. */
+export function attachTileset(box: Toolbox, tileset: Tileset): void {
+  const firstGid = box.edit('Add tileset', (tx) => addTileset(tx, tileset));
+  const first = tileset.tiles.at(0);
+  if (first)
+    chooseInk(box, { kind: 'stamp', stamp: stampOf([{ x: 0, y: 0, gid: firstGid + first.id }]) });
+  box.editor.showPanel.emit('tiles');
+}

@@ -1,0 +1,35 @@
+import { boxTool } from './objects/draw-box';
+import { polygonTool } from './objects/draw-polygon';
+import { moveTool } from './objects/move';
+import { placeTool } from './objects/place';
+import { rotateTool } from './objects/rotate';
+import { scaleTool } from './objects/scale';
+import { selectTool } from './objects/select';
+import { areaTool } from './painting/area';
+import { brushTool, eraserTool } from './painting/brush';
+import { fillTool } from './painting/fill';
+import { pickerTool } from './painting/picker';
+import { lineTool, rectangleTool } from './painting/shapes';
+import { dummyTool } from './probes/dummy';
+import { probeTool } from './probes/path-probe';
+import type { ToolName } from './settings';
+import type { Tool } from './tool';
+
+export const TOOLS: Record<ToolName, Tool> = {
+  select: selectTool,
+  move: moveTool,
+  rotate: rotateTool,
+  scale: scaleTool,
+  place: placeTool,
+  box: boxTool,
+  polygon: polygonTool,
+  brush: brushTool,
+  line: lineTool,
+  rectangle: rectangleTool,
+  fill: fillTool,
+  eraser: eraserTool,
+  picker: pickerTool,
+  area: areaTool,
+  probe: probeTool,
+  dummy: dummyTool,
+};

@@ -1,0 +1,109 @@
+import { flipObject, type Point } from '@isorama/scene';
+import { latticeOf } from '../tiles/geometry/lattice';
+import { flipStamp, turnStamp, type Stamp } from '../tiles/geometry/stamp';
+import { centreCellOf } from '../nodes/edits';
+import { hasObjects } from './clipboard';
+import { editName, unlockedFigures } from './objects/figures';
+import { moveFigures } from './objects/move';
+import { nowPlacing } from './objects/placeables';
+import { Turning } from './objects/rotate';
+import { minus, plus, times } from './plane';
+import type { Toolbox } from './toolbox';
+
+// What the keys do depends on what is in hand: a stamp, a thing being placed, or the selection.
+
+const SELECTING = new Set(['select', 'move', 'rotate', 'scale']);
+
+export const isSelecting = ({ settings }: Toolbox) => SELECTING.has(settings.tool);
+
+export function canTurn(box: Toolbox): boolean {
+  if (box.painting) return box.settings.ink?.kind === 'stamp';
+  const placing = nowPlacing(box);
+  if (placing) return placing.tile !== undefined || placing.class === 'Furniture';
+  return hasObjects(box) && !box.dragging;
+}
+
+function changeStamp(box: Toolbox, change: (stamp: Stamp) => Stamp) {
+  const { ink } = box.settings;
+  if (ink?.kind === 'stamp') box.set({ ink: { ...ink, stamp: change(ink.stamp) } });
+}
+
+/** A quarter turn, clockwise for 1 and the other way for −1. */
+export function turn(box: Toolbox, way: 1 | -1): void {
+  const { scene } = box;
+  const placing = nowPlacing(box);
+  if (box.painting) {
+    const quarter = (stamp: Stamp) => turnStamp(stamp, latticeOf(scene.map));
+    changeStamp(box, (stamp) => (way === 1 ? quarter(stamp) : quarter(quarter(quarter(stamp)))));
+  } else if (placing) {
+    // Angles count anticlockwise, and the other way in a mirror.
+    const step = !placing.flipX === !placing.flipY ? -way : way;
+    box.set({ placing: { ...placing, angle: ((placing.angle ?? 0) + step) & 3 } });
+  } else {
+    const figures = unlockedFigures(scene, box.tab.selection.objects);
+    if (figures.length === 0) return;
+    box.edit(editName('Rotate', figures), (tx) => new Turning(scene, figures).apply(tx, 90 * way));
+  }
+}
+
+export function flip(box: Toolbox, axis: 'x' | 'y'): void {
+  const { scene } = box;
+  const placing = nowPlacing(box);
+  if (box.painting) changeStamp(box, (stamp) => flipStamp(stamp, axis, latticeOf(scene.map)));
+  else if (placing) {
+    const name = axis === 'x' ? 'flipX' : 'flipY';
+    box.set({ placing: { ...placing, [name]: !placing[name] } });
+  } else {
+    const figures = unlockedFigures(scene, box.tab.selection.objects);
+    box.edit(editName('Flip', figures), (tx) => {
+      for (const { object } of figures) flipObject(tx, object.id, axis);
+    });
+  }
+}
+
+/** Moves the selection by a snapping step along the grid, or else by a pixel on screen. */
+function nudgeSelection(box: Toolbox, way: Point, count: number) {
+  const { grid, map } = box.scene;
+  const { snap, snapSteps } = box.preferences;
+  const figures = unlockedFigures(box.scene, box.tab.selection.objects);
+  const whole = figures.some(({ object }) => object.type === 'Instance');
+  const tile = grid.linear
+    ? minus(grid.tileToScreen(way), grid.tileToScreen({ x: 0, y: 0 }))
+    : { x: way.x * map.tileWidth, y: way.y * map.tileHeight };
+  const step = whole ? tile : snap ? times(tile, 1 / snapSteps) : way;
+  // A run of presses is one undo step, until the selection changes.
+  moveFigures(box, figures, times(step, count), box.tab.selection);
+}
+
+/** The arrow keys. Under a tool that clicks, they move the pointer from cell to cell. */
+export function nudge(box: Toolbox, way: Point, count: number): void {
+  if (isSelecting(box)) return nudgeSelection(box, way, count);
+  const { grid } = box.scene;
+  const cell = box.pointer
+    ? plus(grid.cellAt(box.pointer.at), times(way, count))
+    : centreCellOf(box.tab);
+  const at = grid.tileToScreen(plus(cell, { x: 0.5, y: 0.5 }));
+  box.view?.keepInSight(at);
+  box.move({ at });
+}
+
+/** Enter finishes a polygon. Under other tools it is a click, or it ends a drag that Shift+Enter began. */
+export function confirm(box: Toolbox): void {
+  const { pointer, tool } = box;
+  if (tool.confirm && box.settings.corners.length > 0) tool.confirm(box);
+  else if (pointer && box.dragging) box.release(pointer);
+  else if (pointer) box.click(pointer);
+}
+
+/** Escape backs out of one thing at a time. */
+export function backOut(box: Toolbox): void {
+  const { tool, corners, area, probe, dummy } = box.settings;
+  if (box.dragging) box.cancel();
+  else if (corners.length > 0) box.set({ corners: [] });
+  else if (area) box.set({ area: undefined });
+  else if (tool === 'probe' && probe) box.set({ probe: undefined });
+  else if (tool === 'dummy' && dummy) box.set({ dummy: undefined });
+  else if (tool !== 'select') box.choose('select');
+  else if (probe || dummy) box.set({ probe: undefined, dummy: undefined });
+  else box.tab.select({});
+}

@@ -1,0 +1,36 @@
+import type { ScreenPoint } from '@isorama/scene';
+import type { Mark } from '../marks';
+import { distance } from '../plane';
+import type { Gesture, Pointer } from '../tool';
+import type { Toolbox } from '../toolbox';
+import { cornerHandles } from './corner-handles';
+import { hasCorners, stands, unlockedFigures } from './figures';
+import { resizeHandles } from './resize-handles';
+import { ringHandles } from './ring-handles';
+
+const HANDLE_REACH_PX = 7;
+
+/** A grip on the selected object, which changes one thing about it. */
+export interface Handle {
+  mark: Mark & { kind: 'handle' };
+  cursor: string;
+  press(pointer: Pointer): Gesture | undefined;
+}
+
+/** There are handles only while exactly one object is selected. */
+export function handlesOf(box: Toolbox): Handle[] {
+  const { objects } = box.tab.selection;
+  const [figure] = objects.size === 1 ? unlockedFigures(box.scene, objects) : [];
+  if (!figure) return [];
+  const { object } = figure;
+  if (object.type === 'Spawner') return ringHandles(box, figure);
+  if (stands(object)) return [];
+  return hasCorners(object) ? cornerHandles(box, figure) : resizeHandles(box, figure);
+}
+
+export function handleAt(box: Toolbox, at: ScreenPoint): Handle | undefined {
+  const away = ({ mark }: Handle) => distance(mark.at, at);
+  return handlesOf(box)
+    .filter((handle) => away(handle) <= box.reach(HANDLE_REACH_PX))
+    .sort((a, b) => away(a) - away(b))[0];
+}

@@ -1,0 +1,51 @@
+import type { Placing, ToolName } from '../settings';
+import type { Toolbox } from '../toolbox';
+
+const unit = (title: string, role: string): Placing => ({
+  title,
+  class: 'Unit',
+  properties: { role },
+});
+
+/** What the Place menu offers, in groups. Each is the action `place.<id>`. */
+export const PLACEABLES: Record<string, Record<string, Placing>> = {
+  units: {
+    unit: { title: 'Unit', class: 'Unit' },
+    monster: unit('Monster', 'monster'),
+    hero: unit('Hero', 'hero'),
+    soldier: unit('Soldier', 'soldier'),
+    crew: unit('Crew', 'crew'),
+    scout: unit('Scout', 'scout'),
+  },
+  nodes: {
+    spawner: { title: 'Spawner', class: 'Spawner' },
+    seat: { title: 'Seat', class: 'Furniture' },
+    pickup: { title: 'Pickup', class: 'Pickup' },
+    label: { title: 'Label', class: 'Label' },
+    building: { title: 'Building', class: 'Building' },
+    commander: { title: 'Commander', class: 'Commander' },
+    zone: { title: 'Zone', class: 'Zone', shape: 'rectangle' },
+    camera: { title: 'Camera', class: 'Camera' },
+  },
+  shapes: {
+    rectangle: { title: 'Rectangle', shape: 'rectangle' },
+    ellipse: { title: 'Ellipse', shape: 'ellipse' },
+    polygon: { title: 'Polygon', shape: 'polygon' },
+    polyline: { title: 'Polyline', shape: 'polyline' },
+    point: { title: 'Point', shape: 'point' },
+  },
+};
+
+function toolFor({ shape }: Placing): ToolName {
+  if (shape === 'rectangle' || shape === 'ellipse') return 'box';
+  return shape === 'polygon' || shape === 'polyline' ? 'polygon' : 'place';
+}
+
+export function startPlacing(box: Toolbox, placing: Placing): void {
+  box.choose(toolFor(placing), { placing });
+}
+
+/** What the current tool would add, if it is one that adds. */
+export function nowPlacing({ settings: { tool, placing } }: Toolbox): Placing | undefined {
+  return placing && tool === toolFor(placing) ? placing : undefined;
+}

@@ -1,0 +1,130 @@
+import {
+  boundsOf,
+  objectAnchor,
+  objectRef,
+  resolveFurniture,
+  rotateFurniture,
+} from '@isorama/scene';
+import type { Scene, ScreenPoint, Transaction } from '@isorama/scene';
+import { COLORS, type Mark } from '../marks';
+import { middleOf, minus, plus, tidy, turned } from '../plane';
+import type { Preview, Tool } from '../tool';
+import type { Toolbox } from '../toolbox';
+import { editName, figureOf, originOf, stands, unlockedFigures, type Figure } from './figures';
+import { dragTest, grabSelection, stepped } from './move';
+import { snaps } from './snapping';
+
+const SNAP_DEGREES = 15;
+
+/** The place that follows an object around the middle of a turn or a scaling. */
+export function footOf(figure: Figure): ScreenPoint {
+  const { object, offset } = figure;
+  if (!stands(object)) return originOf(figure);
+  return plus(object.scene.grid.tileToScreen(objectAnchor(object)), offset);
+}
+
+export function middleOfAll(figures: readonly Figure[]): ScreenPoint {
+  const places = figures.flatMap((figure) =>
+    stands(figure.object) ? [footOf(figure)] : figure.outline,
+  );
+  return middleOf(boundsOf(places));
+}
+
+/** Marks the middle of the selection, for the tools that work around it. */
+export function middleMark(box: Toolbox): Preview {
+  const figures = box.dragging ? [] : unlockedFigures(box.scene, box.tab.selection.objects);
+  return { marks: figures.length > 0 ? [pivotMark(middleOfAll(figures))] : [] };
+}
+
+const pivotMark = (at: ScreenPoint): Mark => ({
+  kind: 'handle',
+  at,
+  style: 'round',
+  color: COLORS.tool,
+});
+
+export const spokeMarks = (middle: ScreenPoint, at: ScreenPoint): Mark[] => [
+  { kind: 'lines', paths: [[middle, at]], color: COLORS.tool, dashed: true },
+  pivotMark(middle),
+];
+
+/**
+ * Turns objects clockwise about their middle, from where `figures` show them. What stands on the
+ * ground turns on the ground, as chairs do around a table; a shape turns on screen, as in Tiled.
+ */
+export class Turning {
+  readonly middle: ScreenPoint;
+  readonly #onGround: boolean;
+  #quarters = 0;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly figures: readonly Figure[],
+  ) {
+    const { grid } = scene;
+    this.#onGround = grid.linear && figures.every(({ object }) => stands(object));
+    this.middle = this.#onGround
+      ? grid.tileToScreen(middleOf(boundsOf(figures.map((one) => grid.screenToTile(footOf(one))))))
+      : middleOfAll(figures);
+  }
+
+  /** The direction of a place from the middle, in degrees. */
+  bearingOf(at: ScreenPoint): number {
+    const { x, y } = minus(this.#toPlane(at), this.#toPlane(this.middle));
+    return (Math.atan2(y, x) * 180) / Math.PI;
+  }
+
+  apply(tx: Transaction<Scene>, degrees: number): void {
+    const { grid } = this.scene;
+    const middle = this.#toPlane(this.middle);
+    const quarters = Math.round(degrees / 90);
+    for (const figure of this.figures) {
+      const { object } = figure;
+      const foot = footOf(figure);
+      const to = plus(middle, turned(minus(this.#toPlane(foot), middle), degrees));
+      const step = minus(this.#onGround ? grid.tileToScreen(to) : to, foot);
+      if (!stands(object)) {
+        const rotation = tidy((object.rotation + degrees) % 360);
+        tx.set(objectRef(object.id), { ...stepped(grid, object, step), rotation });
+        continue;
+      }
+      // Turning may swap a footprint's sides and so shift the position: go from where it now is.
+      const now = figureOf(this.scene, object.id) ?? figure;
+      const rest = minus(plus(foot, step), footOf(now));
+      tx.set(objectRef(object.id), stepped(grid, now.object, rest));
+      if (object.type === 'Furniture' && quarters !== this.#quarters) {
+        // Furniture's angles count anticlockwise, and the other way in a mirror.
+        const { flipX, flipY } = resolveFurniture(object);
+        rotateFurniture(tx, object.id, (this.#quarters - quarters) * (flipX === flipY ? 1 : -1));
+      }
+    }
+    this.#quarters = quarters;
+  }
+
+  #toPlane(at: ScreenPoint) {
+    return this.#onGround ? this.scene.grid.screenToTile(at) : at;
+  }
+}
+
+export const rotateTool: Tool = {
+  hint: () => `Drag around the selection to rotate it · Ctrl: invert snapping to ${SNAP_DEGREES}°`,
+  standing: middleMark,
+  hover: () => ({ cursor: 'grab' }),
+  press(box, pressed) {
+    const figures = grabSelection(box, pressed);
+    if (figures.length === 0) return undefined;
+    const turning = new Turning(box.scene, figures);
+    const isDrag = dragTest(box, pressed);
+    return {
+      move(pointer) {
+        if (!isDrag(pointer)) return undefined;
+        const swept = turning.bearingOf(pointer.at) - turning.bearingOf(pressed.at);
+        const step = snaps(box, pointer) ? SNAP_DEGREES : 0.1;
+        const degrees = tidy(Math.round((((swept + 540) % 360) - 180) / step) * step);
+        box.edit(editName('Rotate', figures), (tx) => turning.apply(tx, degrees));
+        const marks = spokeMarks(turning.middle, pointer.at);
+        return { marks, cursor: 'grabbing', status: `${degrees}°` };
+      },
+    };
+  },
+};

@@ -1,0 +1,64 @@
+import type { Figure } from '@isorama/render-iso';
+import { floorPoint, placementsOf, allObjects, resolveFurniture } from '@isorama/scene';
+import type { Furniture, Scene, TilePoint } from '@isorama/scene';
+import { ANGLE_FACING } from '@isorama/sim-core/level';
+import { COLORS, groundCircle } from '../marks';
+import { distance, minus, plus } from '../plane';
+import type { Pointer, Preview, Tool } from '../tool';
+import type { Toolbox } from '../toolbox';
+
+/** A direction in tile axes, as the eighths of a turn that a figure faces. */
+const eighthsOf = ({ x, y }: TilePoint) => Math.round(Math.atan2(y, x) / (Math.PI / 4)) & 7;
+
+/** A figure using a piece of furniture, as a match would show it. */
+export function userOf({ pivot, facing, job }: Furniture): Figure {
+  const pose = job === 'sit' ? 'sit' : 'idle';
+  return { x: pivot.x, y: pivot.y, look: 'crew', pose, facing: eighthsOf(ANGLE_FACING[facing]) };
+}
+
+/** A user for each station in the scene and its instances. */
+function usersOf(scene: Scene): Figure[] {
+  return placementsOf(scene).flatMap(({ scene: source, offset, resolve, visible }) =>
+    (visible ? allObjects(source.map) : []).flatMap((one) => {
+      const object = resolve(one);
+      const piece = object.type === 'Furniture' && object.visible && resolveFurniture(object);
+      if (!piece || piece.job === 'none') return [];
+      return [{ ...userOf(piece), ...plus(piece.pivot, offset) }];
+    }),
+  );
+}
+
+/** The dummy stays where it was left under every tool, so that an edit to a Z-bias shows at once. */
+export function dummyPreview({ settings: { dummy }, scene }: Toolbox): Preview {
+  if (!dummy) return {};
+  const ring = scene.grid.linear ? [groundCircle(scene.grid, dummy, 0.3)] : [];
+  return {
+    ghosts: { figures: [dummy] },
+    marks: [
+      { kind: 'lines', paths: ring, closed: true, color: COLORS.hover, dashed: true, widthPx: 1 },
+    ],
+  };
+}
+
+export const dummyTool: Tool = {
+  hint: () =>
+    'Drag the dummy to see what hides it · It uses a station · Ctrl: walk past · Esc: remove',
+  hover: () => ({ cursor: 'grab' }),
+  press(box) {
+    const users = usersOf(box.scene);
+    let [last, facing] = [undefined as TilePoint | undefined, box.settings.dummy?.facing ?? 1];
+    return {
+      move({ at, ctrl }: Pointer) {
+        const { x, y } = box.scene.grid.screenToTile(at);
+        last ??= { x, y };
+        if (distance(last, { x, y }) > 0.2)
+          [last, facing] = [{ x, y }, eighthsOf(minus({ x, y }, last))];
+        const cell = floorPoint({ x, y });
+        const user = users.find((one) => distance(floorPoint(one), cell) === 0);
+        const walking: Figure = { x, y, look: 'crew', pose: 'idle', facing };
+        box.set({ dummy: user && !ctrl ? user : walking });
+        return { cursor: 'grabbing' };
+      },
+    };
+  },
+};

@@ -1,0 +1,77 @@
+import type { Figure } from '@isorama/render-iso';
+import type { Json, NodeTypeName, Pose, ScreenPoint, Tile, TilePoint } from '@isorama/scene';
+import type { CellRect } from '../tiles/geometry/lattice';
+import type { Ink } from '../tiles/paints/paint';
+
+export const TILE_TOOLS = [
+  'brush',
+  'line',
+  'rectangle',
+  'fill',
+  'eraser',
+  'picker',
+  'area',
+] as const;
+
+export type ToolName =
+  | (typeof TILE_TOOLS)[number]
+  | 'select'
+  | 'move'
+  | 'rotate'
+  | 'scale'
+  | 'place'
+  | 'box'
+  | 'polygon'
+  | 'probe'
+  | 'dummy';
+
+/** What the next click or drag adds. */
+export interface Placing extends Partial<Pose> {
+  /** What the user knows it as. */
+  title: string;
+  class?: NodeTypeName;
+  shape?: 'rectangle' | 'ellipse' | 'point' | 'polygon' | 'polyline';
+  /** Of a tile object. Its tileset joins the scene only when one is placed. */
+  tile?: Tile;
+  properties?: Readonly<Record<string, Json>>;
+}
+
+/** The tools' state in one scene. None of it is saved or undone. */
+export interface Settings {
+  tool: ToolName;
+  ink?: Ink;
+  /** What the terrain key goes back to. */
+  lastTerrain?: Ink;
+  placing?: Placing;
+  /** The selected tiles. Painting stays inside them. */
+  area?: CellRect;
+  /** The corners of a polygon that is not finished. */
+  corners: readonly ScreenPoint[];
+  probe?: { from: TilePoint; to?: TilePoint };
+  dummy?: Figure;
+}
+
+export const MAX_BRUSH_SIZE = 15;
+
+/** What all scenes share, and the browser remembers. */
+export interface Preferences {
+  snap: boolean;
+  /** Snapping steps along a tile's edge. */
+  snapSteps: number;
+  /** In cells across. */
+  brushSize: number;
+  scatter: boolean;
+  /** The share of cells that scattering paints. */
+  density: number;
+  /** By id, the overlays that the user has switched on or off. */
+  overlays: Readonly<Record<string, boolean>>;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  snap: true,
+  snapSteps: 1,
+  brushSize: 1,
+  scatter: false,
+  density: 1,
+  overlays: {},
+};

@@ -1,0 +1,62 @@
+import type { Ghosts, Hit } from '@isorama/render-iso';
+import type { Rect, ScreenPoint } from '@isorama/scene';
+import type { Mark } from './marks';
+import type { Figure } from './objects/figures';
+import type { Toolbox } from './toolbox';
+
+/** The mouse over the map. Places in the tools are pixels of the map's picture, with no camera. */
+export interface Pointer {
+  at: ScreenPoint;
+  shift?: boolean;
+  /** Ctrl, or ⌘ on a Mac. */
+  ctrl?: boolean;
+  alt?: boolean;
+  /** The right button. */
+  secondary?: boolean;
+}
+
+/** What the tools need from whatever shows the scene. */
+export interface View {
+  readonly zoom: number;
+  /** What is drawn at a place, front to back. */
+  pick(at: ScreenPoint): readonly Hit[];
+  /** The box around an object's picture, if it has one. */
+  boundsOf(objectId: number): Rect | undefined;
+  /** Scrolls no further than it must to show a place. */
+  keepInSight(at: ScreenPoint): void;
+  /** Selects a unit of the running match. */
+  inspectUnit(id: number): void;
+}
+
+/** What a tool shows without changing the scene. */
+export interface Preview {
+  ghosts?: Ghosts;
+  marks?: readonly Mark[];
+  /** Objects not yet in the scene. Those that have no picture are drawn as outlines and markers. */
+  figures?: readonly Figure[];
+  /** A CSS cursor. */
+  cursor?: string;
+  /** For the status bar, such as the size of a rectangle. */
+  status?: string;
+}
+
+/** From a button's press to its release. All of its edits are one undo step. */
+export interface Gesture {
+  /** Called at the press too. */
+  move?(pointer: Pointer): Preview | undefined;
+  release?(pointer: Pointer): void;
+}
+
+export interface Tool {
+  /** How it is used, shown at the foot of the viewport. */
+  hint(box: Toolbox): string;
+  /** Whether it takes the right button, which otherwise opens the context menu. */
+  takesSecondary?: boolean;
+  /** What it shows wherever the pointer is. */
+  standing?(box: Toolbox): Preview;
+  hover?(box: Toolbox, pointer: Pointer): Preview;
+  press(box: Toolbox, pointer: Pointer): Gesture | undefined;
+  doubleClick?(box: Toolbox, pointer: Pointer): void;
+  /** Enter finishes what it has begun. Unset: Enter is a click. */
+  confirm?(box: Toolbox): void;
+}

@@ -1,0 +1,179 @@
+import type { Scene, Transaction } from '@isorama/scene';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { Signal, type Editor, type SceneTab } from '../model';
+import { TOOLS } from './catalogue';
+import { dummyPreview } from './probes/dummy';
+import { probePreview } from './probes/path-probe';
+import { DEFAULT_PREFERENCES, TILE_TOOLS } from './settings';
+import type { Preferences, Settings, ToolName } from './settings';
+import type { Gesture, Pointer, Preview, Tool, View } from './tool';
+
+const preferencesByEditor = new WeakMap<Editor, StoreApi<Preferences>>();
+const toolboxes = new WeakMap<SceneTab, Toolbox>();
+
+export function preferencesOf(editor: Editor): StoreApi<Preferences> {
+  const store = preferencesByEditor.get(editor) ?? createStore(() => DEFAULT_PREFERENCES);
+  preferencesByEditor.set(editor, store);
+  return store;
+}
+
+export function toolboxOf(editor: Editor, tab: SceneTab): Toolbox {
+  const box = toolboxes.get(tab) ?? new Toolbox(editor, tab);
+  toolboxes.set(tab, box);
+  return box;
+}
+
+interface Drag {
+  gesture?: Gesture;
+  shown?: Preview;
+  stopWatching(): void;
+}
+
+/** Hands the pointer to the current tool of one scene. It knows nothing of the DOM. */
+export class Toolbox {
+  readonly state = createStore<Settings>(() => ({ tool: 'select', corners: [] }));
+  /** The pointer has done something, so the preview may differ. */
+  readonly stirred = new Signal<void>();
+  /** Unset while the scene is not on screen. */
+  view: View | undefined;
+  /** Unset while the pointer is elsewhere. */
+  pointer: Pointer | undefined;
+  /** Changes after each gesture, so that random tiles differ from stroke to stroke. */
+  seed = 1;
+  #drag: Drag | undefined;
+  #editing = false;
+
+  constructor(
+    readonly editor: Editor,
+    readonly tab: SceneTab,
+  ) {}
+
+  get scene(): Scene {
+    return this.tab.scene;
+  }
+
+  get settings(): Settings {
+    return this.state.getState();
+  }
+
+  get preferences(): Preferences {
+    return preferencesOf(this.editor).getState();
+  }
+
+  get tool(): Tool {
+    return TOOLS[this.settings.tool];
+  }
+
+  get painting(): boolean {
+    return TILE_TOOLS.some((name) => name === this.settings.tool);
+  }
+
+  get dragging(): boolean {
+    return this.#drag !== undefined;
+  }
+
+  /** A length on the monitor, in pixels of the map. */
+  reach(monitorPx: number): number {
+    return monitorPx / (this.view?.zoom ?? 1);
+  }
+
+  set(settings: Partial<Settings>): void {
+    const { ink } = settings;
+    this.state.setState({ ...settings, ...(ink?.kind === 'terrain' && { lastTerrain: ink }) });
+  }
+
+  prefer(preferences: Partial<Preferences>): void {
+    preferencesOf(this.editor).setState(preferences);
+  }
+
+  choose(tool: ToolName, settings: Partial<Settings> = {}): void {
+    this.#finish();
+    this.set({ tool, corners: [], ...settings });
+    if (!this.painting) this.set({ area: undefined });
+  }
+
+  /** Changes the scene. During a gesture, every call joins the same undo step. */
+  edit<Result>(name: string, change: (tx: Transaction<Scene>) => Result, merge?: unknown): Result {
+    this.#editing = true;
+    try {
+      return this.scene.edit(name, change, { merge: this.#drag ?? merge });
+    } finally {
+      this.#editing = false;
+    }
+  }
+
+  press(pointer: Pointer): void {
+    if (this.#drag) return;
+    // An undo or a reload in mid-drag may take away what the gesture holds.
+    const stopWatching = this.scene.subscribe(({ cause }) => {
+      if (!this.#editing && cause !== 'assets') this.#finish();
+    });
+    const drag: Drag = (this.#drag = { stopWatching });
+    try {
+      drag.gesture = this.tool.press(this, pointer);
+    } finally {
+      if (!drag.gesture) this.#finish();
+    }
+    this.move(pointer);
+  }
+
+  move(pointer: Pointer): void {
+    this.pointer = pointer;
+    const drag = this.#drag;
+    if (drag) drag.shown = drag.gesture?.move?.(pointer);
+    this.stirred.emit();
+  }
+
+  release(pointer: Pointer): void {
+    try {
+      this.move(pointer);
+      this.#drag?.gesture?.release?.(pointer);
+    } finally {
+      this.#finish();
+    }
+  }
+
+  click(pointer: Pointer): void {
+    this.press(pointer);
+    this.release(pointer);
+  }
+
+  doubleClick(pointer: Pointer): void {
+    this.tool.doubleClick?.(this, pointer);
+  }
+
+  leave(): void {
+    this.pointer = undefined;
+    this.stirred.emit();
+  }
+
+  /** Takes back all that the gesture under way has done. */
+  cancel(): void {
+    const drag = this.#drag;
+    this.#finish();
+    if (drag) this.scene.history.cancel(drag);
+  }
+
+  preview(): Preview {
+    const { tool, pointer } = this;
+    const moving = this.#drag ? this.#drag.shown : pointer && tool.hover?.(this, pointer);
+    const parts = [probePreview(this), dummyPreview(this), moving, tool.standing?.(this)];
+    return parts.reduce<Preview>(
+      (all, part = {}) => ({
+        ...all,
+        ...part,
+        ghosts: { ...all.ghosts, ...part.ghosts },
+        marks: [...(all.marks ?? []), ...(part.marks ?? [])],
+      }),
+      {},
+    );
+  }
+
+  #finish(): void {
+    if (!this.#drag) return;
+    this.#drag.stopWatching();
+    this.#drag = undefined;
+    this.seed++;
+    this.stirred.emit();
+  }
+}

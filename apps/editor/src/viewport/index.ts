@@ -1,0 +1,14 @@
+import { kindOf, type Feature } from '../model';
+import { TILES_ACTIONS, tilesPanel } from '../tiles/panel';
+import { TOOL_ACTIONS } from '../tools';
+import { FURNITURE_ACTIONS, furniturePanel } from '../workbench';
+import { VIEW_ACTIONS } from './view-actions';
+import { Viewport } from './viewport';
+
+export { redrawViewport } from './screen';
+
+export const viewportFeature: Feature = {
+  actions: [...TOOL_ACTIONS, ...TILES_ACTIONS, ...FURNITURE_ACTIONS, ...VIEW_ACTIONS],
+  panels: [tilesPanel, furniturePanel],
+  views: [{ matches: (path) => kindOf(path) === 'scene', component: Viewport }],
+};

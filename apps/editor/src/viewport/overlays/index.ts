@@ -1,0 +1,15 @@
+import { depthOverlay } from './depth';
+import { gizmoOverlay } from './gizmos';
+import { gridOverlay } from './grid';
+import { navOverlay } from './nav-cells';
+import type { Overlay } from './overlay';
+import { selectionOverlay } from './selection';
+
+/** In drawing order, lowest first. The current tool draws above them all. */
+export const OVERLAYS: readonly Overlay[] = [
+  navOverlay,
+  gridOverlay,
+  gizmoOverlay,
+  selectionOverlay,
+  depthOverlay,
+];

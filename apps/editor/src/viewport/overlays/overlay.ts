@@ -1,0 +1,31 @@
+import type { Stage } from '@isorama/render-iso';
+import type { Rect } from '@isorama/scene';
+import type { LucideIcon } from 'lucide-react';
+import type { Preferences } from '../../tools/settings';
+import type { Toolbox } from '../../tools/toolbox';
+import type { Pen } from '../pen';
+
+export interface OverlayFrame {
+  pen: Pen;
+  /** The scene, its tab and the editor are reached through it. */
+  box: Toolbox;
+  stage: Stage;
+  /** The part of the map's picture that is on screen. */
+  visible: Rect;
+  /** Whether a match is running in this scene. */
+  playing: boolean;
+}
+
+/** Something drawn over the scene. Add it to `OVERLAYS`; call `redrawViewport` when its data changes. */
+export interface Overlay {
+  id: string;
+  /** Gives it the action `view.<id>` in the View menu. Without this it is always drawn. */
+  toggle?: { title: string; icon: LucideIcon; keys?: readonly string[]; onAtFirst?: boolean };
+  /** Whether it changes with each frame of a running match. */
+  live?: boolean;
+  draw(frame: OverlayFrame): void;
+}
+
+export function isShown({ id, toggle }: Overlay, { overlays }: Preferences): boolean {
+  return !toggle || (overlays[id] ?? toggle.onAtFirst ?? false);
+}

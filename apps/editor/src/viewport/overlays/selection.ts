@@ -1,0 +1,36 @@
+import { COLORS } from '../../tools/marks';
+import { visibleFigures } from '../../tools/objects/figures';
+import { furnitureMarks, highlightOf } from '../../tools/objects/highlight';
+import { rangeMarks } from '../../tools/objects/ranges';
+import { ringMarks } from '../../tools/objects/ring-handles';
+import { touching } from '../../tools/plane';
+import type { Overlay } from './overlay';
+
+/** Ranges, rings and footprints are drawn only for a selection this small. */
+const MOST_DETAILED = 12;
+
+export const selectionOverlay: Overlay = {
+  id: 'selection',
+  draw({ pen, box, visible, playing }) {
+    const { objects } = box.tab.selection;
+    if (objects.size === 0 || box.painting) return;
+    const figures = visibleFigures(box.scene)
+      .flatMap((layer) => layer.figures)
+      // During a match a unit is wherever it has walked to.
+      .filter(({ object }) => objects.has(object.id) && !(playing && object.type === 'Unit'));
+    for (const figure of figures.length <= MOST_DETAILED ? figures : []) {
+      const marks = [...rangeMarks(figure), ...ringMarks(figure, true), ...furnitureMarks(figure)];
+      marks.forEach((mark) => pen.mark(mark));
+    }
+    const shown =
+      figures.length <= MOST_DETAILED
+        ? figures
+        : figures.filter(({ bounds }) => touching(visible, bounds));
+    for (const closed of [true, false]) {
+      const paths = shown
+        .filter(({ object }) => closed === (object.shape !== 'polyline'))
+        .map((figure) => highlightOf(box, figure));
+      pen.mark({ kind: 'lines', paths, closed, color: COLORS.selection, widthPx: 1.5 });
+    }
+  },
+};

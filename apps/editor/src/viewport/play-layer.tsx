@@ -1,0 +1,26 @@
+import { attachMatch, MatchHud } from '@isorama/ui';
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
+import type { SceneTab } from '../model';
+import type { Screen } from './screen';
+
+/** Draws the running match into the viewport, for as long as its scene is the one in front. */
+export function PlayLayer({ screen, tab }: { screen: Screen; tab: SceneTab }) {
+  const match = useStore(screen.editor.play.state, (play) =>
+    play.tab === tab ? play.match : undefined,
+  );
+
+  useEffect(() => {
+    if (!match) return;
+    const detach = attachMatch(match, screen.stage, screen.element);
+    screen.inspectUnit = (id) => match.select(id);
+    screen.redraw();
+    return () => {
+      detach();
+      screen.inspectUnit = undefined;
+      screen.redraw();
+    };
+  }, [screen, match]);
+
+  return match && <MatchHud match={match} stage={screen.stage} />;
+}

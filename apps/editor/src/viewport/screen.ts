@@ -1,0 +1,201 @@
+import { Stage, type Ghosts } from '@isorama/render-iso';
+import { unionOf, type Rect, type ScreenPoint, type Tile } from '@isorama/scene';
+import type { Editor, SceneTab } from '../model';
+import { preferencesOf, toolboxOf, type Toolbox, type View } from '../tools';
+import { figureOf, isPictured } from '../tools/objects/figures';
+import { middleOf, within } from '../tools/plane';
+import type { Preview } from '../tools/tool';
+import { OVERLAYS } from './overlays';
+import { drawGizmos } from './overlays/gizmos';
+import { isShown } from './overlays/overlay';
+import { Pen } from './pen';
+
+/** Framing something small stops at this zoom, unless the view is already closer. */
+const FRAMING_ZOOM = 1;
+
+const screens = new WeakMap<Editor, Screen>();
+const camerasByTab = new WeakMap<SceneTab, { center: ScreenPoint; zoom: number }>();
+
+/** Undefined while no scene is open. */
+export const screenOf = (editor: Editor) => screens.get(editor);
+
+/** For an overlay whose data has changed. */
+export const redrawViewport = (editor: Editor) => screenOf(editor)?.redraw();
+
+/** The viewport's two canvases: the stage, and above it the overlays and the current tool's marks. */
+export class Screen {
+  readonly stage: Stage;
+  box: Toolbox | undefined;
+  /** Set while a match runs in the scene that is shown. */
+  inspectUnit: ((id: number) => void) | undefined;
+  /** Beats the tool's cursor, such as while panning. */
+  cursor: string | undefined;
+  readonly #overlay = document.createElement('canvas');
+  readonly #stops: (() => void)[];
+  #stopsOfTab: (() => void)[] = [];
+  #requested = 0;
+  #ghostsText = '';
+
+  constructor(
+    readonly editor: Editor,
+    readonly element: HTMLElement,
+  ) {
+    this.stage = new Stage(element);
+    this.stage.setOptions({ parallax: false });
+    this.#overlay.className = 'viewport-overlay';
+    this.stage.canvas.after(this.#overlay);
+    this.#stops = [
+      this.stage.camera.onChange(() => this.#cameraMoved()),
+      this.stage.onDraw(() => this.#stageDrawn()),
+      this.stage.onProblem((message) => editor.output.log(message)),
+      editor.files.watch(({ path }) => this.stage.reloadImage(path)),
+      editor.reveal.listen(({ objects, at }) => {
+        if (!this.frame(objects ?? []) && at) this.stage.camera.centerOn(at);
+      }),
+      preferencesOf(editor).subscribe(this.redraw),
+    ];
+    screens.set(editor, this);
+  }
+
+  show(tab: SceneTab): void {
+    this.#release();
+    const box = toolboxOf(this.editor, tab);
+    const { camera } = this.stage;
+    const remembered = camerasByTab.get(tab);
+    this.stage.setScene(tab.scene, this.editor.loadImage);
+    this.box = box;
+    box.view = this.#view();
+    camera.follow(null);
+    if (remembered) camera.set(remembered);
+    else camera.fit();
+    this.#stopsOfTab = [
+      tab.scene.subscribe(this.redraw),
+      tab.state.subscribe(this.redraw),
+      box.state.subscribe(this.redraw),
+      box.stirred.listen(this.redraw),
+    ];
+    this.#cameraMoved();
+  }
+
+  /** Brings objects to the middle of the view. False if none of them is in the scene. */
+  frame(ids: Iterable<number>): boolean {
+    let area: Rect | undefined;
+    for (const id of ids) {
+      const bounds = this.stage.boundsOf(id) ?? (this.box && figureOf(this.box.scene, id)?.bounds);
+      if (bounds) area = unionOf(area, bounds);
+    }
+    if (area) this.frameArea(area);
+    return area !== undefined;
+  }
+
+  frameArea(area: Rect): void {
+    const { camera } = this.stage;
+    const closest = Math.max(camera.zoom, FRAMING_ZOOM);
+    camera.fit({ ...area, width: area.width || 1, height: area.height || 1 }, 60);
+    camera.set({ center: middleOf(area), zoom: Math.min(camera.zoom, closest) });
+  }
+
+  readonly redraw = (): void => {
+    this.#requested ||= requestAnimationFrame(() => this.#draw());
+  };
+
+  dispose(): void {
+    this.#release();
+    this.#stops.forEach((stop) => stop());
+    cancelAnimationFrame(this.#requested);
+    this.stage.dispose();
+    this.#overlay.remove();
+    if (screenOf(this.editor) === this) screens.delete(this.editor);
+  }
+
+  #release() {
+    const { box } = this;
+    this.#stopsOfTab.forEach((stop) => stop());
+    if (!box) return;
+    box.cancel();
+    box.leave();
+    box.view = this.box = undefined;
+    this.editor.state.setState({ pointerStatus: '' });
+  }
+
+  #view(): View {
+    const { stage } = this;
+    const { camera } = stage;
+    return {
+      get zoom() {
+        return camera.zoom;
+      },
+      pick: (at) => stage.pick(camera.worldToScreen(at)),
+      boundsOf: (id) => stage.boundsOf(id),
+      keepInSight(at) {
+        if (!within(camera.visibleRect(), at, -40 / camera.zoom)) camera.set({ center: at });
+      },
+      inspectUnit: (id) => this.inspectUnit?.(id),
+    };
+  }
+
+  #cameraMoved() {
+    const { center, zoom, width } = this.stage.camera;
+    if (this.box && width > 0) {
+      camerasByTab.set(this.box.tab, { center, zoom });
+      this.box.tab.viewCentre = this.box.scene.grid.screenToTile(center);
+    }
+    this.redraw();
+  }
+
+  /** The overlay keeps step with the stage, but skips the frames of a match that leave it as it is. */
+  #stageDrawn() {
+    const preferences = preferencesOf(this.editor).getState();
+    const live = OVERLAYS.some((overlay) => overlay.live && isShown(overlay, preferences));
+    if (this.#requested || live || !this.inspectUnit) this.#draw();
+  }
+
+  #draw() {
+    cancelAnimationFrame(this.#requested);
+    this.#requested = 0;
+    const { box, stage } = this;
+    const context = this.#overlay.getContext('2d');
+    if (!box || !context) return;
+    const { camera } = stage;
+    const [width, height] = [camera.width, camera.height].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
+    if (this.#overlay.width !== width || this.#overlay.height !== height) {
+      Object.assign(this.#overlay, { width, height });
+    }
+    context.reset();
+    context.scale(devicePixelRatio, devicePixelRatio);
+
+    const pen = new Pen(context, camera);
+    const playing = this.inspectUnit !== undefined;
+    const frame = { pen, box, stage, playing, visible: camera.visibleRect() };
+    for (const overlay of OVERLAYS) if (isShown(overlay, box.preferences)) overlay.draw(frame);
+
+    const preview = box.preview();
+    preview.marks?.forEach((mark) => pen.mark(mark));
+    drawGizmos(
+      { pen, playing: true },
+      preview.figures?.filter(({ object }) => !isPictured(object)) ?? [],
+    );
+    this.#haunt(preview.ghosts);
+    this.element.style.cursor = this.cursor ?? preview.cursor ?? '';
+    this.#report(box, preview);
+  }
+
+  /** New ghosts redraw the whole stage, so they are passed on only when they differ. */
+  #haunt(ghosts: Ghosts = {}) {
+    const text = JSON.stringify(ghosts, (key, value) => (key === 'tile' ? idOfTile(value) : value));
+    if (text !== this.#ghostsText) this.stage.setGhosts(text === '{}' ? null : ghosts);
+    this.#ghostsText = text;
+  }
+
+  #report({ pointer, scene }: Toolbox, { status }: Preview) {
+    const cell = pointer && scene.grid.cellAt(pointer.at);
+    const pointerStatus = [status, cell && `${cell.x}, ${cell.y}`].filter(Boolean).join('  ·  ');
+    if (pointerStatus !== this.editor.state.getState().pointerStatus) {
+      this.editor.state.setState({ pointerStatus });
+    }
+  }
+}
+
+const idOfTile = (tile: Tile | undefined) => tile && [tile.tileset.path, tile.ref];

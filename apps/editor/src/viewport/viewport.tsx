@@ -1,0 +1,131 @@
+import { NODE_TYPES, type NodeTypeName } from '@isorama/scene';
+import { Button, Tooltip } from '@isorama/ui';
+import { useEffect, useRef, useState, useSyncExternalStore, type DragEvent } from 'react';
+import { FILE_DRAG_TYPE, kindOf, type SceneTab } from '../model';
+import { NodeIcon } from '../nodes/node-icon';
+import { showNewTileset } from '../tiles/panel/new-tileset-dialog';
+import { dropFile } from '../tools/objects/drop';
+import { ActionContextMenu } from '../workspace/action-controls';
+import { useEditor, useSceneTab, useVersion } from '../workspace/use-editor';
+import { listenToMouse, pointerAt } from './mouse';
+import { loadMarkerIcons } from './overlays/markers';
+import { PlayLayer } from './play-layer';
+import { rememberPreferences } from './preferences';
+import { Screen } from './screen';
+import { ActionButtons, ViewportToolbar } from './toolbar';
+import { useToolbox } from './use-toolbox';
+import './viewport.css';
+
+const MENU = [
+  ...['edit.cut', 'edit.copy', 'edit.paste', 'edit.duplicate', 'node.delete', '-'],
+  ...['edit.turn', 'edit.flip-x', 'edit.flip-y', '-'],
+  ...['furniture.edit', 'instance.open', 'instance.make-local', 'instance.save-selection', '-'],
+  ...['node.add', 'view.frame'],
+];
+
+/** The scene in front, with its tools. A match that is playing is drawn into it. */
+export function Viewport() {
+  const editor = useEditor();
+  const tab = useSceneTab();
+  const element = useRef<HTMLDivElement>(null);
+  const icons = useRef<HTMLDivElement>(null);
+  const [screen, setScreen] = useState<Screen>();
+  const [dropping, setDropping] = useState(false);
+
+  useEffect(() => {
+    if (!element.current || !icons.current) return;
+    const made = new Screen(editor, element.current);
+    const stops = [listenToMouse(made), rememberPreferences(editor)];
+    void loadMarkerIcons(icons.current).then(made.redraw);
+    // Browser tests aim the mouse through it.
+    Object.assign(element.current, { screen: made });
+    setScreen(made);
+    return () => {
+      stops.forEach((stop) => stop());
+      made.dispose();
+    };
+  }, [editor]);
+
+  useEffect(() => {
+    if (tab) screen?.show(tab);
+  }, [screen, tab]);
+
+  function dragOver(event: DragEvent) {
+    if (!event.dataTransfer.types.includes(FILE_DRAG_TYPE)) return;
+    event.preventDefault();
+    event.dataTransfer.dropEffect = 'copy';
+    setDropping(true);
+  }
+
+  function drop(event: DragEvent) {
+    const path = event.dataTransfer.getData(FILE_DRAG_TYPE);
+    const box = screen?.box;
+    setDropping(false);
+    if (!path || !box) return;
+    event.preventDefault();
+    element.current?.focus();
+    const pointer = pointerAt(screen, screen.stage.pointOf(event), event);
+    if (kindOf(path) === 'image') showNewTileset(box, path);
+    else void editor.attempt(() => dropFile(box, path, pointer));
+  }
+
+  return (
+    <div className="viewport">
+      {tab && <ViewportToolbar tab={tab} />}
+      <div className="viewport-body" data-dropping={dropping || undefined}>
+        <ActionContextMenu entries={() => MENU}>
+          <div
+            ref={element}
+            className="viewport-stage"
+            role="application"
+            aria-label="Viewport"
+            aria-describedby="viewport-hint"
+            tabIndex={0}
+            onDragOver={dragOver}
+            onDragLeave={() => setDropping(false)}
+            onDrop={drop}
+          />
+        </ActionContextMenu>
+        {screen && tab && <PlayLayer screen={screen} tab={tab} />}
+        {screen && <ZoomControls screen={screen} />}
+        {tab && <Hint tab={tab} />}
+      </div>
+      <div ref={icons} hidden>
+        {(Object.keys(NODE_TYPES) as NodeTypeName[]).map((type) => (
+          <span key={type} data-node={type}>
+            <NodeIcon kind={type} size={26} />
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function ZoomControls({ screen }: { screen: Screen }) {
+  const { camera } = screen.stage;
+  const percent = useSyncExternalStore(
+    (notify) => camera.onChange(notify),
+    () => Number((camera.zoom * 100).toFixed(camera.zoom < 0.1 ? 1 : 0)),
+  );
+  return (
+    <div className="viewport-zoom" role="group" aria-label="Zoom">
+      <ActionButtons ids={['view.zoom-out']} />
+      <Tooltip text="Zoom to 100%">
+        <Button variant="ghost" onClick={() => camera.set({ zoom: 1 })}>
+          {percent}%
+        </Button>
+      </Tooltip>
+      <ActionButtons ids={['view.zoom-in', 'view.fit']} />
+    </div>
+  );
+}
+
+function Hint({ tab }: { tab: SceneTab }) {
+  const box = useToolbox(tab);
+  useVersion(tab.scene);
+  return (
+    <div id="viewport-hint" className="viewport-hint">
+      {box.tool.hint(box)}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { Scene, summarize, type Tileset } from '@isorama/scene';
+import { useEffect, useReducer } from 'react';
+import { useStore } from 'zustand';
+import type { Toolbox } from '../tools';
+import { availableTilesets, openProjectTilesets } from './pieces';
+
+/** The scene's tilesets, then the project's others as they load. */
+export function useTilesets({ editor, scene }: Toolbox): Tileset[] {
+  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  const entries = useStore(editor.state, (state) => state.entries);
+  useEffect(() => void openProjectTilesets(editor).then(refresh), [editor, entries]);
+  useEffect(
+    () =>
+      editor.project.subscribe((document, { ops }) => {
+        if (!(document instanceof Scene) || ops.length === 0 || summarize(ops).tilesets) refresh();
+      }),
+    [editor],
+  );
+  return availableTilesets(scene);
+}
