@@ -6,6 +6,7 @@ import { DiskSync } from './disk-sync';
 import type { Action, DocumentView, Feature, Panel, Tab } from './feature';
 import { foldPath } from './file-kinds';
 import { messageOf, Output } from './output';
+import { Play } from './play';
 import { Questions } from './questions';
 import { SceneTab } from './scene-tab';
 import { Signal } from './signal';
@@ -33,6 +34,7 @@ export class Editor {
   }));
   readonly output = new Output();
   readonly questions = new Questions();
+  readonly play = new Play();
   readonly disk: DiskSync;
   /** Every loaded scene, tileset and template. Those that are edited are saved and recovered. */
   readonly project: Project;
@@ -86,6 +88,7 @@ export class Editor {
 
   /** Closes a tab, and asks nothing. */
   close(tab: Tab): void {
+    if (tab === this.play.state.getState().tab) this.play.stop();
     tab.dispose?.();
     this.state.setState(({ tabs, active }) => {
       const rest = tabs.filter((other) => other !== tab);

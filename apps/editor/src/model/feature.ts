@@ -27,6 +27,8 @@ export interface Action {
   global?: boolean;
   /** Its keys work only while the focus is in one of these panels. The centre is `documents`. */
   panels?: readonly string[];
+  /** Its keys work only while this holds. It stays enabled in menus. */
+  keysApply?(editor: Editor): boolean;
   enabled?(editor: Editor): boolean;
   checked?(editor: Editor): boolean;
   /** What it throws or rejects with is shown to the user. */

@@ -174,7 +174,7 @@ function refuseIfLocked(scene: Scene, { type, id }: NodeRef): void {
   }
 }
 
-function freeName(stem: string, others: readonly { name?: string }[]): string {
+export function freeName(stem: string, others: readonly { name?: string }[]): string {
   const taken = new Set(others.map(({ name }) => name));
   let count = 1;
   while (taken.has(count === 1 ? stem : `${stem} ${count}`)) count++;

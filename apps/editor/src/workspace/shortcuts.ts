@@ -59,6 +59,7 @@ export function listenForShortcuts(editor: Editor): () => void {
       (action) =>
         (!taken || always(action)) &&
         (action.panels?.includes(panel) ?? true) &&
+        (action.keysApply?.(editor) ?? true) &&
         (action.enabled?.(editor) ?? true),
     );
     if (!action) return;

@@ -23,8 +23,10 @@ export function Workspace({ session }: { session: Session }) {
           <div className="top-bar">
             <img src="logo.svg" alt="" width={20} height={20} />
             <MenuBar />
-            <Title {...server.info} />
-            <PlayControls />
+            <Title project={server.info.name} />
+            <PlayControls>
+              <CommandButton {...server.info} />
+            </PlayControls>
           </div>
           <OfflineBanner />
         </header>
@@ -37,15 +39,19 @@ export function Workspace({ session }: { session: Session }) {
   );
 }
 
-function Title({ name, root }: { name: string; root: string }) {
+function Title({ project }: { project: string }) {
   const editor = useEditor();
   const path = useStore(editor.state, ({ active }) => active?.path);
   const unsaved = useStore(editor.disk.state, (state) => state.unsaved.length > 0);
-  const title = [path && fileNameOf(path), name, 'Isorama'].filter(Boolean).join(' – ');
+  const title = [path && fileNameOf(path), project, 'Isorama'].filter(Boolean).join(' – ');
   useEffect(() => void (document.title = unsaved ? `• ${title}` : title), [title, unsaved]);
+  return <h1 className="visually-hidden">{title}</h1>;
+}
+
+function CommandButton({ name, root }: { name: string; root: string }) {
+  const editor = useEditor();
   return (
     <div className="top-bar-title">
-      <h1 className="visually-hidden">{title}</h1>
       <Button icon={Search} title={root} onClick={() => void editor.run('help.commands')}>
         <span>{name}</span>
         <Kbd>{shortcutOf(editor.action('help.commands'))}</Kbd>

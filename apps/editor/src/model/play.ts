@@ -1,0 +1,35 @@
+import type { LiveMatch } from '@isorama/ui';
+import { createStore } from 'zustand/vanilla';
+import type { SceneTab } from './scene-tab';
+
+export interface PlayState {
+  /** The running match and its scene; neither while editing. */
+  match: LiveMatch | undefined;
+  tab: SceneTab | undefined;
+  /** Of the next match. */
+  seed: number;
+}
+
+/** Which match is running, if any. A match never changes its scene. */
+export class Play {
+  readonly state = createStore<PlayState>(() => ({ match: undefined, tab: undefined, seed: 1 }));
+  private release: (() => void) | undefined;
+
+  get match(): LiveMatch | undefined {
+    return this.state.getState().match;
+  }
+
+  /** Replaces any other match. `release` is called when this one stops. */
+  adopt(tab: SceneTab, match: LiveMatch, release: () => void): void {
+    const previous = this.release;
+    this.release = release;
+    this.state.setState({ match, tab });
+    previous?.();
+  }
+
+  stop(): void {
+    this.state.setState({ match: undefined, tab: undefined });
+    this.release?.();
+    this.release = undefined;
+  }
+}

@@ -1,0 +1,69 @@
+import { compile, type Scene } from '@isorama/scene';
+import { resolveConfig, type Level } from '@isorama/sim-core';
+import { configChanges, type LiveMatch } from '@isorama/ui';
+import { kindOf, type Editor } from '../model';
+import { messageOf } from '../model/output';
+
+const LEAST_DELAY_MS = 30;
+
+/** Passes edits of a scene and its scripts on to its running match. Returns a function that stops it. */
+export function forwardEdits(
+  { files, output }: Editor,
+  scene: Scene,
+  first: Level,
+  match: LiveMatch,
+) {
+  let level = first;
+  let delayMs = LEAST_DELAY_MS;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let lastFault = '';
+  let waiting = false;
+  let stopped = false;
+
+  async function forward() {
+    const startMs = performance.now();
+    waiting = false;
+    try {
+      const next = await compile(scene);
+      // On a large map, compiling may take only a small share of a stroke's time.
+      delayMs = Math.max(LEAST_DELAY_MS, 4 * (performance.now() - startMs));
+      const [before, after] = [level, next].map((one) => resolveConfig(one.preset, one.config));
+      const changes = configChanges(before, after);
+      if (Object.keys(changes).length > 0) await match.configure(changes);
+      if (!playsAlike(level, next)) await match.editLevel(next);
+      [level, lastFault] = [next, ''];
+    } catch (error) {
+      const fault = messageOf(error);
+      if (fault !== lastFault && !stopped)
+        output.warn(`The match goes on without that edit. ${fault}`);
+      lastFault = fault;
+    }
+    timer = undefined;
+    if (waiting) forwardSoon();
+  }
+
+  function forwardSoon() {
+    waiting = true;
+    if (!stopped) timer ??= setTimeout(() => void forward(), delayMs);
+  }
+
+  const stopListening = scene.subscribe(forwardSoon);
+  const stopWatching = files.watch(({ path }) => kindOf(path) === 'script' && forwardSoon());
+  return () => {
+    stopped = true;
+    clearTimeout(timer);
+    stopListening();
+    stopWatching();
+  };
+}
+
+/** An edit that only changes the picture must leave the recording alone. */
+function playsAlike(a: Level, b: Level): boolean {
+  const outline = (level: Level) =>
+    JSON.stringify({ ...level, preset: 0, config: 0, grid: { ...level.grid, cells: 0 } });
+  const cells = b.grid?.cells ?? [];
+  return (
+    outline(a) === outline(b) &&
+    (a.grid?.cells.every((cell, index) => cell === cells[index]) ?? true)
+  );
+}

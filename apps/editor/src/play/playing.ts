@@ -1,0 +1,76 @@
+import { compile } from '@isorama/scene';
+import type { Frame } from '@isorama/sim-core';
+import { LiveMatch } from '@isorama/ui';
+import type { Editor, SceneTab } from '../model';
+import { messageOf } from '../model/output';
+import { mainSceneOf } from '../model/project-file';
+import { forwardEdits } from './live-edits';
+
+/** Plays a scene as it stands, saved or not. */
+export async function playScene(editor: Editor, tab: SceneTab, { paused = false } = {}) {
+  const { output, play } = editor;
+  const { seed } = play.state.getState();
+  const match = new LiveMatch();
+  try {
+    const level = await compile(tab.scene);
+    await match.start({ level, seed: `${seed}` }, { paused });
+    const stops = [
+      forwardEdits(editor, tab.scene, level, match),
+      ...followMatch(editor, tab, match),
+    ];
+    play.adopt(tab, match, () => {
+      stops.forEach((stop) => stop());
+      match.dispose();
+      if (!play.match) showPanels(editor, 'scene', 'inspector');
+    });
+    output.log(`Playing ${tab.path} with seed ${seed}.`);
+    showPanels(editor, 'live', 'match');
+    if (level.units.length + level.spawners.length + level.buildings.length === 0) {
+      output.warn('No one is in this scene yet. Add a Unit or a Spawner, even while it plays.');
+    }
+  } catch (error) {
+    match.dispose();
+    editor.showPanel.emit('problems');
+    throw new Error(`Cannot play. ${messageOf(error)}`, { cause: error });
+  }
+}
+
+/** In a project that names no main scene, plays the one in front. */
+export async function playMainScene(editor: Editor): Promise<void> {
+  const main = await mainSceneOf(editor);
+  if (main !== undefined && !(await editor.open(main))) return;
+  if (editor.tab) await playScene(editor, editor.tab);
+  else
+    editor.output.warn(
+      'There is no main scene. Open a scene, or set one from its menu under Files.',
+    );
+}
+
+function showPanels(editor: Editor, ...ids: string[]): void {
+  for (const id of ids) editor.showPanel.emit(id);
+}
+
+/** Logs faults and how the match ends, and turns to the panel for whatever was last selected. */
+function followMatch(editor: Editor, tab: SceneTab, match: LiveMatch): (() => void)[] {
+  const told = new Set<string>();
+  return [
+    match.state.subscribe(({ view, selected }, before) => {
+      if (selected !== before.selected && selected !== undefined) showPanels(editor, 'unit');
+      if (view?.frame.over && !before.view?.frame.over) editor.output.log(outcomeOf(view.frame));
+      if (view?.error && view.error !== before.view?.error) editor.output.log(view.error);
+      for (const { tick, level, text } of view?.reports.flatMap(({ log }) => log ?? []) ?? []) {
+        if (level !== 'error' || told.has(`${tick} ${text}`)) continue;
+        told.add(`${tick} ${text}`);
+        editor.output.error(text);
+      }
+    }),
+    tab.state.subscribe(({ selection }, before) => {
+      if (selection !== before.selection && selection.objects.size > 0)
+        showPanels(editor, 'inspector');
+    }),
+  ];
+}
+
+function outcomeOf({ tick, winner }: Frame): string {
+  return `The match ended at tick ${tick}: ${winner === null ? 'no one' : `team ${winner}`} won.`;
+}
