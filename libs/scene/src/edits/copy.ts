@@ -9,7 +9,7 @@ import { allLayers, allObjects } from '../model/tree';
 import type { HasProperties, Layer, MapObject, Property, TileLayer } from '../model/types';
 import { rebasePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
-import { insertObject, takeIds, type LayerParent } from './structure';
+import { checkCells, insertObject, takeIds, type LayerParent } from './structure';
 import {
   importTileset,
   portable,
@@ -131,6 +131,7 @@ export class Copier {
       copy.image = layer.image && rebasePath(layer.image, this.from.file, path);
     }
     tx.insert(parent, 'layers', copy, index);
+    checkCells(map);
 
     if (layer.type === 'tilelayer') {
       const { x: dx, y: dy } = this.offset;

@@ -1,10 +1,11 @@
 import { InputError } from '@isorama/sim-core/error';
 import { layerRef, objectRef, ROOT, type LayerRef, type RootRef } from '../document/ops';
 import { LIMITS } from '../format/limits';
+import { storedCells } from '../model/cells';
 import { createLayer } from '../model/create';
 import { bareGid, gidFlags, toggleFlags } from '../model/gid';
 import { allLayers } from '../model/tree';
-import type { Layer, LayerBase, Point, Size, TileLayer } from '../model/types';
+import type { Layer, LayerBase, Point, Size, TiledMap, TileLayer } from '../model/types';
 import { templateOf, type Draft } from '../scene/scene-object';
 import { useTile, type SceneTransaction } from './tilesets';
 
@@ -44,6 +45,7 @@ export function addLayer(
   const name = fields.name ?? `${LAYER_NAMES[type]} ${number}`;
   const [id] = takeIds(tx, 'layer', 1);
   tx.insert(parent, 'layers', { ...createLayer(type, map, like), ...fields, name, id }, index);
+  checkCells(map);
   return id;
 }
 
@@ -95,6 +97,16 @@ export function resizeMap(tx: SceneTransaction, size: Size, offset: Point = { x:
         tx.set(objectRef(id), { x: x + (to.x - from.x), y: y + (to.y - from.y) });
       }
     }
+  }
+  checkCells(scene.map);
+}
+
+/** No edit may make a map that would be refused when it is opened again. */
+export function checkCells(map: TiledMap): void {
+  const layers = allLayers(map).filter((layer) => layer.type === 'tilelayer');
+  const cells = layers.reduce((sum, layer) => sum + storedCells(layer), 0);
+  if (!map.infinite && cells > LIMITS.mapCells) {
+    throw new InputError(`A map's layers can hold at most ${LIMITS.mapCells} cells in all.`);
   }
 }
 

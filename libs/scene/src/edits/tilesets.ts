@@ -1,7 +1,7 @@
 import { InputError } from '@isorama/sim-core/error';
 import { objectRef, ROOT, type RootRef, type TilesetRef } from '../document/ops';
 import type { Transaction } from '../document/transaction';
-import type { Codec } from '../format/records/codec';
+import { startReading, type Codec } from '../format/records/codec';
 import { tilesetEntry } from '../format/records/tilesets';
 import { bareGid, GID_MASK, gidFlags, toggleFlags } from '../model/gid';
 import { sameValue } from '../model/same-value';
@@ -26,7 +26,7 @@ export interface PortableTileset {
 export function rebased<T>(codec: Codec<T>, value: T, from: string, to: string): T {
   const rebase = (path: string) => rebasePath(path, from, to);
   const raw = codec.encode(value, { format: 'json', infinite: false, rebase });
-  return codec.decode(raw, { infinite: false, groupDepth: 0, pending: [] });
+  return codec.decode(raw, startReading());
 }
 
 export function portable(tileset: Tileset): PortableTileset {

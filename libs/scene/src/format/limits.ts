@@ -4,7 +4,7 @@ export const LIMITS = {
   /** Of XML elements, or of JSON arrays and objects. */
   nesting: 256,
   /** XML elements other than tile data, or JSON arrays and objects. */
-  nodes: 2_000_000,
+  nodes: 1_000_000,
   groupDepth: 64,
   /** Cells along one side of a finite map. */
   side: 65_536,

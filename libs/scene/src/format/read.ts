@@ -4,7 +4,8 @@ import { Fault, inFile } from './fault';
 import { parseJson } from './json/parse';
 import { MAP, TEMPLATE, TILESET, type Kind } from './kinds';
 import { LIMITS } from './limits';
-import { isRaw, type Format, type Raw, type Reading } from './records/codec';
+import { isRaw, startReading, type Format, type Raw } from './records/codec';
+import { toFlag } from './scalars';
 import { loadCodecsFor } from './tile-data';
 import { fromElement } from './xml/mapping';
 import { parseXml, type SourceElement } from './xml/parse';
@@ -74,12 +75,12 @@ export function decode<T>(kind: Kind<T>, { type, raw, element }: Parsed, withCel
     const other = element ? `an XML file of <${type}>` : 'another kind of JSON file';
     throw new Fault(`it is not a Tiled ${kind.name}, but ${tiled ? `a ${type}` : other}`);
   }
-  const reading: Reading = { infinite: raw.infinite === true, groupDepth: 0, pending: [] };
+  const reading = startReading(toFlag(`${raw.infinite}`) === true);
   const data = kind.decode(raw, reading);
-  if (reading.pending.reduce((sum, { cells }) => sum + cells, 0) > LIMITS.mapCells) {
+  if (reading.cells > LIMITS.mapCells) {
     throw new Fault(`its layers hold more than the limit of ${LIMITS.mapCells} cells`);
   }
-  if (withCells) for (const data of reading.pending) data.decode();
+  if (withCells) for (const decodeCells of reading.pending) decodeCells();
   return data;
 }
 

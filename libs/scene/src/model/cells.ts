@@ -1,4 +1,4 @@
-import type { Rect } from './types';
+import type { Rect, Size } from './types';
 
 const SHIFT = 5;
 export const CHUNK_SIZE = 1 << SHIFT;
@@ -30,6 +30,11 @@ export interface Cells {
   bounds(): Rect | undefined;
   /** A copy of a rectangle, row by row. */
   read(area: Rect): Uint32Array;
+}
+
+/** The cells of memory that an area takes when full, which is whole chunks. */
+export function storedCells({ width, height }: Size): number {
+  return Math.ceil(width / CHUNK_SIZE) * Math.ceil(height / CHUNK_SIZE) * CHUNK_SIZE * CHUNK_SIZE;
 }
 
 const keyOf = (x: number, y: number) => ((y >> SHIFT) << 15) + (x >> SHIFT);

@@ -1,7 +1,7 @@
 import { repoRoot } from '@isorama/harness';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { format } from 'prettier';
+import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import type { z } from 'zod';
 import { describeProperties, NODE_TYPES, tiledClasses } from '../index';
@@ -29,9 +29,9 @@ test('the manual’s tables are those of the schemas (run Vitest with -u to rewr
     /(?<=<!-- Generated.*-->)[^]*(?=<!-- End)/,
     () => `\n\n${tables.join('\n')}\n`,
   );
-  await expect(await format(page, { parser: 'markdown', singleQuote: true })).toMatchFileSnapshot(
-    path,
-  );
+  await expect(
+    await format(page, { ...(await resolveConfig(path)), filepath: path }),
+  ).toMatchFileSnapshot(path);
 });
 
 test('a description gives an inspector its widget, default and range', () => {

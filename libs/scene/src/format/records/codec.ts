@@ -11,8 +11,14 @@ export type Raw = Record<string, unknown>;
 export interface Reading {
   infinite: boolean;
   groupDepth: number;
+  /** How many cells its layers declare. */
+  cells: number;
   /** Decoding of tile data waits until the whole file is known to be within the limits. */
-  readonly pending: { cells: number; decode(): void }[];
+  readonly pending: (() => void)[];
+}
+
+export function startReading(infinite = false): Reading {
+  return { infinite, groupDepth: 0, cells: 0, pending: [] };
 }
 
 export interface Writing {

@@ -1,4 +1,4 @@
-import { CellStore, CHUNK_SIZE, MAX_COORDINATE } from '../../model/cells';
+import { CellStore, MAX_COORDINATE, storedCells } from '../../model/cells';
 import { unionOf } from '../../model/tree';
 import type {
   GroupLayer,
@@ -112,19 +112,19 @@ function readCells(layer: TileLayer, raw: Raw, reading: Reading): Partial<TileLa
   const cells = new CellStore();
   const queue = (area: Rect, data: unknown, place: string) => {
     checkArea(area);
-    const stored = (length: number) => Math.ceil(length / CHUNK_SIZE) * CHUNK_SIZE;
     const decode = () => cells.write(area, decodeGids(data, layer, area.width * area.height));
-    reading.pending.push({
-      cells: stored(area.width) * stored(area.height),
-      decode: () => within(() => `layer ${quote(layer.name)}${place}`, decode),
-    });
+    reading.cells += storedCells(area);
+    reading.pending.push(() => within(() => `layer ${quote(layer.name)}${place}`, decode));
   };
   const { data, chunks } = raw;
   if (Array.isArray(data) ? data.length > 0 : data) {
     queue({ x: 0, y: 0, width: layer.width, height: layer.height }, data, '');
     return { cells };
   }
-  if (!reading.infinite) checkArea(layer);
+  if (!reading.infinite) {
+    checkArea(layer);
+    reading.cells += storedCells(layer);
+  }
   const fileChunks = list(chunkArea).decode(chunks ?? [], reading);
   fileChunks.forEach((area, i) => {
     queue(area, (chunks as Raw[])[i].data, `, chunk ${area.x},${area.y}`);
