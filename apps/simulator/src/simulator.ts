@@ -1,3 +1,4 @@
+import type { Stage } from '@isorama/render-iso';
 import { compile } from '@isorama/scene';
 import { hashData, resolveConfig, type Level, type SimConfig } from '@isorama/sim-core';
 import { configChanges, LiveMatch, messageOf } from '@isorama/ui';
@@ -5,6 +6,9 @@ import type { ServerConnection } from '@isorama/ui/project';
 import { createStore } from 'zustand/vanilla';
 import { DEFAULT_SEED, formatAddress, parseAddress, type Address, type Source } from './address';
 import { listScenes, loadWorld, worldOfReplay, type World } from './worlds';
+
+/** Shows about as far as a monster sees, on each side of the player. */
+const ENDLESS_ZOOM = 0.55;
 
 export interface SimulatorState {
   address: Address;
@@ -24,6 +28,9 @@ export interface SimulatorState {
 export class Simulator {
   readonly match = new LiveMatch();
   readonly state;
+  /** The page calls this with the stage that it has made. */
+  setStage: (stage: Stage) => void = () => {};
+  private readonly stage = new Promise<Stage>((resolve) => (this.setStage = resolve));
   private readonly home: Source;
   private scripts: Level['scripts'] = {};
   private work = Promise.resolve();
@@ -61,7 +68,9 @@ export class Simulator {
     this.queue(`Checking ${file.name}`, async () => {
       try {
         const bytes = new Uint8Array(await file.arrayBuffer());
-        this.show(await worldOfReplay(this.server, await this.match.openReplay(bytes, file.name)));
+        await this.show(
+          await worldOfReplay(this.server, await this.match.openReplay(bytes, file.name)),
+        );
         this.state.setState({ replay: file.name });
       } catch (error) {
         this.match.state.setState({ problem: messageOf(error) });
@@ -85,7 +94,7 @@ export class Simulator {
       try {
         const world = await loadWorld(this.server, source);
         await this.match.start({ level: world.level, seed, config: settings }, { paused: true });
-        this.show(world);
+        await this.show(world);
         await (tick === undefined ? this.match.setPaused(false) : this.match.seek(tick));
         history.replaceState(null, '', formatAddress(address));
       } catch (error) {
@@ -110,10 +119,20 @@ export class Simulator {
     });
   }
 
-  private show(world: World): void {
-    this.scripts = world.level.scripts;
-    const base = resolveConfig(world.level.preset, world.level.config);
-    this.state.setState({ loaded: { ...world, base }, failure: undefined });
+  /** Resolves once it is drawn, so that no tick goes by unseen. */
+  private async show({ level, art }: World): Promise<void> {
+    this.scripts = level.scripts;
+    const base = resolveConfig(level.preset, level.config);
+    this.state.setState({ loaded: { level, art, base }, failure: undefined });
+
+    const stage = await this.stage;
+    stage.setScene(art?.scene ?? null, art?.loadImage);
+    if (level.grid) stage.camera.fit(undefined, 8);
+    else {
+      stage.camera.set({ zoom: ENDLESS_ZOOM });
+      this.match.follow(this.match.view?.frame.player ?? undefined);
+    }
+    await stage.settled();
   }
 
   /** One thing at a time, so that a slow load cannot land on top of a later one. */

@@ -9,37 +9,27 @@ import {
   type StageViewProps,
 } from '@isorama/ui';
 import { TriangleAlert } from 'lucide-react';
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Simulator } from './simulator';
 
-/** Shows about as far as a monster sees, on each side of the player. */
-const ENDLESS_ZOOM = 0.55;
-
 export function Viewport({ simulator }: { simulator: Simulator }) {
   const { match } = simulator;
-  const { loaded, busy, failure } = useStore(simulator.state);
+  const { busy, failure } = useStore(simulator.state);
   const [stage, setStage] = useState<Stage>();
 
   const setUp = useCallback<StageViewProps['setUp']>(
     (stage, element) => {
       setStage(stage);
+      simulator.setStage(stage);
       stage.onProblem((problem) => match.state.setState({ problem }));
       return {
         tearDown: attachMatch(match, stage, element, { keysTakeOver: true }),
         onClick: (point) => match.select(unitAt(stage, match.view?.frame, point)),
       };
     },
-    [match],
+    [match, simulator],
   );
-
-  useEffect(() => {
-    if (!stage || !loaded) return;
-    stage.setScene(loaded.art?.scene ?? null, loaded.art?.loadImage);
-    if (loaded.level.grid) return stage.camera.fit(undefined, 8);
-    stage.camera.set({ zoom: ENDLESS_ZOOM });
-    match.follow(match.view?.frame.player ?? undefined);
-  }, [match, stage, loaded]);
 
   const playDefault = () =>
     simulator.play({ source: { kind: 'scenario', name: 'survival' }, settings: {} });

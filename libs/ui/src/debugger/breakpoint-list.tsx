@@ -17,7 +17,7 @@ const keyOf = (breakpoint: Breakpoint) =>
 export function BreakpointList({ match }: MatchProps) {
   const breakpoints = useMatch(match, (state) => state.breakpoints);
   const focus = useMatch(match, focusOf);
-  const hit = useMatch(match, (state) => state.view?.hit);
+  const hit = useMatch(match, (state) => state.hit);
 
   function textOf(breakpoint: Breakpoint) {
     const kind = ('mind' in breakpoint && breakpoint.mind) || 'unit';

@@ -51,7 +51,7 @@ export function drawTimeline(context: Context, picture: TimelinePicture): void {
     context.fillStyle = '#2c3240';
     context.fillRect(0, 0, width, 1);
     drawStays(context, lane, xOf, right);
-    drawMarks(context, lane.marks ?? [], xOf, lane.stays ? laneHeight - 5 : laneHeight / 2);
+    drawMarks(context, lane.marks ?? [], xOf, lane.stays ? laneHeight - 2 : laneHeight / 2);
     for (const plot of lane.plots ?? []) drawPlot(context, plot, xOf, right, laneHeight);
     context.translate(0, laneHeight);
   }
@@ -66,10 +66,10 @@ function drawStays(context: Context, { stays = [] }: Lane, xOf: ToX, lastX: numb
     if (right < Math.max(left, drawnTo)) return;
     drawnTo = Math.max(right, left + 1);
     context.fillStyle = color;
-    context.fillRect(left, 3, Math.max(1, right - left - 0.5), 18);
+    context.fillRect(left, 2, Math.max(1, right - left - 0.5), 16);
     if (right - left < 24 || context.measureText(state).width + 8 > right - left) return;
     context.fillStyle = '#fff';
-    context.fillText(state, left + 4, 12);
+    context.fillText(state, left + 4, 10);
   });
 }
 

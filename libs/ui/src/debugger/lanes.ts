@@ -28,7 +28,7 @@ export interface Lane {
   plots?: Plot[];
 }
 
-export const laneHeightOf = ({ plots }: Lane) => (plots ? 32 : 24);
+export const laneHeightOf = ({ plots }: Lane) => (plots ? 32 : 26);
 
 export function staysOf(
   { transitions, born = 0 }: SubjectHistory & { born?: number },

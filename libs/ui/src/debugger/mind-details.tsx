@@ -1,18 +1,30 @@
 import type { Subject, SubjectHistory } from '@isorama/match';
-import { packSensors, type Mind } from '@isorama/sim-core';
+import { ROLES, type Mind } from '@isorama/sim-core';
 import { Workflow } from 'lucide-react';
 import { useCallback, useState } from 'react';
-import { inspectionOf } from '../match/match-state';
+import { inspectionOf, type MatchView } from '../match/match-state';
 import { nameOf } from '../match/names';
 import { useMatch, type MatchProps } from '../match/use-match';
-import { SensorList } from '../minds/sensor-list';
 import { TransitionLog } from '../minds/transition-log';
-import { EmptyState, Tabs } from '../widgets';
+import { Button, EmptyState, Tabs } from '../widgets';
 import { BreakpointList } from './breakpoint-list';
+import { LiveSensors } from './live-sensors';
 import { MindChart, useSteps } from './mind-chart';
 
-/** While the match runs, a change stays marked long enough to be seen. */
-const MARKED_TICKS = 30;
+/** The survivor bot and scripts are not machines. */
+const CHARTLESS = [ROLES.indexOf('survivor'), ROLES.indexOf('scout')];
+
+/** The living unit with a machine that is nearest to the player. */
+function nearestThinker(view: MatchView | undefined): Subject | undefined {
+  if (!view) return undefined;
+  const { count, id, x, y, role, health } = view.frame.units;
+  const origin = Math.max(0, id.indexOf(view.frame.player ?? -1));
+  const distanceOf = (index: number) => Math.hypot(x[index] - x[origin], y[index] - y[origin]);
+  const [nearest] = Array.from({ length: count }, (_, index) => index)
+    .filter((index) => health[index] > 0 && !CHARTLESS.includes(role[index]))
+    .sort((a, b) => distanceOf(a) - distanceOf(b));
+  return id[nearest];
+}
 
 export interface MindDetailsProps extends MatchProps {
   subject: Subject | undefined;
@@ -24,18 +36,12 @@ export interface MindDetailsProps extends MatchProps {
 export function MindDetails({ match, subject, mind, history }: MindDetailsProps) {
   const view = useMatch(match, (state) => state.view);
   const now = useMatch(match, inspectionOf)?.mind;
-  const changedAt = useMatch(match, (state) => state.sensorChangedAt);
   const breakpointCount = useMatch(match, (state) => state.breakpoints.length);
   const [tab, setTab] = useState<'transitions' | 'breakpoints'>('transitions');
   const steps = useSteps(mind, history);
   const seek = useCallback((tick: number) => void match.seek(tick), [match]);
 
   const tick = view?.frame.tick ?? 0;
-  const markedTicks = view?.paused ? 0 : MARKED_TICKS;
-  const changed = Object.entries(changedAt).map(([name, at]) => [
-    name,
-    Math.abs(tick - at) <= markedTicks,
-  ]);
   const title =
     subject === undefined ? 'No unit is selected' : `${nameOf(subject, view)} has no statechart`;
 
@@ -48,23 +54,23 @@ export function MindDetails({ match, subject, mind, history }: MindDetailsProps)
           last={steps.findLast((step) => step.tick <= tick)}
         />
       ) : (
-        <EmptyState icon={Workflow} title={title}>
-          Click a monster, a hero or a crew member to see its machine think.
+        <EmptyState
+          icon={Workflow}
+          title={title}
+          actions={
+            <Button onClick={() => match.select(nearestThinker(match.view) ?? subject)}>
+              Select the nearest unit with a chart
+            </Button>
+          }
+        >
+          Click a monster, a hero, a soldier or a crew member to watch its machine.
         </EmptyState>
       )}
       {mind && (
         <div className="mind-sensors">
           <strong>Sensors</strong>
           <div tabIndex={0} role="group" aria-label="Sensor values">
-            {now ? (
-              <SensorList
-                mind={mind}
-                bits={packSensors(mind, now.sensors)}
-                changedBits={packSensors(mind, Object.fromEntries(changed))}
-              />
-            ) : (
-              <p className="transition-none">Not in the match at this tick.</p>
-            )}
+            <LiveSensors {...{ match, mind }} />
           </div>
         </div>
       )}

@@ -7,6 +7,16 @@ export default { title: 'Machines/Enemy', parameters: stories.parameters };
 
 export const Alone = stories.alone();
 
+export const Arena = stories.inArena(
+  'It chases a foe within 600 units, and attacks one within 100.',
+  { role: 'monster', config: { 'enemies.wanderRange': 60 } },
+  [
+    { foeTo: { x: 5.5, y: 5.5 }, state: 'chasing' },
+    { state: 'attacking' },
+    { foeTo: { x: 8.5, y: 7.5 }, state: 'chasing' },
+  ],
+);
+
 const seesFoe = { hasFoe: true, foeInSight: true };
 
 export const ChasesAndStrikes = stories.telling('It closes in, and strikes when a blow is ready.', [

@@ -1,7 +1,9 @@
-import type { Mind } from '@isorama/sim-core';
+import type { Mind, TilePoint } from '@isorama/sim-core';
 import type { StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { findOverlaps } from '../statechart/overlaps.testkit';
+import { startArena, type Arena, type ArenaPlan } from './arena';
+import { MindArena } from './mind-arena';
 import { MindBench } from './mind-bench';
 import { mindDocs } from './mind-docs';
 
@@ -13,6 +15,15 @@ export interface Move<Sensor extends string> {
   state: string;
   actions?: string[];
 }
+
+/** Drags the foe to a tile, and waits until the mind has entered a state. */
+export interface Lure {
+  /** Left out, the foe stays where it is. */
+  foeTo?: TilePoint;
+  state: string;
+}
+
+const PATIENCE = { timeout: 60_000 };
 
 const describedAs = (story: string) => ({ docs: { description: { story } } });
 
@@ -29,8 +40,49 @@ export function mindStories<Sensor extends string>(mind: Mind<Sensor>) {
       parameters: describedAs('Set the sensors, then send a tick or run the clock.'),
       async play({ canvas }) {
         const name = `Statechart of ${mind.machine.id}`;
-        const chart = await canvas.findByRole('group', { name }, { timeout: 60_000 });
+        const chart = await canvas.findByRole('group', { name }, PATIENCE);
         await expect(findOverlaps(chart)).toEqual([]);
+      },
+    }),
+
+    /** The chart beside a running match. The lures are played when the story opens. */
+    inArena: (description: string, plan: ArenaPlan, lures: Lure[] = []): StoryObj => ({
+      parameters: describedAs(description),
+      loaders: [async () => ({ arena: await startArena(mind, plan) })],
+      beforeEach:
+        ({ loaded }) =>
+        () =>
+          (loaded.arena as Arena).match.dispose(),
+      render: (_, { loaded }) => <MindArena arena={loaded.arena} />,
+      async play({ canvas, userEvent, loaded }) {
+        const { match, stage, subject, foe } = loaded.arena as Arena;
+        const target = canvas.getByRole('application');
+        const over = (tile: TilePoint) => {
+          const { left, top } = target.getBoundingClientRect();
+          const { x = 0, y = 0 } = stage?.camera.tileToScreen(tile) ?? {};
+          return { target, coords: { clientX: left + x, clientY: top + y } };
+        };
+        let seen = 0;
+        for (const { foeTo, state } of lures) {
+          const units = match.view?.frame.units;
+          if (foeTo && units) {
+            const index = units.id.indexOf(foe);
+            const from = over({ x: units.x[index], y: units.y[index] });
+            await userEvent.pointer([
+              { ...from, keys: '[MouseLeft>]' },
+              over(foeTo),
+              '[/MouseLeft]',
+            ]);
+          }
+          // By the record and not by the page, on which a state may be too brief to catch.
+          await waitFor(async () => {
+            const { transitions } = await match.session.history(subject);
+            const entered = transitions.findIndex(({ to }, index) => index >= seen && to === state);
+            if (entered < 0) throw new Error(`It has not entered ${state}.`);
+            seen = entered + 1;
+          }, PATIENCE);
+        }
+        await expect(canvas.getByLabelText('State')).not.toBeEmptyDOMElement();
       },
     }),
 

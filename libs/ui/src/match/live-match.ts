@@ -3,6 +3,7 @@ import {
   hostInWorker,
   MINDS,
   type Breakpoint,
+  type BreakpointHit,
   type MatchInput,
   type MatchSetup,
   type RemoteSession,
@@ -95,7 +96,7 @@ export class LiveMatch {
     let reached: number | undefined;
     while (reached !== this.state.getState().seeking) {
       const wanted = (reached = this.state.getState().seeking ?? 0);
-      await this.request(() => this.session.seek(wanted));
+      await this.request(() => this.arriveAt(wanted));
     }
     this.state.setState({ seeking: undefined });
   }
@@ -190,9 +191,29 @@ export class LiveMatch {
     const { breakpoints, run } = this.state.getState();
     // Ids mean other units in another match.
     this.setBreakpoints(breakpoints.filter(({ subject }) => subject === undefined));
-    this.state.setState({ selected: undefined, followed: undefined, problem: undefined });
+    this.state.setState({
+      selected: undefined,
+      followed: undefined,
+      hit: undefined,
+      problem: undefined,
+    });
     await this.pull();
     this.state.setState({ name, seed, run: run + 1, pinned: [], view: this.view });
+  }
+
+  /** Looks at the tick before as well, so that the sensors which changed on this one are known. */
+  private async arriveAt(tick: number): Promise<void> {
+    await this.session.seek(Math.max(0, tick - 1));
+    await this.pulling;
+    await this.pull();
+    this.sensorChangedAt = {};
+    await this.session.seek(tick);
+  }
+
+  private async showHit(hit: BreakpointHit): Promise<void> {
+    this.state.setState({ selected: hit.subject });
+    await this.request(() => this.arriveAt(hit.tick));
+    this.state.setState({ hit });
   }
 
   private async rewrite(change: () => Promise<void>): Promise<void> {
@@ -219,7 +240,11 @@ export class LiveMatch {
   }
 
   private publish(): void {
-    this.state.setState({ view: this.view, sensorChangedAt: this.sensorChangedAt });
+    const { view, sensorChangedAt } = this;
+    this.state.setState(({ hit }) => {
+      const stillThere = view?.paused && view.frame.tick === hit?.tick;
+      return { view, sensorChangedAt, hit: stillThere ? hit : undefined };
+    });
   }
 
   private async fetchView(): Promise<void> {
@@ -237,6 +262,6 @@ export class LiveMatch {
     }
     for (const listener of this.viewListeners) listener(view);
     if (!this.running && last && !last.paused) this.publish();
-    if (view.hit && view.hit.tick !== last?.hit?.tick) this.select(view.hit.subject);
+    if (view.hit && !last?.hit) void this.showHit(view.hit);
   }
 }

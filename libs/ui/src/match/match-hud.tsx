@@ -26,8 +26,9 @@ export function MatchHud({ match, stage }: MatchProps & { stage?: Stage }) {
 function Notice({ match }: MatchProps) {
   const view = useMatch(match, (state) => state.view);
   const problem = useMatch(match, (state) => state.problem);
+  const hit = useMatch(match, (state) => state.hit);
   if (!view) return null;
-  const { frame, hit, error, end } = view;
+  const { frame, error, end } = view;
 
   if (problem ?? error) {
     const dismiss = () => match.state.setState({ problem: undefined });

@@ -1,4 +1,4 @@
-import type { Breakpoint, SessionView, Subject } from '@isorama/match';
+import type { Breakpoint, BreakpointHit, SessionView, Subject } from '@isorama/match';
 import type { LevelGrid, SimConfig } from '@isorama/sim-core';
 
 /** A session's view, with the parts that it sends only when they change filled in. */
@@ -29,6 +29,8 @@ export interface MatchState {
   /** Those that keep a lane in the timeline while another is selected. */
   pinned: Subject[];
   breakpoints: Breakpoint[];
+  /** The breakpoint that it is paused on. */
+  hit?: BreakpointHit;
   overlays: Record<Overlay, boolean>;
   /** Where a seek is heading. */
   seeking?: number;

@@ -67,5 +67,12 @@ export function delayTicksOf(mind: Mind): Record<string, number> {
   return Object.fromEntries(delays.map(([name, ticks]) => [name, Number(ticks)]));
 }
 
-/** A state's name without those of its parents: `onDuty.walking` gives `walking`. */
-export const shortName = (name: string) => name.replace(/[^\s.]+\./g, '');
+/**
+ * A state's name without those of its parents: `onDuty.walking` gives `walking`. A parallel region
+ * with no states of its own says nothing, and is left out.
+ */
+export function shortName(name: string): string {
+  const regions = name.split(', ');
+  const nested = regions.filter((path) => path.includes('.'));
+  return (nested.length > 0 ? nested : regions).map((path) => path.split('.').at(-1)).join(', ');
+}

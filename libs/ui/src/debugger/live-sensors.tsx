@@ -1,0 +1,26 @@
+import { packSensors, type Mind } from '@isorama/sim-core';
+import { inspectionOf } from '../match/match-state';
+import { useMatch, type MatchProps } from '../match/use-match';
+import { SensorList } from '../minds/sensor-list';
+
+/** While the match runs, a change stays marked long enough to be seen. */
+const MARKED_TICKS = 30;
+
+/** What the subject in focus senses now, with what has just changed marked. */
+export function LiveSensors({ match, mind }: MatchProps & { mind: Mind }) {
+  const view = useMatch(match, (state) => state.view);
+  const now = useMatch(match, inspectionOf)?.mind;
+  const changedAt = useMatch(match, (state) => state.sensorChangedAt);
+  if (!view || !now) return <p className="transition-none">Not in the match at this tick.</p>;
+  const changed = Object.entries(changedAt).map(([name, tick]) => [
+    name,
+    Math.abs(view.frame.tick - tick) <= (view.paused ? 0 : MARKED_TICKS),
+  ]);
+  return (
+    <SensorList
+      mind={mind}
+      bits={packSensors(mind, now.sensors)}
+      changedBits={packSensors(mind, Object.fromEntries(changed))}
+    />
+  );
+}

@@ -1,0 +1,41 @@
+import { brawlerMind } from '@isorama/bot-ai';
+import { mindStories } from './mind-stories';
+
+const stories = mindStories(brawlerMind);
+
+export default { title: 'Machines/Stance: brawler', parameters: stories.parameters };
+
+export const Alone = stories.alone();
+
+export const Arena = stories.inArena(
+  'It stays next to the foe, wherever that goes.',
+  { role: 'hero', size: 8, properties: { kit: 'brawler' }, foe: { at: { x: 4.5, y: 3.5 } } },
+  [
+    { state: 'feet.brawling, hands' },
+    { foeTo: { x: 6.5, y: 6.5 }, state: 'feet.approaching, hands' },
+  ],
+);
+
+export const ClosesIn = stories.telling('Its feet and its hands work side by side.', [
+  { sensors: { hasTarget: true, tooFar: true }, state: 'feet.approaching, hands' },
+  {
+    sensors: { canHit: true, castBeat: true },
+    state: 'feet.approaching, hands',
+    actions: ['approach', 'attack'],
+  },
+  { sensors: { tooFar: false }, state: 'feet.brawling, hands', actions: ['attack'] },
+  { sensors: { hasTarget: false }, state: 'feet.idle, hands' },
+]);
+
+export const CastsInOrder = stories.telling(
+  'A transform comes before a heal, and that before a hit.',
+  [
+    {
+      sensors: { hasTarget: true, canTransform: true, canHeal: true, canHit: true, castBeat: true },
+      state: 'feet.brawling, hands',
+      actions: ['transform'],
+    },
+    { sensors: { canTransform: false }, state: 'feet.brawling, hands', actions: ['heal'] },
+    { sensors: { canHeal: false }, state: 'feet.brawling, hands', actions: ['attack'] },
+  ],
+);

@@ -1,0 +1,73 @@
+import { Pause, Play, StepForward } from 'lucide-react';
+import { useCallback } from 'react';
+import { LiveSensors } from '../debugger/live-sensors';
+import { MindChart, useSteps } from '../debugger/mind-chart';
+import { useRecording } from '../debugger/use-recording';
+import { attachMatch } from '../match/attach-match';
+import { inspectionOf } from '../match/match-state';
+import { useMatch } from '../match/use-match';
+import { TransitionLog } from '../minds/transition-log';
+import { StageView, type StageViewProps } from '../stage/stage-view';
+import { unitAt } from '../stage/unit-at';
+import { IconButton, Spacer, Toolbar } from '../widgets';
+import type { Arena } from './arena';
+import { loadArt } from './set';
+import './lab.css';
+
+/** A mind's chart beside a small running match, in which units can be dragged about. */
+export function MindArena({ arena }: { arena: Arena }) {
+  const { match, mind, subject } = arena;
+  const view = useMatch(match, (state) => state.view);
+  const state = useMatch(match, inspectionOf)?.mind?.state;
+  const steps = useSteps(mind, useRecording(match, [subject]).histories.get(subject));
+
+  const setUp = useCallback<StageViewProps['setUp']>(
+    (stage, element) => {
+      arena.stage = stage;
+      stage.setScene(arena.scene, loadArt);
+      stage.camera.fit(undefined, 4);
+      return {
+        tearDown: attachMatch(match, stage, element),
+        onDrag(start) {
+          const unit = unitAt(stage, match.view?.frame, start);
+          if (unit === undefined) return undefined;
+          return (to) => {
+            const { x, y } = stage.camera.screenToTile(to);
+            const scale = match.view?.frame.tileUnits ?? 1;
+            void match.send({ type: 'teleport', unit, x: x * scale, y: y * scale });
+          };
+        },
+      };
+    },
+    [arena, match],
+  );
+
+  return (
+    <div className="lab lab-arena">
+      <Toolbar label="Clock" className="lab-bar">
+        <IconButton
+          variant="primary"
+          icon={view?.paused ? Play : Pause}
+          label={view?.paused ? 'Resume' : 'Pause'}
+          onClick={() => match.togglePaused()}
+        />
+        <IconButton icon={StepForward} label="Step" onClick={() => match.step()} />
+        <span className="muted">Drag the red foe about.</span>
+        <Spacer />
+        <span className="lab-clock">
+          Tick {view?.frame.tick}, in <output aria-label="State">{state}</output>
+        </span>
+      </Toolbar>
+      <MindChart {...{ match, mind, subject, state }} last={steps.at(-1)} />
+      <div className="lab-world">
+        <StageView label="Arena" setUp={setUp} />
+        <div tabIndex={0} role="group" aria-label="Sensor values">
+          <LiveSensors {...{ match, mind }} />
+        </div>
+        <div tabIndex={0} role="group" aria-label="Transition log">
+          <TransitionLog {...{ mind, steps }} />
+        </div>
+      </div>
+    </div>
+  );
+}
