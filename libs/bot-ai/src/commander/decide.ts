@@ -4,7 +4,7 @@ import { runBehaviours } from './behaviours';
 import type { Briefing } from './briefing';
 import { buildingOf, nameOf, type Council } from './council';
 import { deadlockOf, recover, trackProgress } from './deadlock';
-import { smallestAttack } from './doctrine';
+import { patienceAt, smallestAttack } from './doctrine';
 import { commanderMind, type CommanderAction, type CommanderSensor, type Phase } from './machine';
 import type { CommanderMemory } from './memory';
 import { assess } from './situation';
@@ -38,6 +38,7 @@ export function decide({ briefing, memory: before }: CommanderJob): Decision {
   };
   readNews(briefing, memory);
   const army = new Army(briefing, memory);
+  memory.fallen += before.squads.force.length - army.of('force').length;
   const situation = assess(briefing, memory, army);
   const council: Council = { briefing, memory, army, situation, commands: [], notes: [] };
   trackProgress(phaseOf(memory), council);
@@ -75,18 +76,20 @@ function sense(council: Council): Record<CommanderSensor, boolean> {
   const { tuning, doctrine } = briefing;
   const { fit, target, land, threat, strengths } = situation;
   const force = army.of('force');
+  const health = (mean(force, healthShare) * force.length) / (force.length + memory.fallen);
+  const odds = tuning.attackOdds * patienceAt(tuning, briefing.tick);
   const opposition = target ? strengths[target.team] : 0;
   return {
     hasArmy: army.soldiers.length > 0,
     threatened: threat !== undefined,
     hasForce: target !== undefined && fit.length >= smallestAttack(tuning, doctrine),
-    goodOdds: strengthOf(fit) * doctrine.aggression >= opposition * tuning.attackOdds,
+    goodOdds: strengthOf(fit) * doctrine.aggression >= opposition * odds,
     wantsLand: land !== undefined && fit.length >= tuning.expansionParty,
     landFirst: doctrine.expansion >= doctrine.aggression,
     afield: force.length > 0,
     underWay: force.length > 0 && isObjectiveOpen(council),
     assault: memory.objective?.assault ?? false,
-    battered: force.length > 0 && mean(force, healthShare) < doctrine.retreat,
+    battered: force.length > 0 && health < doctrine.retreat,
     ...deadlockOf(council),
   };
 }
@@ -107,6 +110,7 @@ const ACTIONS: Record<CommanderAction, (council: Council) => void> = {
     const building = situation.target?.id ?? 0;
     army.assign(situation.fit, 'force');
     memory.objective = { building, assault: true, startedAt: briefing.tick };
+    memory.fallen = 0;
     memory.counters.attacks++;
     notes.push(`Attack ${nameOf(council, building)} with ${situation.fit.length}`);
   },
@@ -119,6 +123,7 @@ const ACTIONS: Record<CommanderAction, (council: Council) => void> = {
     const size = Math.max(briefing.tuning.expansionParty, Math.ceil(fit.length / 2));
     army.assign(nearestFirst(fit, land).slice(0, size), 'force');
     memory.objective = { building: land.id, assault: false, startedAt: briefing.tick };
+    memory.fallen = 0;
     notes.push(`Capture ${nameOf(council, land.id)} with ${size}`);
   },
 

@@ -1,4 +1,4 @@
-import type { LevelCommander, SimConfig, Strategy } from '@isorama/sim-core';
+import { toTicks, type LevelCommander, type SimConfig, type Strategy } from '@isorama/sim-core';
 
 export type Tuning = Omit<SimConfig['commanders'], 'strategies'>;
 export type Personality = Pick<LevelCommander, 'aggression' | 'defense' | 'harassment'>;
@@ -26,6 +26,10 @@ export function doctrineOf(
 
 /** Rounds down, but not a product of decimals that is only a rounding error short. */
 export const wholeOf = (value: number): number => Math.floor(value + 1e-9);
+
+/** Falls from 1 to 0 as a match wears on, or two careful commanders would never come to blows. */
+export const patienceAt = ({ patienceSeconds }: Tuning, tick: number): number =>
+  patienceSeconds > 0 ? Math.max(0, 1 - tick / Math.max(1, toTicks(patienceSeconds))) : 1;
 
 /** The fewest soldiers that it attacks with. */
 export const smallestAttack = ({ attackForce }: Tuning, { force }: Doctrine): number =>

@@ -43,6 +43,8 @@ export interface CommanderMemory {
   posts: Partial<Record<Squad, Post>>;
   /** What the force is after. With no foe's building to take, `building` is 0 and it hunts units. */
   objective?: { building: number; assault: boolean; startedAt: number };
+  /** How many of the force have died since it set out. */
+  fallen: number;
   raid?: { building: number; endsAt: number; homeward: boolean };
   nextRaidAt: number;
   /** The part of a soldier that production has earned. */
@@ -69,6 +71,7 @@ export const createCommanderMemory = (): CommanderMemory => ({
   running: [],
   squads: emptySquads(),
   posts: {},
+  fallen: 0,
   nextRaidAt: 0,
   credit: 0,
   alarms: {},

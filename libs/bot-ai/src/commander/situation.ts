@@ -8,7 +8,7 @@ import {
 } from '@isorama/sim-core';
 import { centreOf, healthShare, strengthOf, type Army, type Soldier } from './army';
 import type { Briefing } from './briefing';
-import { wholeOf } from './doctrine';
+import { patienceAt, wholeOf } from './doctrine';
 import type { CommanderMemory } from './memory';
 
 /** Something to attack: a building, or with `id` 0 a unit. */
@@ -109,7 +109,7 @@ export function assess(briefing: Briefing, memory: CommanderMemory, army: Army):
   const might = Math.max(1, strengthOf(fit));
   const prize = cheapest(hostile.some(isOpen) ? hostile.filter(isOpen) : hostile, (building) => {
     const guards = foesAround(briefing, building, tuning.guardRange).strength;
-    return distanceBetween(building, centre) * (1 + guards / might);
+    return distanceBetween(building, centre) * (1 + (patienceAt(tuning, tick) * guards) / might);
   });
 
   const neutral = buildings.filter((building) => building.team === null && isOpen(building));

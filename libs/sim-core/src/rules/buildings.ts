@@ -1,7 +1,7 @@
 import type { TeamCommand } from '../commands';
 import { TICKS_PER_SECOND, toTicks } from '../config/schema';
 import { ROLES, type LevelBuilding } from '../level';
-import { pointIn } from '../space/points';
+import { distanceBetween, pointIn, type Point } from '../space/points';
 import type { Building, BuildingNews } from '../state/state';
 import { distanceSquared } from '../state/units';
 import type { World } from '../world';
@@ -67,6 +67,19 @@ export function hurtBuilding(world: World, building: Building, amount: number, b
   if (building.health > 0) return;
   announce(world, 'buildingLost', building, team, by.unit);
   Object.assign(building, { team: null, health: building.maxHealth, queued: 0 });
+}
+
+/** Hurts each foe's building that a burst of this radius touches. */
+export function blastBuildings(
+  world: World,
+  at: Point,
+  radius: number,
+  amount: number,
+  by: Attacker,
+): void {
+  const reach = radius + world.config.buildings.radius;
+  for (const building of world.state.buildings)
+    if (distanceBetween(building, at) <= reach) hurtBuilding(world, building, amount, by);
 }
 
 export function runBuildings(world: World): void {

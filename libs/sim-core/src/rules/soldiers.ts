@@ -115,17 +115,20 @@ function evade(world: World, slot: number): void {
   goTo(world, slot, ground.nearestOpen(along(from, away, Math.max(0, free))) ?? from);
 }
 
+/** The slots of those who have struck on this tick. It is empty between ticks. */
+const strikers = new Set<number>();
+
 function strike({ units, state }: World, slot: number): void {
   units.struckAt[slot] = state.tick;
+  strikers.add(slot);
 }
 
 /** Blows land once every soldier has acted, so that a lower id is no advantage. */
 export function landBlows(world: World): void {
   const { units, state, config } = world;
   const { damage, damageSpread, raidDamageShare } = config.soldiers;
-  const { size, struckAt, role } = units;
-  for (let slot = 0; slot < size; slot++) {
-    if (struckAt[slot] !== state.tick || role[slot] !== SOLDIER) continue;
+  for (const slot of strikers) {
+    strikers.delete(slot);
     const building = units.siege[slot] > 0 ? state.buildings[units.siege[slot] - 1] : undefined;
     const foe = units.targetSlot[slot];
     if (!building && (units.target[slot] === 0 || units.id[foe] !== units.target[slot])) continue;

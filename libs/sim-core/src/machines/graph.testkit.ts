@@ -1,0 +1,75 @@
+import { transition } from 'xstate';
+import { getShortestPaths } from 'xstate/graph';
+import { memoOf } from './memo';
+import { unpackSensors } from './mind';
+import { createMindMemory, MindRunner } from './runner';
+import { nodesOf } from './vet';
+
+/**
+ * A case for each transition that a machine declares: the shortest run of events that takes
+ * it, found by `xstate/graph`. One that nothing can reach has no `events`.
+ */
+export function transitionCases(mind) {
+  const { machine } = mind;
+  const ticks = Array.from({ length: 2 ** Object.keys(mind.sensors).length }, (_, bits) => ({
+    type: 'tick',
+    sensors: unpackSensors(mind, bits),
+  }));
+  const nodes = nodesOf(machine.root);
+  const delays = nodes.flatMap(({ after }) => after.map(({ eventType: type }) => ({ type })));
+
+  // One event for each way out of a state is all that the search needs to try.
+  const memo = memoOf(mind);
+  const nameOf = ({ value }) => memo.names[memo.stateOf(value)];
+  const witnesses = new Map();
+  function eventsFrom(state) {
+    const ways = new Map();
+    for (const event of [...ticks, ...delays]) {
+      const taken = machine.getTransitionData(state, event);
+      for (const each of taken)
+        if (!witnesses.has(each)) witnesses.set(each, { from: nameOf(state), event });
+      ways.set(
+        taken.map(({ source, guard, eventType }) => [source.id, guard, eventType]).join(),
+        event,
+      );
+    }
+    return [...ways.values()];
+  }
+  const known = new Map();
+  const paths = getShortestPaths(machine, {
+    events: (state) =>
+      known.get(nameOf(state)) ?? known.set(nameOf(state), eventsFrom(state)).get(nameOf(state)),
+    serializeState: nameOf,
+  });
+
+  return nodes.flatMap((node) =>
+    [...node.transitions.values()].flat().map((declared) => {
+      const cause = declared.guard ?? (declared.delay ? `after ${declared.delay}` : 'any tick');
+      const name = `${node.key} on ${cause}`;
+      const witness = witnesses.get(declared);
+      if (!witness) return { name };
+      const path = paths.find(({ state }) => nameOf(state) === witness.from);
+      const [state, effects] = transition(machine, path.state, witness.event);
+      return {
+        name,
+        events: [...path.steps.slice(1).map(({ event }) => event), witness.event],
+        state: nameOf(state),
+        actions: effects.map(({ type }) => type).filter((type) => !type.startsWith('xstate.')),
+      };
+    }),
+  );
+}
+
+/** Plays a case's events as a bot would, and gives the last state and the last event's actions. */
+export function playCase(mind, events) {
+  const memo = memoOf(mind);
+  const runner = new MindRunner(mind);
+  const memory = { ...createMindMemory(), state: memo.start().state };
+  let actions;
+  for (const { sensors } of events) {
+    const expiry = sensors ? undefined : memo.expire(memory.state);
+    actions = expiry?.actions ?? runner.advance(memory, 0, sensors);
+    memory.state = expiry?.state ?? memory.state;
+  }
+  return { state: memo.names[memory.state], actions };
+}
