@@ -69,6 +69,7 @@ export class Sim {
     enlist(this.world, 1);
     populate(this.world);
     runSpawners(this.world);
+    state.events = [];
   }
 
   /** How many ticks have run. */

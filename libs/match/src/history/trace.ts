@@ -1,4 +1,10 @@
-import { memoOf, unpackSensors, type MindChange } from '@isorama/sim-core';
+import {
+  memoOf,
+  unpackSensors,
+  type MindChange,
+  type Observation,
+  type SimEvent,
+} from '@isorama/sim-core';
 import type { Match } from '../match';
 import type { Subject } from '../seats';
 
@@ -24,6 +30,9 @@ export interface TimelineMark {
 }
 
 export interface SubjectHistory {
+  /** The tick on which it appeared, and the one on which it or its corpse was removed. */
+  born: number;
+  gone?: number;
   transitions: Transition[];
   marks: TimelineMark[];
   samples: { tick: number[]; health: number[]; mana: number[] };
@@ -60,6 +69,7 @@ export class Trace {
   private changes: Change[] = [];
   private marks: TimelineMark[] = [];
   private samples: Sample[] = [];
+  private lives: { tick: number; subject: Subject; type: 'born' | 'gone' }[] = [];
 
   /** Notes the tick that has just run. */
   record({ tick, changes, orders, sim: { observation } }: Match): void {
@@ -69,25 +79,11 @@ export class Trace {
     };
     for (const change of changes) this.changes.push({ tick, ...change });
     for (const order of orders) this.marks.push({ tick, kind: 'order', ...order });
-    for (const event of observation.events) {
-      const subject = event.unit;
-      if (event.type === 'cast')
-        this.marks.push({ tick, kind: 'cast', subject, text: event.ability });
-      else if (event.type === 'death')
-        this.marks.push({ tick, kind: 'death', subject, text: `Unit ${subject} died` });
-      else if (event.type === 'hit')
-        this.noteHit(
-          tick,
-          subject,
-          event.amount,
-          event.left,
-          observation.gear(subject) !== undefined,
-        );
-    }
+    for (const event of observation.events) this.note(tick, event, observation);
     // Only driven units regain anything by default. The others change only when they are hit.
     if (tick % SAMPLE_TICKS === 1) observation.drivenIds().forEach(sample);
 
-    for (const list of [this.changes, this.marks, this.samples]) {
+    for (const list of [this.changes, this.marks, this.samples, this.lives]) {
       if (list.length > MAX_TRACE_ENTRIES) list.splice(0, MAX_TRACE_ENTRIES / 2);
     }
   }
@@ -97,6 +93,7 @@ export class Trace {
     this.changes = this.changes.filter(isKept);
     this.marks = this.marks.filter(isKept);
     this.samples = this.samples.filter(isKept);
+    this.lives = this.lives.filter(isKept);
   }
 
   /** The match's marks, thinned evenly to at most `limit` of each kind. */
@@ -111,7 +108,11 @@ export class Trace {
   historyOf(subject: Subject): SubjectHistory {
     const isOwn = (entry: { subject: Subject }) => entry.subject === subject;
     const samples = this.samples.filter(isOwn);
+    const when = (type: string) =>
+      this.lives.find((entry) => isOwn(entry) && entry.type === type)?.tick;
     return {
+      born: when('born') ?? 0,
+      gone: when('gone'),
       transitions: this.changes.filter(isOwn).map(describeChange),
       marks: this.marks.filter(isOwn),
       samples: {
@@ -122,17 +123,25 @@ export class Trace {
     };
   }
 
-  private noteHit(
-    tick: number,
-    subject: Subject,
-    amount: number,
-    left: number,
-    isSampled: boolean,
-  ): void {
-    if (isSampled && left > 0) return;
-    this.samples.push(
-      { tick: tick - 1, subject, health: left + amount, mana: 0 },
-      { tick, subject, health: left, mana: 0 },
-    );
+  private note(tick: number, event: SimEvent, observation: Observation): void {
+    const subject = event.unit;
+    switch (event.type) {
+      case 'cast':
+        this.marks.push({ tick, kind: 'cast', subject, text: event.ability });
+        break;
+      case 'death':
+        this.marks.push({ tick, kind: 'death', subject, text: `Unit ${subject} died` });
+        break;
+      case 'born':
+      case 'gone':
+        this.lives.push({ tick, subject, type: event.type });
+        break;
+      case 'hit':
+        if (event.left > 0 && observation.gear(subject)) break;
+        this.samples.push(
+          { tick: tick - 1, subject, health: event.left + event.amount, mana: 0 },
+          { tick, subject, health: event.left, mana: 0 },
+        );
+    }
   }
 }

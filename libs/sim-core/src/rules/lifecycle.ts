@@ -69,6 +69,7 @@ export function addUnit(world: World, birth: Birth): number {
   }
   enlist(world, team).hadUnits = true;
   world.slotOfId.set(id, slot);
+  state.events.push({ type: 'born', ...world.subject(slot) });
   noteNews(world, team, 1);
   world.census.membersChanged();
   return slot;
@@ -138,6 +139,7 @@ export function removeUnit(world: World, slot: number): void {
   const id = units.id[slot];
   for (const byId of [state.placed, state.gear, state.routes, world.slotOfId]) byId.delete(id);
   for (const station of state.stations) if (station.holder === id) station.holder = 0;
+  state.events.push({ type: 'gone', ...world.subject(slot) });
   state.corpses.splice(state.corpses.indexOf(slot), 1);
   clearSlot(units, slot);
   state.freeSlots.push(slot);

@@ -115,6 +115,7 @@ export type SimEvent = Point & { unit: number; team: number } & (
     | { type: 'cast'; ability: string }
     | { type: 'hit'; by: number; amount: number; left: number }
     | { type: 'death'; by: number }
+    | { type: 'born' | 'gone' }
     | { type: 'pickup'; kind: PickupKind }
     | { type: 'station'; key: string }
     | {

@@ -92,6 +92,8 @@ export interface Observation {
   /** Undefined unless the unit is alive. */
   signs(id: number): Signs | undefined;
   pickups(): PickupView[];
+  /** Furniture that crew use, at its pivot. `holder` is the id of the unit that has it, or 0. */
+  stations(): (Point & { key: string; name: string; holder: number })[];
   labels(): (Point & { id: number; name: string })[];
   buildings(): Building[];
   /** All the living at once, for those who decide for an army. */
@@ -195,6 +197,15 @@ export class WorldObservation implements Observation {
     return pickups
       .filter(({ readyAt }) => readyAt <= tick)
       .map(({ id, kind, amount, x, y }) => ({ id, kind, amount, x, y }));
+  }
+
+  stations() {
+    return this.#world.state.stations.map(({ node, holder }) => ({
+      key: node.key,
+      name: node.name,
+      holder,
+      ...this.#world.fromTiles(node),
+    }));
   }
 
   labels() {
