@@ -9,17 +9,28 @@ export const MAX_SCRIPT_LENGTH = 1_000_000;
 const SOURCE_NAME = 'isorama-script';
 const STACK_LINE = new RegExp(`\\b${SOURCE_NAME}:(\\d+):\\d+`);
 
+function stripTypes(source: string): string {
+  try {
+    return library('sucrase').transform(source, {
+      transforms: ['typescript', 'imports'],
+      disableESTransforms: true,
+      preserveDynamicImport: true,
+    }).code;
+  } catch (error) {
+    // Sucrase wants an operand after a `yield` that does not end a statement, as in `(yield)`.
+    const { pos = 0 } = error as { pos?: number };
+    const head = source.slice(0, pos).trimEnd();
+    if (!/\byield$/.test(head) || !/^[),\]:]/.test(source.slice(pos))) throw error;
+    return stripTypes(`${head} undefined${source.slice(head.length)}`);
+  }
+}
+
 /** Plain JavaScript with the same line numbers, which fills an `exports` object. */
 function translate(source: string): string {
   if (source.length > MAX_SCRIPT_LENGTH)
     throw new SourceError(`A script can have ${MAX_SCRIPT_LENGTH} characters at most.`);
   try {
-    const { code } = library('sucrase').transform(source.replace(/\r\n?/g, '\n'), {
-      transforms: ['typescript', 'imports'],
-      disableESTransforms: true,
-      preserveDynamicImport: true,
-    });
-    return instrument(code);
+    return instrument(stripTypes(source.replace(/\r\n?/g, '\n')));
   } catch (error) {
     if (error instanceof SourceError) throw error;
     if (error instanceof RangeError) throw new SourceError('It is nested too deeply to be read.');
