@@ -168,7 +168,7 @@ export interface Bot {
   selectWeapon(weapon: WeaponName): Action;
 
   wait(seconds: number): Wait<void>;
-  /** Sleeps until `test` holds, which is tried once a tick. False if the timeout came first. */
+  /** Sleeps until `test` holds, which is tried every tick. False if the timeout came first. */
   until(test: () => unknown, timeout?: number): Wait<boolean>;
   /** Sleeps until an action finishes, a sense differs from a belief, or the timeout passes. */
   select(selection: Selection): Wait<Selected>;

@@ -152,7 +152,7 @@ function actionsOf({ world, limbs, budget }: BotParts) {
   } satisfies Partial<Bot>;
 }
 
-function waitsOf({ world, limbs, scheduler }: BotParts) {
+function waitsOf({ world, limbs, scheduler, budget }: BotParts) {
   const tick = () => world().observation.tick;
   return {
     wait(seconds) {
@@ -167,12 +167,17 @@ function waitsOf({ world, limbs, scheduler }: BotParts) {
         return value || tick() >= dueAt ? { value } : undefined;
       });
     },
-    select: (selection) =>
-      select(selection, {
+    select(selection) {
+      budget.spend(10 * LOOKUP_STEPS);
+      return select(selection, {
         tick,
-        senses: (sense, id) => world().senses(sense, id),
+        senses(sense, id) {
+          budget.spend(1);
+          return world().senses(sense, id);
+        },
         takeEvent: (event, since) => limbs.takeEvent(event, since),
-      }),
+      });
+    },
     start: (routine) => scheduler.start(routine),
     race: (...routines) => scheduler.race(routines),
     together: (...routines) => scheduler.together(routines),

@@ -47,7 +47,8 @@ export class Limbs {
     const limb = limbOf(action);
     const event = eventOf(action);
     const order: Order = { action, event, until };
-    this.queue(limb, order);
+    drop(this.queued[limb]);
+    this.queued[limb] = order;
     // The end of an earlier action is no longer news.
     const earlier = this.ended[event];
     if (earlier) earlier.told = true;
@@ -103,22 +104,17 @@ export class Limbs {
     }
   }
 
-  private queue(limb: Limb, order: Order | undefined): void {
-    drop(this.queued[limb]);
-    this.queued[limb] = order;
-  }
-
   private halt(limb: Limb): void {
     const action = HALTS[limb];
     if (action) this.queued[limb] ??= { action };
   }
 
   private cancel(limb: Limb, order: Order): void {
-    if (this.queued[limb] === order) return this.queue(limb, undefined);
-    if (this.sent[limb] !== order) return;
+    const slot = [this.queued, this.sent].find((orders) => orders[limb] === order);
+    if (!slot) return;
     drop(order);
-    this.sent[limb] = undefined;
-    this.halt(limb);
+    slot[limb] = undefined;
+    if (!this.sent[limb]) this.halt(limb);
   }
 }
 
