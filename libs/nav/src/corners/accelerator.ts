@@ -14,7 +14,7 @@ const MAX_SAVED_SEARCHES = 256;
 /** More flips than this are not taken in at once. */
 const MAX_FLIPS = 256;
 /** Past these an index is too large to be worth having, or its lengths would overflow. */
-const MAX_SPOTS = 1 << 23;
+const MAX_SPOTS = 5_000_000;
 const MAX_SIDE = 1 << 16;
 
 const accelerators = new WeakMap<WalkMap, Accelerator>();

@@ -66,12 +66,20 @@ test.each([1, 2])('a busy grid builds an index, and stays exact for units of siz
 test('a grid that changes faster than its index can follow falls back, and stays exact', () => {
   const dice = new Dice(5);
   const grid = warren(dice);
-  const before = grid.read();
-  for (let i = 0; i < 300; i++) {
+  const builds = vi.spyOn(CornerIndex.prototype, 'build');
+  for (let i = 0; i < 500; i++) {
     expectShortest(grid, dice.cellIn(grid), dice.cellIn(grid));
-    for (let edits = i > 60 ? 40 : 0; edits > 0; edits--) dice.edit(grid);
-    if (i === 200) grid.write(before);
+    // Each round moves many small obstacles.
+    for (let moves = i > 60 ? 25 : 0; moves > 0;) {
+      const [from, to] = [dice.cellIn(grid), dice.cellIn(grid)];
+      if (from.x % 9 === 0 || to.x % 9 === 0 || grid.get(from.x, from.y) === Cell.Open) continue;
+      grid.set(from.x, from.y, grid.get(to.x, to.y));
+      grid.set(to.x, to.y, Cell.Solid);
+      moves--;
+    }
   }
+  expect(new Set(builds.mock.contexts).size).toBeGreaterThan(1);
+  builds.mockRestore();
 });
 
 test('naming an algorithm, or bounding the work, keeps a busy grid repeatable', () => {

@@ -63,11 +63,8 @@ function run({ corners, links }: CornerGraph, landmarks: Landmarks): number {
 
     const departures =
       id === START ? -1 : DEPARTURES[corners[here + SHAPE] * 16 + corners[here + ARRIVAL]];
-    for (
-      let link = corners[here + FIRST_LINK], end = corners[here + LINK_END];
-      link < end;
-      link++
-    ) {
+    const end = corners[here + LINK_END];
+    for (let link = corners[here + FIRST_LINK]; link < end; link++) {
       const heading = links[link] & 15;
       if (((departures >> heading) & 1) === 0) continue;
       const next = links[link] >> 4;

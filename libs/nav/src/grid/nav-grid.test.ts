@@ -86,6 +86,12 @@ test.each<[string, (grid: NavGrid) => unknown]>([
   expect(grid.read()).toEqual(new NavGrid(2, 2).read());
 });
 
+test('nearestOpen searches a long, thin, solid grid to its end', () => {
+  const grid = new NavGrid(3, 200_000, { cells: new Uint8Array(600_000).fill(Cell.Solid) });
+  grid.set(2, 199_999, Cell.Open);
+  expect(nearestOpen(grid, 0, 0)).toEqual({ x: 2.5, y: 199_999.5 });
+});
+
 test('nearestOpen finds the nearest centre of an open cell within the distance', () => {
   forAllDice(400, (dice) => {
     const grid = dice.grid(9);

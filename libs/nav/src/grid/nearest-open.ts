@@ -22,24 +22,28 @@ export function nearestOpen(
   const bottom = grid.y + grid.height - 1;
   const middleX = Math.max(grid.x, Math.min(Math.floor(x), right));
   const middleY = Math.max(grid.y, Math.min(Math.floor(y), bottom));
-  const lastRing = Math.max(grid.width, grid.height);
   let best: Point | null = null;
   let bestSquared = maxDistance * maxDistance;
-  // Square rings, outward. No centre on a ring is nearer than its number less a half.
-  for (let ring = 0; ring <= lastRing && ring - 0.5 <= Math.sqrt(bestSquared); ring++) {
-    const lastY = Math.min(middleY + ring, bottom);
-    for (let cellY = Math.max(middleY - ring, grid.y); cellY <= lastY; cellY++) {
-      const step = Math.abs(cellY - middleY) === ring ? 1 : 2 * ring;
-      for (let cellX = middleX - ring; cellX <= middleX + ring; cellX += step) {
-        if (grid.get(cellX, cellY) !== Cell.Open) continue;
+
+  /** Looks outward along a row. False once this row, and so each one beyond it, is too far away. */
+  const scanRow = (cellY: number): boolean => {
+    const dy = cellY + 0.5 - y;
+    if (cellY < grid.y || cellY > bottom || dy * dy > bestSquared) return false;
+    for (const step of [-1, 1]) {
+      for (let cellX = middleX; cellX >= grid.x && cellX <= right; cellX += step) {
         const dx = cellX + 0.5 - x;
-        const dy = cellY + 0.5 - y;
         const squared = dx * dx + dy * dy;
-        if (best ? squared >= bestSquared : squared > bestSquared) continue;
+        if (best ? squared >= bestSquared : squared > bestSquared) break;
+        if (grid.get(cellX, cellY) !== Cell.Open) continue;
         best = { x: cellX + 0.5, y: cellY + 0.5 };
         bestSquared = squared;
       }
     }
+    return true;
+  };
+  for (let away = 0, more = true; more; away++) {
+    const moreAbove = scanRow(middleY - away);
+    more = scanRow(middleY + away + 1) || moreAbove;
   }
   return best;
 }

@@ -61,10 +61,13 @@ export abstract class GridSearch {
 
   protected reach(x: number, y: number, parent: number, cost: number): void {
     const node = frontier.nodeFor(y * this.map.stride + x);
-    if (frontier.costs[node] === Infinity) {
+    const { costs, estimates } = frontier;
+    if (cost >= costs[node]) return;
+    if (costs[node] === Infinity) {
       const estimate = octile(x - this.goalX, y - this.goalY) - this.#rangeWalk;
-      frontier.estimates[node] = estimate > 0 ? estimate : 0;
-    } else if (cost >= frontier.costs[node] || frontier.estimates[node] < 0) {
+      estimates[node] = estimate > 0 ? estimate : 0;
+    } else if (estimates[node] < 0) {
+      // With fractional costs, rounding can make a way to a closed node look a hair cheaper.
       return;
     }
     frontier.open(node, parent, cost);
