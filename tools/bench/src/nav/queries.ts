@@ -1,0 +1,122 @@
+import type { NavGrid } from '@isorama/nav';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { nav } from './built';
+import { diceFor, type BenchMap } from './maps';
+import { easystar, l1PathFinder, pathfindingJps } from './peers';
+import { medianOf, microsecondsOf } from './timing';
+
+const { Cell, findPath } = nav;
+
+/** Changes one cell of a grid each time it is called. */
+type Editor = (grid: NavGrid, roll: (count: number) => number) => () => void;
+
+/** A grid made as a user would, one `set` at a time. */
+function gridOf({ width, height, cells }: BenchMap, repeatable = false): NavGrid {
+  const grid = new nav.NavGrid(width, height, { repeatable });
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) if (cells[y * width + x]) grid.set(x, y, Cell.Solid);
+  }
+  return grid;
+}
+
+/** The mean time of a query over all of a map's problems, with any edit before each tenth. */
+function pass(grid: NavGrid, { name, problems }: BenchMap, edit?: () => void): number {
+  const time = microsecondsOf(() =>
+    problems.forEach(({ from, to, length }, i) => {
+      if (i % 10 === 0) edit?.();
+      const found = findPath(grid, from, to)?.length ?? Infinity;
+      if (!edit && Math.abs(found - length) > 0.01) throw new Error(`${name}: path ${i} is wrong.`);
+    }),
+  );
+  return time / problems.length;
+}
+
+function busyGrid(map: BenchMap): NavGrid {
+  const grid = gridOf(map);
+  for (let i = 0; i < 3; i++) pass(grid, map);
+  return grid;
+}
+
+function flip(grid: NavGrid, x: number, y: number): void {
+  grid.set(x, y, grid.get(x, y) === Cell.Open ? Cell.Solid : Cell.Open);
+}
+
+const anyCell: Editor = (grid, roll) => () => flip(grid, roll(grid.width), roll(grid.height));
+
+/** The hardest edits: a hole is made in the face of a wall, and the next edit closes it. */
+const wallHoles: Editor = (grid, roll) => {
+  const holes: [number, number][] = [];
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      if (grid.get(x, y) && !(grid.get(x + 1, y) && grid.get(x, y + 1))) holes.push([x, y]);
+    }
+  }
+  let open: [number, number] | undefined;
+  return () => {
+    const cell = open ?? holes[roll(holes.length)];
+    flip(grid, ...cell);
+    open = open ? undefined : cell;
+  };
+};
+
+/** How many times longer queries take with one edit in ten, passes taken turn about. */
+function editSlowdown(map: BenchMap, still: NavGrid, editor: Editor): number {
+  const grid = busyGrid(map);
+  const edit = editor(grid, diceFor(map.name));
+  return medianOf(7, () => pass(grid, map, edit) / pass(still, map));
+}
+
+/** In typed arrays, where a grid keeps all that grows with its size. */
+function bytesInUse(): number {
+  setFlagsFromString('--expose-gc');
+  // The second collection waits for the buffers that the first one freed.
+  runInNewContext('gc(); gc()');
+  return process.memoryUsage().arrayBuffers;
+}
+
+function bytesPerCell(map: BenchMap, make: () => NavGrid): number {
+  const before = bytesInUse();
+  const grids = [make(), make()];
+  return (bytesInUse() - before) / grids.length / map.cells.length;
+}
+
+function meanOf(values: number[]): number {
+  return values.reduce((sum, value) => sum + value) / values.length;
+}
+
+/** Lets the engine compile every path through the library before anything is timed. */
+export function warmUp(map: BenchMap): void {
+  for (const editor of [anyCell, wallHoles]) editSlowdown(map, busyGrid(map), editor);
+  for (const peer of [pathfindingJps, easystar]) map.problems.slice(0, 10).forEach(peer(map));
+}
+
+/** Times in microseconds. */
+export function measureMap(map: BenchMap) {
+  const { from, to } = map.problems[map.problems.length >> 1];
+  const askedOnce = () => {
+    const grid = gridOf(map, true);
+    findPath(grid, from, to);
+    return grid;
+  };
+  const busy = busyGrid(map);
+  const repeatable = askedOnce();
+  return {
+    query: medianOf(9, () => pass(busy, map)),
+    repeatableQuery: medianOf(3, () => pass(repeatable, map)),
+    pathfinding: meanOf(map.problems.map(pathfindingJps(map))),
+    easystar: meanOf(map.problems.filter((_, i) => i % 20 === 10).map(easystar(map))),
+    setUp: medianOf(3, () => microsecondsOf(askedOnce)),
+    firstQueries: pass(gridOf(map), map),
+    bytesPerCell: bytesPerCell(map, askedOnce),
+    indexedBytesPerCell: bytesPerCell(map, () => busyGrid(map)),
+    anyCellSlowdown: editSlowdown(map, busy, anyCell),
+    wallHoleSlowdown: editSlowdown(map, busy, wallHoles),
+  };
+}
+
+export function measureL1(map: BenchMap) {
+  let ask: ReturnType<typeof l1PathFinder>;
+  const setUp = microsecondsOf(() => (ask = l1PathFinder(map)));
+  return { setUp, query: medianOf(3, () => meanOf(map.problems.map(ask))) };
+}
