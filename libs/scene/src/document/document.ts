@@ -1,6 +1,7 @@
 import type { Kind } from '../format/kinds';
 import type { Source } from '../format/read';
 import { writeFile } from '../format/write';
+import type { Size } from '../model/types';
 import type { Asset } from '../project/assets';
 import { UndoStack, type History } from './history';
 import { invert, type Op } from './ops';
@@ -102,6 +103,7 @@ export abstract class Document<T extends Root = Root> {
       to: path,
       source: this.#source,
       ifEdited: () => this.dataToSave(),
+      tileSize: (gid) => this.tileSize?.(gid),
     });
   }
 
@@ -131,6 +133,8 @@ export abstract class Document<T extends Root = Root> {
 
   /** @internal Drops what was derived from the records that `op` changed, or from any. */
   abstract invalidate(op?: Op): void;
+
+  protected tileSize?(gid: number): Size | undefined;
 
   /** What is written once the document differs from its file. */
   protected dataToSave(): T {

@@ -211,3 +211,13 @@ test('ids pass over those in use when a file’s counters lag', async () => {
     /holds no objects/,
   );
 });
+
+test('no edit makes a map too large to open again', async () => {
+  const scene = await open({ 'a.tmx': tmx('<layer width="1" height="1"/>'.repeat(8)) });
+  scene.edit('Resize', (tx) => resizeMap(tx, { width: 4096, height: 4096 }));
+  expect(() => scene.edit('Add', (tx) => addLayer(tx, 'tilelayer'))).toThrow(
+    /at most 134217728 cells/,
+  );
+  expect(() => scene.edit('Copy', (tx) => duplicateLayer(tx, 1))).toThrow(/at most/);
+  expect(scene.map.layers).toHaveLength(8);
+});

@@ -108,9 +108,11 @@ describe('gids and tilesets', () => {
       properties: { level: 2 },
       tilesets: [tileset],
       infinite: 0,
+      orientation: 'Isometric',
     };
     const scene = await open({ 'a.json': JSON.stringify(old) });
     expect(scene.map.properties).toEqual([{ name: 'level', type: 'int', value: 2 }]);
+    expect(scene.map).toMatchObject({ infinite: false, orientation: 'isometric' });
     expect(scene.tile(4)?.properties.value('nav')).toBe('slow');
   });
 
@@ -174,6 +176,11 @@ describe('a file that cannot be read', () => {
     ['an absurd side', tmx('', { width: 2e9 }), /width must be a whole number from 0 to 65536/],
     ['an absurd area', tmx('', { width: 60000, height: 60000 }), /more than the limit/],
     ['too many layers', tmx(base64Layer('zlib', 'AAAA', 4096).repeat(9)), /layers hold more than/],
+    [
+      'too many empty layers',
+      tmx('<layer width="4096" height="4096"/>'.repeat(9)),
+      /layers hold more/,
+    ],
     [
       'a far chunk',
       ENDLESS.replace('x="-2"', 'x="-2000000000"'),

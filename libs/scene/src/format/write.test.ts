@@ -125,6 +125,16 @@ describe('conversion', () => {
     expect(map.layers[2].objects[4]).toMatchObject({ capsule: true, opacity: 0.5, class: 'Pond' });
   });
 
+  test('spells out what only old TMX leaves implied', async () => {
+    const old = ANCIENT.replace('name="a"', 'gid="1"').replace(
+      '</map>',
+      '<imagelayer x="5" y="7"/></map>',
+    );
+    const { layers } = JSON.parse((await openSample('a.tmx', old)).serialize('a.tmj'));
+    expect(layers[1].objects[0]).toMatchObject({ gid: 1, width: 64, height: 64 });
+    expect(layers[2]).toMatchObject({ offsetx: 5, offsety: 7 });
+  });
+
   test('into another folder rebases every path, and nothing else', async () => {
     const text = (await openSample('a.tmx', RICH)).serialize('deep/er/b.tmx');
     expect(text).toBe(RICH.replaceAll(/"(art|out)\//g, '"../../$1/'));

@@ -8,7 +8,7 @@ import { mergeJson } from './json/merge';
 import { printJson } from './json/print';
 import type { Kind } from './kinds';
 import { decode, giveIds, ID_SPACES, parse, type Source } from './read';
-import type { Format, Raw } from './records/codec';
+import type { Format, Raw, Writing } from './records/codec';
 import { toElement } from './xml/mapping';
 import { mergeXml } from './xml/merge';
 import { printXml } from './xml/print';
@@ -34,6 +34,7 @@ interface Destination<T> {
   readonly source?: Source;
   /** What to write in place of data that differs from its source. */
   ifEdited(): T;
+  readonly tileSize: Writing['tileSize'];
 }
 
 /**
@@ -47,6 +48,7 @@ export function writeFile<T extends object>(kind: Kind<T>, data: T, where: Desti
     kind.encode(value, {
       format,
       infinite: 'infinite' in value && value.infinite === true,
+      tileSize: format === source?.format ? undefined : where.tileSize,
       rebase: (written) => rebasePath(written, from, path),
     }) as Raw;
   const print = (raw: Raw) =>

@@ -72,7 +72,7 @@ export const isRemoved = ({ properties }: SceneObject) =>
   toFlag(`${properties.value('@removed')}`) === true;
 
 /** The cell of its own scene on which an instance puts its source's tile 0,0. */
-export function instanceCell(instance: SceneObject): TilePoint {
+function instanceCell(instance: SceneObject): TilePoint {
   const { x, y } = instance.scene.grid.objectToTile(instance);
   // A point marks the middle of its cell, and a rectangle's corner marks the cell's corner.
   const snap = instance.shape === 'point' || !instance.scene.grid.linear ? Math.floor : Math.round;

@@ -219,6 +219,10 @@ export class Scene extends Document<TiledMap> {
     return { ...map, properties: withProperty(map.properties, stamp) };
   }
 
+  protected override tileSize(gid: number): Tile | undefined {
+    return this.tile(gid);
+  }
+
   #dropRemoved() {
     for (const id of this.#resolved.keys()) if (!this.object(id)) this.#resolved.delete(id);
   }

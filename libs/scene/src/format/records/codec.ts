@@ -1,4 +1,4 @@
-import type { Json } from '../../model/types';
+import type { Json, Size } from '../../model/types';
 import { Fault, quote, within } from '../fault';
 import { toFlag, toNumber } from '../scalars';
 
@@ -25,6 +25,7 @@ export interface Writing {
   readonly format: Format;
   readonly infinite: boolean;
   rebase(path: string): string;
+  tileSize?(gid: number): Size | undefined;
 }
 
 export interface Codec<T> {
@@ -78,7 +79,9 @@ export const natural = (options?: FieldOptions<number>) => integer(0, 2 ** 31 - 
 
 export function choice<T extends string>(values: readonly T[], options?: FieldOptions<T>) {
   const expected = `one of ${values.filter(Boolean).join(', ')}`;
-  return scalar(expected, (raw) => values.find((value) => value === raw))(options);
+  return scalar(expected, (raw) => values.find((value) => value === `${raw}`.trim().toLowerCase()))(
+    options,
+  );
 }
 
 export const path = (options?: FieldOptions<string>): Field<string> => ({

@@ -89,6 +89,12 @@ export const mapObject = record<MapObject>(
       if (shape === 'polygon' || shape === 'polyline') {
         raw[shape] = points.encode(object.points ?? [], writing);
       } else if (shape && shape !== 'text' && shape !== 'rectangle') raw[shape] = true;
+      // Tiled gives a tile object with no size its tile's in TMX, but not in TMJ.
+      if (object.gid && !object.template && writing.format === 'json') {
+        const size = writing.tileSize?.(object.gid);
+        raw.width ||= size?.width;
+        raw.height ||= size?.height;
+      }
       for (const [name, value] of object.template ? [] : [...UNNAMED, ...DEFAULTS]) {
         if (writing.format === 'json') raw[name] ??= value;
         else if (raw[name] === value) raw[name] = undefined;

@@ -88,7 +88,12 @@ const layers: Rule = {
   members: ['layers'],
   read(child, parent, source) {
     const type = child.tag === 'layer' ? 'tilelayer' : child.tag;
-    append(parent, 'layers', Object.assign(fromElement(child, source), { type }));
+    const layer = Object.assign(fromElement(child, source), { type });
+    // Before 0.15, an image layer's x and y were its offset.
+    if (type === 'imagelayer' && layer.offsetx === undefined && (layer.x || layer.y)) {
+      Object.assign(layer, { offsetx: layer.x, offsety: layer.offsety ?? layer.y });
+    }
+    append(parent, 'layers', layer);
   },
   write: (parent) =>
     itemsOf(parent.layers).map((layer) =>
