@@ -6,6 +6,7 @@ import type { Gear, Mark } from '../state/state';
 import { face } from '../state/units';
 import type { World } from '../world';
 import { abilitiesAt } from './bodies';
+import { blastBuildings } from './buildings';
 import { heal, hurt } from './damage';
 import { launchProjectile } from './projectiles';
 
@@ -91,6 +92,7 @@ function aim(
     distance > 0 ? directionTo(from, cast) : { x: units.faceX[slot], y: units.faceY[slot] };
   const burst = (at: Point) => {
     showMark(world, at, team, { shape: 'circle', radius });
+    blastBuildings(world, at, radius, ability.power, world.subject(slot));
     return census.foesNear(team, at.x, at.y, radius);
   };
 
