@@ -8,6 +8,7 @@ describe('60 s in one phase', () => {
     expect([room.phase, room.notes]).toEqual(['gathering', ['Deadlock: 60 s in one phase']]);
     expect(room.memory).toMatchObject({ objective: undefined, counters: { recoveries: 1 } });
     expect(room.memory.squads.force).toEqual([]);
+    room.add(1);
     expect(room.think().phase).toBe('attacking');
   });
 
@@ -33,7 +34,8 @@ describe('10 cycles with no progress', () => {
     room.think(5, marching(force));
     expect(room.cyclesInPhase()).toBe(10);
     expect(room.notes).toEqual(['Deadlock: no progress in 10 decisions']);
-    expect(room.think().notes).toEqual(['Attack depot 3 with 4']);
+    room.add(1);
+    expect(room.think().notes).toEqual(['Attack depot 3 with 5']);
   });
 
   test('must be in a row', () => {

@@ -63,6 +63,15 @@ describe('attacking', () => {
     expect(room.think().cyclesInPhase() * 0.3).toBe(15);
   });
 
+  test('after an attack that took nothing, it waits for one soldier more', () => {
+    const { room, force } = attacking(4);
+    room.kill(force);
+    room.add(4);
+    expect(room.think(5).phase).toBe('gathering');
+    room.add(1);
+    expect(room.think().notes).toEqual(['Attack barracks 2 with 5']);
+  });
+
   test('it picks a building that is worse guarded over one that is a little nearer', () => {
     const room = new WarRoom({ buildings: [HOME, FOE_BASE, depot(3, 0, 9000, 1)] });
     room.add(10);

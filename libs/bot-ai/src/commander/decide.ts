@@ -64,10 +64,12 @@ export function decide({ briefing, memory: before }: CommanderJob): Decision {
   return { commands, memory: { ...memory, squads, posts }, changes, notes: council.notes };
 }
 
-function readNews({ tick, news, tuning }: Briefing, { alarms, counters }: CommanderMemory): void {
+function readNews({ tick, news, tuning }: Briefing, memory: CommanderMemory): void {
+  const { alarms, counters } = memory;
   for (const { type, building } of news) {
     if (type === 'buildingAttacked') alarms[building] = tick + toTicks(tuning.alarmSeconds);
     else counters[type === 'buildingLost' ? 'lost' : 'captured']++;
+    if (type === 'buildingCaptured') memory.waves = 0;
   }
 }
 
@@ -77,13 +79,15 @@ function sense(council: Council): Record<CommanderSensor, boolean> {
   const { fit, target, land, threat, strengths } = situation;
   const force = army.of('force');
   const health = (mean(force, healthShare) * force.length) / (force.length + memory.fallen);
+  const least = smallestAttack(tuning, doctrine);
   const odds = tuning.attackOdds * patienceAt(tuning, briefing.tick);
   const opposition = target ? strengths[target.team] : 0;
   return {
     hasArmy: army.soldiers.length > 0,
     threatened: threat !== undefined,
-    hasForce: target !== undefined && fit.length >= smallestAttack(tuning, doctrine),
+    hasForce: target !== undefined && fit.length >= least,
     goodOdds: strengthOf(fit) * doctrine.aggression >= opposition * odds,
+    waveFull: fit.length >= least + memory.waves * tuning.waveGrowth,
     wantsLand: land !== undefined && fit.length >= tuning.expansionParty,
     landFirst: doctrine.expansion >= doctrine.aggression,
     afield: force.length > 0,
@@ -111,6 +115,7 @@ const ACTIONS: Record<CommanderAction, (council: Council) => void> = {
     army.assign(situation.fit, 'force');
     memory.objective = { building, assault: true, startedAt: briefing.tick };
     memory.fallen = 0;
+    memory.waves++;
     memory.counters.attacks++;
     notes.push(`Attack ${nameOf(council, building)} with ${situation.fit.length}`);
   },

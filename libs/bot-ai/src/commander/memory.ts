@@ -45,6 +45,8 @@ export interface CommanderMemory {
   objective?: { building: number; assault: boolean; startedAt: number };
   /** How many of the force have died since it set out. */
   fallen: number;
+  /** Its attacks since it last captured a building. */
+  waves: number;
   raid?: { building: number; endsAt: number; homeward: boolean };
   nextRaidAt: number;
   /** The part of a soldier that production has earned. */
@@ -72,6 +74,7 @@ export const createCommanderMemory = (): CommanderMemory => ({
   squads: emptySquads(),
   posts: {},
   fallen: 0,
+  waves: 0,
   nextRaidAt: 0,
   credit: 0,
   alarms: {},

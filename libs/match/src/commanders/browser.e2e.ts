@@ -1,15 +1,13 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { launchBrowser, openPage, repoRoot, servePages } from '@isorama/harness';
-import { compile, openScene } from '@isorama/scene';
+import { launchBrowser, openPage, servePages } from '@isorama/harness';
 import { expect, onTestFinished, test } from 'vitest';
 import { Match } from '../match';
+import { scenarioLevel } from '../scenarios.testkit';
 
 const TICKS = 2400;
 
 test('in a production build each commander has a worker, and the hash is Node’s', async () => {
-  const files = { read: (path) => readFile(join(repoRoot, 'examples', path)) };
-  const level = await compile(await openScene(files, 'scenes/skirmish.tmj'));
+  const level = await scenarioLevel('skirmish');
   const pages = await servePages({ match: join(import.meta.dirname, 'browser-page.testkit.ts') });
   onTestFinished(pages.stop);
   const browser = await launchBrowser();

@@ -6,6 +6,7 @@ import { Timeline } from '../history/timeline';
 import { Match } from '../match';
 import { readReplay, writeReplay } from '../replay/file';
 import { playReplay } from '../replay/replay';
+import { scenarioLevel } from '../scenarios.testkit';
 import { commanderSubject } from '../seats';
 import { inspect } from '../session/inspect';
 import { CommanderPool } from './pool';
@@ -203,4 +204,19 @@ test('an army stuck before a walled-in building recovers, and takes another', ()
     'Attack barracks 3',
   ]);
   expect(match.sim.observation.buildings().map(({ team }) => team)).toEqual([0, 1, 0]);
+});
+
+test('at the outpost a commander sends waves, heroes fight them, and one side wins', async () => {
+  const match = new Match({ level: await scenarioLevel('outpost') });
+  const { observation } = match.sim;
+  const blows = new Set();
+  while (!match.over && match.tick < 36_000) {
+    match.step();
+    for (const { type, unit, by } of observation.events)
+      if (type === 'hit')
+        blows.add([by, unit].map((id) => observation.unit(id)?.role).join(' hits '));
+  }
+  expect(fieldsOf(match, 1).Attacks).toBeGreaterThan(1);
+  expect([...blows]).toEqual(expect.arrayContaining(['hero hits soldier', 'soldier hits hero']));
+  expect([0, 1]).toContain(match.result().winner);
 });

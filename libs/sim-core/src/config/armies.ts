@@ -52,6 +52,7 @@ export const commandersSection = section('Commanders, who each decide for a whol
   attackForce: amount(4, 'The smallest attack, at a force of 1.', 50_000),
   attackOdds: amount(1, 'The strength that it wants for an attack, against the foe’s.', 100),
   patienceSeconds: seconds(360, 'Over this time it ceases to mind odds and guards; 0 for never.'),
+  waveGrowth: amount(1, 'The soldiers that it adds for each attack since its last capture.', 1000),
   joinSeconds: seconds(4, 'New soldiers follow an attack for this long, times aggression.'),
   guardRange: range(700, 'A foe this near a barracks, times defense, threatens it.'),
   guardOdds: amount(2, 'The strength that it sends against a threat, times defense.', 100),
