@@ -1,13 +1,34 @@
 import { tiledClasses } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { relative } from 'pathe';
 import { explain } from './failure';
 import { packaged } from './package-files';
 
 const MAIN_SCENE = 'scenes/arena.tmj';
-const STARTER_FILES = ['art', MAIN_SCENE];
+const STARTER_FILES = ['art', MAIN_SCENE, 'bots/sentry.ts', 'bots/scavenger.ts'];
+
+/** Gives a code editor the script API's types: the project's own Isorama's, or else this one's. */
+function scriptSettings(folder: string): object {
+  const here = relative(realpathSync(folder), packaged('dist/lib/bot-ai.d.ts'));
+  return {
+    compilerOptions: {
+      target: 'ES2023',
+      lib: ['ES2023'],
+      module: 'preserve',
+      types: [],
+      strict: true,
+      noEmit: true,
+      skipLibCheck: true,
+      paths: {
+        'isorama/bot-ai': ['./node_modules/isorama/dist/lib/bot-ai.d.ts', here],
+      },
+    },
+    include: ['**/*.ts'],
+  };
+}
 
 export async function createProject(folder: string): Promise<void> {
   const writeJson = (name: string, value: object) =>
@@ -23,6 +44,7 @@ export async function createProject(folder: string): Promise<void> {
       await cp(packaged(`examples/${path}`), join(folder, path), { recursive: true });
     }
     await writeJson('isorama.json', { format: 1, mainScene: MAIN_SCENE });
+    await writeJson('tsconfig.json', scriptSettings(folder));
     await writeJson(`${basename(resolve(folder))}.tiled-project`, {
       folders: ['.'],
       propertyTypes: tiledClasses(),
