@@ -96,6 +96,18 @@ test('a replay with a reload plays with no scripts, and again with them', async 
   expect(playReplay(bare, { verify: true }).result().hash).toBe(hash);
 });
 
+test('watching a replay runs no script, and stops at its end', async () => {
+  const bytes = new TextEncoder().encode((await sessionAt(100)).saveReplay());
+  const session = new Session();
+  session.openReplay(bytes, 'replay');
+  session.setSpeed(Infinity);
+  session.setPaused(false);
+  await expect.poll(() => session.view().paused, { timeout: 60_000 }).toBe(true);
+  expect([session.view().frame.tick, session.view().reports]).toEqual([100, []]);
+  session.step();
+  expect(logs(session)).toEqual([['0 a 1'], ['0 b 1']]);
+});
+
 test('a branch after the reload keeps it, and one before undoes it', async () => {
   const session = await reloadedAt300();
   const { hash } = session.view();

@@ -11,6 +11,8 @@ export interface ScriptChange {
   attached: Record<string, string>;
 }
 
+type Inputs = ReadonlyMap<number, readonly { type: string }[]>;
+
 /** A line of a script's log, with the bot that wrote it. */
 export type ScriptLogEntry = LogEntry & { unit: number; name: string };
 
@@ -29,6 +31,12 @@ export function scriptChange(before: Level, after: Level): ScriptChange | undefi
     sources: Object.fromEntries(sources),
     attached: Object.fromEntries(attached),
   };
+}
+
+/** Whether running a recording's bots would run any script. */
+export function hasScripts({ level, inputs }: { level: Level; inputs: Inputs }): boolean {
+  const sent = [...inputs.values()].flat();
+  return Object.keys(level.scripts).length > 0 || sent.some(({ type }) => type === 'scripts');
 }
 
 interface Version {
@@ -50,7 +58,7 @@ export class ScriptRoster {
   }
 
   /** Goes back to the level's own scripts, and takes in the changes sent before `tick`. */
-  rewind(inputs: ReadonlyMap<number, readonly { type: string }[]>, tick: number): void {
+  rewind(inputs: Inputs, tick: number): void {
     this.versions.clear();
     this.attached.clear();
     this.add(this.level.scripts);

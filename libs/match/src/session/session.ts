@@ -13,7 +13,7 @@ import type { SubjectHistory, TimelineMark } from '../history/trace';
 import { Match, type MatchInput, type MatchOptions, type MatchSetup } from '../match';
 import { MAX_TICKS, readReplay, writeReplay } from '../replay/file';
 import { timelineOf } from '../replay/replay';
-import { scriptChange } from '../scripts/roster';
+import { hasScripts, scriptChange } from '../scripts/roster';
 import type { Subject } from '../seats';
 import { inspect, reportsOf, type Inspection, type SubjectReport } from './inspect';
 import { Pacer } from './pacer';
@@ -58,6 +58,8 @@ export class Session {
   private breakpoints: Breakpoint[] = [];
   private hit?: BreakpointHit;
   private error?: string;
+  /** The end of an open replay that has scripts. It pauses there, since going on would run them. */
+  private scriptedEnd?: number;
   private shown: { grid?: LevelGrid; config?: SimConfig; hash?: string } = {};
   /** Each version of the level, with the tick that it came in on. */
   private levels: { tick: number; level: Level }[] = [];
@@ -73,6 +75,7 @@ export class Session {
   openReplay(bytes: Uint8Array, name: string): { level: Level; seed: string } {
     const replay = readReplay(bytes, name);
     this.adopt(timelineOf(replay, name));
+    if (hasScripts(replay)) this.scriptedEnd = replay.ticks;
     return { level: replay.level, seed: replay.seed };
   }
 
@@ -197,7 +200,7 @@ export class Session {
     this.timeline = timeline;
     this.shown = {};
     this.levels = [];
-    this.hit = this.error = undefined;
+    this.hit = this.error = this.scriptedEnd = undefined;
   }
 
   private current(): Timeline {
@@ -256,6 +259,7 @@ export class Session {
     } catch (error) {
       this.error = error instanceof Error ? error.message : String(error);
     }
-    if (this.hit || this.error) this.setPaused(true);
+    const isAtEnd = timeline.match.tick === this.scriptedEnd && timeline.end === this.scriptedEnd;
+    if (this.hit || this.error || isAtEnd) this.setPaused(true);
   }
 }
