@@ -1,6 +1,7 @@
 import { addTileset, type Scene, type Tileset, type WangSet } from '@isorama/scene';
 import type { Toolbox } from '../tools/toolbox';
 import { stampOf } from './geometry/stamp';
+import { likelyLayer } from './likely-layer';
 import type { Ink } from './paints/paint';
 
 export interface SceneTerrain {
@@ -25,6 +26,9 @@ export function chooseInk(box: Toolbox, ink: Ink): void {
   const { tool } = box.settings;
   const keeps = tool === 'line' || tool === 'rectangle' || tool === 'fill';
   box.choose(keeps ? tool : 'brush', { ink });
+  box.suggestLayer(
+    likelyLayer(box.scene, ink.kind === 'stamp' ? ink.stamp.tiles[0].gid : ink.firstGid),
+  );
 }
 
 /** Adds a tileset to the scene, unless it is there, and takes up its first tile. */

@@ -8,7 +8,7 @@ import {
   Copy,
   CopyPlus,
   Crown,
-  Dices,
+  Dice5,
   Eraser,
   Flag,
   FlipHorizontal2,
@@ -39,7 +39,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { Action } from '../model';
-import { terrainsOf } from '../tiles/tilesets';
+import { chooseInk, terrainsOf } from '../tiles/tilesets';
 import { boxAction, type BoxAction } from './box-action';
 import { canCopy, canPaste, copy, cut, duplicate, hasObjects, paste } from './clipboard';
 import { backOut, canTurn, confirm, flip, isSelecting, nudge, turn } from './keys';
@@ -78,7 +78,8 @@ function chooseTerrain(box: Toolbox) {
   const [{ firstGid, index }] = terrainsOf(box.scene);
   const { ink, lastTerrain } = box.settings;
   const terrain = ink?.kind === 'terrain' ? ink : lastTerrain;
-  box.choose('brush', { ink: terrain ?? { kind: 'terrain', firstGid, set: index, color: 1 } });
+  box.choose('brush');
+  chooseInk(box, terrain ?? { kind: 'terrain', firstGid, set: index, color: 1 });
   box.editor.showPanel.emit('tiles');
 }
 
@@ -169,7 +170,7 @@ const ACTIONS: BoxAction[] = [
   {
     id: 'tool.scatter',
     title: 'Random Scatter',
-    icon: Dices,
+    icon: Dice5,
     menu: 'Tools',
     group: 'tiles',
     keys: ['D'],
@@ -256,7 +257,7 @@ const ACTIONS: BoxAction[] = [
     ...pose,
     id: 'edit.flip-x',
     title: 'Flip Horizontally',
-    icon: FlipHorizontal2,
+    icon: FlipVertical2,
     keys: ['X'],
     run: (box) => flip(box, 'x'),
   },
@@ -264,7 +265,7 @@ const ACTIONS: BoxAction[] = [
     ...pose,
     id: 'edit.flip-y',
     title: 'Flip Vertically',
-    icon: FlipVertical2,
+    icon: FlipHorizontal2,
     keys: ['Y'],
     run: (box) => flip(box, 'y'),
   },

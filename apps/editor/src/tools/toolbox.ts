@@ -1,4 +1,4 @@
-import type { Scene, Transaction } from '@isorama/scene';
+import type { Layer, Scene, Transaction } from '@isorama/scene';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Signal, type Editor, type SceneTab } from '../model';
 import { TOOLS } from './catalogue';
@@ -42,11 +42,16 @@ export class Toolbox {
   seed = 1;
   #drag: Drag | undefined;
   #editing = false;
+  #layerChosen = false;
 
   constructor(
     readonly editor: Editor,
     readonly tab: SceneTab,
-  ) {}
+  ) {
+    tab.state.subscribe(({ selection, tileLayerId = -1 }) => {
+      this.#layerChosen ||= selection.layers.has(tileLayerId);
+    });
+  }
 
   get scene(): Scene {
     return this.tab.scene;
@@ -90,6 +95,17 @@ export class Toolbox {
     this.#finish();
     this.set({ tool, corners: [], ...settings });
     if (!this.painting) this.set({ area: undefined });
+  }
+
+  /** The user's own choice of a layer to paint on. */
+  chooseLayer(id: number): void {
+    this.#layerChosen = true;
+    this.tab.setLayer(id);
+  }
+
+  /** Until the user has chosen a layer to paint on, it follows the tiles that they take up. */
+  suggestLayer(layer: Layer | undefined): void {
+    if (layer && !this.#layerChosen) this.tab.setLayer(layer.id);
   }
 
   /** Changes the scene. During a gesture, every call joins the same undo step. */

@@ -49,8 +49,7 @@ export function listenToMouse(screen: Screen): () => void {
   ) => element.addEventListener(type, listener, { signal, passive: false });
 
   on('pointerdown', (event) => {
-    // A person who has taken over a unit aims and strikes with the mouse.
-    if (held || event.defaultPrevented || event.button > RIGHT) return;
+    if (held || event.button > RIGHT) return;
     track(event);
     element.focus({ preventScroll: true });
     if (event.button === RIGHT && !screen.box?.tool.takesSecondary) {

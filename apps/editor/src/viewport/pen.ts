@@ -2,7 +2,7 @@ import type { Camera } from '@isorama/render-iso';
 import type { Grid, Point, Rect, ScreenPoint } from '@isorama/scene';
 import { COLORS, type Mark } from '../tools/marks';
 
-const SHADOW = 'rgb(10 12 16 / 55%)';
+const SHADOW = 'rgb(10 12 16 / 30%)';
 const FONT = '500 11px "Inter Variable", system-ui, sans-serif';
 const MAX_LABEL_LENGTH = 40;
 
@@ -72,7 +72,7 @@ export class Pen {
     context.restore();
   }
 
-  #lines({ paths, color, closed = false, fill, dashed, widthPx = 1.25 }: Mark & { kind: 'lines' }) {
+  #lines({ paths, color, closed = false, fill, dashed, widthPx = 1.5 }: Mark & { kind: 'lines' }) {
     const { context } = this;
     // A canvas takes far longer over one path of many parts than over the same parts in batches.
     for (let first = 0; first < paths.length; first += 64) {

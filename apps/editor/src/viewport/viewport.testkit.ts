@@ -4,8 +4,7 @@ import type { Screen } from './screen';
 
 type Holder = HTMLElement & { screen: Screen };
 
-export const viewportOf = (page: Page): Locator =>
-  page.getByRole('application', { name: 'Viewport' });
+export const viewportOf = (page: Page): Locator => page.locator('.viewport-stage');
 
 /** Runs a function in the page, on the viewport. It can use nothing from outside but `argument`. */
 export async function onScreen<Result, Argument = undefined>(

@@ -2,7 +2,7 @@ import type { Furniture, Scene, ScreenPoint } from '@isorama/scene';
 import { IconButton, Button, Spacer, Toolbar, ToolbarSeparator } from '@isorama/ui';
 import {
   Crosshair,
-  FlipHorizontal2,
+  FlipVertical2,
   Grid2x2Check,
   Redo2,
   Scissors,
@@ -134,7 +134,7 @@ export function BenchViews({ bench }: { bench: Bench }) {
           onClick={() => bench.look({ figure: !figure })}
         />
         <IconButton
-          icon={FlipHorizontal2}
+          icon={FlipVertical2}
           label="Show it flipped"
           pressed={flipX}
           onClick={() => bench.look({ flipX: !flipX })}

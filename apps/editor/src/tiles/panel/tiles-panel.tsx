@@ -192,7 +192,7 @@ function TilesToolbar({ box }: { box: Toolbox }) {
               value: `${id}`,
               label: name || `Layer ${id}`,
             }))}
-            onChange={(id) => tab.setLayer(Number(id))}
+            onChange={(id) => box.chooseLayer(Number(id))}
           />
         </>
       )}

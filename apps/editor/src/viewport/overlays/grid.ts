@@ -32,7 +32,7 @@ export const gridOverlay: Overlay = {
     );
     if (surface.limits) {
       const border = surface.borderOf(surface.limits);
-      pen.hairlines([[...border, border[0]]], 'rgb(160 175 205 / 45%)');
+      pen.hairlines([[...border, border[0]]], 'rgb(160 175 205 / 28%)');
     }
 
     const cellPx = Math.min(map.tileWidth, map.tileHeight) * pen.camera.zoom;

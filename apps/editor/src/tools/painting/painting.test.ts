@@ -1,0 +1,226 @@
+import { FLIP_X, layerRef, toggleFlags } from '@isorama/scene';
+import { expect, test } from 'vitest';
+import { lastMessage, layerNamed } from '../../model/starter.testkit';
+import { blankHand, handOn } from '../gestures.testkit';
+
+test('a stroke is one undo step with no gaps, and adds the layer that a scene lacks', async () => {
+  const hand = await blankHand();
+  hand.stamp([1]).drag([
+    [0, 0],
+    [3, 0],
+    [3, 2],
+  ]);
+  expect(hand.picture(5, 3)).toEqual(['1111.', '...1.', '...1.']);
+  expect(hand.steps).toEqual(['Add tileset', 'Paint']);
+  hand.scene.history.undo();
+  expect(hand.scene.map.layers).toEqual([]);
+});
+
+test('Escape takes back the stroke under way, and the rest of the drag does nothing', async () => {
+  const hand = await blankHand();
+  hand
+    .stamp([1])
+    .click([0, 0])
+    .hold([
+      [0, 1],
+      [2, 1],
+    ])
+    .press('Escape')
+    .hover([3, 1]);
+  hand.box.release(hand.pointer([3, 1]));
+  expect(hand.picture(4, 2)).toEqual(['1...', '....']);
+  expect(hand.scene.history.canRedo).toBe(false);
+});
+
+test('a stamp is laid side by side along a drag, and repeats across a rectangle', async () => {
+  const hand = await blankHand();
+  hand.stamp([1, 2], [3, 0]).drag([
+    [1, 1],
+    [4, 1],
+  ]);
+  expect(hand.picture(7, 2)).toEqual(['121212.', '3.3.3..']);
+  hand.press('R').drag([
+    [3, 4],
+    [1, 2],
+  ]);
+  expect(hand.picture(5, 5).slice(2)).toEqual(['.121.', '.3.3.', '.121.']);
+});
+
+test('a line and a rectangle change nothing until the button comes up', async () => {
+  const hand = await blankHand();
+  hand
+    .stamp([2])
+    .click([5, 5])
+    .press('L')
+    .hold([
+      [0, 0],
+      [3, 3],
+    ]);
+  expect(hand.box.preview().ghosts?.cells).toHaveLength(4);
+  expect(hand.layer.cells.count).toBe(1);
+  hand.box.release(hand.pointer([3, 1], { shift: true }));
+  expect(hand.picture(4, 2)).toEqual(['2222', '....']);
+  hand.press('B').drag(
+    [
+      [0, 1],
+      [1, 2],
+    ],
+    { shift: true, ctrl: true },
+  );
+  expect(hand.picture(3, 3)).toEqual(['222', '22.', '22.']);
+});
+
+test('a fill stops at other tiles and does not leak through a diagonal; with Shift it takes them all', async () => {
+  const hand = await blankHand({ width: 4, height: 4 });
+  hand
+    .stamp([1])
+    .drag([
+      [0, 2],
+      [2, 0],
+    ])
+    .stamp([2])
+    .press('F')
+    .click([0, 0]);
+  expect(hand.picture(4, 4)).toEqual(['221.', '21..', '1...', '....']);
+  hand.stamp([3]).click([1, 1], { shift: true });
+  expect(hand.picture(4, 3)).toEqual(['223.', '23..', '3...']);
+});
+
+test('an infinite map takes tiles anywhere, and a fill stops at the box around them', async () => {
+  const hand = await blankHand({ infinite: true });
+  hand.stamp([1]).click([-40, -3]).click([-36, -1]).stamp([2]).press('F').click([-38, -2]);
+  expect(hand.layer.cells.bounds()).toEqual({ x: -40, y: -3, width: 5, height: 3 });
+  expect(hand.layer.cells.count).toBe(15);
+});
+
+test('the eraser clears a stroke at its size, or with the right button a rectangle', async () => {
+  const hand = await blankHand({ width: 5, height: 4 });
+  hand.stamp([1]).press('F').click([0, 0]).press('E', 'BracketRight').click([1, 1]);
+  hand.drag(
+    [
+      [3, 2],
+      [4, 3],
+    ],
+    { secondary: true },
+  );
+  expect(hand.picture(5, 4)).toEqual(['..111', '..111', '111..', '111..']);
+});
+
+test('a right-drag picks a stamp, which X mirrors', async () => {
+  const hand = await blankHand();
+  hand.stamp([1]).click([0, 0]).stamp([2]).click([1, 0]);
+  hand
+    .drag(
+      [
+        [0, 0],
+        [2, 1],
+      ],
+      { secondary: true },
+    )
+    .press('X')
+    .click([5, 5]);
+  expect([4, 5].map((y) => hand.layer.cells.get(5, y))).toEqual(
+    [1, 2].map((gid) => toggleFlags(gid, FLIP_X)),
+  );
+});
+
+test('scatter paints a share of the cells from all of the stamp, as previewed', async () => {
+  const hand = await blankHand({ width: 40, height: 40 }, ['decks']);
+  hand.box.prefer({ density: 0.25 });
+  hand
+    .stamp([1])
+    .click([39, 39])
+    .stamp([1, 2, 3])
+    .press('D', 'R')
+    .hold([
+      [0, 0],
+      [39, 38],
+    ]);
+  const shown = hand.box.preview().ghosts!.cells!;
+  hand.box.release(hand.pointer([39, 38]));
+  expect(shown.length / 1560).toBeCloseTo(0.25, 1);
+  expect(new Set(shown.map(({ gid }) => gid))).toEqual(new Set([1, 2, 3]));
+  expect(shown.every(({ x, y, gid }) => hand.layer.cells.get(x, y) === gid)).toBe(true);
+  expect(hand.layer.cells.count).toBe(shown.length + 1);
+});
+
+test('selected tiles move, bound the brush, and are deleted', async () => {
+  const hand = await blankHand();
+  hand
+    .stamp([1, 2])
+    .click([1, 0])
+    .press('S')
+    .drag([
+      [0, 0],
+      [1, 1],
+    ])
+    .drag([
+      [0, 0],
+      [1, 1],
+    ]);
+  expect(hand.picture(4, 3)).toEqual(['....', '.12.', '....']);
+  hand.stamp([3]).drag([
+    [0, 2],
+    [3, 2],
+  ]);
+  expect(hand.picture(4, 3)).toEqual(['....', '.12.', '.33.']);
+  hand.press('Delete');
+  expect(hand.layer.cells.count).toBe(0);
+});
+
+test('tiles pasted into another scene bring their tileset, and take its gids there', async () => {
+  const from = await blankHand();
+  from
+    .stamp([1, 2])
+    .click([1, 0])
+    .press('S')
+    .drag([
+      [0, 0],
+      [1, 0],
+    ])
+    .press('$mod+X');
+  expect(from.layer.cells.count).toBe(0);
+  const to = await blankHand({}, ['decks'], from);
+  to.press('$mod+V').click([3, 3]);
+  const pasted = [2, 3].map((x) => to.scene.tile(to.layer.cells.get(x, 3))!);
+  expect(pasted.map(({ tileset, id }) => `${tileset.data.name} ${id}`)).toEqual([
+    'ground 0',
+    'ground 1',
+  ]);
+});
+
+test('the pointer and the tiles agree on a layer with an offset', async () => {
+  const hand = await blankHand();
+  hand.stamp([1]).click([0, 0]);
+  hand.scene.edit('Shift', (tx) => tx.set(layerRef(hand.layer.id), { offsetX: 64, offsetY: 32 }));
+  hand.stamp([2]).click([3, 0]);
+  expect(hand.picture(4, 1)).toEqual(['1.2.']);
+});
+
+test.each([
+  ['locked', { locked: true }],
+  ['hidden', { visible: false }],
+])('a %s layer is not painted, and the user is told', async (word, fields) => {
+  const hand = await blankHand();
+  hand.stamp([1]).click([0, 0]);
+  hand.scene.edit('Guard', (tx) => tx.set(layerRef(hand.layer.id), fields));
+  hand.click([1, 0]);
+  expect(hand.layer.cells.count).toBe(1);
+  expect(lastMessage(hand.editor)).toContain(`"Ground" is ${word}`);
+});
+
+test('the layer follows the tiles taken up, until the user chooses one', async () => {
+  const hand = await handOn();
+  expect(hand.terrain('water').layer.name).toBe('Ground');
+  expect(hand.terrain('wall').layer.name).toBe('Scenery');
+  hand.box.tab.select({ layers: [layerNamed(hand.scene, 'Plants').id] });
+  expect(hand.terrain('water').layer.name).toBe('Plants');
+});
+
+test('the arrow keys and Enter paint with no mouse', async () => {
+  const hand = await blankHand({ width: 4, height: 4 });
+  hand.stamp([1]).press('ArrowLeft', 'Enter', 'ArrowUp', 'ArrowUp', 'Shift+Enter');
+  hand.press('ArrowLeft', 'ArrowLeft', 'Enter');
+  expect(hand.picture(4, 3)).toEqual(['111.', '....', '..1.']);
+  expect(hand.steps.slice(1)).toEqual(['Paint', 'Paint']);
+});
