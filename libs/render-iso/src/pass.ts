@@ -26,7 +26,7 @@ export function viewOf({ x, y, width, height }: Rect, scale: number): View {
   return { left: x, top: y, right: x + width, bottom: y + height, scale };
 }
 
-export function rectOf({ left, top, right, bottom }: View): Rect {
+export function rectOf({ left, top, right, bottom }: Omit<View, 'scale'>): Rect {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 

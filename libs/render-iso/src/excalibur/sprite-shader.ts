@@ -1,7 +1,7 @@
 import { Style } from '../sprites/sprite-list';
 
-/** How many textures one draw call can use. */
-export const TEXTURE_SLOTS = 8;
+/** How many textures one draw call can use. A software renderer samples them all for each pixel. */
+export const TEXTURE_SLOTS = 4;
 export const SPRITES_PER_ROW = 512;
 /** Set beside a sprite's `Style` flags when it is sent to the GPU. */
 export const MIPMAPPED = 128;

@@ -4,6 +4,7 @@ import {
   Actor,
   CollisionType,
   Color,
+  GraphicsComponent,
   IsometricEntityComponent,
   vec,
   Vector,
@@ -85,9 +86,10 @@ export class TiledBridge extends GameMap {
       }
     }
     for (const { id, isometricMap } of this.resource.getIsoTileLayers()) {
-      if (!this.sortedIds.has(Number(id))) continue;
+      const sorted = this.sortedIds.has(Number(id));
       for (const tile of isometricMap.tiles) {
-        tile.get(IsometricEntityComponent).elevation = this.elevation;
+        if (sorted) tile.get(IsometricEntityComponent).elevation = this.elevation;
+        applyTileOffset(tile.get(GraphicsComponent));
       }
     }
     this.resource.addToScene(scene);
@@ -114,10 +116,9 @@ export class TiledBridge extends GameMap {
   }
 
   private sortObject(actor: Actor, source: MapObject | undefined): void {
-    const depth = source && this.draughtsman.depthOf(this.document.resolve(source));
-    if (depth === undefined) return;
+    if (!source) return;
     actor.removeComponent(IsometricEntityComponent, true);
-    actor.z = this.zAt(depth);
+    actor.z = this.zAt(this.draughtsman.depthOf(this.document.resolve(source)));
   }
 
   /** An actor at the anchor, with a child for each picture or strip of one. */
@@ -154,4 +155,13 @@ export class TiledBridge extends GameMap {
     }
     return actor;
   }
+}
+
+/** Excalibur 0.32 keeps an isometric tile's offset but draws without it, so walls miss the floor. */
+function applyTileOffset(graphics: GraphicsComponent): void {
+  const { x, y } = graphics.offset;
+  if (x === 0 && y === 0) return;
+  graphics.offset = Vector.Zero;
+  graphics.localBounds = graphics.localBounds.translate(vec(x, y));
+  graphics.onPreDraw = (context) => context.translate(x, y);
 }

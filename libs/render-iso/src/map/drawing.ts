@@ -95,7 +95,7 @@ export class Draughtsman {
       parts.push(...this.art(back, furniture.pivot, footprint.depthOf(0)));
       parts.push(...this.art(front, furniture.pivot, footprint.depthOf(FRONT_Z_BIAS)));
     }
-    return { ...drawingOf(parts), limits: footprint.limits() };
+    return drawingOf(parts, footprint.limits());
   }
 
   depthOf(object: SceneObject): number {
@@ -139,7 +139,7 @@ export class Draughtsman {
     const tint = tintOf(unit.team ?? Number(unit.role === 'monster'), rarity);
     const sprite = stillOf(this.projection, look, 'idle', this.projection.isometric ? 1 : 2);
     const parts = this.art(sprite, at, depth + FIGURE_LEAD, tint, RARITY_SIZES[rarity]);
-    return { ...drawingOf(parts), standsAt: at };
+    return drawingOf(parts, undefined, { x: at.x, y: at.y });
   }
 
   private art(sprite: ArtSprite, at: Point, depth: number, tint = tintOf(null), size = 1): Part[] {
@@ -161,10 +161,10 @@ function plain(piece: Piece): Part {
   return { piece, tint: WHITE, style: Style.layerTint };
 }
 
-function drawingOf(parts: readonly Part[]): Drawing {
+function drawingOf(parts: readonly Part[], limits?: DepthLimit[], standsAt?: Point): Drawing {
   const bounds = parts.reduce<Rect | undefined>(
     (all, { piece }) => unionOf(all, piece.bounds),
     undefined,
   );
-  return { parts, bounds };
+  return { parts, bounds, limits, standsAt };
 }

@@ -72,12 +72,21 @@ export class Footprint {
         Math.min(given.most, depth + 0.92),
         Math.max(given.least, depth - 0.92),
       ];
-      return steps
-        .flatMap(([dx, dy]) => [
-          { x: cell.x + dx, y: cell.y + dy, least, most: Infinity },
-          { x: cell.x - dx, y: cell.y - dy, least: -Infinity, most },
-        ])
-        .filter(({ x, y }) => !occupied.has(`${x},${y}`));
+      const before = steps.map(([dx, dy]) => ({
+        x: cell.x + dx,
+        y: cell.y + dy,
+        least,
+        most: Infinity,
+      }));
+      const behind = steps.map(([dx, dy]) => ({
+        x: cell.x - dx,
+        y: cell.y - dy,
+        least: -Infinity,
+        most,
+      }));
+      return [...(least > depth ? before : []), ...(most < depth ? behind : [])].filter(
+        ({ x, y }) => !occupied.has(`${x},${y}`),
+      );
     });
   }
 

@@ -47,7 +47,8 @@ export function prepareGhosts<T extends Inner>(
   for (const { layerId, object } of objects) {
     const entries = haunting.objects.get(layerId) ?? [];
     haunting.objects.set(layerId, entries);
-    entries.push(layers.create(object));
+    const entry = layers.create(object);
+    if (entry) entries.push(entry);
   }
   return haunting;
 }

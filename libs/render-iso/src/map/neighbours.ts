@@ -20,10 +20,12 @@ export class Neighbours {
     for (const { x, y, least, most } of limits) {
       const key = keyOf(x + offset.x, y + offset.y);
       const known = this.limits.get(key);
-      this.limits.set(key, {
-        least: Math.max(least + depthShift, known?.least ?? -Infinity),
-        most: Math.min(most + depthShift, known?.most ?? Infinity),
-      });
+      if (known) {
+        known.least = Math.max(known.least, least + depthShift);
+        known.most = Math.min(known.most, most + depthShift);
+      } else {
+        this.limits.set(key, { least: least + depthShift, most: most + depthShift });
+      }
     }
   }
 

@@ -8,33 +8,38 @@ import {
   type SceneObject,
   type Touched,
 } from '@isorama/scene';
-import { joinsFigures, isMarker, NOTHING, type Draughtsman, type Drawing } from './drawing';
+import { isMarker, joinsFigures, type Draughtsman, type Drawing } from './drawing';
 
 /** An instanced scene, as the layer that holds it needs to know it. */
 export interface Inner {
   readonly bounds: Rect;
 }
 
+/** An object that shows something, with the world box that it shows in. */
 export interface Entry<T extends Inner> {
   readonly id: number;
-  readonly object: SceneObject;
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  /** What a top-down layer is ordered by. */
+  readonly y: number;
+  readonly opacity: number;
+  /** `furniture` takes in instances. It and `markers` are sorted with the figures. */
+  readonly kind: 'pictures' | 'furniture' | 'markers';
   readonly drawing: Drawing;
-  readonly marker: boolean;
   /** The scenes that it places, nested ones included. */
   readonly inner: readonly T[];
-  readonly bounds: Rect | undefined;
 }
 
-/** A layer's objects that show something, in the order that Tiled draws them. */
-export interface Entries<T extends Inner> {
-  readonly pictures: readonly Entry<T>[];
-  /** Those that are sorted with the figures. */
-  readonly nodes: readonly Entry<T>[];
-}
+/** A layer's entries, in the order that Tiled draws them. */
+export type Entries<T extends Inner> = Record<Entry<T>['kind'] | 'all', Entry<T>[]> & {
+  inner: T[];
+};
 
 /** Keeps each object's drawing until that object changes. */
 export class ObjectLayers<T extends Inner> {
-  private readonly entries = new Map<number, Entry<T>>();
+  private readonly entries = new Map<number, Entry<T> | null>();
   private readonly layers = new Map<number, Entries<T>>();
 
   constructor(
@@ -50,9 +55,9 @@ export class ObjectLayers<T extends Inner> {
     if (touched.objects.size > 0 || touched.layers.size > 0) this.layers.clear();
   }
 
-  entryOf(object: MapObject): Entry<T> {
+  entryOf(object: MapObject): Entry<T> | null {
     let entry = this.entries.get(object.id);
-    if (!entry) this.entries.set(object.id, (entry = this.create(object)));
+    if (entry === undefined) this.entries.set(object.id, (entry = this.create(object)));
     return entry;
   }
 
@@ -60,32 +65,46 @@ export class ObjectLayers<T extends Inner> {
   of(layer: ObjectLayer, ghosts?: readonly Entry<T>[]): Entries<T> {
     let entries = this.layers.get(layer.id);
     if (!entries) {
-      entries = arrange(
-        layer,
-        layer.objects.map((object) => this.entryOf(object)),
-      );
-      this.layers.set(layer.id, entries);
+      const all = layer.objects.map((object) => this.entryOf(object)).filter((one) => one !== null);
+      this.layers.set(layer.id, (entries = arrange(layer, all)));
     }
-    return ghosts ? arrange(layer, [...entries.pictures, ...entries.nodes, ...ghosts]) : entries;
+    return ghosts ? arrange(layer, [...entries.all, ...ghosts]) : entries;
   }
 
-  create(source: MapObject): Entry<T> {
+  /** Null if it shows nothing. */
+  create(source: MapObject): Entry<T> | null {
     const object = this.resolve(source);
-    const drawing = object.visible ? this.draughtsman.draw(object) : NOTHING;
-    const { place } = this;
-    const placements =
-      place && object.visible && object.type === 'Instance' ? expandInstance(object) : [];
-    const inner = place ? placements.filter(({ visible }) => visible).map(place) : [];
-    const bounds = inner.reduce((all, one) => unionOf(all, one.bounds), drawing.bounds);
-    return { id: source.id, object, drawing, marker: isMarker(object), inner, bounds };
+    if (!object.visible) return null;
+    const drawing = this.draughtsman.draw(object);
+    const inner =
+      this.place && object.type === 'Instance'
+        ? expandInstance(object)
+            .filter(({ visible }) => visible)
+            .map(this.place)
+        : [];
+    const box = inner.reduce((all, one) => unionOf(all, one.bounds), drawing.bounds);
+    if (!box) return null;
+    return {
+      id: source.id,
+      left: box.x,
+      top: box.y,
+      right: box.x + box.width,
+      bottom: box.y + box.height,
+      y: object.y,
+      opacity: object.opacity,
+      kind: isMarker(object) ? 'markers' : joinsFigures(object) ? 'furniture' : 'pictures',
+      drawing,
+      inner,
+    };
   }
 }
 
-function arrange<T extends Inner>(layer: ObjectLayer, all: readonly Entry<T>[]): Entries<T> {
-  const shown = all.filter(({ bounds }) => bounds);
-  if (layer.drawOrder === 'topdown') shown.sort((a, b) => a.object.y - b.object.y);
-  return {
-    pictures: shown.filter(({ object }) => !joinsFigures(object)),
-    nodes: shown.filter(({ object }) => joinsFigures(object)),
-  };
+function arrange<T extends Inner>(layer: ObjectLayer, all: Entry<T>[]): Entries<T> {
+  if (layer.drawOrder === 'topdown') all.sort((a, b) => a.y - b.y);
+  const entries: Entries<T> = { all, pictures: [], furniture: [], markers: [], inner: [] };
+  for (const entry of all) {
+    entries[entry.kind].push(entry);
+    if (entry.inner.length > 0) entries.inner.push(...entry.inner);
+  }
+  return entries;
 }

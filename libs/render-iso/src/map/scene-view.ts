@@ -8,7 +8,7 @@ import {
   type Touched,
 } from '@isorama/scene';
 import type { ImageStore } from '../image-store';
-import { FLOOR_DEPTH, overlaps, rectOf, ROOF_DEPTH, seenFrom, type Pass } from '../pass';
+import { FLOOR_DEPTH, rectOf, ROOF_DEPTH, seenFrom, type Pass } from '../pass';
 import { fade, multiply, WHITE, type Rgba } from '../sprites/color';
 import { Style, type Hit } from '../sprites/sprite-list';
 import { Draughtsman, type Drawing } from './drawing';
@@ -24,6 +24,8 @@ import type { Placing } from './tile-layer';
 /** From further out than this, with more tiles than this on screen, tiles come from cached pages. */
 const FAR_SCALE = 0.5;
 const MOST_TILES = 40_000;
+/** Furniture goes first, since it sets the limits that figures keep to. */
+const NODE_KINDS = ['furniture', 'markers'] as const;
 const ZERO = { x: 0, y: 0 };
 
 export interface SceneSettings {
@@ -76,9 +78,8 @@ export class SceneView {
     let box = this.layers.extentOf(this.layers.shown);
     for (const { layer, offsetX, offsetY } of this.layers.shown) {
       if (layer.type !== 'objectgroup') continue;
-      const { pictures, nodes } = this.objects.of(layer);
-      for (const { bounds } of [...pictures, ...nodes]) {
-        if (bounds) box = unionOf(box, shifted(bounds, { x: offsetX, y: offsetY }));
+      for (const entry of this.objects.of(layer).all) {
+        box = unionOf(box, shifted(rectOf(entry), { x: offsetX, y: offsetY }));
       }
     }
     return shifted(box, this.placement?.screenOffset ?? ZERO);
@@ -97,10 +98,10 @@ export class SceneView {
 
   boundsOf(objectId: number): Rect | undefined {
     const [object, layer] = [this.scene.object(objectId), this.scene.layerOf(objectId)];
-    const bounds = object && this.objects.entryOf(object).bounds;
-    if (!bounds || !layer) return undefined;
+    const entry = object && this.objects.entryOf(object);
+    if (!entry || !layer) return undefined;
     const { offsetX, offsetY } = this.scene.layerState(layer);
-    return shifted(bounds, { x: offsetX, y: offsetY });
+    return shifted(rectOf(entry), { x: offsetX, y: offsetY });
   }
 
   /** Starts loading every image that it uses, on screen or not. */
@@ -142,9 +143,7 @@ export class SceneView {
 
   private innerViews(): SceneView[] {
     return this.layers.shown.flatMap(({ layer }) =>
-      layer.type === 'objectgroup'
-        ? this.objects.of(layer).nodes.flatMap(({ inner }) => inner)
-        : [],
+      layer.type === 'objectgroup' ? this.objects.of(layer).inner : [],
     );
   }
 
@@ -196,13 +195,11 @@ export class SceneView {
     this.layers.drawTiles(walk.pass, band, shown.layer, this.placingOf(walk, shown), changed);
   }
 
-  /** Furniture goes first, since it sets the limits that figures keep to. */
   private drawNodes(walk: Walk): void {
-    for (const markers of walk.markers ? [false, true] : [false]) {
+    for (const kind of walk.markers ? NODE_KINDS : NODE_KINDS.slice(0, 1)) {
       for (const shown of this.layers.shown) {
         if (shown.layer.type !== 'objectgroup') continue;
-        const { nodes } = this.entriesOf(shown.layer);
-        this.drawEntries(walk, nodes, this.placingOf(walk, shown), markers);
+        this.drawEntries(walk, this.entriesOf(shown.layer)[kind], this.placingOf(walk, shown));
       }
     }
   }
@@ -229,17 +226,14 @@ export class SceneView {
     };
   }
 
-  private drawEntries(
-    walk: Walk,
-    entries: readonly Entry<SceneView>[],
-    placing: Placing,
-    markers = false,
-  ): void {
+  private drawEntries(walk: Walk, entries: readonly Entry<SceneView>[], placing: Placing): void {
     const view = seenFrom(walk.pass.view, placing.dx, placing.dy);
     const hidden = walk.outer ? undefined : walk.hiddenObjects;
-    for (const { id, bounds, marker, object, drawing, inner } of entries) {
-      if (marker !== markers || !bounds || !overlaps(view, bounds) || hidden?.has(id)) continue;
-      const color = object.opacity === 1 ? placing.color : fade(placing.color, object.opacity);
+    for (const entry of entries) {
+      if (entry.left >= view.right || entry.right <= view.left) continue;
+      if (entry.top >= view.bottom || entry.bottom <= view.top || hidden?.has(entry.id)) continue;
+      const { id, opacity, drawing, inner } = entry;
+      const color = opacity === 1 ? placing.color : fade(placing.color, opacity);
       const hit = placing.hit ?? (walk.pass.list.hits && { kind: 'object', id });
       this.drawParts(walk, drawing, placing, color, hit);
       for (const instance of inner) {

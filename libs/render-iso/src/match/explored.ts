@@ -28,6 +28,10 @@ export class ExploredShade {
   private bitmap = new Bitmap(1, 1);
   private region?: Region;
 
+  get shown(): boolean {
+    return this.explored !== undefined;
+  }
+
   set(explored: Explored | null): void {
     this.explored = explored ?? undefined;
     if (!explored) return;

@@ -13,9 +13,9 @@ const SLOW = NAV_KINDS.indexOf('slow');
 const SOLID = NAV_KINDS.indexOf('solid');
 /** With more ground tiles, or cells, than this in view, the terrain is drawn from cached pages. */
 const MOST_GROUND_TILES = 6000;
-const MOST_CELLS = 400_000;
+const MOST_CELLS = 250_000;
 /** Smaller cells than this are too small for a block's picture, and are drawn as columns of rock. */
-const LEAST_BLOCK_UNITS = 40;
+const LEAST_BLOCK_UNITS = 75;
 /** In world pixels: the rim of a rock, and how much it climbs at each terrace inward. */
 const RIM_HEIGHT = 26;
 const TERRACE_HEIGHT = 9;
@@ -56,6 +56,8 @@ export class Terrain {
   readonly projection: Projection;
   /** How many cells lie along a ground tile's edge. */
   private readonly groundCells: number;
+  /** Each column's height, from when it is first drawn. */
+  private heights?: Uint8Array;
   private readonly pages = new PageCache((pass) => {
     this.paint(pass);
     pass.list.sortFrom(0);
@@ -71,6 +73,7 @@ export class Terrain {
 
   setGrid(grid: LevelGrid): void {
     this.grid = grid;
+    this.heights = undefined;
     this.pages.invalidate();
   }
 
@@ -194,9 +197,15 @@ export class Terrain {
     art.draw(sprite, worldX, worldY, WHITE, this.tileUnits / DEFAULT_TILE_UNITS);
   }
 
-  /** Rock climbs in terraces from its rim, so a cluster reads as a mound and a thin line as a wall. */
   private heightAt(x: number, y: number): number {
     if (!this.isSolid(x, y)) return 0;
+    const { grid } = this;
+    this.heights ??= new Uint8Array(grid.cells.length);
+    return (this.heights[(y - grid.y) * grid.width + x - grid.x] ||= this.measure(x, y));
+  }
+
+  /** Rock climbs in terraces from its rim, so a cluster reads as a mound and a thin line as a wall. */
+  private measure(x: number, y: number): number {
     let height = RIM_HEIGHT + (hash(x >> 1, y >> 1) % ROUGHNESS);
     for (const far of TERRACE_CELLS) {
       const across = this.isSolid(x - far, y) && this.isSolid(x + far, y);

@@ -20,6 +20,7 @@ const HEIGHTS = LOOKS.map((look) =>
 const FALL = POSES.indexOf('fall');
 /** In art pixels: no figure reaches further from its feet. */
 const REACH = 170;
+const JUMP_HEIGHT = 45;
 /** With fewer device pixels than this to an art pixel, a figure is a smudge and a dot reads better. */
 const LEAST_FIGURE_SCALE = 0.09;
 const LEAST_BAR_SCALE = 0.2;
@@ -88,7 +89,7 @@ export class Crowd {
       const phase = animation.loop ? (units.id[i] * 7) & 63 : 0;
       const ticks = now - units.poseSince[i] + phase;
       const sprite = frameOf(animation, projection, units.facing[i], ticks);
-      pen.draw(sprite, x, y, tint, RARITY_SIZES[units.rarity[i]]);
+      pen.draw(sprite, x, y - this.liftOf(i), tint, RARITY_SIZES[units.rarity[i]]);
     }
   }
 
@@ -107,10 +108,14 @@ export class Crowd {
       if (x < view.left - reach || x > view.right + reach) continue;
       if (feet < view.top || feet > view.bottom + reach) continue;
       const height = HEIGHTS[units.look[i]] * RARITY_SIZES[units.rarity[i]] * projection.artScale;
-      const y = feet - height - 10 * pixel;
+      const y = feet - this.liftOf(i) - height - 10 * pixel;
       drawBar(list, x, y, width, pixel, units.health[i]);
       if (units.mana[i] >= 0) drawBar(list, x, y + 4 * pixel, width, pixel, units.mana[i], MANA);
     }
+  }
+
+  private liftOf(index: number): number {
+    return (this.frame.units.lift?.[index] ?? 0) * JUMP_HEIGHT * this.projection.artScale;
   }
 }
 

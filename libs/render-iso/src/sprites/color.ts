@@ -52,8 +52,8 @@ export function scale(color: Rgba, byte: number): Rgba {
 /** Goes from `a` to `b` as `share` goes from 0 to 256. */
 export function mix(a: Rgba, b: Rgba, share: number): Rgba {
   const rest = 256 - share;
-  const even = (a & 0xff00ff) * rest + (b & 0xff00ff) * share;
-  const odd = ((a >>> 8) & 0xff00ff) * rest + ((b >>> 8) & 0xff00ff) * share;
+  const even = (a & 0xff00ff) * rest + (b & 0xff00ff) * share + 0x800080;
+  const odd = ((a >>> 8) & 0xff00ff) * rest + ((b >>> 8) & 0xff00ff) * share + 0x800080;
   return ((even >>> 8) & 0xff00ff) | (odd & 0xff00ff00);
 }
 

@@ -20,6 +20,13 @@ function mount(width = innerWidth, height = innerHeight) {
   return new render.Stage(element, { background: '#000000' });
 }
 
-const kit = { ...scenes, ...render, frameWith, loadImage, files, mount, stage: mount() };
+/** A new stage for the next test, in the same page, since a page is slow to start. */
+function reset(): void {
+  kit.stage.dispose();
+  document.body.replaceChildren();
+  kit.stage = mount();
+}
+
+const kit = { reset, ...scenes, ...render, frameWith, loadImage, files, mount, stage: mount() };
 Object.assign(window, { kit });
 export type Kit = typeof kit;

@@ -15,6 +15,9 @@ import { Camera } from './camera';
 import { depthOrderOf, type DepthEntry } from './depth-order';
 import { Surface } from './surface';
 
+/** Where there is no GPU, animated tiles alone cause a drawing no more often than this. */
+const SOFTWARE_ANIMATION_MS = 2000;
+
 export interface StageOptions {
   /** `#rrggbb`. A map's own background colour comes first. */
   background?: string;
@@ -102,6 +105,7 @@ export class Stage {
   }
 
   setExplored(explored: Explored | null): void {
+    if (!explored && !this.composition.explored.shown) return;
     this.composition.explored.set(explored);
     this.invalidate();
   }
@@ -226,7 +230,8 @@ export class Stage {
     const waitMs = this.composition.compose(this.list, shot) - this.timeMs;
     this.incomplete = waitMs === -Infinity;
     if (waitMs < Infinity) {
-      this.animationTimer = setTimeout(() => this.invalidate(), Math.max(waitMs, 0));
+      const restMs = !this.incomplete && this.surface.inSoftware ? SOFTWARE_ANIMATION_MS : 0;
+      this.animationTimer = setTimeout(() => this.invalidate(), Math.max(waitMs, restMs));
     }
     context.save();
     context.scale(scale, scale);

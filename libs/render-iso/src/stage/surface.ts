@@ -15,6 +15,7 @@ export class Surface {
   private clock: TestClock;
   private started: Promise<void>;
   private ready = false;
+  private renderer?: string;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -28,6 +29,14 @@ export class Surface {
       this.engine.dispose();
       [this.engine, this.clock, this.started] = this.start();
     });
+  }
+
+  /** With no GPU, each drawing keeps every core busy for a while. */
+  get inSoftware(): boolean {
+    const gl = this.canvas.getContext('webgl2');
+    const names = gl?.getExtension('WEBGL_debug_renderer_info');
+    this.renderer ??= names ? gl?.getParameter(names.UNMASKED_RENDERER_WEBGL) : '';
+    return /swiftshader|llvmpipe|basic render/i.test(this.renderer ?? '');
   }
 
   whenStarted(): Promise<void> {

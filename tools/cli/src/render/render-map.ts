@@ -1,5 +1,5 @@
-import { mkdir } from 'node:fs/promises';
-import { dirname, extname } from 'node:path';
+import { mkdir, realpath } from 'node:fs/promises';
+import { dirname, extname, resolve } from 'node:path';
 import {
   Composition,
   drawStill,
@@ -11,6 +11,7 @@ import { allLayers, layerRef, type Scene } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import writeFileAtomic from 'write-file-atomic';
 import { causeOf, diskFiles, openSceneFile } from '../maps/open';
+import { matchLetterCase } from '../server/letter-case';
 import { nodeImaging } from './node-imaging';
 import { encodePng } from './png';
 
@@ -30,6 +31,7 @@ export async function renderMap(map: string, out: string, { hiddenLayers, scale 
     throw new InputError(`${out}: the picture is a PNG, so its name must end in .png.`);
   }
   const scene = await openSceneFile(map);
+  await refuseOwnImage(scene, out);
   for (const name of hiddenLayers) hideLayers(scene, name);
 
   const bounds = pictureBounds(scene);
@@ -68,6 +70,17 @@ export async function renderMap(map: string, out: string, { hiddenLayers, scale 
     throw new InputError(`${out}: cannot be written: ${causeOf(error)}`);
   }
   return { file: out, width, height, x: bounds.x, y: bounds.y };
+}
+
+/** A map and its tileset often share a name, so `render a.tmx a.png` is an easy way to lose art. */
+async function refuseOwnImage(scene: Scene, out: string): Promise<void> {
+  const onDisk = (path: string) => realpath(path).catch(() => undefined);
+  const target = await onDisk(out);
+  const used = [scene, ...scene.dependencies()].flatMap((document) => document.assets());
+  for (const { path } of target ? used : []) {
+    if ((await onDisk(await matchLetterCase(resolve(path)).catch(() => path))) !== target) continue;
+    throw new InputError(`${out}: ${scene.path} uses this image. Give the picture another name.`);
+  }
 }
 
 function warn(message: string): void {
