@@ -29,8 +29,11 @@ export const WAYS: readonly Point[] = [
 /** In a horde, those beyond the nearest few dozen change no decision. */
 const FOES_SEEN = 48;
 
-export interface Foe extends UnitView {
+export interface Foe extends Point {
+  unit: UnitView;
+  step: Point;
   distance: number;
+  weight: number;
   /** How much it adds to the danger now. */
   threat: number;
 }
@@ -52,35 +55,55 @@ export interface Situation {
   threatMap: number[];
 }
 
+/** One that has not noticed the bot counts for this much. */
+const IDLE_WEIGHT = 0.4;
+
 /** A rarer foe takes longer to kill, and counts for more; but one blow is one blow. */
 const weightOf = (config: SimConfig, foe: UnitView) =>
-  Math.sqrt(config.rarities[foe.rarity].healthFactor);
+  Math.sqrt(config.rarities[foe.rarity].healthFactor) * (foe.state === 'idle' ? IDLE_WEIGHT : 1);
 
-function threatFrom(config: SimConfig, foe: UnitView, at: Point): number {
-  const nearness = Math.max(0, 1 - distanceBetween(foe, at) / config.survivor.threatRange);
-  return weightOf(config, foe) * nearness * nearness;
+function threatAt(distance: number, weight: number, threatRange: number): number {
+  const nearness = Math.max(0, 1 - distance / threatRange);
+  return weight * nearness;
 }
 
-export function rateDanger(config: SimConfig, threat: number): number {
+/** For each of `WAYS`, the threat after a run of `length`. Foes fade from it over `range`. */
+export function mapThreat(
+  from: Point,
+  foes: readonly Foe[],
+  length: number,
+  range: number,
+): number[] {
+  return WAYS.map((way) => {
+    const at = along(from, way, length);
+    let sum = 0;
+    for (const foe of foes) {
+      // Squared, so that the nearest foes decide the way.
+      const nearness = threatAt(distanceBetween(foe, at), 1, range);
+      sum += foe.weight * nearness * nearness;
+    }
+    return sum;
+  });
+}
+
+function rateDanger(config: SimConfig, threat: number): number {
   return Math.min(Danger.Critical, Math.ceil(threat / config.survivor.threatPerLevel));
 }
 
 export function assess(observation: Observation, me: UnitView, gear: GearView): Situation {
   const { config, terrain, tick } = observation;
-  const { sightRange, spacing } = config.survivor;
-  const foes = observation.foesNear(me.team, me, sightRange, FOES_SEEN).map((foe) =>
-    Object.assign(foe, {
-      distance: distanceBetween(foe, me),
-      threat: threatFrom(config, foe, me),
-    }),
-  );
+  const { sightRange, threatRange, spacing } = config.survivor;
+  const foes = observation.foesNear(me.team, me, sightRange, FOES_SEEN).map((unit): Foe => {
+    const { x, y, step } = unit;
+    const distance = distanceBetween(unit, me);
+    const weight = weightOf(config, unit);
+    return { unit, x, y, step, distance, weight, threat: threatAt(distance, weight, threatRange) };
+  });
   // The same foes are more dangerous to one who is hurt.
   const threat = foes.reduce((sum, foe) => sum + foe.threat, 0) * (2 - me.health / me.maxHealth);
 
-  const threatMap = WAYS.map((way) => {
-    const at = along(me, way, spacing / 2);
-    return foes.reduce((sum, foe) => sum + threatFrom(config, foe, at), 0);
-  });
+  const near = foes.filter((foe) => foe.distance < threatRange);
+  const threatMap = mapThreat(me, near, spacing / 2, 2 * spacing);
   const drops = observation.pickups().filter((drop) => distanceBetween(drop, me) <= sightRange);
   return {
     tick,

@@ -29,8 +29,12 @@ export function wayToward(situation: Situation, goal: Point): number {
 }
 
 /** The way with the least threat. One that soon ends at a wall counts as more, up to `lookAhead`. */
-export function safestWay(situation: Situation, lookAhead: number): number {
-  const { me, terrain, threatMap } = situation;
+export function safestWay(
+  situation: Situation,
+  threatMap: readonly number[],
+  lookAhead: number,
+): number {
+  const { me, terrain } = situation;
   const worst = Math.max(...threatMap);
   return bestWay((way, index) => {
     if (!terrain.canWalk(me, along(me, way, (FIRST_STEPS * me.speed) / TICKS_PER_SECOND)))

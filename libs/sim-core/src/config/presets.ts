@@ -4,7 +4,7 @@ import type { ConfigOverrides } from '../level';
 export const PRESETS: Readonly<Record<string, ConfigOverrides>> = {
   survival: {},
   hard: {
-    enemies: { count: 70, damage: 60, speedShare: 0.85, aggroRange: 900 },
+    enemies: { count: 80, health: 300, damage: 250, speedShare: 0.88, aggroRange: 900 },
   },
   horde: {
     player: { health: 1e9 },

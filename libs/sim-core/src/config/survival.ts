@@ -124,11 +124,11 @@ export const survivorSection = section('The survivor bot.', {
   }),
   sightRange: positive(1400, 'How far it sees foes and drops.', 100_000),
   threatRange: positive(
-    600,
+    900,
     'Foes add to the danger within this range, the nearer the more.',
     100_000,
   ),
-  threatPerLevel: positive(1.5, 'The threat that raises the danger by one of its five levels.'),
+  threatPerLevel: positive(1, 'The threat that raises the danger by one of its five levels.'),
   spacing: amount(260, 'The distance that it keeps from foes.', 100_000),
   packSize: whole(3, 'This many foes together are worth the area skill.', 1),
   healthFlaskBelow: share(0.5, 'It drinks below this share of health.'),

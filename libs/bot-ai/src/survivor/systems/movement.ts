@@ -23,5 +23,5 @@ export function movement(situation: Situation): Plan {
     if (near.length === 1 && canMelee && near[0].distance > config.player.melee.range)
       return { way: -1 };
   }
-  return { way: safestWay(situation, spacing) };
+  return { way: safestWay(situation, situation.threatMap, spacing) };
 }
