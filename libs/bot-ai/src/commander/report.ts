@@ -4,10 +4,11 @@ import { strategyOf } from './briefing';
 import { phaseOf } from './decide';
 import { SQUADS, type CommanderMemory, type Squad } from './memory';
 
+/** None is the colour of the first teams, which a squad of the other would be mistaken for. */
 const COLORS: Record<Squad, string> = {
-  reserve: '#94a3b8',
-  force: '#f87171',
-  guard: '#38bdf8',
+  reserve: '#cbd5e1',
+  force: '#f8fafc',
+  guard: '#6ee7b7',
   raiders: '#fbbf24',
 };
 
@@ -42,14 +43,14 @@ export function reportOf(
     if (!post || !middle) continue;
 
     const at = inTiles(observation, post);
+    const from = inTiles(observation, middle);
     const color = COLORS[squad];
     const spread = config.soldiers.spacing * Math.sqrt(length) + config.soldiers.postSlack;
-    orders[capitalised(squad)] =
-      `${length}, ${post.order} to ${Math.floor(at.x)}, ${Math.floor(at.y)}`;
+    orders[capitalised(squad)] = `${length} ${post.order} ${Math.floor(at.x)},${Math.floor(at.y)}`;
     shapes.push(
-      { shape: 'line', points: [inTiles(observation, middle), at], color },
+      { shape: 'line', points: [from, at], color },
       { shape: 'circle', at, radius: spread / terrain.cellUnits, color },
-      { shape: 'text', at, text: `${squad} ${length}: ${post.order}`, color },
+      { shape: 'text', at: from, text: `${squad} ${length}`, color },
     );
   }
 
