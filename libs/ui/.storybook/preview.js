@@ -7,7 +7,8 @@ export default {
   decorators: [(Story) => createElement(Theme, null, createElement(Story))],
   tags: ['autodocs'],
   parameters: {
-    docs: { theme: storybookTheme },
+    // By default it would print each story's props, and an arena's are a whole match.
+    docs: { theme: storybookTheme, source: { type: 'code' } },
     backgrounds: { disable: true },
     options: { storySort: { order: ['Machines', 'World', 'Parts'] } },
   },

@@ -45,7 +45,7 @@ export function Debugger({ match, onOpenReplay }: DebuggerProps) {
     rows.push({
       key: `states ${subject}`,
       heading: <LaneHeading {...{ match, subject }} name={nameOf(subject, view)} />,
-      lane: own ? { stays: staysOf(own, mindOf(subject)), marks: own.marks } : {},
+      lane: own ? { stays: staysOf(own, mindOf(subject)), marks: own.marks, until: own.gone } : {},
     });
   }
   if (focus !== undefined && focus >= 0) {
@@ -55,7 +55,7 @@ export function Debugger({ match, onOpenReplay }: DebuggerProps) {
         {name}
       </span>
     ));
-    rows.push({ key: 'plots', heading, lane: { plots } });
+    rows.push({ key: 'plots', heading, lane: { plots, until: history?.gone } });
   }
 
   const moments = useMemo(

@@ -31,7 +31,7 @@ export interface Lane {
 export const laneHeightOf = ({ plots }: Lane) => (plots ? 32 : 26);
 
 export function staysOf(
-  { transitions, born = 0 }: SubjectHistory & { born?: number },
+  { transitions, born }: SubjectHistory,
   mind: Mind | undefined,
 ): Stay[] | undefined {
   if (!mind) return undefined;
@@ -46,10 +46,7 @@ export function staysOf(
   return [stay(born, first), ...transitions.map(({ tick, to, reason }) => stay(tick, to, reason))];
 }
 
-export function plotsOf(
-  { samples, born = 0 }: SubjectHistory & { born?: number },
-  inspection?: Inspection,
-): Plot[] {
+export function plotsOf({ samples, born }: SubjectHistory, inspection?: Inspection): Plot[] {
   const { unit, gear } = inspection ?? {};
   const plot = (name: string, color: string, recorded: number[], most = 0): Plot => {
     const max = recorded.reduce((a, b) => Math.max(a, b), most);
