@@ -143,21 +143,24 @@ function cellsUnder(object: SceneObject, { x, y }: TilePoint): TilePoint[] {
   return cells;
 }
 
-/** Layers flip about the middle of the object's own tile, so that they stay together. */
+/**
+ * Layers share one upright middle line, whatever offset centres each in its own tileset. They flip
+ * about the middle of the object's own tile, so that they stay together.
+ */
 function pictureBox(object: SceneObject, anchor: TilePoint, tile: Tile, flags: number): Rect {
   if (!object.tile) {
     const { x, y } = object.scene.grid.tileToScreen(anchor);
     const { width, height } = tile;
     const offset = tile.tileset.data.tileOffset ?? { x: 0, y: 0 };
     const bottom = y + object.scene.map.tileHeight / 2 + offset.y;
-    return { x: x - width / 2 + offset.x, y: bottom - height, width, height };
+    return { x: x - width / 2, y: bottom - height, width, height };
   }
   const width = (tile.width * object.width) / object.tile.width;
   const height = (tile.height * object.height) / object.tile.height;
   const [box, own] = [tileBox(object, tile, { width, height }), objectBox(object)];
   return {
     ...box,
-    x: flags & FLIP_X ? 2 * own.x + own.width - box.x - width : box.x,
+    x: own.x + (own.width - width) / 2,
     y: flags & FLIP_Y ? 2 * own.y + own.height - box.y - height : box.y,
   };
 }
