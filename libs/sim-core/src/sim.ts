@@ -146,6 +146,29 @@ export class Sim {
     return { winner: state.winner, units: census.living().count, teams };
   }
 
+  /**
+   * Visits the living, and allocates nothing. A unit keeps its `slot`, a small number, for life.
+   * `stride` is how far it means to walk in a tick: 0 while it stands, or waits in a queue.
+   */
+  forEachUnit(
+    visit: (
+      id: number,
+      slot: number,
+      x: number,
+      y: number,
+      stride: number,
+      isGoing: boolean,
+    ) => void,
+  ): void {
+    const { size, id, health, x, y, intent, stride, pace, room } = this.world.units;
+    for (let slot = 0; slot < size; slot++) {
+      if (health[slot] <= 0) continue;
+      const isGoing = intent[slot] !== Intent.Stand;
+      const meant = isGoing ? stride[slot] * pace[slot] * room[slot] : 0;
+      visit(id[slot], slot, x[slot], y[slot], meant, isGoing);
+    }
+  }
+
   /** A copy of the ground. It is made again only when the ground changes, so compare by identity. */
   grid(): LevelGrid {
     return this.world.ground.copy();
