@@ -47,6 +47,8 @@ const SIGHT_COLOR = '#94a3b8';
  * `memory`, since a generator cannot be copied.
  */
 export class ScriptController implements Controller {
+  /** The error that stopped it, with its file and line. */
+  failure?: string;
   private readonly script: LoadedScript;
   private readonly budget = new Budget();
   private readonly scheduler = new Scheduler(this.budget);
@@ -87,7 +89,8 @@ export class ScriptController implements Controller {
       if (this.scheduler.isIdle) this.finishedAt ??= observation.tick;
     } catch (error) {
       this.failedAt = observation.tick;
-      this.write('error', this.explain(error));
+      this.failure = this.explain(error);
+      this.write('error', this.failure);
       limbs.rest(body);
     }
     return limbs.flush(me.id, body);

@@ -68,6 +68,21 @@ test('saving mends a bot that an error stopped', async () => {
   expect(session.view().reports[0].fields).toMatchObject({ Status: 'running', Doing: 'step' });
 });
 
+test('an error is reported once, however many bots come before it or share it', async () => {
+  const [first] = FIRST.units;
+  const units = Array.from({ length: 60 }, (_, index) => ({
+    ...first,
+    key: `${index}`,
+    script: index < 40 ? 'a.ts' : 'b.ts',
+  }));
+  const session = await sessionAt(1, {
+    ...FIRST,
+    units,
+    scripts: { 'a.ts': WALKER, 'b.ts': 'nope' },
+  });
+  expect(logs(session).flat()).toEqual(['0 b.ts:1: ReferenceError: nope is not defined']);
+});
+
 test('a scout in play can be given a script, and a new unit can bring one', async () => {
   const [first] = FIRST.units;
   const session = await sessionAt(300, {

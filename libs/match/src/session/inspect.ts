@@ -1,4 +1,4 @@
-import type { ControllerReport } from '@isorama/bot-ai';
+import { ScriptController, type Controller, type ControllerReport } from '@isorama/bot-ai';
 import {
   scaled,
   unpackSensors,
@@ -33,13 +33,24 @@ export interface Inspection {
 
 export type SubjectReport = ControllerReport & { subject: Subject };
 
-/** Reports are sent for every frame drawn, so only the first few are, and the chosen subject's. */
+/**
+ * Reports are sent for every frame drawn, so only the first few are, the chosen subject's, and one
+ * for each script error.
+ */
 const MAX_REPORTS = 24;
 
 export function reportsOf(match: Match, chosen: Subject | undefined): SubjectReport[] {
+  const failures = new Set<string>();
+  const hasNewFailure = (seat: Controller) => {
+    const failure = seat instanceof ScriptController && seat.failure;
+    return failure && !failures.has(failure) && failures.add(failure);
+  };
   return match
     .controllers()
-    .filter(([subject], index) => index < MAX_REPORTS || subject < 0 || subject === chosen)
+    .filter(
+      ([subject, seat], index) =>
+        hasNewFailure(seat) || index < MAX_REPORTS || subject < 0 || subject === chosen,
+    )
     .flatMap(([subject, seat]) =>
       seat.report ? { subject, ...seat.report(match.sim.observation) } : [],
     );
