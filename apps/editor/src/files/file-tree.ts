@@ -6,6 +6,7 @@ export const isFolder = (id: string) => id.endsWith('/');
 
 const parentOf = (id: string) => folderOf(id.replace(/\/$/, '')) || TREE_ROOT;
 const nameOf = (id: string) => fileNameOf(id.replace(/\/$/, ''));
+const SETTINGS_FILE = /(^|\/)(isorama|package(-lock)?|tsconfig[^/]*)\.json$/;
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** The files that the editor has a use for, under their folders. Those with scenes come first. */
@@ -14,7 +15,7 @@ export function fileTree(paths: readonly string[], filter: string): TreeSource {
   const withScenes = new Set<string>();
   const wanted = foldPath(filter.trim());
   for (const path of paths) {
-    if (!kindOf(path) || !foldPath(path).includes(wanted)) continue;
+    if (!kindOf(path) || SETTINGS_FILE.test(path) || !foldPath(path).includes(wanted)) continue;
     for (let id = path; id !== TREE_ROOT; id = parentOf(id)) {
       children.set(parentOf(id), (children.get(parentOf(id)) ?? new Set<string>()).add(id));
       if (kindOf(path) === 'scene') withScenes.add(id);

@@ -79,7 +79,8 @@ export function FilesPanel() {
 }
 
 async function openFile(editor: Editor, path: string) {
-  if (editor.views.some((view) => view.matches(path))) return editor.open(path);
+  const opens = kindOf(path) === 'json' || editor.views.some((view) => view.matches(path));
+  if (opens) return editor.open(path);
   const advice = {
     script: 'Edit it in your code editor, and name it in a Unit’s Script property.',
     other: 'Drag it into the viewport to use it in the open scene.',

@@ -14,6 +14,7 @@ const ICONS = {
   world: Orbit,
   image: Image,
   script: FileCode,
+  json: File,
 };
 const SIZE_PX = { width: 160, height: 104 };
 /** Drawing a larger scene only for its thumbnail would hold up the editor. */
@@ -68,7 +69,7 @@ async function draw(editor: Editor, path: string, key: string): Promise<string |
   if (kind === 'image') return `${files.url(path)}&v=${encodeURIComponent(key)}`;
   // A project of its own shows what is saved, and leaves nothing loaded.
   const project = new Project(fileSourceOf(files));
-  if (kind === 'scene') return drawScene(editor, await project.openScene(path));
+  if (kind === 'scene' || kind === 'json') return drawScene(editor, await project.openScene(path));
   if (kind !== 'tileset') return undefined;
   const { image } = (await project.openTileset(path)).tileset.tiles[0];
   return image && !image.missing ? files.url(image.path) : undefined;

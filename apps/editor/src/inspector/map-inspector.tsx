@@ -4,20 +4,16 @@ import {
   parseConfig,
   propertiesOf,
   readProperties,
-  removeTileset,
   ROOT,
   setProperty,
   type Scene,
-  type SceneTileset,
 } from '@isorama/scene';
 import { overrideConfig, PRESETS, resolveConfig } from '@isorama/sim-core';
-import { Button, configChanges, ConfigForm, IconButton, PropertyRow, Section } from '@isorama/ui';
-import { Grid2x2, Map as MapIcon, Scaling, X } from 'lucide-react';
+import { Button, configChanges, ConfigForm, PropertyRow, Section } from '@isorama/ui';
+import { Map as MapIcon, Scaling } from 'lucide-react';
 import { useMemo } from 'react';
 import { stemOf } from '../model';
 import { messageOf } from '../model/output';
-import { countOf } from '../nodes/edits';
-import { LevelIcon } from '../workspace/messages';
 import { useEditor } from '../workspace/use-editor';
 import { CustomProperties } from './custom-properties';
 import { Heading } from './heading';
@@ -38,16 +34,6 @@ export function MapInspector({ scene }: { scene: Scene }) {
       (tx) => tx.set(ROOT, { backgroundColor: color || undefined }),
       continues,
     );
-
-  async function remove({ firstGid, tileset: { data } }: SceneTileset) {
-    const question = 'Tiles from it are erased, and objects that show them are deleted.';
-    if (
-      (await editor.questions.ask(`Remove ${data.name}?`, question, ['Remove', 'Cancel'])) !==
-      'Remove'
-    )
-      return;
-    edit(`Remove ${data.name}`, (tx) => removeTileset(tx, firstGid));
-  }
 
   return (
     <>
@@ -90,36 +76,6 @@ export function MapInspector({ scene }: { scene: Scene }) {
           choices={{ preset: Object.keys(PRESETS) }}
         />
         <MatchSettings {...{ scene, preset, config }} />
-      </Section>
-      <Section
-        title="Tilesets"
-        defaultOpen={false}
-        actions={<span className="row-note">{scene.tilesets.length}</span>}
-      >
-        {scene.tilesets.length === 0 && (
-          <p className="inspector-note">Add one in the Tiles panel.</p>
-        )}
-        {scene.tilesets.map((entry) => {
-          const { data, missing, tiles } = entry.tileset;
-          return (
-            <div key={entry.firstGid} className="inspector-item">
-              {missing ? (
-                <LevelIcon level="error" />
-              ) : (
-                <Grid2x2 size={14} className="muted" aria-hidden />
-              )}
-              <span className="row-text">{data.name}</span>
-              <span className="row-note">
-                {missing ? 'missing' : countOf(tiles.length, 'tile')}
-              </span>
-              <IconButton
-                icon={X}
-                label={`Remove ${data.name}`}
-                onClick={() => void remove(entry)}
-              />
-            </div>
-          );
-        })}
       </Section>
       <CustomProperties
         document={scene}

@@ -1,10 +1,7 @@
 import {
   NODE_TYPES,
   objectAnchor,
-  objectRef,
   placeProperties,
-  setOverride,
-  type MapObject,
   type Scene,
   type SceneObject,
   type TilePoint,
@@ -13,6 +10,7 @@ import { resolveConfig } from '@isorama/sim-core';
 import { PropertyRow, Section } from '@isorama/ui';
 import { fileNameOf } from '../model';
 import { countOf } from '../nodes/edits';
+import { setObjectFields, type ObjectFields } from '../nodes/instances';
 import { titleOf } from '../nodes/names';
 import { kindOfObject, NodeIcon } from '../nodes/node-icon';
 import { CustomProperties } from './custom-properties';
@@ -27,8 +25,6 @@ interface ObjectsProps {
   scene: Scene;
   objects: readonly SceneObject[];
 }
-
-type Fields = Partial<Omit<MapObject, 'id'>>;
 
 const KITS = Object.keys(resolveConfig(undefined).kits);
 /** A piece of furniture's pictures, which the workbench edits. */
@@ -85,27 +81,12 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
   );
 }
 
-/** Sets fields of objects. Inside an instance they become its overrides, such as `12.@name`. */
 function useFieldEdits({ scene, objects }: ObjectsProps) {
   const edit = useEdits(scene);
-  return (title: string, fieldsFor: (object: SceneObject) => Fields, continues?: boolean) =>
+  return (title: string, fieldsFor: (object: SceneObject) => ObjectFields, continues?: boolean) =>
     edit(
       title,
-      (tx) => {
-        for (const object of objects) {
-          const [id, ...inner] = object.key.split('/');
-          if (inner.length === 0) tx.set(objectRef(object.id), fieldsFor(object));
-          for (const [field, value] of inner.length > 0 ? Object.entries(fieldsFor(object)) : []) {
-            setOverride(
-              tx,
-              Number(id),
-              inner.join('/'),
-              `@${field}`,
-              value as string | number | boolean,
-            );
-          }
-        }
-      },
+      (tx) => objects.forEach((one) => setObjectFields(tx, one.key, fieldsFor(one))),
       continues,
     );
 }

@@ -105,7 +105,7 @@ export function ColorValue({ label, value, onChange }: ValueProps<string>) {
     <>
       <input
         type="color"
-        className="swatch"
+        className="color-swatch"
         aria-label={`Pick ${label}`}
         data-unset={text === '' || undefined}
         value={`#${rgb}`}

@@ -1,13 +1,14 @@
 import { Project, type Document } from '@isorama/scene';
 import { failedAs, type ProjectFiles } from '@isorama/ui/project';
 import { createStore } from 'zustand/vanilla';
-import { foldPath, kindOf } from './file-kinds';
+import { foldPath } from './file-kinds';
 import { messageOf, type Output } from './output';
 import type { Questions } from './questions';
 import { Signal } from './signal';
 
 /** Unsaved text, and the version on disk that it began from; null if there was none. */
 export interface Unsaved {
+  kind: 'scene' | 'tileset' | 'template';
   path: string;
   text: string;
   version: string | null;
@@ -91,9 +92,9 @@ export class DiskSync {
     // All at once, since one may be a tileset or a room that another loads.
     for (const draft of drafts) this.recovering.set(draft.path, draft);
     const documents: (Document | undefined)[] = [];
-    for (const { path } of drafts) {
+    for (const { kind, path } of drafts) {
       try {
-        documents.push(await this.openDocument(path));
+        documents.push(await this.openDocument(kind, path));
         this.diverged.add(path);
       } catch (error) {
         documents.push(undefined);
@@ -202,8 +203,7 @@ export class DiskSync {
     }
   }
 
-  private openDocument(path: string): Promise<Document> {
-    const kind = kindOf(path);
+  private openDocument(kind: Unsaved['kind'], path: string): Promise<Document> {
     if (kind === 'tileset') return this.project.openTileset(path);
     return kind === 'template' ? this.project.openTemplate(path) : this.project.openScene(path);
   }

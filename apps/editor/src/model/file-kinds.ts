@@ -5,6 +5,8 @@ const EXTENSIONS = {
   world: ['world'],
   image: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'svg'],
   script: ['ts'],
+  /** Older Tiled projects keep maps under this extension, as well as other things. */
+  json: ['json'],
 };
 
 export type FileKind = keyof typeof EXTENSIONS;

@@ -1,4 +1,4 @@
-import { Scene, type Document, type Op } from '@isorama/scene';
+import { Scene, TilesetDocument, type Document, type Op } from '@isorama/scene';
 import { z } from 'zod';
 import type { Editor } from './editor';
 import { messageOf } from './output';
@@ -9,6 +9,7 @@ export type DraftWriter = (key: string, text: string | null) => void;
 const snapshotSchema = z.object({
   page: z.string(),
   timeMs: z.number(),
+  kind: z.enum(['scene', 'tileset', 'template']),
   path: z.string(),
   version: z.string().nullable(),
   text: z.string(),
@@ -127,6 +128,7 @@ export class Recovery {
     const snapshot: Snapshot = {
       page: this.page,
       timeMs: Date.now(),
+      kind: kindOfDocument(document),
       path: document.path,
       version: this.editor.disk.versionOf(document),
       text: document.serialize(),
@@ -139,6 +141,11 @@ export class Recovery {
     this.write(key, null);
     this.write(`${key}-edits`, null);
   }
+}
+
+function kindOfDocument(document: Document): Snapshot['kind'] {
+  if (document instanceof Scene) return 'scene';
+  return document instanceof TilesetDocument ? 'tileset' : 'template';
 }
 
 function parseSnapshot(key: string, text: string): (Snapshot & { key: string })[] {

@@ -79,7 +79,11 @@ export class SceneTab implements Tab {
     const layers = new Set([...selection.layers].filter((id) => scene.layer(id)));
     const same = objects.size === selection.objects.size && layers.size === selection.layers.size;
     const usable = allLayers(scene.map).filter((layer) => layer.visible && !layer.locked);
-    const tiles = kept(tileLayerId) ?? usable.find(({ type }) => type === 'tilelayer')?.id;
+    // The fullest layer is the ground, which is where painting most often starts.
+    const [ground] = usable
+      .filter((layer) => layer.type === 'tilelayer')
+      .sort((a, b) => b.cells.count - a.cells.count);
+    const tiles = kept(tileLayerId) ?? ground?.id;
     const things = kept(objectLayerId) ?? usable.findLast(({ type }) => type === 'objectgroup')?.id;
     this.state.setState({
       selection: same ? selection : { objects, layers },

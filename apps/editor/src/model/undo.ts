@@ -13,9 +13,15 @@ export function editedWith(scene: Scene): Document[] {
   return [scene, ...scene.dependencies().filter((document) => !(document instanceof Scene))];
 }
 
+/** Finding what a scene uses visits every object, so it is skipped while nothing else has steps. */
+function withSteps(scene: Scene): Document[] {
+  const hasSteps = (one: Document) => !(one instanceof Scene) && one.history.steps.length > 0;
+  return scene.project.documents().some(hasSteps) ? editedWith(scene) : [scene];
+}
+
 /** Every step that Undo and Redo pass through, oldest first. */
 export function stepsOf(scene: Scene): UndoStep[] {
-  const steps = editedWith(scene).flatMap((document) =>
+  const steps = withSteps(scene).flatMap((document) =>
     document.history.steps.map(({ name, order }, index) => {
       return { document, name, order, applied: index < document.history.position };
     }),
@@ -26,20 +32,20 @@ export function stepsOf(scene: Scene): UndoStep[] {
 /** The document whose last applied step is the newest. */
 export function nextToUndo(scene: Scene): Document | undefined {
   const orderOf = ({ history }: Document) => history.steps[history.position - 1].order;
-  const able = editedWith(scene).filter(({ history }) => history.canUndo);
+  const able = withSteps(scene).filter(({ history }) => history.canUndo);
   return able.sort((a, b) => orderOf(b) - orderOf(a))[0];
 }
 
 export function nextToRedo(scene: Scene): Document | undefined {
   const orderOf = ({ history }: Document) => history.steps[history.position].order;
-  const able = editedWith(scene).filter(({ history }) => history.canRedo);
+  const able = withSteps(scene).filter(({ history }) => history.canRedo);
   return able.sort((a, b) => orderOf(a) - orderOf(b))[0];
 }
 
 /** Undoes or redoes until the first `count` of `stepsOf(scene)` are applied. */
 export function goToStep(scene: Scene, count: number): void {
   const applied = stepsOf(scene).slice(0, count);
-  for (const document of editedWith(scene)) {
+  for (const document of withSteps(scene)) {
     document.history.goTo(applied.filter((step) => step.document === document).length);
   }
 }

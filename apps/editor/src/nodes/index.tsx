@@ -11,6 +11,7 @@ import {
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { sceneAction, type Editor, type Feature, type SceneTab } from '../model';
+import { toolboxOf } from '../tools';
 import { deleteSelection, duplicateLayers, shiftSelection } from './edits';
 import { makeSelectionLocal, objectAt, selectedInstances } from './instances';
 import {
@@ -107,7 +108,9 @@ export const nodesFeature: Feature = {
       icon: PackagePlus,
       menu: 'Node',
       group: 'instances',
-      enabled: (tab) => hasOwnNodes(tab) && tab.selection.objects.size > 0,
+      enabled: (tab, editor) =>
+        (hasOwnNodes(tab) && tab.selection.objects.size > 0) ||
+        toolboxOf(editor, tab).settings.area !== undefined,
       run: showing(SaveSelectionDialog),
     }),
     sceneAction({

@@ -3,7 +3,13 @@ import {
   allObjects,
   expandInstance,
   makeLocal,
+  objectAnchor,
+  objectRef,
   selectionToScene,
+  setOverride,
+  type Json,
+  type MapObject,
+  type Transaction,
   type Rect,
   type Scene,
   type SceneObject,
@@ -37,6 +43,17 @@ export function objectAt(scene: Scene, key: string): SceneObject | undefined {
   return inner && placement?.resolve(inner);
 }
 
+export type ObjectFields = Partial<Omit<MapObject, 'id'>>;
+
+/** Sets fields of an object. Inside an instance they become its overrides, such as `12.@name`. */
+export function setObjectFields(tx: Transaction<Scene>, key: string, fields: ObjectFields): void {
+  const [id, ...inner] = key.split('/');
+  if (inner.length === 0) return tx.set(objectRef(Number(id)), fields);
+  for (const [field, value] of Object.entries(fields)) {
+    setOverride(tx, Number(id), inner.join('/'), `@${field}`, value as Json | undefined);
+  }
+}
+
 /** Puts another scene in the middle of the view. */
 export async function instanceScene(editor: Editor, tab: SceneTab, path: string): Promise<void> {
   const source = await editor.project.openScene(path);
@@ -56,14 +73,26 @@ export function makeSelectionLocal(tab: SceneTab): void {
   });
 }
 
-/** Moves the selected objects into a new scene, and leaves an instance of it in their place. */
+/** The objects on unlocked layers that stand in these cells. */
+function objectsIn(scene: Scene, area: Rect): number[] {
+  return allObjects(scene.map).flatMap((object) => {
+    const { x, y } = objectAnchor(scene.resolve(object));
+    const inside =
+      x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+    const layer = scene.layerOf(object.id);
+    return inside && layer && !scene.layerState(layer).locked ? object.id : [];
+  });
+}
+
+/** Moves objects and tiles into a new scene, and leaves an instance of it in their place. */
 export async function saveSelectionAsScene(
   editor: Editor,
   tab: SceneTab,
   path: string,
   area?: Rect,
 ) {
-  const objects = [...tab.selection.objects];
+  const chosen = tab.selection.objects;
+  const objects = chosen.size === 0 && area ? objectsIn(tab.scene, area) : chosen;
   const { scene, instanceId } = await selectionToScene(tab.scene, { objects, area }, path);
   tab.select({ objects: [instanceId] });
   await saveDocuments(editor, [scene]);

@@ -14,6 +14,7 @@ import { FilePicker } from '../files/file-picker';
 import { SceneFileDialog } from '../files/scene-file-dialog';
 import { freeScenePath } from '../files/scene-path';
 import { folderOf, kindOf, type SceneTab } from '../model';
+import { toolboxOf } from '../tools';
 import { Picker, type Choice } from '../workspace/picker';
 import { useEditor } from '../workspace/use-editor';
 import { addLayerNode, addObjectNode, LAYER_TITLES } from './edits';
@@ -72,19 +73,25 @@ export function InstanceDialog({ tab, onClose }: NodeDialogProps) {
 
 export function SaveSelectionDialog({ tab, onClose }: NodeDialogProps) {
   const editor = useEditor();
-  const [withTiles, setWithTiles] = useState(false);
-  const area = cellsUnderSelection(tab);
+  const [tiles] = useState(toolboxOf(editor, tab).settings.area);
+  const [withTiles, setWithTiles] = useState(tiles !== undefined);
+  const [area] = useState(() => tiles ?? cellsUnderSelection(tab));
   return (
     <SceneFileDialog
       title="Save selection as scene"
-      description="The selected objects move into a new scene, and an instance of it takes their place."
+      description="The selection moves into a new scene, and an instance of that takes its place."
       verb="Save"
       suggestion={freeScenePath(editor, `${folderOf(tab.path)}room`)}
       onSubmit={(path) => saveSelectionAsScene(editor, tab, path, withTiles ? area : undefined)}
       onClose={onClose}
     >
       <PropertyRow label="Tiles too" description="Also moves the tiles in the box around them.">
-        <Switch label="Tiles too" value={withTiles} onChange={setWithTiles} />
+        <Switch
+          disabled={tiles !== undefined}
+          label="Tiles too"
+          value={withTiles}
+          onChange={setWithTiles}
+        />
         <span className="muted">
           {area.width} × {area.height} cells
         </span>

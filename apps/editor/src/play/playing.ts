@@ -11,6 +11,8 @@ export async function playScene(editor: Editor, tab: SceneTab, { paused = false 
   const { output, play } = editor;
   const { seed } = play.state.getState();
   const match = new LiveMatch();
+  // The viewport is for the level; the transport's menu can bring these back.
+  for (const overlay of ['explored', 'minimap', 'keys'] as const) match.setOverlay(overlay, false);
   try {
     const level = await compile(tab.scene);
     await match.start({ level, seed: `${seed}` }, { paused });

@@ -1,7 +1,8 @@
-import { layerRef, objectRef, setOverride, type Problem, type Scene } from '@isorama/scene';
+import { layerRef, type Problem, type Scene } from '@isorama/scene';
 import { TextField } from '@isorama/ui';
 import { Eye, EyeOff, Lock, LockOpen, Map as MapIcon, type LucideIcon } from 'lucide-react';
 import { stemOf } from '../model';
+import { setObjectFields } from '../nodes/instances';
 import { titleOf } from '../nodes/names';
 import { kindOfObject, NodeIcon } from '../nodes/node-icon';
 import { LevelIcon } from '../workspace/messages';
@@ -25,13 +26,10 @@ export function setRows(
   fields: { name?: string; visible?: boolean },
 ) {
   scene.edit(title, (tx) => {
-    for (const row of rows.filter((one) => one !== MAP_ROW)) {
-      const [id, ...inner] = keyOfRow(row).split('/');
-      if (inner.length === 0)
-        tx.set((row.startsWith('layer') ? layerRef : objectRef)(Number(id)), fields);
-      for (const [field, value] of inner.length > 0 ? Object.entries(fields) : []) {
-        setOverride(tx, Number(id), inner.join('/'), `@${field}`, value);
-      }
+    for (const row of rows) {
+      const layer = layerOfRow(scene, row);
+      if (layer) tx.set(layerRef(layer.id), fields);
+      else if (row !== MAP_ROW) setObjectFields(tx, keyOfRow(row), fields);
     }
   });
 }

@@ -20,7 +20,7 @@ export function defaultLayout(panels: readonly Panel[], widthPx: number, heightP
     weight,
     children: panels
       .filter((panel) => panel.dock === place)
-      .map(({ id, title }) => ({ type: 'tab', id, name: title })),
+      .map(({ id, title }) => ({ type: 'tab', id, name: title, component: id })),
   });
   const centre: IJsonTabSetNode = {
     type: 'tabset',
@@ -28,7 +28,7 @@ export function defaultLayout(panels: readonly Panel[], widthPx: number, heightP
     minHeight: 160,
     enableTabStrip: false,
     enableDrop: false,
-    children: [{ type: 'tab', id: CENTRE, name: 'Viewport', enableDrag: false }],
+    children: [{ type: 'tab', id: CENTRE, component: CENTRE, name: 'Viewport', enableDrag: false }],
   };
   const [leftPx, rightPx] = [160 + widthPx * 0.07, 200 + widthPx * 0.07];
   return Model.fromJson({

@@ -1,6 +1,6 @@
 import { Button, Dialog, IconButton } from '@isorama/ui';
 import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import type { OutputLine } from '../model/output';
 import { useEditor } from './use-editor';
@@ -51,6 +51,7 @@ export function Dialogs() {
   const editor = useEditor();
   const Open = useStore(editor.state, (state) => state.dialog);
   const question = useStore(editor.questions.state, ({ waiting }) => waiting.at(0));
+  useFocusReturn(Open !== undefined || question !== undefined);
   return (
     <>
       {Open && <Open onClose={() => editor.showDialog(undefined)} />}
@@ -75,4 +76,20 @@ export function Dialogs() {
       )}
     </>
   );
+}
+
+/** These dialogs have no trigger to go back to, so the focus returns to the last panel it was in. */
+function useFocusReturn(open: boolean): void {
+  const last = useRef<HTMLElement>(undefined);
+  useEffect(() => {
+    const note = ({ target }: FocusEvent) => {
+      if (target instanceof HTMLElement && target.closest('[data-panel]')) last.current = target;
+    };
+    addEventListener('focusin', note);
+    return () => removeEventListener('focusin', note);
+  }, []);
+  useEffect(() => {
+    if (!open && document.activeElement === document.body)
+      last.current?.focus({ preventScroll: true });
+  }, [open]);
 }

@@ -30,9 +30,18 @@ export function shortcutOf({ keys }: Pick<Action, 'keys'>): string | undefined {
 
 const TYPING = 'input:not([type=checkbox], [type=range], [type=color]), textarea, select';
 const POPUPS = '[role=dialog], [role=menu]';
-/** Keys that a focused control has its own use for. */
 const CONTROL_KEYS = /^(Enter| |Arrow.*|Home|End|Tab)$/;
 const CONTROLS = 'button, a, input, [role=tab], [role=treeitem], [role=separator], [role=menuitem]';
+
+/** Whether the focused element has its own use for a key. */
+function usesKey(target: HTMLElement, { key, ctrlKey, metaKey }: KeyboardEvent, panel: string) {
+  if (!ctrlKey && !metaKey) {
+    return target.matches(TYPING) || (CONTROL_KEYS.test(key) && target.matches(CONTROLS));
+  }
+  // An inspector field keeps the focus after its edit, and Undo there means that edit.
+  if (panel === 'inspector' && /^[zy]$/i.test(key)) return target.matches('textarea');
+  return target.matches(TYPING) && !target.matches('select');
+}
 
 /** Runs actions from the keyboard. Returns a function that stops it. */
 export function listenForShortcuts(editor: Editor): () => void {
@@ -41,7 +50,7 @@ export function listenForShortcuts(editor: Editor): () => void {
   );
   const onKeyDown = (event: KeyboardEvent) => {
     const { target } = event;
-    if (event.defaultPrevented || !(target instanceof HTMLElement)) return;
+    if (event.defaultPrevented || !event.key || !(target instanceof HTMLElement)) return;
     const always = (action: Action) => action.global || /^F\d+$/.test(event.key);
     const matching = bindings
       .filter(({ press }) => matchKeyBindingPress(event, press))
@@ -50,11 +59,8 @@ export function listenForShortcuts(editor: Editor): () => void {
     if (matching.some(always)) event.preventDefault();
     if (target.closest(POPUPS)) return;
 
-    const modified = event.ctrlKey || event.metaKey;
-    const taken =
-      target.matches(TYPING) ||
-      (!modified && CONTROL_KEYS.test(event.key) && target.matches(CONTROLS));
     const panel = target.closest<HTMLElement>('[data-panel]')?.dataset.panel ?? 'documents';
+    const taken = usesKey(target, event, panel);
     const action = matching.find(
       (action) =>
         (!taken || always(action)) &&

@@ -90,7 +90,7 @@ export function TreeView(props: TreeViewProps) {
     },
     scrollToItem: (item) => rows.scrollToIndex(item.getItemMeta().index),
     // Ctrl+A adds a node.
-    hotkeys: { selectAll: { isEnabled: () => false } },
+    hotkeys: { selectAll: { hotkey: 'Control+KeyA', isEnabled: () => false } },
     ...props.dragging,
   });
   const items: ItemInstance<string>[] = tree.getItems();

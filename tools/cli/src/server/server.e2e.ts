@@ -199,7 +199,9 @@ test.skipIf(process.platform === 'win32')(
   'a save that runs out of room says so, and leaves the old file whole',
   async () => {
     put('full/map.tmx', 'old');
-    const command = [process.execPath, cliPath, 'edit', at('full'), '--no-open'];
+    // A limit on file size stands in for a full disk, once its signal is ignored.
+    const ignore = '--import=data:text/javascript,process.on("SIGXFSZ", () => {})';
+    const command = [process.execPath, ignore, cliPath, 'edit', at('full'), '--no-open'];
     const child = spawn('sh', ['-c', 'ulimit -f 64 && exec "$@"', 'sh', ...command]);
     try {
       const { read, write } = clientOf(String(await once(child.stdout, 'data')).trim());
