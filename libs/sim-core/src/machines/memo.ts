@@ -124,14 +124,14 @@ function inOrder(value: StateValue, node: StateTree): StateValue {
   );
 }
 
+/** A parallel region with no states of its own is always active, so it is left out. */
 function nameOf(value: StateValue): string {
   const paths = (branch: StateValue): string[] =>
     typeof branch === 'string'
       ? [branch]
-      : Object.entries(branch).flatMap(([key, child = {}]) => {
-          const below = paths(child);
-          return below.length > 0 ? below.map((path) => `${key}.${path}`) : key;
-        });
+      : Object.entries(branch).flatMap(([key, child = {}]) =>
+          paths(child).map((path) => `${key}.${path}`),
+        );
   return paths(value).join(', ');
 }
 
