@@ -19,6 +19,6 @@ test('a script gives the same hash as in Node, and reloads when saved', async ()
   expect(await hash()).toContain(cliResult('run', join(folder, scene), '--ticks', '600').hash);
 
   saveScript('bot.log("Second draft");');
-  await button('Play').click();
+  await button('Resume').click();
   await page.getByText('Second draft').first().waitFor();
 });

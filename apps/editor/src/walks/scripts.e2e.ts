@@ -1,0 +1,36 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { drawn } from '../viewport/viewport.testkit';
+import { EXAMPLES, node, panelOf, tabNamed, tickOf, useEditors } from './editor.testkit';
+
+const editors = useEditors();
+
+test('a script is stopped, mended and reloaded while its match goes on', async () => {
+  const folder = editors.folder(EXAMPLES);
+  const saveScript = (...body: string[]) =>
+    writeFileSync(
+      join(folder, 'bots/patrol.ts'),
+      ['export default function* (bot: Bot) {', ...body, '}'].join('\n'),
+    );
+  saveScript('yield* bot.wait(0.1);', 'while (true) {}');
+  const { url } = await editors.serve(join(folder, 'scenes/scout.tmj'));
+  const { page, errors } = await editors.visit(url);
+  await node(page, 'Ground').waitFor();
+  await drawn(page);
+
+  await page.keyboard.press('F6');
+  const match = panelOf(page, 'match');
+  await match.getByText('../bots/patrol.ts:3: It took more than').waitFor();
+  const stoppedBy = await tickOf(page);
+  await expect.poll(() => tickOf(page)).toBeGreaterThan(stoppedBy);
+
+  saveScript('', '', 'yield* bot.goTo("Nowhere");');
+  await match.getByText('../bots/patrol.ts:4: The label is "Nowhere"').waitFor();
+  await tabNamed(page, /^Output/).click();
+  await panelOf(page, 'output').getByText('../bots/patrol.ts:4').waitFor();
+
+  saveScript('bot.log("Arrived:", yield* bot.goTo("Gate"));');
+  await match.getByText('Arrived: true').waitFor();
+  expect(errors).toEqual([]);
+});
