@@ -1,3 +1,4 @@
+import { imageMeta } from 'image-meta';
 import { Bitmap } from './sprites/bitmap';
 import { parseColor } from './sprites/color';
 import { browserImaging, Texture, type Imaging } from './sprites/texture';
@@ -7,6 +8,8 @@ export type LoadImage = (path: string) => Promise<Blob>;
 
 type Slot = Texture | 'loading' | 'failed';
 
+/** A small file can state a size whose pixels would fill all memory. */
+const LARGEST_SIDE = 16_384;
 const ATLAS = 'the built-in art';
 
 /** Loads each image when it is first asked for. */
@@ -71,7 +74,12 @@ export class ImageStore {
       const file = await (path === ATLAS
         ? imaging.readAsset(new URL('./art/atlas.png', import.meta.url))
         : this.loadImage?.(path));
-      return file ? Texture.fromImage(await imaging.decode(file), imaging) : 'failed';
+      if (!file) return 'failed';
+      const { width = 0, height = 0 } = imageMeta(new Uint8Array(await file.arrayBuffer()));
+      if (width * height > LARGEST_SIDE ** 2) {
+        throw new Error(`${width}×${height} is more pixels than the limit of ${LARGEST_SIDE}²`);
+      }
+      return Texture.fromImage(await imaging.decode(file), imaging);
     } catch (error) {
       this.onProblem?.(`Cannot show ${path}: ${error instanceof Error ? error.message : error}`);
       return 'failed';

@@ -33,11 +33,10 @@ export async function loadScene(
   url: string,
   options: LoadSceneOptions = {},
 ): Promise<LoadedScene> {
-  const loaded = new LoadedScene(await openForGame(url, options), options.z ?? -1);
+  const loaded = new LoadedScene(scene, await openForGame(url, options), options.z ?? -1);
   await loaded.settled();
   const { backgroundColor } = loaded.document.map;
   if (backgroundColor) scene.backgroundColor ??= Color.fromHex(`#${backgroundColor.slice(-6)}`);
-  scene.add(loaded.entity);
   return loaded;
 }
 
@@ -58,6 +57,7 @@ export class LoadedScene extends GameMap {
 
   /** @internal Use `loadScene`. */
   constructor(
+    scene: GameScene,
     { document, images }: OpenedScene,
     private readonly z: number,
   ) {
@@ -71,11 +71,13 @@ export class LoadedScene extends GameMap {
     const graphics = new GraphicsComponent({ onPostDraw: (context) => this.draw(context) });
     graphics.forceOnScreen = true;
     this.entity = new Entity([transform, graphics], document.path);
-    this.entity.on('postupdate', ({ engine, elapsed }) => {
+    // Actors need their z before Excalibur sorts them, and after they and the camera have moved.
+    const subscription = scene.on('predraw', ({ elapsed }) => {
       this.timeMs += elapsed;
-      // Actors need their z before Excalibur sorts them, and after they and the camera have moved.
-      engine.clock.schedule(() => this.compose(engine), 0, 'predraw');
+      this.compose(scene.engine);
     });
+    this.entity.once('kill', () => subscription.close());
+    scene.add(this.entity);
   }
 
   /** From now on, sets the actor's z so that it is sorted with walls and furniture by its `pos`. */

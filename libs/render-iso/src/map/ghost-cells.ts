@@ -1,6 +1,6 @@
 import { CHUNK_SIZE, type Cells, type Chunk } from '@isorama/scene';
 
-export type CellSource = Pick<Cells, 'chunkAt'>;
+export type CellSource = Pick<Cells, 'chunkAt' | 'chunks' | 'count'>;
 
 export interface GhostCell {
   layerId: number;
@@ -26,5 +26,12 @@ export function withGhosts(
     }
     copy.gids[(y - copy.y) * CHUNK_SIZE + x - copy.x] = gid;
   }
-  return { chunkAt: (x, y) => copies.get(keyOf(x, y)) ?? cells?.chunkAt(x, y) };
+  return {
+    count: (cells?.count ?? 0) + ghosts.length,
+    chunkAt: (x, y) => copies.get(keyOf(x, y)) ?? cells?.chunkAt(x, y),
+    chunks: () => [
+      ...[...(cells?.chunks() ?? [])].filter(({ x, y }) => !copies.has(keyOf(x, y))),
+      ...copies.values(),
+    ],
+  };
 }

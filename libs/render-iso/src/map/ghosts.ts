@@ -8,6 +8,7 @@ import type { Entry, Inner, ObjectLayers } from './object-layers';
 export interface Ghosts {
   /** They replace what their cells hold. */
   cells?: readonly GhostCell[];
+  /** One whose layer does not exist yet is sorted with the figures. */
   objects?: readonly { layerId: number; object: MapObject }[];
   /** As `layOutFurniture` gives it. */
   furniture?: readonly Furniture[];
@@ -20,6 +21,8 @@ export interface Haunting<T extends Inner> {
   readonly tiles: Map<number, { cells: CellSource; alone: CellSource; area: Rect }>;
   readonly objects: Map<number, Entry<T>[]>;
   readonly furniture: readonly Drawing[];
+  /** Objects that have no layer. */
+  readonly loose: Entry<T>[];
 }
 
 export function prepareGhosts<T extends Inner>(
@@ -31,6 +34,7 @@ export function prepareGhosts<T extends Inner>(
   const haunting: Haunting<T> = {
     tiles: new Map(),
     objects: new Map(),
+    loose: [],
     furniture: furniture.map((one) => draughtsman.furniture(one)),
   };
   for (const layerId of new Set(cells.map((cell) => cell.layerId))) {
@@ -45,10 +49,10 @@ export function prepareGhosts<T extends Inner>(
     });
   }
   for (const { layerId, object } of objects) {
-    const entries = haunting.objects.get(layerId) ?? [];
-    haunting.objects.set(layerId, entries);
     const entry = layers.create(object);
-    if (entry) entries.push(entry);
+    if (!entry) continue;
+    if (scene.layer(layerId)?.type !== 'objectgroup') haunting.loose.push(entry);
+    else haunting.objects.set(layerId, [...(haunting.objects.get(layerId) ?? []), entry]);
   }
   return haunting;
 }

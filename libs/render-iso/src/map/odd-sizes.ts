@@ -7,7 +7,7 @@ export interface Nudge {
   readonly y: number;
 }
 
-export const NO_NUDGE: Nudge = { x: [0, 0], y: 0 };
+const NO_NUDGE: Nudge = { x: [0, 0], y: 0 };
 
 /**
  * An isometric tile of odd size has half its rows on half pixels. Tiled steps from row to row in

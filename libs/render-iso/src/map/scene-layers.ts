@@ -1,7 +1,15 @@
-import { unionOf, type Rect, type Scene, type TileLayer, type Touched } from '@isorama/scene';
+import {
+  CHUNK_SIZE,
+  unionOf,
+  type Chunk,
+  type Rect,
+  type Scene,
+  type TileLayer,
+  type Touched,
+} from '@isorama/scene';
 import type { ImageStore } from '../image-store';
 import { PageCache } from '../page-cache';
-import type { Pass } from '../pass';
+import { overlaps, viewOf, type Pass } from '../pass';
 import { Projection } from '../projection';
 import type { CellSource } from './ghost-cells';
 import { nudgeOf, type Nudge } from './odd-sizes';
@@ -21,7 +29,7 @@ export class SceneLayers {
   /** Holds every cell that has a tile. */
   private area: Rect;
   private readonly plans = new Map<boolean, Band[]>();
-  private readonly tallShares = new Map<number, number>();
+  private readonly tallCounts = new Map<Chunk, number>();
   private readonly nudges = new Map<number, Nudge>();
   private readonly caches = new Map<string, { pages: PageCache; layerIds: number[] }>();
 
@@ -57,7 +65,10 @@ export class SceneLayers {
     }
     for (const [layerId, cells] of touched.cells) {
       this.area = unionOf(this.area, cells);
-      this.tallShares.delete(layerId);
+      for (const chunk of this.tallCounts.keys()) {
+        const square = { x: chunk.x, y: chunk.y, width: CHUNK_SIZE, height: CHUNK_SIZE };
+        if (overlaps(viewOf(cells, 1), square)) this.tallCounts.delete(chunk);
+      }
       const shown = this.shown.find(({ layer }) => layer.id === layerId);
       for (const { pages, layerIds } of this.caches.values()) {
         if (shown && layerIds.includes(layerId)) pages.invalidate(this.extentOf([shown], cells));
@@ -86,17 +97,12 @@ export class SceneLayers {
     changed?: { cells: CellSource; area: Rect },
   ): void {
     const { projection, stamps } = this;
-    const under = band.layers.slice(
-      0,
-      band.layers.findIndex((shown) => shown.layer === layer),
-    );
+    const place = band.layers.findIndex((shown) => shown.layer === layer);
+    const under = band.layers
+      .slice(0, place)
+      .flatMap((one) => ('cells' in one.layer ? one.layer.cells : []));
     // A flat tile that is painted over a tall one is a part of it.
-    const sinks = (x: number, y: number) =>
-      !under.some((shown) => {
-        const gid = shown.layer.type === 'tilelayer' ? shown.layer.cells.get(x, y) : 0;
-        const piece = gid === 0 ? null : stamps.get(gid);
-        return piece !== null && stamps.isTall(piece);
-      });
+    const sinks = (x: number, y: number) => !under.some((cells) => this.isTall(cells.get(x, y)));
     const nudge = this.nudges.get(layer.id) ?? nudgeOf(this.scene, layer);
     this.nudges.set(layer.id, nudge);
     new TileLayerPainter(pass, this.scene.map, projection, stamps, placing, {
@@ -139,19 +145,21 @@ export class SceneLayers {
   }
 
   private tallShare(layer: TileLayer): number {
-    let share = this.tallShares.get(layer.id);
-    if (share !== undefined) return share;
-    let [tall, all, chunks] = [0, 0, 0];
-    for (const { gids, count } of layer.cells.chunks()) {
-      if (++chunks > SAMPLED_CHUNKS) break;
-      all += count;
-      for (const gid of gids) {
-        const piece = gid === 0 ? null : this.stamps.get(gid);
-        if (piece && this.stamps.isTall(piece)) tall++;
-      }
+    let [tall, all, sampled] = [0, 0, 0];
+    for (const chunk of layer.cells.chunks()) {
+      if (++sampled > SAMPLED_CHUNKS) break;
+      const count =
+        this.tallCounts.get(chunk) ?? chunk.gids.filter((gid) => this.isTall(gid)).length;
+      this.tallCounts.set(chunk, count);
+      tall += count;
+      all += chunk.count;
     }
-    this.tallShares.set(layer.id, (share = tall / (all || 1)));
-    return share;
+    return tall / (all || 1);
+  }
+
+  private isTall(gid: number): boolean {
+    const piece = gid === 0 ? null : this.stamps.get(gid);
+    return piece !== null && this.stamps.isTall(piece);
   }
 }
 

@@ -16,6 +16,7 @@ import { ImageStore } from '../image-store';
 import { viewOf } from '../pass';
 import {
   above,
+  BLOCKS_PNG,
   colorAt,
   COLORS,
   differences,
@@ -97,6 +98,24 @@ describe('what is on screen', () => {
       expect(list.count).toBeLessThanOrEqual(side === 64 ? 64 * 64 : 2);
     }
     expect(counts[1]).toBe(counts[0]);
+  });
+
+  test('islands a long way apart on an infinite map are both drawn', async () => {
+    const island = (at: number) => ({
+      x: at,
+      y: at,
+      width: 16,
+      height: 16,
+      data: Array(256).fill(GIDS.sand),
+    });
+    const chunks = [island(-400_000), island(400_000)];
+    const composition = await showLayers([{ type: 'tilelayer', width: 16, height: 16, chunks }], {
+      infinite: true,
+    });
+    await colorAt(composition, above(composition, { x: 400_008, y: 400_008 }));
+    const list = new SpriteList();
+    composition.compose(list, { view: viewOf(composition.bounds(), 1e-5), cached: true });
+    expect(list.count).toBe(512);
   });
 
   test.each([0.11, 0.37, 0.8, 1.7])('a floor has no seams at zoom %f', async (zoom) => {
@@ -192,6 +211,14 @@ describe('edits', () => {
   });
 });
 
+test('a ghost shows before its layer exists', async () => {
+  const composition = await showLayers([floor()]);
+  const [scene, at] = [composition.scene!, { x: 3.5, y: 3.5 }];
+  const object = draftObject(scene, { tile: scene.tile(GIDS.wall), at });
+  composition.ghosts = { objects: [{ layerId: -1, object }] };
+  expect(await colorAt(composition, above(composition, at))).toBe(COLORS.wall);
+});
+
 test('an animation moves on, and says when it next will', async () => {
   const composition = await showLayers([tileLayer(() => GIDS.blinking)]);
   const view = viewOf({ ...above(composition, { x: 3.5, y: 3.5 }), width: 1, height: 1 }, 1);
@@ -256,12 +283,17 @@ test('a missing image or tileset, or an unknown gid, leaves a placeholder', asyn
   }
 });
 
-test('an image that cannot be decoded is named', async () => {
-  const store = new ImageStore(async () => new Blob(['not a picture']), nodeImaging);
+const vast = Buffer.from(BLOCKS_PNG).fill(1, 16, 24);
+
+test.each([
+  ['damaged', Buffer.from('not a picture'), /blocks\.png/],
+  ['too large', vast, /blocks\.png.*limit/],
+])('an image that is %s is named', async (_, bytes, message) => {
+  const store = new ImageStore(async () => new Blob([new Uint8Array(bytes)]), nodeImaging);
   const problems: string[] = [];
   store.onProblem = (message) => problems.push(message);
   await pictureOf(show(await openMap(mapText([floor()])), store));
-  expect(problems).toEqual([expect.stringContaining('blocks.png')]);
+  expect(problems).toEqual([expect.stringMatching(message)]);
 });
 
 test('picking agrees with the picture at every pixel', async () => {

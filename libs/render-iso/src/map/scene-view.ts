@@ -124,6 +124,7 @@ export class SceneView {
         const placing = { dx: 0, dy: 0, color: WHITE, depthShift: 0 };
         for (const drawing of this.haunting?.furniture ?? [])
           this.drawParts(walk, drawing, placing);
+        this.drawEntries(walk, this.haunting?.loose ?? [], placing);
         settings.drawGuests?.();
       }
       if (band.sort !== 'none') list.sortFrom(start);

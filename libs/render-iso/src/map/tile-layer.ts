@@ -8,6 +8,8 @@ import type { Nudge } from './odd-sizes';
 import { drawPiece, type Piece } from './piece';
 import type { Stamps } from './stamps';
 
+const VAST_CELLS = 2 ** 22;
+
 /** Where and how a layer's content is drawn. */
 export interface Placing {
   dx: number;
@@ -47,9 +49,9 @@ export class TileLayerPainter {
   }
 
   draw(): void {
-    const { view, map } = this;
+    const { view } = this;
     const { reach } = this.stamps;
-    const { area } = this.job;
+    const { area, cells } = this.job;
     this.pass.list.pen(this.placing.color, Style.seamless | Style.layerTint);
     // Every cell that can show has its origin in this box, even when nudged.
     const origins = {
@@ -58,13 +60,24 @@ export class TileLayerPainter {
       width: view.right - view.left + reach.width + 4,
       height: view.bottom - view.top + reach.height + 4,
     };
-    if (map.orientation === 'isometric') return this.drawDiagonals(origins);
+    const { x, y, width, height } = this.projection.grid.cellBounds(origins);
+    const near = common(area, { x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
+    const draw = (part: Rect) =>
+      this.projection.isometric ? this.drawDiagonals(origins, part) : this.drawRows(part);
+    if (near.width * near.height < VAST_CELLS + cells.count * 8) return draw(near);
 
-    const near = this.projection.grid.cellBounds(origins);
-    const left = Math.max(near.x - 1, area.x);
-    const right = Math.min(near.x + near.width, area.x + area.width - 1);
-    const top = Math.max(near.y - 1, area.y);
-    const bottom = Math.min(near.y + near.height, area.y + area.height - 1);
+    // Islands far apart on an infinite map: the time must follow their tiles, not the sea between.
+    const parts = [...cells.chunks()]
+      .map((chunk) =>
+        common(near, { x: chunk.x, y: chunk.y, width: CHUNK_SIZE, height: CHUNK_SIZE }),
+      )
+      .filter((part) => part.width > 0 && part.height > 0);
+    parts.sort((a, b) => a.y - b.y || a.x - b.x).forEach(draw);
+  }
+
+  private drawRows({ x: left, y: top, width, height }: Rect): void {
+    const { map } = this;
+    const [right, bottom] = [left + width - 1, top + height - 1];
     const order = this.projection.grid.linear ? map.renderOrder : 'right-down';
     const [upward, leftward] = [order.endsWith('up'), order.startsWith('left')];
     const zigzags = !this.projection.grid.linear && map.staggerAxis === 'x';
@@ -83,8 +96,7 @@ export class TileLayerPainter {
   }
 
   /** An isometric map's rows on the screen are the cells with one sum x + y. */
-  private drawDiagonals(origins: Rect): void {
-    const { area } = this.job;
+  private drawDiagonals(origins: Rect, area: Rect): void {
     const zero = this.projection.grid.cellOrigin(0, 0);
     const [halfWidth, halfHeight] = [this.map.tileWidth / 2, this.map.tileHeight / 2];
     const leastDifference = Math.floor((origins.x - zero.x) / halfWidth);
@@ -147,6 +159,12 @@ export class TileLayerPainter {
       }
     }
   }
+}
+
+function common(a: Rect, b: Rect): Rect {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
+  return { x, y, width, height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y) };
 }
 
 /** How many cells of a run, from this one on, lie in the same chunk along one axis. */

@@ -107,6 +107,10 @@ describe('a unit', () => {
     expect(list.count).toBe(2);
     composition.compose(list, { view: viewOf({ x: 0, y: 0, width: 2e6, height: 1e6 }, 0.001) });
     expect(list.count).toBe(1000);
+    expect(composition.pick({ x: 0, y: -2000 }, { view: viewOf(AROUND, 0.001) })).toContainEqual({
+      kind: 'unit',
+      id: 1,
+    });
   });
 });
 

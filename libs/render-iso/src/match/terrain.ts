@@ -21,6 +21,7 @@ const RIM_HEIGHT = 26;
 const TERRACE_HEIGHT = 9;
 const TERRACE_CELLS = [1, 2, 4];
 const ROUGHNESS = 5;
+const SHADOW_UNITS = 22;
 const TALLEST = 2 * ART_TILE.height;
 
 const PATCH_TILES = 7;
@@ -166,20 +167,14 @@ export class Terrain {
     return inside && grid.cells[row * grid.width + column] === SOLID;
   }
 
-  private drawFlat({ list }: Pass, x: number, y: number, color: number, size = 1): void {
+  /** Colours the ground from a cell on, for `length` cells along x. */
+  private drawFlat({ list }: Pass, x: number, y: number, color: number, length = 1): void {
     const { projection } = this;
-    const [stepX, stepY] = [projection.xAxis.x * size, projection.xAxis.y * size];
+    const { x: stepX, y: stepY } = projection.xAxis;
+    const [worldX, worldY] = [projection.worldX(x, y), projection.worldY(x, y)];
     list.pen(color);
     list.atDepth(DECOR_DEPTH);
-    list.add(
-      INKS.solid,
-      projection.worldX(x, y),
-      projection.worldY(x, y),
-      stepX,
-      stepY,
-      -stepX,
-      stepY,
-    );
+    list.add(INKS.solid, worldX, worldY, stepX * length, stepY * length, -stepX, stepY);
   }
 
   /** A line of cells one thick is a wall, and anything else is rock. */
@@ -224,11 +219,7 @@ export class Terrain {
     const topY = projection.worldY(x, y) - height;
     const leftDrop = height - this.heightAt(x, y + 1);
     const rightDrop = height - this.heightAt(x + 1, y);
-    if (rightDrop === height) {
-      for (let far = 1; far <= 2 && !this.isSolid(x + far, y); far++) {
-        this.drawFlat(pass, x + far, y, SHADOW);
-      }
-    }
+    if (rightDrop === height) this.drawFlat(pass, x + 1, y, SHADOW, SHADOW_UNITS / this.tileUnits);
 
     list.pen(LEFT_FACE, Style.smooth);
     list.atDepth(x + y + 1);

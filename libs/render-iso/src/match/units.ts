@@ -61,7 +61,7 @@ export class Crowd {
     const { projection } = this;
     const { units } = this.frame;
     const now = this.frame.tick - 1 + this.fraction;
-    const reach = REACH * projection.artScale;
+    const reach = Math.max(REACH * projection.artScale, DOT_PIXELS / view.scale);
     const asDots = projection.artScale * view.scale < LEAST_FIGURE_SCALE;
     list.pen(WHITE, Style.smooth);
 
