@@ -20,6 +20,7 @@ export default defineConfig([
     entry: {
       main: 'tools/cli/src/main.ts',
       'commander-worker': 'tools/cli/src/matches/commander-worker.ts',
+      'sweep-thread': 'tools/cli/src/sweep/thread.ts',
     },
     outDir: 'dist/cli',
     copy: atlasIn('dist/cli'),

@@ -6,6 +6,7 @@ import { addMapCommands } from './commands/maps';
 import { addMatchCommands } from './commands/matches';
 import { addRenderCommand } from './commands/render';
 import { addServeCommands } from './commands/serve';
+import { addSweepCommands } from './commands/sweeps';
 
 const program = new Command('isorama')
   .description(manifest.description)
@@ -16,6 +17,7 @@ const program = new Command('isorama')
 // Each command imports its work only when it runs, so that start-up stays quick.
 addServeCommands(program);
 addMatchCommands(program);
+addSweepCommands(program);
 addMapCommands(program);
 addRenderCommand(program);
 

@@ -1,0 +1,179 @@
+import type { Level, Sim } from '@isorama/sim-core';
+import { byMeasure, HeatGrid, type Measure } from './heat-grid';
+
+/** Ticks between two looks at every unit. Events are heard on every tick. */
+const SAMPLE_TICKS = 12;
+const STATION_SAMPLE_TICKS = 30;
+/** A crowd is this many in one square of this side, in world units. */
+const CROWD_SIZE = 3;
+const CROWD_SQUARE = 100;
+/** A unit is stuck once it has tried to walk this far, in world units, and got no farther than this. */
+const STUCK_EFFORT = 400;
+const STUCK_PROGRESS = 30;
+/** No walk covers this many cells between two looks. */
+const LONGEST_TRAIL_CELLS = 32;
+
+/** One measure of one match, as runs of three: a cell's key, its total, and its peak's tick. */
+export type MatchHeat = number[];
+
+/** All whole numbers, so that sums over matches are exact. Times are ticks. */
+export interface Gathered {
+  heat: Record<Measure, MatchHeat>;
+  /** How many units took part, and the teams that they or the buildings belonged to. */
+  units: number;
+  sides: number[];
+  stations: { key: string; uses: number; ticks: number }[];
+}
+
+interface Cell {
+  total: number;
+  peak: number;
+  tick: number;
+}
+
+interface Trail {
+  id: number;
+  x: number;
+  y: number;
+  key: number;
+  /** Where it last made progress, and how far it has tried to walk since. */
+  anchorX: number;
+  anchorY: number;
+  effort: number;
+}
+
+/** Units in each square. It wraps around, so it fits any map; all zero between looks. */
+const crowds = new Uint16Array(256 * 256);
+const squareAt = (x: number, y: number) =>
+  ((Math.floor(y / CROWD_SQUARE) & 255) << 8) | (Math.floor(x / CROWD_SQUARE) & 255);
+
+/** Watches one match. It only reads, so the match ends with the hash that it would have had. */
+export class Gatherer {
+  private readonly grid: HeatGrid;
+  private readonly cells = byMeasure(() => new Map<number, Cell>());
+  /** By slot. */
+  private readonly trails: (Trail | undefined)[] = [];
+  private readonly stations = new Map<string, { uses: number; ticks: number; user: number }>();
+  private readonly sides = new Set<number>();
+  private units = 0;
+
+  constructor(
+    private readonly sim: Sim,
+    level: Level,
+  ) {
+    this.grid = new HeatGrid(level);
+    for (const { team } of level.buildings) if (team !== undefined) this.sides.add(team);
+    this.look();
+  }
+
+  afterTick(): void {
+    const { sim, grid, cells } = this;
+    for (const event of sim.observation.events) {
+      if (event.type === 'hit') this.add(cells.damage, grid.keyAt(event.x, event.y), event.amount);
+      else if (event.type === 'death') this.add(cells.deaths, grid.keyAt(event.x, event.y), 1);
+      else if (event.type === 'station') this.seat(event.key, event.unit);
+    }
+    if (sim.tick % SAMPLE_TICKS === 0) this.look();
+    if (sim.tick % STATION_SAMPLE_TICKS === 0 && this.stations.size > 0) this.lookAtStations();
+  }
+
+  finish(): Gathered {
+    // The last steps count as traffic, even between two looks.
+    this.sim.forEachUnit(this.follow);
+    return {
+      heat: byMeasure((measure) => {
+        const runs: MatchHeat = [];
+        for (const [key, { total, tick }] of this.cells[measure])
+          runs.push(key, Math.round(total), tick);
+        return runs;
+      }),
+      units: this.units,
+      sides: [...this.sides],
+      stations: [...this.stations].map(([key, { uses, ticks }]) => ({ key, uses, ticks })),
+    };
+  }
+
+  private look(): void {
+    this.sim.forEachUnit(this.count);
+    this.sim.forEachUnit(this.judge);
+    this.sim.forEachUnit(this.uncount);
+  }
+
+  private readonly count = (_id: number, _slot: number, x: number, y: number) => {
+    crowds[squareAt(x, y)]++;
+  };
+
+  private readonly uncount = (_id: number, _slot: number, x: number, y: number) => {
+    crowds[squareAt(x, y)] = 0;
+  };
+
+  private readonly judge: Parameters<Sim['forEachUnit']>[0] = (id, slot, x, y, stride, isGoing) => {
+    const trail = this.follow(id, slot, x, y);
+    const crowd = crowds[squareAt(x, y)];
+    if (isGoing && crowd >= CROWD_SIZE)
+      this.add(this.cells.congestion, trail.key, SAMPLE_TICKS, crowd);
+
+    const dx = x - trail.anchorX;
+    const dy = y - trail.anchorY;
+    trail.effort += stride * SAMPLE_TICKS;
+    if (!isGoing || dx * dx + dy * dy > STUCK_PROGRESS * STUCK_PROGRESS) {
+      trail.anchorX = x;
+      trail.anchorY = y;
+      trail.effort = 0;
+    } else if (trail.effort >= STUCK_EFFORT) {
+      this.add(this.cells.stuck, trail.key, SAMPLE_TICKS);
+    }
+  };
+
+  /** Counts each cell that a unit has entered since the last look, so that a fast one skips none. */
+  private readonly follow = (id: number, slot: number, x: number, y: number): Trail => {
+    const { grid } = this;
+    const key = grid.keyAt(x, y);
+    const trail = this.trails[slot];
+    if (trail?.id !== id) {
+      this.units++;
+      this.sides.add(this.sim.observation.unit(id)?.team ?? 0);
+      this.add(this.cells.traffic, key, 1);
+      while (this.trails.length < slot) this.trails.push(undefined);
+      return (this.trails[slot] = { id, x, y, key, anchorX: x, anchorY: y, effort: 0 });
+    }
+    if (key !== trail.key) {
+      const cells = Math.max(Math.abs(x - trail.x), Math.abs(y - trail.y)) / grid.cellUnits;
+      const steps = cells > LONGEST_TRAIL_CELLS ? 1 : Math.ceil(cells);
+      for (let left = steps - 1; left >= 0; left--) {
+        const share = left / steps;
+        const entered = grid.keyAt(x + (trail.x - x) * share, y + (trail.y - y) * share);
+        if (entered !== trail.key) this.add(this.cells.traffic, entered, 1);
+        trail.key = entered;
+      }
+    }
+    trail.x = x;
+    trail.y = y;
+    return trail;
+  };
+
+  /** A cell's moment is the first tick with its greatest `height`. */
+  private add(cells: Map<number, Cell>, key: number, amount: number, height = amount): void {
+    const cell = cells.get(key);
+    if (!cell) return void cells.set(key, { total: amount, peak: height, tick: this.sim.tick });
+    cell.total += amount;
+    if (height <= cell.peak) return;
+    cell.peak = height;
+    cell.tick = this.sim.tick;
+  }
+
+  private seat(key: string, user: number): void {
+    const { uses = 0, ticks = 0 } = this.stations.get(key) ?? {};
+    this.stations.set(key, { uses: uses + 1, ticks, user });
+  }
+
+  private lookAtStations(): void {
+    for (const { key, holder } of this.sim.observation.stations()) {
+      const station = this.stations.get(key);
+      if (station?.user !== holder) {
+        // A station is also held while its next user walks to it, and that is not use.
+        if (station) station.user = -1;
+      } else station.ticks += STATION_SAMPLE_TICKS;
+    }
+  }
+}

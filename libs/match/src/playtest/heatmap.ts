@@ -1,0 +1,154 @@
+import { TICKS_PER_SECOND, type Level, type TilePoint } from '@isorama/sim-core';
+import { columnOf, HeatGrid, MEASURES, rowOf, type Measure } from './heat-grid';
+import { playedIndexes, type Moment, type Tally } from './tally';
+import { amountText } from './wording';
+
+export const HEATMAPS = [...MEASURES, 'unvisited'] as const;
+export type HeatmapName = (typeof HEATMAPS)[number];
+
+export const HEATMAP_TEXTS: Record<HeatmapName, { title: string; help: string; none: string }> = {
+  traffic: { title: 'Traffic', help: 'Units that entered each cell.', none: 'No one was here.' },
+  deaths: { title: 'Deaths', help: 'Where units died.', none: 'No one died.' },
+  damage: { title: 'Damage', help: 'Where health was lost.', none: 'No one was hurt.' },
+  congestion: {
+    title: 'Congestion',
+    help: 'Time spent walking or queueing in a crowd.',
+    none: 'There were no crowds.',
+  },
+  stuck: {
+    title: 'Stuck units',
+    help: 'Time spent trying to walk and getting nowhere.',
+    none: 'No one was stuck.',
+  },
+  unvisited: {
+    title: 'Never visited',
+    help: 'Open ground that no one walked on in any match.',
+    none: 'No open ground was left unvisited.',
+  },
+};
+
+const UNITS: Record<Measure, { name: string; per: number }> = {
+  traffic: { name: 'visits', per: 1 },
+  deaths: { name: 'deaths', per: 1 },
+  damage: { name: 'HP', per: 1 },
+  congestion: { name: 's', per: TICKS_PER_SECOND },
+  stuck: { name: 's', per: TICKS_PER_SECOND },
+};
+
+/** Red, green, blue and alpha, from cold to hot. It grows lighter, so it reads without colour too. */
+const RAMP = [
+  [70, 30, 150, 110],
+  [160, 40, 150, 190],
+  [235, 75, 80, 215],
+  [252, 160, 45, 230],
+  [255, 248, 170, 245],
+];
+const UNVISITED = [70, 30, 150, 200];
+
+/** The ramp as a CSS gradient, for a legend. */
+export const HEAT_GRADIENT = `linear-gradient(to right, ${RAMP.map((stop) => `rgb(${stop.slice(0, 3).join(' ')})`).join(', ')})`;
+
+const MOST_SPOTS = 5;
+const SPOTS_APART_CELLS = 4;
+/** A spot has at least this share of the hottest one's heat. */
+const LEAST_SPOT_SHARE = 0.1;
+const MOST_SIDE_PIXELS = 2048;
+
+/** A place worth a look, and the match in which it was at its worst. */
+export interface Spot extends Moment {
+  at: TilePoint;
+  text: string;
+}
+
+export interface Heatmap {
+  /** The tiles that the picture is stretched over. */
+  area: TilePoint & { width: number; height: number };
+  width: number;
+  height: number;
+  /** RGBA, row by row. Colour follows the square root of the heat, so that faint trails show. */
+  pixels: Uint8ClampedArray<ArrayBuffer>;
+  isEmpty: boolean;
+  /** What the hottest colour stands for; empty for `unvisited`. */
+  peakText: string;
+  spots: Spot[];
+}
+
+/** The hottest few that are not next to a hotter one. */
+export function spreadOut<Cell extends { key: number; total: number }>(cells: Cell[]): Cell[] {
+  const chosen: Cell[] = [];
+  for (const cell of cells.toSorted((a, b) => b.total - a.total || a.key - b.key)) {
+    if (chosen.length === MOST_SPOTS || cell.total < LEAST_SPOT_SHARE * chosen[0]?.total) break;
+    const isNear = ({ key }: Cell) =>
+      Math.abs(columnOf(key) - columnOf(cell.key)) < SPOTS_APART_CELLS &&
+      Math.abs(rowOf(key) - rowOf(cell.key)) < SPOTS_APART_CELLS;
+    if (!chosen.some(isNear)) chosen.push(cell);
+  }
+  return chosen;
+}
+
+export function heatmapOf(tally: Tally, level: Level, name: HeatmapName): Heatmap {
+  const grid = new HeatGrid(level);
+  const { paint, ...picture } = blankPicture(tally, grid);
+  if (name === 'unvisited') {
+    const keys = [...grid.openCells()].filter((key) => !tally.heat.traffic.has(key));
+    for (const key of keys) paint(key, UNVISITED);
+    return { ...picture, isEmpty: keys.length === 0, peakText: '', spots: [] };
+  }
+
+  const cells = [...tally.heat[name]]
+    .map(([key, cell]) => ({ key, ...cell }))
+    .filter(({ total }) => total > 0)
+    .sort((a, b) => a.total - b.total);
+  const peak = cells.at(-1)?.total ?? 0;
+  for (const { key, total } of cells) paint(key, colorAt(Math.sqrt(total / peak)));
+
+  const divisor = UNITS[name].per * (playedIndexes(tally).length || 1);
+  const textOf = (total: number) => `${amountText(total / divisor)} ${UNITS[name].name} a match`;
+  return {
+    ...picture,
+    isEmpty: cells.length === 0,
+    peakText: textOf(peak),
+    spots: spreadOut(cells).map(({ key, total, seed, tick }) => {
+      return { at: grid.middleOf(key), seed, tick, text: textOf(total) };
+    }),
+  };
+}
+
+function colorAt(heat: number): number[] {
+  const place = heat * (RAMP.length - 1);
+  const stop = Math.min(RAMP.length - 2, Math.floor(place));
+  return RAMP[stop].map(
+    (from, channel) => from + (RAMP[stop + 1][channel] - from) * (place - stop),
+  );
+}
+
+/** It covers the map and all that was walked on, with a clear border for the colours to fade into. */
+function blankPicture(tally: Tally, { origin, cellTiles, columns, rows }: HeatGrid) {
+  let [left, top, right, bottom] = [0, 0, columns, rows];
+  for (const key of tally.heat.traffic.keys()) {
+    [left, right] = [Math.min(left, columnOf(key)), Math.max(right, columnOf(key) + 1)];
+    [top, bottom] = [Math.min(top, rowOf(key)), Math.max(bottom, rowOf(key) + 1)];
+  }
+  const cellsPerPixel = Math.ceil(Math.max(1, right - left, bottom - top) / MOST_SIDE_PIXELS);
+  const [width, height] = [right - left, bottom - top].map(
+    (side) => Math.ceil(side / cellsPerPixel) + 2,
+  );
+  const pixelTiles = cellsPerPixel * cellTiles;
+  const pixels = new Uint8ClampedArray(4 * width * height);
+  return {
+    width,
+    height,
+    pixels,
+    area: {
+      x: origin.x + left * cellTiles - pixelTiles,
+      y: origin.y + top * cellTiles - pixelTiles,
+      width: width * pixelTiles,
+      height: height * pixelTiles,
+    },
+    paint(key: number, color: readonly number[]) {
+      const x = Math.floor((columnOf(key) - left) / cellsPerPixel) + 1;
+      const y = Math.floor((rowOf(key) - top) / cellsPerPixel) + 1;
+      if (x >= 0 && y >= 0 && x < width && y < height) pixels.set(color, 4 * (y * width + x));
+    },
+  };
+}

@@ -1,0 +1,11 @@
+// Many matches of one level: play each, merge them, and say what they show.
+export { failedMatch, playJob, type Job, type MatchRecord } from './job';
+export { playInOrder, timeLeft, type Runner } from './schedule';
+export { addMatch, createTally, Ending, type Moment, type Tally } from './tally';
+
+export { compare, type Comparison } from './compare';
+export { HEAT_GRADIENT, HEATMAP_TEXTS, HEATMAPS, heatmapOf } from './heatmap';
+export type { Heatmap, HeatmapName, Spot } from './heatmap';
+export type { Estimate } from './statistics';
+export { summarize, type EndingRate, type Summary } from './summary';
+export * from './wording';

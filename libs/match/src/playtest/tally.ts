@@ -1,0 +1,120 @@
+import { byMeasure, MEASURES, type Measure } from './heat-grid';
+import type { Fault, MatchRecord, PlayedMatch } from './job';
+
+/** How a match ended, when no team won it. */
+export const Ending = { Draw: -1, Undecided: -2, Failed: -3 } as const;
+
+const FAULTS_KEPT = 5;
+
+/** A tick of the match with a seed. Since matches are deterministic, that is all of a replay. */
+export interface Moment {
+  seed: number;
+  tick: number;
+}
+
+/** A cell's total over all matches, and the moment of the match that had the `most` of it. */
+export interface HeatCell extends Moment {
+  total: number;
+  most: number;
+}
+
+interface Faults {
+  count: number;
+  first: (Fault & Moment)[];
+}
+
+/**
+ * The matches of one level and config, from seed 1 on, merged as they come. It keeps four numbers
+ * of each match, and survives `structuredClone`.
+ */
+export interface Tally {
+  /** By seed, less one. An ending is the winning team or an `Ending`. */
+  endings: number[];
+  ticks: number[];
+  deaths: number[];
+  stuckTicks: number[];
+
+  units: number;
+  sides: Set<number>;
+  heat: Record<Measure, Map<number, HeatCell>>;
+  stations: Map<string, { uses: number; ticks: number }>;
+  /** The match with the most time stuck, where that was worst. */
+  mostStuck?: HeatCell & { key: number };
+  failures: Faults;
+  scriptErrors: Faults;
+}
+
+export function createTally(): Tally {
+  return {
+    endings: [],
+    ticks: [],
+    deaths: [],
+    stuckTicks: [],
+    units: 0,
+    sides: new Set(),
+    heat: byMeasure(() => new Map()),
+    stations: new Map(),
+    failures: { count: 0, first: [] },
+    scriptErrors: { count: 0, first: [] },
+  };
+}
+
+/** @throws RangeError unless it has the next seed, so that no match can be counted twice. */
+export function addMatch(tally: Tally, record: MatchRecord): void {
+  const { seed } = record;
+  if (seed !== tally.endings.length + 1)
+    throw new RangeError(`Seed ${seed} came after seed ${tally.endings.length}.`);
+
+  if ('error' in record) {
+    tally.endings.push(Ending.Failed);
+    for (const column of [tally.ticks, tally.deaths, tally.stuckTicks]) column.push(0);
+    return addFault(tally.failures, seed, record.error);
+  }
+  tally.endings.push(record.winner ?? (record.over ? Ending.Draw : Ending.Undecided));
+  tally.ticks.push(record.ticks);
+  tally.deaths.push(record.teams.reduce((sum, { deaths }) => sum + deaths, 0));
+  tally.units += record.units;
+  for (const side of record.sides) tally.sides.add(side);
+  for (const measure of MEASURES) addHeat(tally.heat[measure], seed, record.heat[measure]);
+  addStuck(tally, record);
+  for (const { key, uses, ticks } of record.stations) {
+    const before = tally.stations.get(key) ?? { uses: 0, ticks: 0 };
+    tally.stations.set(key, { uses: before.uses + uses, ticks: before.ticks + ticks });
+  }
+  if (record.scriptError) addFault(tally.scriptErrors, seed, record.scriptError);
+}
+
+/** The indexes of the matches that did not throw. */
+export const playedIndexes = ({ endings }: Tally): number[] =>
+  [...endings.keys()].filter((index) => endings[index] !== Ending.Failed);
+
+function addFault(faults: Faults, seed: number, fault: Fault): void {
+  if (faults.count++ < FAULTS_KEPT) faults.first.push({ seed, ...fault });
+}
+
+function addHeat(cells: Map<number, HeatCell>, seed: number, runs: readonly number[]): void {
+  for (let at = 0; at < runs.length; at += 3) {
+    const amount = runs[at + 1];
+    const tick = runs[at + 2];
+    const cell = cells.get(runs[at]);
+    if (!cell) {
+      cells.set(runs[at], { total: amount, most: amount, seed, tick });
+      continue;
+    }
+    cell.total += amount;
+    if (amount > cell.most) Object.assign(cell, { most: amount, seed, tick });
+  }
+}
+
+function addStuck(tally: Tally, { seed, heat: { stuck } }: PlayedMatch): void {
+  let total = 0;
+  let worst = 0;
+  for (let at = 0; at < stuck.length; at += 3) {
+    total += stuck[at + 1];
+    if (stuck[at + 1] > stuck[worst + 1]) worst = at;
+  }
+  tally.stuckTicks.push(total);
+  if (total <= (tally.mostStuck?.total ?? 0)) return;
+  const [key, most, tick] = stuck.slice(worst);
+  tally.mostStuck = { seed, tick, key, most, total };
+}

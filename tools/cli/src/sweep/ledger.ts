@@ -1,0 +1,150 @@
+import { appendFileSync, closeSync, constants, ftruncateSync, openSync } from 'node:fs';
+import { readFileSync, readSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import { crc32 } from 'node:zlib';
+import { addMatch, createTally, type MatchRecord, type Tally } from '@isorama/match/playtest';
+import { OUTPUTS, STATE } from './claim';
+import type { Plan, Variant } from './plan';
+
+const LEAST_CHECKPOINT_MS = 1000;
+/** Checkpoints grow with the map, and may take this share of the time. */
+const CHECKPOINT_SHARE = 0.02;
+
+/** A line of `results.jsonl`. */
+export interface ResultLine {
+  seed: number;
+  params: Variant['params'];
+  ticks: number;
+  /** Null if the match threw, and then `error` says why. */
+  hash: string | null;
+  winner: number | null;
+  /** False if it was stopped by the limit of ticks. */
+  over?: boolean;
+  teams?: { kills: number; deaths: number }[];
+  scriptError?: string;
+  error?: string;
+}
+
+/** One variant's tally, with the length and checksum of the lines that it counts. */
+interface Checkpoint {
+  tally: Tally;
+  bytes: number;
+  checksum: number;
+}
+
+const emptyCheckpoint = (): Checkpoint => ({ tally: createTally(), bytes: 0, checksum: 0 });
+
+/**
+ * A sweep's results on disk. Lines are appended in order, and a checkpoint is swapped in whole now
+ * and then. Only what a checkpoint vouches for counts: on opening, all later lines are cut off, to
+ * be played again. So a kill at any moment leaves the lines and the heatmaps in step.
+ */
+export class Ledger {
+  private readonly file: number;
+  private variant = 0;
+  private current = emptyCheckpoint();
+  private saveAtMs = performance.now() + LEAST_CHECKPOINT_MS;
+
+  constructor(
+    private readonly folder: string,
+    private readonly plan: Plan,
+  ) {
+    const path = join(folder, OUTPUTS.lines);
+    const file = openSync(path, constants.O_RDWR | constants.O_CREAT);
+    let end = 0;
+    for (; this.variant < plan.variants.length; this.variant++) {
+      const saved = this.read(this.variant);
+      if (!saved || checksumOf(file, end, saved.bytes) !== saved.checksum) break;
+      end += saved.bytes;
+      if (saved.tally.endings.length === plan.seeds) continue;
+      this.current = saved;
+      break;
+    }
+    ftruncateSync(file, end);
+    closeSync(file);
+    this.file = openSync(path, 'a');
+  }
+
+  /** How many matches are in, which is the index of the next. */
+  get count(): number {
+    return this.variant * this.plan.seeds + this.current.tally.endings.length;
+  }
+
+  add(record: MatchRecord): void {
+    const { current, plan } = this;
+    const line = Buffer.from(`${JSON.stringify(lineOf(record, plan.variants[this.variant]))}\n`);
+    appendFileSync(this.file, line);
+    addMatch(current.tally, record);
+    current.bytes += line.length;
+    current.checksum = crc32(line, current.checksum);
+
+    const isLast = record.seed === plan.seeds;
+    if (isLast || performance.now() >= this.saveAtMs) this.save();
+    if (!isLast) return;
+    this.variant++;
+    this.current = emptyCheckpoint();
+  }
+
+  /** Of a variant that is finished. They stay on disk, so that memory holds one at a time. */
+  tallyOf(variant: number): Tally {
+    const saved = this.read(variant);
+    if (!saved) throw new Error(`The checkpoint of variant ${variant} has gone.`);
+    return saved.tally;
+  }
+
+  close(): void {
+    if (this.current.bytes > 0) this.save();
+    closeSync(this.file);
+  }
+
+  private pathOf(variant: number): string {
+    return join(this.folder, STATE, `variant-${variant}`);
+  }
+
+  private save(): void {
+    const beganMs = performance.now();
+    const path = this.pathOf(this.variant);
+    const data = serialize(this.current);
+    const checksum = Buffer.alloc(4);
+    checksum.writeUInt32BE(crc32(data));
+    writeFileSync(`${path}.new`, Buffer.concat([checksum, data]));
+    renameSync(`${path}.new`, path);
+    const nowMs = performance.now();
+    this.saveAtMs = nowMs + Math.max(LEAST_CHECKPOINT_MS, (nowMs - beganMs) / CHECKPOINT_SHARE);
+  }
+
+  /** One that is missing or damaged, as after a power cut, only means playing its matches again. */
+  private read(variant: number): Checkpoint | undefined {
+    try {
+      const bytes = readFileSync(this.pathOf(variant));
+      const data = bytes.subarray(4);
+      return crc32(data) === bytes.readUInt32BE() ? deserialize(data) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/** Undefined if the file ends too soon. */
+function checksumOf(file: number, start: number, length: number): number | undefined {
+  const block = Buffer.alloc(1 << 16);
+  let checksum = 0;
+  for (let done = 0; done < length;) {
+    const read = readSync(file, block, 0, Math.min(block.length, length - done), start + done);
+    if (read === 0) return undefined;
+    checksum = crc32(block.subarray(0, read), checksum);
+    done += read;
+  }
+  return checksum;
+}
+
+function lineOf(record: MatchRecord, { params }: Variant): ResultLine {
+  const { seed } = record;
+  if ('error' in record) {
+    const { tick, message } = record.error;
+    return { seed, params, ticks: tick, hash: null, winner: null, error: message };
+  }
+  const { ticks, hash, winner, over, teams, scriptError } = record;
+  return { seed, params, ticks, hash, winner, over, teams, scriptError: scriptError?.message };
+}

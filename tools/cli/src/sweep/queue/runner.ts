@@ -1,0 +1,162 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Job, MatchRecord, Runner } from '@isorama/match/playtest';
+import { InputError } from '@isorama/sim-core/error';
+import { Queue, QueueEvents } from 'bullmq';
+import type { Redis } from 'ioredis';
+import { isScripted, jobToJson, QUEUES } from './protocol';
+import { connect } from './redis';
+
+const AUDIT_MS = 1000;
+/** Audits in a row that find only workers which refuse scripts, before the sweep gives up. */
+const PATIENCE_AUDITS = 10;
+/** What a sweep that was killed leaves on Redis is dropped after this. */
+const KEEP = { age: 24 * 3600 };
+const CLOSE_MS = 2000;
+
+interface Wanted {
+  job: Job;
+  /** Whether an audit has seen it waiting already. Most jobs are done before a second one. */
+  isOld: boolean;
+  resolve(record: MatchRecord): void;
+  reject(error: Error): void;
+}
+
+/**
+ * Plays matches through BullMQ. This process, not Redis, knows what is still wanted: a job that
+ * Redis has lost is added again, and a result that comes twice is taken once. A match that is played
+ * twice gives the same result, so it does no harm.
+ */
+export class QueueRunner implements Runner {
+  readonly ahead = 512;
+  private readonly connection: Redis;
+  private readonly wanted = new Map<string, Wanted>();
+  private readonly queues = new Map<string, Queue<unknown, MatchRecord>>();
+  private readonly closed = new AbortController();
+  private events?: QueueEvents;
+  private auditsAlone = 0;
+  private auditsRefused = 0;
+
+  constructor(
+    url: string,
+    private readonly sweepId: string,
+    private readonly say: (text: string) => void,
+  ) {
+    this.connection = connect(url, say);
+  }
+
+  play(job: Job, index: number): Promise<MatchRecord> {
+    return new Promise((resolve, reject) => {
+      this.closed.signal.throwIfAborted();
+      const id = `${this.sweepId}-${index}`;
+      this.wanted.set(id, { job, isOld: false, resolve, reject });
+      if (!this.events) this.listen(job);
+      this.offer(id, job).catch(this.onError);
+    });
+  }
+
+  async close(): Promise<void> {
+    this.closed.abort();
+    const unfinished = [...this.wanted];
+    this.rejectAll(new Error('The queue was closed.'));
+    // With Redis down none of this would ever end.
+    const tidy = Promise.allSettled([
+      ...unfinished.map(([id, { job }]) => this.queueFor(job).remove(id)),
+      this.connection.ping(),
+      this.events?.close(),
+    ]);
+    await Promise.race([tidy, delay(CLOSE_MS, undefined, { ref: false })]);
+    this.connection.disconnect();
+  }
+
+  private queueNamed(name: string): Queue<unknown, MatchRecord> {
+    const queue =
+      this.queues.get(name) ??
+      new Queue<unknown, MatchRecord>(name, {
+        connection: this.connection,
+        // Each event holds a whole result.
+        streams: { events: { maxLen: 4 * this.ahead } },
+      }).on('error', () => {});
+    this.queues.set(name, queue);
+    return queue;
+  }
+
+  private queueFor({ level }: Job): Queue<unknown, MatchRecord> {
+    return this.queueNamed(isScripted(level) ? QUEUES.scripted : QUEUES.plain);
+  }
+
+  /** Adding a job that Redis has already does nothing. */
+  private async offer(jobId: string, job: Job): Promise<void> {
+    const options = { jobId, removeOnComplete: KEEP, removeOnFail: KEEP };
+    await this.queueFor(job).add('match', jobToJson(job), options);
+  }
+
+  private listen(job: Job): void {
+    const queue = this.queueFor(job);
+    this.events = new QueueEvents(queue.name, { connection: this.connection });
+    this.events
+      .on('completed', ({ jobId, returnvalue }) => this.settle(jobId, returnvalue as never))
+      .on('error', () => {});
+    void this.keepAuditing(queue);
+  }
+
+  private settle(id: string, record: MatchRecord): void {
+    const wanted = this.wanted.get(id);
+    if (!wanted) return;
+    this.wanted.delete(id);
+    this.queueFor(wanted.job).remove(id).catch(this.onError);
+    wanted.resolve(record);
+  }
+
+  private rejectAll(error: Error): void {
+    for (const { reject } of this.wanted.values()) reject(error);
+    this.wanted.clear();
+  }
+
+  /** A lost connection is waited out. Redis refusing a command, as when it is full, is not. */
+  private readonly onError = (error: Error): void => {
+    if (error instanceof InputError) this.rejectAll(error);
+    else if (error.name === 'ReplyError' && !error.message.startsWith('LOADING'))
+      this.rejectAll(new InputError(`Redis refused a command: ${error.message}`));
+  };
+
+  private async keepAuditing(queue: Queue<unknown, MatchRecord>): Promise<void> {
+    const { signal } = this.closed;
+    while (await delay(AUDIT_MS, true, { signal }).catch(() => false)) {
+      const audits = [...this.wanted].map(([id, wanted]) => this.audit(queue, id, wanted));
+      await Promise.all([...audits, this.lookForWorkers(queue)]).catch(this.onError);
+    }
+  }
+
+  /** Catches what events cannot tell: a job that was lost, or that ended while no one listened. */
+  private async audit(queue: Queue<unknown, MatchRecord>, id: string, wanted: Wanted) {
+    if (!wanted.isOld) return void (wanted.isOld = true);
+    const state = await queue.getJobState(id);
+    if (!this.wanted.has(id)) return;
+    if (state === 'unknown') return this.offer(id, wanted.job);
+    const ended = state === 'completed' || state === 'failed' ? await queue.getJob(id) : undefined;
+    if (!ended) return;
+    if (state === 'completed') return this.settle(id, ended.returnvalue);
+    throw new InputError(`A worker refused a match: ${ended.failedReason}`);
+  }
+
+  private async lookForWorkers(queue: Queue<unknown, MatchRecord>): Promise<void> {
+    // Some hosts do not list their clients, and there it can only wait.
+    const countOn = (name: string) =>
+      this.queueNamed(name)
+        .getWorkersCount()
+        .catch(() => 1);
+    const isAlone = (await countOn(queue.name)) === 0;
+    const scripted = queue.name === QUEUES.scripted;
+    const isRefused = isAlone && scripted && (await countOn(QUEUES.plain)) > 0;
+    this.auditsAlone = isAlone ? this.auditsAlone + 1 : 0;
+    this.auditsRefused = isRefused ? this.auditsRefused + 1 : 0;
+
+    const command = `isorama worker --queue URL${scripted ? ' --allow-scripts' : ''}`;
+    if (this.auditsAlone === 2) this.say(`Waiting for a worker. Start one with: ${command}`);
+    if (this.auditsRefused >= PATIENCE_AUDITS) {
+      throw new InputError(
+        'This level has bot scripts, and no worker on the queue was started with --allow-scripts.',
+      );
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import { HEAT_GRADIENT, HEATMAP_TEXTS, placeText } from '@isorama/match/playtest';
+import type { Heatmap, HeatmapName, Moment, Spot } from '@isorama/match/playtest';
+import { boundsOf, cornersOf } from '@isorama/scene';
+import { html } from 'hono/html';
+import { Readable } from 'node:stream';
+import { encodePng } from '../../render/png';
+import type { Backdrop } from './backdrop';
+
+/** A pin's radius, as a share of the picture's width. */
+const PIN_SIZE = 0.019;
+
+export type CommandOf = (moment: Moment) => string;
+
+/** The level's picture, held once however many heatmaps use it. */
+export function backdropDefinition({ picture }: Backdrop) {
+  if (!picture) return '';
+  const { x, y, width, height } = picture.bounds;
+  return html`<svg class="definitions" aria-hidden="true">
+    <defs>
+      <image
+        id="level"
+        href="${picture.url}"
+        x="${x}"
+        y="${y}"
+        width="${width}"
+        height="${height}"
+      />
+    </defs>
+  </svg>`;
+}
+
+/** A line that opens to show the command which plays its match up to its moment. */
+export function momentRow(heading: unknown, moment: Moment, commandOf: CommandOf) {
+  return html`<details class="moment">
+    <summary>${heading} <span class="muted">seed ${moment.seed}</span></summary>
+    <code>${commandOf(moment)} --record moment.json</code>
+  </details>`;
+}
+
+export function spotRows(spots: readonly Spot[], commandOf: CommandOf) {
+  return spots.map((spot, index) => {
+    const heading = html`<span class="pin">${index + 1}</span>
+      <span><strong>${placeText(spot.at)}</strong> ${spot.text}</span>`;
+    return momentRow(heading, spot, commandOf);
+  });
+}
+
+/** The level with a heatmap laid on its ground, and a numbered pin over each spot. */
+export async function mapPicture(title: string, heatmap: Heatmap, backdrop: Backdrop) {
+  const { area, width, height, pixels, spots } = heatmap;
+  const { tileToScreen, picture } = backdrop;
+  const png = await encodePng(width, height, Readable.from([pixels]));
+  const origin = tileToScreen(area);
+  const u = tileToScreen({ x: area.x + area.width / width, y: area.y });
+  const v = tileToScreen({ x: area.x, y: area.y + area.height / height });
+  const matrix = [
+    u.x - origin.x,
+    u.y - origin.y,
+    v.x - origin.x,
+    v.y - origin.y,
+    origin.x,
+    origin.y,
+  ];
+  const outline = cornersOf(area).map(tileToScreen);
+  const view = picture?.bounds ?? boundsOf(outline);
+
+  const pins = spots.map(({ at }, index) => {
+    const { x, y } = tileToScreen(at);
+    return html`<g
+      class="pin"
+      transform="translate(${x} ${y}) scale(${(PIN_SIZE * view.width) / 10})"
+    >
+      <path d="M0 0-7-12A10 10 0 1 1 7-12Z" /><text y="-15">${index + 1}</text>
+    </g>`;
+  });
+  const ground = picture
+    ? html`<use href="#level" />`
+    : html`<polygon points="${outline.map(({ x, y }) => `${x},${y}`).join(' ')}" />`;
+  return html`<svg
+    class="map"
+    role="img"
+    aria-label="${title}"
+    viewBox="${view.x} ${view.y} ${view.width} ${view.height}"
+  >
+    ${ground}
+    <image
+      class="heat"
+      href="data:image/png;base64,${png.toString('base64')}"
+      width="${width}"
+      height="${height}"
+      transform="matrix(${matrix.join(' ')})"
+    />
+    ${pins.reverse()}
+  </svg>`;
+}
+
+export async function heatmapCard(
+  name: HeatmapName,
+  heatmap: Heatmap,
+  backdrop: Backdrop,
+  commandOf: CommandOf,
+) {
+  const { title, help, none } = HEATMAP_TEXTS[name];
+  const legend = html`<div class="legend">
+    0 <i style="background:${HEAT_GRADIENT}"></i> ${heatmap.peakText}
+  </div>`;
+  return html`<article>
+    <h3>${title} <span class="muted">${help}</span></h3>
+    ${await mapPicture(title, heatmap, backdrop)}
+    ${heatmap.isEmpty ? html`<p class="muted">${none}</p>` : heatmap.peakText && legend}
+    ${spotRows(heatmap.spots, commandOf)}
+  </article>`;
+}

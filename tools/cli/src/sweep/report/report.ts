@@ -1,0 +1,217 @@
+import {
+  amountText,
+  changeText,
+  compare,
+  figureText,
+  heatmapOf,
+  HEATMAPS,
+  intervalText,
+  matchesText,
+  percentText,
+  placeText,
+  type Comparison,
+  type Summary,
+  type Tally,
+} from '@isorama/match/playtest';
+import { TICKS_PER_SECOND } from '@isorama/sim-core';
+import { html, raw } from 'hono/html';
+import { commandFor, type Plan, type Variant } from '../plan';
+import type { Backdrop } from './backdrop';
+import { lengthChart, percent, rateBar, rateTable } from './charts';
+import { backdropDefinition, heatmapCard, mapPicture, momentRow, spotRows } from './maps';
+import type { CommandOf } from './maps';
+import { STYLE } from './style';
+
+type Finding = Variant & { summary: Summary; unmet: string[] };
+
+export interface ReportSource {
+  plan: Plan;
+  variants: readonly Finding[];
+  backdrop: Backdrop;
+  tallyOf(variant: number): Tally;
+}
+
+/** One page with no script that loads nothing. The `html` tag escapes all that is put into it. */
+export async function reportOf(source: ReportSource): Promise<string> {
+  const { plan, variants, backdrop } = source;
+  const first = source.tallyOf(0);
+  const sections = [];
+  for (const index of variants.keys()) sections.push(await variantSection(source, index, first));
+
+  const limit = figureText(plan.ticks / TICKS_PER_SECOND, 'seconds');
+  const each = variants.length > 1 ? `, in each of ${variants.length} variants` : '';
+  const page = await html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta
+          http-equiv="Content-Security-Policy"
+          content="default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+        />
+        <title>${plan.level.name}: playtest report</title>
+        ${raw(`<style>${STYLE}</style>`)}
+      </head>
+      <body>
+        <main>
+          <header>
+            <p class="muted">Isorama playtest report</p>
+            <h1>${plan.level.name}</h1>
+            <p class="muted">
+              ${matchesText(plan.seeds)} of at most ${limit}${each}. Ranges are 95% confidence
+              intervals, and places are tiles. Open a spot or a match for the command that records
+              it.
+            </p>
+          </header>
+          ${backdropDefinition(backdrop)} ${variants.length > 1 ? overview(variants) : ''}
+          ${sections}
+        </main>
+      </body>
+    </html>`;
+  // The templates' own indentation is most of their text.
+  return `${page}`.replace(/\n\s+/g, '\n');
+}
+
+function overview(variants: readonly Finding[]) {
+  const all = variants.flatMap(({ summary }) => summary.endings);
+  const titles = [...new Set(all.map(({ title }) => title))];
+  const rows = variants.map(({ label, summary, unmet }, index) => {
+    const rates = titles.map((title) => {
+      const ending = summary.endings.find((other) => other.title === title);
+      return html`<td class="number">${percentText(ending?.rate.value ?? 0)}</td>
+        <td class="rate">${ending && rateBar(ending)}</td>`;
+    });
+    const faults = unmet.length + summary.failures > 0 && html`<span class="fault">Failed</span>`;
+    return html`<tr>
+      <th scope="row"><a href="#variant-${index}">${label}</a></th>
+      ${rates}
+      <td class="number">${figureText(summary.seconds.value, 'seconds')}</td>
+      <td class="${summary.verdict.kind}">${summary.verdict.headline} ${faults}</td>
+    </tr>`;
+  });
+  return html`<article class="overview">
+    <table>
+      <tr>
+        <th>Variant</th>
+        ${titles.map((title) => html`<th colspan="2">${title}</th>`)}
+        <th class="number">Length</th>
+        <th>Verdict</th>
+      </tr>
+      ${rows}
+    </table>
+  </article>`;
+}
+
+async function variantSection(source: ReportSource, index: number, first: Tally) {
+  const { plan, variants, backdrop } = source;
+  const { label, params, summary, unmet } = variants[index];
+  const { verdict, chokePoints } = summary;
+  const tally = index === 0 ? first : source.tallyOf(index);
+  const commandOf: CommandOf = (moment) => commandFor(plan, variants[index], moment);
+
+  const heatmaps = [];
+  for (const name of HEATMAPS) {
+    if (name === 'unvisited' && summary.coverage === undefined) continue;
+    heatmaps.push(await heatmapCard(name, heatmapOf(tally, plan.level, name), backdrop, commandOf));
+  }
+  const chokes =
+    chokePoints.length > 0 &&
+    html`<article class="choke-points">
+      <h3>Choke points <span class="muted">Busy gaps with no short way around.</span></h3>
+      ${await mapPicture('Choke points', { ...heatmapOf(tally, plan.level, 'traffic'), spots: chokePoints }, backdrop)}
+      ${spotRows(chokePoints, commandOf)}
+    </article>`;
+  const faults = [
+    ...unmet,
+    summary.failures > 0 && `${matchesText(summary.failures)} threw, and are not counted.`,
+    summary.scriptErrors > 0 && `A bot’s script stopped in ${matchesText(summary.scriptErrors)}.`,
+  ].filter(Boolean);
+  const settings = Object.entries(params).map(([path, value]) => `${path}=${value}`);
+
+  return html`<section id="variant-${index}">
+    <h2>${label || settings.join(' ') || 'Results'}</h2>
+    <div class="verdict ${verdict.kind}">
+      <strong>${verdict.headline}</strong> ${verdict.detail}
+      ${chokePoints.length > 0 ? `Units funnel through ${chokePoints.map(({ at }) => placeText(at)).join(' and ')}.` : summary.coverage !== undefined && 'No choke point was found.'}
+    </div>
+    ${faults.map((fault) => html`<p class="verdict fault">${fault}</p>`)}
+    <div class="cards">
+      <article>
+        <h3>How matches ended</h3>
+        ${rateTable(summary.endings)} ${figureTiles(summary)}
+      </article>
+      <article>
+        <h3>Match length</h3>
+        ${lengthChart(summary.lengths)}
+      </article>
+      ${index > 0 && comparisonCard(variants[0].label, compare(first, tally))} ${chokes} ${heatmaps}
+      ${stationsCard(summary)} ${oddMatchesCard(summary, commandOf)}
+    </div>
+  </section>`;
+}
+
+function figureTiles({ seconds, deaths, stuckSeconds, coverage }: Summary) {
+  const means = [
+    ['Mean length', seconds, 'seconds'],
+    ['Deaths', deaths, 'count'],
+    ['Time stuck', stuckSeconds, 'seconds'],
+  ] as const;
+  const tile = (title: string, value: string, note: string) =>
+    html`<div>
+      <dt>${title}</dt>
+      <dd><strong>${value}</strong> ${note}</dd>
+    </div>`;
+  return html`<dl>
+    ${means.map(([title, mean, unit]) => tile(title, figureText(mean.value, unit), intervalText(mean, unit)))}
+    ${coverage !== undefined && tile('Ground visited', percentText(coverage), 'in any match')}
+  </dl>`;
+}
+
+function comparisonCard(label: string, { headline, changes }: Comparison) {
+  const rows = changes.map(
+    ({ title, unit, before, after, difference, isReal }) =>
+      html`<tr>
+        <th scope="row">${title}</th>
+        <td class="number">${figureText(before, unit)} → ${figureText(after, unit)}</td>
+        <td class="number">${changeText(difference, unit)}</td>
+        <td class="${isReal ? 'biased' : 'muted'}">
+          ${isReal ? 'more than noise' : 'within noise'}
+        </td>
+      </tr>`,
+  );
+  return html`<article class="whole-row">
+    <h3>Against ${label} <span class="muted">${headline}</span></h3>
+    <table>
+      ${rows}
+    </table>
+  </article>`;
+}
+
+function stationsCard({ stations }: Summary) {
+  if (stations.length === 0) return '';
+  const rows = stations.map(
+    ({ name, at, usesPerMatch, busy }) =>
+      html`<tr>
+        <th scope="row">${name} <span class="muted">${placeText(at)}</span></th>
+        <td class="rate">
+          <span class="bar plain"><i style="width:${percent(busy)}"></i></span>
+        </td>
+        <td class="number">${percentText(busy)}</td>
+        <td class="number muted">${amountText(usesPerMatch)} uses</td>
+      </tr>`,
+  );
+  return html`<article>
+    <h3>Stations <span class="muted">The share of time in use, and uses a match.</span></h3>
+    <table>
+      ${rows}
+    </table>
+  </article>`;
+}
+
+function oddMatchesCard({ oddMatches }: Summary, commandOf: CommandOf) {
+  if (oddMatches.length === 0) return '';
+  return html`<article>
+    <h3>Odd matches</h3>
+    ${oddMatches.map((odd) => momentRow(html`<span>${odd.text}</span>`, odd, commandOf))}
+  </article>`;
+}

@@ -1,0 +1,138 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import {
+  figureText,
+  intervalText,
+  matchesText,
+  placeText,
+  summarize,
+} from '@isorama/match/playtest';
+import type { Runner, Summary } from '@isorama/match/playtest';
+import { InputError } from '@isorama/sim-core';
+import writeFileAtomic from 'write-file-atomic';
+import { causeOf } from '../maps/open';
+import { claimFolder, OUTPUTS } from './claim';
+import { figuresOf, unmet, type Expectation } from './expectations';
+import { Ledger } from './ledger';
+import { planSweep, sizeOf, type Plan, type PlanOptions } from './plan';
+import { playRest } from './play';
+import { Progress } from './progress';
+import { backdropOf } from './report/backdrop';
+import { reportOf } from './report/report';
+import { writeTable } from './table';
+
+const SIGNAL_EXIT_CODES = { SIGINT: 130, SIGTERM: 143 };
+
+export interface SweepOptions extends PlanOptions {
+  out: string;
+  expect?: Expectation[];
+  workers?: number;
+  queue?: string;
+  json?: boolean;
+}
+
+export async function sweep(scenario: string, options: SweepOptions): Promise<void> {
+  const plan = await planSweep(scenario, options);
+  // Redis is tried first, so that a wrong address leaves no folder behind.
+  if (options.queue) await (await import('./queue/redis')).checkRedis(options.queue);
+  try {
+    const claim = claimFolder(options.out, plan);
+    try {
+      const ledger = new Ledger(options.out, plan);
+      await play(plan, ledger, claim.id, options).finally(() => ledger.close());
+      if (ledger.count === sizeOf(plan)) await conclude(plan, ledger, options);
+    } finally {
+      claim.release();
+    }
+  } catch (error) {
+    const { syscall, code } = error as NodeJS.ErrnoException;
+    if (!syscall) throw error;
+    const cause = code === 'ENOTDIR' ? 'it is not a folder' : causeOf(error);
+    throw new InputError(`${options.out}: cannot be written: ${cause}.`);
+  }
+}
+
+async function startRunner(id: string, toPlay: number, options: SweepOptions, progress: Progress) {
+  const { queue, workers = availableParallelism() } = options;
+  if (!queue) return (await import('./threads')).startThreads(Math.min(workers, toPlay));
+  const { QueueRunner } = await import('./queue/runner');
+  return new QueueRunner(queue, id, (text) => progress.say(text));
+}
+
+async function play(plan: Plan, ledger: Ledger, id: string, options: SweepOptions) {
+  const total = sizeOf(plan);
+  if (ledger.count > 0) console.error(`Resuming: ${ledger.count} of ${total} matches are done.`);
+  if (ledger.count === total) return;
+  const progress = new Progress(total, ledger.count);
+  const runner: Runner = await startRunner(id, total - ledger.count, options, progress);
+
+  let closing: Promise<void> | void;
+  function stop(signal: keyof typeof SIGNAL_EXIT_CODES) {
+    process.exitCode = SIGNAL_EXIT_CODES[signal];
+    closing ??= runner.close();
+  }
+  const signals = Object.keys(SIGNAL_EXIT_CODES);
+  for (const signal of signals) process.once(signal, stop);
+  try {
+    await playRest(plan, ledger, runner, progress);
+  } catch (error) {
+    if (!process.exitCode) throw error;
+    progress.say(`Stopped after ${ledger.count} of ${total} matches. The same command goes on.`);
+  } finally {
+    for (const signal of signals) process.off(signal, stop);
+    progress.end();
+    await (closing ??= runner.close());
+  }
+}
+
+async function conclude(plan: Plan, ledger: Ledger, { out, expect = [], json }: SweepOptions) {
+  const teams = new Set<number>();
+  const variants = plan.variants.map((variant, index) => {
+    const tally = ledger.tallyOf(index);
+    for (const team of tally.sides) teams.add(team);
+    const summary = summarize(tally, plan.level, variant.config);
+    return { ...variant, summary, unmet: unmet(expect, summary) };
+  });
+
+  const report = join(out, OUTPUTS.report);
+  const backdrop = await backdropOf(plan.source[0]);
+  await writeTable(out, plan, [...teams].sort());
+  await writeFileAtomic(
+    report,
+    await reportOf({ plan, variants, backdrop, tallyOf: (index) => ledger.tallyOf(index) }),
+  );
+
+  const failures = variants.reduce((count, { summary }) => count + summary.failures, 0);
+  if (json) {
+    const results = variants.map(({ params, summary, unmet }) => {
+      const { verdict, matches } = summary;
+      return { params, matches, verdict, figures: figuresOf(summary), unmet };
+    });
+    console.log(JSON.stringify({ matches: sizeOf(plan), failures, report, variants: results }));
+  } else {
+    for (const { label, summary } of variants) console.log(describe(label, summary));
+    console.log(`Wrote ${report}, with ${OUTPUTS.lines} and ${OUTPUTS.table}.`);
+  }
+
+  const faults = variants.flatMap(({ label, unmet }) =>
+    unmet.map((line) => (label ? `${label}: ${line}` : line)),
+  );
+  if (failures > 0) faults.push(`${matchesText(failures)} threw. Their lines have an "error".`);
+  for (const fault of faults) console.error(`isorama: ${fault}`);
+  if (faults.length > 0) process.exitCode = 1;
+}
+
+function describe(label: string, { verdict, endings, seconds, chokePoints }: Summary): string {
+  const rows = [
+    ...endings.map(({ title, rate }) => [title, rate, 'share'] as const),
+    ['Match length', seconds, 'seconds'] as const,
+  ];
+  return [
+    `${label && `${label}: `}${verdict.headline}.`,
+    ...rows.map(
+      ([title, estimate, unit]) =>
+        `  ${title.padEnd(13)}${figureText(estimate.value, unit).padStart(7)}  (${intervalText(estimate, unit)})`,
+    ),
+    ...chokePoints.map(({ at, text }) => `  Choke point at ${placeText(at)}: ${text}`),
+  ].join('\n');
+}

@@ -1,0 +1,40 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { rename } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream/promises';
+import { stringify } from 'csv-stringify';
+import { OUTPUTS, STATE } from './claim';
+import type { ResultLine } from './ledger';
+import type { Plan } from './plan';
+
+function endingOf({ error, winner, over }: ResultLine): string {
+  if (error !== undefined) return 'threw';
+  return winner !== null ? 'win' : over ? 'draw' : 'undecided';
+}
+
+/** Writes `results.csv` from `results.jsonl`, a row at a time, with columns for some `teams`. */
+export async function writeTable(folder: string, plan: Plan, teams: readonly number[]) {
+  const paths = Object.keys(plan.variants[0].params);
+  async function* rows() {
+    const scores = teams.flatMap((team) => [`kills.${team}`, `deaths.${team}`]);
+    yield ['seed', ...paths, 'ticks', 'hash', 'winner', 'ending', ...scores, 'level', 'error'];
+    for await (const text of createInterface(createReadStream(join(folder, OUTPUTS.lines)))) {
+      const line: ResultLine = JSON.parse(text);
+      yield [
+        line.seed,
+        ...paths.map((path) => `${line.params[path]}`),
+        line.ticks,
+        line.hash,
+        line.winner,
+        endingOf(line),
+        ...teams.flatMap((team) => [line.teams?.[team]?.kills, line.teams?.[team]?.deaths]),
+        plan.level.name,
+        line.error ?? line.scriptError,
+      ];
+    }
+  }
+  const draft = join(folder, STATE, OUTPUTS.table);
+  await pipeline(rows, stringify({ escape_formulas: true }), createWriteStream(draft));
+  await rename(draft, join(folder, OUTPUTS.table));
+}

@@ -1,0 +1,2 @@
+// The script of each thread that plays matches.
+export { playJob as default } from '@isorama/match/playtest';
