@@ -22,8 +22,8 @@ export interface Served {
 }
 
 /** Starts `isorama edit …` or `isorama sim …` on a free port, and waits for the URL it prints. */
-export function serveCli(args: readonly string[], port = 0): Promise<Served> {
-  const child = spawn(process.execPath, [cliPath, ...args, '--port', `${port}`, '--no-open']);
+export function serveCli(args: readonly string[], port = 0, cli = cliPath): Promise<Served> {
+  const child = spawn(process.execPath, [cli, ...args, '--port', `${port}`, '--no-open']);
   const exited = once(child, 'exit');
   const stop = async (signal?: NodeJS.Signals) => {
     child.kill(signal);
