@@ -51,7 +51,7 @@ export default defineConfig(
     rules: {
       '@nx/enforce-module-boundaries': [
         'error',
-        { depConstraints, allow: ['../../../package.json'] },
+        { depConstraints, allow: ['../../../package.json', '#script-libraries'] },
       ],
     },
   },
