@@ -54,7 +54,8 @@ beforeAll(async () => {
       objectLayer([turned, text]),
     ]),
     'wide.tmj': mapText([tileLayer((x) => (x < 150 ? GIDS.sand : GIDS.grass), {}, 300)]),
-    'blinking.tmj': mapText([tileLayer(() => GIDS.blinking)]),
+    // Slow enough that a stage with no GPU skips no frame.
+    'blinking.tmj': mapText([tileLayer(() => GIDS.blinking)]).replaceAll(':100}', ':2500}'),
   };
   for (const [name, content] of Object.entries(files))
     writeFileSync(join(maps.path, name), content);
