@@ -1,3 +1,4 @@
+import type { SendShip } from './galaxy/ships';
 import type { ConfigOverrides, Level, Rarity } from './level';
 import type { ScoutAction } from './rules/scouts/scout';
 import type { Reshape } from './space/ground';
@@ -53,6 +54,7 @@ export type DirectorCommand =
       rarity?: Rarity;
     }
   | { /** Removes every monster. Spawners replace theirs in the usual time. */ type: 'clear' }
+  | SendShip
   | ({ type: 'teleport'; unit: number } & Point);
 
 /** The only way to change a running sim. */

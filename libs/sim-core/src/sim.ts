@@ -1,5 +1,6 @@
 import type { Command } from './commands';
 import type { SimConfig } from './config/schema';
+import { launchShips, runShips } from './galaxy/ships';
 import type { Level, LevelGrid } from './level';
 import type { MindMemo } from './machines/memo';
 import type { MindChange, MindMemory } from './machines/runner';
@@ -69,6 +70,7 @@ export class Sim {
     enlist(this.world, 1);
     populate(this.world);
     runSpawners(this.world);
+    launchShips(this.world);
     state.events = [];
   }
 
@@ -102,6 +104,7 @@ export class Sim {
     regenerate(world);
     removeCorpses(world);
     runSpawners(world);
+    runShips(world);
     judge(world);
     world.state.tick++;
   }
@@ -126,9 +129,9 @@ export class Sim {
   /** Sixteen hex digits that cover the ground and all of the state. */
   hash(): string {
     const { config, reshapes, units, ...rest } = this.world.settledState();
-    const { grid, tileUnits } = this.world.level;
+    const { grid, systems, tileUnits } = this.world.level;
     return hashData([
-      [grid, config, reshapes].map(sharedHash),
+      [grid, systems, config, reshapes].map(sharedHash),
       tileUnits,
       usedColumns(units),
       rest,

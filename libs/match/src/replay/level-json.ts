@@ -18,6 +18,9 @@ const node = z.object({ key: z.string(), name: z.string(), x: coordinate, y: coo
 const nodes = <Shape extends z.ZodRawShape>({ shape }: z.ZodObject<Shape>) =>
   z.array(node.extend(shape));
 
+const pixels = z.number();
+const system = z.object({ name: z.string(), x: pixels, y: pixels, width: pixels, height: pixels });
+
 const grid = z
   .object({
     x: coordinate.int(),
@@ -64,6 +67,7 @@ export const levelFromJson: z.ZodType<Level> = z.object({
   commanders: nodes(commanderProperties),
   zones: nodes(zoneProperties.extend({ width: coordinate, height: coordinate })),
   scripts: z.record(z.string(), z.string()),
+  systems: z.array(system).optional(),
 });
 
 /** A level as data that JSON can hold. */

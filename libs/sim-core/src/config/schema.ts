@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { shipsSection } from '../galaxy/settings';
 import { DIFFICULTIES, MAX_TEAMS, STRATEGIES } from '../level';
 import { buildingsSection, commandersSection, soldiersSection } from './armies';
 import { amount, bodyFields, flag, seconds, section, share, whole } from './fields';
@@ -70,6 +71,7 @@ export const simConfigSchema = z.strictObject({
   buildings: buildingsSection,
   commanders: commandersSection,
   scouts: scoutsSection,
+  ships: shipsSection,
   movement: section('Routes and crowds.', {
     routeRefreshTicks: whole(15, 'A route is searched again at most this often.', 1),
     waypointSkip: amount(60, 'A waypoint this near is skipped, unless that would cut a wall.'),

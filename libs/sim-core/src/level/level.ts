@@ -35,6 +35,15 @@ export type LevelZone = LevelNode & { width: number; height: number } & z.output
     typeof properties.zoneProperties
   >;
 
+/** A system of a galaxy, in its world's pixels. Its position is its middle. */
+export interface LevelSystem {
+  name: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 /** Values by SimConfig path, such as `{ 'enemies.count': 40 }`. Nested objects work too. */
 export type ConfigOverrides = Readonly<Record<string, unknown>>;
 
@@ -57,6 +66,8 @@ export interface Level {
   zones: LevelZone[];
   /** The source text of each script that a unit names, by its path. */
   scripts: Record<string, string>;
+  /** A galaxy's systems, for ships to fly between. The rest of the level is the first one's scene. */
+  systems?: LevelSystem[];
 }
 
 export const DEFAULT_TILE_UNITS = 100;

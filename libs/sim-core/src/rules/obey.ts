@@ -1,5 +1,6 @@
 import type { Command } from '../commands';
 import { overrideConfig } from '../config/resolve';
+import { sendShip } from '../galaxy/ships';
 import { MAX_SPAWNED, ROLES } from '../level';
 import type { World } from '../world';
 import { refitBodies } from './bodies';
@@ -62,6 +63,9 @@ export function obey(world: World, commands: readonly Command[]): CastCommand[] 
         break;
       case 'clear':
         clearMonsters(world);
+        break;
+      case 'sendShip':
+        sendShip(world, command);
         break;
       case 'teleport':
         relocate(world, slot, command);

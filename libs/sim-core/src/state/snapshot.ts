@@ -33,6 +33,7 @@ export function emptyState(seed: string, config: SimConfig, bounds: Bounds): Sim
     projectiles: [],
     effects: [],
     events: [],
+    ships: [],
     teams: [],
     winner: null,
     endsAt: 0,

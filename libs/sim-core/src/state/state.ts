@@ -1,6 +1,7 @@
 import type { Bounds, Route } from '@isorama/nav';
 import type { Ability } from '../config/kits';
 import type { SimConfig } from '../config/schema';
+import type { Ship } from '../galaxy/ships';
 import type {
   BuildingKind,
   LevelCommander,
@@ -162,6 +163,7 @@ export interface SimState {
   projectiles: Projectile[];
   effects: Effect[];
   events: SimEvent[];
+  ships: Ship[];
 
   teams: Team[];
   winner: number | null;

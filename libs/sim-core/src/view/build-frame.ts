@@ -1,4 +1,5 @@
 import { toTicks } from '../config/schema';
+import { frameShips } from '../galaxy/ships';
 import { ROLES } from '../level';
 import { bodyAt } from '../rules/bodies';
 import { scaled, type Point } from '../space/points';
@@ -130,6 +131,7 @@ export function buildFrame(world: World, over: boolean): Frame {
         health: health / maxHealth,
       }),
     ),
+    ships: world.level.systems && frameShips(world),
     teams: state.teams.map(({ kills, deaths }, team) => ({
       kills,
       deaths,
