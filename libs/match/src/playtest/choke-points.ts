@@ -7,14 +7,16 @@ import { amountText } from './wording';
 const WIDEST_CELLS = 3;
 /** A gap is no choke point if one can walk from one side of it to the other in this many steps. */
 const DETOUR_STEPS = 12;
-/** The least crossings, as a share of all the units that played. */
+/** Less ground than this behind a gap makes it a nook. */
+const LEAST_ROOM_CELLS = 12;
+/** The least visits, as a share of all the units that played. */
 const LEAST_USE = 0.25;
 
 // Keys are linear in column and row, so a step is a sum.
 const EAST = cellKey(1, 0) - cellKey(0, 0);
 const SOUTH = cellKey(0, 1) - cellKey(0, 0);
 
-/** Narrow gaps with no short way around, which many units cross. The busiest comes first. */
+/** Narrow gaps with no short way around, which many units enter. The busiest comes first. */
 export function findChokePoints(tally: Tally, grid: HeatGrid, open: ReadonlySet<number>): Spot[] {
   const { traffic, congestion } = tally.heat;
   const trafficIn = (keys: readonly number[]) =>
@@ -33,10 +35,12 @@ export function findChokePoints(tally: Tally, grid: HeatGrid, open: ReadonlySet<
       const [before, after] = [-along, along].map((step) =>
         gap.map((key) => key + step).filter((key) => open.has(key)),
       );
-      // Units that only mill about at one mouth have not crossed.
-      const total = Math.min(trafficIn(before), trafficIn(gap), trafficIn(after));
+      // One busy mouth is enough, since those who die in a gap never reach the other.
+      const total = Math.min(trafficIn(gap), Math.max(trafficIn(before), trafficIn(after)));
       if (total === 0 || total < LEAST_USE * tally.units) continue;
-      if (hasDetour(open, gap, before, after)) continue;
+      const [near, far] = [before, after].map((mouth) => groundBeyond(open, gap, mouth));
+      if (after.some((key) => near.has(key))) continue;
+      if (Math.min(near.size, far.size) < LEAST_ROOM_CELLS) continue;
       const [key] = gap.toSorted((a, b) => trafficIn([b]) - trafficIn([a]));
       gaps.push({ key, total, width: gap.length * grid.cellTiles });
     }
@@ -45,23 +49,19 @@ export function findChokePoints(tally: Tally, grid: HeatGrid, open: ReadonlySet<
   const matches = playedIndexes(tally).length;
   return spreadOut(gaps).map(({ key, total, width }) => {
     const { seed = 1, tick = 0 } = congestion.get(key) ?? traffic.get(key) ?? {};
-    const text = `${amountText(total / matches)} crossings a match, ${width} ${width > 1 ? 'tiles' : 'tile'} wide`;
+    const text = `${amountText(total / matches)} visits a match, ${width} ${width > 1 ? 'tiles' : 'tile'} wide`;
     return { at: grid.middleOf(key), seed, tick, text };
   });
 }
 
-function hasDetour(
-  open: ReadonlySet<number>,
-  gap: readonly number[],
-  from: readonly number[],
-  to: readonly number[],
-): boolean {
-  const seen = new Set([...gap, ...from]);
-  let front = from;
+/** The cells within a short walk of one mouth of a gap, without going through it. */
+function groundBeyond(open: ReadonlySet<number>, gap: readonly number[], mouth: readonly number[]) {
+  const seen = new Set(mouth);
+  let front = mouth;
   for (let steps = 0; steps < DETOUR_STEPS; steps++) {
     front = front
       .flatMap((key) => [key + EAST, key - EAST, key + SOUTH, key - SOUTH])
-      .filter((key) => open.has(key) && !seen.has(key) && seen.add(key));
+      .filter((key) => open.has(key) && !gap.includes(key) && !seen.has(key) && seen.add(key));
   }
-  return to.some((key) => seen.has(key));
+  return seen;
 }

@@ -170,10 +170,10 @@ export class Gatherer {
   private lookAtStations(): void {
     for (const { key, holder } of this.sim.observation.stations()) {
       const station = this.stations.get(key);
-      if (station?.user !== holder) {
-        // A station is also held while its next user walks to it, and that is not use.
-        if (station) station.user = -1;
-      } else station.ticks += STATION_SAMPLE_TICKS;
+      if (!station) continue;
+      // A station is also held while its next user walks to it, and that is not use.
+      if (station.user === holder) station.ticks += STATION_SAMPLE_TICKS;
+      else station.user = -1;
     }
   }
 }

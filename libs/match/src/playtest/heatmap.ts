@@ -122,7 +122,7 @@ function colorAt(heat: number): number[] {
   );
 }
 
-/** It covers the map and all that was walked on, with a clear border for the colours to fade into. */
+/** It covers the map and all that was walked on, with a clear border of one pixel. */
 function blankPicture(tally: Tally, { origin, cellTiles, columns, rows }: HeatGrid) {
   let [left, top, right, bottom] = [0, 0, columns, rows];
   for (const key of tally.heat.traffic.keys()) {

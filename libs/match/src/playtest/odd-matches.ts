@@ -42,7 +42,7 @@ export function findOddMatches(
   }
   for (const { ending, title, count, rate } of endings) {
     if (count === 0 || rate.value >= RARE) continue;
-    const text = `${title}, as in only ${percentText(rate.value)}`;
+    const text = `Rare: ${title} (${percentText(rate.value)})`;
     addEnd('rare', tally.endings.indexOf(ending), text);
   }
 

@@ -12,7 +12,8 @@ export const amountText = (value: number): string =>
 
 /** Whole percents, but never 0% or 100% for what is not quite that. */
 export function percentText(share: number): string {
-  const rounded = Math.round(100 * share);
+  // A half rounds away from the middle, so that the shares of two sides add up to 100%.
+  const rounded = 50 + Math.sign(share - 0.5) * Math.round(Math.abs(100 * share - 50) + 1e-9);
   if (rounded === 0 && share > 0) return '<1%';
   return rounded === 100 && share < 1 ? '>99%' : `${rounded + 0}%`;
 }

@@ -8,7 +8,7 @@ import { connect } from './redis';
 
 const AUDIT_MS = 1000;
 /** Audits in a row that find only workers which refuse scripts, before the sweep gives up. */
-const PATIENCE_AUDITS = 10;
+const PATIENCE_AUDITS = 5;
 /** What a sweep that was killed leaves on Redis is dropped after this. */
 const KEEP = { age: 24 * 3600 };
 const CLOSE_MS = 2000;
