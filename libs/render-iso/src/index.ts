@@ -10,6 +10,6 @@ export type { Explored } from './match/explored';
 export type { Figure } from './match/figures';
 export { Snapshots, type SnapshotView } from './pictures/snapshots';
 export type { Hit } from './sprites/sprite-list';
-export type { Camera } from './stage/camera';
+export { Camera } from './stage/camera';
 export type { DepthEntry } from './stage/depth-order';
 export { Stage, type StageOptions } from './stage/stage';

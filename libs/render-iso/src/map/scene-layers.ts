@@ -137,10 +137,7 @@ export class SceneLayers {
     for (const { layer } of this.shown) {
       if (layer.type === 'imagelayer') regionOf(this.images, this.scene.imageOf(layer));
       if (layer.type !== 'tilelayer') continue;
-      let last = 0;
-      for (const { gids } of layer.cells.chunks()) {
-        for (const gid of gids) if (gid !== last && gid !== 0) this.stamps.get((last = gid));
-      }
+      for (const { gids } of layer.cells.chunks()) this.stamps.preload(gids);
     }
   }
 

@@ -41,6 +41,12 @@ export class Stamps {
     return piece;
   }
 
+  preload(gids: Uint32Array): void {
+    for (let i = 0, last = 0; i < gids.length; i++) {
+      if (gids[i] !== last && gids[i] !== 0) this.get((last = gids[i]));
+    }
+  }
+
   /** Goes by its pixels, as floors often share a sheet, and so a size, with walls. */
   isTall(piece: Piece): boolean {
     let tall = this.tall.get(piece);

@@ -1,6 +1,5 @@
 import type { Grid, Point, Rect, TilePoint } from '@isorama/scene';
 
-const LEAST_ZOOM = 1 / 2048;
 const MOST_ZOOM = 64;
 
 /** What a camera looks at. */
@@ -23,7 +22,10 @@ export class Camera {
   #fitLater?: () => void;
   readonly #listeners = new Set<() => void>();
 
-  constructor(private readonly subject: Subject) {}
+  constructor(
+    private readonly subject: Subject,
+    private readonly leastZoom = 1 / 2048,
+  ) {}
 
   get center(): Point {
     return this.#center;
@@ -48,7 +50,7 @@ export class Camera {
   }
 
   set({ center = this.#center, zoom = this.#zoom }: { center?: Point; zoom?: number }): void {
-    const within = Math.min(Math.max(zoom, LEAST_ZOOM), MOST_ZOOM);
+    const within = Math.min(Math.max(zoom, this.leastZoom), MOST_ZOOM);
     if (![center.x, center.y, within].every(Number.isFinite)) return;
     this.#fitLater = undefined;
     if (center.x === this.#center.x && center.y === this.#center.y && within === this.#zoom) return;
@@ -66,7 +68,7 @@ export class Camera {
 
   /** Keeps what is under `point` there, or the unit that it follows in the middle. */
   zoomAt(point: Point, factor: number): void {
-    const zoom = Math.min(Math.max(this.#zoom * factor, LEAST_ZOOM), MOST_ZOOM);
+    const zoom = Math.min(Math.max(this.#zoom * factor, this.leastZoom), MOST_ZOOM);
     const fixed = this.#following === null ? this.screenToWorld(point) : this.#center;
     const share = this.#zoom / zoom;
     const { x, y } = this.#center;
@@ -133,7 +135,7 @@ export class Camera {
     return () => void this.#listeners.delete(listener);
   }
 
-  /** @internal The stage calls this when its element changes size. */
+  /** A stage calls this itself when its element changes size. */
   resize(width: number, height: number): void {
     if (width === this.#width && height === this.#height) return;
     this.#width = width;

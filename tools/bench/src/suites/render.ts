@@ -41,7 +41,7 @@ export async function run(): Promise<void> {
   async function inPage<T>(measure: (page: Page) => Promise<T>): Promise<T> {
     const { page } = await openPage(browser, `${pages.url}/page`);
     try {
-      await page.evaluate(() => bench.started);
+      await page.evaluate(() => bench.started.then(() => bench.frames(1)));
       return await measure(page);
     } finally {
       await page.context().close();
@@ -92,11 +92,16 @@ export async function run(): Promise<void> {
 async function zoomOut(page: Page): Promise<void> {
   const loadMs = await load(page, 'isorama', `/maps/${LARGE}.tmx`, LARGE / 2);
   const rows = [];
-  for (const zoom of [1, 0.16, 0.12, 0.01]) {
+  for (const zoom of [1, 0.18, 0.12, 0.01]) {
     await page.evaluate((zoom) => bench.zoomTo(zoom), zoom);
-    const times = await page.evaluate(() => bench.frames(20));
-    const [median, slowest] = [0.5, 1].map((share) => rounded(quantile(times, share)));
-    rows.push({ zoom, 'median frame, ms': median, 'slowest, ms': slowest });
+    // Further out than this, the first frames also paint cached pages.
+    const times = await page.evaluate((count) => bench.frames(count), zoom > 0.15 ? 12 : 150);
+    rows.push({
+      zoom,
+      'first frames, ms': rounded(quantile(times.slice(0, 6), 0.5)),
+      'last frames, ms': rounded(quantile(times.slice(-6), 0.5)),
+      'slowest, ms': rounded(quantile(times, 1)),
+    });
   }
   console.log(
     `A ${LARGE}×${LARGE} map loads in ${Math.round(loadMs)} ms. Zooming out to all of it:`,
