@@ -13,7 +13,9 @@ export default function* sentry(bot: Bot): Routine {
     const [seen] = bot.visible(bot.foes(range));
     const [heard] = bot.audible(bot.foes(BEAT));
 
-    if (rounds === 0 && ammo > 0) {
+    if (health < maxHealth * 0.7 && (yield* visit(bot, bot.all('health')))) {
+      bot.log('Patched up');
+    } else if (rounds === 0 && ammo > 0) {
       yield* bot.reload();
     } else if (seen !== undefined && rounds > 0) {
       if (bot.distanceTo(seen) < range / 2) bot.step('back');
@@ -21,8 +23,6 @@ export default function* sentry(bot: Bot): Routine {
       yield* bot.fire();
     } else if (ammo === 0 && (yield* visit(bot, bot.all('ammo')))) {
       bot.log('Restocked');
-    } else if (health < maxHealth / 2 && (yield* visit(bot, bot.all('health')))) {
-      bot.log('Patched up');
     } else if (heard !== undefined && rounds > 0 && bot.distanceTo(post) < BEAT) {
       yield* bot.race(bot.walkUntilVisible(heard), bot.wait(1));
       yield* bot.race(bot.goTo(heard, { within: range * 0.8 }), bot.wait(0.3));

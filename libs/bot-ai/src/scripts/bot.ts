@@ -42,7 +42,17 @@ function selfOf({ me, observation }: Surroundings, body: ScoutView): Self {
   const { range, magazine } = observation.config.scouts.weapons[weapon];
   const weapons = WEAPONS.filter((name) => name in loaded);
   const rounds = loaded[weapon] ?? 0;
-  return { ...thingOf(me), armour, crouched, weapon, range, rounds, magazine, ammo, weapons };
+  // Scripts read this every tick, and a spread is several times slower.
+  return Object.assign(thingOf(me), {
+    armour,
+    crouched,
+    weapon,
+    range,
+    rounds,
+    magazine,
+    ammo,
+    weapons,
+  });
 }
 
 function queriesOf({ world: now, budget }: BotParts) {

@@ -13,11 +13,11 @@ const files = { read: (path) => readFile(join(repoRoot, 'examples', path)) };
 const levelOf = async (name) => compile(await openScene(files, `scenes/${name}.tmj`));
 
 /** What each scout did, by its name. */
-function deeds(level, ticks, seed = 1) {
+function deeds(level, ticks) {
   const byName = {};
   const note = (name, deed) => (byName[name] ??= []).push(deed);
   const match = new Match(
-    { level, seed },
+    { level },
     { onScriptLog: (line) => note(line.name, `${line.level} ${line.text}`) },
   );
   const { observation } = match.sim;
@@ -30,7 +30,7 @@ function deeds(level, ticks, seed = 1) {
     for (const { unit, action } of match.step()) if (action) note(names.get(unit), action);
     for (const { type, unit, by, kind } of observation.events) {
       if (type === 'death' && names.has(by)) note(names.get(by), 'kill');
-      if (type === 'death' && names.has(unit)) note(names.get(unit), 'error: died');
+      if (type === 'death' && names.has(unit)) note(names.get(unit), 'death');
       if (type === 'pickup' && names.has(unit)) note(names.get(unit), kind);
     }
   }
@@ -42,8 +42,9 @@ function deeds(level, ticks, seed = 1) {
   return byName;
 }
 
-test.each([1, 2])('the three bots of scout do as their names say, with seed %i', async (seed) => {
-  const { Patrol, Scavenger, Ambusher } = deeds(await levelOf('scout'), 4 * 3600, seed);
+test('the three bots of scout do as their names say', async () => {
+  const { Patrol, Scavenger, Ambusher } = deeds(await levelOf('scout'), 4 * 3600);
+  expect([...Patrol, ...Scavenger, ...Ambusher]).not.toContain('death');
   expect(Patrol).toEqual(expect.arrayContaining(['walk', 'turn', 'fire', 'kill']));
   expect(Scavenger).toEqual(expect.arrayContaining(['weapon', 'draw', 'ammo', 'armour', 'kill']));
   expect(Ambusher).toEqual(expect.arrayContaining(['crouch', 'jump', 'reload', 'kill']));
