@@ -22,6 +22,7 @@ export default defineConfig({
           expect: { poll: { timeout: 30_000 } },
         },
       },
+      { test: { name: 'package', include: ['tools/setup/package.e2e.ts'], testTimeout: 180_000 } },
     ],
     maxWorkers: 2,
   },
