@@ -16,11 +16,10 @@ export interface Cutting {
   offset: Point;
 }
 
-/** The map's own tile size where the image divides by it, and else the image's whole side. */
+/** The map's own tile size, as far as the image allows. */
 export function guessCutting(map: TiledMap, image: Size): Cutting {
-  const side = (length: number, tile: number) => (length % tile === 0 ? tile : length);
-  const tileWidth = side(image.width, map.tileWidth);
-  const tileHeight = side(image.height, map.tileHeight);
+  const tileWidth = Math.min(image.width, map.tileWidth);
+  const tileHeight = Math.min(image.height, map.tileHeight);
   return {
     tileWidth,
     tileHeight,

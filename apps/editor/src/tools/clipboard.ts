@@ -59,7 +59,7 @@ export function cut(box: Toolbox): void {
 }
 
 /** Objects land under the pointer, or in the middle of the view. Tiles become the stamp. */
-export function paste(box: Toolbox): void {
+export function paste(box: Toolbox, pointer = box.pointer): void {
   const copied = clipboards.get(box.editor);
   if (!copied) return;
   if ('tiles' in copied) {
@@ -71,7 +71,6 @@ export function paste(box: Toolbox): void {
     return box.choose('brush', { ink: { kind: 'stamp', stamp: stampOf(tiles) }, area: undefined });
   }
   if (!mayChange(box, 'objectgroup')) return;
-  const { pointer } = box;
   const cell = pointer ? box.scene.grid.cellAt(pointer.at) : centreCellOf(box.tab);
   const objects = box.edit('Paste', (tx) =>
     pasteObjects(
@@ -94,7 +93,7 @@ export function duplicate(box: Toolbox): void {
     figures.map(({ object }) => object.id),
   );
   const homes = clipboard.objects.flatMap(({ id }) => scene.layerOf(id)?.id ?? []);
-  if (homes.length === 0) return box.editor.output.warn('What is selected is on a locked layer.');
+  if (homes.length === 0) return box.editor.output.warn('What is selected is locked.');
   const objects = box.edit(editName('Duplicate', figures), (tx) => {
     // One paste, so that references among the objects follow them to their copies.
     const copies = pasteObjects(tx, homes[0], clipboard);

@@ -4,10 +4,13 @@ import { useEffect, useRef, useState, useSyncExternalStore, type DragEvent } fro
 import { FILE_DRAG_TYPE, kindOf, type SceneTab } from '../model';
 import { NodeIcon } from '../nodes/node-icon';
 import { showNewTileset } from '../tiles/panel/new-tileset-dialog';
+import type { Pointer } from '../tools';
+import { paste } from '../tools/clipboard';
 import { dropFile } from '../tools/objects/drop';
-import { ActionContextMenu } from '../workspace/action-controls';
+import { ActionContextMenu, type MenuEntry } from '../workspace/action-controls';
 import { useEditor, useSceneTab, useVersion } from '../workspace/use-editor';
 import { listenToMouse, pointerAt } from './mouse';
+import { OVERLAYS } from './overlays';
 import { loadMarkerIcons } from './overlays/markers';
 import { PlayLayer } from './play-layer';
 import { rememberPreferences } from './preferences';
@@ -16,12 +19,23 @@ import { ActionButtons, ViewportToolbar } from './toolbar';
 import { useToolbox } from './use-toolbox';
 import './viewport.css';
 
-const MENU = [
-  ...['edit.cut', 'edit.copy', 'edit.paste', 'edit.duplicate', 'node.delete', '-'],
-  ...['edit.turn', 'edit.flip-x', 'edit.flip-y', '-'],
-  ...['furniture.edit', 'instance.open', 'instance.make-local', 'instance.save-selection', '-'],
-  ...['node.add', 'view.frame'],
-];
+/** `clicked` is where the menu was opened; the pointer has since gone to the menu. */
+function menuOf({ editor, box }: Screen, clicked: Pointer | undefined): MenuEntry[] {
+  const pasteHere = { ...editor.action('edit.paste'), run: () => box && paste(box, clicked) };
+  const forSelection = [
+    'furniture.edit',
+    'instance.open',
+    'instance.make-local',
+    'instance.save-selection',
+  ];
+  const fitting = forSelection.filter((id) => editor.action(id).enabled?.(editor));
+  return [
+    ...['edit.cut', 'edit.copy', pasteHere, 'edit.duplicate', 'node.delete', '-'],
+    ...['edit.turn', 'edit.flip-x', 'edit.flip-y', '-'],
+    ...(fitting.length > 0 ? [...fitting, '-'] : []),
+    ...['node.add', 'view.frame'],
+  ];
+}
 
 /** The scene in front, with its tools. A match that is playing is drawn into it. */
 export function Viewport() {
@@ -29,6 +43,7 @@ export function Viewport() {
   const tab = useSceneTab();
   const element = useRef<HTMLDivElement>(null);
   const icons = useRef<HTMLDivElement>(null);
+  const clicked = useRef<Pointer>(undefined);
   const [screen, setScreen] = useState<Screen>();
   const [dropping, setDropping] = useState(false);
 
@@ -73,7 +88,7 @@ export function Viewport() {
     <div className="viewport">
       {tab && <ViewportToolbar tab={tab} />}
       <div className="viewport-body" data-dropping={dropping || undefined}>
-        <ActionContextMenu entries={() => MENU}>
+        <ActionContextMenu entries={() => (screen ? menuOf(screen, clicked.current) : [])}>
           <div
             ref={element}
             className="viewport-stage"
@@ -81,12 +96,16 @@ export function Viewport() {
             aria-label="Viewport"
             aria-describedby="viewport-hint"
             tabIndex={0}
+            onContextMenu={() => (clicked.current = screen?.box?.pointer)}
             onDragOver={dragOver}
             onDragLeave={() => setDropping(false)}
             onDrop={drop}
           />
         </ActionContextMenu>
         {screen && tab && <PlayLayer screen={screen} tab={tab} />}
+        {screen &&
+          tab &&
+          OVERLAYS.map(({ id, layer: Layer }) => Layer && <Layer key={id} {...{ screen, tab }} />)}
         {screen && <ZoomControls screen={screen} />}
         {tab && <Hint tab={tab} />}
       </div>
@@ -124,7 +143,7 @@ function Hint({ tab }: { tab: SceneTab }) {
   const box = useToolbox(tab);
   useVersion(tab.scene);
   return (
-    <div id="viewport-hint" className="viewport-hint">
+    <div id="viewport-hint" className="viewport-hint" data-tool={box.settings.tool}>
       {box.tool.hint(box)}
     </div>
   );

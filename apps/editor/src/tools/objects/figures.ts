@@ -1,5 +1,6 @@
 import { allLayers, boundsOf, objectOutline } from '@isorama/scene';
 import type { Grid, Layer, Rect, Scene, SceneObject, ScreenPoint } from '@isorama/scene';
+import { hasLock } from '../../nodes/locks';
 import { plus } from '../plane';
 
 /** An object where it lies in the map's picture, with its layer's offset applied. */
@@ -8,6 +9,8 @@ export interface Figure {
   offset: ScreenPoint;
   outline: readonly ScreenPoint[];
   bounds: Rect;
+  /** The object's own lock, as opposed to its layer's. */
+  locked: boolean;
 }
 
 export interface LayerFigures {
@@ -31,7 +34,14 @@ export function figureFor(object: SceneObject, offset: ScreenPoint): Figure {
     return known;
   }
   const outline = objectOutline(object).map((corner) => plus(corner, offset));
-  const figure = { object, offset, outline, bounds: boundsOf(outline), grid };
+  const figure = {
+    object,
+    offset,
+    outline,
+    bounds: boundsOf(outline),
+    locked: hasLock(object),
+    grid,
+  };
   byObject.set(object, figure);
   return figure;
 }
@@ -58,7 +68,7 @@ export function visibleFigures(scene: Scene): readonly LayerFigures[] {
   return layers;
 }
 
-/** Those of `ids` that the mouse may change: all but the ones on a locked layer. */
+/** Those of `ids` that the mouse may change: all that are not locked, nor on a locked layer. */
 export function unlockedFigures(scene: Scene, ids: Iterable<number>): Figure[] {
   const layers = new Map<Layer | undefined, ScreenPoint | undefined>();
   return [...ids].flatMap((id) => {
@@ -68,7 +78,8 @@ export function unlockedFigures(scene: Scene, ids: Iterable<number>): Figure[] {
       layers.set(layer, scene.layerState(layer).locked ? undefined : offsetOf(scene, layer));
     }
     const offset = layers.get(layer);
-    return offset ? [figureFor(scene.resolve(object), offset)] : [];
+    const figure = offset && figureFor(scene.resolve(object), offset);
+    return figure && !figure.locked ? [figure] : [];
   });
 }
 

@@ -2,6 +2,7 @@ import { layerRef, objectAnchor, objectOutline, resolveFurniture } from '@isoram
 import type { Point, SceneObject } from '@isorama/scene';
 import { expect, test } from 'vitest';
 import { ARENA, lastMessage } from '../../model/starter.testkit';
+import { setLocked } from '../../nodes/locks';
 import { blankHand, type Hand } from '../gestures.testkit';
 import { plus } from '../plane';
 import { dropFile } from './drop';
@@ -127,6 +128,20 @@ test('Alt+click reaches what is behind, and nothing on a locked layer is picked 
   ]);
   hand.press('Digit1').click([4, 4]);
   expect(lastMessage(hand.editor)).toContain('is locked');
+});
+
+test('a locked object is passed over by clicks and boxes', async () => {
+  const hand = await withUnits([1, 1], [1, 1]);
+  setLocked(hand.scene, { objects: [hand.objects[1].id] }, true);
+  expect(hand.click([1, 1]).selected.map(({ name }) => name)).toEqual(['Unit']);
+  expect(
+    hand
+      .drag([
+        [-1, 1],
+        [4, 2],
+      ])
+      .selected.map(({ name }) => name),
+  ).toEqual(['Unit']);
 });
 
 test('a run of arrow keys is one step along the grid', async () => {

@@ -1,7 +1,7 @@
 import { objectAnchor, type Rect, type ScreenPoint } from '@isorama/scene';
 import { distance, distanceToSide, encloses, plus, sidesOf, touching, within } from '../plane';
 import type { Toolbox } from '../toolbox';
-import { isPictured, stands, visibleFigures, type Figure } from './figures';
+import { isPictured, stands, unlockedFigures, visibleFigures, type Figure } from './figures';
 
 export const MARKER_RADIUS_PX = 10;
 const EDGE_REACH_PX = 5;
@@ -11,15 +11,17 @@ export type Found =
   /** `loosely`: only the inside of a shape is there, which a box selection may start over. */
   | { kind: 'object'; id: number; loosely?: boolean };
 
-function unlocked(box: Toolbox): Figure[] {
-  return visibleFigures(box.scene).flatMap(({ locked, figures }) => (locked ? [] : figures));
+function unlocked(box: Toolbox, wanted: (figure: Figure) => boolean): Figure[] {
+  return visibleFigures(box.scene).flatMap(({ locked, figures }) =>
+    locked ? [] : figures.filter((figure) => !figure.locked && wanted(figure)),
+  );
 }
 
 /** What a click would select, best first: markers, then pictures, then edges, then insides. */
 export function findAt(box: Toolbox, at: ScreenPoint): Found[] {
   const { scene } = box;
-  const near = unlocked(box)
-    .filter(({ bounds }) => within(bounds, at, box.reach(MARKER_RADIUS_PX)))
+  const reach = box.reach(MARKER_RADIUS_PX);
+  const near = unlocked(box, ({ bounds }) => within(bounds, at, reach))
     .filter(({ object }) => !isPictured(object) || object.shape === 'text')
     .reverse();
   const asFound = ({ object }: Figure): Found => ({ kind: 'object', id: object.id });
@@ -27,13 +29,11 @@ export function findAt(box: Toolbox, at: ScreenPoint): Found[] {
   const size = ({ bounds }: Figure) => bounds.width * bounds.height;
 
   const markers = near.filter(
-    (figure) =>
-      size(figure) === 0 && distance(figure.outline[0], at) <= box.reach(MARKER_RADIUS_PX),
+    (figure) => size(figure) === 0 && distance(figure.outline[0], at) <= reach,
   );
   const pictures = (box.view?.pick(at) ?? []).flatMap((hit): Found[] => {
     if (hit.kind === 'unit') return [{ kind: 'unit', id: hit.id }];
-    const layer = hit.kind === 'object' && scene.layerOf(hit.id);
-    return layer && !scene.layerState(layer).locked ? [{ kind: 'object', id: hit.id }] : [];
+    return hit.kind === 'object' ? unlockedFigures(scene, [hit.id]).map(asFound) : [];
   });
   const edges = near.filter((figure) =>
     sides(figure).some((side) => distanceToSide(at, side) <= box.reach(EDGE_REACH_PX)),
@@ -44,10 +44,12 @@ export function findAt(box: Toolbox, at: ScreenPoint): Found[] {
     .map((figure) => ({ ...asFound(figure), loosely: figure.object.shape !== 'text' }));
 
   const all = [...markers.map(asFound), ...pictures, ...edges.map(asFound), ...insides];
-  return all.filter(
-    (found, index) =>
-      all.findIndex(({ kind, id }) => kind === found.kind && id === found.id) === index,
-  );
+  const best = new Map<string, Found>();
+  for (const found of all) {
+    const key = `${found.kind} ${found.id}`;
+    if (!best.has(key)) best.set(key, found);
+  }
+  return [...best.values()];
 }
 
 /** The ids of the shapes that lie wholly in a box, and of all else that stands in it. */
@@ -56,7 +58,5 @@ export function findInBox(box: Toolbox, area: Rect): number[] {
     stands(object) || object.shape === 'tile'
       ? within(area, plus(box.scene.grid.tileToScreen(objectAnchor(object)), offset))
       : touching(area, bounds) && outline.every((corner) => within(area, corner));
-  return unlocked(box)
-    .filter(inside)
-    .map(({ object }) => object.id);
+  return unlocked(box, inside).map(({ object }) => object.id);
 }

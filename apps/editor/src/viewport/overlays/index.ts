@@ -1,3 +1,4 @@
+import { heatOverlay } from '../../playtest/heat-overlay';
 import { depthOverlay } from './depth';
 import { gizmoOverlay } from './gizmos';
 import { gridOverlay } from './grid';
@@ -7,6 +8,7 @@ import { selectionOverlay } from './selection';
 
 /** In drawing order, lowest first. The current tool draws above them all. */
 export const OVERLAYS: readonly Overlay[] = [
+  heatOverlay,
   navOverlay,
   gridOverlay,
   gizmoOverlay,

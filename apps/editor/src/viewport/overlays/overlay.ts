@@ -1,9 +1,12 @@
 import type { Stage } from '@isorama/render-iso';
 import type { Rect } from '@isorama/scene';
 import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { SceneTab } from '../../model';
 import type { Preferences } from '../../tools/settings';
 import type { Toolbox } from '../../tools/toolbox';
 import type { Pen } from '../pen';
+import type { Screen } from '../screen';
 
 export interface OverlayFrame {
   pen: Pen;
@@ -23,6 +26,8 @@ export interface Overlay {
   toggle?: { title: string; icon: LucideIcon; keys?: readonly string[]; onAtFirst?: boolean };
   /** Whether it changes with each frame of a running match. */
   live?: boolean;
+  /** Elements over the stage, for what can be clicked. */
+  layer?: ComponentType<{ screen: Screen; tab: SceneTab }>;
   draw(frame: OverlayFrame): void;
 }
 
