@@ -53,7 +53,8 @@ export function useShortcuts({ match, toggleDebugger, showKeys }: ShortcutTarget
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || isTyping(event)) return;
-      const onControl = event.target instanceof Element && event.target.closest('button, input');
+      const onControl =
+        event.target instanceof Element && event.target.closest('button, input, select');
       const action = actionFor(event.key, { match, toggleDebugger, showKeys });
       if (!action || (event.key === ' ' && onControl)) return;
       event.preventDefault();

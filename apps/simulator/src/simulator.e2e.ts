@@ -70,6 +70,8 @@ test('a person takes over, plays and hands back, and that replays', async () => 
   );
   await tab('Unit');
   await stage.hover();
+  // With the focus where a choice leaves it, D must move and not pick Duel.
+  await page.getByLabel('Scenario').focus();
   await page.keyboard.down('d');
   await page.getByRole('img', { name: 'Pressed: d' }).waitFor();
   // Right on the screen is +x and −y on the ground.
@@ -91,7 +93,7 @@ test('a person takes over, plays and hands back, and that replays', async () => 
     page.waitForEvent('download'),
     button('Save replay').click(),
   ]);
-  expect(download.suggestedFilename()).toBe('survival-1.replay.json');
+  expect(download.suggestedFilename()).toBe('survival-1.replay');
   expect(cliResult('replay', await download.path(), '--verify').hash).toBe(await hash());
 });
 

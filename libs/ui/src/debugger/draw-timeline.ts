@@ -41,7 +41,10 @@ export function drawTimeline(context: Context, picture: TimelinePicture): void {
     context.fillStyle = '#2c3240';
     context.fillRect(Math.round(xOf(tick)), 4, 1, height);
     context.fillStyle = '#8d97ab';
-    context.fillText(step < TICKS_PER_SECOND ? String(tick) : clockOf(tick), xOf(tick) + 5, 11);
+    const label = step < TICKS_PER_SECOND ? String(tick) : clockOf(tick);
+    const left = xOf(tick) + 5;
+    if (left >= 0 && left + context.measureText(label).width < width)
+      context.fillText(label, left, 11);
   }
 
   context.translate(0, RULER_HEIGHT);

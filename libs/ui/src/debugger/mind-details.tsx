@@ -63,7 +63,7 @@ export function MindDetails({ match, subject, mind, history }: MindDetailsProps)
             </Button>
           }
         >
-          Click a monster, a hero, a soldier or a crew member to watch its machine.
+          Click a monster, hero, soldier or crew member.
         </EmptyState>
       )}
       {mind && (

@@ -6,10 +6,10 @@ import { Button } from '../widgets';
 
 async function download(match: LiveMatch) {
   const { name, seed } = match.state.getState();
-  const replay = new Blob([await match.session.saveReplay()], { type: 'application/json' });
+  const replay = new Blob([await match.session.saveReplay()], { type: 'application/octet-stream' });
   const link = document.createElement('a');
   link.href = URL.createObjectURL(replay);
-  link.download = `${`${name}-${seed}`.replace(/[^\p{L}\p{N}_-]+/gu, '-')}.replay.json`;
+  link.download = `${`${name}-${seed}`.replace(/[^\p{L}\p{N}_-]+/gu, '-')}.replay`;
   link.click();
   URL.revokeObjectURL(link.href);
 }

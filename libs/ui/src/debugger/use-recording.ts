@@ -9,6 +9,7 @@ export interface Recording {
 
 const EMPTY: Recording = { marks: [], histories: new Map() };
 const LEAST_REST_MS = 300;
+const MOST_REST_MS = 2000;
 /** The worker reads the whole trace for this, so a long match is asked less often. */
 const REST_PER_WORK = 10;
 
@@ -37,7 +38,8 @@ export function useRecording(match: LiveMatch, subjects: Subject[]): Recording {
         ...ids.map((id) => session.history(id)),
       ]);
       const nowMs = performance.now();
-      restUntilMs = nowMs + Math.max(LEAST_REST_MS, (nowMs - beganMs) * REST_PER_WORK);
+      const restMs = Math.min(MOST_REST_MS, (nowMs - beganMs) * REST_PER_WORK);
+      restUntilMs = nowMs + Math.max(LEAST_REST_MS, restMs);
       [busy, fetched] = [false, version];
       if (stopped) return;
       setRecording({ marks, histories: new Map(ids.map((id, index) => [id, all[index]])) });

@@ -54,7 +54,7 @@ export function mindStories<Sensor extends string>(mind: Mind<Sensor>) {
         () =>
           (loaded.arena as Arena).match.dispose(),
       render: (_, { loaded }) => <MindArena arena={loaded.arena} />,
-      async play({ canvas, userEvent, loaded }) {
+      async play({ canvas, canvasElement, userEvent, loaded }) {
         const { match, stage, subject, foe } = loaded.arena as Arena;
         const target = canvas.getByRole('application');
         const over = (tile: TilePoint) => {
@@ -82,7 +82,10 @@ export function mindStories<Sensor extends string>(mind: Mind<Sensor>) {
             seen = entered + 1;
           }, PATIENCE);
         }
-        await expect(canvas.getByLabelText('State')).not.toBeEmptyDOMElement();
+        await waitFor(
+          () => expect(canvasElement.querySelector('.chart-state[data-lit]')).toBeVisible(),
+          PATIENCE,
+        );
       },
     }),
 

@@ -49,7 +49,9 @@ export function MatchPanel({ match }: MatchProps) {
       <Teams teams={frame.teams} />
       {player && <SpawnControls match={match} />}
       <Section title="Performance">
-        <PropertyRow label="Tick time">{view.msPerTick.toFixed(3)} ms</PropertyRow>
+        <PropertyRow label="Tick time">
+          {view.msPerTick ? `${view.msPerTick.toFixed(3)} ms` : '–'}
+        </PropertyRow>
         <PropertyRow label="Top speed" description="What that tick time allows.">
           {view.msPerTick ? `${countOf(1000 / view.msPerTick / TICKS_PER_SECOND)}×` : '–'}
         </PropertyRow>

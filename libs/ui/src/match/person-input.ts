@@ -13,10 +13,12 @@ const AIMLESS_KEYS = 'wasd12345';
 /** Each of `BUTTONS` as a bit of a mouse event's `buttons`. */
 const BUTTON_BITS = [1, 4, 2];
 
-/** Whether a key press belongs to a field, a menu or a dialog rather than to the page. */
+/**
+ * Whether a key press belongs to a field, a menu or a dialog rather than to the page. A closed
+ * select keeps the focus after a choice and is not counted, or S would pick another scenario.
+ */
 export function isTyping({ target }: KeyboardEvent): boolean {
-  const owners =
-    'input:not([type=checkbox], [type=range]), textarea, select, [role=dialog], [role=menu]';
+  const owners = 'input:not([type=checkbox], [type=range]), textarea, [role=dialog], [role=menu]';
   return target instanceof Element && target.closest(owners) !== null;
 }
 

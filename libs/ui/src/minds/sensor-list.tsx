@@ -18,8 +18,10 @@ export function SensorList({ mind, bits, changedBits = 0 }: SensorListProps) {
         <Tooltip key={name} text={help} side="left">
           <li data-on={readings[name] || undefined} data-changed={changed[name] || undefined}>
             <span className="sensor-name">{name}</span>
-            {changed[name] && <span className="sensor-changed">changed</span>}
-            <span className="sensor-value">{String(readings[name])}</span>
+            <span className="sensor-value">
+              {changed[name] && 'now '}
+              {String(readings[name])}
+            </span>
           </li>
         </Tooltip>
       ))}

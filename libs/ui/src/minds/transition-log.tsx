@@ -58,7 +58,7 @@ const StepRow = memo(function StepRow(props: StepRowProps) {
       <span className="transition-reason">
         <span className="transition-cause">{cause}</span>
         {readings.length > 0 && ` since ${readings.join(', ')}`}
-        {actions.length > 0 && ` / ${actions.join(', ')}`}
+        {actions.length > 0 && `; does ${actions.join(', ')}`}
       </span>
     </>
   );

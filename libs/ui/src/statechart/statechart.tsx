@@ -44,7 +44,7 @@ export function Statechart(props: StatechartProps) {
   const fitOf = ({ width, height }: ChartLayout) =>
     Math.min(LARGEST_FIT, size.width / width, size.height / height);
 
-  let content;
+  let content = <p className="statechart-waiting">Laying out the chart…</p>;
   if (layouts instanceof Error) {
     content = (
       <EmptyState icon={TriangleAlert} tone="error" title="This machine could not be drawn">

@@ -21,6 +21,16 @@ async function layOutBothWays(machine: AnyStateMachine, delayTicks: DelayTicks) 
   );
 }
 
+const known = new WeakMap<AnyStateMachine, Map<string, Promise<ChartLayout[]>>>();
+
+/** A debugger goes back and forth between a few machines, so each is laid out once. */
+function layoutsOf(machine: AnyStateMachine, delays: string) {
+  const byDelays = known.get(machine) ?? new Map<string, Promise<ChartLayout[]>>();
+  const layouts = byDelays.get(delays) ?? layOutBothWays(machine, JSON.parse(delays));
+  known.set(machine, byDelays.set(delays, layouts));
+  return layouts;
+}
+
 /** The machine laid out across and downward, so that a chart can use whichever fits better. */
 export function useChartLayouts(machine: AnyStateMachine, delayTicks: DelayTicks = {}) {
   const [done, setDone] = useState<{ machine: AnyStateMachine; result: ChartLayout[] | Error }>();
@@ -28,7 +38,7 @@ export function useChartLayouts(machine: AnyStateMachine, delayTicks: DelayTicks
   const delays = JSON.stringify(delayTicks);
   useEffect(() => {
     let wanted = true;
-    void layOutBothWays(machine, JSON.parse(delays) as DelayTicks)
+    void layoutsOf(machine, delays)
       .catch((error: unknown) => new Error(String(error)))
       .then((result) => wanted && setDone({ machine, result }));
     return () => void (wanted = false);

@@ -1,0 +1,67 @@
+import { hostInline, SCENARIOS } from '@isorama/match';
+import type { Level } from '@isorama/sim-core';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { LiveMatch } from './live-match';
+import { isDriving } from './match-state';
+
+const { level } = SCENARIOS.survival as { level: Level };
+let match: LiveMatch;
+const shown = () => match.state.getState();
+
+beforeEach(async () => {
+  match = new LiveMatch(hostInline());
+  await match.start({ level }, { paused: true });
+  await match.seek(200);
+});
+afterEach(() => match.dispose());
+
+test('a scrub ends on the last tick asked for, and skips those between', async () => {
+  const visited = new Set<number>();
+  match.onView(({ frame }) => visited.add(frame.tick));
+  await Promise.all([150, 100, 50, 20].map((tick) => match.seek(tick)));
+  expect(shown()).toMatchObject({ seeking: undefined, view: { end: 200, frame: { tick: 20 } } });
+  expect(visited).not.toContain(100);
+});
+
+test('a key that is held while a seek is on its way does not cut the recording', async () => {
+  await match.takeOver(true);
+  const input = { keys: ['w' as const], buttons: [], aim: { x: 0, y: 0 } };
+  expect(match.drive(input)).toBe(true);
+  const seek = match.seek(50);
+  expect(match.drive(input)).toBe(false);
+  await seek;
+  expect(match.view!.end).toBeGreaterThanOrEqual(200);
+  expect(isDriving(match.view)).toBe(false);
+});
+
+test('a refused change is shown, and leaves the recording whole', async () => {
+  await match.seek(50);
+  await match.configure({ 'enemies.cuont': 3 });
+  expect(shown().problem).toContain('Did you mean "enemies.count"?');
+  expect(shown().view!.end).toBe(200);
+});
+
+test('a breakpoint selects the unit that hit it, until the match moves on', async () => {
+  match.setBreakpoints([{ kind: 'death' }]);
+  await match.setSpeed(Infinity);
+  await match.setPaused(false);
+  await vi.waitUntil(() => shown().hit, { timeout: 60_000 });
+  expect(shown().view!.selected).toMatchObject({
+    subject: shown().hit!.subject,
+    unit: { health: 0 },
+  });
+  await match.seekBy(-1);
+  expect(shown().hit).toBeUndefined();
+  expect(shown().view!.selected!.unit!.health).toBeGreaterThan(0);
+});
+
+test('a new match keeps only the breakpoints that name no unit', async () => {
+  match.setBreakpoints([{ kind: 'death' }, { kind: 'death', subject: 5 }]);
+  match.select(5);
+  await match.start({ level, seed: 2 }, { paused: true });
+  expect(shown()).toMatchObject({
+    breakpoints: [{ kind: 'death' }],
+    selected: undefined,
+    seed: '2',
+  });
+});
