@@ -5,6 +5,7 @@ import type { Feature } from './model';
 import { nodesFeature } from './nodes';
 import { outputFeature } from './output';
 import { playFeature } from './play';
+import { playtestFeature } from './playtest';
 import { problemsFeature } from './problems';
 import { sceneTreeFeature } from './scene-tree';
 import { viewportFeature } from './viewport';
@@ -20,6 +21,7 @@ const PARTS = [
   problemsFeature,
   outputFeature,
   playFeature,
+  playtestFeature,
 ];
 
 /** Every part of the editor. Menu items and dock tabs come in this order. */

@@ -1,0 +1,57 @@
+import { matchesText } from '@isorama/match/playtest';
+import { FlaskConical } from 'lucide-react';
+import { sceneAction, type Editor, type Feature, type SceneTab } from '../model';
+import { messageOf } from '../model/output';
+import { playtestOf } from './playtest';
+import { PlaytestPanel } from './playtest-panel';
+import { startWebWorkers } from './web-workers';
+
+async function runPlaytest(tab: SceneTab, editor: Editor): Promise<void> {
+  const playtest = playtestOf(tab);
+  editor.showPanel.emit('playtest');
+  const stopWatching = editor.state.subscribe(({ tabs }) => {
+    if (!tabs.includes(tab)) playtest.cancel();
+  });
+  try {
+    const { summary } = (await playtest.start(startWebWorkers)) ?? {};
+    if (!summary) return;
+    const { matches, verdict } = summary;
+    editor.output.log(`Playtested ${tab.path} over ${matchesText(matches)}. ${verdict.headline}.`);
+  } catch (error) {
+    throw new Error(`Cannot playtest. ${messageOf(error)}`, { cause: error });
+  } finally {
+    stopWatching();
+  }
+}
+
+export const playtestFeature: Feature = {
+  panels: [
+    {
+      id: 'playtest',
+      title: 'Playtest',
+      icon: FlaskConical,
+      dock: 'bottom',
+      component: PlaytestPanel,
+    },
+  ],
+  actions: [
+    sceneAction({
+      id: 'playtest.run',
+      title: 'Playtest This Scene',
+      icon: FlaskConical,
+      menu: 'Play',
+      group: 'playtest',
+      keys: ['F9'],
+      enabled: (tab) => !playtestOf(tab).isRunning,
+      run: runPlaytest,
+    }),
+    sceneAction({
+      id: 'playtest.cancel',
+      title: 'Cancel Playtest',
+      menu: 'Play',
+      group: 'playtest',
+      enabled: (tab) => playtestOf(tab).isRunning,
+      run: (tab) => playtestOf(tab).cancel(),
+    }),
+  ],
+};

@@ -1,0 +1,192 @@
+import { MAX_TICKS } from '@isorama/match';
+import {
+  HEAT_GRADIENT,
+  HEATMAP_TEXTS,
+  HEATMAPS,
+  percentText,
+  placeText,
+} from '@isorama/match/playtest';
+import { TICKS_PER_SECOND } from '@isorama/sim-core';
+import { Button, EmptyState, NumberField, Select, Spacer, Toolbar } from '@isorama/ui';
+import { CirclePlay, FlaskConical, Square } from 'lucide-react';
+import { useStore } from 'zustand';
+import type { SceneTab } from '../model';
+import { useEditor, useSceneTab } from '../workspace/use-editor';
+import { Card, Changes, Endings, Lengths, Stations } from './figures';
+import { openMoment } from './moments';
+import { playtestOf, type MapChoice, type Run } from './playtest';
+import './playtest.css';
+
+const MOST_SEEDS = 100_000;
+
+const MAP_TEXTS: Record<Exclude<MapChoice, 'none'>, (typeof HEATMAP_TEXTS)['traffic']> = {
+  ...HEATMAP_TEXTS,
+  chokePoints: {
+    title: 'Choke points',
+    help: 'Busy gaps with no short way around.',
+    none: 'No choke point was found.',
+  },
+};
+
+const MAP_OPTIONS = [
+  ...[...HEATMAPS, 'chokePoints' as const].map((value) => ({
+    value,
+    label: MAP_TEXTS[value].title,
+  })),
+  { value: 'none' as const, label: 'No heatmap' },
+];
+
+export function PlaytestPanel() {
+  const tab = useSceneTab();
+  if (tab) return <ScenePlaytest tab={tab} />;
+  return (
+    <EmptyState icon={FlaskConical} title="No scene is open">
+      Open a scene to find out whether it is fair.
+    </EmptyState>
+  );
+}
+
+function ScenePlaytest({ tab }: { tab: SceneTab }) {
+  const editor = useEditor();
+  const playtest = playtestOf(tab);
+  const { seeds, limitSeconds, map, progress, run } = useStore(playtest.state);
+  return (
+    <>
+      <Toolbar label="Playtest" className="playtest-toolbar">
+        <Button
+          variant={progress ? 'default' : 'primary'}
+          icon={progress ? Square : FlaskConical}
+          onClick={() => void editor.run(progress ? 'playtest.cancel' : 'playtest.run')}
+        >
+          {progress ? 'Cancel' : 'Playtest'}
+        </Button>
+        <NumberField
+          label="Matches"
+          unit="matches"
+          integer
+          min={1}
+          max={MOST_SEEDS}
+          value={seeds}
+          disabled={!!progress}
+          onChange={(value) => playtest.state.setState({ seeds: value })}
+        />
+        <NumberField
+          label="Time limit"
+          unit="s at most"
+          integer
+          min={1}
+          max={MAX_TICKS / TICKS_PER_SECOND}
+          value={limitSeconds}
+          disabled={!!progress}
+          onChange={(value) => playtest.state.setState({ limitSeconds: value })}
+        />
+        {progress && (
+          <>
+            <progress aria-label="Matches played" value={progress.done} max={progress.total} />
+            <span className="muted">
+              {progress.done} of {progress.total}
+              {progress.left && `, ${progress.left}`}
+            </span>
+          </>
+        )}
+        <Spacer />
+        {run && (
+          <Select<MapChoice>
+            label="Heatmap"
+            value={map}
+            options={MAP_OPTIONS}
+            onChange={(choice) => playtest.show(choice)}
+          />
+        )}
+      </Toolbar>
+      {run ? (
+        <div className="playtest-cards">
+          <Endings summary={run.summary} />
+          {run.comparison && <Changes comparison={run.comparison} />}
+          <HotSpots tab={tab} run={run} />
+          <OddMatches tab={tab} run={run} />
+          <Lengths summary={run.summary} />
+          {run.summary.stations.length > 0 && <Stations summary={run.summary} />}
+        </div>
+      ) : (
+        <EmptyState icon={FlaskConical} title={progress ? 'Playing…' : 'Is this level fair?'}>
+          Bots play it many times over. Win rates show here, and heatmaps on the level.
+        </EmptyState>
+      )}
+    </>
+  );
+}
+
+interface RunProps {
+  tab: SceneTab;
+  run: Run;
+}
+
+interface MomentRowProps extends RunProps {
+  moment: Parameters<typeof openMoment>[3];
+  text: string;
+  pin?: number;
+}
+
+function MomentRow({ tab, run, moment, text, pin }: MomentRowProps) {
+  const editor = useEditor();
+  return (
+    <button
+      className="playtest-row"
+      title={`${text}. Click to watch seed ${moment.seed} at tick ${moment.tick}.`}
+      onClick={() => void editor.attempt(() => openMoment(editor, tab, run, moment))}
+    >
+      {pin ? <span className="playtest-number">{pin}</span> : <CirclePlay size={14} aria-hidden />}
+      <span className="playtest-row-text">{text}</span>
+      <span className="muted">seed {moment.seed}</span>
+    </button>
+  );
+}
+
+function HotSpots({ tab, run }: RunProps) {
+  const playtest = playtestOf(tab);
+  const { map, heatmap } = useStore(playtest.state);
+  if (map === 'none' || !heatmap) return null;
+  const { title, help, none } = MAP_TEXTS[map];
+  const { coverage, chokePoints } = run.summary;
+  const isEmpty = map === 'chokePoints' ? chokePoints.length === 0 : heatmap.isEmpty;
+  return (
+    <Card title={title}>
+      <p className="muted">
+        {isEmpty ? none : help}{' '}
+        {map === 'unvisited' && coverage !== undefined && `${percentText(coverage)} was visited.`}
+        {map === 'traffic' && chokePoints.length > 0 && (
+          <button className="playtest-link" onClick={() => playtest.show('chokePoints')}>
+            {chokePoints.length} choke {chokePoints.length > 1 ? 'points' : 'point'}
+          </button>
+        )}
+      </p>
+      {!isEmpty && heatmap.peakText && (
+        <p className="playtest-axis muted">
+          0 <i style={{ background: HEAT_GRADIENT }} /> {heatmap.peakText}
+        </p>
+      )}
+      {heatmap.spots.map((spot, index) => (
+        <MomentRow
+          key={index}
+          {...{ tab, run }}
+          moment={spot}
+          pin={index + 1}
+          text={`${placeText(spot.at)}: ${spot.text}`}
+        />
+      ))}
+    </Card>
+  );
+}
+
+function OddMatches({ tab, run }: RunProps) {
+  const { oddMatches } = run.summary;
+  if (oddMatches.length === 0) return null;
+  return (
+    <Card title="Odd matches">
+      {oddMatches.map((odd, index) => (
+        <MomentRow key={index} {...{ tab, run }} moment={odd} text={odd.text} />
+      ))}
+    </Card>
+  );
+}

@@ -1,0 +1,4 @@
+import { playJob } from '@isorama/match/playtest';
+import { expose } from 'comlink';
+
+expose(playJob);
