@@ -1,5 +1,5 @@
 import { Snapshots } from '@isorama/render-iso';
-import { Project, type Scene } from '@isorama/scene';
+import { allLayers, Project, type Scene } from '@isorama/scene';
 import { fileSourceOf } from '@isorama/ui/project';
 import { File, FileCode, Grid2x2, Image, Map as MapIcon, Orbit, Stamp } from 'lucide-react';
 import { useEffect, useState } from 'react';
@@ -75,7 +75,10 @@ async function draw(editor: Editor, path: string, key: string): Promise<string |
   return image && !image.missing ? files.url(image.path) : undefined;
 }
 
-async function drawScene(editor: Editor, scene: Scene): Promise<string> {
+async function drawScene(editor: Editor, scene: Scene): Promise<string | undefined> {
+  const layers = allLayers(scene.map);
+  if (!layers.some((layer) => layer.type === 'tilelayer' && layer.cells.count > 0))
+    return undefined;
   const canvas = Object.assign(document.createElement('canvas'), SIZE_PX);
   await new Snapshots(editor.loadImage).map(canvas, scene);
   return canvas.toDataURL();

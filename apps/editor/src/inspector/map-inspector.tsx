@@ -129,9 +129,9 @@ function MatchSettings({
           resolved.base,
           overrideConfig(resolved.config, { [path]: value }),
         );
-        edit(`Set ${path}`, (tx) =>
-          setProperty(tx, ROOT, 'config', formatConfig(changes) || undefined),
-        );
+        const comments = config?.match(/^[ \t]*#.*/gm) ?? [];
+        const text = [...comments, formatConfig(changes)].join('\n').trimEnd();
+        edit(`Set ${path}`, (tx) => setProperty(tx, ROOT, 'config', text || undefined));
       }}
     />
   );

@@ -11,6 +11,7 @@ import { PropertyRow, Section } from '@isorama/ui';
 import { fileNameOf } from '../model';
 import { countOf } from '../nodes/edits';
 import { setObjectFields, type ObjectFields } from '../nodes/instances';
+import { LOCK_PROPERTY } from '../nodes/locks';
 import { titleOf } from '../nodes/names';
 import { kindOfObject, NodeIcon } from '../nodes/node-icon';
 import { CustomProperties } from './custom-properties';
@@ -75,7 +76,7 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
       <CustomProperties
         document={scene}
         subjects={subjects}
-        except={[...(schema ? namesOf(schema) : []), ...internal]}
+        except={[...(schema ? namesOf(schema) : []), ...internal, LOCK_PROPERTY]}
       />
     </>
   );

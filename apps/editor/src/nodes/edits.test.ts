@@ -22,6 +22,7 @@ import {
   shiftSelection,
 } from './edits';
 import { instanceScene, makeSelectionLocal, objectAt, saveSelectionAsScene } from './instances';
+import { setLocked } from './locks';
 
 const ROOM = {
   orientation: 'isometric',
@@ -81,13 +82,17 @@ test('a new layer goes into the selected group, and deleting the group takes wha
   expect([allLayers(scene.map).length, tab.selection.objects.size]).toEqual([count, 0]);
 });
 
-test('a locked layer keeps its objects', async () => {
+test('a locked layer keeps its objects, and a locked object stays', async () => {
   const { scene, tab } = await openEditor(starterProject());
   scene.edit('Lock', (tx) => tx.set(layerRef(layerNamed(scene, 'Actors').id), { locked: true }));
   tab.select({ objects: [objectNamed(scene, 'Survivor').id] });
   expect(() => deleteSelection(tab)).toThrow('The layer "Actors" is locked.');
   addObjectNode(tab, 'Unit');
   expect(scene.layerOf(objectNamed(scene, 'Unit').id)!.name).toBe('Objects');
+  setLocked(scene, tab.selection, true);
+  expect(() => deleteSelection(tab)).toThrow('"Unit" is locked.');
+  setLocked(scene, tab.selection, false);
+  expect(objectNamed(scene, 'Unit').properties).toEqual([]);
 });
 
 test('instances follow their source, keep their overrides, and report cycles and orphans', async () => {

@@ -21,6 +21,8 @@ import {
 } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import type { SceneTab } from '../model';
+import { hasLock } from './locks';
+import { titleOf } from './names';
 
 /** A layer or an object: what the scene tree can move and delete. */
 export type NodeRef = LayerRef | ObjectRef;
@@ -171,6 +173,11 @@ function refuseIfLocked(scene: Scene, { type, id }: NodeRef): void {
   const layer = type === 'object' ? scene.layerOf(id) : scene.layer(id);
   if (layer && scene.layerState(layer).locked) {
     throw new InputError(`The layer "${layer.name}" is locked. Unlock it in the scene tree first.`);
+  }
+  const source = type === 'object' && scene.object(id);
+  const object = source && scene.resolve(source);
+  if (object && hasLock(object)) {
+    throw new InputError(`"${titleOf(object)}" is locked. Unlock it in the scene tree first.`);
   }
 }
 

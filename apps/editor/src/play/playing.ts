@@ -1,20 +1,28 @@
 import { compile } from '@isorama/scene';
-import type { Frame } from '@isorama/sim-core';
+import type { Frame, Level } from '@isorama/sim-core';
 import { LiveMatch } from '@isorama/ui';
 import type { Editor, SceneTab } from '../model';
 import { messageOf } from '../model/output';
 import { mainSceneOf } from '../model/project-file';
 import { forwardEdits } from './live-edits';
 
+export interface PlayOptions {
+  paused?: boolean;
+  seed?: number;
+  /** Played in place of the scene as it stands. */
+  level?: Level;
+}
+
 /** Plays a scene as it stands, saved or not. */
-export async function playScene(editor: Editor, tab: SceneTab, { paused = false } = {}) {
+export async function playScene(editor: Editor, tab: SceneTab, options: PlayOptions = {}) {
   const { output, play } = editor;
-  const { seed } = play.state.getState();
+  const { paused, seed = play.state.getState().seed } = options;
+  play.state.setState({ seed });
   const match = new LiveMatch();
   // The viewport is for the level; the transport's menu can bring these back.
   for (const overlay of ['explored', 'minimap', 'keys'] as const) match.setOverlay(overlay, false);
   try {
-    const level = await compile(tab.scene);
+    const level = options.level ?? (await compile(tab.scene));
     await match.start({ level, seed: `${seed}` }, { paused });
     const stops = [
       forwardEdits(editor, tab.scene, level, match),
@@ -30,6 +38,7 @@ export async function playScene(editor: Editor, tab: SceneTab, { paused = false 
     if (level.units.length + level.spawners.length + level.buildings.length === 0) {
       output.warn('No one is in this scene yet. Add a Unit or a Spawner, even while it plays.');
     }
+    return match;
   } catch (error) {
     match.dispose();
     editor.showPanel.emit('problems');

@@ -1,6 +1,6 @@
-import { layerRef } from '@isorama/scene';
 import { Eye, ListTree, Lock, PencilLine } from 'lucide-react';
 import { sceneAction, type Feature, type SceneTab } from '../model';
+import { hasLock, setLocked } from '../nodes/locks';
 import { setRows } from './scene-row';
 import { layerOfRow, objectOfRow, rowsOfSelection } from './scene-rows';
 import { renameRequests, SceneTreePanel } from './scene-tree-panel';
@@ -14,10 +14,11 @@ function toggleVisible({ scene, selection }: SceneTab): void {
 }
 
 function toggleLocked({ scene, selection }: SceneTab): void {
-  const locked = ![...selection.layers].every((id) => scene.layer(id)?.locked);
-  scene.edit(locked ? 'Lock' : 'Unlock', (tx) => {
-    for (const id of selection.layers) tx.set(layerRef(id), { locked });
+  const all = rowsOfSelection({ ...selection, part: undefined }).every((row) => {
+    const object = objectOfRow(scene, row);
+    return object ? hasLock(object) : layerOfRow(scene, row)?.locked;
   });
+  setLocked(scene, selection, !all);
 }
 
 export const sceneTreeFeature: Feature = {
@@ -50,12 +51,12 @@ export const sceneTreeFeature: Feature = {
     }),
     sceneAction({
       id: 'node.lock',
-      title: 'Lock or Unlock Layer',
+      title: 'Lock or Unlock',
       icon: Lock,
       menu: 'Node',
       group: 'row',
       keys: ['$mod+L'],
-      enabled: ({ selection }) => selection.layers.size > 0,
+      enabled: (tab) => countSelected(tab) > 0,
       run: toggleLocked,
     }),
   ],

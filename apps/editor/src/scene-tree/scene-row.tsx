@@ -3,6 +3,7 @@ import { TextField } from '@isorama/ui';
 import { Eye, EyeOff, Lock, LockOpen, Map as MapIcon, type LucideIcon } from 'lucide-react';
 import { stemOf } from '../model';
 import { setObjectFields } from '../nodes/instances';
+import { hasLock, setLocked } from '../nodes/locks';
 import { titleOf } from '../nodes/names';
 import { kindOfObject, NodeIcon } from '../nodes/node-icon';
 import { LevelIcon } from '../workspace/messages';
@@ -40,6 +41,7 @@ export function SceneRow({ scene, row, problems, current, onRenamed }: SceneRowP
   const node = layer ?? object;
   const kind = layer?.type ?? (object && kindOfObject(object));
   const title = object ? titleOf(object) : layer ? layer.name || 'Layer' : stemOf(scene.path);
+  const locked = object ? hasLock(object) : layer?.locked;
   const severity = problems?.some((problem) => problem.severity === 'error') ? 'error' : 'warning';
   return (
     <>
@@ -76,15 +78,12 @@ export function SceneRow({ scene, row, problems, current, onRenamed }: SceneRowP
           <LevelIcon level={severity} />
         </span>
       )}
-      {layer && (
+      {node && !isPartRow(row) && (
         <Toggle
-          icon={layer.locked ? Lock : LockOpen}
-          label={`${layer.locked ? 'Unlock' : 'Lock'} ${title}`}
-          quiet={!layer.locked}
-          onClick={() => {
-            const locked = !layer.locked;
-            scene.edit(locked ? 'Lock' : 'Unlock', (tx) => tx.set(layerRef(layer.id), { locked }));
-          }}
+          icon={locked ? Lock : LockOpen}
+          label={`${locked ? 'Unlock' : 'Lock'} ${title}`}
+          quiet={!locked}
+          onClick={() => setLocked(scene, { [layer ? 'layers' : 'objects']: [node.id] }, !locked)}
         />
       )}
       {node && (

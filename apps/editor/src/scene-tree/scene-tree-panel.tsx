@@ -146,11 +146,11 @@ function menuFor(tab: SceneTab): MenuEntry[] {
   const own =
     objects.size > 0
       ? ['edit.cut', 'edit.copy', 'edit.paste', 'edit.duplicate', '-', 'view.frame']
-      : ['edit.paste', 'node.duplicate-layer', '-', 'node.lock'];
+      : ['edit.paste', 'node.duplicate-layer', '-'];
   const instances = [
     ...(selectedInstances(tab).length > 0 ? ['instance.open', 'instance.make-local'] : []),
     ...(objects.size > 0 ? ['instance.save-selection', '-'] : []),
   ];
-  const arrange = ['node.visible', 'node.rename', 'node.up', 'node.down'];
+  const arrange = ['node.visible', 'node.lock', 'node.rename', 'node.up', 'node.down'];
   return [...add, '-', ...own, ...arrange, '-', ...instances, 'node.delete'];
 }

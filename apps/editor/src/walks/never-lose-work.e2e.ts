@@ -85,7 +85,7 @@ test('edits come back after the page crashes, even in another browser profile on
   expect(errors).toEqual([]);
 });
 
-test('edits made after the server died survive a closed tab and a restart on another port', async () => {
+test('edits made after the server died survive a closed tab, a restart on another port and a reload', async () => {
   const { path, server, page, onDisk } = await start();
   await node(page, 'First').waitFor();
   await server.stop('SIGKILL');
@@ -103,9 +103,12 @@ test('edits made after the server died survive a closed tab and a restart on ano
   const later = await editors.serve(path);
   const next = await context.newPage();
   await next.goto(later.url);
-  await node(next, 'Offline').waitFor();
+  await rename(next, 'Offline', 'Reloaded');
+  await keptInBrowser(next, 'Reloaded');
+  next.on('dialog', (warning) => void warning.accept());
+  await next.reload();
   await save(next);
-  expect(onDisk()).toBe(MAP.replace('First', 'Offline'));
+  expect(onDisk()).toBe(MAP.replace('First', 'Reloaded'));
 });
 
 test('a tab left open finds a restarted server, and two tabs cannot overwrite each other', async () => {

@@ -86,7 +86,7 @@ test('a new user goes from isorama new to a finished match, as docs/tutorial.md 
   );
   await place(page, 'Wooden chair', [1, 2], [2, 1]);
   await page.keyboard.press('1');
-  await clickCell(page, 3, 3);
+  await clickCell(page, 4, 2);
   await field(page, 'Role').selectOption('monster');
   await type(field(page, 'Name'), 'Guard');
   await save(page);
@@ -120,12 +120,12 @@ test('a new user goes from isorama new to a finished match, as docs/tutorial.md 
   await button(page, 'Reset Rarity').waitFor();
   await picture(page, 'instances');
 
-  await place(page, 'Table', [14, 14]);
+  await place(page, 'Table', [8, 8]);
   await page.keyboard.press('ControlOrMeta+A');
   await pick(page, 'Unit');
   await node(page, 'Unit').waitFor();
-  await type(field(page, 'Position x'), '4');
-  await type(field(page, 'Position y'), '4');
+  await type(field(page, 'Position x'), '4.5');
+  await type(field(page, 'Position y'), '4.5');
   await tabNamed(page, /^Problems/).click();
   await panelOf(page, 'problems').getByRole('option').first().click();
   await picture(page, 'problems');
@@ -138,6 +138,7 @@ test('a new user goes from isorama new to a finished match, as docs/tutorial.md 
   await command(page, 'Set as Main Scene');
   await page.getByRole('treeitem', { name: 'level.tmj' }).getByLabel('Main scene').waitFor();
 
+  await button(page, 'Frame Scene').click();
   await page.keyboard.press('F5');
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('8');
   await tabNamed(page, 'Output').click();

@@ -58,6 +58,14 @@ const FEATURES = [
   dragAndDropFeature,
 ];
 
+const HOTKEYS = {
+  // Ctrl+A adds a node.
+  selectAll: { hotkey: 'Control+KeyA', isEnabled: () => false },
+  // The library turns these off during a drag, and can leave them off after it.
+  focusNextItem: { hotkey: 'ArrowDown', isEnabled: () => true },
+  focusPreviousItem: { hotkey: 'ArrowUp', isEnabled: () => true },
+};
+
 /** A tree that draws only the rows in view. */
 export function TreeView(props: TreeViewProps) {
   const { label, source, selected, onSelect, rowPx = ROW_PX } = props;
@@ -89,8 +97,7 @@ export function TreeView(props: TreeViewProps) {
       );
     },
     scrollToItem: (item) => rows.scrollToIndex(item.getItemMeta().index),
-    // Ctrl+A adds a node.
-    hotkeys: { selectAll: { hotkey: 'Control+KeyA', isEnabled: () => false } },
+    hotkeys: HOTKEYS,
     ...props.dragging,
   });
   const items: ItemInstance<string>[] = tree.getItems();
