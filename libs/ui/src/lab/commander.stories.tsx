@@ -24,7 +24,14 @@ export const Arena = stories.inArena(
 const attacks: Move<keyof typeof commanderMind.sensors>[] = [
   { sensors: { hasArmy: true }, state: 'gathering' },
   {
-    sensors: { hasForce: true, goodOdds: true, afield: true, underWay: true, assault: true },
+    sensors: {
+      hasForce: true,
+      goodOdds: true,
+      waveFull: true,
+      afield: true,
+      underWay: true,
+      assault: true,
+    },
     state: 'attacking',
     actions: ['musterAttack'],
   },

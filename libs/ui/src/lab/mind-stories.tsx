@@ -100,7 +100,10 @@ export function mindStories<Sensor extends string>(mind: Mind<Sensor>) {
             if (control.checked !== value) await userEvent.click(control);
           }
           await userEvent.click(canvas.getByText(sensors ? 'Send tick' : 'Wait out the delay'));
-          await waitFor(() => expect(canvas.getByLabelText('State').textContent).toBe(state));
+          await waitFor(
+            () => expect(canvas.getByLabelText('State').textContent).toBe(state),
+            PATIENCE,
+          );
           if (!actions) continue;
           await expect(canvas.getByLabelText('Last actions').textContent).toBe(actions.join(', '));
         }

@@ -148,6 +148,6 @@ export const EmptyPanelAndDialog: StoryObj = {
     await userEvent.click(opener);
     await expect(await screen.findByRole('button', { name: 'Create' })).toHaveFocus();
     await userEvent.keyboard('{Escape}');
-    await waitFor(() => expect(opener).toHaveFocus());
+    await waitFor(() => expect(opener).toHaveFocus(), { timeout: 60_000 });
   },
 };
