@@ -1,5 +1,5 @@
 import { fileNameOf, folderOf, foldPath, kindOf } from '../model';
-import { TREE_ROOT, type TreeSource } from '../workspace/tree-view';
+import { TREE_ROOT, type TreeSource } from '../workspace/tree-source';
 
 /** A folder's id is its path with a closing slash. */
 export const isFolder = (id: string) => id.endsWith('/');

@@ -77,7 +77,7 @@ export const playFeature: Feature = {
       'Its score and its bots’ switches show here.',
     ),
     matchPanel(
-      { id: 'debugger', title: 'Debugger', icon: Bug, dock: 'bottom' },
+      { id: 'debugger', title: 'Debugger', icon: Bug, dock: 'bottom', minHeightPx: 380 },
       Debugger,
       'Scrub back through it here, and see why a bot did what it did.',
     ),

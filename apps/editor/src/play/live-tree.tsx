@@ -4,7 +4,8 @@ import { labelOf, Spacer, type LiveMatch } from '@isorama/ui';
 import { Crown, LocateFixed, PersonStanding, Skull, Users } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { TREE_ROOT, TreeView, type TreeSource } from '../workspace/tree-view';
+import { TREE_ROOT, type TreeSource } from '../workspace/tree-source';
+import { TreeView } from '../workspace/tree-view';
 
 // A row's id is `team:1`, or a subject's number: a unit's id, or below zero, a team's commander.
 const isTeam = (row: string) => row.startsWith('team');

@@ -11,7 +11,7 @@ import { stemOf, type SceneTab, type Selection } from '../model';
 import { childRefsOf, parentRefOf } from '../nodes/edits';
 import { objectAt, partsOf } from '../nodes/instances';
 import { titleOf } from '../nodes/names';
-import { TREE_ROOT, type TreeSource } from '../workspace/tree-view';
+import { TREE_ROOT, type TreeSource } from '../workspace/tree-source';
 
 // A row's id is `map`, `layer:3`, `object:12`, or `object:7/12` for one inside an instance.
 export const MAP_ROW = 'map';

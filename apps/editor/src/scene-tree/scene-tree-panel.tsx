@@ -9,7 +9,8 @@ import { canHold, moveNodes, selectedNodes } from '../nodes/edits';
 import { instanceScene, selectedInstances } from '../nodes/instances';
 import { problemsOf } from '../problems/problems';
 import { ActionButton, type MenuEntry } from '../workspace/action-controls';
-import { TREE_ROOT, TreeView } from '../workspace/tree-view';
+import { TREE_ROOT } from '../workspace/tree-source';
+import { TreeView } from '../workspace/tree-view';
 import { useEditor, useSceneTab } from '../workspace/use-editor';
 import { SceneRow } from './scene-row';
 import {

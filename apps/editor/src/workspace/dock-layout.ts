@@ -1,15 +1,23 @@
-import { Model, TabNode, type IJsonModel, type IJsonTabSetNode } from 'flexlayout-react';
+import {
+  Actions,
+  Model,
+  TabNode,
+  TabSetNode,
+  type IJsonModel,
+  type IJsonTabSetNode,
+} from 'flexlayout-react';
 import { Signal, type Panel } from '../model';
 
 export const CENTRE = 'documents';
 
 export const dockRequests = new Signal<'reset' | 'maximize' | { focus: string }>();
 
+const LEAST_HEIGHT_PX = 32;
 const SETTINGS: IJsonModel['global'] = {
   tabEnableClose: false,
   tabEnableScrollbars: false,
   tabSetMinWidth: 180,
-  tabSetMinHeight: 32,
+  tabSetMinHeight: LEAST_HEIGHT_PX,
   enableEdgeDockIndicators: false,
 };
 
@@ -24,7 +32,7 @@ export function defaultLayout(panels: readonly Panel[], widthPx: number, heightP
   });
   const centre: IJsonTabSetNode = {
     type: 'tabset',
-    weight: heightPx * 0.9 - 180,
+    weight: heightPx * 0.8 - 105,
     minHeight: 160,
     enableTabStrip: false,
     enableDrop: false,
@@ -40,7 +48,7 @@ export function defaultLayout(panels: readonly Panel[], widthPx: number, heightP
         {
           type: 'row',
           weight: widthPx - leftPx - rightPx,
-          children: [centre, dock('bottom', heightPx * 0.1 + 180)],
+          children: [centre, dock('bottom', heightPx * 0.2 + 105)],
         },
         dock('right', rightPx),
       ],
@@ -59,4 +67,16 @@ export function storedLayout(panels: readonly Panel[], stored: unknown): Model |
   } catch {
     return undefined;
   }
+}
+
+/** Gives each dock the least height that its front panel asks for, up to half of the window. */
+export function makeRoom(model: Model, panels: readonly Panel[], windowHeightPx: number): void {
+  model.visitNodes((node) => {
+    const panel =
+      node instanceof TabSetNode && panels.find(({ id }) => id === node.getSelectedNode()?.getId());
+    if (!panel) return;
+    const minHeight = Math.min(panel.minHeightPx ?? LEAST_HEIGHT_PX, windowHeightPx >> 1);
+    if (node.getAttrMinHeight() === minHeight) return;
+    model.doAction(Actions.updateNodeAttributes(node.getId(), { minHeight }));
+  });
 }

@@ -1,7 +1,7 @@
 import { Actions, Layout, type Model, type TabNode } from 'flexlayout-react';
 import { Maximize2, Minimize2 } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
-import { CENTRE, defaultLayout, dockRequests, storedLayout } from './dock-layout';
+import { CENTRE, defaultLayout, dockRequests, makeRoom, storedLayout } from './dock-layout';
 import { Documents } from './documents';
 import type { Session } from './session';
 import 'flexlayout-react/style/dark.css';
@@ -53,8 +53,9 @@ export function Docks({ session: { editor, storage, layout } }: { session: Sessi
         icons={ICONS}
         realtimeResize
         onModelChange={(changed, action) => {
-          if (!action.isAdjusting())
-            storage.writeSetting('layout', JSON.stringify(changed.toJson()));
+          if (action.isAdjusting()) return;
+          makeRoom(changed, panels, innerHeight);
+          storage.writeSetting('layout', JSON.stringify(changed.toJson()));
         }}
         onRenderTab={(node, values) => {
           const panel = panels.find(({ id }) => id === node.getId());

@@ -7,7 +7,7 @@ export function ShortcutsDialog({ onClose }: { onClose(): void }) {
   const actions = byMenu(useEditor().actions).filter(shortcutOf);
   const menus = [...new Set(actions.map(({ menu }) => menu))];
   return (
-    <Dialog title="Keyboard shortcuts" onClose={onClose} widthPx={980}>
+    <Dialog title="Keyboard shortcuts" onClose={onClose} widthPx={1200}>
       <div className="shortcut-list" tabIndex={0}>
         {menus.map((menu) => (
           <section key={menu ?? 'other'}>

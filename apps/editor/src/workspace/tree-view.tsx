@@ -13,20 +13,9 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { ChevronRight } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { ActionContextMenu, type MenuEntry } from './action-controls';
+import { ancestorsOf, openFolders, TREE_ROOT, type TreeSource } from './tree-source';
 import { ROW_PX } from './virtual-list';
 import './tree-view.css';
-
-/** The id whose children are the top rows. */
-export const TREE_ROOT = '/';
-
-/** A tree's shape. Pass a new one when the shape changes. */
-export interface TreeSource {
-  childrenOf(id: string): string[];
-  parentOf(id: string): string | undefined;
-  isFolder(id: string): boolean;
-  startsOpen(id: string): boolean;
-  nameOf(id: string): string;
-}
 
 export interface TreeViewProps {
   label: string;
@@ -198,22 +187,4 @@ export function TreeView(props: TreeViewProps) {
       </div>
     </ActionContextMenu>
   );
-}
-
-function openFolders(
-  source: TreeSource,
-  folds: ReadonlyMap<string, boolean>,
-  id: string,
-): string[] {
-  return source
-    .childrenOf(id)
-    .filter((child) => (folds.get(child) ?? source.startsOpen(child)) && source.isFolder(child))
-    .flatMap((child) => [child, ...openFolders(source, folds, child)]);
-}
-
-function ancestorsOf(source: TreeSource, id: string): string[] {
-  const parent = source.parentOf(id);
-  return parent === undefined || parent === TREE_ROOT
-    ? []
-    : [parent, ...ancestorsOf(source, parent)];
 }
