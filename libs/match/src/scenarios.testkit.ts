@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { repoRoot } from '@isorama/harness/files';
-import { compile, openScene } from '@isorama/scene';
+import { compileFile } from '@isorama/scene';
 import { SCENARIOS } from './scenarios';
 
 export async function scenarioLevel(name) {
   const { level, scene } = SCENARIOS[name];
   const files = { read: (path) => readFile(join(repoRoot, 'examples', path)) };
-  return level ?? compile(await openScene(files, scene));
+  return level ?? compileFile(files, scene);
 }
 
 /** Every scenario, with the horde made small enough to play many times over. */

@@ -1,6 +1,6 @@
 import { createLevel, spawnerProperties, unitProperties, type Level } from '@isorama/sim-core';
 
-/** A built-in match: a level that needs no file, or a scene in the packaged examples. */
+/** A built-in match: a level that needs no file, or a scene or world in the packaged examples. */
 export type Scenario = { title: string; description: string } & (
   { level: Level } | { scene: string }
 );
@@ -51,5 +51,10 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
     title: 'Outpost',
     description: 'Every kind of mind, in one siege.',
     scene: 'scenes/outpost.tmj',
+  },
+  galaxy: {
+    title: 'Galaxy',
+    description: 'Ships between hundreds of systems, each of them a scene.',
+    scene: 'galaxy.world',
   },
 };

@@ -1,5 +1,5 @@
 // Files and documents
-export { memoryFiles, type FileSource } from './project/files';
+export { memoryFiles, namesIn, type FileSource } from './project/files';
 export { relativePath, resolvePath } from './project/paths';
 export { openScene, Project } from './project/project';
 export { referencedFiles } from './project/references';
@@ -43,6 +43,14 @@ export { tiledClasses } from './nodes/tiled-classes';
 export { compile, compileLevel } from './compile/compile';
 export { compileGrid } from './compile/nav-grid';
 export { checkScene, type CheckOptions } from './check/check';
+
+// Worlds: many scenes on one map
+export { checkEntries, checkWorld } from './world/check';
+export { compileFile, compileWorld } from './world/compile';
+export * from './world/edits';
+export { isWorldPath } from './world/format';
+export * from './world/generate';
+export { pictureBoundsOf, WorldDocument, type System } from './world/world';
 
 // Edits. Each takes the transaction of a document's `edit`.
 export { copyObjects, duplicateLayer, pasteObjects, type Clipboard } from './edits/copy';

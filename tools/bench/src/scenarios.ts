@@ -1,6 +1,6 @@
 import { Match, SCENARIOS, type MatchOptions, type MatchSetup } from '@isorama/match';
 import { repoRoot } from '@isorama/harness/files';
-import { compile, openScene } from '@isorama/scene';
+import { compileFile } from '@isorama/scene';
 import type { Level } from '@isorama/sim-core';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -9,7 +9,7 @@ export async function levelOf(name: string): Promise<Level> {
   const scenario = SCENARIOS[name];
   if ('level' in scenario) return scenario.level;
   const files = { read: (path: string) => readFile(join(repoRoot, 'examples', path)) };
-  return compile(await openScene(files, scenario.scene));
+  return compileFile(files, scenario.scene);
 }
 
 export async function matchOf(

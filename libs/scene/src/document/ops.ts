@@ -3,6 +3,8 @@ import type { Json, JsonObject, Rect } from '../model/types';
 
 /** Names a record of a document by id, so that it stays right when others come and go. */
 export type Ref = RootRef | LayerRef | ObjectRef | TilesetRef | TileRef;
+/** The same, or an entry of a world, which alone has no custom properties. */
+export type Target = Ref | SystemRef;
 export interface RootRef {
   readonly type: 'root';
 }
@@ -25,12 +27,17 @@ export interface TileRef {
   /** The first gid of the embedded tileset that holds it. */
   readonly tileset?: number;
 }
+/** A world's entries have no ids, so its id is its index. */
+export interface SystemRef {
+  readonly type: 'system';
+  readonly id: number;
+}
 
 export const ROOT: RootRef = { type: 'root' };
 export const layerRef = (id: number): LayerRef => ({ type: 'layer', id });
 export const objectRef = (id: number): ObjectRef => ({ type: 'object', id });
 
-export type ListName = 'layers' | 'objects' | 'tilesets' | 'tiles';
+export type ListName = 'layers' | 'objects' | 'tilesets' | 'tiles' | 'systems';
 
 export interface Place {
   readonly parent: Ref;
@@ -39,7 +46,7 @@ export interface Place {
 
 /** One reversible change, as plain JSON. A tile layer is inserted and removed without its cells. */
 export type Op =
-  | { op: 'set'; target: Ref; field: string; before?: Json; after?: Json }
+  | { op: 'set'; target: Target; field: string; before?: Json; after?: Json }
   | ({ op: 'insert' | 'remove'; list: ListName; item: JsonObject } & Place)
   | { op: 'move'; target: LayerRef | ObjectRef; from: Place; to: Place }
   /** Four numbers a cell: x, y, its gid before and its gid after. */

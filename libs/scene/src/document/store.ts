@@ -11,12 +11,13 @@ import type {
   TiledMap,
   TilesetData,
 } from '../model/types';
-import { layerRef, ROOT, type ListName, type Op, type Place, type Ref } from './ops';
+import type { WorldData } from '../world/format';
+import { layerRef, ROOT, type ListName, type Op, type Place, type Ref, type Target } from './ops';
 
-export type Root = TiledMap | TilesetData | TemplateData;
+export type Root = TiledMap | TilesetData | TemplateData | WorldData;
 type Fields = Record<string, unknown>;
 
-export const listOf = (ref: Exclude<Ref, { type: 'root' }>): ListName => `${ref.type}s`;
+export const listOf = (ref: Exclude<Target, { type: 'root' }>): ListName => `${ref.type}s`;
 
 /** A document's records, found by id. Nothing but `apply` changes them. */
 export class Store<T extends Root = Root> {
@@ -28,12 +29,12 @@ export class Store<T extends Root = Root> {
     if ('object' in root) this.objects.set(root.object.id, { object: root.object });
   }
 
-  find(ref: Ref): Fields | undefined {
+  find(ref: Target): Fields | undefined {
     const record = this.#lookUp(ref);
     return record as Fields | undefined;
   }
 
-  get(ref: Ref): Fields {
+  get(ref: Target): Fields {
     const record = this.find(ref);
     if (record) return record;
     throw new InputError(`There is no ${ref.type} ${'id' in ref ? ref.id : ''} to edit.`);
@@ -51,13 +52,13 @@ export class Store<T extends Root = Root> {
     throw new InputError(`Layer ${layerId} holds no tiles.`);
   }
 
-  placeOf(ref: Exclude<Ref, { type: 'root' }>): Place {
+  placeOf(ref: Exclude<Target, { type: 'root' }>): Place {
     const record = this.get(ref);
     const parent = this.parentOf(ref);
     return { parent, index: this.list(parent, listOf(ref)).lastIndexOf(record) };
   }
 
-  parentOf(ref: Ref): Ref {
+  parentOf(ref: Target): Ref {
     if (ref.type === 'tile' && ref.tileset) return { type: 'tileset', id: ref.tileset };
     const holder =
       (ref.type === 'layer' && this.layers.get(ref.id)?.parent) ||
@@ -90,7 +91,7 @@ export class Store<T extends Root = Root> {
     }
   }
 
-  #lookUp(ref: Ref): object | undefined {
+  #lookUp(ref: Target): object | undefined {
     switch (ref.type) {
       case 'root':
         return this.root;
@@ -102,6 +103,8 @@ export class Store<T extends Root = Root> {
         return this.list(ROOT, 'tilesets').find(({ firstGid }) => firstGid === ref.id);
       case 'tile':
         return this.list(this.parentOf(ref), 'tiles').find(({ id }) => id === ref.id);
+      case 'system':
+        return this.list(ROOT, 'systems')[ref.id];
     }
   }
 

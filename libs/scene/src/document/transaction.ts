@@ -16,8 +16,17 @@ import type {
   TileLayer,
   TilesetData,
 } from '../model/types';
+import type { SystemData } from '../world/format';
 import type { Document } from './document';
-import { layerRef, type LayerRef, type ListName, type ObjectRef, type Op, type Ref } from './ops';
+import {
+  layerRef,
+  type LayerRef,
+  type ListName,
+  type ObjectRef,
+  type Op,
+  type Ref,
+  type Target,
+} from './ops';
 import { checkFinite, listOf, snapshot, type Store } from './store';
 
 interface Records {
@@ -26,8 +35,9 @@ interface Records {
   object: MapObject;
   tileset: EmbeddedTileset;
   tile: TileData;
+  system: SystemData;
 }
-export type RecordOf<R extends Ref> = Records[R['type']];
+export type RecordOf<R extends Target> = Records[R['type']];
 type Settable<T> = T extends unknown ? Partial<Omit<T, ListName | 'cells' | 'id' | 'type'>> : never;
 
 /** The primitive edits. Each takes effect at once and is recorded; the edit verbs build on them. */
@@ -45,13 +55,13 @@ export class Transaction<D extends Document = Document> {
     this.#applied = applied;
   }
 
-  get<R extends Ref>(ref: R): RecordOf<R> {
+  get<R extends Target>(ref: R): RecordOf<R> {
     const record: object = this.#record(ref);
     return record as RecordOf<R>;
   }
 
   /** Sets fields of a record. `undefined` unsets one. */
-  set<R extends Ref>(target: R, fields: Settable<RecordOf<R>>): void {
+  set<R extends Target>(target: R, fields: Settable<RecordOf<R>>): void {
     const record = this.#record(target);
     for (const [field, after] of Object.entries<Json | undefined>(fields as never)) {
       checkFinite(field, after);
@@ -78,7 +88,7 @@ export class Transaction<D extends Document = Document> {
     this.run({ op: 'insert', parent, list, index, item: snapshot(item) });
   }
 
-  remove(ref: Exclude<Ref, { type: 'root' }>): void {
+  remove(ref: Exclude<Target, { type: 'root' }>): void {
     const item: object = this.#store.get(ref);
     for (const layer of ref.type === 'layer' ? allLayers({ layers: [item as Layer] }) : []) {
       if (layer.type === 'tilelayer') {
@@ -107,7 +117,7 @@ export class Transaction<D extends Document = Document> {
   }
 
   /** Most tiles have no record in their tileset until something is set on them. */
-  #record(ref: Ref) {
+  #record(ref: Target) {
     if (ref.type === 'tile' && !this.#store.find(ref)) {
       const parent = this.#store.parentOf(ref);
       const index = this.#store.list(parent, 'tiles').findIndex(({ id }) => Number(id) > ref.id);

@@ -18,9 +18,9 @@ import { mapObject } from './records/objects';
 import { properties, upgradeProperties } from './records/properties';
 import { externalTileset, tilesetEntry, tilesetFile } from './records/tilesets';
 
-/** One of the three kinds of Tiled file. Its name is its root element, or its `type` in JSON. */
+/** One of the kinds of Tiled file. Its name is its root element, or its `type` in JSON. */
 export interface Kind<T> extends Codec<T> {
-  readonly name: 'map' | 'tileset' | 'template';
+  readonly name: 'map' | 'tileset' | 'template' | 'world';
 }
 
 const tileSide = integer(1, LIMITS.side, { required: true });

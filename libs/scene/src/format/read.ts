@@ -1,5 +1,6 @@
 import { allLayers, allObjects } from '../model/tree';
 import type { TemplateData, TiledMap, TilesetData } from '../model/types';
+import { WORLD, type WorldData } from '../world/format';
 import { Fault, inFile } from './fault';
 import { parseJson } from './json/parse';
 import { MAP, TEMPLATE, TILESET, type Kind } from './kinds';
@@ -38,8 +39,8 @@ export async function readFile<T>(kind: Kind<T>, path: string, bytes: Uint8Array
 export function readOutline(path: string, bytes: Uint8Array) {
   return inFile(path, () => {
     const parsed = parse(toSource(bytes));
-    const kind = [TILESET, TEMPLATE].find(({ name }) => name === parsed.type) ?? MAP;
-    return decode<TiledMap | TilesetData | TemplateData>(kind, parsed, false);
+    const kind = [TILESET, TEMPLATE, WORLD].find(({ name }) => name === parsed.type) ?? MAP;
+    return decode<TiledMap | TilesetData | TemplateData | WorldData>(kind, parsed, false);
   });
 }
 
@@ -66,12 +67,13 @@ export function parse({ text, format }: Source): Parsed {
   const raw = parseJson(text) as Raw;
   // Files from before Tiled 1.0, and from some other tools, do not state their type.
   const guess = raw.layers ? 'map' : raw.tilewidth ? 'tileset' : isRaw(raw.object) && 'template';
-  return { type: typeof raw.type === 'string' ? raw.type : guess || '', raw };
+  const type = guess || (raw.maps || raw.patterns ? 'world' : '');
+  return { type: typeof raw.type === 'string' ? raw.type : type, raw };
 }
 
 export function decode<T>(kind: Kind<T>, { type, raw, element }: Parsed, withCells = true): T {
-  if (type !== kind.name) {
-    const tiled = ['map', 'tileset', 'template', 'world'].includes(type);
+  const tiled = ['map', 'tileset', 'template'].includes(type) || (type === 'world' && !element);
+  if (type !== kind.name || !tiled) {
     const other = element ? `an XML file of <${type}>` : 'another kind of JSON file';
     throw new Fault(`it is not a Tiled ${kind.name}, but ${tiled ? `a ${type}` : other}`);
   }

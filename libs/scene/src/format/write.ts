@@ -21,6 +21,10 @@ const EXTENSIONS = {
 
 export function formatFor(kind: Pick<Kind<never>, 'name'>, path: string): Format {
   const extension = extname(path).toLowerCase();
+  if (kind.name === 'world') {
+    if (extension === '.world') return 'json';
+    throw new InputError(`${path}: the name of a world must end in .world`);
+  }
   const { xml, json } = EXTENSIONS[kind.name];
   if (extension === xml || extension === '.xml') return 'xml';
   if (extension === json || extension === '.json') return 'json';

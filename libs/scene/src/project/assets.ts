@@ -2,11 +2,13 @@ import type { Document } from '../document/document';
 import type { Size } from '../model/types';
 import type { Scene } from '../scene/scene';
 import type { TemplateDocument, TilesetDocument } from '../scene/asset-documents';
+import type { WorldDocument } from '../world/world';
 
 export interface AssetTypes {
   map: Scene;
   tileset: TilesetDocument;
   template: TemplateDocument;
+  world: WorldDocument;
   image: Size;
 }
 export type AssetKind = keyof AssetTypes;

@@ -9,6 +9,8 @@ import { formatFor } from '../format/write';
 import type { TemplateData, TiledMap, TilesetData } from '../model/types';
 import { TemplateDocument, TilesetDocument } from '../scene/asset-documents';
 import { Scene } from '../scene/scene';
+import { createWorldData, WORLD } from '../world/format';
+import { WorldDocument } from '../world/world';
 import type { Asset, AssetKind, Assets, AssetTypes } from './assets';
 import type { FileSource } from './files';
 import { isUrl } from './paths';
@@ -22,7 +24,7 @@ interface Entry extends Asset {
   readonly users: Set<Document>;
 }
 
-const KINDS = { map: MAP, tileset: TILESET, template: TEMPLATE };
+const KINDS = { map: MAP, tileset: TILESET, template: TEMPLATE, world: WORLD };
 /** Enough reads at once to hide a network's delay, and too few to run out of file handles. */
 const PARALLEL_READS = 16;
 
@@ -48,6 +50,13 @@ export class Project implements Assets {
     return this.#open('template', path);
   }
 
+  /** Opens a world, and none of its scenes. */
+  async openWorld(path: string): Promise<WorldDocument> {
+    const world = await this.#open('world', path);
+    await world.scan();
+    return world;
+  }
+
   /** A scene that is not yet on disk. The project takes `map` for its own. */
   createScene(path: string, map: TiledMap): Promise<Scene> {
     return this.#create('map', path, map);
@@ -59,6 +68,10 @@ export class Project implements Assets {
 
   createTemplate(path: string, data: TemplateData): Promise<TemplateDocument> {
     return this.#create('template', path, data);
+  }
+
+  createWorld(path: string): Promise<WorldDocument> {
+    return this.#create('world', path, createWorldData());
   }
 
   documents(): Document[] {
@@ -91,6 +104,7 @@ export class Project implements Assets {
         document.replace(await this.#read(kind, entry.path));
         document.assets();
         await this.#loading;
+        if (document instanceof WorldDocument) await document.scan();
         document.emit({ cause: 'reload', ops: [] });
       } else {
         this.#enqueue(entry);
@@ -215,7 +229,12 @@ export class Project implements Assets {
 
   #adopt(entry: Entry, content: Content<Root>): Document {
     const { kind, path } = entry;
-    const Class = { map: Scene, tileset: TilesetDocument, template: TemplateDocument };
+    const Class = {
+      map: Scene,
+      tileset: TilesetDocument,
+      template: TemplateDocument,
+      world: WorldDocument,
+    };
     const document: Document = new Class[kind as DocumentKind](this, path, content as never);
     Object.assign(entry, { value: document, error: undefined });
     document.subscribe((change) => {

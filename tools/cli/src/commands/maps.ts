@@ -9,7 +9,7 @@ export function addMapCommands(program: Command): void {
   const command = (usage: string, description: string) =>
     program.command(usage).description(description).option('--json', 'print the result as JSON');
 
-  command('check <map|dir>', 'find the problems of a map, or of every map in a folder').action(
+  command('check <map|dir>', 'find the problems of a map, a world, or all in a folder').action(
     async (path: string, { json = false }: Output) =>
       (await import('../maps/check')).check(path, json),
   );

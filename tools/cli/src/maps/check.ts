@@ -1,21 +1,23 @@
-import { checkScene, Project, type Problem } from '@isorama/scene';
+import { checkScene, checkWorld, isWorldPath, Project, type Problem } from '@isorama/scene';
 import { resolveConfig } from '@isorama/sim-core';
 import { InputError } from '@isorama/sim-core/error';
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, normalize } from 'node:path';
 import { causeOf, diskFiles, toProjectPath } from './open';
 
-/** Prints the problems of a map, or of each map under a folder. An error fails the command. */
+/** Prints the problems of a map, of a world and its maps, or of all under a folder. */
 export async function check(path: string, json: boolean): Promise<void> {
-  const files = await mapsAt(path).catch((error) => {
+  const found = await mapsAt(path).catch((error) => {
     throw new InputError(`${path}: ${causeOf(error)}`);
   });
-  if (files.length === 0) throw new InputError(`${path}: there is no Tiled map in this folder`);
+  if (found.length === 0) throw new InputError(`${path}: there is no Tiled map in this folder`);
 
   // Maps share tilesets, and a fault in one of those is told once.
   const unique = new Map<string, Problem>();
+  // A world adds its maps to this as it is checked.
+  const files = new Set(found.map((file) => toProjectPath(normalize(file))));
   for (const file of files) {
-    for (const problem of await problemsOf(toProjectPath(file))) {
+    for (const problem of await problemsOf(file, files)) {
       unique.set(JSON.stringify(problem), problem);
     }
   }
@@ -28,12 +30,20 @@ export async function check(path: string, json: boolean): Promise<void> {
     console.log(`${file}: ${severity}: ${message} [${code}]`);
   }
   const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
-  const found = `${count(errors, 'error')} and ${count(problems.length - errors, 'warning')}`;
-  console.log(`${problems.length > 0 ? found : 'No problems'} in ${count(files.length, 'map')}.`);
+  const faults = `${count(errors, 'error')} and ${count(problems.length - errors, 'warning')}`;
+  const worlds = [...files].filter(isWorldPath).length;
+  const read =
+    (worlds > 0 ? `${count(worlds, 'world')} and ` : '') + count(files.size - worlds, 'map');
+  console.log(`${problems.length > 0 ? faults : 'No problems'} in ${read}.`);
 }
 
-async function problemsOf(file: string): Promise<Problem[]> {
+async function problemsOf(file: string, files: Set<string>): Promise<Problem[]> {
   try {
+    if (isWorldPath(file)) {
+      const { problems, scenes } = await checkWorld(await new Project(diskFiles).openWorld(file));
+      for (const scene of scenes) files.add(scene);
+      return problems;
+    }
     const scene = await new Project(diskFiles).openScene(file);
     return await checkScene(scene, { checkConfig: resolveConfig });
   } catch (error) {
@@ -49,7 +59,7 @@ async function mapsAt(path: string): Promise<string[]> {
     const inner = join(path, entry.name);
     if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
     if (entry.isDirectory()) maps.push(...(await mapsAt(inner)));
-    else if (/\.tm[xj]$/i.test(inner)) maps.push(inner);
+    else if (/\.(tm[xj]|world)$/i.test(inner)) maps.push(inner);
     else if (entry.isFile() && /\.json$/i.test(inner) && (await isJsonMap(inner))) maps.push(inner);
   }
   return maps.sort();

@@ -1,5 +1,5 @@
 import { LIMITS, Project, type FileSource, type Scene } from '@isorama/scene';
-import { readFile, stat } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { resolve, sep } from 'node:path';
 import { matchLetterCase } from '../server/letter-case';
 
@@ -19,6 +19,10 @@ export function causeOf(error: unknown): string {
 
 /** The disk, with relative paths starting at the working directory. */
 export const diskFiles: FileSource = {
+  async list(folder) {
+    const entries = await readdir(await matchLetterCase(resolve(folder)), { withFileTypes: true });
+    return entries.filter((entry) => !entry.isDirectory()).map(({ name }) => name);
+  },
   async read(path) {
     try {
       const real = await matchLetterCase(resolve(path));

@@ -18,11 +18,10 @@ export interface ScenarioOptions {
   set?: [path: string, value: string][];
 }
 
-async function compileFile(path: string): Promise<Level> {
-  const [{ compile }, { openSceneFile }] = await Promise.all([
-    import('@isorama/scene'),
-    import('../maps/open'),
-  ]);
+async function levelInFile(path: string): Promise<Level> {
+  const [{ compile, compileFile, isWorldPath }, { diskFiles, openSceneFile, toProjectPath }] =
+    await Promise.all([import('@isorama/scene'), import('../maps/open')]);
+  if (isWorldPath(path)) return compileFile(diskFiles, toProjectPath(path));
   return compile(await openSceneFile(path));
 }
 
@@ -38,9 +37,9 @@ export function builtInName(scenario: string): string | undefined {
 
 export async function loadLevel(scenario: string): Promise<Level> {
   const name = builtInName(scenario);
-  if (name === undefined) return compileFile(scenario);
+  if (name === undefined) return levelInFile(scenario);
   const found = SCENARIOS[name];
-  return 'level' in found ? found.level : compileFile(packaged(`examples/${found.scene}`));
+  return 'level' in found ? found.level : levelInFile(packaged(`examples/${found.scene}`));
 }
 
 /** Runs `work`, and opens the message of any fault in the input with where it came from. */
