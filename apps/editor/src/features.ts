@@ -1,4 +1,5 @@
 import { filesFeature } from './files';
+import { galaxyFeature } from './galaxy';
 import { historyFeature } from './history';
 import { inspectorFeature } from './inspector';
 import type { Feature } from './model';
@@ -21,6 +22,7 @@ const PARTS = [
   problemsFeature,
   outputFeature,
   playFeature,
+  galaxyFeature,
   playtestFeature,
 ];
 

@@ -20,7 +20,7 @@ const HELP = [
   [['W', 'A', 'S', 'D'], 'Take over the player, and move'],
   [['Q', 'E', 'R', 'T'], 'Use a skill at the pointer. The mouse buttons strike'],
   [['1', '4'], 'Drink a health or a mana flask'],
-  [['Esc'], 'Hand back to the bot, or clear the selection'],
+  [['Esc'], 'Hand back to the bot, leave a system, or clear the selection'],
 ] as const;
 
 export interface ShortcutTargets {

@@ -1,11 +1,16 @@
 import { ConfigForm, MatchPanel, Tabs, UnitInspector, useMatch } from '@isorama/ui';
 import { useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { FleetPanel } from './galaxy/fleet-panel';
 import type { Simulator } from './simulator';
 
 export function Sidebar({ simulator }: { simulator: Simulator }) {
   const { match } = simulator;
-  const [tab, setTab] = useState<'match' | 'unit' | 'settings'>('match');
+  const galaxy = useStore(simulator.state, ({ loaded }) => loaded?.galaxy);
+  const [chosen, setTab] = useState<'fleet' | 'match' | 'unit' | 'settings'>('fleet');
+  const tab = chosen === 'fleet' && !galaxy ? 'match' : chosen;
+  const fleet =
+    galaxy && ({ id: 'fleet', title: 'Fleet', content: <FleetPanel galaxy={galaxy} /> } as const);
 
   // A selection brings up its inspector, unless settings are being tuned.
   useEffect(
@@ -24,6 +29,7 @@ export function Sidebar({ simulator }: { simulator: Simulator }) {
         value={tab}
         onChange={setTab}
         tabs={[
+          ...(fleet ? [fleet] : []),
           { id: 'match', title: 'Match', content: <MatchPanel match={match} /> },
           { id: 'unit', title: 'Unit', content: <UnitInspector match={match} /> },
           { id: 'settings', title: 'Settings', content: <Settings simulator={simulator} /> },

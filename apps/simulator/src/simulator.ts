@@ -5,6 +5,7 @@ import { configChanges, LiveMatch, messageOf } from '@isorama/ui';
 import type { ServerConnection } from '@isorama/ui/project';
 import { createStore } from 'zustand/vanilla';
 import { DEFAULT_SEED, formatAddress, parseAddress, type Address, type Source } from './address';
+import { Galaxy } from './galaxy/galaxy';
 import { listScenes, loadWorld, worldOfReplay, type World } from './worlds';
 
 /** Shows about as far as a monster sees, on each side of the player. */
@@ -13,7 +14,7 @@ const ENDLESS_ZOOM = 0.55;
 export interface SimulatorState {
   address: Address;
   /** What is on the stage, and the config that its level asks for. */
-  loaded?: World & { base: SimConfig };
+  loaded?: World & { base: SimConfig; galaxy?: Galaxy };
   /** The file's name, while a replay is open in place of the address. */
   replay?: string;
   /** The paths of the project's scenes. */
@@ -30,7 +31,7 @@ export class Simulator {
   readonly state;
   /** The page calls this with the stage that it has made. */
   setStage: (stage: Stage) => void = () => {};
-  private readonly stage = new Promise<Stage>((resolve) => (this.setStage = resolve));
+  private stage = this.nextStage();
   private readonly home: Source;
   private scripts: Level['scripts'] = {};
   private work = Promise.resolve();
@@ -120,10 +121,13 @@ export class Simulator {
   }
 
   /** Resolves once it is drawn, so that no tick goes by unseen. */
-  private async show({ level, art }: World): Promise<void> {
+  private async show({ level, art, chart }: World): Promise<void> {
     this.scripts = level.scripts;
     const base = resolveConfig(level.preset, level.config);
-    this.state.setState({ loaded: { level, art, base }, failure: undefined });
+    const galaxy = chart && new Galaxy(this.match, chart.world, chart.loadImage);
+    this.state.setState({ loaded: { level, art, base, galaxy }, failure: undefined });
+    // A galaxy has a view of its own, and the page makes a new stage for whatever comes after it.
+    if (galaxy) return void (this.stage = this.nextStage());
 
     const stage = await this.stage;
     stage.setScene(art?.scene ?? null, art?.loadImage);
@@ -133,6 +137,10 @@ export class Simulator {
       this.match.follow(this.match.view?.frame.player ?? undefined);
     }
     await stage.settled();
+  }
+
+  private nextStage(): Promise<Stage> {
+    return new Promise((resolve) => (this.setStage = resolve));
   }
 
   /** One thing at a time, so that a slow load cannot land on top of a later one. */

@@ -11,11 +11,12 @@ import {
 import { TriangleAlert } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { useStore } from 'zustand';
+import { GalaxyViewport } from './galaxy/galaxy-viewport';
 import type { Simulator } from './simulator';
 
 export function Viewport({ simulator }: { simulator: Simulator }) {
   const { match } = simulator;
-  const { busy, failure } = useStore(simulator.state);
+  const { busy, failure, loaded } = useStore(simulator.state);
   const [stage, setStage] = useState<Stage>();
 
   const setUp = useCallback<StageViewProps['setUp']>(
@@ -33,9 +34,8 @@ export function Viewport({ simulator }: { simulator: Simulator }) {
 
   const playDefault = () =>
     simulator.play({ source: { kind: 'scenario', name: 'survival' }, settings: {} });
-  return (
-    <StageView label="Match view" setUp={setUp}>
-      <MatchHud {...{ match, stage }} />
+  const covers = (
+    <>
       {busy && (
         <div className="viewport-cover viewport-busy" role="status">
           {busy}…
@@ -58,6 +58,13 @@ export function Viewport({ simulator }: { simulator: Simulator }) {
           </EmptyState>
         </div>
       )}
+    </>
+  );
+  if (loaded?.galaxy) return <GalaxyViewport galaxy={loaded.galaxy}>{covers}</GalaxyViewport>;
+  return (
+    <StageView label="Match view" setUp={setUp}>
+      <MatchHud {...{ match, stage }} />
+      {covers}
     </StageView>
   );
 }

@@ -1,6 +1,15 @@
 import { SCENARIOS } from '@isorama/match';
 import type { LoadImage } from '@isorama/render-iso';
-import { compile, openScene, type Scene } from '@isorama/scene';
+import {
+  compile,
+  compileWorld,
+  isWorldPath,
+  namesIn,
+  openScene,
+  Project,
+  type Scene,
+  type WorldDocument,
+} from '@isorama/scene';
 import { hashData, pickName, type Level } from '@isorama/sim-core';
 import { fileSourceOf, imageLoaderOf, type ServerConnection } from '@isorama/ui/project';
 import type { Source } from './address';
@@ -9,6 +18,8 @@ import type { Source } from './address';
 export interface World {
   level: Level;
   art?: { scene: Scene; loadImage: LoadImage };
+  /** In place of `art`, for a level with systems. */
+  chart?: { world: WorldDocument; loadImage: LoadImage };
 }
 
 /** Reads a source afresh. @throws InputError that names it, if it is missing or wrong. */
@@ -19,16 +30,21 @@ export async function loadWorld(server: ServerConnection, { kind, name }: Source
       : SCENARIOS[pickName('The scenario', name, Object.keys(SCENARIOS))];
   if ('level' in found) return { level: found.level };
   const files = kind === 'scene' ? server.files : server.examples;
+  if (isWorldPath(found.scene)) {
+    const list = async (folder: string) => namesIn(folder, await files.list());
+    const world = await new Project({ ...fileSourceOf(files), list }).openWorld(found.scene);
+    return { level: await compileWorld(world), chart: { world, loadImage: imageLoaderOf(files) } };
+  }
   const scene = await openScene(fileSourceOf(files), found.scene);
   return { level: await compile(scene), art: { scene, loadImage: imageLoaderOf(files) } };
 }
 
 export async function listScenes(server: ServerConnection): Promise<string[]> {
   const entries = await server.files.list();
-  return entries.map(({ path }) => path).filter((path) => /\.tm[xj]$/i.test(path));
+  return entries.map(({ path }) => path).filter((path) => /\.(tm[xj]|world)$/i.test(path));
 }
 
-const groundOf = ({ grid, furniture }: Level) => hashData([grid, furniture]);
+const groundOf = ({ grid, furniture, systems }: Level) => hashData([grid, furniture, systems]);
 
 /** A replay holds no pictures. This finds a scene of its name that still has the same ground. */
 export async function worldOfReplay(server: ServerConnection, level: Level): Promise<World> {
@@ -41,7 +57,7 @@ export async function worldOfReplay(server: ServerConnection, level: Level): Pro
   for (const source of sources) {
     if (!source.name.toLowerCase().includes(level.name.toLowerCase())) continue;
     const world = await loadWorld(server, source).catch(() => undefined);
-    if (world && groundOf(world.level) === groundOf(level)) return { level, art: world.art };
+    if (world && groundOf(world.level) === groundOf(level)) return { ...world, level };
   }
   return { level };
 }

@@ -9,7 +9,7 @@ import {
   SaveAll,
   X,
 } from 'lucide-react';
-import { fileNameOf, sceneAction, type Editor, type Feature } from '../model';
+import { documentAction, fileNameOf, sceneAction, type Editor, type Feature } from '../model';
 import { FilePicker } from './file-picker';
 import { FilesPanel } from './files-panel';
 import { closeTab, revertScene, saveDocuments, saveScene } from './saving';
@@ -59,13 +59,13 @@ export const filesFeature: Feature = {
       keys: ['$mod+O', '$mod+P'],
       run: showOpenDialog,
     },
-    sceneAction({
+    documentAction({
       ...inMenu('save'),
       id: 'file.save',
       title: 'Save Scene',
       icon: Save,
       keys: ['$mod+S'],
-      run: ({ scene }, editor) => saveScene(editor, scene),
+      run: (scene, editor) => saveScene(editor, scene),
     }),
     sceneAction({
       ...inMenu('save'),
@@ -83,20 +83,20 @@ export const filesFeature: Feature = {
       enabled: ({ disk }) => disk.state.getState().unsaved.length > 0,
       run: (editor) => saveDocuments(editor, editor.disk.state.getState().unsaved),
     },
-    sceneAction({
+    documentAction({
       ...inMenu('save'),
       id: 'file.download',
       title: 'Download a Copy',
       icon: Download,
-      run: ({ scene }) => download(scene),
+      run: download,
     }),
-    sceneAction({
+    documentAction({
       ...inMenu('save'),
       id: 'file.revert',
       title: 'Revert to Saved…',
       icon: RotateCcw,
-      enabled: ({ scene }, { disk }) => disk.isUnsaved(scene) && disk.isOnDisk(scene),
-      run: ({ scene }, editor) => revertScene(editor, scene),
+      enabled: (scene, { disk }) => disk.isUnsaved(scene) && disk.isOnDisk(scene),
+      run: (scene, editor) => revertScene(editor, scene),
     }),
     {
       ...inMenu('tabs'),

@@ -1,9 +1,8 @@
 import { Scene, type Document } from '@isorama/scene';
-import { fileNameOf, SceneTab, type Editor, type Tab } from '../model';
+import { fileNameOf, type Editor, type SceneTab, type Tab } from '../model';
 import { editedWith } from '../model/undo';
 
-const scenesOf = (tabs: readonly Tab[]) =>
-  tabs.flatMap((tab) => (tab instanceof SceneTab ? tab.scene : []));
+const documentsOf = (tabs: readonly Tab[]) => tabs.map(({ document }) => document);
 
 /** Saves each one that it can, and says why of the others. Resolves to whether all are saved. */
 export async function saveDocuments(editor: Editor, documents: readonly Document[]) {
@@ -17,9 +16,9 @@ export async function saveDocuments(editor: Editor, documents: readonly Document
   return all;
 }
 
-/** Saves a scene, and whatever else is unsaved and has no tab of its own. */
-export function saveScene(editor: Editor, scene: Scene): Promise<boolean> {
-  const others = new Set<Document>(scenesOf(editor.state.getState().tabs));
+/** Saves a scene or a world, and whatever else is unsaved and has no tab of its own. */
+export function saveScene(editor: Editor, scene: Document): Promise<boolean> {
+  const others = new Set(documentsOf(editor.state.getState().tabs));
   others.delete(scene);
   const { unsaved } = editor.disk.state.getState();
   return saveDocuments(
@@ -30,11 +29,11 @@ export function saveScene(editor: Editor, scene: Scene): Promise<boolean> {
 
 /** Closes a tab, after asking about the unsaved work that no other tab shows. */
 export async function closeTab(editor: Editor, tab: Tab): Promise<void> {
-  const others = scenesOf(editor.state.getState().tabs.filter((other) => other !== tab));
+  const others = documentsOf(editor.state.getState().tabs.filter((other) => other !== tab));
   const shownElsewhere = new Set(others.flatMap(editedWith));
-  const unsaved = scenesOf([tab])
-    .flatMap(editedWith)
-    .filter((document) => editor.disk.isUnsaved(document) && !shownElsewhere.has(document));
+  const unsaved = editedWith(tab.document).filter(
+    (document) => editor.disk.isUnsaved(document) && !shownElsewhere.has(document),
+  );
   if (unsaved.length > 0) {
     const choice = await editor.questions.ask(
       `Close ${fileNameOf(tab.path)}?`,
@@ -47,7 +46,7 @@ export async function closeTab(editor: Editor, tab: Tab): Promise<void> {
   editor.close(tab);
 }
 
-export async function revertScene(editor: Editor, scene: Scene): Promise<void> {
+export async function revertScene(editor: Editor, scene: Document): Promise<void> {
   const choice = await editor.questions.ask(
     `Revert ${fileNameOf(scene.path)}?`,
     'It goes back to what is on disk. This cannot be undone.',

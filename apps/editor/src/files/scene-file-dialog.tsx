@@ -10,6 +10,8 @@ export interface SceneFileDialogProps {
   /** The main button's text. */
   verb: string;
   suggestion: string;
+  /** Default: a scene. */
+  kind?: 'scene' | 'world';
   /** What it rejects with is shown in the dialog. */
   onSubmit(path: string): Promise<unknown>;
   onClose(): void;
@@ -27,7 +29,7 @@ export function SceneFileDialog(props: SceneFileDialogProps) {
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    const path = scenePathOf(typed);
+    const path = scenePathOf(typed, props.kind);
     const refusal = faultOfNewPath(editor, path);
     if (refusal) return setFault(refusal);
     setBusy(true);

@@ -1,12 +1,12 @@
 import { foldPath, kindOf, type Editor } from '../model';
 
 /** What a user typed as a new scene's project path. Without an extension it is a TMJ file. */
-export function scenePathOf(typed: string): string {
+export function scenePathOf(typed: string, kind: 'scene' | 'world' = 'scene'): string {
   const path = typed
     .trim()
     .replaceAll('\\', '/')
     .replace(/^(\.?\/)+/, '');
-  return kindOf(path) === 'scene' ? path : `${path}.tmj`;
+  return kindOf(path) === kind ? path : `${path}.${kind === 'scene' ? 'tmj' : kind}`;
 }
 
 /** Why a new file cannot have this path, if it cannot. */

@@ -1,27 +1,32 @@
-import type { Scene } from '@isorama/scene';
+import type { Document } from '@isorama/scene';
 import { EmptyState, Toolbar } from '@isorama/ui';
 import { History } from 'lucide-react';
+import { useStore } from 'zustand';
 import { fileNameOf } from '../model';
 import { goToStep, stepsOf } from '../model/undo';
 import { ActionButton } from '../workspace/action-controls';
-import { useSceneTab, useVersion } from '../workspace/use-editor';
+import { useEditor, useVersion } from '../workspace/use-editor';
 import { VirtualList } from '../workspace/virtual-list';
 
 export function HistoryPanel() {
-  const tab = useSceneTab();
-  return tab ? <Steps scene={tab.scene} /> : <EmptyState icon={History} title="No scene is open" />;
+  const tab = useStore(useEditor().state, (state) => state.active);
+  return tab ? (
+    <Steps front={tab.document} />
+  ) : (
+    <EmptyState icon={History} title="No scene is open" />
+  );
 }
 
-function Steps({ scene }: { scene: Scene }) {
-  useVersion(scene);
-  const steps = stepsOf(scene);
+function Steps({ front }: { front: Document }) {
+  useVersion(front);
+  const steps = stepsOf(front);
   const row = (index: number) => {
-    if (index === 0) return <span className="row-text">Open {fileNameOf(scene.path)}</span>;
+    if (index === 0) return <span className="row-text">Open {fileNameOf(front.path)}</span>;
     const { name, applied, document } = steps[index - 1];
     return (
       <>
         <span className="row-text">{applied ? name : <i className="muted">{name}</i>}</span>
-        {document !== scene && <span className="row-note">{fileNameOf(document.path)}</span>}
+        {document !== front && <span className="row-note">{fileNameOf(document.path)}</span>}
       </>
     );
   };
@@ -36,7 +41,7 @@ function Steps({ scene }: { scene: Scene }) {
         count={steps.length + 1}
         selected={steps.filter(({ applied }) => applied).length}
         row={row}
-        onChoose={(count) => goToStep(scene, count)}
+        onChoose={(count) => goToStep(front, count)}
       />
     </>
   );

@@ -1,5 +1,5 @@
 import { History, Redo2, Undo2 } from 'lucide-react';
-import { sceneAction, type Feature } from '../model';
+import { documentAction, type Feature } from '../model';
 import { nextToRedo, nextToUndo } from '../model/undo';
 import { HistoryPanel } from './history-panel';
 
@@ -8,25 +8,25 @@ export const historyFeature: Feature = {
     { id: 'history', title: 'History', icon: History, dock: 'lower-left', component: HistoryPanel },
   ],
   actions: [
-    sceneAction({
+    documentAction({
       id: 'edit.undo',
       title: 'Undo',
       icon: Undo2,
       menu: 'Edit',
       group: 'history',
       keys: ['$mod+Z'],
-      enabled: ({ scene }) => nextToUndo(scene) !== undefined,
-      run: ({ scene }) => nextToUndo(scene)?.history.undo(),
+      enabled: (document) => nextToUndo(document) !== undefined,
+      run: (document) => nextToUndo(document)?.history.undo(),
     }),
-    sceneAction({
+    documentAction({
       id: 'edit.redo',
       title: 'Redo',
       icon: Redo2,
       menu: 'Edit',
       group: 'history',
       keys: ['$mod+Shift+Z', '$mod+Y'],
-      enabled: ({ scene }) => nextToRedo(scene) !== undefined,
-      run: ({ scene }) => nextToRedo(scene)?.history.redo(),
+      enabled: (document) => nextToRedo(document) !== undefined,
+      run: (document) => nextToRedo(document)?.history.redo(),
     }),
   ],
 };

@@ -1,22 +1,27 @@
-import { Project, type Document } from '@isorama/scene';
+import { namesIn, Project, type Document } from '@isorama/scene';
 import { failedAs, type ProjectFiles } from '@isorama/ui/project';
 import { createStore } from 'zustand/vanilla';
-import { foldPath } from './file-kinds';
+import { foldPath, kindOf } from './file-kinds';
 import { messageOf, type Output } from './output';
 import type { Questions } from './questions';
 import { Signal } from './signal';
 
 /** Unsaved text, and the version on disk that it began from; null if there was none. */
 export interface Unsaved {
-  kind: 'scene' | 'tileset' | 'template';
+  kind: 'scene' | 'tileset' | 'template' | 'world';
   path: string;
   text: string;
   version: string | null;
 }
 
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
+
 /** Keeps documents and their files in step, and asks before either side's changes are lost. */
 export class DiskSync {
-  readonly project = new Project({ read: (path) => this.read(path) });
+  readonly project = new Project({
+    read: (path) => this.read(path),
+    list: async (folder) => namesIn(folder, await this.files.list()),
+  });
   readonly state = createStore(() => ({ unsaved: [] as readonly Document[] }));
   /** A document was saved, reloaded or dropped, so its earlier edits need no keeping. */
   readonly settled = new Signal<Document>();
@@ -27,6 +32,8 @@ export class DiskSync {
   private readonly diverged = new Set<string>();
   /** Paths whose file is gone or unreadable, so that the document is the only good copy. */
   private readonly orphaned = new Set<string>();
+  /** What those versions hold, but for images. */
+  private readonly contents = new Map<string, Uint8Array | string>();
   private readonly recovering = new Map<string, Unsaved>();
   private readonly lastJobs = new Map<string, Promise<unknown>>();
 
@@ -46,6 +53,15 @@ export class DiskSync {
   /** Whether there is a file to go back to. */
   isOnDisk(document: Document): boolean {
     return this.versionOf(document) !== null && !this.orphaned.has(document.path);
+  }
+
+  /** The text that a document's unsaved edits began from, if that is simply its file's. */
+  savedText(document: Document): string | undefined {
+    const plain = this.isOnDisk(document) && !this.diverged.has(document.path);
+    const content = plain ? this.contents.get(document.path) : undefined;
+    const text = content instanceof Uint8Array ? utf8.decode(content) : content;
+    // A file in another encoding would be spoilt.
+    return text?.includes('\uFFFD') ? undefined : text;
   }
 
   versionOf(document: Document): string | null {
@@ -70,6 +86,7 @@ export class DiskSync {
           return !this.isUnsaved(document);
         }
         done();
+        this.contents.set(path, text);
         this.settle(document);
         this.output.log(`Saved ${path}`);
         break;
@@ -156,6 +173,7 @@ export class DiskSync {
     if (this.isSame(document, bytes)) {
       this.versions.set(path, version);
       document.save().done();
+      this.contents.set(path, bytes);
       this.settle(document);
       return false;
     }
@@ -172,7 +190,7 @@ export class DiskSync {
   }
 
   private isSame(document: Document, bytes: Uint8Array): boolean {
-    return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes) === document.serialize();
+    return utf8.decode(bytes) === document.serialize();
   }
 
   private async reload(document: Document): Promise<void> {
@@ -204,6 +222,7 @@ export class DiskSync {
   }
 
   private openDocument(kind: Unsaved['kind'], path: string): Promise<Document> {
+    if (kind === 'world') return this.project.openWorld(path);
     if (kind === 'tileset') return this.project.openTileset(path);
     return kind === 'template' ? this.project.openTemplate(path) : this.project.openScene(path);
   }
@@ -218,6 +237,7 @@ export class DiskSync {
     if (!this.versions.has(path)) this.versions.set(path, null);
     const { bytes, version } = await this.files.read(path);
     this.versions.set(path, version);
+    if (kindOf(path) !== 'image') this.contents.set(path, bytes);
     return bytes;
   }
 

@@ -1,4 +1,4 @@
-import type { Project, TilePoint } from '@isorama/scene';
+import type { Document, Project, TilePoint } from '@isorama/scene';
 import { imageLoaderOf, type FileEntry, type ProjectFiles } from '@isorama/ui/project';
 import type { ComponentType } from 'react';
 import { createStore } from 'zustand/vanilla';
@@ -66,6 +66,11 @@ export class Editor {
   get tab(): SceneTab | undefined {
     const { active } = this.state.getState();
     return active instanceof SceneTab ? active : undefined;
+  }
+
+  /** The file in front, whether a scene or not. */
+  get document(): Document | undefined {
+    return this.state.getState().active?.document;
   }
 
   /** Brings a file to the front. If it cannot be opened, tells the user why. */

@@ -1,3 +1,4 @@
+import type { Document } from '@isorama/scene';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Editor } from './editor';
@@ -51,6 +52,20 @@ export function sceneAction({ enabled, checked, run, ...rest }: SceneAction): Ac
   };
 }
 
+export interface DocumentAction extends Omit<Action, 'enabled' | 'run'> {
+  enabled?(document: Document, editor: Editor): boolean;
+  run(document: Document, editor: Editor): unknown;
+}
+
+/** An action on the file in front, of any kind. */
+export function documentAction({ enabled, run, ...rest }: DocumentAction): Action {
+  return {
+    ...rest,
+    enabled: (editor) => !!editor.document && (enabled?.(editor.document, editor) ?? true),
+    run: (editor) => editor.document && run(editor.document, editor),
+  };
+}
+
 /** A dockable panel. It gets an entry in the View menu, and is mounted when first shown. */
 export interface Panel {
   id: string;
@@ -68,6 +83,8 @@ export interface Panel {
 /** An open file, with a tab above the centre. */
 export interface Tab {
   readonly path: string;
+  /** What Undo, Save and Close act on while it is in front. */
+  readonly document: Document;
   dispose?(): void;
 }
 
@@ -75,6 +92,8 @@ export interface Tab {
 export interface DocumentView {
   matches(path: string): boolean;
   component: ComponentType;
+  /** By id, what panels show in place of their own content while such a file is in front. */
+  panels?: Readonly<Record<string, ComponentType>>;
   /** Makes the tab, for files that are not scenes. */
   open?(editor: Editor, path: string): Promise<Tab>;
 }

@@ -1,4 +1,4 @@
-import { Scene, TilesetDocument, type Document, type Op } from '@isorama/scene';
+import { Scene, WorldDocument, type Document, type Op } from '@isorama/scene';
 import { z } from 'zod';
 import type { Editor } from './editor';
 import { messageOf } from './output';
@@ -9,7 +9,7 @@ export type DraftWriter = (key: string, text: string | null) => void;
 const snapshotSchema = z.object({
   page: z.string(),
   timeMs: z.number(),
-  kind: z.enum(['scene', 'tileset', 'template']),
+  kind: z.enum(['scene', 'tileset', 'template', 'world']),
   path: z.string(),
   version: z.string().nullable(),
   text: z.string(),
@@ -19,16 +19,17 @@ type Snapshot = z.output<typeof snapshotSchema>;
 /** A document's text at one moment, and the edits since. */
 interface Draft {
   key: string;
+  /** That text, until it is written down. */
+  base?: string;
+  /** Edits that are written down, as JSON, and those that are not yet. */
   edits: string[];
-  weight: number;
+  pending: (readonly Op[])[];
+  /** Characters of edits that it can still take before a new text is the cheaper. */
+  room: number;
 }
 
 const FLUSH_MS = 400;
-/** Past this many changed fields and cells, a new snapshot is cheaper than a longer list. */
-const MAX_WEIGHT = 20_000;
-
-const weightOf = (ops: readonly Op[]) =>
-  ops.reduce((sum, op) => sum + (op.op === 'cells' ? op.cells.length / 16 : 1), 0);
+const LEAST_ROOM = 1 << 20;
 
 /**
  * Writes unsaved work down as it happens, and brings it back. A draft is a whole text and the
@@ -46,12 +47,18 @@ export class Recovery {
     private readonly write: DraftWriter,
   ) {
     editor.project.subscribe((document, { ops }) => this.note(document, ops));
+    // This hears of a document's first unsaved edit just before `note` does.
     editor.disk.state.subscribe(({ unsaved }, before) => {
       for (const document of [...unsaved, ...before.unsaved]) this.schedule(document);
+      for (const document of unsaved) {
+        if (before.unsaved.includes(document) || this.drafts.has(document)) continue;
+        const saved = editor.disk.savedText(document);
+        if (saved !== undefined) this.begin(document, saved);
+      }
     });
     editor.disk.settled.listen((document) => {
       const draft = this.drafts.get(document);
-      if (draft) draft.weight = Infinity;
+      if (draft) draft.room = 0;
       this.waiting.add(document);
       this.flush();
     });
@@ -83,7 +90,8 @@ export class Recovery {
       if (recovered.some((one) => one.page === page && one.path === path)) this.erase(key);
     }
     for (const document of documents) {
-      if (document instanceof Scene) await this.editor.open(document.path);
+      if (document instanceof Scene || document instanceof WorldDocument)
+        await this.editor.open(document.path);
     }
     if (recovered.length === 0) return;
     const paths = recovered.map(({ path }) => path);
@@ -98,23 +106,19 @@ export class Recovery {
     const { unsaved } = this.editor.disk.state.getState();
     for (const document of this.waiting) {
       const draft = this.drafts.get(document);
-      if (draft && unsaved.includes(document) && draft.weight <= MAX_WEIGHT) {
-        this.write(`${draft.key}-edits`, `[${draft.edits.join()}]`);
-        continue;
-      }
-      if (unsaved.includes(document)) this.snapshot(document);
-      else this.drafts.delete(document);
-      if (draft) this.erase(draft.key);
+      if (!unsaved.includes(document)) this.drafts.delete(document);
+      else if (draft && draft.room > 0) this.store(document, draft);
+      else this.store(document, this.begin(document, document.serialize()));
+      if (draft && draft !== this.drafts.get(document)) this.erase(draft.key);
     }
     this.waiting.clear();
   }
 
   private note(document: Document, ops: readonly Op[]): void {
     if (ops.length === 0) return;
-    const draft = this.drafts.get(document);
-    if (draft && (draft.weight += weightOf(ops)) <= MAX_WEIGHT) {
-      draft.edits.push(JSON.stringify(ops));
-    }
+    const pending = this.drafts.get(document)?.pending ?? [];
+    if (supersedes(ops, pending.at(-1))) pending.pop();
+    pending.push(ops);
     this.schedule(document);
   }
 
@@ -123,18 +127,31 @@ export class Recovery {
     this.timer ??= setTimeout(() => this.flush(), FLUSH_MS);
   }
 
-  private snapshot(document: Document): void {
+  private begin(document: Document, base: string): Draft {
     const key = `draft-${this.page}-${++this.count}`;
-    const snapshot: Snapshot = {
-      page: this.page,
-      timeMs: Date.now(),
-      kind: kindOfDocument(document),
-      path: document.path,
-      version: this.editor.disk.versionOf(document),
-      text: document.serialize(),
-    };
-    this.drafts.set(document, { key, edits: [], weight: 0 });
-    this.write(key, JSON.stringify(snapshot));
+    const draft = { key, base, edits: [], pending: [], room: LEAST_ROOM + 2 * base.length };
+    this.drafts.set(document, draft);
+    return draft;
+  }
+
+  private store(document: Document, draft: Draft): void {
+    if (draft.base !== undefined) {
+      const snapshot: Snapshot = {
+        page: this.page,
+        timeMs: Date.now(),
+        kind: kindOfDocument(document),
+        path: document.path,
+        version: this.editor.disk.versionOf(document),
+        text: draft.base,
+      };
+      this.write(draft.key, JSON.stringify(snapshot));
+      draft.base = undefined;
+    }
+    if (draft.pending.length === 0) return;
+    const edits = JSON.stringify(draft.pending.splice(0).flat());
+    draft.edits.push(edits);
+    draft.room -= edits.length;
+    this.write(`${draft.key}-edits`, `[${draft.edits.join()}]`);
   }
 
   private erase(key: string): void {
@@ -143,9 +160,16 @@ export class Recovery {
   }
 }
 
-function kindOfDocument(document: Document): Snapshot['kind'] {
-  if (document instanceof Scene) return 'scene';
-  return document instanceof TilesetDocument ? 'tileset' : 'template';
+/** Whether `later` sets just the fields that `earlier` did, as each move of a drag does. */
+function supersedes(later: readonly Op[], earlier: readonly Op[] = []): boolean {
+  const idOf = (op: Op) => op.op === 'set' && op.target.type === 'object' && op.target.id;
+  const fieldOf = (op: Op) => op.op === 'set' && op.field;
+  const alike = (a: Op, b: Op) => idOf(a) && idOf(a) === idOf(b) && fieldOf(a) === fieldOf(b);
+  return later.length === earlier.length && later.every((op, index) => alike(op, earlier[index]));
+}
+
+function kindOfDocument({ kind }: Document): Snapshot['kind'] {
+  return kind.name === 'map' ? 'scene' : kind.name;
 }
 
 function parseSnapshot(key: string, text: string): (Snapshot & { key: string })[] {

@@ -43,6 +43,10 @@ export class SceneTab implements Tab {
     return this.scene.path;
   }
 
+  get document(): Scene {
+    return this.scene;
+  }
+
   get selection(): Selection {
     return this.state.getState().selection;
   }

@@ -1,9 +1,12 @@
 import { Actions, Layout, type Model, type TabNode } from 'flexlayout-react';
 import { Maximize2, Minimize2 } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import type { Panel } from '../model';
 import { CENTRE, defaultLayout, dockRequests, makeRoom, storedLayout } from './dock-layout';
 import { Documents } from './documents';
 import type { Session } from './session';
+import { useEditor } from './use-editor';
 import 'flexlayout-react/style/dark.css';
 import './docks.css';
 
@@ -35,10 +38,10 @@ export function Docks({ session: { editor, storage, layout } }: { session: Sessi
 
   const factory = useCallback(
     (node: TabNode) => {
-      const Content = panels.find(({ id }) => id === node.getId())?.component ?? Documents;
+      const panel = panels.find(({ id }) => id === node.getId());
       return (
         <div className="panel" data-panel={node.getId()} tabIndex={-1}>
-          <Content />
+          {panel ? <PanelContent panel={panel} /> : <Documents />}
         </div>
       );
     },
@@ -66,6 +69,15 @@ export function Docks({ session: { editor, storage, layout } }: { session: Sessi
       />
     </main>
   );
+}
+
+function PanelContent({ panel }: { panel: Panel }) {
+  const { state, views } = useEditor();
+  const view = useStore(state, ({ active }) =>
+    views.find((one) => one.matches(active?.path ?? '')),
+  );
+  const Content = view?.panels?.[panel.id] ?? panel.component;
+  return <Content />;
 }
 
 const tabsetOf = (model: Model, id: string) => model.getNodeById(id)?.getParent()?.getId() ?? '';

@@ -47,7 +47,7 @@ export function Documents() {
 function DocumentTab({ tab, active }: { tab: Tab; active: boolean }) {
   const editor = useEditor();
   const unsaved = useStore(editor.disk.state, (state) =>
-    tab instanceof SceneTab ? editedWith(tab.scene).some((d) => state.unsaved.includes(d)) : false,
+    editedWith(tab.document).some((document) => state.unsaved.includes(document)),
   );
   const activate = () => editor.state.setState({ active: tab });
   const close = () => void editor.attempt(() => closeTab(editor, tab));

@@ -13,7 +13,11 @@ const KEY_PAN_PX = 60;
 const KEY_ZOOM = 1.25;
 
 /** Drag or the arrow keys pan; the wheel, + and − zoom. Returns a function that undoes this. */
-export function attachGestures(stage: Stage, element: HTMLElement, gestures: Gestures): () => void {
+export function attachGestures(
+  stage: Pick<Stage, 'camera' | 'pointOf'>,
+  element: HTMLElement,
+  gestures: Gestures,
+): () => void {
   const { camera } = stage;
   let press: { at: Point; dragged: boolean; drag?: (to: Point) => void } | undefined;
 

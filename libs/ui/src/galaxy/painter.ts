@@ -1,0 +1,95 @@
+import type { Point } from '@isorama/scene';
+import { ramp, type GalaxyCamera } from './camera';
+import { middleOf, sideOf, type Chart } from './chart';
+import type { SceneShelf } from './scenes';
+import { Sky, SPACE_COLOR, type Pen } from './sky';
+
+/** A system's size on the screen as its scene starts to show, and as its icon is gone. */
+const SCENE_PX = { from: 36, to: 110 };
+const FLIGHT_STILL_PX = 256;
+/** The stage takes over from the still of the system in front, so that one needs no more. */
+const STAGED_STILL_PX = 1024;
+const OUTLINE = { map: '#566078', missing: '#ff8585' };
+
+export interface Painting {
+  chart: Chart;
+  /** The systems on the screen. */
+  visible: Uint32Array;
+  /** The one on the stage beneath, and how much of that shows through. */
+  staged?: number;
+  reveal: number;
+  dragging: boolean;
+}
+
+/** Draws a world's systems, each as an icon or as its scene, by its size on the screen. */
+export class Painter {
+  /** The radius of an ordinary star, which grows as the camera comes nearer. */
+  starPx = 2;
+  private readonly sky = new Sky();
+
+  constructor(
+    private readonly camera: GalaxyCamera,
+    private readonly shelf: SceneShelf,
+  ) {}
+
+  paint(pen: Pen, painting: Painting): void {
+    const { chart, visible, staged, reveal, dragging } = painting;
+    const { width, height, zoom } = this.camera;
+    const gapPx = (sideOf(chart.bounds) * zoom) / Math.sqrt(chart.boxes.length);
+    this.starPx = Math.min(0.42 * Math.sqrt(gapPx), 7) || 7;
+
+    pen.globalAlpha = 1;
+    pen.fillStyle = chart.isGalaxy ? SPACE_COLOR : '#14161b';
+    pen.fillRect(0, 0, width, height);
+    if (chart.isGalaxy && reveal < 1) this.sky.drawCloud(pen, this.camera, chart, dragging);
+    if (staged !== undefined) {
+      this.paintSystem(pen, painting, staged);
+      pen.globalCompositeOperation = 'destination-out';
+      pen.globalAlpha = reveal;
+      pen.fillStyle = 'black';
+      pen.fillRect(0, 0, width, height);
+      pen.globalCompositeOperation = 'source-over';
+    }
+
+    // Of those that fall on one spot, only the first is drawn.
+    const across = (width >> 1) + 1;
+    const taken = new Uint8Array(across * ((height >> 1) + 1));
+    for (const index of visible) {
+      const at = this.camera.worldToScreen(middleOf(chart.boxes[index]));
+      const isSpeck = sideOf(chart.boxes[index]) * zoom < 2;
+      const spot = (at.y >> 1) * across + (at.x >> 1);
+      if (index === staged || (isSpeck && taken[spot])) continue;
+      taken[spot] = 1;
+      this.paintSystem(pen, painting, index, at);
+    }
+    pen.globalAlpha = 1;
+  }
+
+  private paintSystem(pen: Pen, { chart, staged }: Painting, index: number, middle?: Point): void {
+    const { camera, shelf } = this;
+    const system = chart.systems[index];
+    const sidePx = sideOf(chart.boxes[index]) * camera.zoom;
+    const most = camera.flying ? FLIGHT_STILL_PX : index === staged ? STAGED_STILL_PX : Infinity;
+    const wantedPx = Math.min(sidePx * devicePixelRatio, most);
+    const loaded = sidePx > SCENE_PX.from ? shelf.want(system.path, wantedPx) : undefined;
+    const shown = loaded?.still ? ramp(sidePx, SCENE_PX.from, SCENE_PX.to) : 0;
+
+    if (!chart.isGalaxy || loaded?.error) {
+      const { x, y, width, height } = camera.boxOnScreen(chart.boxes[index]);
+      pen.globalAlpha = 1;
+      pen.fillStyle = loaded?.scene?.map.backgroundColor?.replace(/^#..(?=.{6})/, '#') ?? '#1f2430';
+      pen.strokeStyle = loaded?.error ? OUTLINE.missing : OUTLINE.map;
+      pen.fillRect(x, y, width, height);
+      pen.strokeRect(x, y, width, height);
+    } else if (shown < 1) {
+      pen.globalAlpha = 1 - shown;
+      const at = middle ?? camera.worldToScreen(middleOf(chart.boxes[index]));
+      this.sky.drawStar(pen, system.name, at, Math.max(this.starPx, Math.min(sidePx / 4, 24)));
+    }
+    if (!loaded?.still) return;
+    const { canvas, area } = loaded.still;
+    const box = camera.boxOnScreen({ ...area, x: system.x + area.x, y: system.y + area.y });
+    pen.globalAlpha = shown;
+    pen.drawImage(canvas, box.x, box.y, box.width, box.height);
+  }
+}

@@ -1,0 +1,101 @@
+import type { Point, Rect } from '@isorama/scene';
+import { ramp, type GalaxyCamera } from './camera';
+import { middleOf, sideOf, type Chart } from './chart';
+
+export type Pen = CanvasRenderingContext2D;
+
+export const SPACE_COLOR = '#070a14';
+/** As `r g b`, from hot to cool. */
+const STAR_TINTS = ['150 190 255', '200 220 255', '255 250 240', '255 228 170', '255 180 130'];
+const CLOUD_TINTS = ['255 205 150', '225 130 170', '120 110 235', '60 130 235'];
+const CLOUD = { sidePx: 512, puffs: 900 };
+/** Below this radius, a star is a plain dot, which costs a tenth as much. */
+const DOT_PX = 1.7;
+const GLOW_RADII = 4;
+
+function square(sidePx: number): Pen {
+  const canvas = Object.assign(document.createElement('canvas'), { width: sidePx, height: sidePx });
+  return canvas.getContext('2d') as Pen;
+}
+
+function glow(stops: [at: number, tint: string, alpha: number][]): HTMLCanvasElement {
+  const pen = square(96);
+  const gradient = pen.createRadialGradient(48, 48, 0, 48, 48, 48);
+  for (const [at, tint, alpha] of stops) gradient.addColorStop(at, `rgb(${tint} / ${alpha})`);
+  pen.fillStyle = gradient;
+  pen.fillRect(0, 0, 96, 96);
+  return pen.canvas;
+}
+
+/** A star keeps its colour and size wherever it is moved to, as they come from its name. */
+function lookOf(name: string): number {
+  let hash = 0;
+  for (let at = 0; at < name.length; at++) hash = Math.imul(hash + name.charCodeAt(at), 0x9e3779b1);
+  return hash >>> 24;
+}
+
+/** The stars of a galaxy, and the glow of their crowd behind them. */
+export class Sky {
+  private readonly stars = STAR_TINTS.map((tint) =>
+    glow([
+      [0, '255 255 255', 1],
+      [0.15, '255 255 255', 1],
+      [0.26, tint, 0.75],
+      [0.45, tint, 0.18],
+      [1, tint, 0],
+    ]),
+  );
+  private readonly dots = STAR_TINTS.map((tint) => `rgb(${tint})`);
+  private readonly puffs = CLOUD_TINTS.map((tint) =>
+    glow([
+      [0, tint, 1],
+      [0.45, tint, 0.35],
+      [1, tint, 0],
+    ]),
+  );
+  private cloud?: { chart: Chart; canvas: HTMLCanvasElement; area: Rect };
+
+  /** With `keep`, an earlier cloud will do, as it does during a drag. */
+  drawCloud(pen: Pen, camera: GalaxyCamera, chart: Chart, keep: boolean): void {
+    if (!this.cloud || (this.cloud.chart !== chart && !keep)) this.cloud = this.gather(chart);
+    const { x, y, width } = camera.boxOnScreen(this.cloud.area);
+    pen.globalAlpha = ramp(Math.log2(width / CLOUD.sidePx), 7, 1.5);
+    if (pen.globalAlpha > 0) pen.drawImage(this.cloud.canvas, x, y, width, width);
+  }
+
+  drawStar(pen: Pen, name: string, { x, y }: Point, radiusPx: number): void {
+    const look = lookOf(name);
+    const radius = radiusPx * (0.65 + (look / 255) ** 3 * 0.75);
+    const tint = look % STAR_TINTS.length;
+    if (radius < DOT_PX) {
+      pen.fillStyle = this.dots[tint];
+      pen.fillRect(x - radius * 0.75, y - radius * 0.75, radius * 1.5, radius * 1.5);
+    } else {
+      const reach = radius * GLOW_RADII;
+      pen.drawImage(this.stars[tint], x - reach, y - reach, 2 * reach, 2 * reach);
+    }
+  }
+
+  private gather(chart: Chart) {
+    const { boxes, bounds } = chart;
+    const middle = middleOf(bounds);
+    const side = 1.5 * sideOf(bounds) || 1;
+    const area = { x: middle.x - side / 2, y: middle.y - side / 2, width: side, height: side };
+    const pen = square(CLOUD.sidePx);
+    pen.globalCompositeOperation = 'lighter';
+    const step = Math.ceil(boxes.length / CLOUD.puffs);
+    const strength = Math.min(0.1, 22 / (boxes.length / step));
+    for (let index = 0; index < boxes.length; index += step) {
+      const star = middleOf(boxes[index]);
+      const [x, y] = [(star.x - area.x) / side, (star.y - area.y) / side];
+      const chance = (index * 0.618) % 1;
+      const out = 3 * Math.hypot(x - 0.5, y - 0.5) + 0.3 * (chance - 0.5);
+      const puff = this.puffs[Math.floor(ramp(out, 0, 0.85) * (this.puffs.length - 0.01))];
+      const reach = 0.03 + 0.05 * ((index * 0.381 + chance) % 1) ** 2 + 0.02 * (1 - out);
+      const [left, top, size] = [x - reach, y - reach, 2 * reach].map((n) => n * CLOUD.sidePx);
+      pen.globalAlpha = strength;
+      pen.drawImage(puff, left, top, size, size);
+    }
+    return { chart, canvas: pen.canvas, area };
+  }
+}
