@@ -200,6 +200,7 @@ export class DiskSync {
     } catch (error) {
       // What is open is still the old version, so saving it over the new one must ask.
       this.versions.set(document.path, version);
+      this.contents.delete(document.path);
       this.orphan(document);
       throw error;
     }

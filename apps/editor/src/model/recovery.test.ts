@@ -33,6 +33,7 @@ test('after any edits, undos and saves, a crash loses nothing that was written d
     fc.constantFrom(
       'paint',
       'flood',
+      'nudge',
       'unit',
       'layer',
       'delete',
@@ -59,6 +60,10 @@ test('after any edits, undos and saves, a crash loses nothing that was written d
           scene.edit('Drag', (tx) => {
             for (let x = 0; x < 21_000; x++) tx.set(objectRef(id), { x: x / 16 + number });
           });
+        }
+        if (what === 'nudge') {
+          const { id } = objectNamed(scene, number % 3 ? 'Survivor' : 'Camera');
+          scene.edit('Nudge', (tx) => tx.set(objectRef(id), { [number % 4 ? 'x' : 'y']: number }));
         }
         if (what === 'unit') addObjectNode(tab, 'Unit');
         if (what === 'layer') addLayerNode(tab, 'tilelayer');
@@ -115,7 +120,7 @@ test('a tab that is still open keeps its draft to itself', async () => {
   first.recovery.flush();
   const second = await startPage(files, entries, [first.page]);
   expect(second.editor.disk.state.getState().unsaved).toEqual([]);
-  expect(Object.keys(entries)).toHaveLength(1);
+  expect(Object.values(entries).join()).toContain('Mine');
 });
 
 test('recovered edits ask before they replace a file that changed meanwhile', async () => {

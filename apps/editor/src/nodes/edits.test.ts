@@ -147,7 +147,10 @@ test('a selection saved as a scene is on disk, and stands where it stood', async
 
 test('a typed scene path is tidied, or refused with the reason', async () => {
   const { editor } = await openEditor(starterProject());
-  expect([' ./rooms\\café ', 'a.TMX'].map(scenePathOf)).toEqual(['rooms/café.tmj', 'a.TMX']);
+  expect([' ./rooms\\café ', 'a.TMX'].map((typed) => scenePathOf(typed))).toEqual([
+    'rooms/café.tmj',
+    'a.TMX',
+  ]);
   const faultOf = (typed: string) => faultOfNewPath(editor, scenePathOf(typed));
   expect(faultOf('rooms/café')).toBeUndefined();
   expect(faultOf('Scenes/ARENA')).toContain('already exists');
