@@ -1,6 +1,6 @@
 import {
-  amountText,
   changeText,
+  countText,
   figureText,
   intervalText,
   matchesText,
@@ -109,7 +109,7 @@ export function Stations({ summary: { stations } }: { summary: Summary }) {
           <span className="playtest-row-text">
             {name} <span className="muted">{placeText(at)}</span>
           </span>
-          <span className="muted">{amountText(usesPerMatch)} uses a match</span>
+          <span className="muted">{countText(usesPerMatch, 'uses')} a match</span>
           <span>{percentText(busy)} busy</span>
         </button>
       ))}

@@ -3,8 +3,10 @@ import { Tooltip } from '@isorama/ui';
 import { useEffect, useReducer } from 'react';
 import { useStore } from 'zustand';
 import type { SceneTab } from '../model';
+import { isSelecting } from '../tools/keys';
 import type { Overlay } from '../viewport/overlays/overlay';
 import type { Screen } from '../viewport/screen';
+import { useToolbox } from '../viewport/use-toolbox';
 import { openMoment } from './moments';
 import { playtestOf } from './playtest';
 import './playtest.css';
@@ -30,6 +32,8 @@ function SpotPins({ screen, tab }: { screen: Screen; tab: SceneTab }) {
   const { editor, stage } = screen;
   const { heatmap, run } = useStore(playtestOf(tab).state);
   const isPlaying = useStore(editor.play.state, (play) => play.tab === tab);
+  // Any other tool must be able to reach the ground under a pin.
+  const isClickable = isSelecting(useToolbox(tab));
   const [, follow] = useReducer((count: number) => count + 1, 0);
   const spots = isPlaying ? [] : (heatmap?.spots ?? []);
   const hasPins = spots.length > 0;
@@ -45,6 +49,7 @@ function SpotPins({ screen, tab }: { screen: Screen; tab: SceneTab }) {
             <Tooltip key={index} text={`${spot.text}. Click to watch seed ${spot.seed} here.`}>
               <button
                 className="playtest-pin"
+                disabled={!isClickable}
                 style={{ left: x, top: y }}
                 aria-label={`Hot spot ${index + 1} at ${placeText(spot.at)}`}
                 onClick={() => void editor.attempt(() => openMoment(editor, tab, run, spot))}

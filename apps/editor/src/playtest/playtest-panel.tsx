@@ -1,5 +1,6 @@
 import { MAX_TICKS } from '@isorama/match';
 import {
+  countText,
   HEAT_GRADIENT,
   HEATMAP_TEXTS,
   HEATMAPS,
@@ -157,7 +158,7 @@ function HotSpots({ tab, run }: RunProps) {
         {map === 'unvisited' && coverage !== undefined && `${percentText(coverage)} was visited.`}
         {map === 'traffic' && chokePoints.length > 0 && (
           <button className="playtest-link" onClick={() => playtest.show('chokePoints')}>
-            {chokePoints.length} choke {chokePoints.length > 1 ? 'points' : 'point'}
+            {countText(chokePoints.length, 'choke points')}
           </button>
         )}
       </p>

@@ -28,7 +28,7 @@ test('a run is compared with the last one of another version of the level', asyn
   playtest.state.setState({ seeds: 2 });
   expect(await headline()).toMatch(/within noise, over 2 matches/);
   playtest.state.setState({ limitSeconds: 1 });
-  expect(await headline()).toBeUndefined();
+  expect(await headline()).toMatch(/another time limit/);
 });
 
 test('cancelling keeps the matches that are done, and closes the workers', async () => {

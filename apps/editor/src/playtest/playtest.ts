@@ -23,6 +23,12 @@ import type { SceneTab } from '../model';
 const LEAST_REFRESH_MS = 400;
 const REFRESH_SHARE = 0.1;
 
+/** Another time limit would show as a change in the level. */
+const UNLIKE: Comparison = {
+  headline: 'It had another time limit, so it is not compared.',
+  changes: [],
+};
+
 /** `chokePoints` is the traffic, with pins on the choke points. */
 export type MapChoice = HeatmapName | 'chokePoints' | 'none';
 
@@ -117,8 +123,7 @@ export class Playtest {
     const publish = () => {
       if (tally.endings.length === 0) return;
       this.baseline = before;
-      // Another time limit would show as a change in the level.
-      const comparison = before?.ticks === ticks ? compare(before.tally, tally) : undefined;
+      const comparison = before && (before.ticks === ticks ? compare(before.tally, tally) : UNLIKE);
       const summary = summarize(tally, level, config);
       const run = { level, fingerprint, ticks, tally, summary, comparison };
       this.state.setState(({ map }) => ({ run, heatmap: mapOf(run, map) }));

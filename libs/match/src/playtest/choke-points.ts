@@ -2,7 +2,7 @@ import { cellKey, type HeatGrid } from './heat-grid';
 import { spreadOut, type Spot } from './heatmap';
 import { sum } from './statistics';
 import { playedIndexes, type Tally } from './tally';
-import { amountText } from './wording';
+import { countText } from './wording';
 
 const WIDEST_CELLS = 3;
 /** A gap is no choke point if one can walk from one side of it to the other in this many steps. */
@@ -49,7 +49,7 @@ export function findChokePoints(tally: Tally, grid: HeatGrid, open: ReadonlySet<
   const matches = playedIndexes(tally).length;
   return spreadOut(gaps).map(({ key, total, width }) => {
     const { seed = 1, tick = 0 } = congestion.get(key) ?? traffic.get(key) ?? {};
-    const text = `${amountText(total / matches)} visits a match, ${width} ${width > 1 ? 'tiles' : 'tile'} wide`;
+    const text = `${countText(total / matches, 'visits')} a match, ${countText(width, 'tiles')} wide`;
     return { at: grid.middleOf(key), seed, tick, text };
   });
 }

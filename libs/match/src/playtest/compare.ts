@@ -15,8 +15,6 @@ export interface Change {
 }
 
 export interface Comparison {
-  /** How many seeds both runs played. */
-  pairs: number;
   headline: string;
   changes: Change[];
 }
@@ -78,5 +76,5 @@ export function compare(before: Tally, after: Tally): Comparison {
       ? 'The change is within noise'
       : 'No figure changed';
   const headline = `${outcome}, over ${matchesText(pairs.length)} with the same seeds.`;
-  return { pairs: pairs.length, headline, changes };
+  return { headline, changes };
 }

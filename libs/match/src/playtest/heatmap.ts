@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, type Level, type TilePoint } from '@isorama/sim-core';
 import { columnOf, HeatGrid, MEASURES, rowOf, type Measure } from './heat-grid';
 import { playedIndexes, type Moment, type Tally } from './tally';
-import { amountText } from './wording';
+import { countText } from './wording';
 
 export const HEATMAPS = [...MEASURES, 'unvisited'] as const;
 export type HeatmapName = (typeof HEATMAPS)[number];
@@ -103,7 +103,7 @@ export function heatmapOf(tally: Tally, level: Level, name: HeatmapName): Heatma
   for (const { key, total } of cells) paint(key, colorAt(Math.sqrt(total / peak)));
 
   const divisor = UNITS[name].per * (playedIndexes(tally).length || 1);
-  const textOf = (total: number) => `${amountText(total / divisor)} ${UNITS[name].name} a match`;
+  const textOf = (total: number) => `${countText(total / divisor, UNITS[name].name)} a match`;
   return {
     ...picture,
     isEmpty: cells.length === 0,

@@ -12,14 +12,19 @@ import { addMatch, createTally } from './tally';
 
 const FIELD = drawnLevel(['..........', '.A......B.', '..........']);
 
-/** Matches with these winners; `x` is one that threw. */
+/** Matches with these winners; `x` is one that threw, and `-` a draw. */
 function tallyOf(winners: string, ticksOf = (seed: number) => 600 + seed) {
   const tally = createTally();
   [...winners].forEach((winner, index) => {
     const seed = index + 1;
     const rest = { hash: '', over: true, teams: [], units: 2, sides: [0, 1], stations: [] };
     const played = { ...rest, seed, ticks: ticksOf(seed), heat: byMeasure(() => []) };
-    addMatch(tally, winner === 'x' ? failedMatch(seed, 'no') : { ...played, winner: +winner });
+    addMatch(
+      tally,
+      winner === 'x'
+        ? failedMatch(seed, 'no')
+        : { ...played, winner: winner === '-' ? null : +winner },
+    );
   });
   return tally;
 }
@@ -31,6 +36,7 @@ test.each([
   ['01101'.repeat(40), 'Team 1 is favoured'],
   ['01101'.repeat(8), 'No bias found'],
   ['0001', 'Too few wins to tell'],
+  ['1---'.repeat(20), 'Most matches had no winner'],
   ['xx', 'No match was played to its end'],
 ])('the verdict follows the evidence (%#)', (winners, headline) => {
   expect(summaryOf(winners).verdict.headline).toBe(headline);

@@ -7,7 +7,7 @@ import { chanceOfLead, meanOf, rateOf, SIGNIFICANCE, sum, type Estimate } from '
 import { Ending, playedIndexes, type Tally } from './tally';
 import { matchesText, percentText } from './wording';
 
-const LENGTH_BARS = 24;
+const LENGTH_BARS = 25;
 
 export interface EndingRate {
   /** A team's index, or an `Ending`. */
@@ -103,10 +103,11 @@ function judge(endings: readonly EndingRate[], matches: number, alike: boolean):
   if (matches === 0) return unknown('No match was played to its end', 'Every one of them threw.');
   if (teams.length < 2)
     return unknown('No sides to compare', 'Fewer than two teams contend in this level.');
-  if (won === 0)
+  // Against endless respawns a side can only lose or last, so the few wins would all be its foe's.
+  if (won < matches / 2)
     return unknown(
-      'No team won',
-      `Each of ${matchesText(matches)} was drawn or reached the time limit.`,
+      won === 0 ? 'No team won' : 'Most matches had no winner',
+      `${percentText(1 - won / matches)} of ${matchesText(matches)} ended in a draw or reached the time limit.`,
     );
 
   const [{ ending: team, count }] = teams;
@@ -136,11 +137,11 @@ function lengthsOf(seconds: readonly number[]): Summary['lengths'] {
   };
   const [leastSeconds, medianSeconds, mostSeconds] = [0, 0.5, 1].map(at);
   const span = mostSeconds - leastSeconds;
-  const bars = new Array<number>(span > 0 ? LENGTH_BARS : 1).fill(0);
-  for (const length of sorted)
-    bars[
-      Math.min(bars.length - 1, Math.floor(((length - leastSeconds) / span || 0) * bars.length))
-    ]++;
+  const bars = new Array<number>(LENGTH_BARS).fill(0);
+  for (const length of sorted) {
+    const share = span > 0 ? (length - leastSeconds) / span : 0.5;
+    bars[Math.min(LENGTH_BARS - 1, Math.floor(share * LENGTH_BARS))]++;
+  }
   return { leastSeconds, medianSeconds, mostSeconds, bars };
 }
 

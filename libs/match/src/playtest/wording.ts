@@ -7,8 +7,14 @@ export type FigureUnit = 'share' | 'seconds' | 'count';
 const large = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const small = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
-export const amountText = (value: number): string =>
+const amountText = (value: number): string =>
   (Math.abs(value) >= 100 ? large : small).format(value + 0);
+
+/** Such as "2.5 deaths" or "1 death". */
+export function countText(value: number, plural: string): string {
+  const amount = amountText(value);
+  return `${amount} ${amount === '1' ? plural.replace(/\Bs$/, '') : plural}`;
+}
 
 /** Whole percents, but never 0% or 100% for what is not quite that. */
 export function percentText(share: number): string {

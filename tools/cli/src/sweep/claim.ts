@@ -66,6 +66,9 @@ function lock(folder: string): () => void {
 
 function isRunning(pid: number): boolean {
   try {
+    // In a container with no init, a killed process stays listed, as a zombie.
+    if (process.platform === 'linux')
+      return !/\) [ZX] /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
     // Signal 0 only asks.
     return pid > 0 && process.kill(pid, 0);
   } catch {

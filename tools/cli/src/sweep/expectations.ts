@@ -62,8 +62,9 @@ export function unmet(expectations: readonly Expectation[], summary: Summary): s
   const figures = figuresOf(summary);
   return expectations.flatMap(({ figure, range, low, high }) => {
     const value = figures[figure];
-    if (value === undefined) return `${figure} was expected in ${range}, but this level has none.`;
+    if (value === undefined)
+      return `Expected ${figure}=${range}, but this level has no such figure.`;
     if (value >= low && value <= high) return [];
-    return `${figure} is ${Number(value.toPrecision(4))}, outside ${range}.`;
+    return `Expected ${figure}=${range}, but it is ${Number(value.toPrecision(6))}.`;
   });
 }

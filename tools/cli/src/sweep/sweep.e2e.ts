@@ -15,7 +15,7 @@ const openReport = (folder: string) =>
 
 test('one worker, and two that are stopped and killed, write the same; a line plays again', async () => {
   const args =
-    'sweep duel --seeds 40 --set teams.1.difficulty=normal --vary teams.0.size=1,2 --out';
+    'sweep duel --seeds 40 --set teams.1.difficulty=normal --vary teams.0.size=1,3 --out';
   const [alone, together] = [newFolder(), newFolder()];
   expect(runCli([...args.split(' '), alone, '--workers', '1']).status).toBe(0);
 
@@ -35,7 +35,7 @@ test('one worker, and two that are stopped and killed, write the same; a line pl
   const lines = linesIn(alone);
   expect(lines.map(({ seed }) => seed)).toEqual([...Array(80).keys()].map((at) => (at % 40) + 1));
   const { seed, params, ticks, hash, winner } = lines[57];
-  expect(params).toEqual({ 'teams.1.difficulty': 'normal', 'teams.0.size': 2 });
+  expect(params).toEqual({ 'teams.1.difficulty': 'normal', 'teams.0.size': 3 });
   const settings = Object.entries(params).flatMap((pair) => ['--set', pair.join('=')]);
   const again = runCli([
     'run',
@@ -63,7 +63,7 @@ test('the report shows the bias and the choke point of a level, and neither on i
   const [biased, fair] = [newFolder(), newFolder()];
   const guarded = sweep('gate', biased);
   expect(guarded.status).toBe(1);
-  expect(guarded.stderr).toMatch(/winRate\.0 is [\d.]+, outside 30%\.\.70%/);
+  expect(guarded.stderr).toMatch(/Expected winRate\.0=30%\.\.70%, but it is [\d.]+\./);
   const passed = sweep('gate-fair', fair);
   expect(passed.status).toBe(0);
   expect(JSON.parse(passed.stdout).variants[0].figures).toMatchObject({ chokePoints: 0 });

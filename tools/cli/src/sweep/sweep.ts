@@ -17,7 +17,7 @@ import { Ledger } from './ledger';
 import { planSweep, sizeOf, type Plan, type PlanOptions } from './plan';
 import { playRest } from './play';
 import { Progress } from './progress';
-import { backdropOf } from './report/backdrop';
+import { backdropOf, type Backdrop } from './report/backdrop';
 import { reportOf } from './report/report';
 import { writeTable } from './table';
 
@@ -38,9 +38,11 @@ export async function sweep(scenario: string, options: SweepOptions): Promise<vo
   try {
     const claim = claimFolder(options.out, plan);
     try {
+      // It is drawn now, since the scene may be edited while a long sweep runs.
+      const backdrop = await backdropOf(scenario);
       const ledger = new Ledger(options.out, plan);
       await play(plan, ledger, claim.id, options).finally(() => ledger.close());
-      if (ledger.count === sizeOf(plan)) await conclude(plan, ledger, options);
+      if (ledger.count === sizeOf(plan)) await conclude(plan, ledger, backdrop, options);
     } finally {
       claim.release();
     }
@@ -85,7 +87,8 @@ async function play(plan: Plan, ledger: Ledger, id: string, options: SweepOption
   }
 }
 
-async function conclude(plan: Plan, ledger: Ledger, { out, expect = [], json }: SweepOptions) {
+async function conclude(plan: Plan, ledger: Ledger, backdrop: Backdrop, options: SweepOptions) {
+  const { out, expect = [], json } = options;
   const teams = new Set<number>();
   const variants = plan.variants.map((variant, index) => {
     const tally = ledger.tallyOf(index);
@@ -95,7 +98,6 @@ async function conclude(plan: Plan, ledger: Ledger, { out, expect = [], json }: 
   });
 
   const report = join(out, OUTPUTS.report);
-  const backdrop = await backdropOf(plan.source[0]);
   await writeTable(out, plan, [...teams].sort());
   await writeFileAtomic(
     report,

@@ -1,10 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { runCli } from '@isorama/harness';
+import { Worker } from 'bullmq';
 import { Redis } from 'ioredis';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import which from 'which';
 import { linesIn, newFolder, outputsIn, start, startCli, untilLines } from '../sweep.testkit';
+
+const SLOW = { timeout: 120_000 };
 
 const redisServer = which.sync('redis-server', { nothrow: true });
 if (!redisServer) console.warn('Skipping the tests of the queue: redis-server is not installed.');
@@ -38,27 +41,28 @@ describe.skipIf(!redisServer)('on a queue', () => {
     const port = await freePort();
     const redis = await startRedis(port);
     const startSweep = () => startCli([...args, queued, '--queue', redis.url]);
-    const [first, doomed] = [startSweep(), startWorker(redis.url)];
-    await untilLines(queued, 3);
-    await doomed.kill();
-    const held = linesIn(queued).length;
-    const worker = startWorker(redis.url);
-    // Lines come in order, so these need the jobs that the dead worker held.
-    await untilLines(queued, held + 8);
-    await first.kill();
+    const client = new Redis(redis.url, { maxRetriesPerRequest: null }).on('error', () => {});
+    onTestFinished(() => client.disconnect());
+    const jobsIn = (list: string) => client.llen(`bull:isorama:${list}`);
 
-    // With the worker held still, the next sweep has jobs waiting when Redis goes.
-    worker.signal('SIGSTOP');
-    const client = new Redis(redis.url);
-    await client.flushall();
-    const second = startSweep();
-    await expect.poll(() => client.llen('bull:isorama:wait')).toBeGreaterThan(0);
-    client.disconnect();
+    // With the worker held still, every job is waiting when Redis goes, and is lost.
+    const doomed = startWorker(redis.url);
+    await doomed.says('Taking matches');
+    doomed.signal('SIGSTOP');
+    const first = startSweep();
+    await expect.poll(() => jobsIn('wait'), SLOW).toBe(120);
     await redis.kill();
-    await second.says('Lost Redis');
-    worker.signal('SIGCONT');
+    await first.says('Lost Redis');
+    doomed.signal('SIGCONT');
     await startRedis(port);
 
+    await untilLines(queued, 3);
+    await Promise.all([doomed.kill(), first.kill()]);
+    // Another worker takes over the dead one's jobs, and ends them all while no sweep listens.
+    startWorker(redis.url);
+    await expect.poll(async () => (await jobsIn('wait')) + (await jobsIn('active')), SLOW).toBe(0);
+
+    const second = startSweep();
     expect(await second.exited, second.output).toBe(0);
     expect(outputsIn(queued)).toEqual(outputsIn(local));
   });
@@ -77,6 +81,18 @@ describe.skipIf(!redisServer)('on a queue', () => {
     expect(await startCli(args).exited).toBe(0);
     const { hash } = JSON.parse(runCli('run scout --seed 2 --ticks 200 --json'.split(' ')).stdout);
     expect(linesIn(out)[1].hash).toBe(hash);
+  });
+
+  test('a refused job stops the sweep, which goes on with a worker that takes it', async () => {
+    const { url } = await startRedis(await freePort());
+    const args = ['sweep', 'survival', '--seeds', '2', '--ticks', '9', '--out', newFolder()];
+    const refuse = () => Promise.reject(new Error('other rules'));
+    const stale = new Worker('isorama', refuse, { connection: { url } });
+    const refused = startCli([...args, '--queue', url]);
+    expect(await refused.exited.finally(() => stale.close())).toBe(1);
+    expect(refused.output).toContain('A worker refused a match: other rules');
+    startWorker(url);
+    expect(await startCli([...args, '--queue', url]).exited).toBe(0);
   });
 
   test('a Redis that cannot be used is named, and its password is not', async () => {

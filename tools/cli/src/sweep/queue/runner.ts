@@ -17,6 +17,7 @@ interface Wanted {
   job: Job;
   /** Whether an audit has seen it waiting already. Most jobs are done before a second one. */
   isOld: boolean;
+  wasRefused?: boolean;
   resolve(record: MatchRecord): void;
   reject(error: Error): void;
 }
@@ -58,6 +59,7 @@ export class QueueRunner implements Runner {
     this.closed.abort();
     const unfinished = [...this.wanted];
     this.rejectAll(new Error('The queue was closed.'));
+    this.wanted.clear();
     // With Redis down none of this would ever end.
     const tidy = Promise.allSettled([
       ...unfinished.map(([id, { job }]) => this.queueFor(job).remove(id)),
@@ -109,7 +111,6 @@ export class QueueRunner implements Runner {
 
   private rejectAll(error: Error): void {
     for (const { reject } of this.wanted.values()) reject(error);
-    this.wanted.clear();
   }
 
   /** A lost connection is waited out. Redis refusing a command, as when it is full, is not. */
@@ -136,7 +137,10 @@ export class QueueRunner implements Runner {
     const ended = state === 'completed' || state === 'failed' ? await queue.getJob(id) : undefined;
     if (!ended) return;
     if (state === 'completed') return this.settle(id, ended.returnvalue);
-    throw new InputError(`A worker refused a match: ${ended.failedReason}`);
+    if (wanted.wasRefused) throw new InputError(`A worker refused a match: ${ended.failedReason}`);
+    // The refusal may be from an earlier run, whose worker has been replaced since.
+    wanted.wasRefused = true;
+    await ended.retry();
   }
 
   private async lookForWorkers(queue: Queue<unknown, MatchRecord>): Promise<void> {

@@ -106,7 +106,7 @@ export async function heatmapCard(
   </div>`;
   return html`<article>
     <h3>${title} <span class="muted">${help}</span></h3>
-    ${await mapPicture(title, heatmap, backdrop)}
+    ${!heatmap.isEmpty && (await mapPicture(title, heatmap, backdrop))}
     ${heatmap.isEmpty ? html`<p class="muted">${none}</p>` : heatmap.peakText && legend}
     ${spotRows(heatmap.spots, commandOf)}
   </article>`;

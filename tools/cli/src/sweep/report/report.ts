@@ -1,7 +1,7 @@
 import {
-  amountText,
   changeText,
   compare,
+  countText,
   figureText,
   heatmapOf,
   HEATMAPS,
@@ -197,7 +197,7 @@ function stationsCard({ stations }: Summary) {
           <span class="bar plain"><i style="width:${percent(busy)}"></i></span>
         </td>
         <td class="number">${percentText(busy)}</td>
-        <td class="number muted">${amountText(usesPerMatch)} uses</td>
+        <td class="number muted">${countText(usesPerMatch, 'uses')}</td>
       </tr>`,
   );
   return html`<article>

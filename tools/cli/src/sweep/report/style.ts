@@ -49,7 +49,7 @@ dd strong { display: block; color: var(--text); font-size: 19px; }
 
 .bar { position: relative; display: block; height: 16px; border-radius: 3px; background: var(--raised); }
 .bar i { display: block; height: 100%; border-radius: 3px; background: var(--accent); }
-.bar b { position: absolute; top: 3px; height: 10px; border-inline: 2px solid #fff; background: linear-gradient(#fff, #fff) center / 100% 2px no-repeat; }
+.bar b { position: absolute; top: 3px; height: 10px; border-inline: 2px solid #fff; background: linear-gradient(#fff, #fff) center / 100% 2px no-repeat; filter: drop-shadow(0 0 1px #000); }
 .bar:not(.plain)::after { content: ''; position: absolute; inset: -3px auto -3px 50%; border-left: 1px dashed var(--muted); }
 .histogram { display: flex; flex: 1; align-items: end; gap: 2px; min-height: 100px; border-bottom: 1px solid var(--raised); }
 .histogram i { flex: 1; border-radius: 2px 2px 0 0; background: var(--accent); }
