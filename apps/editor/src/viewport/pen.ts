@@ -46,10 +46,16 @@ export class Pen {
     this.context.drawImage(image, x - sidePx / 2, y - sidePx / 2, sidePx, sidePx);
   }
 
-  dot(at: ScreenPoint, color: string): void {
-    const { x, y } = this.#onMonitor(at);
+  /** Small squares, for things too many to draw in full. Those that would overlap are drawn once. */
+  dots(places: readonly ScreenPoint[], color: string): void {
+    const taken = new Set<number>();
     this.context.fillStyle = color;
-    this.context.fillRect(x - 2, y - 2, 4, 4);
+    for (const at of places) {
+      const { x, y } = this.#onMonitor(at);
+      const patch = ((y >> 3) << 14) + (x >> 3);
+      if (!taken.has(patch)) this.context.fillRect(x - 1.5, y - 1.5, 3, 3);
+      taken.add(patch);
+    }
   }
 
   /** Stretches an image over a rectangle of cells, such as a heatmap with a pixel for each. */

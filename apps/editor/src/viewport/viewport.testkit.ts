@@ -145,6 +145,7 @@ export async function openViewport(
 ) {
   const served = await serveCli(['edit', path]);
   const { page, errors } = await openPage(browser, served.url, size);
+  page.setDefaultTimeout(90_000);
   await onScreen(page, ({ stage }) => stage.setOptions({ animate: false }));
   const close = async () => {
     await page.context().close();

@@ -44,9 +44,9 @@ const MODES = [
   },
 ] as const;
 
-function groundMark({ grid }: Scene): Mark {
-  const side = 2 * MAX_REACH + 1;
-  const cells = rectCells({ x: -MAX_REACH, y: -MAX_REACH, width: side, height: side });
+function groundMark({ grid }: Scene, reach: number): Mark {
+  const side = 2 * reach + 1;
+  const cells = rectCells({ x: -reach, y: -reach, width: side, height: side });
   return {
     kind: 'lines',
     paths: cells.map(({ x, y }) => grid.cellOutline(x, y)),
@@ -101,7 +101,7 @@ export function BenchViews({ bench }: { bench: Bench }) {
   const [heldReach, setHeldReach] = useState<number>();
   const margin = mode === 'cut' ? 0 : (heldReach ?? reach) + (mode === 'footprint' ? 1 : 0.4);
   const framing = framingOf(scene, pieces, size, margin);
-  const ground = useMemo(() => groundMark(scene), [scene]);
+  const ground = groundMark(scene, Math.min(MAX_REACH, reach + 3));
 
   const placeOf = ({ nativeEvent }: PointerEvent) =>
     toWorld(framing, size, { x: nativeEvent.offsetX, y: nativeEvent.offsetY });

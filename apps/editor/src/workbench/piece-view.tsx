@@ -1,7 +1,7 @@
 import { unionOf } from '@isorama/scene';
 import type { Furniture, Rect, Scene, ScreenPoint, Size } from '@isorama/scene';
 import { useEffect, useRef, useState, type ComponentProps } from 'react';
-import { useStudio } from '../tiles/panel/pictures';
+import { plainContext, useStudio } from '../tiles/panel/pictures';
 import type { Mark } from '../tools/marks';
 import { middleOf, minus, plus, times } from '../tools/plane';
 import { userOf } from '../tools/probes/dummy';
@@ -65,6 +65,7 @@ export function PieceView(props: PieceViewProps) {
     if (width * height === 0) return;
     let wanted = true;
     const next = Object.assign(document.createElement('canvas'), { width, height });
+    plainContext(next);
     const ghosts = {
       furniture: builtIn || piece.pictures.length > 0 ? [piece] : [],
       figures: used && piece.job !== 'none' ? [userOf(piece)] : [],
@@ -75,7 +76,7 @@ export function PieceView(props: PieceViewProps) {
   }, [studio, scene, piece, used, builtIn, width, height, x, y, zoom]);
 
   useEffect(() => {
-    const context = canvas.current?.getContext('2d');
+    const context = canvas.current && plainContext(canvas.current);
     if (!context) return;
     const middle = { x: size.width / 2, y: size.height / 2 };
     const pen = new Pen(context, {

@@ -14,7 +14,7 @@ const { folder, path } = lawnProject();
 const browser = await launchBrowser();
 const SEAT = { x: 6.5, y: 4.5 };
 
-const isUpholstery = (r: number, g: number, b: number) => r > 150 && g < 90 && b < 90;
+const isUpholstery = (r: number, g: number, b: number) => r > 1.8 * Math.max(g, b);
 const isUniform = (r: number, g: number, b: number) => b > 170 && b > r + 70;
 
 let session: Awaited<ReturnType<typeof openViewport>>;

@@ -72,17 +72,22 @@ export function terrainPaint(surface: Surface, terrain: Terrain, brush: TerrainB
     const plain = terrain
       .tilesFor(color)
       .filter(({ colors }) => terrain.slots.every((slot) => colors[slot] === color));
-    if (plain.length === 0 || color === 0) {
+    if (plain.length === 0) {
       return solveTerrain(terrain, ground, cells.flatMap(pointsOf), color);
     }
-    const plainAt = (cell: Cell) => weightedChoice(plain, ground.rollAt(cell)).gid;
+    // Erasing a terrain leaves the tiles that are not of it.
+    const erased = (gid = 0) => (terrain.colorsOf(gid) ? 0 : gid);
+    const plainAt = (cell: Cell) =>
+      color === 0 ? erased(ground.gidAt(cell)) : weightedChoice(plain, ground.rollAt(cell)).gid;
+    const filling = cells.map((cell) => ({ x: cell.x, y: cell.y, gid: plainAt(cell) }));
+    if (color === 0 && !terrain.fadesOut) return filling;
     const inside = membersOf(cells);
     const rim = cells.filter(({ x, y }) =>
       SLOT_STEPS.some((step) => !inside({ x: x + step.x, y: y + step.y })),
     );
     const gidAt = (cell: Cell) => (inside(cell) ? plainAt(cell) : ground.gidAt(cell));
     const edging = solveTerrain(terrain, { ...ground, gidAt }, rim.flatMap(pointsOf), color);
-    return cells.map((cell) => ({ x: cell.x, y: cell.y, gid: plainAt(cell) })).concat(edging);
+    return filling.concat(edging);
   }
 
   /** The walls of a room. */

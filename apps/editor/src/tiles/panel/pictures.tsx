@@ -28,6 +28,10 @@ export function useStudio(): { snapshots: Snapshots } {
   return useStore(studioOf(useEditor()));
 }
 
+/** Keeps a canvas off the graphics card, where many small ones cost more than they save. */
+export const plainContext = (canvas: HTMLCanvasElement) =>
+  canvas.getContext('2d', { willReadFrequently: true });
+
 export interface TilePictureProps {
   picture: Picture | undefined;
   widthPx: number;
@@ -44,7 +48,7 @@ export function TilePicture({ picture, widthPx, heightPx, mirrored }: TilePictur
   useEffect(() => {
     let wanted = true;
     void studio.snapshots.image(picture).then((image) => {
-      const context = canvas.current?.getContext('2d', { willReadFrequently: true });
+      const context = canvas.current && plainContext(canvas.current);
       if (!wanted || !context || image.width * image.height === 0) return;
       const scale = Math.min(width / image.width, height / image.height);
       const [across, down] = [image.width * scale, image.height * scale];

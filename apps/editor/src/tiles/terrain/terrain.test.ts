@@ -96,6 +96,11 @@ test('erasing terrain that has no fading tiles clears the cells at the brush, an
   hand.terrain('grass').press('F').click([0, 0]);
   hand.terrain('grass', true).press('B').click({ x: 4, y: 4 });
   expect(hand.layer.cells.count).toBe(140);
+  hand.press('R').drag([
+    [8, 8],
+    [10, 9],
+  ]);
+  expect(hand.layer.cells.count).toBe(134);
 });
 
 function cornerSet(corners: number[][]): WangSet {

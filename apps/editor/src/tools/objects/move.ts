@@ -1,4 +1,13 @@
-import { objectAnchor, objectRef, type Grid, type Point, type ScreenPoint } from '@isorama/scene';
+import {
+  boundsOf,
+  cornersOf,
+  objectAnchor,
+  objectRef,
+  type Grid,
+  type Point,
+  type ScreenPoint,
+} from '@isorama/scene';
+import { areaMark, COLORS } from '../marks';
 import { distance, minus, plus, tidy, tidyPoint } from '../plane';
 import type { Gesture, Pointer, Tool } from '../tool';
 import type { Toolbox } from '../toolbox';
@@ -7,6 +16,8 @@ import { findAt } from './picking';
 import { snapped, snapToGrid } from './snapping';
 
 const DRAG_START_PX = 4;
+/** A larger selection is dragged as an outline and moves on release, to keep up with the pointer. */
+const MOST_MOVED_LIVE = 500;
 
 /** Answers whether a press has become a drag. Once it has, it stays one. */
 export function dragTest(box: Toolbox, pressed: Pointer): (pointer: Pointer) => boolean {
@@ -63,6 +74,12 @@ function snappedStep(box: Toolbox, lead: Figure, step: ScreenPoint, pointer: Poi
   return minus(snapped(box, pointer, middle ? 'middle' : 'corner', offset, plus(from, step)), from);
 }
 
+/** A frame along the map's axes around where some objects are. */
+function groundOutline(grid: Grid, figures: readonly Figure[]): ScreenPoint[] {
+  const places = figures.map((figure) => grid.screenToObject(originOf(figure)));
+  return cornersOf(boundsOf(places)).map((corner) => grid.objectToScreen(corner));
+}
+
 /** Drags the selection. `onClick` runs instead if the pointer comes up where it went down. */
 export function dragSelection(
   box: Toolbox,
@@ -74,20 +91,32 @@ export function dragSelection(
   const figures = unlockedFigures(box.scene, box.tab.selection.objects);
   const lead = figures.find(({ object }) => object.id === leadId) ?? figures.at(0);
   const isDrag = dragTest(box, pressed);
+  const outline = figures.length > MOST_MOVED_LIVE ? groundOutline(grid, figures) : undefined;
   let last: ScreenPoint = { x: 0, y: 0 };
   return {
     move(pointer) {
       if (!isDrag(pointer) || !lead) return undefined;
       const free = minus(pointer.at, pressed.at);
       const step = snappedStep(box, lead, pointer.shift ? alongAxis(grid, free) : free, pointer);
-      if (distance(step, last) > 1e-6) moveFigures(box, figures, step);
+      if (!outline && distance(step, last) > 1e-6) moveFigures(box, figures, step);
       last = step;
       const from = originOf(lead);
       const tiles = minus(grid.screenToTile(plus(from, step)), grid.screenToTile(from));
-      return { cursor: 'move', status: `Moved ${+tiles.x.toFixed(2)}, ${+tiles.y.toFixed(2)}` };
+      const marks = outline && [
+        areaMark(
+          outline.map((at) => plus(at, step)),
+          COLORS.selection,
+        ),
+      ];
+      return {
+        marks,
+        cursor: 'move',
+        status: `Moved ${+tiles.x.toFixed(2)}, ${+tiles.y.toFixed(2)}`,
+      };
     },
     release(pointer) {
       if (!isDrag(pointer)) onClick?.();
+      else if (outline) moveFigures(box, figures, last);
     },
   };
 }

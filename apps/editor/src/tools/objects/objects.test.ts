@@ -130,6 +130,31 @@ test('Alt+click reaches what is behind, and nothing on a locked layer is picked 
   expect(lastMessage(hand.editor)).toContain('is locked');
 });
 
+test('a very large selection is dragged as an outline, and lands as a small one would', async () => {
+  const hand = await withUnits([1, 1]);
+  for (let copies = 1; copies < 512; copies *= 2)
+    hand
+      .drag([
+        [-1, 1],
+        [4, 2],
+      ])
+      .press('$mod+D');
+  hand
+    .drag([
+      [-1, 1],
+      [4, 2],
+    ])
+    .hold([
+      [1, 1],
+      [3, 2],
+    ]);
+  expect([hand.selected.length, ...placeOf(hand.objects[0])]).toEqual([512, 1.5, 1.5]);
+  hand.box.release(hand.pointer([4, 2]));
+  expect(new Set(hand.objects.map((object) => placeOf(object).join()))).toEqual(
+    new Set(['4.5,2.5']),
+  );
+});
+
 test('a locked object is passed over by clicks and boxes', async () => {
   const hand = await withUnits([1, 1], [1, 1]);
   setLocked(hand.scene, { objects: [hand.objects[1].id] }, true);

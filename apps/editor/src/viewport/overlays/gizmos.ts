@@ -1,20 +1,48 @@
-import { NODE_TYPES, type SceneObject, type ScreenPoint } from '@isorama/scene';
+import { NODE_TYPES, type SceneObject } from '@isorama/scene';
 import { Shapes } from 'lucide-react';
 import { isPictured, visibleFigures, type Figure } from '../../tools/objects/figures';
 import { MARKER_RADIUS_PX } from '../../tools/objects/picking';
 import { ringMarks } from '../../tools/objects/ring-handles';
 import { middleOf, touching } from '../../tools/plane';
+import type { Pen } from '../pen';
 import { markerOf } from './markers';
 import type { Overlay, OverlayFrame } from './overlay';
 
 const PLAIN_COLOR = '#b6bfd0';
 /** Past this many on screen, names and rings are clutter and markers shrink. */
-const MOST_DETAILED = 150;
+export const MOST_DETAILED = 150;
+/** An outline smaller than this, across plus down, is a dot in a crowd. */
+const SPECK_PX = 24;
 
 const colorOf = ({ type }: SceneObject, layerColor?: string) =>
   type ? NODE_TYPES[type].color : layerColor ? `#${layerColor.slice(-6)}` : PLAIN_COLOR;
 
 const isPoint = ({ bounds }: Figure) => bounds.width + bounds.height === 0;
+
+function drawOutlines(pen: Pen, figures: readonly Figure[], color: string, widthPx: number) {
+  for (const closed of [true, false]) {
+    const paths = figures
+      .filter(({ object }) => closed === (object.shape !== 'polyline'))
+      .map(({ outline }) => outline);
+    pen.mark({ kind: 'lines', paths, closed, color, widthPx });
+  }
+}
+
+/** Draws many objects in one colour: an outline where it would be seen, and else a dot. */
+export function drawCrowd(pen: Pen, figures: readonly Figure[], color: string): void {
+  const isSpeck = ({ bounds }: Figure) =>
+    (bounds.width + bounds.height) * pen.camera.zoom < SPECK_PX;
+  pen.dots(
+    figures.filter(isSpeck).map(({ bounds }) => middleOf(bounds)),
+    color,
+  );
+  drawOutlines(
+    pen,
+    figures.filter((figure) => !isSpeck(figure)),
+    color,
+    1,
+  );
+}
 
 /** Draws objects that have no picture: shapes as outlines, and points as markers. */
 export function drawGizmos(
@@ -22,33 +50,29 @@ export function drawGizmos(
   figures: readonly Figure[],
   layerColor?: string,
 ): void {
-  const detailed = figures.length <= MOST_DETAILED;
-  const shapes = new Map<
-    string,
-    { color: string; closed: boolean; paths: (readonly ScreenPoint[])[] }
-  >();
-  for (const figure of figures) {
-    const { object } = figure;
-    if (detailed && !playing) ringMarks(figure, false).forEach((mark) => pen.mark(mark));
-    if (isPoint(figure)) continue;
-    const [color, closed] = [colorOf(object, layerColor), object.shape !== 'polyline'];
-    const batch = shapes.get(color + closed) ?? { color, closed, paths: [] };
-    shapes.set(color + closed, batch);
-    batch.paths.push(figure.outline);
+  const colors = figures.map(({ object }) => colorOf(object, layerColor));
+  for (const color of new Set(colors)) {
+    const alike = figures.filter((_, index) => colors[index] === color);
+    if (figures.length > MOST_DETAILED) drawCrowd(pen, alike, color);
+    else
+      drawOutlines(
+        pen,
+        alike.filter((figure) => !isPoint(figure)),
+        color,
+        1.25,
+      );
   }
-  for (const batch of shapes.values()) pen.mark({ kind: 'lines', ...batch, widthPx: 1 });
+  if (figures.length > MOST_DETAILED) return;
 
-  for (const figure of figures) {
+  for (const mark of playing ? [] : figures.flatMap((one) => ringMarks(one, false))) pen.mark(mark);
+  figures.forEach((figure, index) => {
     const { object, bounds } = figure;
     const point = isPoint(figure);
-    const color = colorOf(object, layerColor);
-    if (point && detailed) pen.icon(bounds, markerOf(object.type, color), 2 * MARKER_RADIUS_PX + 4);
-    else if (point) pen.dot(bounds, color);
-    const roomy = point || bounds.width * pen.camera.zoom > 60;
-    if (detailed && roomy && object.name && !playing) {
-      pen.label(middleOf(bounds), object.name, color, point ? MARKER_RADIUS_PX + 12 : 0);
+    if (point) pen.icon(bounds, markerOf(object.type, colors[index]), 2 * MARKER_RADIUS_PX + 4);
+    if (object.name && !playing && (point || bounds.width * pen.camera.zoom > 60)) {
+      pen.label(middleOf(bounds), object.name, colors[index], point ? MARKER_RADIUS_PX + 12 : 0);
     }
-  }
+  });
 }
 
 export const gizmoOverlay: Overlay = {

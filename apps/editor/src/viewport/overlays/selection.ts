@@ -4,10 +4,11 @@ import { furnitureMarks, highlightOf } from '../../tools/objects/highlight';
 import { rangeMarks } from '../../tools/objects/ranges';
 import { ringMarks } from '../../tools/objects/ring-handles';
 import { touching } from '../../tools/plane';
+import { drawCrowd, MOST_DETAILED } from './gizmos';
 import type { Overlay } from './overlay';
 
 /** Ranges, rings and footprints are drawn only for a selection this small. */
-const MOST_DETAILED = 12;
+const MOST_EXPLAINED = 12;
 
 export const selectionOverlay: Overlay = {
   id: 'selection',
@@ -15,17 +16,18 @@ export const selectionOverlay: Overlay = {
     const { objects } = box.tab.selection;
     if (objects.size === 0 || box.painting) return;
     const figures = visibleFigures(box.scene)
-      .flatMap((layer) => layer.figures)
+      .flatMap((layer) => layer.figures.filter(({ object }) => objects.has(object.id)))
       // During a match a unit is wherever it has walked to.
-      .filter(({ object }) => objects.has(object.id) && !(playing && object.type === 'Unit'));
-    for (const figure of figures.length <= MOST_DETAILED ? figures : []) {
+      .filter(({ object }) => !(playing && object.type === 'Unit'));
+    for (const figure of figures.length <= MOST_EXPLAINED ? figures : []) {
       const marks = [...rangeMarks(figure), ...ringMarks(figure, true), ...furnitureMarks(figure)];
       marks.forEach((mark) => pen.mark(mark));
     }
     const shown =
-      figures.length <= MOST_DETAILED
+      figures.length <= MOST_EXPLAINED
         ? figures
         : figures.filter(({ bounds }) => touching(visible, bounds));
+    if (shown.length > MOST_DETAILED) return drawCrowd(pen, shown, COLORS.selection);
     for (const closed of [true, false]) {
       const paths = shown
         .filter(({ object }) => closed === (object.shape !== 'polyline'))
