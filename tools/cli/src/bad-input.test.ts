@@ -1,0 +1,159 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { repoRoot } from '@isorama/harness/files';
+import { applyMission, Match, playReplay, readReplay, Timeline, writeReplay } from '@isorama/match';
+import {
+  checkScene,
+  checkWorld,
+  compile,
+  compileFile,
+  compileWorld,
+  memoryFiles,
+  openScene,
+  Project,
+} from '@isorama/scene';
+import { InputError, resolveConfig } from '@isorama/sim-core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ASSETS, ENDLESS, RICH } from '../../../libs/scene/src/format/samples.testkit';
+
+// Every kind of file that a user can hand over, damaged at random. ISORAMA_FUZZ_RUNS digs deeper.
+
+const RUNS = Number(process.env.ISORAMA_FUZZ_RUNS ?? 40);
+const example = (path) => readFileSync(join(repoRoot, 'examples', path));
+const decode = (bytes) => new TextDecoder().decode(bytes);
+
+const cache = new Map();
+const examplesWith = (changed) => ({
+  async read(path) {
+    if (path in changed) return new TextEncoder().encode(changed[path]);
+    return cache.get(path) ?? cache.set(path, example(path)).get(path);
+  },
+});
+
+const ODD_VALUES = [
+  '0',
+  '-1',
+  '0.5',
+  '1e9',
+  '-1e300',
+  '4294967296',
+  'null',
+  'true',
+  '""',
+  '"x"',
+  '[]',
+  '{}',
+  '"__proto__"',
+];
+
+/** Swaps a value for an odd one, cuts out a run of characters, repeats one, or cuts the file short. */
+function damaged(text) {
+  // Values that follow a name: tile data would otherwise take nearly every blow.
+  const values = [...text.matchAll(/(?<=[:=]\s*)("[^"]*"|[-\w.]+)/g)];
+  const swap = fc
+    .tuple(fc.constantFrom(...values), fc.constantFrom(...ODD_VALUES))
+    .map(([{ index, 0: old }, odd]) => {
+      const value = text[index - 1] === '=' ? `"${odd.replaceAll('"', '')}"` : odd;
+      return [index, old.length, value];
+    });
+  const place = fc.nat(text.length);
+  const length = fc.integer({ min: 1, max: 60 });
+  const change = fc.oneof(
+    { arbitrary: swap, weight: 8 },
+    fc.tuple(place, length, fc.constant('')),
+    fc.tuple(place, length).map(([at, count]) => [at, 0, text.slice(at, at + count)]),
+    place.map((at) => [at, text.length, '']),
+  );
+  return fc.noBias(fc.noShrink(change));
+}
+
+function fuzz(name, text, use) {
+  test(`${name} either works or gets a clear error`, async () => {
+    await use(text);
+    await fc.assert(
+      fc.asyncProperty(damaged(text), async ([at, count, inserted]) => {
+        try {
+          await use(text.slice(0, at) + inserted + text.slice(at + count));
+        } catch (error) {
+          if (!(error instanceof InputError))
+            throw new Error(`After "${text.slice(Math.max(0, at - 60), at)}"`, { cause: error });
+        }
+      }),
+      { numRuns: RUNS },
+    );
+  });
+}
+
+/** What opens must also check, save unharmed, convert and play. */
+async function useMap(files, path, text) {
+  const scene = await openScene(files, path);
+  await checkScene(scene, { checkConfig: resolveConfig });
+  if (text !== undefined) expect(scene.serialize()).toBe(text);
+  scene.serialize(path.endsWith('.tmx') ? 'other.tmj' : 'other.tmx');
+  new Match({ level: await compile(scene) }).run(10);
+}
+
+for (const [name, sample] of Object.entries({ 'a TMX map': RICH, 'an infinite map': ENDLESS })) {
+  fuzz(name, sample, (text) =>
+    useMap(memoryFiles({ ...ASSETS, 'map.tmx': text }), 'map.tmx', text),
+  );
+}
+for (const path of ['scenes/arena.tmj', 'scenes/outpost.tmj']) {
+  fuzz(path, decode(example(path)), (text) => useMap(examplesWith({ [path]: text }), path, text));
+}
+fuzz('a TSX tileset', ASSETS['art/kit.tsx'], (text) =>
+  useMap(memoryFiles({ ...ASSETS, 'art/kit.tsx': text, 'map.tmx': RICH }), 'map.tmx'),
+);
+fuzz('a furniture tileset', decode(example('art/furniture.tsj')), (text) =>
+  useMap(examplesWith({ 'art/furniture.tsj': text }), 'scenes/bridge.tmj'),
+);
+
+const maps = ['arena', 'duel'].map((name, index) => ({
+  fileName: `scenes/${name}.tmj`,
+  x: index * 9000,
+  y: 0,
+  width: 3000,
+  height: 1500,
+}));
+const patterns = [{ regexp: 'room-(\\d+)-(\\d+)\\.tmj', multiplierX: 100, multiplierY: 100 }];
+fuzz('a world', JSON.stringify({ maps, patterns, type: 'world' }), async (text) => {
+  const world = await new Project(examplesWith({ 'two.world': text })).openWorld('two.world');
+  await checkWorld(world);
+  expect(world.serialize()).toBe(text);
+  new Match({ level: await compileWorld(world) }).run(10);
+});
+
+/** JSON that does not parse is refused before it gets this far. */
+const withJson = (use) => (text) => {
+  let json;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return;
+  }
+  use(json);
+};
+
+const outpost = await compileFile(examplesWith({}), 'scenes/outpost.tmj');
+const skirmish = await compileFile(examplesWith({}), 'scenes/skirmish.tmj');
+const { kits, teams, ...settings } = resolveConfig();
+fuzz(
+  'a settings file',
+  JSON.stringify({ ...settings, teams: teams.slice(0, 2), kits: { kiter: kits.kiter } }),
+  withJson((config) => new Match({ level: outpost, config }).run(30)),
+);
+fuzz(
+  'a mission',
+  decode(example('missions/border-raid.json')),
+  withJson((mission) => new Match({ level: applyMission(skirmish, mission) }).run(30)),
+);
+
+const timeline = new Timeline(new Match({ level: outpost }));
+while (timeline.end < 40) timeline.step();
+fuzz('a replay', writeReplay(timeline.toReplay()), (text) => {
+  const match = playReplay(readReplay(new TextEncoder().encode(text), 'fuzz.replay'), {
+    verify: true,
+  });
+  expect(match.sim.hash()).toBe(timeline.match.sim.hash());
+});
