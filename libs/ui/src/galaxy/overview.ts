@@ -263,7 +263,8 @@ export class Overview {
       // In this frame, or it would lag behind what is painted over it.
       return stage.draw();
     }
-    const staged = (this.staged = { index, scene, ready: false });
+    const staged = { index, scene, ready: false };
+    this.staged = staged;
     stage.setScene(scene, this.source.loadImage);
     void stage.settled().then(() => {
       staged.ready = true;
