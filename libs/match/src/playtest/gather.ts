@@ -3,6 +3,9 @@ import { byMeasure, HeatGrid, type Measure } from './heat-grid';
 
 /** Ticks between two looks at every unit. Events are heard on every tick. */
 const SAMPLE_TICKS = 12;
+/** Looks are that much further apart for each so many units, so that a horde pays little for them. */
+const UNITS_PER_SAMPLE = 2000;
+const LONGEST_SAMPLE_TICKS = 60;
 const STATION_SAMPLE_TICKS = 30;
 /** A crowd is this many in one square of this side, in world units. */
 const CROWD_SIZE = 3;
@@ -56,6 +59,9 @@ export class Gatherer {
   private readonly stations = new Map<string, { uses: number; ticks: number; user: number }>();
   private readonly sides = new Set<number>();
   private units = 0;
+  private living = 0;
+  private sampleTicks = 0;
+  private lookedAt = 0;
 
   constructor(
     private readonly sim: Sim,
@@ -63,6 +69,7 @@ export class Gatherer {
   ) {
     this.grid = new HeatGrid(level);
     for (const { team } of level.buildings) if (team !== undefined) this.sides.add(team);
+    for (const team of sim.observation.troops().team) this.sides.add(team);
     this.look();
   }
 
@@ -71,9 +78,10 @@ export class Gatherer {
     for (const event of sim.observation.events) {
       if (event.type === 'hit') this.add(cells.damage, grid.keyAt(event.x, event.y), event.amount);
       else if (event.type === 'death') this.add(cells.deaths, grid.keyAt(event.x, event.y), 1);
+      else if (event.type === 'born') this.sides.add(event.team);
       else if (event.type === 'station') this.seat(event.key, event.unit);
     }
-    if (sim.tick % SAMPLE_TICKS === 0) this.look();
+    if (sim.tick >= this.lookedAt + this.sampleTicks) this.look();
     if (sim.tick % STATION_SAMPLE_TICKS === 0 && this.stations.size > 0) this.lookAtStations();
   }
 
@@ -94,13 +102,18 @@ export class Gatherer {
   }
 
   private look(): void {
+    this.living = 0;
     this.sim.forEachUnit(this.count);
     this.sim.forEachUnit(this.judge);
     this.sim.forEachUnit(this.uncount);
+    const ticks = SAMPLE_TICKS * Math.ceil((this.living || 1) / UNITS_PER_SAMPLE);
+    this.sampleTicks = Math.min(ticks, LONGEST_SAMPLE_TICKS);
+    this.lookedAt = this.sim.tick;
   }
 
   private readonly count = (_id: number, _slot: number, x: number, y: number) => {
     crowds[squareAt(x, y)]++;
+    this.living++;
   };
 
   private readonly uncount = (_id: number, _slot: number, x: number, y: number) => {
@@ -111,17 +124,17 @@ export class Gatherer {
     const trail = this.follow(id, slot, x, y);
     const crowd = crowds[squareAt(x, y)];
     if (isGoing && crowd >= CROWD_SIZE)
-      this.add(this.cells.congestion, trail.key, SAMPLE_TICKS, crowd);
+      this.add(this.cells.congestion, trail.key, this.sampleTicks, crowd);
 
     const dx = x - trail.anchorX;
     const dy = y - trail.anchorY;
-    trail.effort += stride * SAMPLE_TICKS;
+    trail.effort += stride * this.sampleTicks;
     if (!isGoing || dx * dx + dy * dy > STUCK_PROGRESS * STUCK_PROGRESS) {
       trail.anchorX = x;
       trail.anchorY = y;
       trail.effort = 0;
     } else if (trail.effort >= STUCK_EFFORT) {
-      this.add(this.cells.stuck, trail.key, SAMPLE_TICKS);
+      this.add(this.cells.stuck, trail.key, this.sampleTicks);
     }
   };
 
@@ -132,7 +145,6 @@ export class Gatherer {
     const trail = this.trails[slot];
     if (trail?.id !== id) {
       this.units++;
-      this.sides.add(this.sim.observation.unit(id)?.team ?? 0);
       this.add(this.cells.traffic, key, 1);
       while (this.trails.length < slot) this.trails.push(undefined);
       return (this.trails[slot] = { id, x, y, key, anchorX: x, anchorY: y, effort: 0 });

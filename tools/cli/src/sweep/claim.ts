@@ -9,12 +9,12 @@ import type { Plan } from './plan';
 export const OUTPUTS = { lines: 'results.jsonl', table: 'results.csv', report: 'report.html' };
 /** The folder, within a sweep's own, that holds what resuming needs. */
 export const STATE = '.sweep';
-/** Rises when a checkpoint, or what a match gathers, changes. */
-export const SWEEP_FORMAT = 1;
+/** The first part rises when a checkpoint, or what a match gathers, changes. */
+export const SWEEP_VERSION = `1.${RULES_VERSION}`;
 
 /** All that decides a sweep's results, by how a difference in it is told. */
 const traitsOf = ({ level, seeds, ticks, variants }: Plan): Record<string, string> => ({
-  'version of Isorama': `${SWEEP_FORMAT}.${RULES_VERSION}`,
+  'version of Isorama': SWEEP_VERSION,
   level: hashData(level),
   'number of seeds': `${seeds}`,
   'limit of ticks': `${ticks}`,

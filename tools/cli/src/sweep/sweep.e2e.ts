@@ -118,6 +118,11 @@ test.each([
   expect(existsSync(out)).toBe(false);
 });
 
+test('a galaxy, which has no one picture, gets a report too', () => {
+  const args = ['sweep', 'galaxy', '--seeds', '1', '--ticks', '60', '--out', newFolder()];
+  expect(runCli(args)).toMatchObject({ status: 0, stdout: expect.stringContaining('report.html') });
+});
+
 test('files that no sweep wrote are not overwritten', () => {
   const out = newFolder();
   writeFileSync(join(out, 'report.html'), 'mine');

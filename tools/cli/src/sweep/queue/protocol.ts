@@ -1,13 +1,11 @@
 import { levelFromJson, levelToJson, MAX_TICKS } from '@isorama/match';
 import type { Job } from '@isorama/match/playtest';
-import { RULES_VERSION, type Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/sim-core';
 import { z } from 'zod';
-import { SWEEP_FORMAT } from '../claim';
+import { SWEEP_VERSION } from '../claim';
 
 /** Matches with scripts have a queue of their own, so that only workers which allow them take them. */
 export const QUEUES = { plain: 'isorama', scripted: 'isorama-scripts' };
-
-const VERSION = `${SWEEP_FORMAT}.${RULES_VERSION}`;
 
 export const isScripted = ({ scripts }: Level): boolean => Object.keys(scripts).length > 0;
 
@@ -23,14 +21,16 @@ const levelsAsJson = new WeakMap<Level, unknown>();
 /** A job as it goes through Redis. It holds its whole level, since workers share no disk. */
 export function jobToJson({ level, ...job }: Job): unknown {
   if (!levelsAsJson.has(level)) levelsAsJson.set(level, levelToJson(level));
-  return { version: VERSION, ...job, level: levelsAsJson.get(level) };
+  return { version: SWEEP_VERSION, ...job, level: levelsAsJson.get(level) };
 }
 
 /** @throws Error that says why this worker will not play it. */
 export function jobFromJson(json: unknown, allowScripts: boolean): Job {
   const { version } = Object(json);
-  if (version !== VERSION)
-    throw new Error(`it plays version ${VERSION} of the rules, and the job is for ${version}.`);
+  if (version !== SWEEP_VERSION)
+    throw new Error(
+      `it plays version ${SWEEP_VERSION} of the rules, and the job is for ${version}.`,
+    );
   const parsed = jobSchema.safeParse(json);
   if (!parsed.success) {
     const [{ path, message }] = parsed.error.issues;

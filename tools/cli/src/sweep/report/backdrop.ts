@@ -1,5 +1,5 @@
 import { SCENARIOS } from '@isorama/match';
-import type { Point, Rect } from '@isorama/scene';
+import { isWorldPath, openScene, type Point, type Rect } from '@isorama/scene';
 import { diskFiles, toProjectPath } from '../../maps/open';
 import { builtInName } from '../../matches/scenario';
 import { packaged } from '../../server/package-files';
@@ -9,7 +9,7 @@ const WEBP_QUALITY = 80;
 
 /** The level as the editor draws it, to lay heatmaps over. */
 export interface Backdrop {
-  /** A data URL, and the map pixels that it covers. Endless ground has neither. */
+  /** A data URL, and the map pixels that it covers. Endless ground and galaxies have none. */
   picture?: { url: string; bounds: Rect };
   tileToScreen(point: Point): Point;
 }
@@ -23,10 +23,10 @@ function sceneFileOf(scenario: string): string | undefined {
 
 export async function backdropOf(scenario: string): Promise<Backdrop> {
   const file = sceneFileOf(scenario);
-  if (!file) return { tileToScreen: ({ x, y }) => ({ x: x - y, y: (x + y) / 2 }) };
+  if (!file || isWorldPath(file))
+    return { tileToScreen: ({ x, y }) => ({ x: x - y, y: (x + y) / 2 }) };
 
-  const [{ openScene }, render, { nodeImaging }, { createCanvas, ImageData }] = await Promise.all([
-    import('@isorama/scene'),
+  const [render, { nodeImaging }, { createCanvas, ImageData }] = await Promise.all([
     import('@isorama/render-iso/headless'),
     import('../../render/node-imaging'),
     import('@napi-rs/canvas'),
