@@ -9,6 +9,8 @@ export default {
   features: { sidebarOnboardingChecklist: false, menuOnboardingChecklist: false },
   viteFinal: (config) =>
     mergeConfig(config, {
+      // Found at the start, or Vite reloads the page when a story first imports them.
+      optimizeDeps: { entries: ['src/**/*.stories.tsx'] },
       worker: { format: 'es' },
       build: {
         chunkSizeWarningLimit: 4000,

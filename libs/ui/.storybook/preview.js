@@ -10,6 +10,15 @@ export default {
     // By default it would print each story's props, and an arena's are a whole match.
     docs: { theme: storybookTheme, source: { type: 'code' } },
     backgrounds: { disable: true },
-    options: { storySort: { order: ['Machines', 'World', 'Parts'] } },
+    options: {
+      storySort: {
+        order: [
+          'Machines',
+          ['Enemy', 'Job', 'Stance: brawler', 'Stance: kiter', 'Commander', 'Soldier'],
+          'World',
+          'Parts',
+        ],
+      },
+    },
   },
 };
