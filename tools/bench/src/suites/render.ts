@@ -8,6 +8,12 @@ declare const bench: Bench;
 
 const CROWD = 10_000;
 const LARGE = 2048;
+/** Each zoom, and how many frames to time there. Far out, the first also paint cached pages. */
+const ZOOM_FRAMES = [
+  [1, 12],
+  [0.12, 12],
+  [0.01, 90],
+];
 
 const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
@@ -92,10 +98,9 @@ export async function run(): Promise<void> {
 async function zoomOut(page: Page): Promise<void> {
   const loadMs = await load(page, 'isorama', `/maps/${LARGE}.tmx`, LARGE / 2);
   const rows = [];
-  for (const zoom of [1, 0.18, 0.12, 0.01]) {
+  for (const [zoom, count] of ZOOM_FRAMES) {
     await page.evaluate((zoom) => bench.zoomTo(zoom), zoom);
-    // Further out than this, the first frames also paint cached pages.
-    const times = await page.evaluate((count) => bench.frames(count), zoom > 0.15 ? 12 : 150);
+    const times = await page.evaluate((count) => bench.frames(count), count);
     rows.push({
       zoom,
       'first frames, ms': rounded(quantile(times.slice(0, 6), 0.5)),
