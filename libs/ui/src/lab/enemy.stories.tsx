@@ -8,8 +8,8 @@ export default { title: 'Machines/Enemy', parameters: stories.parameters };
 export const Alone = stories.alone();
 
 export const Arena = stories.inArena(
-  'It chases a foe within 600 units, and attacks one within 100.',
-  { role: 'monster', config: { 'enemies.wanderRange': 60 } },
+  'It chases a foe within 600 units, attacks one within 100, and turns back 650 from its spawn.',
+  { role: 'monster', config: { 'enemies.wanderRange': 60, 'enemies.leashRange': 650 } },
   [
     { foeTo: { x: 5.5, y: 5.5 }, state: 'chasing' },
     { state: 'attacking' },
