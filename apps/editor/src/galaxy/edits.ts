@@ -12,8 +12,23 @@ import type { Overview, OverviewTool } from '@isorama/ui/galaxy';
 import type { Editor } from '../model';
 import type { WorldTab } from './world-tab';
 
-/** Nearer than a click needs, so that a pan across a crowd of stars seldom takes one along. */
 const GRAB_PX = 6;
+/** With more than this many under the pointer, a drag is meant as a pan. */
+const CROWD = 3;
+
+function grabbedAt({ chart, camera, state }: Overview, point: Point): number | undefined {
+  const at = camera.screenToWorld(point);
+  const reach = GRAB_PX / camera.zoom;
+  const under = chart.within({
+    x: at.x - reach,
+    y: at.y - reach,
+    width: 2 * reach,
+    height: 2 * reach,
+  });
+  const { selected } = state.getState();
+  if (chart.isGalaxy && selected !== undefined && under.includes(selected)) return selected;
+  return chart.isGalaxy && under.length > CROWD ? undefined : chart.nearest(at, reach);
+}
 
 /** Dragging a system moves it, as one undo step. */
 export function moveTool(tab: WorldTab, overview: Overview): OverviewTool {
@@ -21,7 +36,7 @@ export function moveTool(tab: WorldTab, overview: Overview): OverviewTool {
   const { camera } = overview;
   return {
     onDrag(start) {
-      const index = overview.systemAt(start, GRAB_PX);
+      const index = grabbedAt(overview, start);
       if (index === undefined || !world.systems[index].listed) return undefined;
       const { name, x, y } = world.systems[index];
       const [from, merge] = [camera.screenToWorld(start), {}];

@@ -58,16 +58,21 @@ function SystemRows({ tab, index, system }: { tab: WorldTab; index: number; syst
   useEffect(() => renameRequests.listen(() => nameField.current?.select()), []);
 
   const place = (axis: 'x' | 'y') => (
-    <NumberField
-      integer
+    <PropertyRow
       label={axis.toUpperCase()}
-      prefix={axis}
-      disabled={!listed}
-      value={system[axis]}
-      onChange={(value) =>
-        world.edit(`Move ${name}`, (tx) => moveSystem(tx, index, { ...system, [axis]: value }))
-      }
-    />
+      description="Of its top left corner, in the world’s pixels."
+    >
+      <NumberField
+        integer
+        label={axis.toUpperCase()}
+        unit="px"
+        disabled={!listed}
+        value={system[axis]}
+        onChange={(value) =>
+          world.edit(`Move ${name}`, (tx) => moveSystem(tx, index, { ...system, [axis]: value }))
+        }
+      />
+    </PropertyRow>
   );
 
   function askForCopy() {
@@ -97,10 +102,8 @@ function SystemRows({ tab, index, system }: { tab: WorldTab; index: number; syst
             onChange={(text) => world.edit(`Rename ${name}`, (tx) => renameSystem(tx, index, text))}
           />
         </PropertyRow>
-        <PropertyRow label="Position" description="Its top left corner, in the world’s pixels.">
-          {place('x')}
-          {place('y')}
-        </PropertyRow>
+        {place('x')}
+        {place('y')}
         <PropertyRow label="Scene">
           <Button
             className="galaxy-scene"

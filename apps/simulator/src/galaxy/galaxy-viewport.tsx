@@ -25,7 +25,7 @@ export function GalaxyViewport({ galaxy, children }: { galaxy: Galaxy; children:
       hint="Drag from a ship, or a system that has one, to send it · Click a system to zoom in"
     >
       <div className={isHome ? undefined : 'away-from-home'}>
-        <MatchHud match={match} stage={overview?.stage} />
+        <MatchHud match={match} stage={isHome ? overview?.stage : undefined} />
       </div>
       {children}
     </GalaxyView>

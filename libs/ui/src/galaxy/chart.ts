@@ -64,9 +64,14 @@ export class Chart {
     return Uint32Array.from(this.index?.search(x, y, x + width, y + height) ?? []).sort();
   }
 
-  /** The nearest within `reach`. Where maps overlap, the one that is drawn on top. */
+  /** The nearest within `reach`. Where boxes overlap, as isometric maps' do, the one it is deepest in. */
   nearest(point: Point, reach: number): number | undefined {
-    const under = this.within({ ...point, width: 0, height: 0 }).at(-1);
+    const offCentre = (index: number) => {
+      const { x, y, width, height } = this.boxes[index];
+      return Math.abs((point.x - x) / width - 0.5) + Math.abs((point.y - y) / height - 0.5);
+    };
+    const over = this.within({ ...point, width: 0, height: 0 });
+    const under = over.sort((a, b) => offCentre(a) - offCentre(b) || b - a).at(0);
     return under ?? this.index?.neighbors(point.x, point.y, 1, reach).at(0);
   }
 }

@@ -17,7 +17,7 @@ const FLEET_COLOR = '#5fe3c0';
 const GRAB_PX = 14;
 const DROP_PX = 22;
 /** A ship's length: on the screen in the galaxy, and as a share of its scene inside a system. */
-const LENGTH = { ownPx: 22, traderPx: 13, share: 0.085 };
+const LENGTH = { ownPx: 26, traderPx: 15, share: 0.085 };
 
 /** Puts a match on an overview: its ships, and its units in their scene. Returns what undoes this. */
 export function attachFleet(overview: Overview, fleet: Fleet): () => void {
@@ -83,10 +83,8 @@ export function attachFleet(overview: Overview, fleet: Fleet): () => void {
   function drawGalaxy(overlay: Overlay) {
     const own = fleet.ships.filter(({ trader }) => !trader);
     for (const system of new Set(own.flatMap(({ system }) => system ?? []))) {
-      const count = own.filter((ship) => ship.system === system).length;
-      const text = `${overview.chart.systems[system].name} · ${count} ${count > 1 ? 'ships' : 'ship'}`;
       ringSystem(overview, overlay, system, FLEET_COLOR);
-      labelSystem(overview, overlay, system, { kind: 'fleet', text });
+      labelSystem(overview, overlay, system, { kind: 'fleet' });
     }
     for (const ship of own) {
       const from = ship.system === null ? pointOf(ship) : screenPointOf(overview, ship.system);
@@ -139,6 +137,10 @@ export function attachFleet(overview: Overview, fleet: Fleet): () => void {
   overview.tool = {
     onDrag,
     draw,
+    noteOn(index) {
+      const count = fleet.ships.filter(({ trader, system }) => !trader && system === index).length;
+      return count === 0 ? undefined : `${count} ${count === 1 ? 'ship' : 'ships'}`;
+    },
     onClickInside(point) {
       if (overview.inside === HOME) match.select(unitAt(stage, match.view?.frame, point));
     },

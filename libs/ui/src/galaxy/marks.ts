@@ -23,12 +23,14 @@ export function labelSystem(
   overview: Overview,
   { pins, galaxyOpacity: opacity }: Overlay,
   index: number,
-  look: Pick<Label, 'kind'> & Partial<Label>,
+  look: Pick<Label, 'kind' | 'gapPx'>,
 ): boolean {
   const { isGalaxy, systems } = overview.chart;
   const { x, y } = screenPointOf(overview, index);
-  const at = { x, y: y + (isGalaxy ? reachOf(overview, index) + 2 : -9) };
-  return pins.label({ key: `system ${index}`, text: systems[index].name, at, opacity, ...look });
+  const note = overview.tool.noteOn?.(index);
+  const text = systems[index].name + (note ? ` · ${note}` : '');
+  const at = { x, y: y + (isGalaxy ? reachOf(overview, index) + 1 : -9) };
+  return pins.label({ key: `system ${index}`, text, at, opacity, ...look });
 }
 
 /** A ring around a star, or a frame around a scene. */

@@ -95,7 +95,10 @@ export class Overview {
     this.stops = [
       () => observer.disconnect(),
       attachPointer(this),
-      world.subscribe(() => this.invalidate()),
+      world.subscribe(() => {
+        this.framed = undefined;
+        this.invalidate();
+      }),
       state.subscribe(() => this.invalidateOverlay()),
       camera.onChange(() => {
         if (this.steering) return;
@@ -200,9 +203,8 @@ export class Overview {
     this.steer(() => {
       camera.resize(element.clientWidth, element.clientHeight);
       camera.advance();
-      if (this.framed && !camera.flying && !this.dragging) camera.set(this.framed());
+      if (this.framed && !camera.flying) camera.set(this.framed());
     });
-    if (chart.boxes.length === 0 || this.dragging) this.framed = undefined;
 
     const front = chart.nearest(camera.center, camera.width / camera.zoom);
     this.depth = front === undefined ? 0 : camera.depthIn(chart.boxes[front]);
@@ -309,6 +311,9 @@ export class Overview {
       Object.assign(canvas, { width, height });
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, this.camera.width, this.camera.height);
+    // Chromium can show an older frame of a canvas that was cleared and then not drawn on.
+    pen.globalAlpha = 0.01;
+    pen.fillRect(0, 0, 1, 1);
     return pen;
   }
 }

@@ -1,7 +1,7 @@
-import type { Point } from '@isorama/scene';
+import type { Point, Rect } from '@isorama/scene';
 import { ramp, type GalaxyCamera } from './camera';
 import { middleOf, sideOf, type Chart } from './chart';
-import type { SceneShelf } from './scenes';
+import type { LoadedScene, SceneShelf } from './scenes';
 import { Sky, SPACE_COLOR, type Pen } from './sky';
 
 /** A system's size on the screen as its scene starts to show, and as its icon is gone. */
@@ -9,6 +9,7 @@ const SCENE_PX = { from: 36, to: 110 };
 const FLIGHT_STILL_PX = 256;
 /** The stage takes over from the still of the system in front, so that one needs no more. */
 const STAGED_STILL_PX = 1024;
+const UNLOADED_FILL = 'rgb(86 96 120 / 25%)';
 const OUTLINE = { map: '#566078', missing: '#ff8585' };
 
 export interface Painting {
@@ -75,12 +76,7 @@ export class Painter {
     const shown = loaded?.still ? ramp(sidePx, SCENE_PX.from, SCENE_PX.to) : 0;
 
     if (!chart.isGalaxy || loaded?.error) {
-      const { x, y, width, height } = camera.boxOnScreen(chart.boxes[index]);
-      pen.globalAlpha = 1;
-      pen.fillStyle = loaded?.scene?.map.backgroundColor?.replace(/^#..(?=.{6})/, '#') ?? '#1f2430';
-      pen.strokeStyle = loaded?.error ? OUTLINE.missing : OUTLINE.map;
-      pen.fillRect(x, y, width, height);
-      pen.strokeRect(x, y, width, height);
+      this.paintFrame(pen, chart.boxes[index], loaded, shown);
     } else if (shown < 1) {
       pen.globalAlpha = 1 - shown;
       const at = middle ?? camera.worldToScreen(middleOf(chart.boxes[index]));
@@ -91,5 +87,18 @@ export class Painter {
     const box = camera.boxOnScreen({ ...area, x: system.x + area.x, y: system.y + area.y });
     pen.globalAlpha = shown;
     pen.drawImage(canvas, box.x, box.y, box.width, box.height);
+  }
+
+  /** The boxes of isometric maps overlap where the maps adjoin, so those keep no frame or ground. */
+  private paintFrame(pen: Pen, box: Rect, loaded: LoadedScene | undefined, shown: number): void {
+    const { x, y, width, height } = this.camera.boxOnScreen(box);
+    const map = loaded?.scene?.map;
+    const ground = map?.orientation === 'orthogonal' ? map.backgroundColor : undefined;
+    pen.globalAlpha = ground ? 1 : 1 - shown;
+    // Tiled puts a colour's alpha first.
+    pen.fillStyle = ground ? `#${ground.slice(-6)}` : UNLOADED_FILL;
+    pen.strokeStyle = loaded?.error ? OUTLINE.missing : OUTLINE.map;
+    pen.fillRect(x, y, width, height);
+    pen.strokeRect(x, y, width, height);
   }
 }

@@ -12,6 +12,8 @@ const CLOUD = { sidePx: 512, puffs: 900 };
 /** Below this radius, a star is a plain dot, which costs a tenth as much. */
 const DOT_PX = 1.7;
 const GLOW_RADII = 4;
+/** Specks far behind, which show that the view moves where no star is in it. */
+const DUST = { count: 220, drift: 0.3 };
 
 function square(sidePx: number): Pen {
   const canvas = Object.assign(document.createElement('canvas'), { width: sidePx, height: sidePx });
@@ -53,6 +55,8 @@ export class Sky {
       [1, tint, 0],
     ]),
   );
+  private readonly dust = { x: 0, y: 0 };
+  private lastCenter?: Point;
   private cloud?: { chart: Chart; canvas: HTMLCanvasElement; area: Rect };
 
   /** With `keep`, an earlier cloud will do, as it does during a drag. */
@@ -61,6 +65,7 @@ export class Sky {
     const { x, y, width } = camera.boxOnScreen(this.cloud.area);
     pen.globalAlpha = ramp(Math.log2(width / CLOUD.sidePx), 7, 1.5);
     if (pen.globalAlpha > 0) pen.drawImage(this.cloud.canvas, x, y, width, width);
+    this.drawDust(pen, camera, 1 - pen.globalAlpha);
   }
 
   drawStar(pen: Pen, name: string, { x, y }: Point, radiusPx: number): void {
@@ -76,6 +81,24 @@ export class Sky {
     }
   }
 
+  private drawDust(pen: Pen, camera: GalaxyCamera, opacity: number): void {
+    const { center, zoom, width, height } = camera;
+    const last = this.lastCenter ?? center;
+    this.lastCenter = center;
+    this.dust.x += (last.x - center.x) * zoom * DUST.drift;
+    this.dust.y += (last.y - center.y) * zoom * DUST.drift;
+    const wrap = (at: number, side: number) => ((at % side) + side) % side;
+    pen.fillStyle = '#9db2dc';
+    for (let index = 0; opacity > 0 && index < DUST.count; index++) {
+      const [across, down, near] = [12.99, 78.23, 37.72].map((seed) =>
+        wrap(Math.sin(index * seed) * 1e4, 1),
+      );
+      const x = wrap(across * width + this.dust.x * near, width);
+      pen.globalAlpha = opacity * (0.15 + 0.4 * near);
+      pen.fillRect(x, wrap(down * height + this.dust.y * near, height), 1 + near / 2, 1 + near / 2);
+    }
+  }
+
   private gather(chart: Chart) {
     const { boxes, bounds } = chart;
     const middle = middleOf(bounds);
@@ -84,7 +107,7 @@ export class Sky {
     const pen = square(CLOUD.sidePx);
     pen.globalCompositeOperation = 'lighter';
     const step = Math.ceil(boxes.length / CLOUD.puffs);
-    const strength = Math.min(0.1, 22 / (boxes.length / step));
+    const strength = Math.min(0.08, 16 / (boxes.length / step));
     for (let index = 0; index < boxes.length; index += step) {
       const star = middleOf(boxes[index]);
       const [x, y] = [(star.x - area.x) / side, (star.y - area.y) / side];

@@ -21,6 +21,8 @@ export interface OverviewTool {
   /** Takes the drag that starts here, which would otherwise pan. Never asked inside a system. */
   onDrag?(start: Point): Drag | undefined;
   onClickInside?(point: Point): void;
+  /** Follows a system's name in its label. */
+  noteOn?(system: number): string | undefined;
   /** Its labels come before those of the systems. */
   draw?(overlay: Overlay): void;
 }
