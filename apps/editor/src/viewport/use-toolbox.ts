@@ -1,3 +1,5 @@
+import type { Op, Scene } from '@isorama/scene';
+import { useEffect, useReducer } from 'react';
 import { useStore } from 'zustand';
 import type { SceneTab } from '../model';
 import { preferencesOf, toolboxOf, type Toolbox } from '../tools';
@@ -12,3 +14,17 @@ export function useToolbox(tab: SceneTab): Toolbox {
   useStore(tab.state);
   return box;
 }
+
+/** Renders again when a scene's layers or tilesets change, but not at each step of a stroke or a drag. */
+export function useLayersAndTilesets(scene: Scene): void {
+  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  useEffect(
+    () =>
+      scene.subscribe(({ ops }) => {
+        if (ops.length === 0 || !ops.every(isContent)) refresh();
+      }),
+    [scene],
+  );
+}
+
+const isContent = (op: Op) => op.op === 'cells' || (op.op === 'set' && op.target.type === 'object');

@@ -8,7 +8,7 @@ import type { Pointer } from '../tools';
 import { paste } from '../tools/clipboard';
 import { dropFile } from '../tools/objects/drop';
 import { ActionContextMenu, type MenuEntry } from '../workspace/action-controls';
-import { useEditor, useSceneTab, useVersion } from '../workspace/use-editor';
+import { useEditor, useSceneTab } from '../workspace/use-editor';
 import { listenToMouse, pointerAt } from './mouse';
 import { OVERLAYS } from './overlays';
 import { loadMarkerIcons } from './overlays/markers';
@@ -16,7 +16,7 @@ import { PlayLayer } from './play-layer';
 import { rememberPreferences } from './preferences';
 import { Screen } from './screen';
 import { ActionButtons, ViewportToolbar } from './toolbar';
-import { useToolbox } from './use-toolbox';
+import { useLayersAndTilesets, useToolbox } from './use-toolbox';
 import './viewport.css';
 
 /** `clicked` is where the menu was opened; the pointer has since gone to the menu. */
@@ -141,7 +141,7 @@ function ZoomControls({ screen }: { screen: Screen }) {
 
 function Hint({ tab }: { tab: SceneTab }) {
   const box = useToolbox(tab);
-  useVersion(tab.scene);
+  useLayersAndTilesets(tab.scene);
   return (
     <div id="viewport-hint" className="viewport-hint" data-tool={box.settings.tool}>
       {box.tool.hint(box)}

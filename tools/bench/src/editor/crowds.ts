@@ -8,7 +8,7 @@ const COUNTS = [100, 10_000];
 const ROUNDS = 9;
 
 /** The median cost of each kind of input, by its name. */
-export async function measureCrowd(session: Session): Promise<Record<string, number>> {
+async function measureCrowd(session: Session): Promise<Record<string, number>> {
   const { page, costMs, pointOf } = session;
   const { mouse, keyboard } = page;
   const costs: Record<string, number> = {};
@@ -30,10 +30,12 @@ export async function measureCrowd(session: Session): Promise<Record<string, num
   // Both scenes have a Label on every fourth cell of the first row.
   await session.lookAt({ x: 50, y: 3 }, 0.5);
   const labels = await Promise.all([46.5, 50.5].map((x) => pointOf({ x, y: 0.5 })));
+  // The first pass warms up the JIT, and outlasts the thumbnails and the first check of the scene.
+  for (let pass = 0; pass < 2; pass++)
+    await measure('Click to select', (round) =>
+      mouse.click(labels[round % 2].x, labels[round % 2].y),
+    );
   await measure('Hover', (round) => mouse.move(labels[round % 2].x, labels[round % 2].y));
-  await measure('Click to select', (round) =>
-    mouse.click(labels[round % 2].x, labels[round % 2].y),
-  );
   await measureDrag('Drag one object, a move', labels[0], 32);
 
   const rows = [1, 2].map((id) =>

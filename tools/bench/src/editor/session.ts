@@ -37,7 +37,6 @@ export async function openSession(browser: Browser, path: string) {
 
   return {
     page,
-    devtools,
     nextFrame,
     undoSteps: () => screen.evaluate(({ box }) => box.scene.history.position),
 

@@ -54,7 +54,7 @@ export async function benchStrokes(browser: Browser, project: string): Promise<v
     for (const part of ['stroke', 'undo'] as const) {
       const [small, large] = runs.map((all) => median(all.map((run) => run[`${part}Ms`])));
       rows.push({
-        [`${MOVES} moves of`]: `${ink}, ${part}`,
+        edit: part === 'stroke' ? `${ink}, stroke of ${MOVES} moves` : `${ink}, undo`,
         '64×64, ms': small,
         '1024×1024, ms': large,
         ratio: large / small,

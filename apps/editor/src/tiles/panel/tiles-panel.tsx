@@ -14,9 +14,9 @@ import type { Action, SceneTab } from '../../model';
 import type { Toolbox } from '../../tools';
 import { MAX_BRUSH_SIZE } from '../../tools/settings';
 import { ActionButtons, ActionMenu } from '../../viewport/toolbar';
-import { useToolbox } from '../../viewport/use-toolbox';
+import { useLayersAndTilesets, useToolbox } from '../../viewport/use-toolbox';
 import { ActionContextMenu } from '../../workspace/action-controls';
-import { useSceneTab, useVersion } from '../../workspace/use-editor';
+import { useSceneTab } from '../../workspace/use-editor';
 import { latticeOf } from '../geometry/lattice';
 import { stampOf } from '../geometry/stamp';
 import type { Ink } from '../paints/paint';
@@ -42,7 +42,7 @@ export function TilesPanel() {
 function SceneTiles({ tab }: { tab: SceneTab }) {
   const box = useToolbox(tab);
   const { scene } = tab;
-  useVersion(scene);
+  useLayersAndTilesets(scene);
   const { ink } = box.settings;
   const terrains = terrainsOf(scene);
   // What the user has opened in the list holds until the ink changes; then the panel follows that.
