@@ -26,5 +26,7 @@ export default defineConfig([
     copy: atlasIn('dist/cli'),
     platform: 'node',
     dts: false,
+    // These are hundreds of small files, and loading them one by one would double a command's start-up.
+    deps: { onlyBundle: false, alwaysBundle: [/^@stdlib\//, /^zod/, /^xstate/, 'seedrandom'] },
   },
 ]);

@@ -10,6 +10,7 @@ export function appConfig(name) {
     build: {
       outDir: `../../dist/${name}`,
       emptyOutDir: true,
+      license: { fileName: 'licences.md' },
       reportCompressedSize: false,
       chunkSizeWarningLimit: 4000,
       // Excalibur's queries go by class name, so it draws nothing once names are mangled.
