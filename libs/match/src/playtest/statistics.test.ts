@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { timeLeft } from './schedule';
 import { chanceOfLead, chanceOfShift, meanOf, rateOf } from './statistics';
-import { changeText, percentText } from './wording';
+import { changeText, intervalText, percentText } from './wording';
 
 test('a rate has Wilson’s interval', () => {
   expect(rateOf(50, 100).low).toBeCloseTo(0.4038, 4);
@@ -39,6 +39,7 @@ test('figures read as a person would write them', () => {
   expect([0, 0.001, 0.485, 0.515, 0.999, 1].map(percentText).join(' ')).toBe(
     '0% <1% 48% 52% >99% 100%',
   );
+  expect(intervalText(rateOf(50, 100), 'share')).toBe('40–60%');
   expect(changeText({ value: -0.123, low: -0.163, high: -0.083 }, 'share')).toBe('−12 ± 4 points');
   expect([timeLeft(0, 5, 9), timeLeft(10, 30, 1000), timeLeft(1, 300, 1000)]).toEqual([
     '',

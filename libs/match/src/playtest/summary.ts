@@ -5,7 +5,7 @@ import type { Spot } from './heatmap';
 import { findOddMatches, type OddMatch } from './odd-matches';
 import { chanceOfLead, meanOf, rateOf, SIGNIFICANCE, sum, type Estimate } from './statistics';
 import { Ending, playedIndexes, type Tally } from './tally';
-import { matchesText, percentText } from './wording';
+import { intervalText, matchesText, percentText } from './wording';
 
 const LENGTH_BARS = 25;
 
@@ -117,7 +117,7 @@ function judge(endings: readonly EndingRate[], matches: number, alike: boolean):
       'These are one match many times over, so they cannot show a bias. Start units from a Spawner to vary them.',
     );
   const { value, low, high } = rateOf(count, won);
-  const lead = `${percentText(value)} of the ${matchesText(won)} that had a winner (${percentText(low)} to ${percentText(high)})`;
+  const lead = `${percentText(value)} of the ${matchesText(won)} that had a winner (${intervalText({ value, low, high }, 'share')})`;
   const even = percentText(1 / teams.length);
   if (chanceOfLead(count, won, teams.length) < SIGNIFICANCE) {
     const detail = `It took ${lead}. An even share is ${even}.`;

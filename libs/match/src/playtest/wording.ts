@@ -29,9 +29,9 @@ export function figureText(value: number, unit: FigureUnit): string {
   return unit === 'seconds' ? `${amountText(value)} s` : amountText(value);
 }
 
-/** For figures that cannot be negative. */
+/** Such as "42–55%", for figures that cannot be negative. */
 export const intervalText = ({ low, high }: Estimate, unit: FigureUnit): string =>
-  `${figureText(Math.max(0, low), unit)} to ${figureText(high, unit)}`;
+  `${figureText(Math.max(0, low), unit).replace(/%$| s$/, '')}–${figureText(high, unit)}`;
 
 /** Such as "+12 ± 4 points". */
 export function changeText({ value, high }: Estimate, unit: FigureUnit): string {

@@ -48,7 +48,7 @@ async function gatheringCost(name: string, ticks: number) {
 
 export async function run(): Promise<void> {
   const counts = [...new Set([1, 2, availableParallelism()])];
-  const rows = counts.map((workers) => sweep(GATE, 2000, workers));
+  const rows = counts.map((workers) => sweep(GATE, 4000, workers));
   const alone = rows[0]['Matches a second'];
   console.log('Five heroes a side, on more workers:\n');
   printTable(rows.map((row) => ({ ...row, 'Speed-up': row['Matches a second'] / alone })));
