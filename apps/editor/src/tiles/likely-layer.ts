@@ -13,8 +13,8 @@ function countOf(layer: TileLayer, firstGid: number, span: number): number {
 }
 
 /**
- * The layer where a tileset's tiles belong: the one that has most of them. If none has any, tall
- * tiles go on the first layer that is sorted with the units, and flat ones on the first that is not.
+ * The layer where a tile belongs: the one that has most of it, or else of its tileset. Failing that,
+ * a tall tile goes on the first layer that is sorted with the units, and a flat one on the first other.
  */
 export function likelyLayer(scene: Scene, gid: number): TileLayer | undefined {
   const owner = scene.tilesetAt(gid);
@@ -23,9 +23,14 @@ export function likelyLayer(scene: Scene, gid: number): TileLayer | undefined {
     const { visible, locked } = scene.layerState(layer);
     return layer.type === 'tilelayer' && visible && !locked;
   });
-  const counts = layers.map((layer) => countOf(layer, owner.firstGid, owner.tileset.span));
-  const most = Math.max(...counts);
-  if (most > 0) return layers[counts.indexOf(most)];
+  for (const [first, span] of [
+    [bareGid(gid), 1],
+    [owner.firstGid, owner.tileset.span],
+  ]) {
+    const counts = layers.map((layer) => countOf(layer, first, span));
+    const most = Math.max(...counts);
+    if (most > 0) return layers[counts.indexOf(most)];
+  }
   const tall = owner.tileset.data.tileHeight > scene.map.tileHeight;
   return layers.find((layer) => (propertiesOf(layer).value('ySort') === true) === tall);
 }

@@ -1,4 +1,11 @@
-import { objectAnchor, resolveFurniture, type Furniture } from '@isorama/scene';
+import {
+  addTile,
+  addTileset,
+  createTilesetData,
+  objectAnchor,
+  resolveFurniture,
+  type Furniture,
+} from '@isorama/scene';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nextToUndo } from '../model/undo';
@@ -163,4 +170,28 @@ test('a change to a piece reaches every place where it stands, and is one undo s
   expect(jobs()).toEqual(['stand', 'stand']);
   nextToUndo(hand.scene)!.history.undo();
   expect(jobs()).toEqual(['sit', 'sit']);
+});
+
+test.each([
+  ['a sheet', { image: '../art/stars.png' }],
+  ['an image collection', {}],
+])('a piece can be made from %s that the map embeds', async (_, parts) => {
+  const hand = await blankHand({}, []);
+  const { scene, box, editor } = hand;
+  const data = createTilesetData({ name: 'inner', tileWidth: 64, tileHeight: 64, ...parts });
+  scene.edit('Embed', (tx) => {
+    const id = addTileset(tx, data);
+    const picture = { image: '../art/stars.png', imageWidth: 64, imageHeight: 64 };
+    if (!data.image) addTile(tx, { type: 'tileset', id }, picture);
+  });
+  await editor.project.settled();
+  const bench = new Bench(scene, BLANK_DESIGN);
+  bench.setTiles([scene.tile(1)!]);
+  startPlacing(box, { title: 'Chair', tile: await saveNewPiece(box, bench.now.design) });
+  await editor.disk.save(hand.click([2, 2]).scene);
+
+  const [chair] = (await handOn(scene.path, hand.files)).objects;
+  const { faults, pictures } = resolveFurniture(chair);
+  expect([faults, chair.tile?.image?.missing]).toEqual([[], false]);
+  expect(pictures.map(({ tile }) => tile.image?.path)).toEqual(['art/stars.png']);
 });

@@ -26,7 +26,7 @@ export function wholeSurfaceOf(box: Toolbox): Surface {
 }
 
 /** Undefined when nothing is chosen, or when its tileset has left the scene. */
-export function paintOf(box: Toolbox, pointer: Pointer): Paint | undefined {
+function paintOf(box: Toolbox, pointer: Pointer): Paint | undefined {
   const { scene, seed } = box;
   const { ink } = box.settings;
   const { brushSize: size, scatter, density } = box.preferences;
@@ -62,7 +62,7 @@ export function ghostsOf(surface: Surface, tiles: readonly PlacedTile[]): Previe
 }
 
 /** The border around some cells, without the lines between them. */
-export function borderMark(surface: Surface, cells: readonly Cell[], color = COLORS.tool): Mark {
+function borderMark(surface: Surface, cells: readonly Cell[], color = COLORS.tool): Mark {
   const sides = new Map<number, ScreenPoint[]>();
   for (const cell of new Map(cells.map((cell) => [cellKey(cell.x, cell.y), cell])).values()) {
     surface.outlineOf(cell).forEach((from, corner, outline) => {

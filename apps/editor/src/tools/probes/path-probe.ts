@@ -10,7 +10,7 @@ import { navCellsOf } from './nav-cells';
 const grids = new WeakMap<LevelGrid, NavGrid>();
 
 /** The path that a unit would search between two cells, or else why there is none. */
-export function probePath(scene: Scene, from: TilePoint, to: TilePoint): Path | string {
+function probePath(scene: Scene, from: TilePoint, to: TilePoint): Path | string {
   const level = navCellsOf(scene);
   if (typeof level === 'string') return 'This scene has no nav cells';
   const { x, y, width, height, cells } = level;
