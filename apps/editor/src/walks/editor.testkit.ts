@@ -8,7 +8,7 @@ import {
 } from '@isorama/harness';
 import { join } from 'node:path';
 import type { Browser, Locator, Page } from 'playwright';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
 import { drawn } from '../viewport/viewport.testkit';
 
 export const EXAMPLES = join(repoRoot, 'examples');
@@ -16,6 +16,8 @@ export const ARENA = 'scenes/arena.tmj';
 
 /** One browser for a test file. What a test opens through it is closed when that test ends. */
 export function useEditors() {
+  // A walk is hundreds of frames drawn without a GPU, which a busy machine makes slow.
+  vi.setConfig({ testTimeout: 480_000 });
   let browser: Browser;
   beforeAll(async () => void (browser = await launchBrowser()));
   afterAll(() => browser.close());

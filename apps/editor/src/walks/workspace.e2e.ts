@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator, Page } from 'playwright';
 import { expect, test } from 'vitest';
@@ -166,7 +166,10 @@ test('a match takes edits while it runs, steps, and shows its units', async () =
 });
 
 test('docks and tabs are remembered on another port, and axe finds nothing serious at either size', async () => {
-  const folder = editors.folder(EXAMPLES);
+  const folder = editors.folder();
+  for (const path of ['isorama.json', 'art', ARENA, 'scenes/duel.tmj']) {
+    cpSync(join(EXAMPLES, path), join(folder, path), { recursive: true });
+  }
   const first = await editors.visit((await editors.serve(join(folder, ARENA))).url);
   await node(first.page, 'Survivor').click();
   expect(await seriousFindings(first.page)).toEqual([]);
