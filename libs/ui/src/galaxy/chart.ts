@@ -61,7 +61,7 @@ export class Chart {
 
   /** Those that touch a rectangle, in the world's order. */
   within({ x, y, width, height }: Rect): Uint32Array {
-    return Uint32Array.from(this.index?.search(x, y, x + width, y + height) ?? []).sort();
+    return new Uint32Array(this.index?.search(x, y, x + width, y + height) ?? []).sort();
   }
 
   /** The nearest within `reach`. Where boxes overlap, as isometric maps' do, the one it is deepest in. */

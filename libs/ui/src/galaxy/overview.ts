@@ -243,10 +243,11 @@ export class Overview {
 
   private isMismeasured(index: number): boolean {
     const { systems, boxes } = this.chart;
-    const bounds = this.shelf.peek(systems[index].path)?.bounds;
-    return (
-      !!bounds && (bounds.width !== boxes[index].width || bounds.height !== boxes[index].height)
-    );
+    const [system, box] = [systems[index], boxes[index]];
+    const bounds = this.shelf.peek(system.path)?.bounds;
+    if (!bounds) return false;
+    const isMoved = system.x + bounds.x !== box.x || system.y + bounds.y !== box.y;
+    return isMoved || bounds.width !== box.width || bounds.height !== box.height;
   }
 
   private putOnStage(index: number | undefined, scene: Scene | undefined): void {

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '@isorama/scene';
+import type { Rect } from '@isorama/scene';
 import { ramp, type GalaxyCamera } from './camera';
 import { middleOf, sideOf, type Chart } from './chart';
 import type { LoadedScene, SceneShelf } from './scenes';
@@ -6,6 +6,8 @@ import { Sky, SPACE_COLOR, type Pen } from './sky';
 
 /** A system's size on the screen as its scene starts to show, and as its icon is gone. */
 const SCENE_PX = { from: 36, to: 110 };
+/** Anything smaller is only a point, even where maps adjoin. */
+const SPECK_PX = 3;
 const FLIGHT_STILL_PX = 256;
 /** The stage takes over from the still of the system in front, so that one needs no more. */
 const STAGED_STILL_PX = 1024;
@@ -52,21 +54,24 @@ export class Painter {
       pen.globalCompositeOperation = 'source-over';
     }
 
-    // Of those that fall on one spot, only the first is drawn.
-    const across = (width >> 1) + 1;
-    const taken = new Uint8Array(across * ((height >> 1) + 1));
-    for (const index of visible) {
-      const at = this.camera.worldToScreen(middleOf(chart.boxes[index]));
-      const isSpeck = sideOf(chart.boxes[index]) * zoom < 2;
-      const spot = (at.y >> 1) * across + (at.x >> 1);
-      if (index === staged || (isSpeck && taken[spot])) continue;
-      taken[spot] = 1;
-      this.paintSystem(pen, painting, index, at);
-    }
+    const corner = this.camera.visibleRect();
+    this.sky.dots.begin(width, height);
     pen.globalAlpha = 1;
+    for (const index of visible) {
+      const box = chart.boxes[index];
+      if (sideOf(box) * zoom < SPECK_PX) {
+        const x = (box.x + box.width / 2 - corner.x) * zoom;
+        const y = (box.y + box.height / 2 - corner.y) * zoom;
+        this.sky.drawStar(pen, chart.systems[index].name, x, y, this.starPx);
+      } else if (index !== staged) {
+        this.paintSystem(pen, painting, index);
+        pen.globalAlpha = 1;
+      }
+    }
+    this.sky.dots.drawOn(pen);
   }
 
-  private paintSystem(pen: Pen, { chart, staged }: Painting, index: number, middle?: Point): void {
+  private paintSystem(pen: Pen, { chart, staged }: Painting, index: number): void {
     const { camera, shelf } = this;
     const system = chart.systems[index];
     const sidePx = sideOf(chart.boxes[index]) * camera.zoom;
@@ -79,8 +84,8 @@ export class Painter {
       this.paintFrame(pen, chart.boxes[index], loaded, shown);
     } else if (shown < 1) {
       pen.globalAlpha = 1 - shown;
-      const at = middle ?? camera.worldToScreen(middleOf(chart.boxes[index]));
-      this.sky.drawStar(pen, system.name, at, Math.max(this.starPx, Math.min(sidePx / 4, 24)));
+      const { x, y } = camera.worldToScreen(middleOf(chart.boxes[index]));
+      this.sky.drawStar(pen, system.name, x, y, Math.max(this.starPx, Math.min(sidePx / 4, 24)));
     }
     if (!loaded?.still) return;
     const { canvas, area } = loaded.still;

@@ -1,16 +1,18 @@
 import type { Point, Rect } from '@isorama/scene';
 import { ramp, type GalaxyCamera } from './camera';
 import { middleOf, sideOf, type Chart } from './chart';
+import { Dots } from './dots';
 
 export type Pen = CanvasRenderingContext2D;
 
 export const SPACE_COLOR = '#070a14';
 /** As `r g b`, from hot to cool. */
 const STAR_TINTS = ['150 190 255', '200 220 255', '255 250 240', '255 228 170', '255 180 130'];
+const DOT_TINTS = STAR_TINTS.map((tint) => tint.split(' ').map(Number));
 const CLOUD_TINTS = ['255 205 150', '225 130 170', '120 110 235', '60 130 235'];
 const CLOUD = { sidePx: 512, puffs: 900 };
-/** Below this radius, a star is a plain dot, which costs a tenth as much. */
-const DOT_PX = 1.7;
+/** Below this radius, a star is a plain dot. */
+const DOT_PX = 1.9;
 const GLOW_RADII = 4;
 /** Specks far behind, which show that the view moves where no star is in it. */
 const DUST = { count: 220, drift: 0.3 };
@@ -38,6 +40,7 @@ function lookOf(name: string): number {
 
 /** The stars of a galaxy, and the glow of their crowd behind them. */
 export class Sky {
+  readonly dots = new Dots();
   private readonly stars = STAR_TINTS.map((tint) =>
     glow([
       [0, '255 255 255', 1],
@@ -47,7 +50,6 @@ export class Sky {
       [1, tint, 0],
     ]),
   );
-  private readonly dots = STAR_TINTS.map((tint) => `rgb(${tint})`);
   private readonly puffs = CLOUD_TINTS.map((tint) =>
     glow([
       [0, tint, 1],
@@ -68,17 +70,15 @@ export class Sky {
     this.drawDust(pen, camera, 1 - pen.globalAlpha);
   }
 
-  drawStar(pen: Pen, name: string, { x, y }: Point, radiusPx: number): void {
+  /** A small one goes among the `dots`, for the caller to draw at the end. */
+  drawStar(pen: Pen, name: string, x: number, y: number, radiusPx: number): void {
     const look = lookOf(name);
-    const radius = radiusPx * (0.65 + (look / 255) ** 3 * 0.75);
+    const size = look / 255;
+    const radius = radiusPx * (0.65 + 0.75 * size * size * size);
     const tint = look % STAR_TINTS.length;
-    if (radius < DOT_PX) {
-      pen.fillStyle = this.dots[tint];
-      pen.fillRect(x - radius * 0.75, y - radius * 0.75, radius * 1.5, radius * 1.5);
-    } else {
-      const reach = radius * GLOW_RADII;
-      pen.drawImage(this.stars[tint], x - reach, y - reach, 2 * reach, 2 * reach);
-    }
+    if (radius < DOT_PX) return this.dots.add(x, y, DOT_TINTS[tint], 0.25 + 1.6 * radius * radius);
+    const reach = radius * GLOW_RADII;
+    pen.drawImage(this.stars[tint], x - reach, y - reach, 2 * reach, 2 * reach);
   }
 
   private drawDust(pen: Pen, camera: GalaxyCamera, opacity: number): void {
@@ -107,7 +107,7 @@ export class Sky {
     const pen = square(CLOUD.sidePx);
     pen.globalCompositeOperation = 'lighter';
     const step = Math.ceil(boxes.length / CLOUD.puffs);
-    const strength = Math.min(0.08, 16 / (boxes.length / step));
+    const strength = Math.min(0.08, 19 / (boxes.length / step));
     for (let index = 0; index < boxes.length; index += step) {
       const star = middleOf(boxes[index]);
       const [x, y] = [(star.x - area.x) / side, (star.y - area.y) / side];

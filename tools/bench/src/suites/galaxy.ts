@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright';
 import { median, printTable, timeMs } from '../measure';
 
-const COUNTS = [500, 5000, 50_000];
+/** The first shows what a frame costs on this machine with next to nothing in it. */
+const COUNTS = [10, 5000, 50_000];
 const SCENES = ['arena', 'duel', 'outpost'];
 
 /**
@@ -27,7 +28,7 @@ const TOUR = `(async () => {
   const tour = {};
   for (const [name, eventAt] of Object.entries({ pan, zoom })) {
     tour[name] = [];
-    for (let step = 0; step < 60; step++) {
+    for (let step = 0; step < 40; step++) {
       const began = performance.now();
       surface.dispatchEvent(eventAt(step));
       scriptMs = performance.now() - began;
