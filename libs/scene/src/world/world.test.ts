@@ -107,6 +107,11 @@ describe('a listed world', () => {
     ]);
   });
 
+  test('an accent gives one name, however it is encoded', async () => {
+    const { world } = await open(WRITTEN.normalize('NFD'));
+    expect(world.systems[1].name).toBe('façade b');
+  });
+
   test('compiles with the size of a scene where it states none', async () => {
     const { systems } = await compileWorld((await open(WRITTEN)).world);
     expect(systems?.[2]).toEqual({ name: 'a', x: 920, y: 10, width: 40, height: 20 });

@@ -74,7 +74,7 @@ export class WorldDocument extends Document<WorldData> {
   #resolve(data: SystemData, listed: boolean): System {
     const { fileName, x, y, width, height } = data;
     const system = this.#resolved.get(data) ?? {
-      name: data.name ?? basename(fileName, extname(fileName)),
+      name: (data.name ?? basename(fileName, extname(fileName))).normalize(),
       path: resolvePath(this.path, fileName),
       listed,
       ...{ x, y, width, height },
