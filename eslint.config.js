@@ -51,7 +51,12 @@ export default defineConfig(
     rules: {
       '@nx/enforce-module-boundaries': [
         'error',
-        { depConstraints, allow: ['../../../package.json', '#script-libraries'] },
+        {
+          depConstraints,
+          // The CLI loads a library late in one command and at once in another, which is itself loaded late.
+          checkDynamicDependenciesExceptions: ['@isorama/.*'],
+          allow: ['../../../package.json', '#script-libraries'],
+        },
       ],
     },
   },

@@ -7,6 +7,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
+          isolate: false,
           include: ['{apps,libs,tools}/*/src/**/*.test.{ts,tsx}'],
           setupFiles: ['tools/harness/src/seed-properties.testkit.ts'],
           testTimeout: 120_000,

@@ -1,4 +1,9 @@
-import { ScriptController, type Controller, type ControllerReport } from '@isorama/bot-ai';
+import {
+  ScriptController,
+  StanceController,
+  type Controller,
+  type ControllerReport,
+} from '@isorama/bot-ai';
 import {
   scaled,
   unpackSensors,
@@ -38,6 +43,8 @@ export type SubjectReport = ControllerReport & { subject: Subject };
  * for each script error.
  */
 const MAX_REPORTS = 24;
+/** With more heroes than this, only the chosen one draws its ranges, or they would hide the fight. */
+const MAX_HEROES_DRAWN = 4;
 
 export function reportsOf(match: Match, chosen: Subject | undefined): SubjectReport[] {
   const failures = new Set<string>();
@@ -45,15 +52,20 @@ export function reportsOf(match: Match, chosen: Subject | undefined): SubjectRep
     const failure = seat instanceof ScriptController && seat.failure;
     return failure && !failures.has(failure) && failures.add(failure);
   };
-  return match
-    .controllers()
+  const seats = match.controllers();
+  const isCrowded =
+    seats.filter(([, seat]) => seat instanceof StanceController).length > MAX_HEROES_DRAWN;
+  return seats
     .filter(
       ([subject, seat], index) =>
         hasNewFailure(seat) || index < MAX_REPORTS || subject < 0 || subject === chosen,
     )
-    .flatMap(([subject, seat]) =>
-      seat.report ? { subject, ...seat.report(match.sim.observation) } : [],
-    );
+    .flatMap(([subject, seat]) => {
+      const report = seat.report?.(match.sim.observation);
+      if (!report) return [];
+      const isHidden = isCrowded && seat instanceof StanceController && subject !== chosen;
+      return { subject, ...report, shapes: isHidden ? [] : report.shapes };
+    });
 }
 
 export function inspect(match: Match, subject: Subject): Inspection | undefined {

@@ -112,6 +112,16 @@ test('a person takes over, faces easy heroes, and hands back', async () => {
   expect(titles()).toEqual([expect.stringMatching(/hard$/), expect.stringMatching(/hard$/)]);
 });
 
+test('among many heroes, only the chosen one draws its ranges', () => {
+  const drawn = (size, chosen) =>
+    start(arena, { 'teams.1.size': size })
+      .view(chosen)
+      .reports.filter(({ shapes }) => shapes.length > 0);
+  expect(drawn(3)).toHaveLength(4);
+  expect(drawn(4)).toEqual([]);
+  expect(drawn(4, drawn(3)[1].subject)).toHaveLength(1);
+});
+
 test('live edits and a person’s input replay, scrub and branch', async () => {
   const session = start(arena, { 'match.endsOnWin': false });
   await session.seek(20);
