@@ -222,6 +222,20 @@ test('during Play, a painted wall keeps crew from a seat, and moving the seat le
     [9, 9],
   ]);
   await page.keyboard.press('q');
+  // An edit reaches the match a moment later, and applies on its next tick.
+  const isWalledIn = async () => {
+    await page.keyboard.press('F10');
+    return onScreen(page, ({ editor }) => {
+      const { width, cells } = editor.play.match!.view!.grid!;
+      return [
+        [5, 7],
+        [9, 7],
+        [7, 5],
+        [7, 9],
+      ].every(([x, y]) => cells[y * width + x] === 2);
+    });
+  };
+  await expect.poll(isWalledIn, { interval: 300 }).toBe(true);
   await page.getByLabel('Speed', { exact: true }).selectOption('Max');
   await page.keyboard.press('F7');
   await expect.poll(tick).toBeGreaterThan(1200);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
-import { cellPoint, clickCell, dragCells, drawn } from '../viewport/viewport.testkit';
+import { cellPoint, clickCell, dragCells, drawn, onScreen } from '../viewport/viewport.testkit';
 import {
   button,
   command,
@@ -127,7 +127,12 @@ test('a new user goes from isorama new to a finished match, as docs/tutorial.md 
   await type(field(page, 'Position x'), '4.5');
   await type(field(page, 'Position y'), '4.5');
   await tabNamed(page, /^Problems/).click();
-  await panelOf(page, 'problems').getByRole('option').first().click();
+  await panelOf(page, 'problems').getByRole('option').filter({ hasText: 'at 4,4' }).click();
+  const middleOfView = () =>
+    onScreen(page, ({ stage: { camera } }) =>
+      camera.screenToTile({ x: camera.width / 2, y: camera.height / 2 }),
+    );
+  await expect.poll(middleOfView).toEqual({ x: expect.closeTo(4.5), y: expect.closeTo(4.5) });
   await picture(page, 'problems');
   await dragCells(page, [
     [4, 4],

@@ -1,19 +1,16 @@
-import type { NavGrid } from '@isorama/nav';
+import { Cell, findPath, NavGrid } from '@isorama/nav';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { nav } from './built';
 import { diceFor, type BenchMap } from './maps';
 import { easystar, l1PathFinder, pathfindingJps } from './peers';
 import { medianOf, microsecondsOf } from './timing';
-
-const { Cell, findPath } = nav;
 
 /** Changes one cell of a grid each time it is called. */
 type Editor = (grid: NavGrid, roll: (count: number) => number) => () => void;
 
 /** A grid made as a user would, one `set` at a time. */
 function gridOf({ width, height, cells }: BenchMap, repeatable = false): NavGrid {
-  const grid = new nav.NavGrid(width, height, { repeatable });
+  const grid = new NavGrid(width, height, { repeatable });
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) if (cells[y * width + x]) grid.set(x, y, Cell.Solid);
   }

@@ -1,10 +1,10 @@
 import { referencedFiles } from '@isorama/scene';
 import { basename, dirname, resolve } from 'node:path';
 
-const NAMES_OTHERS = /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml|world)$/i;
-const MAY_BE_OUTSIDE = /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml|png|jpe?g|gif|webp|bmp|svg)$/i;
+const NAMES_OTHERS = /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml)$/i;
+const MAY_BE_OUTSIDE = /\.(tsx|tsj|tx|tj|json|xml|png|jpe?g|gif|webp|bmp|svg)$/i;
 
-/** The art that opened files name, and the maps of opened worlds: all that is read outside a project. */
+/** The tilesets, templates and images that opened files name: all that is read outside a project. */
 export class NamedFiles {
   private readonly named = new Set<string>();
   /** Parsed only when something outside is asked for, which most projects never do. */

@@ -56,6 +56,7 @@ describe('isorama edit', () => {
     put('shared/sheet.png', 'sheet');
     put('shared/other.png', 'not named');
     put('shared/notes.txt', 'private');
+    put('shared/map.tmx', mapNaming('tiles.tsx'));
     fs.symlinkSync(at('shared'), at('my game/linked'));
     fs.symlinkSync(at('shared/notes.txt'), at('my game/linked.png'));
     server = await serveCli(['edit', at('my game/level é.tmx')]);
@@ -95,7 +96,7 @@ describe('isorama edit', () => {
   });
 
   test('does not read other kinds of file outside, even when a map names them', async () => {
-    for (const name of ['../shared/notes.txt', 'linked.png']) {
+    for (const name of ['../shared/notes.txt', 'linked.png', '../shared/map.tmx']) {
       await client.write(`names ${name.length}.tmx`, mapNaming(name));
       expect((await client.read(name)).status).toBe(403);
     }
@@ -131,6 +132,7 @@ describe('isorama edit', () => {
     }
     expect(await messageOf(await client.write('.git/config', 'x'))).toContain('hidden files');
     expect(fs.readdirSync(at('shared')).sort()).toEqual([
+      'map.tmx',
       'notes.txt',
       'other.png',
       'sheet.png',

@@ -17,20 +17,21 @@ function unlocked(box: Toolbox, wanted: (figure: Figure) => boolean): Figure[] {
   );
 }
 
-/** What a click would select, best first: markers, then pictures, then edges, then insides. */
+/** What a click would select, best first: markers, pictures, feet, edges, then insides. */
 export function findAt(box: Toolbox, at: ScreenPoint): Found[] {
   const { scene } = box;
   const reach = box.reach(MARKER_RADIUS_PX);
-  const near = unlocked(box, ({ bounds }) => within(bounds, at, reach))
-    .filter(({ object }) => !isPictured(object) || object.shape === 'text')
-    .reverse();
+  const inReach = unlocked(box, ({ bounds }) => within(bounds, at, reach)).reverse();
+  const near = inReach.filter(({ object }) => !isPictured(object) || object.shape === 'text');
   const asFound = ({ object }: Figure): Found => ({ kind: 'object', id: object.id });
   const sides = ({ outline, object }: Figure) => sidesOf(outline, object.shape !== 'polyline');
   const size = ({ bounds }: Figure) => bounds.width * bounds.height;
 
-  const markers = near.filter(
-    (figure) => size(figure) === 0 && distance(figure.outline[0], at) <= reach,
-  );
+  const isPointHere = (figure: Figure) =>
+    size(figure) === 0 && distance(figure.outline[0], at) <= reach;
+  const markers = near.filter(isPointHere);
+  // The point that a figure stands on is often the gap between its feet.
+  const feet = inReach.filter(isPointHere);
   const pictures = (box.view?.pick(at) ?? []).flatMap((hit): Found[] => {
     if (hit.kind === 'unit') return [{ kind: 'unit', id: hit.id }];
     return hit.kind === 'object' ? unlockedFigures(scene, [hit.id]).map(asFound) : [];
@@ -43,7 +44,12 @@ export function findAt(box: Toolbox, at: ScreenPoint): Found[] {
     .sort((a, b) => size(a) - size(b))
     .map((figure) => ({ ...asFound(figure), loosely: figure.object.shape !== 'text' }));
 
-  const all = [...markers.map(asFound), ...pictures, ...edges.map(asFound), ...insides];
+  const all = [
+    ...markers.map(asFound),
+    ...pictures,
+    ...[...feet, ...edges].map(asFound),
+    ...insides,
+  ];
   const best = new Map<string, Found>();
   for (const found of all) {
     const key = `${found.kind} ${found.id}`;
