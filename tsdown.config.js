@@ -27,6 +27,9 @@ export default defineConfig([
     platform: 'node',
     dts: false,
     // These are hundreds of small files, and loading them one by one would double a command's start-up.
-    deps: { onlyBundle: false, alwaysBundle: [/^@stdlib\//, /^zod/, /^xstate/, 'seedrandom'] },
+    deps: {
+      onlyBundle: false,
+      alwaysBundle: [/^@stdlib\//, /^zod/, /^xstate/, 'seedrandom', 'klona'],
+    },
   },
 ]);

@@ -1,3 +1,4 @@
+import { klona } from 'klona';
 import {
   CommanderController,
   PersonController,
@@ -189,7 +190,7 @@ export class Match {
     return {
       sim: this.sim.snapshot(),
       person: this.person?.memory ?? null,
-      memories: structuredClone(memories),
+      memories: klona(memories),
     };
   }
 
@@ -214,7 +215,7 @@ export class Match {
       (this.options.bots === false && memories.size === 0);
     for (const [subject, memory] of memories) {
       const seat = memory === undefined ? this.standIn(subject) : this.createSeat(subject);
-      if (memory !== undefined) seat.memory = structuredClone(memory);
+      if (memory !== undefined) seat.memory = klona(memory);
       this.seats.set(subject, seat);
     }
   }

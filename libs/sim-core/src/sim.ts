@@ -128,12 +128,17 @@ export class Sim {
 
   /** Sixteen hex digits that cover the ground and all of the state. */
   hash(): string {
-    const { config, reshapes, units, ...rest } = this.world.settledState();
+    const { config, reshapes, units, placed, stations, ...rest } = this.world.settledState();
+    const nodes = [
+      [...placed].map(([id, node]) => [id, sharedHash(node)]),
+      stations.map(({ holder, node }) => [holder, sharedHash(node)]),
+    ];
     const { grid, systems, tileUnits } = this.world.level;
     return hashData([
       [grid, systems, config, reshapes].map(sharedHash),
       tileUnits,
       usedColumns(units),
+      nodes,
       rest,
     ]);
   }

@@ -4,7 +4,7 @@ import type { Replay } from '../replay/replay';
 import { Trace } from './trace';
 
 /** Ticks between checkpoints, and so the most that a seek simulates. */
-export const CHECKPOINT_TICKS = 240;
+export const CHECKPOINT_TICKS = 150;
 /** Ticks between the hashes of a replay, and so the width of the range that a mismatch names. */
 export const HASH_TICKS = 600;
 /** Past this, every other checkpoint is dropped, and seeks take twice as long. */

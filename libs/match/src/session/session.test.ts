@@ -151,7 +151,7 @@ test('past its memory cap, a timeline thins its checkpoints and still seeks exac
   const timeline = new Timeline(new Match({ level: survival }), 100_000);
   const snapshots = vi.spyOn(timeline.match, 'snapshot');
   while (timeline.end < 4000) timeline.step();
-  expect(snapshots.mock.calls.length).toBeLessThan(10);
+  expect(snapshots.mock.calls.length).toBeLessThan(14);
   timeline.seek(1234);
   expect(timeline.match.sim.hash()).toBe(new Match({ level: survival }).run(1234).hash);
 });

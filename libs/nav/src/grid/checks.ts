@@ -79,7 +79,18 @@ export function checkBlock(block: CellBlock): void {
       );
     }
   }
-  const { Solid } = Cell;
-  for (let i = 0; i < cells.length; i++) if (cells[i] > Solid) checkCell(cells[i]);
+  if (hasUnknownCell(cells)) cells.forEach((cell) => checkCell(cell));
   costs?.forEach(checkCost);
+}
+
+/** Four cells at a time. A byte is above `Cell.Solid` if it has a high bit, or both low ones. */
+function hasUnknownCell(cells: Uint8Array): boolean {
+  const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
+  const whole = cells.length & ~3;
+  let faults = 0;
+  for (let at = 0; at < whole; at += 4) {
+    const four = view.getInt32(at, true);
+    faults |= (four & ~0x03030303) | (four & (four >> 1) & 0x01010101);
+  }
+  return faults !== 0 || cells.subarray(whole).some((cell) => cell > Cell.Solid);
 }

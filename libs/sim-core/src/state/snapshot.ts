@@ -1,5 +1,6 @@
 import type { SimConfig } from '../config/schema';
 import type { Bounds } from '@isorama/nav';
+import { klona } from 'klona';
 import type { SimState } from './state';
 import { copyUnits } from './units';
 
@@ -47,9 +48,17 @@ export function copyState({
   placed,
   labels,
   zones,
+  stations,
   units,
   ...rest
 }: SimState): SimState {
-  const shared = { config, reshapes, labels, zones, placed: new Map(placed) };
-  return { ...structuredClone(rest), ...shared, units: copyUnits(units, units.size) };
+  const shared = {
+    config,
+    reshapes,
+    labels,
+    zones,
+    placed: new Map(placed),
+    stations: stations.map((station) => ({ ...station })),
+  };
+  return { ...klona(rest), ...shared, units: copyUnits(units, units.size) };
 }

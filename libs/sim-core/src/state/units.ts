@@ -85,8 +85,13 @@ export type Units = { [Name in Column]: (typeof COLUMNS)[Name]['prototype'] } & 
 /** A copy of the used slots, with room for `capacity` units. */
 export function copyUnits(from: Units | undefined, capacity: number): Units {
   const size = from?.size ?? 0;
+  // One allocation for all of them, since every checkpoint makes a copy.
+  const aligned = (name: Column) => 8 * Math.ceil((capacity * COLUMNS[name].BYTES_PER_ELEMENT) / 8);
+  const buffer = new ArrayBuffer(NAMES.reduce((sum, name) => sum + aligned(name), 0));
+  let offset = 0;
   const columns = NAMES.map((name) => {
-    const column = new COLUMNS[name](capacity);
+    const column = new COLUMNS[name](buffer, offset, capacity);
+    offset += aligned(name);
     if (from) column.set(from[name].subarray(0, size));
     return [name, column];
   });

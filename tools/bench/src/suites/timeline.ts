@@ -1,6 +1,6 @@
 import { Timeline } from '@isorama/match';
 import { createRandom } from '@isorama/sim-core';
-import { median, printTable, timeMs } from '../measure';
+import { mean, median, printTable, timeMs } from '../measure';
 import { matchOf } from '../scenarios';
 
 const THIRTY_MINUTES = 30 * 3600;
@@ -20,20 +20,22 @@ async function measure(scenario: string) {
     slices.push({ plainMs: timeMs(stepping(plain)), recordedMs: timeMs(stepping(timeline)) });
   }
 
+  const msPerTick = mean(slices.map(({ plainMs }) => plainMs)) / SLICE_TICKS;
   const random = createRandom(scenario);
   const seeks = Array.from({ length: SEEKS }, () => {
     const tick = Math.floor(random() * THIRTY_MINUTES);
-    const msPerTick = slices[Math.floor(tick / SLICE_TICKS)].plainMs / SLICE_TICKS;
+
     const again = () => (timeline.seek(0), timeMs(() => timeline.seek(tick)));
     return Math.min(again(), again(), again()) / msPerTick;
   });
   return {
     '30 minutes of': scenario,
-    'µs a tick': (1000 * median(slices.map(({ plainMs }) => plainMs))) / SLICE_TICKS,
+    'µs a tick': 1000 * msPerTick,
     'Recording adds, %':
       100 * (median(slices.map(({ plainMs, recordedMs }) => recordedMs / plainMs)) - 1),
     'Median seek, in ticks': median(seeks),
     'Worst seek': Math.max(...seeks),
+    'Worst, ms': Math.max(...seeks) * msPerTick,
   };
 }
 
