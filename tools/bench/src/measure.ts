@@ -28,12 +28,14 @@ export function race<Name extends string>(
   >;
 }
 
+export const rounded = (value: number): number => Number(value.toPrecision(3));
+
 /** Prints rows as a Markdown table, with numbers to three significant digits. */
 export function printTable(rows: readonly Record<string, string | number>[]): void {
   const text = (value: string | number) =>
     typeof value === 'string'
       ? value
-      : `${Math.abs(value) >= 100 ? Math.round(value) : +value.toPrecision(3)}`;
+      : `${Math.abs(value) >= 100 ? Math.round(value) : rounded(value)}`;
   const lines = [Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(text))];
   const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
   lines.splice(

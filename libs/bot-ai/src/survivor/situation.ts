@@ -30,12 +30,10 @@ export const WAYS: readonly Point[] = [
 const FOES_SEEN = 48;
 
 export interface Foe extends Point {
-  unit: UnitView;
   step: Point;
   distance: number;
+  /** How much it adds to the danger at point-blank range. */
   weight: number;
-  /** How much it adds to the danger now. */
-  threat: number;
 }
 
 /** One tick's snapshot, enriched once for all six systems. */
@@ -62,10 +60,7 @@ const IDLE_WEIGHT = 0.4;
 const weightOf = (config: SimConfig, foe: UnitView) =>
   Math.sqrt(config.rarities[foe.rarity].healthFactor) * (foe.state === 'idle' ? IDLE_WEIGHT : 1);
 
-function threatAt(distance: number, weight: number, threatRange: number): number {
-  const nearness = Math.max(0, 1 - distance / threatRange);
-  return weight * nearness;
-}
+const nearnessAt = (distance: number, range: number) => Math.max(0, 1 - distance / range);
 
 /** For each of `WAYS`, the threat after a run of `length`. Foes fade from it over `range`. */
 export function mapThreat(
@@ -79,7 +74,7 @@ export function mapThreat(
     let sum = 0;
     for (const foe of foes) {
       // Squared, so that the nearest foes decide the way.
-      const nearness = threatAt(distanceBetween(foe, at), 1, range);
+      const nearness = nearnessAt(distanceBetween(foe, at), range);
       sum += foe.weight * nearness * nearness;
     }
     return sum;
@@ -95,12 +90,12 @@ export function assess(observation: Observation, me: UnitView, gear: GearView): 
   const { sightRange, threatRange, spacing } = config.survivor;
   const foes = observation.foesNear(me.team, me, sightRange, FOES_SEEN).map((unit): Foe => {
     const { x, y, step } = unit;
-    const distance = distanceBetween(unit, me);
-    const weight = weightOf(config, unit);
-    return { unit, x, y, step, distance, weight, threat: threatAt(distance, weight, threatRange) };
+    return { x, y, step, distance: distanceBetween(unit, me), weight: weightOf(config, unit) };
   });
   // The same foes are more dangerous to one who is hurt.
-  const threat = foes.reduce((sum, foe) => sum + foe.threat, 0) * (2 - me.health / me.maxHealth);
+  const threat =
+    foes.reduce((sum, foe) => sum + foe.weight * nearnessAt(foe.distance, threatRange), 0) *
+    (2 - me.health / me.maxHealth);
 
   const near = foes.filter((foe) => foe.distance < threatRange);
   const threatMap = mapThreat(me, near, spacing / 2, 2 * spacing);

@@ -1,3 +1,5 @@
+import { median } from '../measure';
+
 /** Processor time, so that other programs on the machine count for neither side. */
 export function microsecondsOf(work: () => unknown): number {
   const start = process.cpuUsage();
@@ -8,13 +10,9 @@ export function microsecondsOf(work: () => unknown): number {
 
 /** Of several runs, so that a collection or a compilation does not count. */
 export function medianOf(runs: number, measure: () => number): number {
-  return Array.from({ length: runs }, measure).sort((a, b) => a - b)[runs >> 1];
+  return median(Array.from({ length: runs }, measure));
 }
 
 export function geometricMean(values: readonly number[]): number {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
-}
-
-export function rounded(value: number): number {
-  return Number(value.toPrecision(3));
 }

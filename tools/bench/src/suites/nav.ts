@@ -1,8 +1,9 @@
 import { testData } from '@isorama/harness';
+import { rounded } from '../measure';
 import { measureCrowd } from '../nav/crowds';
 import { generateMaps, readMovingAi, type BenchMap } from '../nav/maps';
 import { measureL1, measureMap, warmUp } from '../nav/queries';
-import { geometricMean, rounded } from '../nav/timing';
+import { geometricMean } from '../nav/timing';
 
 type Rows = Record<string, Record<string, number>>;
 

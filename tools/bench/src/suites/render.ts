@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { launchBrowser, openPage, scratchFolder, servePages, testData } from '@isorama/harness';
 import type { Page } from 'playwright';
+import { rounded } from '../measure';
 import { writeSquareMap } from '../render/maps';
 import type { Bench, Side } from '../render/page';
 
@@ -17,7 +18,6 @@ const ZOOM_FRAMES = [
 
 const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
-const rounded = (value: number) => Number(value.toPrecision(3));
 
 /** JavaScript objects and array buffers that survive a collection. */
 async function megabytes(page: Page): Promise<number> {
