@@ -93,6 +93,9 @@ function writeRoutes({ project, feed }: Site, { state, handOver }: Required<Site
       const version = await project.save(path, bytes, expected || null);
       return context.body(null, 204, { 'Isorama-Version': version });
     })
+    .delete('/project/file', async (context) =>
+      context.json(await state.trash(context.req.query('path') ?? '')),
+    )
     .get('/state', async (context) => {
       const entries = await state.readAll();
       return context.json({ entries, pages: [...feed.pages.keys()] } satisfies StoredState);

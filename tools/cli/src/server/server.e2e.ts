@@ -153,6 +153,32 @@ describe('isorama edit', () => {
     expect(textAt('my game/rooms/a.tmj')).toBe(saves[0].ok ? 'left' : 'right');
   });
 
+  test('deletes a file by moving it to the trash, and only a listed file of the project', async () => {
+    const remove = (path: string) => client.call('project/file', { path }, { method: 'DELETE' });
+    const kept: string[] = [];
+    for (const text of ['first', 'second']) {
+      put('my game/old/room.tmj', text);
+      kept.push(await (await remove('old/room.tmj')).json());
+    }
+    expect(fs.readdirSync(at('my game/old'))).toEqual([]);
+    expect(kept[0]).toMatch(/^\.isorama\/trash\/[\w-]+\/old\/room\.tmj$/);
+    expect(kept.map((path) => textAt(`my game/${path}`))).toEqual(['first', 'second']);
+
+    for (const [path, cause] of [
+      ['../shared/notes.txt', 'it is outside the project folder'],
+      ['linked/notes.txt', 'it is outside the project folder'],
+      ['..', 'it is outside the project folder'],
+      [kept[0], 'the editor leaves hidden files alone'],
+      ['old', 'it is a folder'],
+      ['gone.tmj', 'no such file or directory'],
+    ]) {
+      expect(await messageOf(await remove(path))).toBe(`Cannot delete ${path}: ${cause}.`);
+    }
+    fs.symlinkSync(at('shared/notes.txt'), at('my game/old/link.png'));
+    expect((await remove('old/link.png')).ok).toBe(true);
+    expect(textAt('shared/notes.txt')).toBe('private');
+  });
+
   test('names a missing file and a folder', async () => {
     expect(await messageOf(await client.read('gone.tmx'))).toBe(
       'Cannot read gone.tmx: no such file or directory.',
