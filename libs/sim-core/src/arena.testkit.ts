@@ -1,6 +1,7 @@
 import {
   createLevel,
   furnitureProperties,
+  pickupProperties,
   resolveConfig,
   Sim,
   spawnerProperties,
@@ -19,6 +20,8 @@ export const node = (x, y, rest = {}) => ({
 export const unit = (role, x, y, rest = {}) => node(x, y, unitProperties.parse({ role, ...rest }));
 export const spawner = (x, y, rest = {}) => node(x, y, spawnerProperties.parse(rest));
 export const seat = (x, y, rest = {}) => node(x, y, furnitureProperties.parse(rest));
+export const pickup = (kind, x, y, rest = {}) =>
+  node(x, y, pickupProperties.parse({ kind, ...rest }));
 /** A monster that stays where it is put. */
 export const dummy = (x, y, rest = {}) => unit('monster', x, y, { speed: 0, ...rest });
 

@@ -59,4 +59,11 @@ export { createRandom, type Random } from './state/random';
 export type { Building, BuildingNews, Flask, SimEvent } from './state/state';
 export type { ScoutView } from './view/scout-view';
 export type { Troops } from './view/troops';
-export type { AbilityView, GearView, Observation, PickupView, UnitView } from './view/observation';
+export type {
+  AbilityView,
+  GearView,
+  LabelView,
+  Observation,
+  PickupView,
+  UnitView,
+} from './view/observation';

@@ -29,7 +29,8 @@ import type { SimState } from './state/state';
 import { Intent, usedColumns } from './state/units';
 import { buildFrame } from './view/build-frame';
 import type { Frame } from './view/frame';
-import { WorldObservation, type Observation } from './view/observation';
+import type { Observation } from './view/observation';
+import { WorldObservation } from './view/world-observation';
 import { World } from './world';
 
 /** Rises when the same level, config, seed and commands would play out differently. */
@@ -99,6 +100,8 @@ export class Sim {
     applyZones(world);
     this.minds.run(world);
     landBlows(world);
+    // Crew have snapped into stations, and out of them.
+    world.census.unitsMoved();
     runBuildings(world);
     collectPickups(world);
     regenerate(world);

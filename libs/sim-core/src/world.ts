@@ -4,7 +4,9 @@ import type { Level } from './level';
 import { Buckets } from './space/buckets';
 import { Census } from './space/census';
 import type { Ground } from './space/ground';
+import { Places } from './space/places';
 import { scaled, type Point } from './space/points';
+import { Holdings } from './state/holdings';
 import { RandomStreams, type Random } from './state/random';
 import type { SimState } from './state/state';
 import type { Units } from './state/units';
@@ -13,6 +15,11 @@ import type { Units } from './state/units';
 export class World {
   readonly census = new Census(() => this.state.units);
   readonly crowd = new Buckets();
+  readonly pickups = new Places(() => this.state.pickups);
+  readonly buildings = new Places(() => this.state.buildings);
+  readonly holdings = new Holdings(() => this.state.stations);
+  /** The slots of the soldiers who have struck on this tick. It is empty between ticks. */
+  readonly strikers = new Set<number>();
   readonly slotOfId = new Map<number, number>();
   /** By the id of the unit that they lead to, with what each was built from. */
   readonly flowFields = new Map<number, { field: FlowField; grid: NavGrid; builtFrom: string }>();
@@ -43,6 +50,7 @@ export class World {
     this.ground.movement = state.config.movement;
     this.census.membersChanged();
     this.flowFields.clear();
+    this.strikers.clear();
     this.slotOfId.clear();
     const { id, size } = state.units;
     for (let slot = 0; slot < size; slot++) if (id[slot] !== 0) this.slotOfId.set(id[slot], slot);

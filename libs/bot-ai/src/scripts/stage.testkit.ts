@@ -1,11 +1,8 @@
-import { pickupProperties } from '@isorama/sim-core';
 import { arena, node, unit } from '../../../sim-core/src/arena.testkit';
 import { ScriptController } from './script-controller';
 
-export { dummy, gridOf, unit } from '../../../sim-core/src/arena.testkit';
+export { dummy, gridOf, pickup, unit } from '../../../sim-core/src/arena.testkit';
 export const label = (name, x, y) => node(x, y, { name });
-export const pickup = (kind, x, y, rest = {}) =>
-  node(x, y, pickupProperties.parse({ kind, ...rest }));
 
 /**
  * Runs a script on scout 1, at 550, 550 and facing +x+y, until it returns. `at` gives other

@@ -5,6 +5,7 @@ import {
   pickName,
   ROLES,
   WEAPONS,
+  type Building,
   type Observation,
   type Point,
   type Role,
@@ -44,6 +45,10 @@ export function thingOf(unit: UnitView) {
   };
 }
 
+function thingOfBuilding({ id, kind, x, y, team, health, maxHealth }: Building): Thing {
+  return { id, kind: 'building', name: kind, x, y, health, maxHealth, team: team ?? undefined };
+}
+
 export function pointOf(given: Point): Point {
   const { x, y } = given ?? {};
   if (typeof x !== 'number' || typeof y !== 'number' || !(Math.abs(x) + Math.abs(y) < FARTHEST))
@@ -53,38 +58,33 @@ export function pointOf(given: Point): Point {
 
 /** The world at one tick, as one bot knows it. */
 export class Surroundings {
-  private fixtures?: Map<number, Thing>;
-
   constructor(
     readonly observation: Observation,
     readonly me: UnitView,
   ) {}
 
   get(id: number): Thing | undefined {
-    const unit = this.observation.unit(id);
+    const { observation } = this;
+    const unit = observation.unit(id);
     if (unit) return unit.health > 0 ? thingOf(unit) : undefined;
-    const fixture = this.allFixtures().get(id);
-    return fixture && { ...fixture };
+    const label = observation.label(id);
+    if (label) return { ...label, kind: 'label' };
+    const pickup = observation.pickup(id);
+    if (pickup)
+      return pickup.kind === 'weapon' ? { ...pickup, name: WEAPONS[pickup.amount] } : pickup;
+    const building = observation.building(id);
+    return building && thingOfBuilding(building);
   }
 
   /** In the order of their ids. */
   all(kind: ThingKind): number[] {
-    let ids: number[];
-    if (UNIT_KINDS.some((each) => each === kind)) {
-      const { id, role } = this.observation.troops();
-      ids = Array.from(id.filter((_, index) => kindOf(ROLES[role[index]]) === kind));
-    } else {
-      ids = [...this.allFixtures().values()].flatMap((each) => (each.kind === kind ? each.id : []));
-    }
-    return ids.sort((a, b) => a - b);
+    return this.idsOf(kind).sort((a, b) => a - b);
   }
 
   label(name: string): number {
-    const labels = this.observation.labels();
-    if (labels.length === 0) throw new Error(`There is no label "${name}": the scene has none.`);
-    const names = labels.map((label) => label.name);
-    const spelt = names.includes(name) ? name : pickName('The label', String(name), names);
-    const found = labels.filter((label) => label.name === spelt);
+    const { observation } = this;
+    const spelt = observation.labels(`${name}`).length > 0 ? `${name}` : this.spellingOf(name);
+    const found = observation.labels(spelt);
     if (found.length > 1)
       throw new Error(`${found.length} labels are named "${spelt}". Rename one, or use its id.`);
     return found[0].id;
@@ -132,19 +132,19 @@ export class Surroundings {
     return !!unit && distanceBetween(this.me, unit) <= signs.noiseRange;
   }
 
-  private allFixtures(): Map<number, Thing> {
-    if (this.fixtures) return this.fixtures;
+  private idsOf(kind: ThingKind): number[] {
     const { observation } = this;
-    const things: Thing[] = [
-      ...observation.labels().map((label): Thing => ({ ...label, kind: 'label' })),
-      ...observation
-        .pickups()
-        .map((each) => (each.kind === 'weapon' ? { ...each, name: WEAPONS[each.amount] } : each)),
-      ...observation.buildings().map(({ id, kind, x, y, team, health, maxHealth }): Thing => ({
-        ...{ id, kind: 'building', name: kind, x, y, health, maxHealth },
-        team: team ?? undefined,
-      })),
-    ];
-    return (this.fixtures = new Map(things.map((thing) => [thing.id, thing])));
+    if (kind === 'label') return observation.labels().map(({ id }) => id);
+    if (kind === 'building') return observation.buildings().map(({ id }) => id);
+    if (UNIT_KINDS.every((each) => each !== kind))
+      return observation.pickups().flatMap((each) => (each.kind === kind ? each.id : []));
+    const { id, role } = observation.troops();
+    return Array.from(id.filter((_, index) => kindOf(ROLES[role[index]]) === kind));
+  }
+
+  private spellingOf(name: string): string {
+    const names = this.observation.labels().map((label) => label.name);
+    if (names.length === 0) throw new Error(`There is no label "${name}": the scene has none.`);
+    return pickName('The label', String(name), names);
   }
 }

@@ -99,7 +99,7 @@ export function assess(observation: Observation, me: UnitView, gear: GearView): 
 
   const near = foes.filter((foe) => foe.distance < threatRange);
   const threatMap = mapThreat(me, near, spacing / 2, 2 * spacing);
-  const drops = observation.pickups().filter((drop) => distanceBetween(drop, me) <= sightRange);
+  const drops = observation.pickups({ at: me, range: sightRange });
   return {
     tick,
     config,

@@ -90,7 +90,7 @@ describe('resource', () => {
 });
 
 describe('loot', () => {
-  const pickups = [pickup(4700, 5000, 'health'), pickup(5600, 5000, 'gold')];
+  const pickups = [pickup('health', 4700, 5000), pickup('gold', 5600, 5000)];
 
   test('goes for the nearest drop that it can use', () => {
     expect(loot(seeing([], { pickups })).errand).toMatchObject({ mode: 'entity', at: { x: 4700 } });

@@ -47,14 +47,13 @@ export function queueSoldier(
 export function buildingInReachOf(world: World, slot: number, reach: number): number {
   const { units, state, config, ground } = world;
   const { radius } = config.buildings;
-  for (let index = 0; index < state.buildings.length; index++) {
-    const building = state.buildings[index];
+  for (const building of world.buildings.around(units.x[slot], units.y[slot], reach + radius)) {
     if (building.team === null || building.team === units.team[slot]) continue;
     const distance = Math.sqrt(distanceSquared(units, slot, building.x, building.y));
     if (distance > reach + radius) continue;
     // A scene may make the building's own cells solid, and they must not hide it.
     const hidden = distance * (1 - ground.flight(world.positionOf(slot), building));
-    if (hidden <= Math.max(radius, ground.cellUnits)) return index;
+    if (hidden <= Math.max(radius, ground.cellUnits)) return state.buildings.indexOf(building);
   }
   return -1;
 }
@@ -78,7 +77,7 @@ export function blastBuildings(
   by: Attacker,
 ): void {
   const reach = radius + world.config.buildings.radius;
-  for (const building of world.state.buildings)
+  for (const building of world.buildings.around(at.x, at.y, reach))
     if (distanceBetween(building, at) <= reach) hurtBuilding(world, building, amount, by);
 }
 
@@ -115,7 +114,7 @@ function train(world: World, barracks: Building, team: number): void {
 function contest(world: World, building: Building): void {
   const { units, config, census } = world;
   const { captureRange, captureSeconds } = config.buildings;
-  const { slots, count } = census.living();
+  const { slots, count } = census.livingAround(building, captureRange);
   let present: number | null = null;
   for (let index = 0; index < count; index++) {
     const slot = slots[index];
@@ -142,7 +141,7 @@ function contest(world: World, building: Building): void {
 function shelter(world: World, building: Building): void {
   const { units, config, census } = world;
   const { healRange, healRate } = config.buildings;
-  const { slots, count } = census.living();
+  const { slots, count } = census.livingAround(building, healRange);
   for (let index = 0; index < count; index++) {
     const slot = slots[index];
     if (units.health[slot] === units.maxHealth[slot] || units.team[slot] !== building.team)

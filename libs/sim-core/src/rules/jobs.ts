@@ -29,8 +29,8 @@ export function stationsFor(
     .map((node) => ({ node, holder: holders.get(signature(node)) ?? 0 }));
 }
 
-const stationOf = ({ state, units }: World, slot: number): Station | undefined =>
-  state.stations.find(({ holder }) => holder === units.id[slot]);
+const stationOf = ({ holdings, units }: World, slot: number): Station | undefined =>
+  holdings.of(units.id[slot]);
 
 /** A pivot may lie nearer to a wall than a unit can walk. */
 const approachTo = (world: World, { node }: Station): Point =>
@@ -46,7 +46,7 @@ function sense(world: World, slot: number): number {
     : Infinity;
   let bits = 0;
   if (state.tick - units.hitAt[slot] <= 1) bits |= bit.interrupted;
-  if (state.stations.some(({ holder }) => holder === 0)) bits |= bit.stationFree;
+  if (world.holdings.of(0)) bits |= bit.stationFree;
   if (station) bits |= bit.hasStation;
   if (toPivot <= SNAP_CELLS || units.posted[slot]) bits |= bit.atPivot;
   if (toPivot < 0.5 || ground.kindAt(at.x, at.y) !== Cell.Open) bits |= bit.inFurniture;
@@ -60,7 +60,10 @@ function reserve(world: World, slot: number): void {
     (station) => station.holder === 0 && ground.canReach(from, world.fromTiles(station.node)),
   );
   if (free.length > 0)
-    free[wholeBetween(world.random('jobs'), 0, free.length - 1)].holder = units.id[slot];
+    world.holdings.assign(
+      free[wholeBetween(world.random('jobs'), 0, free.length - 1)],
+      units.id[slot],
+    );
 }
 
 function snapIn(world: World, slot: number): void {
@@ -114,7 +117,7 @@ export const jobBehaviour: Behaviour = {
       wanderOff(world, slot, 0.8 * world.ground.cellUnits, 1.4 * world.ground.cellUnits, 1),
     release(world, slot) {
       const station = stationOf(world, slot);
-      if (station) station.holder = 0;
+      if (station) world.holdings.assign(station, 0);
     },
   },
   delays: {

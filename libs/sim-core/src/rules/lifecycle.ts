@@ -138,7 +138,7 @@ export function removeUnit(world: World, slot: number): void {
   const { units, state } = world;
   const id = units.id[slot];
   for (const byId of [state.placed, state.gear, state.routes, world.slotOfId]) byId.delete(id);
-  for (const station of state.stations) if (station.holder === id) station.holder = 0;
+  for (let station; (station = world.holdings.of(id));) world.holdings.assign(station, 0);
   state.events.push({ type: 'gone', ...world.subject(slot) });
   state.corpses.splice(state.corpses.indexOf(slot), 1);
   clearSlot(units, slot);

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { arena, cast, dummy, node, run, ticksUntil, unit, view } from '../arena.testkit';
-import { pickupProperties, zoneProperties } from '../index';
+import { arena, cast, dummy, node, pickup, run, ticksUntil, unit, view } from '../arena.testkit';
+import { zoneProperties } from '../index';
 
-const pickup = (x, y, rest) => node(x, y, pickupProperties.parse(rest));
 const zone = (rest) => node(400, 400, { width: 2, height: 2, ...zoneProperties.parse(rest) });
 const drink = (flask) => [{ type: 'drink', unit: 1, flask }];
 
@@ -18,7 +17,7 @@ test('a flask restores health, has a cooldown, and is not wasted at full health'
 });
 
 test('the survivor stores flasks up to its capacity, and leaves the rest', () => {
-  const pickups = Array.from({ length: 5 }, () => pickup(520, 500, { kind: 'mana' }));
+  const pickups = Array.from({ length: 5 }, () => pickup('mana', 520, 500));
   const sim = run(arena({ units: [unit('survivor', 500, 500)], pickups }), 1);
   expect([sim.observation.gear(1).flasks.mana.count, sim.observation.pickups().length]).toEqual([
     5, 2,
@@ -28,7 +27,7 @@ test('the survivor stores flasks up to its capacity, and leaves the rest', () =>
 test('a placed pickup comes back after its time', () => {
   const sim = arena({
     units: [unit('survivor', 500, 500)],
-    pickups: [pickup(520, 500, { kind: 'gold', amount: 7, respawnSeconds: 2 })],
+    pickups: [pickup('gold', 520, 500, { amount: 7, respawnSeconds: 2 })],
   });
   expect([run(sim, 120).observation.gear(1).gold, run(sim, 1).observation.gear(1).gold]).toEqual([
     7, 14,

@@ -42,13 +42,13 @@ export function dropLoot(world: World, slot: number): void {
 export function collectPickups(world: World): void {
   const { state, units, config } = world;
   const { tick, pickups } = state;
-  const reachSquared = config.pickups.reach * config.pickups.reach;
+  const { reach } = config.pickups;
 
   for (const [id, gear] of pickups.length > 0 ? state.gear : []) {
     const slot = world.livingSlot(id);
     if (slot < 0) continue;
-    for (const pickup of pickups) {
-      if (tick < pickup.readyAt || distanceSquared(units, slot, pickup.x, pickup.y) > reachSquared)
+    for (const pickup of world.pickups.around(units.x[slot], units.y[slot], reach)) {
+      if (tick < pickup.readyAt || distanceSquared(units, slot, pickup.x, pickup.y) > reach * reach)
         continue;
       if (!world.ground.canSee(world.positionOf(slot), pickup) || !take(world, slot, gear, pickup))
         continue;

@@ -115,17 +115,14 @@ function evade(world: World, slot: number): void {
   goTo(world, slot, ground.nearestOpen(along(from, away, Math.max(0, free))) ?? from);
 }
 
-/** The slots of those who have struck on this tick. It is empty between ticks. */
-const strikers = new Set<number>();
-
-function strike({ units, state }: World, slot: number): void {
+function strike({ units, state, strikers }: World, slot: number): void {
   units.struckAt[slot] = state.tick;
   strikers.add(slot);
 }
 
 /** Blows land once every soldier has acted, so that a lower id is no advantage. */
 export function landBlows(world: World): void {
-  const { units, state, config } = world;
+  const { units, state, config, strikers } = world;
   const { damage, damageSpread, raidDamageShare } = config.soldiers;
   for (const slot of strikers) {
     strikers.delete(slot);

@@ -50,7 +50,7 @@ export class Buckets {
   }
 
   /** Offers the units near a point, in rings of squares outward. False if a scan would be quicker. */
-  search(x: number, y: number, found: Nearest): boolean {
+  search(x: number, y: number, found: Pick<Nearest, 'rangeSquared' | 'offer'>): boolean {
     const { start, stride, mask, count, perUnit } = this;
     const lastRing = () => Math.ceil(Math.sqrt(found.rangeSquared) * perUnit);
     // Wider than this, rings would wrap around the table and meet a unit twice.

@@ -2,11 +2,19 @@ import { MAX_TEAMS } from '../level';
 import type { Units } from '../state/units';
 import { Buckets } from './buckets';
 import { Nearest } from './nearest';
+import type { Point } from './points';
 
 /** A team this small is quicker to scan than to sort, and so is one that is asked about so rarely. */
 const SCAN_SIZE = 32;
 const SCAN_QUERIES = 6;
 const BUCKET_SIDE = 256;
+/** The nearest foe is looked for within this range first, which buckets can answer. */
+const FIRST_RANGE = 4 * BUCKET_SIDE;
+
+interface Slots {
+  slots: ArrayLike<number>;
+  count: number;
+}
 
 class Roster {
   slots = new Int32Array(0);
@@ -14,6 +22,14 @@ class Roster {
   readonly buckets = new Buckets();
   /** Since its units last moved. */
   queries = 0;
+
+  /** Counts a query, and gives the buckets once they are worth filling. */
+  indexed(units: Units): Buckets | undefined {
+    if (this.count <= SCAN_SIZE || ++this.queries < SCAN_QUERIES) return undefined;
+    if (this.queries === SCAN_QUERIES)
+      this.buckets.fill(units, this.slots, this.count, BUCKET_SIDE);
+    return this.buckets;
+  }
 }
 
 /** Who is alive on each team, and who is near a point. Answers never depend on how they were found. */
@@ -32,6 +48,7 @@ export class Census {
   }
 
   unitsMoved(): void {
+    this.everyone.queries = 0;
     for (const roster of this.rosters) roster.queries = 0;
   }
 
@@ -39,6 +56,16 @@ export class Census {
   living(): { slots: Int32Array; count: number } {
     this.refresh();
     return this.everyone;
+  }
+
+  /** In order: the slots of all the living within `range` of a point, and perhaps of others. */
+  livingAround({ x, y }: Point, range: number): Slots {
+    this.refresh();
+    const slots: number[] = [];
+    // The margin keeps rounding from losing a unit at the very edge.
+    const found = { rangeSquared: range * range + 1, offer: (slot: number) => slots.push(slot) };
+    if (!this.everyone.indexed(this.unitsNow())?.search(x, y, found)) return this.everyone;
+    return { slots: slots.sort((a, b) => a - b), count: slots.length };
   }
 
   sizeOf(team: number): number {
@@ -52,6 +79,10 @@ export class Census {
 
   /** The slots of a team's living foes within `range` of a point, nearest first, then by id. */
   foesNear(team: number, x: number, y: number, range: number, limit = Infinity): number[] {
+    if (limit === 1 && range > FIRST_RANGE && this.foeCount(team) > SCAN_SIZE) {
+      const near = this.nearestFoe(team, x, y, FIRST_RANGE);
+      if (near >= 0) return [near];
+    }
     this.gather(team, x, y, range, limit);
     return this.found.slots();
   }
@@ -70,11 +101,8 @@ export class Census {
     for (const other of this.present) {
       if (other === team) continue;
       const roster = this.rosters[other];
-      const { slots, count, buckets } = roster;
-      if (count > SCAN_SIZE && ++roster.queries >= SCAN_QUERIES) {
-        if (roster.queries === SCAN_QUERIES) buckets.fill(units, slots, count, BUCKET_SIDE);
-        if (buckets.search(x, y, found)) continue;
-      }
+      if (roster.indexed(units)?.search(x, y, found)) continue;
+      const { slots, count } = roster;
       const { x: unitX, y: unitY } = units;
       let { rangeSquared } = found;
       for (let index = 0; index < count; index++) {

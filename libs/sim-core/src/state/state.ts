@@ -53,6 +53,11 @@ export interface Station {
   holder: number;
 }
 
+export interface Label {
+  id: number;
+  node: LevelNode;
+}
+
 export interface Projectile extends Point {
   id: number;
   caster: number;
@@ -155,7 +160,8 @@ export interface SimState {
 
   spawners: Spawner[];
   stations: Station[];
-  labels: { id: number; node: LevelNode }[];
+  /** Replaced, never edited. */
+  labels: readonly Label[];
   zones: LevelZone[];
   commanders: LevelCommander[];
   buildings: Building[];

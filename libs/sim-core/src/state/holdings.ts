@@ -1,0 +1,25 @@
+import type { Station } from './state';
+
+/** Who holds which station. Every change of holder goes through here. */
+export class Holdings {
+  private stations: readonly Station[] = [];
+  private byHolder?: Map<number, Station>;
+
+  constructor(private readonly stationsNow: () => readonly Station[]) {}
+
+  /** The first station that a unit holds. With id 0, the first that is free. */
+  of(id: number): Station | undefined {
+    const stations = this.stationsNow();
+    if (!this.byHolder || stations !== this.stations) {
+      this.stations = stations;
+      this.byHolder = new Map(stations.toReversed().map((station) => [station.holder, station]));
+    }
+    return this.byHolder.get(id);
+  }
+
+  /** Gives a station to a unit, or frees it with id 0. */
+  assign(station: Station, id: number): void {
+    station.holder = id;
+    this.byHolder = undefined;
+  }
+}
