@@ -10,7 +10,7 @@ export { MINDS } from './minds';
 export { SCENARIOS, type Scenario } from './scenarios';
 export { loadScript } from './scripts/load';
 export type { ScriptChange, ScriptLogEntry } from './scripts/roster';
-export { commanderSubject, type Subject } from './seats';
+export { commanderSubject, type Subject } from './seats/subject';
 
 export { applyMission } from './commanders/mission';
 export { CommanderPool, type CommanderWorker, type StartCommanderWorker } from './commanders/pool';

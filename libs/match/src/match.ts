@@ -1,10 +1,4 @@
-import { klona } from 'klona';
-import {
-  CommanderController,
-  PersonController,
-  type Controller,
-  type PersonInput,
-} from '@isorama/bot-ai';
+import type { Controller, PersonInput } from '@isorama/bot-ai';
 import {
   resolveConfig,
   Sim,
@@ -16,17 +10,10 @@ import {
   type MindOptions,
   type SimSetup,
   type SimSnapshot,
-  type UnitView,
 } from '@isorama/sim-core';
-import type { CommanderPool } from './commanders/pool';
-import { ScriptRoster, type ScriptChange, type ScriptLogEntry } from './scripts/roster';
-import {
-  commanderSubject,
-  commanderTeam,
-  controllerForUnit,
-  type SeatContext,
-  type Subject,
-} from './seats';
+import type { ScriptChange } from './scripts/roster';
+import { Seats, type SeatOptions, type SeatsSnapshot } from './seats/seats';
+import type { Subject } from './seats/subject';
 
 export interface MatchSetup {
   level: Level;
@@ -36,16 +23,7 @@ export interface MatchSetup {
   config?: ConfigOverrides;
 }
 
-export interface MatchOptions extends MindOptions {
-  /** Your own controller for a unit, in place of the built-in bot. */
-  controllerFor?: (unit: UnitView) => Controller | undefined;
-  /** False for playing back recorded commands, which needs no controllers. */
-  bots?: boolean;
-  /** Workers for commanders to think on. The caller disposes of it. Default: they think inline. */
-  commanderPool?: CommanderPool;
-  /** Hears what scripts log, and their errors; again, when a restore has to run them anew. */
-  onScriptLog?: (entry: ScriptLogEntry) => void;
-}
+export interface MatchOptions extends MindOptions, SeatOptions {}
 
 /** What comes from outside a match. A `person` input drives the player's unit until it is null. */
 export type MatchInput =
@@ -62,21 +40,12 @@ export interface MatchResult {
 }
 
 /** A moment of a match, bots included. It survives `structuredClone`. */
-export interface MatchSnapshot {
+export interface MatchSnapshot extends SeatsSnapshot {
   sim: SimSnapshot;
-  person: PersonInput | null;
-  /** Each seat's memory; undefined for one that cannot be copied. */
-  memories: Map<Subject, unknown>;
 }
 
 /** Inputs or commands, by the tick that they were applied on. */
 export type ByTick<Item> = Map<number, Item[]>;
-
-const NO_ONE: Controller = { think: () => [], memory: null };
-
-function disposeAll(seats: Map<Subject, Controller>): void {
-  for (const seat of seats.values()) seat.dispose?.();
-}
 
 /** A level, a sim and the controllers of all who play in it. */
 export class Match {
@@ -88,30 +57,25 @@ export class Match {
   changes: (MindChange & { subject: Subject })[] = [];
   orders: { subject: Subject; text: string }[] = [];
 
-  private seats = new Map<Subject, Controller>();
-  private person: PersonController | null = null;
+  private readonly seats: Seats;
   private readonly start: MatchSnapshot;
-  private readonly scripts: ScriptRoster;
-  /** If some controller cannot be restored, all are kept as they were, in case the match returns. */
-  private parked?: { tick: number; seats: Map<Subject, Controller> };
-  /** Whether some controllers have missed ticks, and so only recorded commands can be played. */
-  private incomplete: boolean;
 
-  constructor(
-    { level, seed = 1, config = {} }: MatchSetup,
-    private readonly options: MatchOptions = {},
-  ) {
+  constructor({ level, seed = 1, config = {} }: MatchSetup, options: MatchOptions = {}) {
     this.setup = {
       level,
       seed: String(seed),
       config: resolveConfig(level.preset, level.config, config),
     };
+    const onMindChange = (subject: Subject, change: MindChange) =>
+      this.changes.push({ subject, ...change });
     this.sim = new Sim(this.setup, options);
-    this.scripts = new ScriptRoster(level, options.onScriptLog);
-    this.sim.watchMinds((subject, change) => this.changes.push({ subject, ...change }));
+    this.sim.watchMinds(onMindChange);
+    this.seats = new Seats(this.sim, level, options, {
+      onMindChange,
+      onOrder: (subject, text) => this.orders.push({ subject, text }),
+    });
     this.start = this.snapshot();
-    this.incomplete = options.bots === false;
-    this.fillSeats();
+    this.seats.fill();
   }
 
   get tick(): number {
@@ -124,7 +88,7 @@ export class Match {
 
   /** Whether a person is driving the player's unit. */
   get takenOver(): boolean {
-    return this.person !== null;
+    return this.seats.person !== null;
   }
 
   /** Applies at the start of the next tick. */
@@ -136,7 +100,7 @@ export class Match {
   /** Runs one tick, and gives the commands that it ran on. */
   step(): Command[] {
     if (this.over) return [];
-    if (this.incomplete) this.recoverBots();
+    if (this.seats.incomplete) this.recoverBots();
     const commands = this.gather();
     this.apply(commands);
     return commands;
@@ -154,22 +118,22 @@ export class Match {
     return this.result();
   }
 
-  /** Like `run`, but waits for controllers that think elsewhere. The result is the same. */
-  async runAsync(ticks: number): Promise<MatchResult> {
+  /**
+   * Like `run`, but waits for controllers that think elsewhere. The result is the same.
+   * To record it, pass this match's `Timeline` as `stepper`.
+   */
+  async runAsync(ticks: number, stepper: { step(): unknown } = this): Promise<MatchResult> {
     while (this.tick < ticks && !this.over) {
       const waiting = this.pending();
       if (waiting) await waiting;
-      this.step();
+      stepper.step();
     }
     return this.result();
   }
 
   /** A promise, if the next tick needs something that a controller is still working on. */
   pending(): Promise<unknown> | undefined {
-    const waits = [...this.seats.values()].flatMap(
-      (seat) => seat.pending?.(this.sim.observation) ?? [],
-    );
-    return waits.length > 0 ? Promise.all(waits) : undefined;
+    return this.seats.pending();
   }
 
   result(): MatchResult {
@@ -178,152 +142,60 @@ export class Match {
 
   /** The controllers in charge, in seat order. */
   controllers(): [Subject, Controller][] {
-    const { player } = this.sim.observation;
-    return [...this.seats].map(([subject, seat]) => [
-      subject,
-      (subject === player && this.person) || seat,
-    ]);
+    return this.seats.controllers();
   }
 
   snapshot(): MatchSnapshot {
-    const memories = new Map([...this.seats].map(([subject, seat]) => [subject, seat.memory]));
-    return {
-      sim: this.sim.snapshot(),
-      person: this.person?.memory ?? null,
-      memories: klona(memories),
-    };
+    return { sim: this.sim.snapshot(), ...this.seats.snapshot() };
   }
 
   /**
    * Goes to a moment of this match, or of another with the same setup and inputs. If a controller
    * had no memory to copy, the next `step` first plays the match again up to here.
    */
-  restore({ sim, person, memories }: MatchSnapshot): void {
-    if ([...this.seats.values()].some((seat) => seat.memory === undefined)) {
-      this.dropParked();
-      this.parked = { tick: this.tick, seats: this.seats };
-    } else {
-      disposeAll(this.seats);
-    }
-
-    this.sim.restore(sim);
-    this.scripts.rewind(this.inputs, this.tick);
-    this.person = person && new PersonController(person);
-    this.seats = new Map();
-    this.incomplete =
-      [...memories.values()].includes(undefined) ||
-      (this.options.bots === false && memories.size === 0);
-    for (const [subject, memory] of memories) {
-      const seat = memory === undefined ? this.standIn(subject) : this.createSeat(subject);
-      if (memory !== undefined) seat.memory = klona(memory);
-      this.seats.set(subject, seat);
-    }
+  restore(snapshot: MatchSnapshot): void {
+    const leftAt = this.tick;
+    this.sim.restore(snapshot.sim);
+    this.seats.restore(snapshot, leftAt, this.inputs);
   }
 
   /** Forgets all that was sent for this tick and later, so that the match can go another way. */
   forgetFuture(): void {
     for (const tick of this.inputs.keys()) if (tick >= this.tick) this.inputs.delete(tick);
-    if (this.parked?.tick !== this.tick) this.dropParked();
+    if (!this.seats.canUnpark) this.seats.dropParked();
   }
 
   dispose(): void {
-    this.dropParked();
-    disposeAll(this.seats);
+    this.seats.dispose();
   }
 
   private gather(): Command[] {
-    const { observation } = this.sim;
     this.changes = [];
     this.orders = [];
     const commands: Command[] = [];
     for (const input of this.inputs.get(this.tick) ?? []) {
-      if (input.type === 'person') this.person = input.input && new PersonController(input.input);
-      else if (input.type === 'scripts') this.reload(input);
+      if (input.type === 'person') this.seats.handOver(input.input);
+      else if (input.type === 'scripts') this.seats.reload(input);
       else commands.push(input);
     }
-    for (const [subject, seat] of this.controllers()) {
-      const isAlive = subject < 0 || (observation.unit(subject)?.health ?? 0) > 0;
-      if (isAlive) for (const command of seat.think(observation)) commands.push(command);
-    }
+    this.seats.think(commands);
     return commands;
   }
 
   private apply(commands: readonly Command[]): void {
     this.sim.step(commands);
-    this.fillSeats();
-  }
-
-  /** Seats newcomers, and lets go of units whose corpses are gone. */
-  private fillSeats(): void {
-    const { observation } = this.sim;
-    for (const [subject, seat] of this.seats) {
-      if (subject < 0 || observation.unit(subject)) continue;
-      seat.dispose?.();
-      this.seats.delete(subject);
-    }
-    if (this.incomplete) return;
-    for (const { team } of observation.commanders) {
-      const subject = commanderSubject(team);
-      if (!this.seats.has(subject)) this.seats.set(subject, this.createSeat(subject));
-    }
-    for (const id of observation.drivenIds())
-      if (!this.seats.has(id)) this.seats.set(id, this.createSeat(id));
-  }
-
-  private createSeat(subject: Subject): Controller {
-    const { observation } = this.sim;
-    const context: SeatContext = {
-      scripts: this.scripts,
-      observation,
-      personTeam: () => (this.person ? observation.unit(observation.player)?.team : undefined),
-      onMindChange: (change) => this.changes.push({ subject, ...change }),
-      onOrder: (text) => this.orders.push({ subject, text }),
-    };
-    if (subject < 0) {
-      const team = commanderTeam(subject);
-      const thinker = this.options.commanderPool?.thinkerFor(team);
-      return new CommanderController(team, { ...context, thinker });
-    }
-    const unit = observation.unit(subject);
-    return (
-      (unit && (this.options.controllerFor?.(unit) ?? controllerForUnit(unit, context))) ?? {
-        ...NO_ONE,
-      }
-    );
-  }
-
-  /** Holds the seat of a controller that cannot be restored, and lets the parked one report. */
-  private standIn(subject: Subject): Controller {
-    const parked = this.parked?.seats.get(subject);
-    return { ...NO_ONE, report: parked?.report?.bind(parked) };
-  }
-
-  private reload(change: ScriptChange): void {
-    const restarted = this.scripts.update(change, this.sim.observation);
-    for (const id of this.incomplete ? [] : restarted) {
-      this.seats.get(id)?.dispose?.();
-      this.seats.set(id, this.createSeat(id));
-    }
+    this.seats.vacate();
+    this.seats.fill();
   }
 
   /** Brings back the controllers that missed ticks: as they were left, or else by a second run. */
   private recoverBots(): void {
-    const { tick, parked } = this;
-    if (parked?.tick === tick) {
-      disposeAll(this.seats);
-      this.seats = parked.seats;
-      this.parked = undefined;
-    } else {
-      this.restore(this.start);
-      this.dropParked();
-    }
-    this.incomplete = false;
-    this.fillSeats();
+    const { tick, seats } = this;
+    if (seats.canUnpark) seats.unpark();
+    else this.restore(this.start);
+    seats.dropParked();
+    seats.incomplete = false;
+    seats.fill();
     while (this.tick < tick && !this.over) this.apply(this.gather());
-  }
-
-  private dropParked(): void {
-    if (this.parked) disposeAll(this.parked.seats);
-    this.parked = undefined;
   }
 }

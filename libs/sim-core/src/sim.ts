@@ -85,6 +85,10 @@ export class Sim {
     return endsAt !== 0 && tick >= endsAt;
   }
 
+  isAlive(id: number): boolean {
+    return this.world.livingSlot(id) >= 0;
+  }
+
   /** Runs one tick, unless the match is over. */
   step(commands: readonly Command[] = []): void {
     if (this.over) return;

@@ -7,7 +7,7 @@ import { Match } from '../match';
 import { readReplay, writeReplay } from '../replay/file';
 import { playReplay } from '../replay/replay';
 import { scenarioLevel } from '../scenarios.testkit';
-import { commanderSubject } from '../seats';
+import { commanderSubject } from '../seats/subject';
 import { inspect } from '../session/inspect';
 import { CommanderPool } from './pool';
 

@@ -1,6 +1,6 @@
 import { memoOf } from '@isorama/sim-core';
 import type { Match } from '../match';
-import type { Subject } from '../seats';
+import type { Subject } from '../seats/subject';
 import { describeChange, type Transition } from './trace';
 
 /** A state is a path such as `onDuty.working`, or its parent `onDuty`. What is left out matches all. */

@@ -6,7 +6,7 @@ import {
   type SimEvent,
 } from '@isorama/sim-core';
 import type { Match } from '../match';
-import type { Subject } from '../seats';
+import type { Subject } from '../seats/subject';
 
 /** A change of state, and why. `tick` is the first at which the new state shows. */
 export interface Transition {

@@ -1,4 +1,4 @@
-import { InputError, type Command, type SimSetup } from '@isorama/sim-core';
+import { InputError, type Command, type MindOptions, type SimSetup } from '@isorama/sim-core';
 import { Timeline } from '../history/timeline';
 import { Match, type ByTick, type MatchInput } from '../match';
 
@@ -13,16 +13,21 @@ export interface Replay extends SimSetup {
 }
 
 /** A new match at a replay's first tick. With `bots`, it plays the replay by thinking it again. */
-export function matchOf({ level, seed, config, inputs }: Replay, bots: boolean): Match {
+export function matchOf(
+  { level, seed, config, inputs }: Replay,
+  bots: boolean,
+  machines?: MindOptions['machines'],
+): Match {
   const match = new Match(
     { level: { ...level, preset: undefined, config: {} }, seed, config },
-    { bots },
+    { bots, machines },
   );
   for (const [tick, sent] of inputs) match.inputs.set(tick, sent);
   return match;
 }
 
-export interface PlaybackOptions {
+/** A replay does not hold your own `machines`, so give those that it was recorded with. */
+export interface PlaybackOptions extends Pick<MindOptions, 'machines'> {
   /** The file's name, for errors. */
   name?: string;
   /** Checks every hash rather than the last alone, so that a mismatch is narrowed down. */
@@ -34,14 +39,14 @@ export interface PlaybackOptions {
  * @throws InputError if it does not play as it was recorded.
  */
 export function playReplay(replay: Replay, options: PlaybackOptions = {}): Match {
-  const match = matchOf(replay, false);
+  const match = matchOf(replay, false, options.machines);
   playBack(replay, match, (commands) => match.stepWith(commands), options);
   return match;
 }
 
 /** A replay that has been checked and can be scrubbed, at its first tick. */
-export function timelineOf(replay: Replay, name?: string): Timeline {
-  const timeline = new Timeline(matchOf(replay, false));
+export function timelineOf(replay: Replay, { name, machines }: PlaybackOptions): Timeline {
+  const timeline = new Timeline(matchOf(replay, false, machines));
   playBack(replay, timeline.match, (commands) => timeline.step(commands), { name, verify: true });
   timeline.seek(0);
   return timeline;

@@ -11,7 +11,7 @@ export interface ScriptChange {
   attached: Record<string, string>;
 }
 
-type Inputs = ReadonlyMap<number, readonly { type: string }[]>;
+export type Inputs = ReadonlyMap<number, readonly { type: string }[]>;
 
 /** A line of a script's log, with the bot that wrote it. */
 export type ScriptLogEntry = LogEntry & { unit: number; name: string };

@@ -13,7 +13,7 @@ import {
 } from '@isorama/sim-core';
 import type { StateValue } from 'xstate';
 import type { Match } from '../match';
-import type { Subject } from '../seats';
+import type { Subject } from '../seats/subject';
 
 export interface MindView {
   /** The machine's id, which is its key in `MINDS`. */

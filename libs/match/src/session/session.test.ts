@@ -1,6 +1,7 @@
 import { InputError } from '@isorama/sim-core';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { createMachine } from 'xstate';
 import { hostInline, Match, matchOf, playReplay, readReplay, Session, Timeline } from '../index';
 import { scenarioLevel } from '../scenarios.testkit';
 import { Pacer } from './pacer';
@@ -87,6 +88,36 @@ test('going back and playing on repeats the future, until an input branches it',
   session.send({ type: 'configure', changes: { 'player.speed': 100 } });
   expect(session.view()).toMatchObject({ end: 300, config: { player: { speed: 100 } } });
   expect(await hashAt(session, 700)).not.toBe(original);
+});
+
+test.each([
+  ['a pause', (session) => session.setPaused(true), (tick) => tick],
+  ['another seek', (session) => session.seek(3), () => 3],
+  ['another match', (session) => session.start({ level: arena }), () => 0],
+])('a far seek lets other calls in, and is ended by %s', async (_, interrupt, expected) => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 20));
+  const session = start(survival);
+  const far = session.seek(100_000);
+  const reached = session.view().frame.tick;
+  await interrupt(session);
+  await far;
+  clock.mockRestore();
+  expect(reached).toBeGreaterThan(3);
+  expect(session.view().frame.tick).toBe(expected(reached));
+});
+
+test('a match with a user’s machine replays with that machine, and says so without it', async () => {
+  const machines = { monster: createMachine({ id: 'statue' }) };
+  const session = new Session({ machines });
+  session.start({ level: survival });
+  const hash = await hashAt(session, 100);
+  const bytes = bytesOf(session.saveReplay());
+  const replay = readReplay(bytes, 'statues.replay');
+  expect(playReplay(replay, { machines }).sim.hash()).toBe(hash);
+  expect(() => playReplay(replay)).toThrow('differs from its recording');
+  session.openReplay(bytes, 'statues.replay');
+  expect(await hashAt(session, 100)).toBe(hash);
 });
 
 test('a wrong setting is refused, and changes nothing', async () => {

@@ -44,13 +44,9 @@ export async function run(scenario: string, options: RunOptions): Promise<void> 
   const timeline = options.record ? new Timeline(match, 0) : undefined;
 
   const began = performance.now();
-  while (match.tick < options.ticks && !match.over) {
-    const waiting = match.pending();
-    if (waiting) await waiting;
-    (timeline ?? match).step();
-  }
-  const msPerTick = (performance.now() - began) / Math.max(1, match.tick);
-  const { ticks, hash, winner, units, teams } = match.result();
+  const { ticks, hash, winner, units, teams } = await match.runAsync(options.ticks, timeline);
+  const msPerTick = (performance.now() - began) / Math.max(1, ticks);
+
   const replayText = timeline && writeReplay(timeline.toReplay());
   match.dispose();
   for (const failure of commanderPool?.failures() ?? []) console.error(`warning: ${failure}`);

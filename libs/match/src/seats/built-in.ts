@@ -5,13 +5,7 @@ import {
   type ControllerHooks,
 } from '@isorama/bot-ai';
 import type { Observation, UnitView } from '@isorama/sim-core';
-import type { ScriptRoster } from './scripts/roster';
-
-/** Whom a controller or a machine belongs to: a unit's id, or a team's `commanderSubject`. */
-export type Subject = number;
-
-export const commanderSubject = (team: number): Subject => -1 - team;
-export const commanderTeam = (subject: Subject): number => -1 - subject;
+import type { ScriptRoster } from '../scripts/roster';
 
 /** What a seat's controller is made from. */
 export interface SeatContext extends Required<ControllerHooks> {

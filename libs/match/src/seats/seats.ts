@@ -1,0 +1,202 @@
+import {
+  CommanderController,
+  PersonController,
+  type Controller,
+  type PersonInput,
+} from '@isorama/bot-ai';
+import type { Command, Level, MindChange, Sim, UnitView } from '@isorama/sim-core';
+import { klona } from 'klona';
+import type { CommanderPool } from '../commanders/pool';
+import {
+  ScriptRoster,
+  type Inputs,
+  type ScriptChange,
+  type ScriptLogEntry,
+} from '../scripts/roster';
+import { controllerForUnit, type SeatContext } from './built-in';
+import { commanderSubject, commanderTeam, type Subject } from './subject';
+
+export interface SeatOptions {
+  /** Your own controller for a unit, in place of the built-in bot. */
+  controllerFor?: (unit: UnitView) => Controller | undefined;
+  /** False for playing back recorded commands, which needs no controllers. */
+  bots?: boolean;
+  /** Workers for commanders to think on. The caller disposes of it. Default: they think inline. */
+  commanderPool?: CommanderPool;
+  /** Hears what scripts log, and their errors; again, when a restore has to run them anew. */
+  onScriptLog?: (entry: ScriptLogEntry) => void;
+}
+
+export interface SeatListeners {
+  onMindChange(subject: Subject, change: MindChange): void;
+  onOrder(subject: Subject, text: string): void;
+}
+
+export interface SeatsSnapshot {
+  person: PersonInput | null;
+  /** Each seat's memory; undefined for one that cannot be copied. */
+  memories: Map<Subject, unknown>;
+}
+
+const emptySeat = (): Controller => ({ think: () => [], memory: null });
+
+function disposeAll(seats: Map<Subject, Controller>): void {
+  for (const seat of seats.values()) seat.dispose?.();
+}
+
+/** The controllers of all who play in a match: bots, commanders, scripts and a person. */
+export class Seats {
+  /** Whether some controllers have missed ticks, and so only recorded commands can be played. */
+  incomplete: boolean;
+  person: PersonController | null = null;
+
+  private seats = new Map<Subject, Controller>();
+  private readonly scripts: ScriptRoster;
+  /** If some controller cannot be restored, all are kept as they were, in case the match returns. */
+  private parked?: { tick: number; seats: Map<Subject, Controller> };
+
+  constructor(
+    private readonly sim: Sim,
+    level: Level,
+    private readonly options: SeatOptions,
+    private readonly listeners: SeatListeners,
+  ) {
+    this.scripts = new ScriptRoster(level, options.onScriptLog);
+    this.incomplete = options.bots === false;
+  }
+
+  /** The controllers in charge, in seat order. */
+  controllers(): [Subject, Controller][] {
+    return [...this.seats].map(([subject, seat]) => [subject, this.inCharge(subject, seat)]);
+  }
+
+  /** Adds this tick's commands from each of the living. */
+  think(commands: Command[]): void {
+    const { sim } = this;
+    for (const [subject, seat] of this.seats) {
+      if (subject > 0 && !sim.isAlive(subject)) continue;
+      for (const command of this.inCharge(subject, seat).think(sim.observation))
+        commands.push(command);
+    }
+  }
+
+  pending(): Promise<unknown> | undefined {
+    const waits = [];
+    for (const seat of this.seats.values()) {
+      const wait = seat.pending?.(this.sim.observation);
+      if (wait) waits.push(wait);
+    }
+    return waits.length > 0 ? Promise.all(waits) : undefined;
+  }
+
+  /** Lets go of the units whose corpses went in the last tick. */
+  vacate(): void {
+    for (const { type, unit } of this.sim.observation.events) {
+      if (type !== 'gone') continue;
+      this.seats.get(unit)?.dispose?.();
+      this.seats.delete(unit);
+    }
+  }
+
+  /** Seats newcomers. */
+  fill(): void {
+    if (this.incomplete) return;
+    const { observation } = this.sim;
+    for (const { team } of observation.commanders) this.seat(commanderSubject(team));
+    for (const id of observation.drivenIds()) this.seat(id);
+  }
+
+  handOver(input: PersonInput | null): void {
+    this.person = input && new PersonController(input);
+  }
+
+  reload(change: ScriptChange): void {
+    const restarted = this.scripts.update(change, this.sim.observation);
+    for (const id of this.incomplete ? [] : restarted) {
+      this.seats.get(id)?.dispose?.();
+      this.seats.set(id, this.create(id));
+    }
+  }
+
+  snapshot(): SeatsSnapshot {
+    const memories = new Map([...this.seats].map(([subject, seat]) => [subject, seat.memory]));
+    return { person: this.person?.memory ?? null, memories: klona(memories) };
+  }
+
+  /** Call once the sim has gone from the tick `leftAt` to the snapshot's. */
+  restore({ person, memories }: SeatsSnapshot, leftAt: number, inputs: Inputs): void {
+    if ([...this.seats.values()].some((seat) => seat.memory === undefined)) {
+      this.dropParked();
+      this.parked = { tick: leftAt, seats: this.seats };
+    } else {
+      disposeAll(this.seats);
+    }
+    this.scripts.rewind(inputs, this.sim.tick);
+    this.handOver(person);
+    this.seats = new Map();
+    this.incomplete =
+      [...memories.values()].includes(undefined) ||
+      (this.options.bots === false && memories.size === 0);
+    for (const [subject, memory] of memories) {
+      const seat = memory === undefined ? this.standIn(subject) : this.create(subject);
+      if (memory !== undefined) seat.memory = klona(memory);
+      this.seats.set(subject, seat);
+    }
+  }
+
+  /** Whether there are parked controllers that were left at this very tick. */
+  get canUnpark(): boolean {
+    return this.parked?.tick === this.sim.tick;
+  }
+
+  unpark(): void {
+    if (!this.parked) return;
+    disposeAll(this.seats);
+    this.seats = this.parked.seats;
+    this.parked = undefined;
+  }
+
+  dropParked(): void {
+    if (this.parked) disposeAll(this.parked.seats);
+    this.parked = undefined;
+  }
+
+  dispose(): void {
+    this.dropParked();
+    disposeAll(this.seats);
+  }
+
+  private inCharge(subject: Subject, seat: Controller): Controller {
+    return (subject === this.sim.observation.player && this.person) || seat;
+  }
+
+  private seat(subject: Subject): void {
+    if (!this.seats.has(subject)) this.seats.set(subject, this.create(subject));
+  }
+
+  private create(subject: Subject): Controller {
+    const { options, listeners } = this;
+    const { observation } = this.sim;
+    const context: SeatContext = {
+      scripts: this.scripts,
+      observation,
+      personTeam: () => (this.person ? observation.unit(observation.player)?.team : undefined),
+      onMindChange: (change) => listeners.onMindChange(subject, change),
+      onOrder: (text) => listeners.onOrder(subject, text),
+    };
+    if (subject < 0) {
+      const team = commanderTeam(subject);
+      const thinker = options.commanderPool?.thinkerFor(team);
+      return new CommanderController(team, { ...context, thinker });
+    }
+    const unit = observation.unit(subject);
+    const controller = unit && (options.controllerFor?.(unit) ?? controllerForUnit(unit, context));
+    return controller ?? emptySeat();
+  }
+
+  /** Holds the seat of a controller that cannot be restored, and lets the parked one report. */
+  private standIn(subject: Subject): Controller {
+    const parked = this.parked?.seats.get(subject);
+    return { ...emptySeat(), report: parked?.report?.bind(parked) };
+  }
+}
