@@ -6,6 +6,9 @@ import { LANDMARK_COUNT, Landmarks } from './landmarks';
 
 /** Once walls have dulled the landmarks, one moves whenever searches have done this much a corner. */
 const WORK_PER_REFRESH = 12;
+/** It serves with this many landmarks, and gains one whenever searches have done this much a corner. */
+const FIRST_LANDMARKS = 4;
+const WORK_PER_LANDMARK = 0.5;
 
 /**
  * A corner graph and its landmarks, kept in step with a live map as lazily as is safe.
@@ -22,9 +25,9 @@ export class CornerIndex {
   readonly #live: WalkMap;
   readonly #graph: CornerGraph;
   readonly #landmarks: Landmarks;
-  #unplaced = LANDMARK_COUNT;
+
   #dulled = 0;
-  #workSinceRefresh = 0;
+  #workSincePlacing = 0;
 
   constructor(live: WalkMap) {
     this.#live = live;
@@ -38,14 +41,13 @@ export class CornerIndex {
   }
 
   get isBuilt(): boolean {
-    return this.#unplaced === 0;
+    return this.#landmarks.placed >= FIRST_LANDMARKS;
   }
 
   /** Does the next piece of the building: one corner's links, or one landmark. */
   build(): void {
     if (!this.#graph.isLinked) return this.#graph.linkNext();
     this.#landmarks.placeNext(this.#live);
-    this.#unplaced--;
   }
 
   noteFlip(spot: number): void {
@@ -75,13 +77,15 @@ export class CornerIndex {
 
   /** The spots of a shortest path, or else the new wall's spot that it ran into. */
   search(start: number, goal: number): number[] | number {
-    if (this.#workSinceRefresh > this.#graph.count * WORK_PER_REFRESH) {
+    const isGrowing = this.#landmarks.placed < LANDMARK_COUNT;
+    const due = this.#graph.count * (isGrowing ? WORK_PER_LANDMARK : WORK_PER_REFRESH);
+    if (this.#workSincePlacing > due) {
       this.#landmarks.placeNext(this.#live);
-      this.#workSinceRefresh = 0;
-      this.#dulled--;
+      this.#workSincePlacing = 0;
+      if (this.#dulled > 0) this.#dulled--;
     }
     const spots = searchCorners(this.#graph, this.#landmarks, start, goal);
-    if (this.#dulled > 0) this.#workSinceRefresh += frontier.work;
+    if (isGrowing || this.#dulled > 0) this.#workSincePlacing += frontier.work;
     return this.#blocked.size === 0 ? spots : this.#walk(spots);
   }
 

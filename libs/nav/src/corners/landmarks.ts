@@ -1,6 +1,17 @@
 import type { WalkMap } from '../grid/walk-map';
 import { MinHeap } from '../search/min-heap';
-import { distanceBetween, GOAL, larger, START, STRAIGHT, type CornerGraph } from './corner-graph';
+import {
+  CORNER_SIZE,
+  distanceBetween,
+  GOAL,
+  larger,
+  SHAPE,
+  START,
+  STRAIGHT,
+  THROUGH,
+  type CornerGraph,
+} from './corner-graph';
+import { DEPARTURES } from './headings';
 
 export const LANDMARK_COUNT = 16;
 const ALL_LANDMARKS = (1 << LANDMARK_COUNT) - 1;
@@ -26,12 +37,13 @@ const heap = new MinHeap();
 export class Landmarks {
   /** How many links it has followed in all. */
   work = 0;
+  /** How many times one has been placed. Past `LANDMARK_COUNT`, each takes the oldest one's slot. */
+  placed = 0;
   readonly #graph: CornerGraph;
   /** All of one corner's distances lie together. */
   #distances = new Int32Array(0);
   /** For each corner in the repair queue, a bit for each distance that has fallen. */
   #fallen = new Int32Array(0);
-  #nextSlot = 0;
 
   constructor(graph: CornerGraph) {
     this.#graph = graph;
@@ -97,13 +109,15 @@ export class Landmarks {
     }
   }
 
-  /** Moves the oldest landmark, in every region of the live map, far from all the others. */
+  /** Adds a landmark or moves the oldest, in every region of the live map, far from the others. */
   placeNext(live: WalkMap): void {
     const graph = this.#graph;
     const { count, corners, links } = graph;
-    const slot = this.#nextSlot++ % LANDMARK_COUNT;
+    const slot = this.placed++ % LANDMARK_COUNT;
     const distances = new Int32Array(count).fill(FAR);
     const settled = new Uint8Array(count);
+    // The headings by which a shortest way can go on from each corner.
+    const onward = new Int32Array(count).fill(-1);
     this.#remotestCorners(live, slot).forEach((id, rank) => {
       // If an edit joins two regions, the distances of the largest are then the ones that stay.
       distances[id] = rank === 0 ? 0 : FAR >> 1;
@@ -112,13 +126,22 @@ export class Landmarks {
     for (let id = heap.pop(); id >= 0; id = heap.pop()) {
       if (settled[id]) continue;
       settled[id] = 1;
+      const departures = onward[id];
       const end = graph.linkEndOf(id);
       for (let link = graph.firstLinkOf(id); link < end; link++) {
+        const heading = links[link] & 15;
+        if (((departures >> heading) & 1) === 0) continue;
         const next = links[link] >> 4;
-        if (settled[next]) continue;
         const distance = distances[id] + distanceBetween(corners, id, next);
         if (distance >= distances[next]) continue;
         distances[next] = distance;
+        const record = next * CORNER_SIZE;
+        // A corner that no shortest way passes in this heading need not wait its turn.
+        if (((corners[record + THROUGH] >> heading) & 1) === 0) {
+          onward[next] = 0;
+          continue;
+        }
+        onward[next] = DEPARTURES[corners[record + SHAPE] * 16 + heading];
         heap.push(next, distance);
       }
       this.work += end - graph.firstLinkOf(id);
@@ -131,13 +154,14 @@ export class Landmarks {
     const graph = this.#graph;
     const distances = this.#distances;
     const { width, height } = live.grid;
+    const others = Math.min(this.placed, LANDMARK_COUNT);
     const regions = new Map<number, { size: number; id: number; merit: number }>();
     for (let id = GOAL + 1; id < graph.count; id++) {
       const x = graph.xOf(id);
       const y = graph.yOf(id);
       if (graph.firstLinkOf(id) === graph.linkEndOf(id) || !live.isFree(x, y)) continue;
       let gap = FAR;
-      for (let other = 0; other < LANDMARK_COUNT; other++) {
+      for (let other = 0; other < others; other++) {
         if (other !== slot) gap = Math.min(gap, distances[id * LANDMARK_COUNT + other]);
       }
       const merit = gap - STRAIGHT * Math.min(x, y, width - x, height - y);
