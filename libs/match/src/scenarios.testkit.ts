@@ -1,14 +1,7 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { repoRoot } from '@isorama/harness/files';
-import { compileFile } from '@isorama/scene';
+import { levelOf as scenarioLevel } from '../../../tools/bench/src/scenarios';
 import { SCENARIOS } from './scenarios';
 
-export async function scenarioLevel(name) {
-  const { level, scene } = SCENARIOS[name];
-  const files = { read: (path) => readFile(join(repoRoot, 'examples', path)) };
-  return level ?? compileFile(files, scene);
-}
+export { scenarioLevel };
 
 /** Every scenario, with the horde made small enough to play many times over. */
 export const quickScenarios = () =>

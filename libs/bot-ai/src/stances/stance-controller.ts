@@ -116,7 +116,7 @@ export class StanceController implements Controller {
   report(observation: Observation): ControllerReport {
     const me = observation.unit(this.unitId);
     const gear = observation.gear(this.unitId);
-    const title = `Hero ${this.unitId}`;
+    const title = me?.node?.name || `Hero ${this.unitId}`;
     if (!me || !gear) return { title, fields: {}, shapes: [] };
 
     const at = inTiles(observation, me);

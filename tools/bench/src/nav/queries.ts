@@ -1,6 +1,7 @@
 import { Cell, findPath, NavGrid } from '@isorama/nav';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { mean } from '../measure';
 import { diceFor, type BenchMap } from './maps';
 import { easystar, l1PathFinder, pathfindingJps } from './peers';
 import { medianOf, microsecondsOf } from './timing';
@@ -78,10 +79,6 @@ function bytesPerCell(map: BenchMap, make: () => NavGrid): number {
   return (bytesInUse() - before) / grids.length / map.cells.length;
 }
 
-function meanOf(values: number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
-}
-
 /** Lets the engine compile every path through the library before anything is timed. */
 export function warmUp(map: BenchMap): void {
   for (const editor of [anyCell, wallHoles]) editSlowdown(map, busyGrid(map), editor);
@@ -101,8 +98,8 @@ export function measureMap(map: BenchMap) {
   return {
     query: medianOf(9, () => pass(busy, map)),
     repeatableQuery: medianOf(3, () => pass(repeatable, map)),
-    pathfinding: meanOf(map.problems.map(pathfindingJps(map))),
-    easystar: meanOf(map.problems.filter((_, i) => i % 20 === 10).map(easystar(map))),
+    pathfinding: mean(map.problems.map(pathfindingJps(map))),
+    easystar: mean(map.problems.filter((_, i) => i % 20 === 10).map(easystar(map))),
     setUp: medianOf(3, () => microsecondsOf(askedOnce)),
     firstQueries: pass(gridOf(map), map),
     bytesPerCell: bytesPerCell(map, askedOnce),
@@ -115,5 +112,5 @@ export function measureMap(map: BenchMap) {
 export function measureL1(map: BenchMap) {
   let ask: ReturnType<typeof l1PathFinder>;
   const setUp = microsecondsOf(() => (ask = l1PathFinder(map)));
-  return { setUp, query: medianOf(3, () => meanOf(map.problems.map(ask))) };
+  return { setUp, query: medianOf(3, () => mean(map.problems.map(ask))) };
 }

@@ -1,5 +1,5 @@
 import { testData } from '@isorama/harness';
-import { rounded } from '../measure';
+import { printTable } from '../measure';
 import { measureCrowd } from '../nav/crowds';
 import { generateMaps, readMovingAi, type BenchMap } from '../nav/maps';
 import { measureL1, measureMap, warmUp } from '../nav/queries';
@@ -48,15 +48,11 @@ function report(title: string, maps: BenchMap[]): void {
 
 function withMean(rows: Rows): Rows {
   const all = Object.values(rows);
-  const means = mapValues(all[0], (_, column) => geometricMean(all.map((row) => row[column])));
-  return { ...rows, 'geometric mean': means };
+  const meanOf = (column: string) => [column, geometricMean(all.map((row) => row[column]))];
+  return { ...rows, 'geometric mean': Object.fromEntries(Object.keys(all[0]).map(meanOf)) };
 }
 
 function print(title: string, rows: Rows): void {
-  console.log(title);
-  console.table(mapValues(rows, (row) => mapValues(row, rounded)));
-}
-
-function mapValues<From, To>(record: Record<string, From>, map: (value: From, key: string) => To) {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
+  console.log(`${title}\n`);
+  printTable(Object.entries(rows).map(([name, row]) => ({ Map: name, ...row })));
 }
