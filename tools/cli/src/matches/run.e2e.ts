@@ -26,6 +26,12 @@ test('run gives the same hash twice, and another for another seed', () => {
   expect(other.hash).not.toBe(first.hash);
 });
 
+test('--set says so when a node’s own value beats it', () => {
+  const play = (scenario) => runCli(['run', scenario, '--ticks', '0', '--set', 'Enemies.Count=9']);
+  expect(play(ARENA).stderr).toMatch(/^warning: Enemies.Count does not change ".+" \(object \d+\)/);
+  expect(play('survival').stderr).toBe('');
+});
+
 test('a match stops when it is won', () => {
   const { ticks, winner } = json(
     'run',

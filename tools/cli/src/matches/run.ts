@@ -44,8 +44,14 @@ export async function run(scenario: string, options: RunOptions): Promise<void> 
   const timeline = options.record ? new Timeline(match, 0) : undefined;
 
   const began = performance.now();
-  const { ticks, hash, winner, units, teams } = await match.runAsync(options.ticks, timeline);
-  const msPerTick = (performance.now() - began) / Math.max(1, ticks);
+  let ended = began;
+  const { ticks, hash, winner, units, teams } = await match.runAsync(options.ticks, {
+    step() {
+      (timeline ?? match).step();
+      ended = performance.now();
+    },
+  });
+  const msPerTick = (ended - began) / Math.max(1, ticks);
 
   const replayText = timeline && writeReplay(timeline.toReplay());
   match.dispose();

@@ -11,6 +11,7 @@ import {
 } from '@isorama/sim-core';
 import { packaged } from '../server/package-files';
 import { readJsonObject } from './json-file';
+import { warnOfOverruled } from './overruled';
 
 export interface ScenarioOptions {
   config?: string;
@@ -65,5 +66,6 @@ export async function loadScenario(
   };
   if (options.config) apply(options.config, await readJsonObject(options.config));
   if (options.set) apply('--set', Object.fromEntries(options.set));
+  warnOfOverruled(level, options.set ?? []);
   return { level, config };
 }

@@ -2,6 +2,7 @@ import { Match, MAX_TICKS } from '@isorama/match';
 import type { Job, Moment } from '@isorama/match/playtest';
 import { hashData, InputError, overrideConfig, resolveConfig } from '@isorama/sim-core';
 import type { Level, SimConfig } from '@isorama/sim-core';
+import { warnOfOverruled } from '../matches/overruled';
 import { blaming, loadScenario, type ScenarioOptions } from '../matches/scenario';
 
 const MAX_VARIANTS = 256;
@@ -62,6 +63,7 @@ export async function planSweep(scenario: string, options: PlanOptions): Promise
     const params = Object.fromEntries(settings.map(([path, value]) => [path, typed(value)]));
     return { label, params, config };
   });
+  warnOfOverruled(level, [...set, ...vary]);
   const files = [...(file ? ['--config', file] : []), ...(mission ? ['--mission', mission] : [])];
   return { level, seeds, ticks, variants, source: [scenario, ...files] };
 }
