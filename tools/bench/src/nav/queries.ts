@@ -1,7 +1,7 @@
 import { Cell, findPath, NavGrid } from '@isorama/nav';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+
 import { mean } from '../measure';
+import { memoryInUse } from '../memory';
 import { diceFor, type BenchMap } from './maps';
 import { easystar, l1PathFinder, pathfindingJps } from './peers';
 import { medianOf, microsecondsOf } from './timing';
@@ -66,12 +66,7 @@ function editSlowdown(map: BenchMap, still: NavGrid, editor: Editor): number {
 }
 
 /** In typed arrays, where a grid keeps all that grows with its size. */
-function bytesInUse(): number {
-  setFlagsFromString('--expose-gc');
-  // The second collection waits for the buffers that the first one freed.
-  runInNewContext('gc(); gc()');
-  return process.memoryUsage().arrayBuffers;
-}
+const bytesInUse = () => memoryInUse().arrayBuffers;
 
 function bytesPerCell(map: BenchMap, make: () => NavGrid): number {
   const before = bytesInUse();

@@ -1,6 +1,5 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { distanceBetween, PRESETS, resolveConfig, type ConfigOverrides } from '@isorama/sim-core';
+import { memoryInUse } from '../memory';
 import { mean, printTable, timeMs } from '../measure';
 import { matchOf } from '../scenarios';
 
@@ -53,8 +52,6 @@ async function study(name: string, config: ConfigOverrides) {
 
 /** An hour's walk in one direction, by a person's keys, turning aside only for obstacles. */
 async function walk(name: string, keys: ('w' | 'a' | 's' | 'd')[][]) {
-  setFlagsFromString('--expose-gc');
-  const collect: () => void = runInNewContext('gc');
   const match = await matchOf('survival', { config: { 'player.health': 1e9 } });
   const spans = Array.from({ length: 6 }, (_, span) => {
     const ms = timeMs(() => {
@@ -65,9 +62,7 @@ async function walk(name: string, keys: ('w' | 'a' | 's' | 'd')[][]) {
         while (match.tick < span * TEN_MINUTES + (second + 1) * 60) match.step();
       }
     });
-    collect();
-    collect();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    const { heapUsed, arrayBuffers } = memoryInUse();
     return { us: (ms * 1000) / TEN_MINUTES, mb: (heapUsed + arrayBuffers) / 1e6 };
   });
   return {
