@@ -11,6 +11,8 @@ type Slot = Texture | 'loading' | 'failed';
 /** A small file can state a size whose pixels would fill all memory. */
 const LARGEST_SIDE = 16_384;
 const ATLAS = 'the built-in art';
+/** It is large and never changes, so all stores share one copy. */
+const atlases = new WeakMap<Imaging, Promise<Texture>>();
 
 /** Loads each image when it is first asked for. */
 export class ImageStore {
@@ -71,9 +73,8 @@ export class ImageStore {
   private async decode(path: string): Promise<Slot> {
     const { imaging } = this;
     try {
-      const file = await (path === ATLAS
-        ? imaging.readAsset(new URL('./art/atlas.png', import.meta.url))
-        : this.loadImage?.(path));
+      if (path === ATLAS) return await atlasOf(imaging);
+      const file = await this.loadImage?.(path);
       if (!file) return 'failed';
       const { width = 0, height = 0 } = imageMeta(new Uint8Array(await file.arrayBuffer()));
       if (width * height > LARGEST_SIDE ** 2) {
@@ -85,6 +86,18 @@ export class ImageStore {
       return 'failed';
     }
   }
+}
+
+function atlasOf(imaging: Imaging): Promise<Texture> {
+  let atlas = atlases.get(imaging);
+  if (!atlas) {
+    atlas = imaging
+      .readAsset(new URL('./art/atlas.png', import.meta.url))
+      .then(async (file) => Texture.fromImage(await imaging.decode(file), imaging));
+    atlases.set(imaging, atlas);
+    atlas.catch(() => atlases.delete(imaging));
+  }
+  return atlas;
 }
 
 function withoutColor(texture: Texture, color: string): Texture {
