@@ -1,18 +1,7 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pixelsOf, repoRoot } from '@isorama/harness';
+import { expect, test } from 'vitest';
 import {
-  launchBrowser,
-  openPage,
-  pixelsOf,
-  repoRoot,
-  scratchFolder,
-  servePages,
-  type ServedPages,
-} from '@isorama/harness';
-import type { Browser } from 'playwright';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import {
-  BLOCKS_PNG,
   COLORS,
   floor,
   GIDS,
@@ -25,35 +14,23 @@ import {
   wallAt,
   Y_SORT,
 } from '../pictures/blocks.testkit';
+import { pagesUnderTest } from '../pictures/pages.testkit';
 import { rgba } from '../sprites/color';
 
 // Runs the examples of docs/own-game.md against the built package.
 
 const EXAMPLES = ['load-scene', 'plugin-tiled'];
 const WALKER = rgba(255, 0, 255);
-const scenes = scratchFolder();
-let [browser, pages] = [] as unknown as [Browser, ServedPages];
-
-beforeAll(async () => {
-  const walls = wallAt({ x: 5, y: 2 }, { properties: propertyList({ ySort: true, solid: true }) });
-  const objects = [
-    node(1, 'Unit', { x: 4.5, y: 4.5 }),
-    // One says that it is furniture, and the other leaves that to its tile.
-    tileObject(2, GIDS.back, { x: 2, y: 5 }, { type: 'Furniture' }),
-    tileObject(3, GIDS.back, { x: 1, y: 1 }),
-  ];
-  const layers = [floor(), tileLayer(() => 0, Y_SORT), walls, objectLayer(objects, Y_SORT)];
-  writeFileSync(join(scenes.path, 'arena.tmj'), mapText(layers));
-  writeFileSync(join(scenes.path, 'blocks.png'), BLOCKS_PNG);
-  const scripts = EXAMPLES.map((name) => [name, join(repoRoot, `docs/examples/${name}.ts`)]);
-  pages = await servePages(Object.fromEntries(scripts), { scenes: scenes.path });
-  browser = await launchBrowser();
-});
-afterAll(async () => {
-  await browser.close();
-  pages.stop();
-  scenes.remove();
-});
+const walls = wallAt({ x: 5, y: 2 }, { properties: propertyList({ ySort: true, solid: true }) });
+const objects = [
+  node(1, 'Unit', { x: 4.5, y: 4.5 }),
+  // One says that it is furniture, and the other leaves that to its tile.
+  tileObject(2, GIDS.back, { x: 2, y: 5 }, { type: 'Furniture' }),
+  tileObject(3, GIDS.back, { x: 1, y: 1 }),
+];
+const layers = [floor(), tileLayer(() => 0, Y_SORT), walls, objectLayer(objects, Y_SORT)];
+const scripts = EXAMPLES.map((name) => [name, join(repoRoot, `docs/examples/${name}.ts`)]);
+const openExample = pagesUnderTest(Object.fromEntries(scripts), { 'arena.tmj': mapText(layers) });
 
 /** The camera is on the walker's start, in the middle of cell 4,4. */
 const screenOf = (cellX: number, cellY: number) => ({
@@ -62,10 +39,7 @@ const screenOf = (cellX: number, cellY: number) => ({
 });
 
 test.each(EXAMPLES)('%s: an actor walks into seats and behind a wall', async (name) => {
-  const { page, errors } = await openPage(browser, `${pages.url}/${name}`, {
-    width: 400,
-    height: 400,
-  });
+  const { page, errors } = await openExample(name, { width: 400, height: 400 });
   /** The colours at some heights over the middle of a cell. */
   const column = async ({ x, y }: { x: number; y: number }, ...rises: number[]) => {
     const { data, width } = await pixelsOf(page);

@@ -1,21 +1,10 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import {
-  launchBrowser,
-  openPage,
-  pixelsOf,
-  repoRoot,
-  scratchFolder,
-  servePages,
-  type ServedPages,
-} from '@isorama/harness';
+import { pixelsOf } from '@isorama/harness';
 import type { Scene } from '@isorama/scene';
-import type { Browser, Page } from 'playwright';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import type { Page } from 'playwright';
+import { afterEach, beforeAll, expect, test } from 'vitest';
 import { agreement } from '../../../../tools/cli/src/render/tiled-picture.testkit';
 import {
-  BLOCKS_PNG,
   COLORS,
   floor,
   GIDS,
@@ -25,6 +14,7 @@ import {
   tileObject,
   wallAt,
 } from '../pictures/blocks.testkit';
+import { pagesUnderTest } from '../pictures/pages.testkit';
 import type { Kit } from './stage-page.testkit';
 
 declare const kit: Kit;
@@ -33,21 +23,19 @@ declare let scene: Scene;
 const SIZE = { width: 480, height: 320 };
 const MIDDLE = { x: 240, y: 160 };
 const BLACK = 0xff000000;
-const maps = scratchFolder();
-let [browser, pages, page, errors] = [] as unknown as [Browser, ServedPages, Page, string[]];
-
-beforeAll(async () => {
-  const text = {
-    id: 2,
-    x: 40,
-    y: 10,
-    width: 120,
-    height: 40,
-    text: { text: 'Hello', color: '#ffffff' },
-  };
-  const turned = tileObject(1, GIDS.wall, { x: 5, y: 1 }, { rotation: 30 });
-  const files = {
-    'blocks.png': BLOCKS_PNG,
+const text = {
+  id: 2,
+  x: 40,
+  y: 10,
+  width: 120,
+  height: 40,
+  text: { text: 'Hello', color: '#ffffff' },
+};
+const turned = tileObject(1, GIDS.wall, { x: 5, y: 1 }, { rotation: 30 });
+const script = fileURLToPath(new URL('./stage-page.testkit.ts', import.meta.url));
+const openScript = pagesUnderTest(
+  { stage: script },
+  {
     'plain.tmj': mapText([
       floor(),
       wallAt({ x: 6, y: 2 }, { tintcolor: '#ff8040' }),
@@ -56,25 +44,15 @@ beforeAll(async () => {
     'wide.tmj': mapText([tileLayer((x) => (x < 150 ? GIDS.sand : GIDS.grass), {}, 300)]),
     // Slow enough that a stage with no GPU skips no frame.
     'blinking.tmj': mapText([tileLayer(() => GIDS.blinking)]).replaceAll(':100}', ':2500}'),
-  };
-  for (const [name, content] of Object.entries(files))
-    writeFileSync(join(maps.path, name), content);
-  const script = fileURLToPath(new URL('./stage-page.testkit.ts', import.meta.url));
-  pages = await servePages(
-    { stage: script },
-    { maps: maps.path, examples: join(repoRoot, 'examples') },
-  );
-  browser = await launchBrowser();
-  ({ page, errors } = await openPage(browser, `${pages.url}/stage`, SIZE));
-});
+  },
+);
+
+let page: Page;
+let errors: string[];
+beforeAll(async () => void ({ page, errors } = await openScript('stage', SIZE)));
 afterEach(async () => {
   await page.evaluate(() => kit.reset());
   expect(errors).toEqual([]);
-});
-afterAll(async () => {
-  await browser.close();
-  pages.stop();
-  maps.remove();
 });
 
 const open = (path: string, zoom = 1) =>
@@ -95,8 +73,8 @@ async function colorAt({ x, y } = MIDDLE): Promise<number> {
 }
 
 test.each([
-  ['/maps/plain.tmj', 1, 0.99],
-  ['/maps/plain.tmj', 1.6, 0.98],
+  ['/scenes/plain.tmj', 1, 0.99],
+  ['/scenes/plain.tmj', 1.6, 0.98],
   ['/examples/scenes/bridge.tmj', 1, 0.99],
 ])('WebGL and the software rasteriser agree on %s at zoom %f', async (path, zoom, share) => {
   await page.evaluate(() => kit.stage.setOptions({ animate: false }));
@@ -116,7 +94,7 @@ test.each([
 });
 
 test('follows edits and undo by itself, and otherwise does not draw', async () => {
-  await open('/maps/plain.tmj');
+  await open('/scenes/plain.tmj');
   const drawings = await page.evaluate(async () => {
     let count = 0;
     kit.stage.onDraw(() => count++);
@@ -135,13 +113,13 @@ test('follows edits and undo by itself, and otherwise does not draw', async () =
 });
 
 test('plays animated tiles', async () => {
-  await open('/maps/blinking.tmj');
+  await open('/scenes/blinking.tmj');
   const first = await colorAt();
   await expect.poll(colorAt).toBe(first === COLORS.sand ? COLORS.grass : COLORS.sand);
 });
 
 test('shows a large map from far out', async () => {
-  await open('/maps/wide.tmj', 0.024);
+  await open('/scenes/wide.tmj', 0.024);
   const [sand, grass] = [await colorAt({ x: 200, y: 130 }), await colorAt({ x: 280, y: 190 })];
   expect(sand & 255).toBeGreaterThan(210);
   expect([grass & 255, (grass >> 8) & 255]).toEqual([0, expect.closeTo(160, -1)]);
@@ -162,7 +140,7 @@ test('keeps a followed unit in the middle, where a click finds it', async () => 
 });
 
 test('follows its element’s size and the pixel ratio, and survives a lost context', async () => {
-  await open('/maps/plain.tmj');
+  await open('/scenes/plain.tmj');
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setDeviceMetricsOverride', {
     ...SIZE,
@@ -191,16 +169,39 @@ test('follows its element’s size and the pixel ratio, and survives a lost cont
   await expect.poll(() => colorAt({ x: 150, y: 200 })).toBe(COLORS.grass);
 });
 
-test('outlives twenty others that come and go', async () => {
-  await open('/maps/plain.tmj');
+test('moves to a new canvas if a lost context does not come back', async () => {
+  await open('/scenes/plain.tmj');
   await page.evaluate(async () => {
-    for (let i = 0; i < 20; i++) {
+    kit.stage.canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
+    await kit.stage.settled();
+  });
+  expect([await colorAt(), await page.locator('canvas').count()]).toEqual([COLORS.grass, 1]);
+});
+
+test('leaves no context behind, so that others can come and go without its being evicted', async () => {
+  await open('/scenes/plain.tmj');
+  const alive = await page.evaluate(async () => {
+    const { prototype } = HTMLCanvasElement;
+    const { getContext } = prototype;
+    const contexts = new Set<unknown>();
+    prototype.getContext = new Proxy(getContext, {
+      apply(target, canvas, args) {
+        const context = Reflect.apply(target, canvas, args);
+        if (/webgl/.test(args[0])) contexts.add(context);
+        return context;
+      },
+    });
+    for (let i = 0; i < 3; i++) {
       const other = kit.mount(16, 16);
+      await other.settled();
       other.dispose();
       await other.settled();
     }
+    prototype.getContext = getContext;
     kit.stage.camera.panBy(0, 150);
+    return [...contexts].map((gl) => !(gl as WebGL2RenderingContext).isContextLost());
   });
+  expect(alive).toEqual([false, false, false]);
   await expect.poll(() => colorAt({ x: 240, y: 310 })).toBe(COLORS.grass);
   expect([await colorAt({ x: 30, y: 170 }), await page.locator('canvas').count()]).toEqual([
     BLACK,
@@ -208,8 +209,20 @@ test('outlives twenty others that come and go', async () => {
   ]);
 });
 
+test('says so if the browser gives no WebGL', async () => {
+  const problem = await page.evaluate(() => {
+    const { prototype } = HTMLCanvasElement;
+    const { getContext } = prototype;
+    prototype.getContext = () => null;
+    return new Promise((resolve) => kit.mount(16, 16).onProblem(resolve)).finally(
+      () => (prototype.getContext = getContext),
+    );
+  });
+  expect(problem).toContain('this browser gives no WebGL 2');
+});
+
 test('makes thumbnails of a tile and of a map', async () => {
-  await open('/maps/plain.tmj');
+  await open('/scenes/plain.tmj');
   const colors = await page.evaluate(async (gid) => {
     const snapshots = new kit.Snapshots(kit.loadImage);
     const canvas = Object.assign(document.createElement('canvas'), { width: 48, height: 48 });

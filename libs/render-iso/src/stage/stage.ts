@@ -28,11 +28,14 @@ export interface StageOptions {
  * has changed, and at most once for each frame of the display.
  */
 export class Stage {
-  readonly canvas = document.createElement('canvas');
   readonly camera: Camera;
   private readonly composition = new Composition(new ImageStore());
   private readonly list = new SpriteList();
-  private readonly surface: Surface;
+  private readonly surface = new Surface({
+    paint: (context) => this.paint(context),
+    onBlank: () => this.invalidate(),
+    onProblem: (message) => this.report(message),
+  });
   private readonly observer: ResizeObserver;
   private readonly drawListeners = new Set<() => void>();
   private readonly problemListeners = new Set<(message: string) => void>();
@@ -48,20 +51,20 @@ export class Stage {
     private readonly element: HTMLElement,
     private readonly options: StageOptions = {},
   ) {
-    Object.assign(this.canvas.style, { position: 'absolute', inset: 0, display: 'block' });
     element.prepend(this.canvas);
     this.camera = new Camera(this.composition);
     this.camera.resize(element.clientWidth, element.clientHeight);
     this.camera.onChange(() => this.invalidate());
-    this.surface = new Surface(
-      this.canvas,
-      (context) => this.paint(context),
-      () => this.invalidate(),
-    );
+
     this.observer = new ResizeObserver(() => this.resize());
     this.observer.observe(element);
     window.addEventListener('resize', this.resize);
     this.watch(this.composition.images);
+  }
+
+  /** A new one takes its place if its WebGL context is lost for good. */
+  get canvas(): HTMLCanvasElement {
+    return this.surface.canvas;
   }
 
   /** Shows a scene and follows its changes. Images are kept for as long as `loadImage` is the same. */
@@ -125,6 +128,11 @@ export class Stage {
     this.invalidate();
   }
 
+  /** Starts loading the built-in figures, which otherwise load when one is first drawn. */
+  preloadArt(): void {
+    this.composition.images.atlas();
+  }
+
   /** Call this when an image's file has changed. */
   reloadImage(path: string): void {
     this.composition.images.reload(path);
@@ -157,7 +165,7 @@ export class Stage {
     return () => void this.drawListeners.delete(listener);
   }
 
-  /** Tells `listener` of each image that cannot be shown. Returns a function that stops that. */
+  /** Tells `listener` of what cannot be shown, and why. Returns a function that stops that. */
   onProblem(listener: (message: string) => void): () => void {
     this.problemListeners.add(listener);
     return () => void this.problemListeners.delete(listener);
@@ -165,7 +173,6 @@ export class Stage {
 
   /** Resolves once the canvas shows everything as it now is, with its images loaded. */
   async settled(): Promise<void> {
-    await this.surface.whenStarted();
     do {
       await this.composition.images.settled();
       this.draw();
@@ -189,7 +196,10 @@ export class Stage {
       Math.round(side * devicePixelRatio),
     );
     const background = composition.scene?.map.backgroundColor ?? this.options.background;
-    if (!this.surface.draw(width, height, background ?? '#14161b')) return;
+    if (!this.surface.draw(width, height, background ?? '#14161b')) {
+      this.incomplete = this.surface.recovering;
+      return;
+    }
     for (const listener of [...this.drawListeners]) listener();
   }
 
@@ -201,12 +211,15 @@ export class Stage {
     this.observer.disconnect();
     window.removeEventListener('resize', this.resize);
     this.surface.dispose();
-    this.canvas.remove();
   }
 
   private watch(images: ImageStore): void {
     images.onChange = () => this.invalidate();
-    images.onProblem = (message) => this.problemListeners.forEach((listener) => listener(message));
+    images.onProblem = (message) => this.report(message);
+  }
+
+  private report(message: string): void {
+    for (const listener of this.problemListeners) listener(message);
   }
 
   /** At once, since the old picture would be stretched for a frame. */
@@ -233,10 +246,9 @@ export class Stage {
       const restMs = !this.incomplete && this.surface.inSoftware ? SOFTWARE_ANIMATION_MS : 0;
       this.animationTimer = setTimeout(() => this.invalidate(), Math.max(waitMs, restMs));
     }
-    context.save();
+
     context.scale(scale, scale);
     context.translate(-left, -top);
     drawSprites(context, this.list);
-    context.restore();
   }
 }

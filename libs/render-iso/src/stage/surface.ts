@@ -1,107 +1,153 @@
-import {
-  Color,
-  DisplayMode,
-  Engine,
-  PointerScope,
-  ScrollPreventionMode,
-  type ExcaliburGraphicsContext,
-  type TestClock,
-} from 'excalibur';
+import { Color, ExcaliburGraphicsContextWebGL, type ExcaliburGraphicsContext } from 'excalibur';
 import { channelsOf, parseColor } from '../sprites/color';
 
-/** An Excalibur engine that takes no input, has no loop of its own, and draws when told to. */
+/** How long the browser is given to restore a context, before a new canvas is tried. */
+const PATIENCE_MS = 1000;
+/** It gives up after this many new canvases with no calm spell between them. */
+const MOST_RENEWALS = 3;
+const CALM_MS = 30_000;
+
+export interface SurfaceOwner {
+  /** Draws in device pixels. */
+  paint(context: ExcaliburGraphicsContext): void;
+  /** Its picture is gone, and another can be tried. */
+  onBlank(): void;
+  onProblem(message: string): void;
+}
+
+/**
+ * A canvas with Excalibur's graphics context, which outlives the loss of its GPU. It has no
+ * `Engine`: each of those opens a spare WebGL context, and a page with too many loses its oldest.
+ */
 export class Surface {
-  private engine: Engine;
-  private clock: TestClock;
-  private started: Promise<void>;
-  private ready = false;
+  /** Another takes its place in the page if the browser does not restore its context. */
+  canvas = document.createElement('canvas');
+
+  private gpu?: { gl: WebGL2RenderingContext; context: ExcaliburGraphicsContextWebGL };
+  private listening = new AbortController();
+  private lost = false;
+  private timer?: ReturnType<typeof setTimeout>;
+  private renewals = { count: 0, lastMs: 0 };
   private renderer?: string;
 
-  constructor(
-    private readonly canvas: HTMLCanvasElement,
-    /** Draws in device pixels. */
-    private readonly paint: (context: ExcaliburGraphicsContext) => void,
-    /** Called whenever it has become able to draw. */
-    private readonly onReady: () => void,
-  ) {
-    [this.engine, this.clock, this.started] = this.start();
-    canvas.addEventListener('webglcontextrestored', () => {
-      this.engine.dispose();
-      [this.engine, this.clock, this.started] = this.start();
-    });
+  constructor(private readonly owner: SurfaceOwner) {
+    this.canvas.style.cssText = 'position:absolute;inset:0;display:block;width:100%;height:100%';
+    this.listen();
   }
 
   /** With no GPU, each drawing keeps every core busy for a while. */
   get inSoftware(): boolean {
-    const gl = this.canvas.getContext('webgl2');
+    const gl = this.gpu?.gl;
     const names = gl?.getExtension('WEBGL_debug_renderer_info');
     this.renderer ??= names ? gl?.getParameter(names.UNMASKED_RENDERER_WEBGL) : '';
     return /swiftshader|llvmpipe|basic render/i.test(this.renderer ?? '');
   }
 
-  whenStarted(): Promise<void> {
-    return this.started;
+  /** Whether it cannot draw now, but expects to. */
+  get recovering(): boolean {
+    return this.timer !== undefined;
   }
 
-  /** False if it cannot draw yet. The size is in device pixels. */
+  /** False if it cannot draw. The size is in device pixels. */
   draw(width: number, height: number, background: string): boolean {
-    if (!this.ready) return false;
-    const { screen } = this.engine;
-    if (screen.resolution.width !== width || screen.resolution.height !== height) {
-      screen.resolution = { width, height };
-      screen.applyResolutionAndViewport();
+    if (this.lost) return false;
+    try {
+      this.gpu ??= this.connect();
+      this.render(this.gpu.context, { width, height }, background);
+    } catch (error) {
+      if (this.gpu && !this.gpu.gl.isContextLost()) reportError(error);
     }
-    const [red, green, blue] = channelsOf(parseColor(background));
-    this.engine.backgroundColor = new Color(red, green, blue);
-    this.clock.step(1);
-    return true;
+    if (!this.gpu || this.gpu.gl.isContextLost()) this.onLost();
+    return !this.lost;
   }
 
   dispose(): void {
-    this.ready = false;
-    const gl = this.canvas.getContext('webgl2');
-    const { engine } = this;
-    void this.started.then(() => {
-      engine.dispose();
-      // A page may hold only a few contexts, and the collector is slow to free them.
-      gl?.getExtension('WEBGL_lose_context')?.loseContext();
-    });
+    this.release();
+    this.lost = true;
+    this.canvas.remove();
   }
 
-  private start(): [Engine, TestClock, Promise<void>] {
-    const engine = new Engine({
+  private connect() {
+    const context = new ExcaliburGraphicsContextWebGL({
       canvasElement: this.canvas,
-      displayMode: DisplayMode.Fixed,
-      viewport: { width: 100, height: 100, widthUnit: 'percent', heightUnit: 'percent' },
-      resolution: { width: 1, height: 1 },
-      pixelRatio: 1,
-      enableCanvasTransparency: false,
-      antialiasing: { multiSampleAntialiasing: false },
+      enableTransparency: false,
+      antialiasing: false,
+      multiSampleAntialiasing: false,
       useDrawSorting: false,
-      physics: false,
-      enableCanvasContextMenu: true,
-      grabWindowFocus: false,
-      pointerScope: PointerScope.Canvas,
-      scrollPreventionMode: ScrollPreventionMode.None,
-      // Its keyboard listeners go on an element that is never in the page.
-      global: document.createElement('div'),
-      suppressConsoleBootMessage: true,
-      suppressMinimumBrowserFeatureDetection: true,
-      handleContextLost: (event) => {
-        event.preventDefault();
-        this.ready = false;
-      },
     });
-    engine.toggleInputEnabled(false);
-    engine.input.pointers.detach();
-    engine.onFatalException = (error) => reportError(error);
-    engine.currentScene.onPostDraw = this.paint;
-    const clock = engine.clock.toTestClock();
-    engine.clock = clock;
-    const started = engine.start().then(() => {
-      this.ready = true;
-      this.onReady();
-    });
-    return [engine, clock, started];
+    this.renderer = undefined;
+    return { context, gl: this.canvas.getContext('webgl2') as WebGL2RenderingContext };
+  }
+
+  private render(
+    context: ExcaliburGraphicsContextWebGL,
+    size: { width: number; height: number },
+    background: string,
+  ): void {
+    if (context.width !== size.width || context.height !== size.height) {
+      Object.assign(this.canvas, size);
+      context.updateViewport(size);
+    }
+    const [red, green, blue] = channelsOf(parseColor(background));
+    context.backgroundColor = new Color(red, green, blue);
+    context.beginDrawLifecycle();
+    context.resetTransform();
+    context.clear();
+    this.owner.paint(context);
+    context.flush();
+    context.endDrawLifecycle();
+  }
+
+  private listen(): void {
+    const { signal } = (this.listening = new AbortController());
+    const onLost = (event: Event) => {
+      // Without this the browser would not try to restore it.
+      event.preventDefault();
+      this.onLost();
+    };
+    this.canvas.addEventListener('webglcontextlost', onLost, { signal });
+    this.canvas.addEventListener('webglcontextrestored', () => this.resume(), { signal });
+  }
+
+  private onLost(): void {
+    if (this.lost) return;
+    this.lost = true;
+    // Chromium shows a lost context as a white canvas.
+    this.canvas.style.opacity = '0';
+    this.timer = setTimeout(() => this.renew(), PATIENCE_MS);
+  }
+
+  private renew(): void {
+    const { count, lastMs } = this.renewals;
+    const nowMs = performance.now();
+    this.renewals = { count: nowMs - lastMs > CALM_MS ? 1 : count + 1, lastMs: nowMs };
+    this.timer = undefined;
+    if (this.renewals.count > MOST_RENEWALS) {
+      return this.owner.onProblem(
+        'Nothing can be drawn, as this browser gives no WebGL 2. Switch it on, or restart the browser.',
+      );
+    }
+    this.release();
+    const fresh = this.canvas.cloneNode() as HTMLCanvasElement;
+    this.canvas.replaceWith(fresh);
+    this.canvas = fresh;
+    this.listen();
+    this.resume();
+  }
+
+  private resume(): void {
+    clearTimeout(this.timer);
+    this.timer = this.gpu = undefined;
+    this.lost = false;
+    this.canvas.style.opacity = '';
+    this.owner.onBlank();
+  }
+
+  private release(): void {
+    clearTimeout(this.timer);
+    this.listening.abort();
+    // A page may hold only a few contexts, and the collector is slow to free them.
+    this.gpu?.gl.getExtension('WEBGL_lose_context')?.loseContext();
+    this.timer = this.gpu = undefined;
   }
 }

@@ -1,0 +1,29 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { launchBrowser, openPage, repoRoot, scratchFolder, servePages } from '@isorama/harness';
+import { afterAll, beforeAll } from 'vitest';
+import { BLOCKS_PNG } from './blocks.testkit';
+
+/**
+ * Serves scripts as pages for a file's tests, with `scenes` and their sheet under `/scenes`, and
+ * the examples under `/examples`. Gives a function that opens a script's page.
+ */
+export function pagesUnderTest(scripts: Record<string, string>, scenes: Record<string, string>) {
+  const folder = scratchFolder();
+  for (const [name, content] of Object.entries({ ...scenes, 'blocks.png': BLOCKS_PNG })) {
+    writeFileSync(join(folder.path, name), content);
+  }
+  const folders = { scenes: folder.path, examples: join(repoRoot, 'examples') };
+  const started = Promise.all([servePages(scripts, folders), launchBrowser()]);
+  beforeAll(async () => void (await started));
+  afterAll(async () => {
+    const [pages, browser] = await started;
+    await browser.close();
+    pages.stop();
+    folder.remove();
+  });
+  return async (name: string, size: { width: number; height: number }) => {
+    const [pages, browser] = await started;
+    return openPage(browser, `${pages.url}/${name}`, size);
+  };
+}
