@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { launchBrowser, openPage, scratchFolder, servePages, testData } from '@isorama/harness';
 import type { Page } from 'playwright';
-import { rounded } from '../measure';
+import { median, printTable } from '../measure';
 import { writeSquareMap } from '../render/maps';
 import type { Bench, Side } from '../render/page';
 
@@ -15,9 +15,6 @@ const ZOOM_FRAMES = [
   [0.12, 12],
   [0.01, 90],
 ];
-
-const quantile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
 /** JavaScript objects and array buffers that survive a collection. */
 async function megabytes(page: Page): Promise<number> {
@@ -33,7 +30,7 @@ const load = (page: Page, side: Side, url: string, middle: number) =>
 /** The median of the second half, by when the JIT has settled. */
 async function frameMs(page: Page, count: number): Promise<number> {
   const times = await page.evaluate((count) => bench.frames(count), count);
-  return quantile(times.slice(count / 2), 0.5);
+  return median(times.slice(count / 2));
 }
 
 export async function run(): Promise<void> {
@@ -54,13 +51,17 @@ export async function run(): Promise<void> {
     }
   }
 
-  const rows: Record<string, { isorama: number; peer: number; ratio: number }> = {};
+  const rows: Record<string, string | number>[] = [];
   async function compare(measure: (page: Page, side: Side) => Promise<Record<string, number>>) {
     const ours = await inPage((page) => measure(page, 'isorama'));
     const theirs = await inPage((page) => measure(page, 'peer'));
     for (const name of Object.keys(ours)) {
-      const ratio = rounded(theirs[name] / ours[name]);
-      rows[name] = { isorama: rounded(ours[name]), peer: rounded(theirs[name]), ratio };
+      rows.push({
+        Work: name,
+        Ours: ours[name],
+        Peer: theirs[name],
+        Ratio: theirs[name] / ours[name],
+      });
     }
   }
 
@@ -85,8 +86,8 @@ export async function run(): Promise<void> {
       await page.evaluate((args) => bench.addCrowd(...args), [side, CROWD, 0.5] as const);
       return { '10,000 moving units: script a frame, ms': await frameMs(page, 16) };
     });
-    console.log('At 1280×720. The peer is plugin-tiled, or an Excalibur actor for each unit.');
-    console.table(rows);
+    console.log('At 1280×720. The peer is plugin-tiled, or an Excalibur actor for each unit.\n');
+    printTable(rows);
     await inPage(zoomOut);
   } finally {
     await browser.close();
@@ -102,14 +103,14 @@ async function zoomOut(page: Page): Promise<void> {
     await page.evaluate((zoom) => bench.zoomTo(zoom), zoom);
     const times = await page.evaluate((count) => bench.frames(count), count);
     rows.push({
-      zoom,
-      'first frames, ms': rounded(quantile(times.slice(0, 6), 0.5)),
-      'last frames, ms': rounded(quantile(times.slice(-6), 0.5)),
-      'slowest, ms': rounded(quantile(times, 1)),
+      Zoom: zoom,
+      'First frames, ms': median(times.slice(0, 6)),
+      'Last frames, ms': median(times.slice(-6)),
+      'Slowest, ms': Math.max(...times),
     });
   }
   console.log(
-    `A ${LARGE}×${LARGE} map loads in ${Math.round(loadMs)} ms. Zooming out to all of it:`,
+    `A ${LARGE}×${LARGE} map loads in ${Math.round(loadMs)} ms. Zooming out to all of it:\n`,
   );
-  console.table(rows);
+  printTable(rows);
 }
