@@ -1,8 +1,9 @@
-import { Stage, type LoadImage } from '@isorama/render-iso';
-import type { Point, Scene, WorldDocument } from '@isorama/scene';
+import type { LoadImage, Stage } from '@isorama/render-iso';
+import type { Point, WorldDocument } from '@isorama/scene';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { GalaxyCamera, ramp, type Viewpoint } from './camera';
 import { Chart } from './chart';
+import { FrontStage } from './front-stage';
 import { markSystems } from './marks';
 import { Painter } from './painter';
 import { Pins } from './pins';
@@ -50,13 +51,13 @@ export class Overview {
   /** The systems on the screen. */
   visible: Uint32Array = new Uint32Array();
 
+  private readonly front: FrontStage;
   private readonly shelf: SceneShelf;
   private readonly pens: Record<'systems' | 'overlay', Pen>;
   private readonly pins: Pins;
   private readonly stops: (() => void)[];
   private charted?: Chart;
-  private staged?: { index: number; scene: Scene; ready: boolean };
-  private stageCenter?: Point;
+
   private depth = 0;
   /** Where `leave` goes back to. */
   private cameFrom?: Viewpoint;
@@ -78,7 +79,11 @@ export class Overview {
         Object.assign(document.createElement(tag), { className: 'galaxy-layer' }),
       );
     this.state = state;
-    this.stage = new Stage(element);
+    this.front = new FrontStage(element, loadImage, {
+      onReady: () => this.invalidate(),
+      onMove: (center) => this.followStage(center),
+    });
+    this.stage = this.front.stage;
     const [systems, overlay] = [layer('canvas'), layer('canvas')].map(
       (canvas) => canvas.getContext('2d') as Pen,
     );
@@ -106,7 +111,6 @@ export class Overview {
         this.stage.camera.follow(null);
         this.invalidate();
       }),
-      this.stage.camera.onChange(() => this.followStage()),
     ];
   }
 
@@ -169,7 +173,8 @@ export class Overview {
     if (all) this.drawSystems();
     this.drawOverlay();
     if (camera.flying || this.stale) this.invalidate();
-    element.ariaBusy = `${this.stale || this.shelf.working || this.staged?.ready === false}`;
+    const isStaging = this.front.staged !== undefined && !this.front.ready;
+    element.ariaBusy = `${this.stale || this.shelf.working || isStaging}`;
     element.dataset.view = `${camera.center.x} ${camera.center.y} ${camera.zoom}`;
   }
 
@@ -209,7 +214,10 @@ export class Overview {
     const front = chart.nearest(camera.center, camera.width / camera.zoom);
     this.depth = front === undefined ? 0 : camera.depthIn(chart.boxes[front]);
     const loaded = front === undefined ? undefined : this.shelf.peek(chart.systems[front].path);
-    this.putOnStage(front, this.depth > 0 ? loaded?.scene : undefined);
+    const scene = this.depth > 0 ? loaded?.scene : undefined;
+    const staged =
+      front === undefined ? front : scene && { index: front, scene, origin: chart.systems[front] };
+    this.front.show(staged, camera.viewpoint);
     const inside = this.depth >= 0.5 ? front : undefined;
     const error = inside === undefined ? undefined : loaded?.error;
     if (inside !== this.inside || error !== this.state.getState().error) {
@@ -226,8 +234,8 @@ export class Overview {
       width: width + 2 * fringe,
       height: height + 2 * fringe,
     });
-    const { visible, staged, dragging } = this;
-    const reveal = staged?.ready ? this.depth : 0;
+    const { visible, dragging } = this;
+    const reveal = this.front.ready ? this.depth : 0;
     this.painter.paint(this.cleared('systems'), {
       chart,
       visible,
@@ -250,42 +258,10 @@ export class Overview {
     return isMoved || bounds.width !== box.width || bounds.height !== box.height;
   }
 
-  private putOnStage(index: number | undefined, scene: Scene | undefined): void {
-    const { stage, camera } = this;
-    stage.canvas.style.visibility = scene ? '' : 'hidden';
-    if (index === undefined || !scene) {
-      this.staged = undefined;
-      return stage.setScene(null);
-    }
-    const { x, y } = this.chart.systems[index];
-    const center = { x: camera.center.x - x, y: camera.center.y - y };
-    this.steer(() => stage.camera.set({ center, zoom: camera.zoom }));
-    this.stageCenter = stage.camera.center;
-    if (this.staged?.scene === scene) {
-      this.staged.index = index;
-      // In this frame, or it would lag behind what is painted over it.
-      return stage.draw();
-    }
-    const staged = { index, scene, ready: false };
-    this.staged = staged;
-    stage.setScene(scene, this.source.loadImage);
-    void stage.settled().then(() => {
-      staged.ready = true;
-      this.invalidate();
-    });
-  }
-
-  /** The stage's own camera moves when it follows a unit, and for a click on the minimap. */
-  private followStage(): void {
-    const system = this.staged && this.chart.systems.at(this.staged.index);
-    if (this.steering || !system || this.camera.flying) return;
-    const { center } = this.stage.camera;
-    if (center === this.stageCenter) return;
-    this.stageCenter = center;
+  private followStage(center: Point): void {
+    if (this.steering || this.camera.flying) return;
     this.framed = undefined;
-    this.steer(() =>
-      this.camera.set({ center: { x: center.x + system.x, y: center.y + system.y } }),
-    );
+    this.steer(() => this.camera.set({ center }));
     this.invalidate();
   }
 
