@@ -1,18 +1,22 @@
 import type { Subject } from '@isorama/match';
 import { ChevronFirst, ChevronLast, GitBranch, Pin, SkipBack, SkipForward } from 'lucide-react';
-import { useMemo } from 'react';
-import { focusOf, inspectionOf } from '../match/match-state';
+import { focusOf } from '../match/match-state';
 import { nameOf } from '../match/names';
 import { SubjectStepper } from '../match/unit-inspector';
 import { useMatch, type MatchProps } from '../match/use-match';
 import { Button, IconButton, Spacer, Toolbar, ToolbarSeparator, Tooltip } from '../widgets';
 import { MARK_COLORS } from './draw-timeline';
-import { plotsOf, staysOf } from './lanes';
+import type { Lane } from './lanes';
 import { MindDetails } from './mind-details';
 import { ReplayButtons } from './replay-buttons';
-import { Timeline, type TimelineProps } from './timeline';
-import { useRecording } from './use-recording';
+import { Timeline } from './timeline';
+import { useLanes } from './use-lanes';
 import './debugger.css';
+
+const MARK_LEGEND = Object.entries(MARK_COLORS).map(([kind, color]) => ({
+  name: `${kind}s`,
+  color,
+}));
 
 export interface DebuggerProps extends MatchProps {
   /** Shows an "Open replay" button. */
@@ -23,45 +27,18 @@ export interface DebuggerProps extends MatchProps {
 export function Debugger({ match, onOpenReplay }: DebuggerProps) {
   const view = useMatch(match, (state) => state.view);
   const seeking = useMatch(match, (state) => state.seeking);
-  const pinned = useMatch(match, (state) => state.pinned);
   const focus = useMatch(match, focusOf);
-  const inspection = useMatch(match, inspectionOf);
-  const subjects = [...new Set(focus === undefined ? pinned : [...pinned, focus])];
-  const { marks, histories } = useRecording(match, subjects);
-
-  const mindOf = (subject: Subject | undefined) => {
-    const recorded = subject === undefined ? undefined : histories.get(subject)?.transitions[0];
-    const id = (subject === focus && inspection?.mind?.id) || recorded?.mind;
-    return id ? match.minds[id] : undefined;
-  };
-  const mind = mindOf(focus);
-  const history = focus === undefined ? undefined : histories.get(focus);
+  const { lanes, mind, history } = useLanes(match);
   const tick = seeking ?? view?.frame.tick ?? 0;
   const end = view?.end ?? 0;
 
-  const rows: TimelineProps['rows'] = [{ key: 'marks', heading: <MarkLegend />, lane: { marks } }];
-  for (const subject of subjects) {
-    const own = histories.get(subject);
-    rows.push({
-      key: `states ${subject}`,
-      heading: <LaneHeading {...{ match, subject }} name={nameOf(subject, view)} />,
-      lane: own ? { stays: staysOf(own, mindOf(subject)), marks: own.marks, until: own.gone } : {},
-    });
-  }
-  if (focus !== undefined && focus >= 0) {
-    const plots = history ? plotsOf(history, inspection) : [];
-    const heading = plots.toReversed().map(({ name, color }) => (
-      <span key={name} style={{ color }}>
-        {name}
-      </span>
-    ));
-    rows.push({ key: 'plots', heading, lane: { plots, until: history?.gone } });
+  function headingOf({ subject, plots }: Lane) {
+    if (subject !== undefined)
+      return <LaneHeading {...{ match, subject }} name={nameOf(subject, view)} />;
+    return <Legend entries={plots?.toReversed() ?? MARK_LEGEND} />;
   }
 
-  const moments = useMemo(
-    () => (history?.transitions.length ? history.transitions : (history?.marks ?? [])),
-    [history],
-  );
+  const moments = history?.transitions.length ? history.transitions : (history?.marks ?? []);
   const earlier = moments.findLast((moment) => moment.tick < tick)?.tick;
   const later = moments.find((moment) => moment.tick > tick)?.tick;
   const jump = (to: number | undefined) => ({
@@ -93,17 +70,17 @@ export function Debugger({ match, onOpenReplay }: DebuggerProps) {
         <ReplayButtons match={match} onOpen={onOpenReplay} />
       </Toolbar>
       <div className="debugger-timeline">
-        <Timeline {...{ rows, tick, end }} onSeek={(to) => match.seek(to)} />
+        <Timeline {...{ lanes, headingOf, tick, end }} onSeek={(to) => match.seek(to)} />
       </div>
       <MindDetails {...{ match, mind, history }} subject={focus} />
     </div>
   );
 }
 
-function MarkLegend() {
-  return Object.entries(MARK_COLORS).map(([kind, color]) => (
-    <span key={kind} style={{ color }}>
-      {kind}s
+function Legend({ entries }: { entries: { name: string; color: string }[] }) {
+  return entries.map(({ name, color }) => (
+    <span key={name} style={{ color }}>
+      {name}
     </span>
   ));
 }

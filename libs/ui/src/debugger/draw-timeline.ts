@@ -1,7 +1,7 @@
 import type { TimelineMark } from '@isorama/match';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 import { clockOf } from '../match/names';
-import { laneHeightOf, type Lane, type Plot } from './lanes';
+import { laneHeightOf, outlineOf, type Lane, type Plot } from './lanes';
 
 export const RULER_HEIGHT = 20;
 export const MARK_COLORS = { cast: '#f2c05c', death: '#ff8585', order: '#c39bff' };
@@ -102,7 +102,9 @@ function drawMarks(context: Context, marks: TimelineMark[], xOf: ToX, y: number)
 function drawPlot(context: Context, plot: Plot, xOf: ToX, lastX: number, height: number) {
   const yOf = (value: number) => height - 3 - (value / plot.max) * (height - 7);
   context.beginPath();
-  plot.ticks.forEach((tick, index) => context.lineTo(xOf(tick), yOf(plot.values[index])));
+  for (const index of outlineOf(plot, xOf)) {
+    context.lineTo(xOf(plot.ticks[index]), yOf(plot.values[index]));
+  }
   const lastTickX = xOf(plot.ticks[plot.ticks.length - 1]);
   if (lastX > lastTickX) context.lineTo(lastX, yOf(plot.values[plot.values.length - 1]));
   context.strokeStyle = plot.color;

@@ -1,4 +1,4 @@
-import type { Inspection, SubjectHistory, TimelineMark } from '@isorama/match';
+import type { Subject, SubjectHistory, TimelineMark } from '@isorama/match';
 import { memoOf, type Mind } from '@isorama/sim-core';
 import { shortName } from '../minds/explain';
 import { stateColor } from '../minds/state-colors';
@@ -21,6 +21,8 @@ export interface Plot {
 
 /** One row of the timeline. */
 export interface Lane {
+  /** Whose states and marks these are. */
+  subject?: Subject;
   stays?: Stay[];
   /** The tick at which the last stay ends, if the unit is gone. */
   until?: number;
@@ -46,8 +48,10 @@ export function staysOf(
   return [stay(born, first), ...transitions.map(({ tick, to, reason }) => stay(tick, to, reason))];
 }
 
-export function plotsOf({ samples, born }: SubjectHistory, inspection?: Inspection): Plot[] {
-  const { unit, gear } = inspection ?? {};
+export function plotsOf(
+  { samples, born }: SubjectHistory,
+  full: { health?: number; mana?: number },
+): Plot[] {
   const plot = (name: string, color: string, recorded: number[], most = 0): Plot => {
     const max = recorded.reduce((a, b) => Math.max(a, b), most);
     // A unit that has never been hit has no samples.
@@ -60,9 +64,28 @@ export function plotsOf({ samples, born }: SubjectHistory, inspection?: Inspecti
     };
   };
   return [
-    plot('Mana', '#6cabff', samples.mana, gear?.maxMana),
-    plot('Health', '#5fd396', samples.health, unit?.maxHealth),
+    plot('Mana', '#6cabff', samples.mana, full.mana),
+    plot('Health', '#5fd396', samples.health, full.health),
   ].filter(({ max }) => max > 0);
+}
+
+/** The indexes of the samples that shape a plot: the lowest and the highest in each pixel. */
+export function outlineOf(
+  { ticks, values }: Pick<Plot, 'ticks' | 'values'>,
+  xOf: (tick: number) => number,
+): number[] {
+  const kept: number[] = [];
+  for (let index = 0; index < ticks.length;) {
+    const pixel = Math.floor(xOf(ticks[index]));
+    let [low, high] = [index, index];
+    for (index++; index < ticks.length && xOf(ticks[index]) < pixel + 1; index++) {
+      if (values[index] < values[low]) low = index;
+      if (values[index] > values[high]) high = index;
+    }
+    kept.push(Math.min(low, high));
+    if (low !== high) kept.push(Math.max(low, high));
+  }
+  return kept;
 }
 
 /** What a lane holds at a tick, in words. A mark counts within `slack` ticks. */

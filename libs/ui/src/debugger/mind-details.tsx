@@ -20,10 +20,21 @@ function nearestThinker(view: MatchView | undefined): Subject | undefined {
   const { count, id, x, y, role, health } = view.frame.units;
   const origin = Math.max(0, id.indexOf(view.frame.player ?? -1));
   const distanceOf = (index: number) => Math.hypot(x[index] - x[origin], y[index] - y[origin]);
-  const [nearest] = Array.from({ length: count }, (_, index) => index)
-    .filter((index) => health[index] > 0 && !CHARTLESS.includes(role[index]))
-    .sort((a, b) => distanceOf(a) - distanceOf(b));
-  return id[nearest];
+  let nearest: number | undefined;
+  for (let index = 0; index < count; index++) {
+    if (health[index] <= 0 || CHARTLESS.includes(role[index])) continue;
+    if (nearest === undefined || distanceOf(index) < distanceOf(nearest)) nearest = index;
+  }
+  return nearest === undefined ? undefined : id[nearest];
+}
+
+function SelectThinker({ match }: MatchProps) {
+  const nearest = nearestThinker(useMatch(match, (state) => state.view));
+  return (
+    <Button disabled={nearest === undefined} onClick={() => match.select(nearest)}>
+      Select the nearest unit with a chart
+    </Button>
+  );
 }
 
 export interface MindDetailsProps extends MatchProps {
@@ -54,15 +65,7 @@ export function MindDetails({ match, subject, mind, history }: MindDetailsProps)
           last={steps.findLast((step) => step.tick <= tick)}
         />
       ) : (
-        <EmptyState
-          icon={Workflow}
-          title={title}
-          actions={
-            <Button onClick={() => match.select(nearestThinker(match.view) ?? subject)}>
-              Select the nearest unit with a chart
-            </Button>
-          }
-        >
+        <EmptyState icon={Workflow} title={title} actions={<SelectThinker match={match} />}>
           Click a monster, hero, soldier or crew member.
         </EmptyState>
       )}

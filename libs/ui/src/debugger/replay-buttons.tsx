@@ -2,7 +2,7 @@ import { Download, FolderOpen } from 'lucide-react';
 import { useRef } from 'react';
 import type { LiveMatch } from '../match/live-match';
 import type { MatchProps } from '../match/use-match';
-import { Button } from '../widgets';
+import { Button, messageOf } from '../widgets';
 
 async function download(match: LiveMatch) {
   const { name, seed } = match.state.getState();
@@ -16,9 +16,13 @@ async function download(match: LiveMatch) {
 
 export function ReplayButtons({ match, onOpen }: MatchProps & { onOpen?(file: File): void }) {
   const picker = useRef<HTMLInputElement>(null);
+  const save = () =>
+    download(match).catch((error: unknown) =>
+      match.state.setState({ problem: `No replay was saved: ${messageOf(error)}` }),
+    );
   return (
     <>
-      <Button variant="ghost" icon={Download} onClick={() => download(match)}>
+      <Button variant="ghost" icon={Download} onClick={save}>
         Save replay
       </Button>
       {onOpen && (

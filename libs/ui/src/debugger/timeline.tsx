@@ -15,7 +15,9 @@ import { describeAt, laneHeightOf, type Lane } from './lanes';
 import './timeline.css';
 
 export interface TimelineProps {
-  rows: { key: string; heading: ReactNode; lane: Lane }[];
+  /** They are drawn again whenever this is another array. */
+  lanes: Lane[];
+  headingOf(lane: Lane): ReactNode;
   tick: number;
   /** The last tick recorded. */
   end: number;
@@ -28,7 +30,7 @@ const clamp = (value: number, least: number, most: number) =>
   Math.min(most, Math.max(least, value));
 
 /** Lanes over time, with a playhead to drag. The wheel zooms, and with Shift it scrolls. */
-export function Timeline({ rows, tick, end, onSeek }: TimelineProps) {
+export function Timeline({ lanes, headingOf, tick, end, onSeek }: TimelineProps) {
   const [{ width }, sizeRef] = useSize();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [zoom, setZoom] = useState<Span & { forTick: number }>();
@@ -42,15 +44,15 @@ export function Timeline({ rows, tick, end, onSeek }: TimelineProps) {
   const from = length < whole ? Math.max(0, zoom?.from ?? 0) : 0;
   const to = from + length;
   const tickAt = (x: number) => from + (x / width) * length;
-  const height = rows.reduce((sum, { lane }) => sum + laneHeightOf(lane), RULER_HEIGHT);
+  const height = lanes.reduce((sum, lane) => sum + laneHeightOf(lane), RULER_HEIGHT);
 
   useEffect(() => {
     const context = canvas.current?.getContext('2d', { willReadFrequently: true });
     if (!context || width === 0) return;
     context.reset();
     context.scale(devicePixelRatio, devicePixelRatio);
-    drawTimeline(context, { from, to, end, width, lanes: rows.map(({ lane }) => lane) });
-  }, [rows, from, to, end, width]);
+    drawTimeline(context, { from, to, end, width, lanes });
+  }, [lanes, from, to, end, width]);
 
   function point(event: PointerEvent) {
     const { left, top } = event.currentTarget.getBoundingClientRect();
@@ -96,9 +98,8 @@ export function Timeline({ rows, tick, end, onSeek }: TimelineProps) {
   function hoverText({ x, y }: { x: number; y: number }) {
     const at = Math.round(clamp(tickAt(x), 0, end));
     let bottom = RULER_HEIGHT;
-    const row =
-      y < bottom ? undefined : rows.find(({ lane }) => y < (bottom += laneHeightOf(lane)));
-    const details = row && describeAt(row.lane, at, (4 * length) / width);
+    const lane = y < bottom ? undefined : lanes.find((lane) => y < (bottom += laneHeightOf(lane)));
+    const details = lane && describeAt(lane, at, (4 * length) / width);
     return [`Tick ${at}`, details].filter(Boolean).join(' · ');
   }
 
@@ -112,9 +113,9 @@ export function Timeline({ rows, tick, end, onSeek }: TimelineProps) {
             </button>
           )}
         </div>
-        {rows.map(({ key, heading, lane }) => (
-          <div key={key} style={{ height: laneHeightOf(lane) }}>
-            {heading}
+        {lanes.map((lane, index) => (
+          <div key={lane.subject ?? `at ${index}`} style={{ height: laneHeightOf(lane) }}>
+            {headingOf(lane)}
           </div>
         ))}
       </div>
