@@ -20,7 +20,16 @@ test('a scrub ends on the last tick asked for, and skips those between', async (
   match.onView(({ frame }) => visited.add(frame.tick));
   await Promise.all([150, 100, 50, 20].map((tick) => match.seek(tick)));
   expect(shown()).toMatchObject({ seeking: undefined, view: { end: 200, frame: { tick: 20 } } });
-  expect(visited).not.toContain(100);
+  expect([...visited]).toEqual([150, 20]);
+});
+
+test('a long run tells how far it is, and stops when it is told to', async () => {
+  const reached: number[] = [];
+  await match.runTo(5_000_000, (tick) => reached.push(tick) < 2);
+  expect(reached).toHaveLength(2);
+  expect(shown().view).toMatchObject({ paused: true, frame: { tick: reached[1] } });
+  await match.runTo(1000, () => true);
+  expect(shown().view!.frame.tick).toBe(1000);
 });
 
 test('a key that is held while a seek is on its way does not cut the recording', async () => {

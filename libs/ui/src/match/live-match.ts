@@ -15,15 +15,18 @@ import { createStore } from 'zustand/vanilla';
 import { messageOf } from '../widgets/labels';
 import {
   INITIAL_STATE,
-  inspectionOf,
   isDriving,
   type MatchState,
   type MatchView,
   type Overlay,
 } from './match-state';
+import { ViewFeed } from './view-feed';
 
 /** How often panels hear of a running match. A stage asks for every frame, through `pull`. */
 const PANEL_INTERVAL_MS = 125;
+/** A long run is made of stretches that grow until they take this long. */
+const STRETCH_MS = 150;
+const FIRST_STRETCH_TICKS = 30;
 const HANDS_OFF: PersonInput = { keys: [], buttons: [], aim: { x: 0, y: 0 } };
 
 function startWorker(): SessionHost {
@@ -34,12 +37,10 @@ function startWorker(): SessionHost {
 export class LiveMatch {
   /** For panels. While the match runs, its view is a few frames behind `this.view`. */
   readonly state = createStore<MatchState>(() => INITIAL_STATE);
-  view?: MatchView;
 
-  private readonly viewListeners = new Set<(view: MatchView) => void>();
+  private readonly feed: ViewFeed;
   private readonly timer = setInterval(() => void this.refreshPanels(), PANEL_INTERVAL_MS);
-  private pulling?: Promise<void>;
-  private sensorChangedAt: MatchState['sensorChangedAt'] = {};
+
   /** Requests whose effect no view shows yet. */
   private unsettled = 0;
   private disposed = false;
@@ -48,7 +49,17 @@ export class LiveMatch {
     private readonly host: SessionHost = startWorker(),
     /** The minds that units may have, by their machines' ids. */
     readonly minds: Readonly<Record<string, Mind>> = MINDS,
-  ) {}
+  ) {
+    this.feed = new ViewFeed(host.session, () => this.state.getState().selected);
+    this.feed.subscribe((view, last) => {
+      if (!this.running && last && !last.paused) this.publish();
+      if (view.hit && !last?.hit) void this.showHit(view.hit);
+    });
+  }
+
+  get view(): MatchView | undefined {
+    return this.feed.view;
+  }
 
   get session(): RemoteSession {
     return this.host.session;
@@ -101,6 +112,18 @@ export class LiveMatch {
     this.state.setState({ seeking: undefined });
   }
 
+  /** Runs to a tick in stretches, unseen. Between them it asks `goesOn`, and stops short if not. */
+  async runTo(tick: number, goesOn: (reached: number) => boolean): Promise<void> {
+    let reached = this.view?.frame.tick ?? 0;
+    for (let stretch = FIRST_STRETCH_TICKS; reached + stretch < tick;) {
+      const beganMs = performance.now();
+      await this.session.seek((reached += stretch));
+      if (!goesOn(reached)) return this.seek(reached);
+      if (performance.now() - beganMs < STRETCH_MS) stretch *= 2;
+    }
+    await this.seek(tick);
+  }
+
   /** Moves within the recording. */
   seekBy(ticks: number): Promise<void> {
     const from = this.state.getState().seeking ?? this.view?.frame.tick ?? 0;
@@ -144,7 +167,7 @@ export class LiveMatch {
 
   select(selected: Subject | undefined): void {
     if (selected === this.state.getState().selected) return;
-    this.sensorChangedAt = {};
+    this.feed.sensorChangedAt = {};
     this.state.setState({ selected });
     void this.request(async () => {});
   }
@@ -170,24 +193,22 @@ export class LiveMatch {
 
   /** Calls back with every view that arrives. Returns a function that stops it. */
   onView(listener: (view: MatchView) => void): () => void {
-    this.viewListeners.add(listener);
-    return () => void this.viewListeners.delete(listener);
+    return this.feed.subscribe(listener);
   }
 
   /** Fetches the match as it stands, unless that is already under way. */
   pull(): Promise<void> {
-    return (this.pulling ??= this.fetchView().finally(() => (this.pulling = undefined)));
+    return this.feed.pull();
   }
 
   dispose(): void {
     this.disposed = true;
     clearInterval(this.timer);
-    this.viewListeners.clear();
+    this.feed.close();
     this.host.close();
   }
 
   private async begin({ name }: Level, seed: string): Promise<void> {
-    await this.pulling;
     const { breakpoints, run } = this.state.getState();
     // Ids mean other units in another match.
     this.setBreakpoints(breakpoints.filter(({ subject }) => subject === undefined));
@@ -197,16 +218,14 @@ export class LiveMatch {
       hit: undefined,
       problem: undefined,
     });
-    await this.pull();
+    await this.feed.refresh();
     this.state.setState({ name, seed, run: run + 1, pinned: [], view: this.view });
   }
 
   /** Looks at the tick before as well, so that the sensors which changed on this one are known. */
   private async arriveAt(tick: number): Promise<void> {
     await this.session.seek(Math.max(0, tick - 1));
-    await this.pulling;
-    await this.pull();
-    this.sensorChangedAt = {};
+    await this.feed.baseline();
     await this.session.seek(tick);
   }
 
@@ -227,8 +246,7 @@ export class LiveMatch {
     if (!this.view || this.disposed) return;
     this.unsettled++;
     await action().catch((error: unknown) => this.state.setState({ problem: messageOf(error) }));
-    await this.pulling;
-    await this.pull();
+    await this.feed.refresh();
     this.unsettled--;
     this.publish();
   }
@@ -240,28 +258,10 @@ export class LiveMatch {
   }
 
   private publish(): void {
-    const { view, sensorChangedAt } = this;
+    const { view, sensorChangedAt } = this.feed;
     this.state.setState(({ hit }) => {
       const stillThere = view?.paused && view.frame.tick === hit?.tick;
       return { view, sensorChangedAt, hit: stillThere ? hit : undefined };
     });
-  }
-
-  private async fetchView(): Promise<void> {
-    if (this.disposed) return;
-    const { selected } = this.state.getState();
-    const fresh = await this.session.view(selected);
-    const last = this.view;
-    const { grid = last?.grid, config = last?.config } = fresh;
-    const view = (this.view = { ...fresh, grid, config } as MatchView);
-
-    const [was, is] = [last, view].map((each) => inspectionOf({ selected, view: each })?.mind);
-    for (const [name, value] of Object.entries(is?.sensors ?? {})) {
-      if (was?.sensors[name] !== !value) continue;
-      this.sensorChangedAt = { ...this.sensorChangedAt, [name]: view.frame.tick };
-    }
-    for (const listener of this.viewListeners) listener(view);
-    if (!this.running && last && !last.paused) this.publish();
-    if (view.hit && !last?.hit) void this.showHit(view.hit);
   }
 }

@@ -1,4 +1,5 @@
 import type { Stage } from '@isorama/render-iso';
+import type { Role } from '@isorama/sim-core';
 import { CircleDot, Flag, Gamepad2, History, TriangleAlert, X } from 'lucide-react';
 import { shortName } from '../minds/explain';
 import { IconButton, Kbd } from '../widgets';
@@ -23,12 +24,30 @@ export function MatchHud({ match, stage }: MatchProps & { stage?: Stage }) {
   );
 }
 
+function ActionKeys({ role }: { role: Role | undefined }) {
+  if (role === 'scout')
+    return (
+      <>
+        <Kbd>Mouse</Kbd> fire <Kbd>R</Kbd> reload
+      </>
+    );
+  return (
+    <>
+      <Kbd>QERT</Kbd> and mouse: skills{' '}
+      {role === 'survivor' && (
+        <>
+          <Kbd>1–5</Kbd> flasks
+        </>
+      )}
+    </>
+  );
+}
+
 function Notice({ match }: MatchProps) {
   const view = useMatch(match, (state) => state.view);
   const problem = useMatch(match, (state) => state.problem);
   const hit = useMatch(match, (state) => state.hit);
-  if (!view) return null;
-  const { frame, error, end } = view;
+  const error = view?.error;
 
   if (problem ?? error) {
     const dismiss = () => match.state.setState({ problem: undefined });
@@ -40,6 +59,8 @@ function Notice({ match }: MatchProps) {
       </div>
     );
   }
+  if (!view) return null;
+  const { frame, end } = view;
   if (hit) {
     const { transition } = hit;
     return (
@@ -72,8 +93,7 @@ function Notice({ match }: MatchProps) {
     isDriving(view) && (
       <div className="hud-card hud-notice">
         <Gamepad2 size={15} aria-hidden />
-        <Kbd>WASD</Kbd> move <Kbd>QERT</Kbd> and mouse: skills <Kbd>1–5</Kbd> flasks <Kbd>Esc</Kbd>{' '}
-        hand back
+        <Kbd>WASD</Kbd> move <ActionKeys role={view.player?.unit?.role} /> <Kbd>Esc</Kbd> hand back
       </div>
     )
   );

@@ -6,6 +6,7 @@ import { useMatch, type MatchProps } from './use-match';
 
 const WIDTH = 192;
 const HEIGHT = 120;
+const FRAME_INSET = 2.5;
 /** How much of an endless world it shows, from the middle to the side. */
 const REACH_UNITS = 5000;
 /** Open, slow and solid cells, as `ImageData` holds them on a little-endian machine. */
@@ -81,7 +82,13 @@ function draw(context: CanvasRenderingContext2D, view: MatchView, stage: Stage |
   const cornerAt = (corner: TilePoint) => toMap.transformPoint(camera.screenToTile(corner));
   const [from, to] = [cornerAt({ x: 0, y: 0 }), cornerAt({ x: camera.width, y: camera.height })];
   context.strokeStyle = 'rgb(255 255 255 / 45%)';
-  context.strokeRect(from.x, from.y, to.x - from.x, to.y - from.y);
+  // Held within the minimap, or a wide view would leave two stray lines.
+  const [left, top] = [Math.max(from.x, FRAME_INSET), Math.max(from.y, FRAME_INSET)];
+  const [right, bottom] = [
+    Math.min(to.x, WIDTH - FRAME_INSET),
+    Math.min(to.y, HEIGHT - FRAME_INSET),
+  ];
+  if (left < right && top < bottom) context.strokeRect(left, top, right - left, bottom - top);
 }
 
 /** The ground and every unit, small. With a stage, it frames the view, and a click moves that. */
