@@ -9,6 +9,7 @@ test('any address comes back as it went in', () => {
   const address = fc.record({
     source: fc.record({ kind: fc.constantFrom('scene', 'scenario'), name: text }),
     seed: text,
+    mission: fc.option(text, { nil: undefined }),
     settings: fc.dictionary(fc.constantFrom('enemies.count', 'teams.0.kit'), fc.option(text)),
     tick: fc.option(fc.nat(), { nil: undefined }),
   });

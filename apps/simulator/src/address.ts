@@ -10,6 +10,8 @@ export interface Source {
 export interface Address {
   source: Source;
   seed: string;
+  /** The path of a mission file in the project. */
+  mission?: string;
   /** Changes to the level's own config, by path. */
   settings: Record<string, string | number | boolean | null>;
   /** Opens paused at this tick. */
@@ -34,13 +36,15 @@ export function parseAddress(search: string, fallback: Source): Address {
   return {
     source: kind ? { kind, name: query.get(kind) ?? '' } : fallback,
     seed: query.get('seed') || DEFAULT_SEED,
+    mission: query.get('mission') || undefined,
     settings: Object.fromEntries(settings),
     tick: tick === null ? undefined : Number(tick),
   };
 }
 
-export function formatAddress({ source, seed, settings, tick }: Address): string {
+export function formatAddress({ source, seed, mission, settings, tick }: Address): string {
   const query = new URLSearchParams({ [source.kind]: source.name, seed });
+  if (mission) query.set('mission', mission);
   for (const [path, value] of Object.entries(settings)) query.append('set', `${path}=${value}`);
   if (tick !== undefined) query.set('tick', String(tick));
   // Both are safe in a query, and people read these addresses.

@@ -19,7 +19,7 @@ export function App({ simulator }: { simulator: Simulator }) {
   const [dropping, setDropping] = useState(false);
   const toggleDebugger = useCallback(() => setDebugging((shown) => !shown), []);
   const showKeys = useCallback(() => setShowingKeys(true), []);
-  useShortcuts({ match, toggleDebugger, showKeys });
+  useShortcuts({ simulator, toggleDebugger, showKeys });
 
   function onDrag(event: DragEvent) {
     const { types, files } = event.dataTransfer;

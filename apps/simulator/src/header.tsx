@@ -40,7 +40,7 @@ export function Header({ simulator, debugging, onToggleDebugger, onShowKeys }: H
 
   function choose(chosen: string) {
     const [kind, ...rest] = chosen.split(':');
-    simulator.play({ source: { kind, name: rest.join(':') } as Source, settings: {} });
+    simulator.choose({ kind, name: rest.join(':') } as Source);
   }
 
   return (

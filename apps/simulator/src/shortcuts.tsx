@@ -1,5 +1,6 @@
-import { Dialog, focusOf, isTyping, Kbd, SPEEDS, type LiveMatch } from '@isorama/ui';
+import { Dialog, focusOf, isTyping, Kbd, SPEEDS } from '@isorama/ui';
 import { Fragment, useEffect } from 'react';
+import type { Simulator } from './simulator';
 
 export const SHORTCUT_KEYS = {
   pause: 'Space',
@@ -17,6 +18,7 @@ const HELP = [
   [['B'], 'Show or hide the debugger'],
   [['←', '↑', '→', '↓'], 'Pan the view. Dragging does too'],
   [['+', '−'], 'Zoom. The wheel does too'],
+  [['Home'], 'Go back to the first view'],
   [['W', 'A', 'S', 'D'], 'Take over the player, and move'],
   [['Q', 'E', 'R', 'T'], 'Use a skill at the pointer. The mouse buttons strike'],
   [['1', '4'], 'Drink a health or a mana flask'],
@@ -24,12 +26,13 @@ const HELP = [
 ] as const;
 
 export interface ShortcutTargets {
-  match: LiveMatch;
+  simulator: Simulator;
   toggleDebugger(): void;
   showKeys(): void;
 }
 
-function actionFor(key: string, { match, toggleDebugger, showKeys }: ShortcutTargets) {
+function actionFor(key: string, { simulator, toggleDebugger, showKeys }: ShortcutTargets) {
+  const { match } = simulator;
   const state = match.state.getState();
   const changeSpeed = (by: number) => {
     const speed = SPEEDS[SPEEDS.indexOf(match.view?.speed ?? 1) + by];
@@ -42,6 +45,7 @@ function actionFor(key: string, { match, toggleDebugger, showKeys }: ShortcutTar
     '[': () => changeSpeed(-1),
     ']': () => changeSpeed(1),
     c: () => match.follow(state.followed === focusOf(state) ? undefined : focusOf(state)),
+    home: () => simulator.resetView(),
     b: toggleDebugger,
     '?': showKeys,
     escape: () => match.select(undefined),
@@ -49,20 +53,25 @@ function actionFor(key: string, { match, toggleDebugger, showKeys }: ShortcutTar
   return actions[key.toLowerCase()];
 }
 
-export function useShortcuts({ match, toggleDebugger, showKeys }: ShortcutTargets): void {
+/** Lets the arrows pan a new view at once, unless a control has the keys. */
+export function offerFocus(view: HTMLElement): void {
+  if (document.activeElement === document.body) view.focus({ focusVisible: false });
+}
+
+export function useShortcuts({ simulator, toggleDebugger, showKeys }: ShortcutTargets): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || isTyping(event)) return;
       const onControl =
         event.target instanceof Element && event.target.closest('button, input, select');
-      const action = actionFor(event.key, { match, toggleDebugger, showKeys });
+      const action = actionFor(event.key, { simulator, toggleDebugger, showKeys });
       if (!action || (event.key === ' ' && onControl)) return;
       event.preventDefault();
       action();
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
-  }, [match, toggleDebugger, showKeys]);
+  }, [simulator, toggleDebugger, showKeys]);
 }
 
 export function KeysDialog({ onClose }: { onClose(): void }) {

@@ -2,6 +2,7 @@ import { ConfigForm, MatchPanel, Tabs, UnitInspector, useMatch } from '@isorama/
 import { useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { FleetPanel } from './galaxy/fleet-panel';
+import { MissionPicker } from './mission-picker';
 import type { Simulator } from './simulator';
 
 export function Sidebar({ simulator }: { simulator: Simulator }) {
@@ -30,7 +31,16 @@ export function Sidebar({ simulator }: { simulator: Simulator }) {
         onChange={setTab}
         tabs={[
           ...(fleet ? [fleet] : []),
-          { id: 'match', title: 'Match', content: <MatchPanel match={match} /> },
+          {
+            id: 'match',
+            title: 'Match',
+            content: (
+              <>
+                <MissionPicker simulator={simulator} />
+                <MatchPanel match={match} />
+              </>
+            ),
+          },
           { id: 'unit', title: 'Unit', content: <UnitInspector match={match} /> },
           { id: 'settings', title: 'Settings', content: <Settings simulator={simulator} /> },
         ]}

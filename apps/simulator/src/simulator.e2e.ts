@@ -97,20 +97,45 @@ test('a person takes over, plays and hands back, and that replays', async () => 
   expect(cliResult('replay', await download.path(), '--verify').hash).toBe(await hash());
 });
 
-test('a click selects the unit under it, and a drag lets the camera roam', async () => {
+test('a click selects the unit under it, and a drag or an arrow lets the camera roam', async () => {
   const { page, stage, button } = await open('scenario=survival&tick=0');
   const { x, y, width, height } = (await stage.boundingBox())!;
   const [middleX, middleY] = [x + width / 2, y + height / 2];
-  expect(await button('Follow Survivor 1').getAttribute('aria-pressed')).toBe('true');
+  const following = () => button('Follow Survivor 1').getAttribute('aria-pressed');
+  expect(await following()).toBe('true');
+  await page.keyboard.press('ArrowLeft');
+  await expect.poll(following).toBe('false');
+  await page.keyboard.press('Home');
+  await expect.poll(following).toBe('true');
   await page.mouse.move(middleX, middleY);
   await page.mouse.down();
   await page.mouse.move(middleX + 200, middleY + 60, { steps: 2 });
   await page.mouse.up();
-  expect(await button('Follow Survivor 1').getAttribute('aria-pressed')).toBe('false');
+  expect(await following()).toBe('false');
   await page.mouse.click(middleX + 200, middleY + 40);
   expect(await page.getByRole('group', { name: 'Unit inspector' }).innerText()).toContain(
     'Survivor 1',
   );
+});
+
+test('a mission is chosen from the project, plays as in Node, and is named if it is wrong', async () => {
+  const mission = 'missions/border-raid.json';
+  writeFileSync(
+    join(folder, 'missions/typo.json'),
+    '{ "ai_setups": [{ "id": "red", "strategy": "rushr" }] }',
+  );
+  const { page, hash } = await open(`scenario=skirmish&mission=${mission}&tick=300`);
+  const options = ['--ticks', '300', '--mission', join(folder, mission)];
+  expect(await hash()).toBe(cliResult('run', 'skirmish', ...options).hash);
+
+  const picker = page.getByRole('combobox', { name: 'Mission' });
+  await picker.selectOption('typo');
+  expect(await page.getByRole('alert').innerText()).toMatch(
+    /missions\/typo.json: ai_setups.0.strategy.*rushr/,
+  );
+  await picker.selectOption('border-raid');
+  await page.getByRole('group', { name: 'red (highlands)' }).waitFor();
+  expect(page.url()).toContain(`?scenario=skirmish&seed=1&mission=${mission}`);
 });
 
 test('what cannot be played is named, and the picker still works', async () => {

@@ -1,15 +1,22 @@
 import type { Stage } from '@isorama/render-iso';
 import { compile } from '@isorama/scene';
 import { hashData, resolveConfig, type Level, type SimConfig } from '@isorama/sim-core';
-import { configChanges, LiveMatch, messageOf } from '@isorama/ui';
+import { configChanges, messageOf, type LiveMatch } from '@isorama/ui';
 import type { ServerConnection } from '@isorama/ui/project';
 import { createStore } from 'zustand/vanilla';
 import { DEFAULT_SEED, formatAddress, parseAddress, type Address, type Source } from './address';
+import { Framing } from './framing';
 import { Galaxy } from './galaxy/galaxy';
-import { listScenes, loadWorld, worldOfReplay, type World } from './worlds';
+import { isMissionPath, loadMission } from './missions';
+import { isScenePath, listPaths, loadWorld, worldOfReplay, type World } from './worlds';
 
 /** Shows about as far as a monster sees, on each side of the player. */
 const ENDLESS_ZOOM = 0.55;
+
+interface View {
+  stage: Stage;
+  framing: Framing;
+}
 
 export interface SimulatorState {
   address: Address;
@@ -17,8 +24,9 @@ export interface SimulatorState {
   loaded?: World & { base: SimConfig; galaxy?: Galaxy };
   /** The file's name, while a replay is open in place of the address. */
   replay?: string;
-  /** The paths of the project's scenes. */
+  /** Paths in the project. */
   scenes: string[];
+  missions: string[];
   /** What it is busy with. */
   busy?: string;
   /** Why the address cannot be played. */
@@ -27,31 +35,36 @@ export interface SimulatorState {
 
 /** Chooses what the match plays, and keeps the page's address in step with that. */
 export class Simulator {
-  readonly match = new LiveMatch();
   readonly state;
   /** The page calls this with the stage that it has made. */
   setStage: (stage: Stage) => void = () => {};
-  private stage = this.nextStage();
+  private view = this.nextView();
   private readonly home: Source;
   private scripts: Level['scripts'] = {};
+  private withMission = (level: Level) => level;
   private work = Promise.resolve();
+  /** How many loads wait for the one that is under way. */
+  private waiting = 0;
 
-  constructor(private readonly server: ServerConnection) {
+  constructor(
+    private readonly server: ServerConnection,
+    readonly match: LiveMatch,
+  ) {
     const { open, scenario } = server.info;
     this.home = open
       ? { kind: 'scene', name: open }
       : { kind: 'scenario', name: scenario ?? 'survival' };
     const address = { source: this.home, seed: DEFAULT_SEED, settings: {} };
-    this.state = createStore<SimulatorState>(() => ({ address, scenes: [] }));
+    this.state = createStore<SimulatorState>(() => ({ address, scenes: [], missions: [] }));
 
     this.match.state.subscribe(({ view }, last) => {
       if (view && view.config !== last.view?.config) this.noteConfig(view.config);
     });
     server.files.watch(({ kind, path }) => {
-      if (kind !== 'changed') void this.refreshScenes();
+      if (kind !== 'changed') void this.refreshFiles();
       if (path.endsWith('.ts')) this.reloadScripts();
     });
-    void this.refreshScenes();
+    void this.refreshFiles();
     this.openLocation();
     addEventListener('popstate', () => this.openLocation());
   }
@@ -62,6 +75,18 @@ export class Simulator {
     if (formatAddress(address) !== location.search)
       history.pushState(null, '', formatAddress(address));
     this.open(address);
+  }
+
+  /** Plays a source as it is, without the mission and the settings of the last one. */
+  choose(source: Source): void {
+    this.play({ source, mission: undefined, settings: {} });
+  }
+
+  /** Puts the camera back where the match began with it. */
+  resetView(): void {
+    const { level, galaxy } = this.state.getState().loaded ?? {};
+    if (galaxy) galaxy.overview?.showAll();
+    else if (level) void this.view.then((view) => this.frame(view, level));
   }
 
   /** A bad file is reported, and the match goes on. */
@@ -83,24 +108,38 @@ export class Simulator {
     try {
       this.open(parseAddress(location.search, this.home));
     } catch (error) {
+      void this.match.setPaused(true);
       this.state.setState({ failure: messageOf(error) });
     }
   }
 
   private open(address: Address): void {
-    const { source, seed, settings, tick } = address;
+    const { source, seed, mission, settings, tick } = address;
     this.queue(`Loading ${source.name}`, async () => {
       this.state.setState({ address, replay: undefined });
       await this.match.setPaused(true);
       try {
         const world = await loadWorld(this.server, source);
-        await this.match.start({ level: world.level, seed, config: settings }, { paused: true });
-        await this.show(world);
-        await (tick === undefined ? this.match.setPaused(false) : this.match.seek(tick));
-        history.replaceState(null, '', formatAddress(address));
+        this.withMission = mission ? await loadMission(this.server.files, mission) : (same) => same;
+        const level = this.withMission(world.level);
+        await this.match.start({ level, seed, config: settings }, { paused: true });
+        await this.show({ ...world, level });
+        if (tick === undefined) await this.match.setPaused(false);
+        else await this.runTo(tick);
+        if (this.waiting === 0) history.replaceState(null, '', formatAddress(address));
       } catch (error) {
         this.state.setState({ failure: messageOf(error) });
       }
+    });
+  }
+
+  /** It can take minutes, so it shows how far it is, and gives way to the next choice. */
+  private runTo(tick: number): Promise<void> {
+    return this.match.runTo(tick, (reached) => {
+      this.state.setState({
+        busy: `Running to tick ${tick}: ${Math.floor((100 * reached) / tick)}%`,
+      });
+      return this.waiting === 0;
     });
   }
 
@@ -110,7 +149,7 @@ export class Simulator {
       const { address, loaded, replay } = this.state.getState();
       if (replay || address.source.kind !== 'scene' || !loaded?.art) return;
       try {
-        const level = await compile(loaded.art.scene);
+        const level = this.withMission(await compile(loaded.art.scene));
         if (hashData(level.scripts) === hashData(this.scripts)) return;
         this.scripts = level.scripts;
         await this.match.editLevel(level);
@@ -127,25 +166,30 @@ export class Simulator {
     const galaxy = chart && new Galaxy(this.match, chart.world, chart.loadImage);
     this.state.setState({ loaded: { level, art, base, galaxy }, failure: undefined });
     // A galaxy has a view of its own, and the page makes a new stage for whatever comes after it.
-    if (galaxy) return void (this.stage = this.nextStage());
-
-    const stage = await this.stage;
-    stage.setScene(art?.scene ?? null, art?.loadImage);
-    if (level.grid) stage.camera.fit(undefined, 8);
-    else {
-      stage.camera.set({ zoom: ENDLESS_ZOOM });
-      this.match.follow(this.match.view?.frame.player ?? undefined);
-    }
-    await stage.settled();
+    if (galaxy) return void (this.view = this.nextView());
+    const view = await this.view;
+    view.stage.setScene(art?.scene ?? null, art?.loadImage);
+    this.frame(view, level);
+    await view.stage.settled();
   }
 
-  private nextStage(): Promise<Stage> {
-    return new Promise((resolve) => (this.setStage = resolve));
+  private frame({ stage, framing }: View, level: Level): void {
+    if (level.grid) return framing.fit();
+    stage.camera.set({ zoom: ENDLESS_ZOOM });
+    this.match.follow(this.match.view?.frame.player ?? undefined);
+  }
+
+  private nextView(): Promise<View> {
+    return new Promise((resolve) => {
+      this.setStage = (stage) => resolve({ stage, framing: new Framing(stage.camera) });
+    });
   }
 
   /** One thing at a time, so that a slow load cannot land on top of a later one. */
   private queue(busy: string, task: () => Promise<void>): void {
+    this.waiting++;
     this.work = this.work.then(async () => {
+      this.waiting--;
       this.state.setState({ busy });
       await task();
       this.state.setState({ busy: undefined });
@@ -161,7 +205,11 @@ export class Simulator {
     history.replaceState(null, '', formatAddress(this.state.getState().address));
   }
 
-  private async refreshScenes(): Promise<void> {
-    this.state.setState({ scenes: await listScenes(this.server).catch(() => []) });
+  private async refreshFiles(): Promise<void> {
+    const paths = await listPaths(this.server);
+    this.state.setState({
+      scenes: paths.filter(isScenePath),
+      missions: paths.filter(isMissionPath),
+    });
   }
 }

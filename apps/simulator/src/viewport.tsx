@@ -12,6 +12,7 @@ import { TriangleAlert } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { useStore } from 'zustand';
 import { GalaxyViewport } from './galaxy/galaxy-viewport';
+import { offerFocus } from './shortcuts';
 import type { Simulator } from './simulator';
 
 export function Viewport({ simulator }: { simulator: Simulator }) {
@@ -23,6 +24,7 @@ export function Viewport({ simulator }: { simulator: Simulator }) {
     (stage, element) => {
       setStage(stage);
       simulator.setStage(stage);
+      offerFocus(element);
       stage.onProblem((problem) => match.state.setState({ problem }));
       return {
         tearDown: attachMatch(match, stage, element, { keysTakeOver: true }),
@@ -32,8 +34,7 @@ export function Viewport({ simulator }: { simulator: Simulator }) {
     [match, simulator],
   );
 
-  const playDefault = () =>
-    simulator.play({ source: { kind: 'scenario', name: 'survival' }, settings: {} });
+  const playDefault = () => simulator.choose({ kind: 'scenario', name: 'survival' });
   const covers = (
     <>
       {busy && (

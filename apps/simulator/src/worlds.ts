@@ -39,9 +39,12 @@ export async function loadWorld(server: ServerConnection, { kind, name }: Source
   return { level: await compile(scene), art: { scene, loadImage: imageLoaderOf(files) } };
 }
 
-export async function listScenes(server: ServerConnection): Promise<string[]> {
-  const entries = await server.files.list();
-  return entries.map(({ path }) => path).filter((path) => /\.(tm[xj]|world)$/i.test(path));
+export const isScenePath = (path: string) => /\.(tm[xj]|world)$/i.test(path);
+
+/** The project's files, or none while the server is away. */
+export async function listPaths(server: ServerConnection): Promise<string[]> {
+  const entries = await server.files.list().catch(() => []);
+  return entries.map(({ path }) => path);
 }
 
 const groundOf = ({ grid, furniture, systems }: Level) => hashData([grid, furniture, systems]);
@@ -49,7 +52,7 @@ const groundOf = ({ grid, furniture, systems }: Level) => hashData([grid, furnit
 /** A replay holds no pictures. This finds a scene of its name that still has the same ground. */
 export async function worldOfReplay(server: ServerConnection, level: Level): Promise<World> {
   if (!level.grid) return { level };
-  const paths = await listScenes(server).catch(() => []);
+  const paths = (await listPaths(server)).filter(isScenePath);
   const sources: Source[] = [
     ...paths.map((name) => ({ kind: 'scene', name }) as const),
     ...Object.keys(SCENARIOS).map((name) => ({ kind: 'scenario', name }) as const),

@@ -2,6 +2,7 @@ import { MatchHud } from '@isorama/ui';
 import { attachFleet, GalaxyView, HOME, type Overview } from '@isorama/ui/galaxy';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { offerFocus } from '../shortcuts';
 import type { Galaxy } from './galaxy';
 import './galaxy.css';
 
@@ -13,6 +14,7 @@ export function GalaxyViewport({ galaxy, children }: { galaxy: Galaxy; children:
     (overview: Overview) => {
       setOverview((galaxy.overview = overview));
       overview.stage.onProblem((problem) => match.state.setState({ problem }));
+      offerFocus(overview.element);
       return attachFleet(overview, galaxy.fleet);
     },
     [galaxy, match],
