@@ -1,3 +1,4 @@
+import { WEAPONS } from '@isorama/sim-core';
 import { InputError } from '@isorama/sim-core/error';
 import { expect, test } from 'vitest';
 import { checkScene } from '../index';
@@ -35,6 +36,14 @@ test('a problem names its file, its node and its place', async () => {
       message: 'A room of 6 cells at 4,1, with Pickup 2 in it, is sealed off from the main floor.',
     }),
   ]);
+});
+
+test.each([0.5, 1, 1.5, 2, 3, 24])('a weapon pickup with the amount %d', async (amount) => {
+  const pickup = node(2, 'Pickup', [1.5, 1.5], { kind: 'weapon', amount });
+  const problems = await problemsOf(HALL + objects(PLAYER, pickup));
+  expect(problems).toMatchObject(
+    WEAPONS[amount] ? [] : [{ severity: 'warning', code: 'unknown-weapon', node: '2' }],
+  );
 });
 
 const seat = (id: number, x: number, y: number, values = {}) =>

@@ -42,6 +42,7 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
     ...nodes.flatMap(({ object, placement, faults }) =>
       faults.map(({ message }) => about(object, placement, 'bad-property', message)),
     ),
+    ...nodes.flatMap(checkWeapon),
     ...checkPlay(placements, nodes),
     ...(await checkScripts(scene, nodes)),
   ];
@@ -150,6 +151,13 @@ function orphansOf({ instance, parent, key }: Placement, byKey: Map<string, Plac
     const message = `it overrides ${names} of object ${inner}, which its scene does not have`;
     return [{ ...about(instance, parent, 'orphan-override', message), severity: 'warning' }];
   });
+}
+
+/** The amount of a weapon pickup is a weapon's number. */
+function checkWeapon({ object, placement, values: { kind, amount = 1 } }: PlacedNode): Finding[] {
+  if (object.type !== 'Pickup' || kind !== 'weapon' || amount === 1 || amount === 2) return [];
+  const message = `no one can take it, as its amount is ${amount}, not 1 (rifle) or 2 (shotgun)`;
+  return [{ ...about(object, placement, 'unknown-weapon', message), severity: 'warning' }];
 }
 
 function checkPlay(placements: readonly Placement[], nodes: readonly PlacedNode[]): Finding[] {
