@@ -25,7 +25,9 @@ export function memoryFiles(files: Readonly<Record<string, string | Uint8Array>>
         Object.keys(files).map((path) => ({ path })),
       ),
     async read(path) {
-      const name = Object.keys(files).find((name) => normalize(name) === path);
+      const name = Object.hasOwn(files, path)
+        ? path
+        : Object.keys(files).find((name) => normalize(name) === path);
       if (name === undefined) throw new Error('there is no such file');
       const content = files[name];
       return typeof content === 'string' ? new TextEncoder().encode(content) : content;

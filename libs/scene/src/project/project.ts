@@ -32,7 +32,8 @@ const PARALLEL_READS = 16;
 export class Project implements Assets {
   readonly #entries = new Map<string, Entry>();
   readonly #listeners = new Set<Listener>();
-  #queue: Entry[] = [];
+  /** Waiting or being read. */
+  readonly #queue = new Set<Entry>();
   #loading?: Promise<void>;
 
   constructor(readonly files: FileSource) {}
@@ -164,7 +165,8 @@ export class Project implements Assets {
   }
 
   #entriesAt(path: string): Entry[] {
-    return [...this.#entries.values()].filter((entry) => entry.path === normalize(path));
+    const kinds = [...Object.keys(KINDS), 'image'];
+    return kinds.flatMap((kind) => this.#entries.get(`${kind} ${normalize(path)}`) ?? []);
   }
 
   #add(kind: AssetKind, path: string): Entry {
@@ -174,7 +176,7 @@ export class Project implements Assets {
   }
 
   #enqueue(entry: Entry): Entry {
-    if (!this.#queue.includes(entry)) this.#queue.push(entry);
+    this.#queue.add(entry);
     this.#loading ??= Promise.resolve().then(() => this.#drain());
     return entry;
   }
@@ -183,14 +185,14 @@ export class Project implements Assets {
   async #drain() {
     const affected = new Set<Document>();
     try {
-      while (this.#queue.length > 0) {
+      while (this.#queue.size > 0) {
         const round = [...this.#queue];
         const waiting = round.values();
         const reader = async () => {
           for (const entry of waiting) await this.#load(entry);
         };
         await Promise.all(Array.from({ length: PARALLEL_READS }, reader));
-        this.#queue = this.#queue.slice(round.length);
+        for (const entry of round) this.#queue.delete(entry);
         const users = this.#invalidateUsers(round);
         for (const user of users) affected.add(user);
         for (const one of [...users, ...round.map(({ value }) => value)]) {
@@ -198,7 +200,8 @@ export class Project implements Assets {
         }
       }
     } finally {
-      [this.#queue, this.#loading] = [[], undefined];
+      this.#queue.clear();
+      this.#loading = undefined;
     }
     for (const user of affected) user.emit({ cause: 'assets', ops: [] });
   }

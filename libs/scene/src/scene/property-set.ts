@@ -45,7 +45,7 @@ export function sourced(
   file: string,
   origin: SourcedProperty['origin'],
 ): SourcedProperty[] {
-  return properties.map((property) => ({ ...property, file, origin }));
+  return properties.map((property) => ({ file, origin, ...property }));
 }
 
 /** The properties of a map, a layer or a tileset that is written in `file`. */

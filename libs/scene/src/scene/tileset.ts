@@ -62,6 +62,7 @@ export class Tileset {
   /** By tile id, the furniture definition whose `tiles` lists it, and at what angle. */
   readonly #definitions = new Map<number, { record: TileData; angle?: number }>();
   #all?: Tile[];
+  #assets?: Asset[];
 
   constructor(
     private readonly files: Assets,
@@ -133,10 +134,11 @@ export class Tileset {
 
   assets(): Asset[] {
     const { files, document, data } = this;
-    return [data, ...data.tiles].flatMap((record) => [
+    this.#assets ??= [data, ...data.tiles].flatMap((record) => [
       ...[imageAsset(files, document, record) ?? []].flat(),
       ...pictureTilesets(files, document, propertiesOf(record, this.path)),
     ]);
+    return this.#assets;
   }
 
   #makeTile(id: number): Tile {
