@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { ReplayOptions, RunOptions } from '../matches/run';
 
-export const DEFAULT_TICKS = 36_000;
+const DEFAULT_TICKS = 36_000;
 
 export function wholeNumber(text: string): number {
   if (/^\d{1,9}$/.test(text.trim())) return Number(text);

@@ -4,7 +4,7 @@ import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 
 /** The same for names that Windows or macOS would take for one. */
-export const foldName = (name: string) => name.normalize('NFC').toLowerCase();
+const foldName = (name: string) => name.normalize('NFC').toLowerCase();
 
 /**
  * An absolute path as the disk spells it, since a map made on Windows may name `Tiles.PNG` as

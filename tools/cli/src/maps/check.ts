@@ -1,9 +1,13 @@
-import { checkScene, checkWorld, isWorldPath, Project, type Problem } from '@isorama/scene';
+import { checkScene, checkWorld, isWorldPath, Project, Scene, type Problem } from '@isorama/scene';
 import { resolveConfig } from '@isorama/sim-core';
 import { InputError } from '@isorama/sim-core/error';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, normalize } from 'node:path';
-import { causeOf, diskFiles, toProjectPath } from './open';
+import { causeOf } from '../disk/cause';
+import { diskFiles, toProjectPath } from '../disk/read';
+
+/** Past this many tilesets and templates, looking after them costs more than reading them again. */
+const MOST_KEPT = 2000;
 
 /** Prints the problems of a map, of a world and its maps, or of all under a folder. */
 export async function check(path: string, json: boolean): Promise<void> {
@@ -16,10 +20,15 @@ export async function check(path: string, json: boolean): Promise<void> {
   const unique = new Map<string, Problem>();
   // A world adds its maps to this as it is checked.
   const files = new Set(found.map((file) => toProjectPath(normalize(file))));
+  let project = new Project(diskFiles);
   for (const file of files) {
-    for (const problem of await problemsOf(file, files)) {
+    for (const problem of await problemsOf(project, file, files)) {
       unique.set(JSON.stringify(problem), problem);
     }
+    // Tilesets and templates stay open for the next map. Maps, which may be huge, do not.
+    const documents = project.documents();
+    if (documents.length > MOST_KEPT) project = new Project(diskFiles);
+    else for (const one of documents) if (one instanceof Scene) project.forget(one.path);
   }
   const problems = [...unique.values()];
   const errors = problems.filter(({ severity }) => severity === 'error').length;
@@ -37,14 +46,14 @@ export async function check(path: string, json: boolean): Promise<void> {
   console.log(`${problems.length > 0 ? faults : 'No problems'} in ${read}.`);
 }
 
-async function problemsOf(file: string, files: Set<string>): Promise<Problem[]> {
+async function problemsOf(project: Project, file: string, files: Set<string>): Promise<Problem[]> {
   try {
     if (isWorldPath(file)) {
       const { problems, scenes } = await checkWorld(await new Project(diskFiles).openWorld(file));
       for (const scene of scenes) files.add(scene);
       return problems;
     }
-    const scene = await new Project(diskFiles).openScene(file);
+    const scene = await project.openScene(file);
     return await checkScene(scene, { checkConfig: resolveConfig });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

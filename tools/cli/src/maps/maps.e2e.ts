@@ -1,4 +1,5 @@
-import { repoRoot, runCli, scratchFolder } from '@isorama/harness';
+import { cliPath, repoRoot, runCli, scratchFolder } from '@isorama/harness';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -64,6 +65,43 @@ test('convert rebases paths, and does not rewrite an untouched file', () => {
   expect(isorama('convert', GOOD, GOOD).status).toBe(0);
   expect(statSync(join(folder.path, GOOD)).ino).toBe(ino);
   expect(isorama('convert', GOOD, 'new.png')).toMatchObject({ status: 1, stdout: '' });
+});
+
+test('convert leaves a path that is text as it is, and says so', () => {
+  const script = (type: string) =>
+    `<properties><property name="script" type="${type}" value="ann.ts"/></properties><point/>`;
+  for (const [type, value, warned] of [
+    ['file', '../my maps/ann.ts', false],
+    ['string', 'ann.ts', true],
+  ] as const) {
+    writeFileSync(join(folder.path, 'my maps/bot.xml'), MAP.replace('<point/>', script(type)));
+    const { stderr } = isorama('convert', 'my maps/bot.xml', 'out/bot.tmx');
+    expect(readFileSync(join(folder.path, 'out/bot.tmx'), 'utf8')).toContain(`value="${value}"`);
+    expect(stderr.includes('script of object 1 is text')).toBe(warned);
+  }
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['convert', 'full.tmx'],
+  ['render', 'full.png', '--scale', '0.1'],
+])('%s that runs out of room says so, and leaves the old file whole', (command, out, ...more) => {
+  writeFileSync(join(folder.path, out), 'old');
+  // A limit on file size stands in for a full disk, once its signal is ignored.
+  const ignore = '--import=data:text/javascript,process.on("SIGXFSZ", () => {})';
+  const args = [
+    ignore,
+    cliPath,
+    command,
+    join(repoRoot, 'examples/scenes/arena.tmj'),
+    out,
+    ...more,
+  ];
+  const limited = ['-c', 'ulimit -f 2 && exec "$@"', 'sh', process.execPath, ...args];
+  expect(spawnSync('sh', limited, { cwd: folder.path, encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stderr: `isorama: ${out}: it cannot be written: file too large\n`,
+  });
+  expect(readFileSync(join(folder.path, out), 'utf8')).toBe('old');
 });
 
 test('check tells the problems of each map in a folder, and fails on an error', () => {

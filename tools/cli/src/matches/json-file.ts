@@ -1,6 +1,6 @@
 import { InputError } from '@isorama/sim-core';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { diskFiles } from '../maps/open';
+import { diskFiles } from '../disk/read';
 
 const MAX_BYTES = 1024 * 1024;
 const MAX_DEPTH = 32;

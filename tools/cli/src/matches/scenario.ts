@@ -1,15 +1,12 @@
-import { existsSync } from 'node:fs';
-import { extname } from 'node:path';
-import { applyMission, SCENARIOS, type MatchSetup } from '@isorama/match';
+import { applyMission, type MatchSetup } from '@isorama/match';
 import {
   InputError,
   overrideConfig,
-  pickName,
   resolveConfig,
   type ConfigOverrides,
   type Level,
 } from '@isorama/sim-core';
-import { packaged } from '../server/package-files';
+import { sourceOf } from './built-in';
 import { readJsonObject } from './json-file';
 import { warnOfOverruled } from './overruled';
 
@@ -19,28 +16,9 @@ export interface ScenarioOptions {
   set?: [path: string, value: string][];
 }
 
-async function levelInFile(path: string): Promise<Level> {
-  const [{ compile, compileFile, isWorldPath }, { diskFiles, openSceneFile, toProjectPath }] =
-    await Promise.all([import('@isorama/scene'), import('../maps/open')]);
-  if (isWorldPath(path)) return compileFile(diskFiles, toProjectPath(path));
-  return compile(await openSceneFile(path));
-}
-
-/**
- * The built-in scenario that is meant, or undefined for a file. A built-in name wins over a file of
- * the same name, which `./name` can still reach.
- */
-export function builtInName(scenario: string): string | undefined {
-  const isBuiltIn = Object.hasOwn(SCENARIOS, scenario.toLowerCase());
-  if (!isBuiltIn && (extname(scenario) !== '' || existsSync(scenario))) return undefined;
-  return pickName('The scenario is not a file, so it', scenario, Object.keys(SCENARIOS));
-}
-
 export async function loadLevel(scenario: string): Promise<Level> {
-  const name = builtInName(scenario);
-  if (name === undefined) return levelInFile(scenario);
-  const found = SCENARIOS[name];
-  return 'level' in found ? found.level : levelInFile(packaged(`examples/${found.scene}`));
+  const source = sourceOf(scenario);
+  return typeof source === 'string' ? (await import('../maps/level')).levelIn(source) : source;
 }
 
 /** Runs `work`, and opens the message of any fault in the input with where it came from. */

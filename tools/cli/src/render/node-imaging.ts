@@ -1,6 +1,7 @@
 import { openAsBlob } from 'node:fs';
-import type { Imaging } from '@isorama/render-iso/headless';
+import { ImageStore, type Imaging } from '@isorama/render-iso/headless';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { diskFiles } from '../disk/read';
 import { withoutColorProfile } from './png';
 
 // Skia's images and canvases have all that the renderer uses of the browser's.
@@ -12,3 +13,6 @@ export const nodeImaging: Imaging = {
   createCanvas: (width, height) => createCanvas(width, height) as unknown as OffscreenCanvas,
   readAsset: (url) => openAsBlob(url),
 };
+
+export const diskImages = () =>
+  new ImageStore(async (path) => new Blob([(await diskFiles.read(path)) as BlobPart]), nodeImaging);

@@ -1,18 +1,12 @@
-import { mkdir, realpath } from 'node:fs/promises';
-import { dirname, extname, resolve } from 'node:path';
-import {
-  Composition,
-  drawStill,
-  ImageStore,
-  pictureBounds,
-  viewOf,
-} from '@isorama/render-iso/headless';
+import { realpath } from 'node:fs/promises';
+import { extname, resolve } from 'node:path';
+import { Composition, drawStill, pictureBounds, viewOf } from '@isorama/render-iso/headless';
 import { allLayers, layerRef, type Scene } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
-import writeFileAtomic from 'write-file-atomic';
-import { causeOf, diskFiles, openSceneFile } from '../maps/open';
-import { matchLetterCase } from '../server/letter-case';
-import { nodeImaging } from './node-imaging';
+import { matchLetterCase } from '../disk/letter-case';
+import { writeOutput } from '../disk/write';
+import { openSceneFile } from '../maps/open';
+import { diskImages } from './node-imaging';
 import { encodePng } from './png';
 
 const MOST_PIXELS = 2 ** 30;
@@ -49,8 +43,7 @@ export async function renderMap(map: string, out: string, { hiddenLayers, scale 
     );
   }
 
-  const read = async (path: string) => new Blob([(await diskFiles.read(path)) as BlobPart]);
-  const images = new ImageStore(read, nodeImaging);
+  const images = diskImages();
   images.onProblem = warn;
   const composition = new Composition(images, scene);
   async function* strips() {
@@ -62,13 +55,7 @@ export async function renderMap(map: string, out: string, { hiddenLayers, scale 
     }
   }
 
-  const png = await encodePng(width, height, strips());
-  try {
-    await mkdir(dirname(out), { recursive: true });
-    await writeFileAtomic(out, png);
-  } catch (error) {
-    throw new InputError(`${out}: cannot be written: ${causeOf(error)}`);
-  }
+  await writeOutput(out, await encodePng(width, height, strips()));
   return { file: out, width, height, x: bounds.x, y: bounds.y };
 }
 

@@ -4,12 +4,11 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import open from 'open';
+import { matchLetterCase } from '../disk/letter-case';
 import { ChangeFeed } from './change-feed';
 import { EditorState } from './editor-state';
 import { explain } from './failure';
 import { createHandover } from './handover';
-import { matchLetterCase } from './letter-case';
 import { packaged } from './package-files';
 import { listen, LOOPBACK, recallPorts, rememberPort } from './ports';
 import { ProjectFolder } from './project-folder';
@@ -38,7 +37,7 @@ export async function launchEditor(target: string, options: LaunchOptions): Prom
 }
 
 export async function launchSimulator(scenario: string | undefined, options: LaunchOptions) {
-  const { builtInName } = await import('../matches/scenario');
+  const { builtInName } = await import('../matches/built-in');
   const name = scenario === undefined ? undefined : builtInName(scenario);
   const here = findProject(process.cwd()) ?? packaged('examples');
   const { project, file } = await locate(name ? here : (scenario ?? here));
@@ -89,5 +88,7 @@ async function announce(title: string, port: number, site: Site, options: Launch
   const url = `http://${LOOPBACK}:${port}/?token=${site.token}`;
   console.error(`${title}. Press Ctrl+C to stop.`);
   console.log(url);
-  if (options.open) await open(url).catch(() => console.error('Open that address in a browser.'));
+  if (!options.open) return;
+  const { default: open } = await import('open');
+  await open(url).catch(() => console.error('Open that address in a browser.'));
 }

@@ -1,5 +1,4 @@
-import { referencedFiles } from '@isorama/scene';
-import { basename, dirname, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 
 const NAMES_OTHERS = /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml)$/i;
 const MAY_BE_OUTSIDE = /\.(tsx|tsj|tx|tj|json|xml|png|jpe?g|gif|webp|bmp|svg)$/i;
@@ -16,22 +15,14 @@ export class NamedFiles {
   }
 
   /** `real` is where `file` leads once links are followed. */
-  allows(file: string, real = file): boolean {
+  async allows(file: string, real = file): Promise<boolean> {
     if (!MAY_BE_OUTSIDE.test(real)) return false;
+    const { namesIn } = await import('./names-in');
     for (const [owner, bytes] of this.unparsed) {
       if (this.named.has(file)) break;
       this.unparsed.delete(owner);
       for (const path of namesIn(owner, bytes)) this.named.add(resolve(dirname(owner), path));
     }
     return this.named.has(file);
-  }
-}
-
-function namesIn(owner: string, bytes: Uint8Array): string[] {
-  try {
-    return referencedFiles(basename(owner), bytes);
-  } catch {
-    // The page reads the same bytes, and reports what is wrong with them.
-    return [];
   }
 }

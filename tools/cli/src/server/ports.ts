@@ -4,7 +4,6 @@ import type { Hono } from 'hono';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { z } from 'zod';
 import type { EditorState } from './editor-state';
 import { explain } from './failure';
 import type { ServerEnv } from './guard';
@@ -36,8 +35,8 @@ export async function listen(app: Hono<ServerEnv>, port: number): Promise<Listen
 
 /** The ports that the editor served this project on, latest first. */
 export async function recallPorts(state: EditorState): Promise<number[]> {
-  const ports = (await state.read('ports'))?.match(/\d+/g)?.map(Number);
-  return z.array(z.int().min(1).max(65535)).catch([]).parse(ports);
+  const ports = (await state.read('ports'))?.match(/\d+/g)?.map(Number) ?? [];
+  return ports.filter((port) => port >= 1 && port <= 65535);
 }
 
 export async function rememberPort(state: EditorState, port: number, former: number[]) {

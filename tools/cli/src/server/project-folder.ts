@@ -1,11 +1,11 @@
 import type { FileContent, FileEntry } from '@isorama/ui/project';
 import { createHash } from 'node:crypto';
-import { constants, existsSync, realpathSync } from 'node:fs';
-import { access, mkdir, readdir, readFile, realpath, stat, writeFile } from 'node:fs/promises';
+import { existsSync, realpathSync } from 'node:fs';
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { matchLetterCase } from '../disk/letter-case';
+import { replaceFile } from '../disk/write';
 import { explain, Refusal } from './failure';
-import { matchLetterCase } from './letter-case';
 import { NamedFiles } from './named-files';
 
 export const MAX_FILE_BYTES = 512 * 1024 * 1024;
@@ -79,11 +79,11 @@ export class ProjectFolder {
       `${path} is outside the project, and is not a tileset, template or image of an open map.`,
     );
     try {
-      if (!this.holds(asked) && !this.named.allows(asked)) throw outside;
+      if (!this.holds(asked) && !(await this.named.allows(asked))) throw outside;
       const file = await matchLetterCase(asked);
       const real = await realpath(file);
       if (!this.holds(real)) {
-        if (!this.named.allows(asked, real)) throw outside;
+        if (!(await this.named.allows(asked, real))) throw outside;
         this.onOutsideRead(file);
       }
       const found = await stat(real);
@@ -111,9 +111,7 @@ export class ProjectFolder {
         const cause = expected === null ? 'already exists' : 'has changed on disk';
         throw new Refusal('conflict', `${path} ${cause}.`);
       }
-      // A rename would go straight over a read-only file.
-      if (present !== null) await access(file, constants.W_OK);
-      await this.replace(path, bytes);
+      await replaceFile(file, bytes);
       this.named.note(file, bytes);
       return versionOf(bytes);
     });
@@ -125,10 +123,7 @@ export class ProjectFolder {
 
   /** Replaces a file whole, or leaves it as it was. */
   async replace(path: string, bytes: Uint8Array): Promise<void> {
-    const file = await this.writableFile(path);
-    await mkdir(dirname(file), { recursive: true });
-    // The library takes a short write on a full disk for success. `writeFile` does not.
-    await writeFileAtomic(file, '', { tmpfileCreated: (draft) => writeFile(draft, bytes) });
+    await replaceFile(await this.writableFile(path), bytes);
   }
 
   /** Where a write to `path` would land once links are followed. Refused if that is outside. */

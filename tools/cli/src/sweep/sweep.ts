@@ -9,8 +9,8 @@ import {
 } from '@isorama/match/playtest';
 import type { Runner, Summary } from '@isorama/match/playtest';
 import { InputError } from '@isorama/sim-core';
-import writeFileAtomic from 'write-file-atomic';
-import { causeOf } from '../maps/open';
+import { causeOf } from '../disk/cause';
+import { writeOutput } from '../disk/write';
 import { claimFolder, OUTPUTS } from './claim';
 import { figuresOf, unmet, type Expectation } from './expectations';
 import { Ledger } from './ledger';
@@ -99,7 +99,7 @@ async function conclude(plan: Plan, ledger: Ledger, backdrop: Backdrop, options:
 
   const report = join(out, OUTPUTS.report);
   await writeTable(out, plan, [...teams].sort());
-  await writeFileAtomic(
+  await writeOutput(
     report,
     await reportOf({ plan, variants, backdrop, tallyOf: (index) => ledger.tallyOf(index) }),
   );

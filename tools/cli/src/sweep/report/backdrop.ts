@@ -1,8 +1,6 @@
-import { SCENARIOS } from '@isorama/match';
 import { isWorldPath, openScene, type Point, type Rect } from '@isorama/scene';
-import { diskFiles, toProjectPath } from '../../maps/open';
-import { builtInName } from '../../matches/scenario';
-import { packaged } from '../../server/package-files';
+import { diskFiles, toProjectPath } from '../../disk/read';
+import { sourceOf } from '../../matches/built-in';
 
 const LONGEST_SIDE_PIXELS = 1100;
 const WEBP_QUALITY = 80;
@@ -14,26 +12,18 @@ export interface Backdrop {
   tileToScreen(point: Point): Point;
 }
 
-function sceneFileOf(scenario: string): string | undefined {
-  const name = builtInName(scenario);
-  if (name === undefined) return scenario;
-  const found = SCENARIOS[name];
-  return 'scene' in found ? packaged(`examples/${found.scene}`) : undefined;
-}
-
 export async function backdropOf(scenario: string): Promise<Backdrop> {
-  const file = sceneFileOf(scenario);
-  if (!file || isWorldPath(file))
+  const file = sourceOf(scenario);
+  if (typeof file !== 'string' || isWorldPath(file))
     return { tileToScreen: ({ x, y }) => ({ x: x - y, y: (x + y) / 2 }) };
 
-  const [render, { nodeImaging }, { createCanvas, ImageData }] = await Promise.all([
+  const [render, { diskImages }, { createCanvas, ImageData }] = await Promise.all([
     import('@isorama/render-iso/headless'),
     import('../../render/node-imaging'),
     import('@napi-rs/canvas'),
   ]);
   const scene = await openScene(diskFiles, toProjectPath(file));
-  const read = async (path: string) => new Blob([(await diskFiles.read(path)) as BlobPart]);
-  const composition = new render.Composition(new render.ImageStore(read, nodeImaging), scene);
+  const composition = new render.Composition(diskImages(), scene);
   const bounds = render.pictureBounds(scene);
   const scale = LONGEST_SIDE_PIXELS / Math.max(bounds.width, bounds.height);
   const bitmap = await render.drawStill(composition, render.viewOf(bounds, scale));
