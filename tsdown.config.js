@@ -26,10 +26,21 @@ export default defineConfig([
     copy: atlasIn('dist/cli'),
     platform: 'node',
     dts: false,
-    // These are hundreds of small files, and loading them one by one would double a command's start-up.
+    // Finding and loading packages file by file would double a command's start-up. So these are
+    // bundled, though the libraries import them, and so is all that only the CLI needs.
     deps: {
       onlyBundle: false,
-      alwaysBundle: [/^@stdlib\//, /^zod/, /^xstate/, 'seedrandom', 'klona'],
+      alwaysBundle: [
+        /^(@stdlib\/|zod|xstate)/,
+        /^(fastest-levenshtein|fflate|image-meta|js-base64|jsonc-parser|klona|pathe|saxes|seedrandom)$/,
+      ],
+    },
+    // jsonc-parser's `main` cannot be bundled, and write-file-atomic reads `__filename`.
+    inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+    shims: true,
+    // A command then loads only those modules of a library that it uses.
+    treeshake: {
+      moduleSideEffects: [{ test: /[\\/]libs[\\/][\w-]+[\\/]src[\\/]/, sideEffects: false }],
     },
   },
 ]);
