@@ -85,7 +85,8 @@ export class Snapshots {
     this.latest.set(canvas, picture);
     const bitmap = await picture;
     if (this.latest.get(canvas) !== picture || bitmap.pixels.length === 0) return;
-    canvas.getContext('2d')?.putImageData(bitmap.toImageData(), 0, 0);
+    // Off the GPU, or a reset of that would wipe it.
+    canvas.getContext('2d', { willReadFrequently: true })?.putImageData(bitmap.toImageData(), 0, 0);
   }
 }
 

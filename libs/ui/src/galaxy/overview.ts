@@ -88,6 +88,7 @@ export class Overview {
       (canvas) => canvas.getContext('2d') as Pen,
     );
     this.pens = { systems, overlay };
+    for (const { canvas } of [systems, overlay]) canvas.oncontextrestored = () => this.invalidate();
     this.pins = new Pins(layer('div'));
     this.shelf = new SceneShelf(world.project, loadImage, () => this.invalidate());
     this.painter = new Painter(camera, this.shelf);

@@ -17,9 +17,10 @@ const GLOW_RADII = 4;
 /** Specks far behind, which show that the view moves where no star is in it. */
 const DUST = { count: 220, drift: 0.3 };
 
+/** Painted once, so it stays off the GPU, where a reset would wipe it. */
 function square(sidePx: number): Pen {
   const canvas = Object.assign(document.createElement('canvas'), { width: sidePx, height: sidePx });
-  return canvas.getContext('2d') as Pen;
+  return canvas.getContext('2d', { willReadFrequently: true }) as Pen;
 }
 
 function glow(stops: [at: number, tint: string, alpha: number][]): HTMLCanvasElement {

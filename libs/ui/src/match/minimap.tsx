@@ -19,7 +19,8 @@ function pictureOf(width: number, height: number, colorAt: (index: number) => nu
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let index = 0; index < pixels.length; index++) pixels[index] = colorAt(index);
-  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  // Off the GPU, since it is drawn from in software, and must outlast a reset of that.
+  canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
   return canvas;
 }
 
