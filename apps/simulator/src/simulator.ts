@@ -137,7 +137,7 @@ export class Simulator {
   private runTo(tick: number): Promise<void> {
     return this.match.runTo(tick, (reached) => {
       this.state.setState({
-        busy: `Running to tick ${tick}: ${Math.floor((100 * reached) / tick)}%`,
+        busy: `Running to tick ${tick} (${Math.floor((100 * reached) / tick)}%)`,
       });
       return this.waiting === 0;
     });

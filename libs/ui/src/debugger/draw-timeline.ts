@@ -23,6 +23,8 @@ const RULER_STEPS = [1, 2, 5, 15, 30].concat(
   [1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 14_400].map((s) => s * TICKS_PER_SECOND),
 );
 const LEAST_LABEL_GAP_PX = 70;
+/** A longer span than this is marked in seconds, however wide the ruler is. */
+const MOST_COUNTED_TICKS = 5 * TICKS_PER_SECOND;
 
 type Context = CanvasRenderingContext2D;
 type ToX = (tick: number) => number;
@@ -36,7 +38,10 @@ export function drawTimeline(context: Context, picture: TimelinePicture): void {
   context.fillStyle = '#171a22';
   context.fillRect(0, 0, xOf(end), height);
 
-  const step = RULER_STEPS.find((ticks) => xOf(from + ticks) >= LEAST_LABEL_GAP_PX) ?? to;
+  const leastStep = to - from > MOST_COUNTED_TICKS ? TICKS_PER_SECOND : 1;
+  const step =
+    RULER_STEPS.find((ticks) => ticks >= leastStep && xOf(from + ticks) >= LEAST_LABEL_GAP_PX) ??
+    to;
   for (let tick = Math.floor(from / step) * step; tick <= to; tick += step) {
     context.fillStyle = '#2c3240';
     context.fillRect(Math.round(xOf(tick)), 4, 1, height);

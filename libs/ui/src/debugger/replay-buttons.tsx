@@ -1,7 +1,7 @@
 import { Download, FolderOpen } from 'lucide-react';
 import { useRef } from 'react';
 import type { LiveMatch } from '../match/live-match';
-import type { MatchProps } from '../match/use-match';
+import { useMatch, type MatchProps } from '../match/use-match';
 import { Button, messageOf } from '../widgets';
 
 async function download(match: LiveMatch) {
@@ -16,13 +16,14 @@ async function download(match: LiveMatch) {
 
 export function ReplayButtons({ match, onOpen }: MatchProps & { onOpen?(file: File): void }) {
   const picker = useRef<HTMLInputElement>(null);
+  const hasBegun = useMatch(match, ({ view }) => view !== undefined);
   const save = () =>
     download(match).catch((error: unknown) =>
       match.state.setState({ problem: `No replay was saved: ${messageOf(error)}` }),
     );
   return (
     <>
-      <Button variant="ghost" icon={Download} onClick={save}>
+      <Button variant="ghost" icon={Download} disabled={!hasBegun} onClick={save}>
         Save replay
       </Button>
       {onOpen && (
