@@ -8,7 +8,8 @@ import {
 } from '@isorama/scene';
 import { PropertyRow, Section } from '@isorama/ui';
 import { kindOf } from '../model';
-import { countOf, LAYER_TITLES } from '../nodes/edits';
+import { LAYER_TITLES } from '../nodes/edits';
+import { countOf } from '../nodes/names';
 import { NodeIcon } from '../nodes/node-icon';
 import { CustomProperties } from './custom-properties';
 import { Heading } from './heading';

@@ -9,10 +9,9 @@ import {
 import { resolveConfig } from '@isorama/sim-core';
 import { PropertyRow, Section } from '@isorama/ui';
 import { fileNameOf } from '../model';
-import { countOf } from '../nodes/edits';
 import { setObjectFields, type ObjectFields } from '../nodes/instances';
 import { LOCK_PROPERTY } from '../nodes/locks';
-import { titleOf } from '../nodes/names';
+import { countOf, titleOf } from '../nodes/names';
 import { kindOfObject, NodeIcon } from '../nodes/node-icon';
 import { CustomProperties } from './custom-properties';
 import { Heading } from './heading';

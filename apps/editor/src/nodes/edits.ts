@@ -22,7 +22,7 @@ import {
 import { InputError } from '@isorama/sim-core/error';
 import type { SceneTab } from '../model';
 import { hasLock } from './locks';
-import { titleOf } from './names';
+import { countOf, freeName, titleOf } from './names';
 
 /** A layer or an object: what the scene tree can move and delete. */
 export type NodeRef = LayerRef | ObjectRef;
@@ -35,9 +35,6 @@ export const LAYER_TITLES: Record<Layer['type'], string> = {
 };
 
 const NEW_AREA_TILES = 3;
-
-export const countOf = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export function parentRefOf(scene: Scene, { type, id }: NodeRef): LayerRef | typeof ROOT {
   const parent = type === 'object' ? scene.layerOf(id) : scene.parentOf(id);
@@ -179,11 +176,4 @@ function refuseIfLocked(scene: Scene, { type, id }: NodeRef): void {
   if (object && hasLock(object)) {
     throw new InputError(`"${titleOf(object)}" is locked. Unlock it in the scene tree first.`);
   }
-}
-
-export function freeName(stem: string, others: readonly { name?: string }[]): string {
-  const taken = new Set(others.map(({ name }) => name));
-  let count = 1;
-  while (taken.has(count === 1 ? stem : `${stem} ${count}`)) count++;
-  return count === 1 ? stem : `${stem} ${count}`;
 }

@@ -16,7 +16,9 @@ import {
 } from '@isorama/scene';
 import { saveDocuments } from '../files/saving';
 import { stemOf, type Editor, type SceneTab } from '../model';
+import { inRect } from '../tiles/geometry/lattice';
 import { centreCellOf, layerForObjects } from './edits';
+import { numberNodes } from './names';
 
 export function selectedInstances({ scene, selection }: SceneTab): SceneObject[] {
   return [...selection.objects].flatMap((id) => {
@@ -54,16 +56,22 @@ export function setObjectFields(tx: Transaction<Scene>, key: string, fields: Obj
   }
 }
 
-/** Puts another scene in the middle of the view. */
-export async function instanceScene(editor: Editor, tab: SceneTab, path: string): Promise<void> {
+/** Puts another scene with its middle on a cell, or else in the middle of the view. */
+export async function instanceScene(
+  editor: Editor,
+  tab: SceneTab,
+  path: string,
+  centre = centreCellOf(tab),
+): Promise<void> {
   const source = await editor.project.openScene(path);
-  const centre = centreCellOf(tab);
   const { x, y, width, height } = source.bounds();
-  const cell = { x: centre.x - x - (width >> 1), y: centre.y - y - (height >> 1) };
-  const id = tab.scene.edit(`Instance ${stemOf(path)}`, (tx) =>
-    addInstance(tx, layerForObjects(tx, tab), source, cell),
-  );
-  tab.select({ objects: [id] });
+  const corner = { x: centre.x - x - (width >> 1), y: centre.y - y - (height >> 1) };
+  const objects = tab.scene.edit(`Instance ${stemOf(path)}`, (tx) => {
+    const ids = [addInstance(tx, layerForObjects(tx, tab), source, corner)];
+    numberNodes(tx, ids);
+    return ids;
+  });
+  tab.select({ objects });
 }
 
 export function makeSelectionLocal(tab: SceneTab): void {
@@ -76,9 +84,7 @@ export function makeSelectionLocal(tab: SceneTab): void {
 /** The objects on unlocked layers that stand in these cells. */
 function objectsIn(scene: Scene, area: Rect): number[] {
   return allObjects(scene.map).flatMap((object) => {
-    const { x, y } = objectAnchor(scene.resolve(object));
-    const inside =
-      x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+    const inside = inRect(area, objectAnchor(scene.resolve(object)));
     const layer = scene.layerOf(object.id);
     return inside && layer && !scene.layerState(layer).locked ? object.id : [];
   });

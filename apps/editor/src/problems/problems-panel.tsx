@@ -2,7 +2,8 @@ import { Button, EmptyState, Spacer, Toolbar } from '@isorama/ui';
 import { CircleCheck } from 'lucide-react';
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { countOf } from '../nodes/edits';
+import { kindOf } from '../model';
+import { countOf } from '../nodes/names';
 import { LevelIcon } from '../workspace/messages';
 import { useEditor } from '../workspace/use-editor';
 import { VirtualList } from '../workspace/virtual-list';
@@ -12,6 +13,7 @@ export function ProblemsPanel() {
   const editor = useEditor();
   const checker = problemsOf(editor);
   const { inScene, elsewhere } = useStore(checker.state);
+  const isWorld = useStore(editor.state, ({ active }) => kindOf(active?.path ?? '') === 'world');
   const problems = useMemo(
     () =>
       (elsewhere ?? inScene).toSorted(
@@ -46,7 +48,7 @@ export function ProblemsPanel() {
           pressed={!elsewhere}
           onClick={() => checker.state.setState({ elsewhere: undefined })}
         >
-          This Scene
+          {isWorld ? 'This World' : 'This Scene'}
         </Button>
         <Button
           variant="ghost"

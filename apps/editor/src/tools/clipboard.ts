@@ -10,6 +10,7 @@ import { boundsOf, layerRef, toggleFlags, useTile } from '@isorama/scene';
 import type { Clipboard, Tile, TilePoint } from '@isorama/scene';
 import type { Editor } from '../model';
 import { centreCellOf } from '../nodes/edits';
+import { numberNodes } from '../nodes/names';
 import { stampOf, type PlacedTile } from '../tiles/geometry/stamp';
 import { currentTile } from '../tiles/tile-names';
 import { ensureLayer, mayChange } from './layers';
@@ -72,14 +73,12 @@ export function paste(box: Toolbox, pointer = box.pointer): void {
   }
   if (!mayChange(box, 'objectgroup')) return;
   const cell = pointer ? box.scene.grid.cellAt(pointer.at) : centreCellOf(box.tab);
-  const objects = box.edit('Paste', (tx) =>
-    pasteObjects(
-      tx,
-      ensureLayer(box, tx, 'objectgroup'),
-      copied.objects,
-      minus(cell, copied.middle),
-    ),
-  );
+  const objects = box.edit('Paste', (tx) => {
+    const layerId = ensureLayer(box, tx, 'objectgroup');
+    const copies = pasteObjects(tx, layerId, copied.objects, minus(cell, copied.middle));
+    numberNodes(tx, copies);
+    return copies;
+  });
   box.tab.select({ objects });
   box.choose('select');
 }
@@ -98,6 +97,7 @@ export function duplicate(box: Toolbox): void {
     // One paste, so that references among the objects follow them to their copies.
     const copies = pasteObjects(tx, homes[0], clipboard);
     copies.forEach((id, i) => homes[i] !== homes[0] && tx.move(objectRef(id), layerRef(homes[i])));
+    numberNodes(tx, copies);
     return copies;
   });
   box.tab.select({ objects });

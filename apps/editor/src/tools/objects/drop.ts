@@ -1,8 +1,9 @@
-import { addInstance, draftObject, floorPoint } from '@isorama/scene';
+import { draftObject, floorPoint } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { fileNameOf, kindOf, stemOf } from '../../model';
+import { instanceScene } from '../../nodes/instances';
 import { attachTileset } from '../../tiles/tilesets';
-import { ensureLayer, mayChange } from '../layers';
+import { mayChange } from '../layers';
 import type { Pointer } from '../tool';
 import type { Toolbox } from '../toolbox';
 import { addPlaced, standingPlace } from './place';
@@ -21,13 +22,7 @@ export async function dropFile(box: Toolbox, path: string, pointer: Pointer): Pr
     const template = await project.openTemplate(path);
     addPlaced(box, stemOf(path), draftObject(box.scene, { template: template.path, at }));
   } else {
-    const source = await project.openScene(path);
-    const { x, y, width, height } = source.bounds();
-    const cell = floorPoint({ x: at.x - x - (width >> 1), y: at.y - y - (height >> 1) });
-    const id = box.edit(`Instance ${stemOf(path)}`, (tx) =>
-      addInstance(tx, ensureLayer(box, tx, 'objectgroup'), source, cell),
-    );
-    box.tab.select({ objects: [id] });
+    await instanceScene(box.editor, box.tab, path, floorPoint(at));
   }
   box.choose('select');
 }

@@ -315,7 +315,7 @@ test('turning two chairs turns them around each other on the ground, and each on
 test('objects are duplicated in place, and pasted under the pointer in another scene', async () => {
   const from = await holdingChair();
   from.click([2, 3]).press('Escape', '$mod+D', '$mod+X');
-  expect(from.steps).toEqual(['Add Chair', 'Duplicate Chair', 'Cut Chair']);
+  expect(from.steps).toEqual(['Add Chair', 'Duplicate Chair', 'Cut Chair 2']);
   const to = await blankHand({}, ['ground'], from);
   to.hover([7, 1]);
   const [pasted] = to.press('$mod+V').selected;

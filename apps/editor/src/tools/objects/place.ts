@@ -1,5 +1,5 @@
 import { addObject, allObjects, draftObject, type Draft, type ScreenPoint } from '@isorama/scene';
-import { freeName } from '../../nodes/edits';
+import { freeName } from '../../nodes/names';
 import { currentTile } from '../../tiles/tile-names';
 import { currentLayer, ensureLayer, mayChange, refusal } from '../layers';
 import { areaMark, COLORS } from '../marks';
