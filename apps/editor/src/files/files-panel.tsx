@@ -3,7 +3,7 @@ import { Copy, Folder, FolderOpen, FolderSearch, Link, Star } from 'lucide-react
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { FILE_DRAG_TYPE, kindOf, sceneAction, type Editor } from '../model';
-import { mainSceneOf, setMainScene } from '../model/project-file';
+import { mainSceneOf, PROJECT_FILE, setMainScene } from '../model/project-file';
 import { instanceScene } from '../nodes/instances';
 import { ActionButton, type MenuEntry } from '../workspace/action-controls';
 import { TREE_ROOT } from '../workspace/tree-source';
@@ -19,7 +19,8 @@ export function FilesPanel() {
   const editor = useEditor();
   const entries = useStore(editor.state, (state) => state.entries);
   const [filter, setFilter] = useState('');
-  const [selected, setSelected] = useState<string[]>([]);
+  const chosen = useStore(editor.state, (state) => state.chosenFile);
+  const selected = useMemo(() => (chosen === undefined ? [] : [chosen]), [chosen]);
   const [main, setMain] = useState<string>();
   const source = useMemo(
     () =>
@@ -29,7 +30,7 @@ export function FilesPanel() {
       ),
     [entries, filter],
   );
-  const projectFileTime = entries.find(({ path }) => path === 'isorama.json')?.modifiedMs;
+  const projectFileTime = entries.find(({ path }) => path === PROJECT_FILE)?.modifiedMs;
   useEffect(
     () => void mainSceneOf(editor).then(setMain, () => setMain(undefined)),
     [editor, projectFileTime],
@@ -65,9 +66,9 @@ export function FilesPanel() {
           label="Project files"
           rowPx={ROW_PX}
           {...{ source, selected, row }}
-          onSelect={(ids) => setSelected(ids.slice(-1))}
+          onSelect={(ids) => editor.state.setState({ chosenFile: ids.at(-1) })}
           onActivate={(id) => !isFolder(id) && void openFile(editor, id)}
-          menu={() => menuFor(selected.at(0))}
+          menu={() => menuFor(chosen)}
           dragging={{
             canDrag: ([item]) => !item.isFolder(),
             canDrop: () => false,
@@ -99,7 +100,8 @@ function menuFor(path: string | undefined): MenuEntry[] {
     icon: Copy,
     run: () => navigator.clipboard.writeText(path),
   };
-  if (kindOf(path) !== 'scene') return [copy, '-', 'file.new'];
+  const common = [copy, ...(isFolder(path) ? [] : ['file.rename', 'file.delete']), '-', 'file.new'];
+  if (kindOf(path) !== 'scene') return common;
   return [
     { id: 'open', title: 'Open', icon: FolderOpen, run: (editor) => editor.open(path) },
     sceneAction({
@@ -115,8 +117,7 @@ function menuFor(path: string | undefined): MenuEntry[] {
       icon: Star,
       run: (editor) => setMainScene(editor, path),
     },
-    copy,
     '-',
-    'file.new',
+    ...common,
   ];
 }

@@ -4,14 +4,25 @@ import {
   FilePlus2,
   FolderOpen,
   FolderTree,
+  PencilLine,
   RotateCcw,
   Save,
   SaveAll,
+  Trash2,
   X,
 } from 'lucide-react';
-import { documentAction, fileNameOf, sceneAction, type Editor, type Feature } from '../model';
+import {
+  documentAction,
+  fileNameOf,
+  sceneAction,
+  type Action,
+  type Editor,
+  type Feature,
+} from '../model';
 import { FilePicker } from './file-picker';
 import { FilesPanel } from './files-panel';
+import { deleteFile, renameFile } from './moving';
+import { PathDialog } from './path-dialog';
 import { closeTab, revertScene, saveDocuments, saveScene } from './saving';
 import { NewSceneDialog, SaveAsDialog } from './scene-dialogs';
 
@@ -21,6 +32,32 @@ function showOpenDialog(editor: Editor): void {
   editor.showDialog(({ onClose }) => (
     <FilePicker title="Open scene" {...{ accepts, onPick, onClose }} />
   ));
+}
+
+function showRenameDialog(editor: Editor, path: string): void {
+  editor.showDialog(({ onClose }) => (
+    <PathDialog
+      title="Rename or move"
+      description="Scenes, tilesets, templates and worlds that name it are changed to match."
+      verb="Rename"
+      suggestion={path}
+      onSubmit={(to) => renameFile(editor, path, to)}
+      onClose={onClose}
+    />
+  ));
+}
+
+/** What makes an action work on the file that is selected under Files. */
+function onChosenFile(
+  run: (editor: Editor, path: string) => unknown,
+): Pick<Action, 'panels' | 'enabled' | 'run'> {
+  const pathIn = ({ state }: Editor) => state.getState().chosenFile ?? '';
+  return {
+    panels: ['files'],
+    enabled: (editor) =>
+      editor.state.getState().entries.some(({ path }) => path === pathIn(editor)),
+    run: (editor) => run(editor, pathIn(editor)),
+  };
 }
 
 function download(file: Document): void {
@@ -98,6 +135,20 @@ export const filesFeature: Feature = {
       enabled: (scene, { disk }) => disk.isUnsaved(scene) && disk.isOnDisk(scene),
       run: (scene, editor) => revertScene(editor, scene),
     }),
+    {
+      ...onChosenFile(showRenameDialog),
+      id: 'file.rename',
+      title: 'Rename or Move File…',
+      icon: PencilLine,
+      keys: ['F2'],
+    },
+    {
+      ...onChosenFile(deleteFile),
+      id: 'file.delete',
+      title: 'Delete File…',
+      icon: Trash2,
+      keys: ['Delete'],
+    },
     {
       ...inMenu('tabs'),
       id: 'file.next',

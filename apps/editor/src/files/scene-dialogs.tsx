@@ -4,7 +4,7 @@ import { folderOf } from '../model';
 import { useEditor } from '../workspace/use-editor';
 import { createScene, type SceneShape } from './new-scene';
 import { saveSceneAs } from './saving';
-import { SceneFileDialog } from './scene-file-dialog';
+import { PathDialog } from './path-dialog';
 import { freeScenePath } from './scene-path';
 
 const MAX_SIDE_TILES = 4096;
@@ -39,7 +39,7 @@ export function NewSceneDialog({ onClose }: { onClose(): void }) {
   );
 
   return (
-    <SceneFileDialog
+    <PathDialog
       title="New scene"
       verb="Create"
       suggestion={freeScenePath(editor, `${folderOf(like?.path ?? '')}level`)}
@@ -74,7 +74,7 @@ export function NewSceneDialog({ onClose }: { onClose(): void }) {
           <Switch label="Same tilesets" value={sameTilesets} onChange={setSameTilesets} />
         </PropertyRow>
       )}
-    </SceneFileDialog>
+    </PathDialog>
   );
 }
 
@@ -84,7 +84,7 @@ export function SaveAsDialog({ onClose }: { onClose(): void }) {
   if (!tab) return null;
   const [, stem, extension] = /^(.*?)(?:\.(tm[xj])|\.\w+)?$/i.exec(tab.path) ?? [];
   return (
-    <SceneFileDialog
+    <PathDialog
       title="Save scene as"
       description="End the name in .tmx or .tmj to choose the format."
       verb="Save"

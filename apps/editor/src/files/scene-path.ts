@@ -1,12 +1,12 @@
-import { foldPath, kindOf, type Editor } from '../model';
+import { extensionOf, foldPath, kindOf, type Editor } from '../model';
 
-/** What a user typed as a new scene's project path. Without an extension it is a TMJ file. */
-export function scenePathOf(typed: string, kind: 'scene' | 'world' = 'scene'): string {
+/** What a user typed as a project path. Unless it is of the same kind as `like`, it gets that ending. */
+export function typedPath(typed: string, like: string): string {
   const path = typed
     .trim()
     .replaceAll('\\', '/')
     .replace(/^(\.?\/)+/, '');
-  return kindOf(path) === kind ? path : `${path}.${kind === 'scene' ? 'tmj' : kind}`;
+  return kindOf(path) === kindOf(like) ? path : `${path}.${extensionOf(like)}`;
 }
 
 /** Why a new file cannot have this path, if it cannot. */

@@ -1,18 +1,10 @@
 import { GALAXY_DENSITIES, GALAXY_SHAPES, MAX_GENERATED_SYSTEMS } from '@isorama/scene';
-import {
-  Button,
-  Dialog,
-  messageOf,
-  NumberField,
-  PropertyRow,
-  Select,
-  Switch,
-  TextField,
-} from '@isorama/ui';
-import { useId, useState, type FormEvent } from 'react';
-import { SceneFileDialog } from '../files/scene-file-dialog';
+import { NumberField, PropertyRow, Select, Switch, TextField } from '@isorama/ui';
+import { useState } from 'react';
+import { PathDialog } from '../files/path-dialog';
 import { freeScenePath } from '../files/scene-path';
 import { kindOf } from '../model';
+import { FormDialog } from '../workspace/form-dialog';
 import { useEditor } from '../workspace/use-editor';
 import { createGalaxy, generate, type Recipe } from './edits';
 import { worldTabOf } from './world-tab';
@@ -91,55 +83,37 @@ export function NewGalaxyDialog({ onClose }: { onClose(): void }) {
   const editor = useEditor();
   const { recipe, rows } = useRecipe();
   return (
-    <SceneFileDialog
+    <PathDialog
       title="New galaxy"
       verb="Create"
-      kind="world"
+
       suggestion={freeScenePath(editor, 'galaxy', 'world')}
       onSubmit={(path) => createGalaxy(editor, path, recipe)}
       onClose={onClose}
     >
       {rows}
-    </SceneFileDialog>
+    </PathDialog>
   );
 }
 
 export function GenerateDialog({ onClose }: { onClose(): void }) {
   const [tab] = useState(worldTabOf(useEditor()));
   const { recipe, rows } = useRecipe(tab?.world.systems.map(({ path }) => path));
-  const [fault, setFault] = useState<string>();
-  const form = useId();
 
-  async function submit(event: FormEvent) {
-    event.preventDefault();
-    try {
-      if (tab) await generate(tab.world, recipe);
-      tab?.overview?.showAll();
-      onClose();
-    } catch (error) {
-      setFault(messageOf(error));
-    }
+  async function submit() {
+    if (tab) await generate(tab.world, recipe);
+    tab?.overview?.showAll();
   }
 
-  const actions = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" type="submit" form={form}>
-        Generate
-      </Button>
-    </>
-  );
-  const description = 'It replaces the systems of this world. Undo brings them back.';
   return (
-    <Dialog title="Generate galaxy" {...{ description, actions, onClose }}>
-      <form id={form} className="dialog-form" onSubmit={submit}>
-        {rows}
-        {fault && (
-          <p className="galaxy-fault" role="alert">
-            {fault}
-          </p>
-        )}
-      </form>
-    </Dialog>
+    <FormDialog
+      title="Generate galaxy"
+      description="It replaces the systems of this world. Undo brings them back."
+      verb="Generate"
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {rows}
+    </FormDialog>
   );
 }

@@ -4,7 +4,7 @@ import { Copy, Orbit, Sparkle, ZoomIn } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { FilePicker } from '../files/file-picker';
-import { SceneFileDialog } from '../files/scene-file-dialog';
+import { PathDialog } from '../files/path-dialog';
 import { freeScenePath } from '../files/scene-path';
 import { Heading } from '../inspector/heading';
 import { fileNameOf, folderOf, kindOf, Signal, type Editor } from '../model';
@@ -78,7 +78,7 @@ function SystemRows({ tab, index, system }: { tab: WorldTab; index: number; syst
   function askForCopy() {
     const stem = folderOf(path) + name.replace(/[^\p{L}\p{N}]+/gu, '-').toLowerCase();
     editor.showDialog(({ onClose }) => (
-      <SceneFileDialog
+      <PathDialog
         title={`A scene for ${name}`}
         description={`It starts as a copy of ${path}.`}
         verb="Create"

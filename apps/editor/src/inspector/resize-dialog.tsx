@@ -1,6 +1,7 @@
 import { LIMITS, resizeMap } from '@isorama/scene';
-import { Button, Dialog, NumberField, PropertyRow, Select } from '@isorama/ui';
-import { useId, useState, type FormEvent } from 'react';
+import { NumberField, PropertyRow, Select } from '@isorama/ui';
+import { useState } from 'react';
+import { FormDialog } from '../workspace/form-dialog';
 import { useEditor } from '../workspace/use-editor';
 
 /** The share of the added room that goes before tile 0,0. */
@@ -8,23 +9,19 @@ const ANCHORS = { start: 0, middle: 0.5, end: 1 };
 type Anchor = keyof typeof ANCHORS;
 
 export function ResizeDialog({ onClose }: { onClose(): void }) {
-  const editor = useEditor();
-  const form = useId();
-  const [scene] = useState(editor.tab?.scene);
+  const [scene] = useState(useEditor().tab?.scene);
   const [size, setSize] = useState({
     width: scene?.map.width ?? 1,
     height: scene?.map.height ?? 1,
   });
   const [anchor, setAnchor] = useState<Anchor>('start');
 
-  function resize(event: FormEvent) {
-    event.preventDefault();
+  function resize() {
     if (!scene) return;
     const shift = (side: 'width' | 'height') =>
       Math.trunc((size[side] - scene.map[side]) * ANCHORS[anchor]) + 0;
     const offset = { x: shift('width'), y: shift('height') };
-    void editor.attempt(() => scene.edit('Resize map', (tx) => resizeMap(tx, size, offset)));
-    onClose();
+    scene.edit('Resize map', (tx) => resizeMap(tx, size, offset));
   }
 
   const isometric = scene?.map.orientation === 'isometric';
@@ -33,47 +30,39 @@ export function ResizeDialog({ onClose }: { onClose(): void }) {
     { value: 'middle', label: 'Middle' },
     { value: 'end', label: isometric ? 'Bottom corner' : 'Bottom right corner' },
   ] as const;
-  const actions = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" type="submit" form={form}>
-        Resize
-      </Button>
-    </>
-  );
   const limits = { integer: true, min: 1, max: LIMITS.side, unit: 'tiles' };
   return (
-    <Dialog
+    <FormDialog
       title="Resize map"
       description="Tiles that end up outside are erased. Objects are kept."
-      {...{ onClose, actions }}
+      verb="Resize"
+      onSubmit={resize}
+      onClose={onClose}
     >
-      <form id={form} className="dialog-form" onSubmit={resize}>
-        <PropertyRow label="Size">
-          <NumberField
-            {...limits}
-            label="Width"
-            prefix="w"
-            value={size.width}
-            onChange={(width) => setSize({ ...size, width })}
-          />
-          <NumberField
-            {...limits}
-            label="Height"
-            prefix="h"
-            value={size.height}
-            onChange={(height) => setSize({ ...size, height })}
-          />
-        </PropertyRow>
-        <PropertyRow label="Keep in place">
-          <Select<Anchor>
-            label="Keep in place"
-            options={options}
-            value={anchor}
-            onChange={setAnchor}
-          />
-        </PropertyRow>
-      </form>
-    </Dialog>
+      <PropertyRow label="Size">
+        <NumberField
+          {...limits}
+          label="Width"
+          prefix="w"
+          value={size.width}
+          onChange={(width) => setSize({ ...size, width })}
+        />
+        <NumberField
+          {...limits}
+          label="Height"
+          prefix="h"
+          value={size.height}
+          onChange={(height) => setSize({ ...size, height })}
+        />
+      </PropertyRow>
+      <PropertyRow label="Keep in place">
+        <Select<Anchor>
+          label="Keep in place"
+          options={options}
+          value={anchor}
+          onChange={setAnchor}
+        />
+      </PropertyRow>
+    </FormDialog>
   );
 }

@@ -155,3 +155,14 @@ test('Save As converts, keeps the tilesets in reach, and leaves the old file alo
   expect(editor.tab!.scene.problems).toEqual([]);
   expect([files.text(ARENA), editor.disk.state.getState().unsaved]).toEqual([before, []]);
 });
+
+test('a file that no tab shows is not put back after it is deleted outside', async () => {
+  const files = starterProject();
+  files.put('scenes/old.tmj', files.text(ARENA));
+  const { editor, scene } = await openEditor(files);
+  editor.close((await editor.open('scenes/old.tmj'))!);
+  files.delete('scenes/old.tmj');
+  await editor.disk.compare();
+  await saveScene(editor, scene);
+  expect([files.contents.has('scenes/old.tmj'), lastMessage(editor)]).toEqual([false, undefined]);
+});

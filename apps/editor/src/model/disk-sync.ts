@@ -1,6 +1,7 @@
 import { namesIn, Project, type Document } from '@isorama/scene';
-import { failedAs, type ProjectFiles } from '@isorama/ui/project';
+import { failedAs } from '@isorama/ui/project';
 import { createStore } from 'zustand/vanilla';
+import type { EditorFiles } from './editor';
 import { foldPath, kindOf } from './file-kinds';
 import { messageOf, type Output } from './output';
 import type { Questions } from './questions';
@@ -38,9 +39,11 @@ export class DiskSync {
   private readonly lastJobs = new Map<string, Promise<unknown>>();
 
   constructor(
-    private readonly files: ProjectFiles,
+    private readonly files: EditorFiles,
     private readonly output: Output,
     private readonly questions: Questions,
+    /** Whether a tab shows a document, or a scene that uses it. */
+    private readonly isShown: (document: Document) => boolean,
   ) {
     this.project.subscribe(() => this.publish());
     files.watch(({ path }) => void this.compare((known) => foldPath(known) === foldPath(path)));
@@ -98,10 +101,23 @@ export class DiskSync {
   /** Drops a document's unsaved edits. One that has no file is forgotten. */
   revert(document: Document): Promise<void> {
     return this.inTurn(document.path, async () => {
-      if (this.isOnDisk(document)) return this.reload(document);
-      this.project.forget(document.path);
-      this.settle(document);
+      if (this.isOnDisk(document)) await this.reload(document);
+      else this.forget(document);
     });
+  }
+
+  /** Moves a file to the trash and drops its document. Gives its path there. */
+  trash(path: string): Promise<string> {
+    return this.inTurn(path, async () => {
+      const kept = await this.files.trash(path);
+      for (const document of this.documentsAt(path)) this.forget(document);
+      return kept;
+    });
+  }
+
+  /** What is loaded from a file. Maps may name it in another letter case. */
+  documentsAt(path: string): Document[] {
+    return this.project.documents().filter((one) => foldPath(one.path) === foldPath(path));
   }
 
   /** Opens documents from their unsaved text, and not from the disk. */
@@ -143,6 +159,9 @@ export class DiskSync {
     const document = this.project.documents().find((other) => other.path === path);
     if (!document) {
       await this.project.reload(path);
+    } else if (!this.isUnsaved(document) && !this.isShown(document)) {
+      // It was only looked at once, so a save must never put it back.
+      await this.reload(document).catch(() => this.forget(document));
     } else if (!file) {
       if (this.orphaned.has(path)) return;
       this.orphan(document);
@@ -204,6 +223,11 @@ export class DiskSync {
       this.orphan(document);
       throw error;
     }
+    this.settle(document);
+  }
+
+  private forget(document: Document): void {
+    this.project.forget(document.path);
     this.settle(document);
   }
 

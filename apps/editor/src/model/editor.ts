@@ -1,4 +1,4 @@
-import type { Document, Project, TilePoint } from '@isorama/scene';
+import { Scene, type Document, type Project, type TilePoint } from '@isorama/scene';
 import { imageLoaderOf, type FileEntry, type ProjectFiles } from '@isorama/ui/project';
 import type { ComponentType } from 'react';
 import { createStore } from 'zustand/vanilla';
@@ -11,11 +11,18 @@ import { Questions } from './questions';
 import { SceneTab } from './scene-tab';
 import { Signal } from './signal';
 
+export interface EditorFiles extends ProjectFiles {
+  /** Moves a file to the project's trash, and gives its path there. */
+  trash(path: string): Promise<string>;
+}
+
 export interface EditorState {
   tabs: readonly Tab[];
   active: Tab | undefined;
   /** The project's files, sorted by path. */
   entries: readonly FileEntry[];
+  /** The one that is selected under Files. */
+  chosenFile: string | undefined;
   online: boolean;
   dialog: ComponentType<{ onClose(): void }> | undefined;
   /** The right end of the status bar, such as the cell under the pointer. */
@@ -28,6 +35,7 @@ export class Editor {
     tabs: [],
     active: undefined,
     entries: [],
+    chosenFile: undefined,
     online: true,
     dialog: undefined,
     pointerStatus: '',
@@ -51,13 +59,13 @@ export class Editor {
   readonly reveal = new Signal<{ objects?: readonly number[]; at?: TilePoint }>();
 
   constructor(
-    readonly files: ProjectFiles,
+    readonly files: EditorFiles,
     features: readonly Feature[] = [],
   ) {
     this.actions = features.flatMap((feature) => feature.actions ?? []);
     this.panels = features.flatMap((feature) => feature.panels ?? []);
     this.views = features.flatMap((feature) => feature.views ?? []);
-    this.disk = new DiskSync(files, this.output, this.questions);
+    this.disk = new DiskSync(files, this.output, this.questions, (one) => this.isShown(one));
     this.project = this.disk.project;
     this.loadImage = imageLoaderOf(files);
   }
@@ -111,6 +119,11 @@ export class Editor {
     return alike.length === 1 ? alike[0].path : path;
   }
 
+  /** Reads the list of files again. */
+  async listFiles(): Promise<void> {
+    this.state.setState({ entries: await this.files.list() });
+  }
+
   showDialog(dialog: EditorState['dialog']): void {
     this.state.setState({ dialog });
   }
@@ -134,6 +147,12 @@ export class Editor {
     } catch (error) {
       this.output.error(error);
     }
+  }
+
+  private isShown(document: Document): boolean {
+    const shows = ({ document: front }: Tab) =>
+      front === document || (front instanceof Scene && front.dependencies().includes(document));
+    return this.state.getState().tabs.some(shows);
   }
 
   private async createTab(path: string): Promise<Tab> {

@@ -12,7 +12,7 @@ const EXTENSIONS = {
 export type FileKind = keyof typeof EXTENSIONS;
 
 export function kindOf(path: string): FileKind | undefined {
-  const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase();
+  const extension = extensionOf(path).toLowerCase();
   return (Object.keys(EXTENSIONS) as FileKind[]).find((kind) =>
     EXTENSIONS[kind].includes(extension),
   );
@@ -22,6 +22,8 @@ export const fileNameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1
 
 /** Its folder with a closing slash, or nothing at the top of the project. */
 export const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
+
+export const extensionOf = (path: string) => path.slice(path.lastIndexOf('.') + 1);
 
 /** Its file name without the extension. */
 export const stemOf = (path: string) => fileNameOf(path).replace(/\.[^.]*$/, '');

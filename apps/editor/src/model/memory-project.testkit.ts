@@ -1,11 +1,12 @@
-import { ProjectError, type FileChange, type ProjectFiles } from '@isorama/ui/project';
+import { ProjectError, type FileChange } from '@isorama/ui/project';
 import { createHash } from 'node:crypto';
+import type { EditorFiles } from './editor';
 import { Signal } from './signal';
 
 const versionOf = (bytes: Uint8Array) => createHash('sha1').update(bytes).digest('hex');
 
 /** A project in memory that answers as the file server does. */
-export class MemoryProject implements ProjectFiles {
+export class MemoryProject implements EditorFiles {
   readonly contents = new Map<string, Uint8Array<ArrayBuffer>>();
   private readonly changes = new Signal<FileChange>();
 
@@ -30,7 +31,9 @@ export class MemoryProject implements ProjectFiles {
   }
 
   async list() {
-    return [...this.contents].map(([path, { length }]) => ({ path, size: length, modifiedMs: 0 }));
+    return [...this.contents]
+      .filter(([path]) => !path.startsWith('.'))
+      .map(([path, { length }]) => ({ path, size: length, modifiedMs: 0 }));
   }
 
   async read(path: string) {
@@ -48,6 +51,13 @@ export class MemoryProject implements ProjectFiles {
     }
     this.put(path, data instanceof Blob ? new Uint8Array(await data.arrayBuffer()) : data);
     return (await this.read(path)).version;
+  }
+
+  async trash(path: string) {
+    const kept = `.isorama/trash/${path}`;
+    this.contents.set(kept, (await this.read(path)).bytes);
+    this.delete(path);
+    return kept;
   }
 
   url(path: string) {

@@ -2,7 +2,7 @@ import { InputError } from '@isorama/sim-core/error';
 import { applyEdits, modify, parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import type { Editor } from './editor';
 
-const PROJECT_FILE = 'isorama.json';
+export const PROJECT_FILE = 'isorama.json';
 
 async function readProjectFile({ files, state }: Editor) {
   if (!state.getState().entries.some(({ path }) => path === PROJECT_FILE)) return undefined;
@@ -38,6 +38,6 @@ export async function setMainScene(editor: Editor, path: string): Promise<void> 
   const formattingOptions = { insertSpaces: true, tabSize: 2 };
   const changed = applyEdits(text, modify(text, ['mainScene'], path, { formattingOptions }));
   await editor.files.write(PROJECT_FILE, changed, version);
-  editor.state.setState({ entries: await editor.files.list() });
+  await editor.listFiles();
   editor.output.notice(`${path} is now the main scene.`);
 }

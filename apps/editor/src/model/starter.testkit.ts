@@ -19,7 +19,7 @@ export function starterProject(): MemoryProject {
 
 export async function openEditor(files: MemoryProject, features: Feature[] = [], path = ARENA) {
   const editor = new Editor(files, features);
-  editor.state.setState({ entries: await files.list() });
+  await editor.listFiles();
   await editor.open(path);
   return { editor, tab: editor.tab!, scene: editor.tab!.scene };
 }

@@ -2,7 +2,7 @@ import { allLayers, allObjects, layerRef, objectRef, ROOT, setOverride } from '@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createScene } from '../files/new-scene';
-import { faultOfNewPath, freeScenePath, scenePathOf } from '../files/scene-path';
+import { faultOfNewPath, freeScenePath, typedPath } from '../files/scene-path';
 import {
   ARENA,
   layerNamed,
@@ -12,6 +12,9 @@ import {
 } from '../model/starter.testkit';
 import { problemsOf } from '../problems/problems';
 import { objectRow, sceneRows } from '../scene-tree/scene-rows';
+import { toolboxOf } from '../tools';
+import { cut, duplicate, paste } from '../tools/clipboard';
+import { dropFile } from '../tools/objects/drop';
 import {
   addLayerNode,
   addObjectNode,
@@ -133,6 +136,30 @@ test('instances follow their source, keep their overrides, and report cycles and
   expect([editor.tab, [...tab.selection.objects]]).toEqual([tab, [instance]]);
 });
 
+test('instances of one scene, and copies of nodes, are numbered; labels keep their name', async () => {
+  const { editor, scene, tab } = await openEditor(starterProject());
+  await createScene(editor, 'room.tmj', ROOM, scene);
+  const box = toolboxOf(editor, tab);
+  const before = allObjects(scene.map).map(({ id }) => id);
+  await instanceScene(editor, tab, 'room.tmj');
+  await dropFile(box, 'room.tmj', { at: scene.grid.tileToScreen({ x: 5, y: 5 }) });
+  duplicate(box);
+  cut(box);
+  paste(box);
+  paste(box);
+  addObjectNode(tab, 'Label');
+  duplicate(box);
+  const added = allObjects(scene.map).filter(({ id }) => !before.includes(id));
+  expect(added.map(({ name }) => name)).toEqual([
+    'room',
+    'room 2',
+    'room 3',
+    'room 4',
+    'Label',
+    'Label',
+  ]);
+});
+
 test('a selection saved as a scene is on disk, and stands where it stood', async () => {
   const files = starterProject();
   const { editor, scene, tab } = await openEditor(files);
@@ -147,11 +174,11 @@ test('a selection saved as a scene is on disk, and stands where it stood', async
 
 test('a typed scene path is tidied, or refused with the reason', async () => {
   const { editor } = await openEditor(starterProject());
-  expect([' ./rooms\\café ', 'a.TMX'].map((typed) => scenePathOf(typed))).toEqual([
+  expect([' ./rooms\\café ', 'a.TMX'].map((typed) => typedPath(typed, 'level.tmj'))).toEqual([
     'rooms/café.tmj',
     'a.TMX',
   ]);
-  const faultOf = (typed: string) => faultOfNewPath(editor, scenePathOf(typed));
+  const faultOf = (typed: string) => faultOfNewPath(editor, typedPath(typed, 'level.tmj'));
   expect(faultOf('rooms/café')).toBeUndefined();
   expect(faultOf('Scenes/ARENA')).toContain('already exists');
   expect(faultOf('../out')).toContain('inside the project');

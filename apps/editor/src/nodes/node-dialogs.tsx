@@ -11,7 +11,7 @@ import {
 import { PropertyRow, Switch } from '@isorama/ui';
 import { useState } from 'react';
 import { FilePicker } from '../files/file-picker';
-import { SceneFileDialog } from '../files/scene-file-dialog';
+import { PathDialog } from '../files/path-dialog';
 import { freeScenePath } from '../files/scene-path';
 import { folderOf, kindOf, type SceneTab } from '../model';
 import { toolboxOf } from '../tools';
@@ -77,7 +77,7 @@ export function SaveSelectionDialog({ tab, onClose }: NodeDialogProps) {
   const [withTiles, setWithTiles] = useState(tiles !== undefined);
   const [area] = useState(() => tiles ?? cellsUnderSelection(tab));
   return (
-    <SceneFileDialog
+    <PathDialog
       title="Save selection as scene"
       description="The selection moves into a new scene, and an instance of that takes its place."
       verb="Save"
@@ -96,7 +96,7 @@ export function SaveSelectionDialog({ tab, onClose }: NodeDialogProps) {
           {area.width} × {area.height} cells
         </span>
       </PropertyRow>
-    </SceneFileDialog>
+    </PathDialog>
   );
 }
 

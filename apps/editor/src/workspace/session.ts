@@ -4,6 +4,7 @@ import { Editor, kindOf, type Feature } from '../model';
 import { mainSceneOf } from '../model/project-file';
 import { Recovery } from '../model/recovery';
 import { EditorStorage } from '../storage/editor-storage';
+import { withTrash } from '../storage/trash';
 
 const LIST_DELAY_MS = 100;
 
@@ -20,7 +21,7 @@ export interface Session {
 
 export async function startSession(features: readonly Feature[]): Promise<Session> {
   const server = await ServerConnection.open();
-  const editor = new Editor(server.files, features);
+  const editor = new Editor(withTrash(server.files), features);
   const storage = new EditorStorage(server, editor.output);
   const recovery = new Recovery(editor, server.pageId, storage.writeDraft);
   const [{ entries, pages }] = await Promise.all([storage.load(), followFiles(editor, server)]);
@@ -46,7 +47,7 @@ export async function startSession(features: readonly Feature[]): Promise<Sessio
 
 /** Keeps the list of files fresh, and catches up on what changed while the server was away. */
 function followFiles(editor: Editor, server: ServerConnection): Promise<void> {
-  const list = async () => editor.state.setState({ entries: await server.files.list() });
+  const list = () => editor.listFiles();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const listSoon = () => {
     clearTimeout(timer);

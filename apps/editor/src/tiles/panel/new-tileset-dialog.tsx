@@ -13,7 +13,7 @@ import { Upload } from 'lucide-react';
 import { useEffect, useId, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { freeScenePath } from '../../files/scene-path';
-import { folderOf, kindOf, stemOf } from '../../model';
+import { extensionOf, folderOf, kindOf, stemOf } from '../../model';
 import { messageOf } from '../../model/output';
 import type { Toolbox } from '../../tools';
 import { centring, createSheet, guessCutting, sheetData, type Cutting } from '../new-tileset';
@@ -70,8 +70,11 @@ function NewTilesetDialog({
 
   /** Copies a picture into the project, beside the scene. */
   async function bringIn(file: File) {
-    const extension = file.name.slice(file.name.lastIndexOf('.') + 1);
-    const copy = freeScenePath(editor, folderOf(scene.path) + stemOf(file.name), extension);
+    const copy = freeScenePath(
+      editor,
+      folderOf(scene.path) + stemOf(file.name),
+      extensionOf(file.name),
+    );
     await editor.files.write(copy, file, null);
     setPath(copy);
   }

@@ -1,0 +1,164 @@
+import { checkScene, objectRef } from '@isorama/scene';
+import { ProjectError } from '@isorama/ui/project';
+import { expect, test, vi } from 'vitest';
+import { MemoryProject } from '../model/memory-project.testkit';
+import { mainSceneOf } from '../model/project-file';
+import { answer, ARENA, objectNamed, openEditor, starterProject } from '../model/starter.testkit';
+import { deleteFile, renameFile } from './moving';
+
+const GRID = 'orientation="isometric" width="1" height="1" tilewidth="64" tileheight="32"';
+const file = (name: string, value: string) =>
+  `<properties><property name="${name}" type="file" value="${value}"/></properties>`;
+
+/** A project that names files in each place that Tiled can. */
+const tangledProject = () =>
+  new MemoryProject({
+    'isorama.json': '{ "mainScene": "maps/room.tmx" }',
+    'art/a & b.png': starterProject().contents.get('art/props.png')!,
+    'art/set.tsx': `<tileset name="set" tilewidth="64" tileheight="32"><tile id="0">${file('icon', 'a &amp; b.png')}<image source="a &amp; b.png"/></tile></tileset>`,
+    'art/crate.tx': `<template><tileset firstgid="1" source="set.tsx"/><object gid="1">${file('inside', '../maps/room.tmx')}</object></template>`,
+    'maps/room.tmx': `<map ${GRID}>${file('self', 'room.tmx')}<tileset firstgid="1" source="../art/set.tsx"/></map>`,
+    'maps/hall.tmx': `<map ${GRID}>
+  <properties>
+    <property name="isorama" type="int" value="1"/>
+    <property name="look" type="class" propertytype="Look">
+      <properties>
+        <property name="sky" type="file" value="../art/a &amp; b.png"/>
+      </properties>
+    </property>
+    <property name="note" value="room.tmx"/>
+  </properties>
+  <tileset firstgid="1" name="own" tilewidth="64" tileheight="32"><image source="../art/A &amp; B.png"/></tileset>
+  <imagelayer id="1"><image source="../art/a &amp; b.png"/></imagelayer>
+  <objectgroup id="2"><object id="1" template="../art/crate.tx"/><object id="2" type="Instance">${file('scene', 'room.tmx')}</object></objectgroup>
+</map>`,
+    'all.world': JSON.stringify({
+      maps: [{ fileName: 'maps/room.tmx', x: 0, y: 0, width: 1, height: 1 }],
+      properties: [{ name: 'names of maps/room.tmx', type: 'string', value: 'Vega' }],
+    }),
+  });
+
+const textsOf = (files: MemoryProject) =>
+  Object.fromEntries(
+    [...files.contents.keys()]
+      .filter((path) => !path.startsWith('.'))
+      .map((path) => [path, files.text(path)]),
+  );
+
+test.each([
+  ['art/a & b.png', 'pictures/new.png', { 'art/set.tsx': 2, 'maps/hall.tmx': 3 }],
+  ['art/set.tsx', 'new.tsx', { 'art/crate.tx': 1, 'maps/room.tmx': 1 }],
+  ['art/crate.tx', 'art/more/new.tx', { 'maps/hall.tmx': 1 }],
+  [
+    'maps/room.tmx',
+    'new.tmx',
+    { 'isorama.json': 1, 'art/crate.tx': 1, 'maps/hall.tmx': 1, 'all.world': 2, 'new.tmx': 1 },
+  ],
+])(
+  'renaming %s changes each reference to it, and renaming it back restores them',
+  async (from, to, counts) => {
+    const files = tangledProject();
+    const before = textsOf(files);
+    const { editor } = await openEditor(files, [], 'maps/hall.tmx');
+    await renameFile(editor, from, to);
+    const mentions = Object.entries(textsOf(files)).map(([path, text]) => [
+      path,
+      text.match(/new\.(png|t)/g)?.length,
+    ]);
+    expect(Object.fromEntries(mentions)).toEqual(counts);
+    expect(files.contents.has(from)).toBe(false);
+
+    await renameFile(editor, to, from);
+    const lowered = (texts: object) => Object.entries(texts).sort().join().toLowerCase();
+    expect(lowered(textsOf(files))).toBe(lowered(before));
+  },
+);
+
+test('open scenes carry on after their tileset, its image and they themselves have moved', async () => {
+  const files = starterProject();
+  files.put('isorama.json', `{ "mainScene": "${ARENA}" }`);
+  const { editor, scene } = await openEditor(files);
+  scene.edit('Rename', (tx) =>
+    tx.set(objectRef(objectNamed(scene, 'Survivor').id), { name: 'Ada' }),
+  );
+  await Promise.all([
+    renameFile(editor, 'art/trees.tsj', 'wood/oaks.tsj'),
+    answer(editor, 'Save and Rename'),
+  ]);
+  await renameFile(editor, 'art/trees.png', 'oaks.png');
+  expect(await checkScene(scene)).toEqual([]);
+  await renameFile(editor, ARENA, 'pit.tmj');
+  await editor.disk.compare();
+
+  expect(editor.state.getState().tabs.map(({ path }) => path)).toEqual(['pit.tmj']);
+  expect(objectNamed(editor.tab!.scene, 'Ada')).toBeDefined();
+  expect(await checkScene(editor.tab!.scene)).toEqual([]);
+  expect([await mainSceneOf(editor), editor.disk.state.getState().unsaved]).toEqual([
+    'pit.tmj',
+    [],
+  ]);
+});
+
+test('code and patterns that would break are named first, and Cancel changes nothing', async () => {
+  const files = starterProject();
+  files.put('scenes/x1y2.tmj', files.text(ARENA));
+  files.put('game.ts', `load('scenes/x1y2.tmj');`);
+  files.put('scenes/grid.world', JSON.stringify({ patterns: [{ regexp: 'x(\\d)y(\\d)' }] }));
+  const { editor } = await openEditor(files);
+  const before = textsOf(files);
+  const renaming = renameFile(editor, 'scenes/x1y2.tmj', 'scenes/cave.tmj');
+  const question = await vi.waitUntil(
+    () => editor.questions.state.getState().waiting.at(0),
+    30_000,
+  );
+  expect(question.message).toContain('game.ts, scenes/grid.world');
+  question.answer('Cancel');
+  await renaming;
+  await expect(renameFile(editor, 'scenes/grid.world', 'grid.world')).rejects.toThrow(
+    'by a pattern',
+  );
+  await expect(renameFile(editor, ARENA, 'arena.tmx')).rejects.toThrow('must still end in .tmj');
+  expect(textsOf(files)).toEqual(before);
+});
+
+test('a rename that cannot change a scene keeps the old file', async () => {
+  const files = starterProject();
+  const { editor, scene } = await openEditor(files);
+  const write = files.write.bind(files);
+  files.write = (path, ...rest) =>
+    path === ARENA
+      ? Promise.reject(new ProjectError('refused', `Cannot save ${path}.`))
+      : write(path, ...rest);
+  await expect(renameFile(editor, 'art/trees.tsj', 'art/oaks.tsj')).rejects.toThrow(
+    `Cannot save ${ARENA}. art/trees.tsj stays beside its copy`,
+  );
+  await editor.disk.compare();
+  expect(await checkScene(scene)).toEqual([]);
+});
+
+test('deleting names what uses a file, and the trash gets its unsaved edits too', async () => {
+  const files = starterProject();
+  const { editor, scene } = await openEditor(files);
+  const deleting = deleteFile(editor, 'art/trees.tsj');
+  const question = await vi.waitUntil(
+    () => editor.questions.state.getState().waiting.at(0),
+    30_000,
+  );
+  expect(question.message).toContain(`It is used by ${ARENA}.`);
+  question.answer('Delete');
+  await deleting;
+  await editor.project.settled();
+  expect(scene.problems.map(({ code }) => code)).toEqual(['missing-file']);
+
+  scene.edit('Rename', (tx) =>
+    tx.set(objectRef(objectNamed(scene, 'Survivor').id), { name: 'Ada' }),
+  );
+  await Promise.all([deleteFile(editor, ARENA), answer(editor, 'Delete')]);
+  await editor.disk.compare();
+  expect(files.text(`.isorama/trash/${ARENA}`)).toContain('"Ada"');
+  expect([files.contents.has(ARENA), editor.tab, editor.disk.state.getState().unsaved]).toEqual([
+    false,
+    undefined,
+    [],
+  ]);
+});

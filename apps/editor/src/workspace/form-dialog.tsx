@@ -1,0 +1,59 @@
+import { Button, Dialog } from '@isorama/ui';
+import { useId, useState, type FormEvent, type ReactNode } from 'react';
+import { messageOf } from '../model/output';
+
+export interface FormDialogProps {
+  title: string;
+  description?: string;
+  /** The main button's text. */
+  verb: string;
+  /** The dialog closes when this is done. What it throws or rejects with is shown there instead. */
+  onSubmit(): unknown;
+  onClose(): void;
+  children?: ReactNode;
+}
+
+/** Some rows to fill in, and one thing to do with them. */
+export function FormDialog({ verb, onSubmit, children, ...dialog }: FormDialogProps) {
+  const form = useId();
+  const [fault, setFault] = useState<string>();
+  const [busy, setBusy] = useState(false);
+
+  async function submit(event: FormEvent) {
+    event.preventDefault();
+    setBusy(true);
+    try {
+      await onSubmit();
+      dialog.onClose();
+    } catch (error) {
+      setFault(messageOf(error));
+      setBusy(false);
+    }
+  }
+
+  const actions = (
+    <>
+      <Button onClick={dialog.onClose}>Cancel</Button>
+      <Button variant="primary" type="submit" form={form} disabled={busy}>
+        {verb}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog {...dialog} actions={actions}>
+      <form
+        id={form}
+        className="dialog-form"
+        onSubmit={submit}
+        onChange={() => setFault(undefined)}
+      >
+        {children}
+        {fault && (
+          <div className="property-error" role="alert">
+            {fault}
+          </div>
+        )}
+      </form>
+    </Dialog>
+  );
+}
