@@ -1,5 +1,6 @@
 import {
   objectRef,
+  renameProperty,
   setOverride,
   setProperty,
   type Json,
@@ -18,6 +19,8 @@ export interface Subject {
   sets(name: string): boolean;
   /** Undefined reverts it. */
   set(tx: Transaction, name: string, value: Json | undefined, type?: PropertyType): void;
+  /** Absent where the names belong to another scene. */
+  rename?(tx: Transaction, from: string, to: string): void;
 }
 
 /** A map, a layer, an object or a tile. */
@@ -26,6 +29,7 @@ export function subjectOf(ref: Ref, properties: PropertySet): Subject {
     properties,
     sets: (name) => properties.get(name)?.origin === 'own',
     set: (tx, name, value, type) => setProperty(tx, ref, name, value, type),
+    rename: (tx, from, to) => renameProperty(tx, ref, from, to),
   };
 }
 

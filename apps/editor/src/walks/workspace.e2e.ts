@@ -79,11 +79,15 @@ test('the scene tree and the inspector edit by mouse and by keyboard, and Histor
   await page.mouse.move(team.x + 23, team.y + 10, { steps: 3 });
   await page.mouse.up();
   await button(page, 'Add Property').click();
-  await field(page, 'Property name').fill('friend');
+  await field(page, 'Property name').fill('pal');
   await field(page, 'Property type').selectOption('object');
   await button(panelOf(page, 'inspector'), 'Add').click();
-  await button(page, 'friend: None').click();
+  await button(page, 'pal: None').click();
   await pick(page, 'Grace');
+  await button(page, 'Rename pal').click();
+  await page.keyboard.type('Team');
+  await page.getByText('There is already a property of that name.').waitFor();
+  await type(field(page, 'Property name'), 'friend');
   await button(page, 'friend: Grace').waitFor();
 
   await page.keyboard.press('Alt+1');
@@ -139,9 +143,7 @@ test('a match takes edits while it runs, steps, and shows its units', async () =
   await page.getByTestId('hash').waitFor();
   await page.keyboard.press('F10');
   await expect.poll(() => tickOf(page)).toBe(1);
-  await panelOf(page, 'live')
-    .getByRole('treeitem', { name: /^Monster/ })
-    .click();
+  await panelOf(page, 'live').getByRole('treeitem', { name: 'Grace' }).click();
   await panelOf(page, 'unit').getByText('Grace').waitFor();
 
   // A solid zone, in the middle of the straight line from Grace to Ada.
