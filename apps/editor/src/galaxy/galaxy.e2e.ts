@@ -9,6 +9,7 @@ import {
   command,
   EXAMPLES,
   field,
+  panelOf,
   pick,
   tabNamed,
   type,
@@ -29,7 +30,7 @@ async function save(page: Page) {
   await tabNamed(page, /\.world, unsaved$/).waitFor({ state: 'detached' });
 }
 
-test('systems are moved, renamed, added, removed and generated, and all of it undoes', async () => {
+test('systems are moved, renamed, added, removed and generated, all of it undoes, and the world follows its scenes’ files', async () => {
   const file = join(editors.folder(EXAMPLES), 'galaxy.world');
   const [text, before] = [readFileSync(file, 'utf8'), await systemsIn(file)];
   const { page, errors, shown, drag, pointOf, click, surface } = await visit(file);
@@ -66,10 +67,25 @@ test('systems are moved, renamed, added, removed and generated, and all of it un
   await save(page);
   expect(readFileSync(file, 'utf8')).toBe(text);
 
+  await tabNamed(page, 'Problems').click();
+  await panelOf(page, 'files').getByRole('treeitem', { name: 'duel.tmj' }).click();
+  await page.keyboard.press('Delete');
+  await page.getByRole('dialog').getByText('It is used by galaxy.world.').waitFor();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await panelOf(page, 'problems')
+    .getByRole('option', { name: /scenes\/duel\.tmj.*missing-map/ })
+    .waitFor();
+  await panelOf(page, 'files').getByRole('treeitem', { name: 'arena.tmj' }).click();
+  await page.keyboard.press('F2');
+  await page.getByRole('dialog').getByLabel('File').waitFor();
+  await page.keyboard.type('pit\n');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(readFileSync(file, 'utf8')).toBe(text.replaceAll('scenes/arena.tmj', 'scenes/pit.tmj'));
+
   await button(page, 'Show all').click();
   await click(before[1]);
   await button(page, 'Edit Scene').click();
-  await page.getByRole('tab', { name: 'arena.tmj', selected: true }).waitFor();
+  await page.getByRole('tab', { name: 'pit.tmj', selected: true }).waitFor();
   expect(errors).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import { checkEntries, isWorldPath } from '@isorama/scene';
+import { isWorldPath } from '@isorama/scene';
 import { Orbit, PencilLine, Plus, Sparkles, Trash2 } from 'lucide-react';
 import type { Action, Editor, Feature } from '../model';
 import { addSystemFor, removeSelected } from './edits';
@@ -30,19 +30,13 @@ const worldAction = ({ enabled = () => true, run, ...rest }: WorldAction): Actio
 
 const hasListed = ({ selected }: WorldTab) => selected?.system.listed === true;
 
-async function open(editor: Editor, path: string): Promise<WorldTab> {
-  const world = await editor.project.openWorld(path);
-  for (const { message } of checkEntries(world)) editor.output.warn(`${path}: ${message}`);
-  return new WorldTab(editor, world);
-}
-
 export const galaxyFeature: Feature = {
   views: [
     {
       matches: isWorldPath,
       component: WorldView,
       panels: { scene: SystemsPanel, inspector: SystemInspector },
-      open,
+      open: async (editor, path) => new WorldTab(editor, await editor.project.openWorld(path)),
     },
   ],
   actions: [

@@ -1,4 +1,11 @@
-import { checkScene, type Problem, type Scene } from '@isorama/scene';
+import {
+  checkScene,
+  checkWorld,
+  Scene,
+  WorldDocument,
+  type Document,
+  type Problem,
+} from '@isorama/scene';
 import { resolveConfig } from '@isorama/sim-core';
 import { createStore } from 'zustand/vanilla';
 import { kindOf, type Editor } from '../model';
@@ -6,12 +13,12 @@ import { messageOf } from '../model/output';
 
 const LEAST_DELAY_MS = 250;
 
-/** A problem, and the scene whose check found it. */
+/** A problem, and the scene or world whose check found it. */
 export interface SceneProblem extends Problem {
   scenePath: string;
 }
 
-/** Checks the scene in front whenever editing pauses, as `isorama check` does. */
+/** Checks the scene or world in front whenever editing pauses, as `isorama check` does. */
 class Problems {
   readonly state = createStore(() => ({
     inScene: [] as readonly SceneProblem[],
@@ -25,8 +32,8 @@ class Problems {
   constructor(private readonly editor: Editor) {
     this.follow();
     editor.state.subscribe(({ active }, before) => active !== before.active && this.follow());
-    // A script that a unit names may have come or gone.
-    editor.files.watch(({ path }) => kindOf(path) === 'script' && this.checkSoon());
+    // A script that a unit names, or a map of a world, may have come or gone.
+    editor.files.watch(({ kind }) => kind !== 'changed' && this.checkSoon());
   }
 
   async checkProject(): Promise<void> {
@@ -34,6 +41,7 @@ class Problems {
     const elsewhere: SceneProblem[] = [];
     for (const { path } of state.getState().entries) {
       if (kindOf(path) === 'scene') elsewhere.push(...(await check(path, project.openScene(path))));
+      if (kindOf(path) === 'world') elsewhere.push(...(await check(path, project.openWorld(path))));
     }
     this.state.setState({ elsewhere });
   }
@@ -52,7 +60,7 @@ class Problems {
 
   private follow(): void {
     this.stopListening?.();
-    this.stopListening = this.editor.tab?.scene.subscribe(() => this.checkSoon());
+    this.stopListening = this.editor.document?.subscribe(() => this.checkSoon());
     this.state.setState({ inScene: [] });
     this.checkSoon();
   }
@@ -63,26 +71,34 @@ class Problems {
   }
 
   private async checkNow(): Promise<void> {
-    const scene = this.editor.tab?.scene;
-    if (!scene) return;
-    const [version, startMs] = [scene.version, performance.now()];
-    const inScene = await check(scene.path, scene);
+    const { document } = this.editor;
+    if (!document) return;
+    const [version, startMs] = [document.version, performance.now()];
+    const inScene = await check(document.path, document);
     // A large scene waits for a longer pause, so that a check seldom falls inside a gesture.
     this.delayMs = Math.min(3000, Math.max(LEAST_DELAY_MS, 8 * (performance.now() - startMs)));
-    if (scene !== this.editor.tab?.scene || scene.version !== version) return;
+    if (document !== this.editor.document || document.version !== version) return;
     this.state.setState(({ elsewhere }) => ({
       inScene,
       elsewhere: elsewhere && [
-        ...elsewhere.filter((one) => one.scenePath !== scene.path),
+        ...elsewhere.filter((one) => one.scenePath !== document.path),
         ...inScene,
       ],
     }));
   }
 }
 
-async function check(scenePath: string, scene: Scene | Promise<Scene>): Promise<SceneProblem[]> {
+async function problemsIn(document: Document): Promise<Problem[]> {
+  if (document instanceof WorldDocument) return (await checkWorld(document)).problems;
+  return document instanceof Scene ? checkScene(document, { checkConfig: resolveConfig }) : [];
+}
+
+async function check(
+  scenePath: string,
+  opening: Document | Promise<Document>,
+): Promise<SceneProblem[]> {
   try {
-    const problems = await checkScene(await scene, { checkConfig: resolveConfig });
+    const problems = await problemsIn(await opening);
     return problems.map((problem) => ({ ...problem, scenePath }));
   } catch (error) {
     const message = messageOf(error);
