@@ -6,13 +6,20 @@ export interface PlayState {
   /** The running match and its scene; neither while editing. */
   match: LiveMatch | undefined;
   tab: SceneTab | undefined;
+  /** By unit id, the names of the running match's nodes. */
+  names: ReadonlyMap<number, string>;
   /** Of the next match. */
   seed: number;
 }
 
 /** Which match is running, if any. A match never changes its scene. */
 export class Play {
-  readonly state = createStore<PlayState>(() => ({ match: undefined, tab: undefined, seed: 1 }));
+  readonly state = createStore<PlayState>(() => ({
+    match: undefined,
+    tab: undefined,
+    names: new Map(),
+    seed: 1,
+  }));
   private release: (() => void) | undefined;
 
   get match(): LiveMatch | undefined {
@@ -20,10 +27,10 @@ export class Play {
   }
 
   /** Replaces any other match. `release` is called when this one stops. */
-  adopt(tab: SceneTab, match: LiveMatch, release: () => void): void {
+  adopt(tab: SceneTab, match: LiveMatch, names: PlayState['names'], release: () => void): void {
     const previous = this.release;
     this.release = release;
-    this.state.setState({ match, tab });
+    this.state.setState({ match, tab, names });
     previous?.();
   }
 

@@ -5,6 +5,7 @@ import type { Editor, SceneTab } from '../model';
 import { messageOf } from '../model/output';
 import { mainSceneOf } from '../model/project-file';
 import { forwardEdits } from './live-edits';
+import { unitNamesOf } from './unit-names';
 
 export interface PlayOptions {
   paused?: boolean;
@@ -28,7 +29,7 @@ export async function playScene(editor: Editor, tab: SceneTab, options: PlayOpti
       forwardEdits(editor, tab.scene, level, match),
       ...followMatch(editor, tab, match),
     ];
-    play.adopt(tab, match, () => {
+    play.adopt(tab, match, unitNamesOf(level), () => {
       stops.forEach((stop) => stop());
       match.dispose();
       if (!play.match) showPanels(editor, 'scene', 'inspector');

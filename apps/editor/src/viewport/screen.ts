@@ -1,6 +1,7 @@
 import { Stage, type Ghosts } from '@isorama/render-iso';
 import { unionOf, type Rect, type ScreenPoint, type Tile } from '@isorama/scene';
 import type { Editor, SceneTab } from '../model';
+import { startingViewOf } from '../play/starting-view';
 import { preferencesOf, toolboxOf, type Toolbox, type View } from '../tools';
 import { figureOf, isPictured } from '../tools/objects/figures';
 import { middleOf, within } from '../tools/plane';
@@ -13,8 +14,10 @@ import { Pen } from './pen';
 /** Framing something small stops at this zoom, unless the view is already closer. */
 const FRAMING_ZOOM = 1;
 
+type CameraView = { center: ScreenPoint; zoom: number };
+
 const screens = new WeakMap<Editor, Screen>();
-const camerasByTab = new WeakMap<SceneTab, { center: ScreenPoint; zoom: number }>();
+const camerasByTab = new WeakMap<SceneTab, CameraView>();
 
 /** Undefined while no scene is open. */
 export const screenOf = (editor: Editor) => screens.get(editor);
@@ -35,6 +38,8 @@ export class Screen {
   #stopsOfTab: (() => void)[] = [];
   #requested = 0;
   #ghostsText = '';
+  /** The user's own view, while a match has moved it to the scene's Camera. */
+  #viewBeforePlay: CameraView | undefined;
 
   constructor(
     readonly editor: Editor,
@@ -53,6 +58,11 @@ export class Screen {
         if (!this.frame(objects ?? []) && at) this.stage.camera.centerOn(at);
       }),
       preferencesOf(editor).subscribe(this.redraw),
+      editor.play.state.subscribe(({ tab }, before) => {
+        if (tab === before.tab) return;
+        if (before.tab) this.#leaveCamera(before.tab);
+        if (tab) this.#lookThroughCamera(tab);
+      }),
     ];
     screens.set(editor, this);
   }
@@ -132,6 +142,22 @@ export class Screen {
       },
       inspectUnit: (id) => this.inspectUnit?.(id),
     };
+  }
+
+  #lookThroughCamera(tab: SceneTab) {
+    const start = startingViewOf(tab.scene);
+    this.#viewBeforePlay = start && camerasByTab.get(tab);
+    if (start)
+      this.#setView(tab, { center: tab.scene.grid.tileToScreen(start.at), zoom: start.zoom });
+  }
+
+  #leaveCamera(tab: SceneTab) {
+    if (this.#viewBeforePlay) this.#setView(tab, this.#viewBeforePlay);
+  }
+
+  #setView(tab: SceneTab, view: CameraView) {
+    camerasByTab.set(tab, view);
+    if (tab === this.box?.tab) this.stage.camera.set(view);
   }
 
   #cameraMoved() {

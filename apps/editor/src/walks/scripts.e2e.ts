@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { drawn } from '../viewport/viewport.testkit';
+import { drawn, onScreen } from '../viewport/viewport.testkit';
 import { EXAMPLES, node, panelOf, tabNamed, tickOf, useEditors } from './editor.testkit';
 
 const editors = useEditors();
@@ -19,9 +19,12 @@ test('a script is stopped, mended and reloaded while its match goes on', async (
   await node(page, 'Ground').waitFor();
   await drawn(page);
 
+  const zoom = () => onScreen(page, ({ stage }) => stage.camera.zoom);
+  const editingZoom = await zoom();
   await page.keyboard.press('F6');
   const match = panelOf(page, 'match');
   await match.getByText('../bots/patrol.ts:3: It took more than').waitFor();
+  expect(await zoom(), 'the zoom of the scene’s Camera').toBe(0.4);
   const stoppedBy = await tickOf(page);
   await expect.poll(() => tickOf(page)).toBeGreaterThan(stoppedBy);
 
@@ -32,5 +35,7 @@ test('a script is stopped, mended and reloaded while its match goes on', async (
 
   saveScript('bot.log("Arrived:", yield* bot.goTo("Gate"));');
   await match.getByText('Arrived: true').waitFor();
+  await page.keyboard.press('F8');
+  expect(await zoom()).toBe(editingZoom);
   expect(errors).toEqual([]);
 });
