@@ -7,7 +7,7 @@ import { showNewTileset } from '../tiles/panel/new-tileset-dialog';
 import type { Pointer } from '../tools';
 import { paste } from '../tools/clipboard';
 import { dropFile } from '../tools/objects/drop';
-import { ActionContextMenu, type MenuEntry } from '../workspace/action-controls';
+import { ActionButtons, ActionContextMenu, type MenuEntry } from '../workspace/action-controls';
 import { useEditor, useSceneTab } from '../workspace/use-editor';
 import { listenToMouse, pointerAt } from './mouse';
 import { OVERLAYS } from './overlays';
@@ -15,7 +15,7 @@ import { loadMarkerIcons } from './overlays/markers';
 import { PlayLayer } from './play-layer';
 import { rememberPreferences } from './preferences';
 import { Screen } from './screen';
-import { ActionButtons, ViewportToolbar } from './toolbar';
+import { ViewportToolbar } from './toolbar';
 import { useLayersAndTilesets, useToolbox } from './use-toolbox';
 import './viewport.css';
 

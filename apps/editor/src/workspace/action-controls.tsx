@@ -1,7 +1,7 @@
 import { IconButton } from '@isorama/ui';
-import { Check, Circle } from 'lucide-react';
-import { ContextMenu } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { Check, Circle, type LucideIcon } from 'lucide-react';
+import { ContextMenu, DropdownMenu } from 'radix-ui';
+import { Fragment, type ReactElement } from 'react';
 import type { Action } from '../model';
 import { shortcutOf } from './shortcuts';
 import { useEditor } from './use-editor';
@@ -19,6 +19,51 @@ export function ActionButton({ id }: { id: string }) {
       disabled={action.enabled?.(editor) === false}
       onClick={() => void editor.run(id)}
     />
+  );
+}
+
+export function ActionButtons({ ids }: { ids: readonly string[] }) {
+  return ids.map((id) => <ActionButton key={id} id={id} />);
+}
+
+/** A button that opens a menu of actions, with a line between its groups. */
+export function ActionMenu(props: {
+  label: string;
+  icon: LucideIcon;
+  groups: readonly string[][];
+}) {
+  const editor = useEditor();
+  const item = (id: string) => {
+    const action = editor.action(id);
+    return (
+      <DropdownMenu.Item
+        key={id}
+        className="menu-item"
+        disabled={action.enabled?.(editor) === false}
+        onSelect={() => afterMenuCloses(() => editor.run(id))}
+      >
+        <span className="menu-icon">{action.icon && <action.icon size={14} aria-hidden />}</span>
+        {action.title}
+        <span className="menu-shortcut">{shortcutOf(action)}</span>
+      </DropdownMenu.Item>
+    );
+  };
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>
+        <IconButton icon={props.icon} label={props.label} />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className="menu" align="start" sideOffset={4} collisionPadding={8}>
+          {props.groups.map((ids, index) => (
+            <Fragment key={index}>
+              {index > 0 && <DropdownMenu.Separator className="menu-separator" />}
+              {ids.map(item)}
+            </Fragment>
+          ))}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
   );
 }
 

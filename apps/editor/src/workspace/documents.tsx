@@ -1,5 +1,5 @@
 import { Button, EmptyState, Kbd } from '@isorama/ui';
-import { FilePlus2, FolderOpen, Map as MapIcon, X } from 'lucide-react';
+import { FilePlus2, FolderOpen, Map as MapIcon, Orbit, X } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
 import { closeTab } from '../files/saving';
@@ -52,6 +52,7 @@ function DocumentTab({ tab, active }: { tab: Tab; active: boolean }) {
   const activate = () => editor.state.setState({ active: tab });
   const close = () => void editor.attempt(() => closeTab(editor, tab));
   const name = fileNameOf(tab.path);
+  const Icon = tab instanceof SceneTab ? MapIcon : Orbit;
   return (
     <ActionContextMenu entries={() => TAB_MENU}>
       <div
@@ -67,7 +68,7 @@ function DocumentTab({ tab, active }: { tab: Tab; active: boolean }) {
         onContextMenu={activate}
         onAuxClick={({ button }) => button === 1 && close()}
       >
-        <MapIcon size={14} aria-hidden />
+        <Icon size={14} aria-hidden />
         {name}
         {/* A tab may hold no other control, so the keyboard closes it through its action. */}
         <span
