@@ -2,6 +2,7 @@ import { openPage, serveCli } from '@isorama/harness';
 import type { Stage } from '@isorama/render-iso';
 import type { Point } from '@isorama/scene';
 import type { Browser } from 'playwright';
+import { meterOf, nextFrame } from './meter';
 
 /** What the viewport's element shows of itself. */
 type Viewport = HTMLElement & {
@@ -22,22 +23,11 @@ export async function openSession(browser: Browser, path: string) {
   const screen = await viewport.evaluateHandle((element) => (element as Viewport).screen);
   const corner = (await viewport.boundingBox()) ?? { x: 0, y: 0 };
   await screen.evaluate(({ stage }) => stage.setOptions({ animate: false }));
-  const devtools = await page.context().newCDPSession(page);
-  // CPU time leaves out other programs, and the software raster that stands in for a graphics card.
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-
-  const busyMs = async () => {
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
-  };
-  const nextFrame = () =>
-    page.evaluate(
-      () => new Promise<void>((done) => requestAnimationFrame(() => void setTimeout(done))),
-    );
+  const busyMs = await meterOf(page);
 
   return {
     page,
-    nextFrame,
+    nextFrame: () => nextFrame(page),
     undoSteps: () => screen.evaluate(({ box }) => box.scene.history.position),
 
     async lookAt(tile: Point, zoom: number) {
@@ -63,7 +53,7 @@ export async function openSession(browser: Browser, path: string) {
     async costMs(act: () => Promise<unknown>): Promise<number> {
       const before = await busyMs();
       await act();
-      await nextFrame();
+      await nextFrame(page);
       return (await busyMs()) - before;
     },
 
