@@ -22,9 +22,15 @@ export function fileTree(paths: readonly string[], filter: string): TreeSource {
     }
   }
   const rank = (id: string) => (withScenes.has(id) ? 0 : 2) + (isFolder(id) ? 1 : 0);
+  const sorted = new Map<string, string[]>();
   return {
-    childrenOf: (id) =>
-      [...(children.get(id) ?? [])].sort((a, b) => rank(a) - rank(b) || byName(a, b)),
+    childrenOf(id) {
+      const list =
+        sorted.get(id) ??
+        [...(children.get(id) ?? [])].sort((a, b) => rank(a) - rank(b) || byName(a, b));
+      sorted.set(id, list);
+      return list;
+    },
     startsOpen: (id) => wanted !== '' || withScenes.has(id),
     parentOf,
     isFolder,
