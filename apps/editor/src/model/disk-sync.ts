@@ -45,7 +45,10 @@ export class DiskSync {
     /** Whether a tab shows a document, or a scene that uses it. */
     private readonly isShown: (document: Document) => boolean,
   ) {
-    this.project.subscribe(() => this.publish());
+    this.project.subscribe((document) => {
+      if (this.isUnsaved(document) !== this.state.getState().unsaved.includes(document))
+        this.publish();
+    });
     files.watch(({ path }) => void this.compare((known) => foldPath(known) === foldPath(path)));
   }
 
