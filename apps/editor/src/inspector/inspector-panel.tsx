@@ -32,9 +32,9 @@ function SelectionInspector({ tab }: { tab: SceneTab }) {
   const keys = selection.part ? [selection.part] : [...selection.objects].map(String);
   const objects = keys.flatMap((key) => objectAt(scene, key) ?? []);
   const layers = [...selection.layers].flatMap((id) => scene.layer(id) ?? []);
-  // The keys drop text that was being typed for another node.
-  if (objects.length > 0) return <ObjectInspector key={keys[0]} {...{ scene, objects }} />;
-  if (layers.length > 0) return <LayerInspector key={layers[0].id} {...{ scene, layers }} />;
+
+  if (objects.length > 0) return <ObjectInspector {...{ scene, objects }} />;
+  if (layers.length > 0) return <LayerInspector {...{ scene, layers }} />;
   return <MapInspector scene={scene} />;
 }
 

@@ -135,7 +135,12 @@ export function LayerInspector({ scene, layers }: { scene: Scene; layers: readon
           <TextValue {...field('class', 'Class')} />
         </PropertyRow>
       </Section>
-      <CustomProperties document={scene} subjects={subjects} except={namesOf(layerProperties)} />
+      <CustomProperties
+        key={layers[0].id}
+        document={scene}
+        subjects={subjects}
+        except={namesOf(layerProperties)}
+      />
     </>
   );
 }

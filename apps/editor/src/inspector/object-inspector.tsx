@@ -73,6 +73,7 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
         <InstanceSection {...{ scene }} instance={first} />
       )}
       <CustomProperties
+        key={first.key}
         document={scene}
         subjects={subjects}
         except={[...(schema ? namesOf(schema) : []), ...internal, LOCK_PROPERTY]}

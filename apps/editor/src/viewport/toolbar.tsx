@@ -1,6 +1,8 @@
 import { Select, Spacer, Toolbar, ToolbarSeparator } from '@isorama/ui';
 import { ChevronDown } from 'lucide-react';
+import { useStore } from 'zustand';
 import type { SceneTab } from '../model';
+import { hasObjects } from '../tools/clipboard';
 import { PLACEABLES } from '../tools/objects/placeables';
 import { ActionButton, ActionButtons, ActionMenu } from '../workspace/action-controls';
 import { OVERLAYS } from './overlays';
@@ -19,6 +21,7 @@ const PLACE_GROUPS = Object.values(PLACEABLES).map((group) =>
 
 export function ViewportToolbar({ tab }: { tab: SceneTab }) {
   const box = useToolbox(tab);
+  useStore(tab.state, () => hasObjects(box));
   return (
     <Toolbar label="Viewport tools" className="viewport-toolbar">
       <ActionButtons ids={['tool.select', 'tool.move', 'tool.rotate', 'tool.scale']} />

@@ -5,13 +5,14 @@ import type { SceneTab } from '../model';
 import { preferencesOf, toolboxOf, type Toolbox } from '../tools';
 import { useEditor } from '../workspace/use-editor';
 
-/** A scene's tools. Renders again when their settings, the preferences or the selection change. */
+/** A scene's tools. Renders again when their settings, the preferences or the current layers change. */
 export function useToolbox(tab: SceneTab): Toolbox {
   const editor = useEditor();
   const box = toolboxOf(editor, tab);
   useStore(box.state);
   useStore(preferencesOf(editor));
-  useStore(tab.state);
+  useStore(tab.state, (state) => state.tileLayerId);
+  useStore(tab.state, (state) => state.objectLayerId);
   return box;
 }
 

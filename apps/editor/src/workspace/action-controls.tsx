@@ -1,7 +1,7 @@
 import { IconButton } from '@isorama/ui';
 import { Check, Circle, type LucideIcon } from 'lucide-react';
 import { ContextMenu, DropdownMenu } from 'radix-ui';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, memo, type ReactElement } from 'react';
 import type { Action } from '../model';
 import { shortcutOf } from './shortcuts';
 import { useEditor } from './use-editor';
@@ -11,16 +11,34 @@ export function ActionButton({ id }: { id: string }) {
   const editor = useEditor();
   const action = editor.action(id);
   return (
-    <IconButton
-      icon={action.icon ?? Circle}
-      label={action.title.replace('…', '')}
-      shortcut={shortcutOf(action)}
+    <ButtonOf
+      action={action}
       pressed={action.checked?.(editor)}
       disabled={action.enabled?.(editor) === false}
-      onClick={() => void editor.run(id)}
     />
   );
 }
+
+/** A toolbar renders whole when one button changes, and a tooltip makes each dear to render. */
+const ButtonOf = memo(function ButtonOf({
+  action,
+  ...state
+}: {
+  action: Action;
+  pressed?: boolean;
+  disabled: boolean;
+}) {
+  const editor = useEditor();
+  return (
+    <IconButton
+      {...state}
+      icon={action.icon ?? Circle}
+      label={action.title.replace('…', '')}
+      shortcut={shortcutOf(action)}
+      onClick={() => void editor.run(action.id)}
+    />
+  );
+});
 
 export function ActionButtons({ ids }: { ids: readonly string[] }) {
   return ids.map((id) => <ActionButton key={id} id={id} />);

@@ -182,7 +182,10 @@ export function TreeView(props: TreeViewProps) {
               </div>
             );
           })}
-          <div className="tree-drop-line" style={tree.getDragLineStyle(-1, 0)} />
+          {/* Asking for its style makes the browser lay out the page. */}
+          {tree.getDragTarget() && (
+            <div className="tree-drop-line" style={tree.getDragLineStyle(-1, 0)} />
+          )}
         </div>
       </div>
     </ActionContextMenu>
