@@ -80,7 +80,9 @@ test('systems are moved, renamed, added, removed and generated, all of it undoes
   await page.getByRole('dialog').getByLabel('File').waitFor();
   await page.keyboard.type('pit\n');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
-  expect(readFileSync(file, 'utf8')).toBe(text.replaceAll('scenes/arena.tmj', 'scenes/pit.tmj'));
+  expect(await systemsIn(file)).toEqual(
+    before.map((one) => ({ ...one, path: one.path.replace('arena.tmj', 'pit.tmj') })),
+  );
 
   await button(page, 'Show all').click();
   await click(before[1]);
