@@ -67,6 +67,8 @@ test('systems are moved, renamed, added, removed and generated, all of it undoes
   await save(page);
   expect(readFileSync(file, 'utf8')).toBe(text);
 
+  expect(errors).toEqual([]);
+
   await tabNamed(page, 'Problems').click();
   await panelOf(page, 'files').getByRole('treeitem', { name: 'duel.tmj' }).click();
   await page.keyboard.press('Delete');
@@ -88,7 +90,8 @@ test('systems are moved, renamed, added, removed and generated, all of it undoes
   await click(before[1]);
   await button(page, 'Edit Scene').click();
   await page.getByRole('tab', { name: 'pit.tmj', selected: true }).waitFor();
-  expect(errors).toEqual([]);
+  // The browser logs each request for a file that is gone.
+  expect(errors.filter((text) => !text.includes('status of 404'))).toEqual([]);
 });
 
 test.skipIf(!testData('tiled-maps'))('Sticker Knight’s maps show in place', async () => {

@@ -1,3 +1,4 @@
+import type { TilePoint } from '@isorama/scene';
 import type { LiveMatch } from '@isorama/ui';
 import { createStore } from 'zustand/vanilla';
 import type { SceneTab } from './scene-tab';
@@ -8,6 +9,8 @@ export interface PlayState {
   tab: SceneTab | undefined;
   /** By unit id, the names of the running match's nodes. */
   names: ReadonlyMap<number, string>;
+  /** Where the match asks the viewport to look as it starts. */
+  startingView?: { at: TilePoint; zoom: number };
   /** Of the next match. */
   seed: number;
 }
@@ -27,10 +30,10 @@ export class Play {
   }
 
   /** Replaces any other match. `release` is called when this one stops. */
-  adopt(tab: SceneTab, match: LiveMatch, names: PlayState['names'], release: () => void): void {
+  adopt(running: Omit<PlayState, 'seed'>, release: () => void): void {
     const previous = this.release;
     this.release = release;
-    this.state.setState({ match, tab, names });
+    this.state.setState(running);
     previous?.();
   }
 

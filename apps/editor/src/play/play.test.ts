@@ -16,7 +16,7 @@ test('each unit that a match starts with is listed under the name of its own nod
   expect(names).toEqual(names.map(([id]) => [id, observation.unit(id)?.node?.name]));
 });
 
-test('Play starts at the scene’s Camera, unless that is hidden', async () => {
+test('the main scene starts at its Camera, unless that is hidden', async () => {
   const { scene } = await openEditor(starterProject());
   expect(startingViewOf(scene)).toEqual({ at: { x: 14.5, y: 14.5 }, zoom: 0.5 });
   scene.edit('Hide', (tx) =>

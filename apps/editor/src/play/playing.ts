@@ -5,6 +5,7 @@ import type { Editor, SceneTab } from '../model';
 import { messageOf } from '../model/output';
 import { mainSceneOf } from '../model/project-file';
 import { forwardEdits } from './live-edits';
+import { startingViewOf } from './starting-view';
 import { unitNamesOf } from './unit-names';
 
 export interface PlayOptions {
@@ -12,6 +13,8 @@ export interface PlayOptions {
   seed?: number;
   /** Played in place of the scene as it stands. */
   level?: Level;
+  /** Starts at the scene's Camera, as a game would, and not where the user is working. */
+  throughCamera?: boolean;
 }
 
 /** Plays a scene as it stands, saved or not. */
@@ -29,7 +32,8 @@ export async function playScene(editor: Editor, tab: SceneTab, options: PlayOpti
       forwardEdits(editor, tab.scene, level, match),
       ...followMatch(editor, tab, match),
     ];
-    play.adopt(tab, match, unitNamesOf(level), () => {
+    const startingView = options.throughCamera ? startingViewOf(tab.scene) : undefined;
+    play.adopt({ tab, match, names: unitNamesOf(level), startingView }, () => {
       stops.forEach((stop) => stop());
       match.dispose();
       if (!play.match) showPanels(editor, 'scene', 'inspector');
@@ -51,7 +55,7 @@ export async function playScene(editor: Editor, tab: SceneTab, options: PlayOpti
 export async function playMainScene(editor: Editor): Promise<void> {
   const main = await mainSceneOf(editor);
   if (main !== undefined && !(await editor.open(main))) return;
-  if (editor.tab) await playScene(editor, editor.tab);
+  if (editor.tab) await playScene(editor, editor.tab, { throughCamera: true });
   else
     editor.output.warn(
       'There is no main scene. Open a scene, or set one from its menu under Files.',

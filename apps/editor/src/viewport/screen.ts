@@ -1,7 +1,7 @@
 import { Stage, type Ghosts } from '@isorama/render-iso';
 import { unionOf, type Rect, type ScreenPoint, type Tile } from '@isorama/scene';
 import type { Editor, SceneTab } from '../model';
-import { startingViewOf } from '../play/starting-view';
+import type { PlayState } from '../model/play';
 import { preferencesOf, toolboxOf, type Toolbox, type View } from '../tools';
 import { figureOf, isPictured } from '../tools/objects/figures';
 import { middleOf, within } from '../tools/plane';
@@ -58,11 +58,7 @@ export class Screen {
         if (!this.frame(objects ?? []) && at) this.stage.camera.centerOn(at);
       }),
       preferencesOf(editor).subscribe(this.redraw),
-      editor.play.state.subscribe(({ tab }, before) => {
-        if (tab === before.tab) return;
-        if (before.tab) this.#leaveCamera(before.tab);
-        if (tab) this.#lookThroughCamera(tab);
-      }),
+      editor.play.state.subscribe((play, before) => this.#playChanged(play, before)),
     ];
     screens.set(editor, this);
   }
@@ -144,15 +140,16 @@ export class Screen {
     };
   }
 
-  #lookThroughCamera(tab: SceneTab) {
-    const start = startingViewOf(tab.scene);
-    this.#viewBeforePlay = start && camerasByTab.get(tab);
-    if (start)
-      this.#setView(tab, { center: tab.scene.grid.tileToScreen(start.at), zoom: start.zoom });
-  }
-
-  #leaveCamera(tab: SceneTab) {
-    if (this.#viewBeforePlay) this.#setView(tab, this.#viewBeforePlay);
+  #playChanged({ match, tab, startingView }: PlayState, before: PlayState) {
+    if (match === before.match) return;
+    if (before.tab && tab !== before.tab && this.#viewBeforePlay) {
+      this.#setView(before.tab, this.#viewBeforePlay);
+      this.#viewBeforePlay = undefined;
+    }
+    if (!tab || !startingView) return;
+    this.#viewBeforePlay ??= camerasByTab.get(tab);
+    const { at, zoom } = startingView;
+    this.#setView(tab, { center: tab.scene.grid.tileToScreen(at), zoom });
   }
 
   #setView(tab: SceneTab, view: CameraView) {

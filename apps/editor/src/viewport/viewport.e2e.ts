@@ -145,7 +145,7 @@ test('nodes are placed, picked by their pictures, moved, and copied from the con
   await expect.poll(objects).toEqual([
     ['Unit', 5.5, 2.5],
     ['Spawner', 7.5, 7.5],
-    ['Spawner', 3.5, 8.5],
+    ['Spawner 2', 3.5, 8.5],
   ]);
 });
 

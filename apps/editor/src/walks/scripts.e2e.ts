@@ -14,6 +14,7 @@ test('a script is stopped, mended and reloaded while its match goes on', async (
       ['export default function* (bot: Bot) {', ...body, '}'].join('\n'),
     );
   saveScript('yield* bot.wait(0.1);', 'while (true) {}');
+  writeFileSync(join(folder, 'isorama.json'), '{ "mainScene": "scenes/scout.tmj" }');
   const { url } = await editors.serve(join(folder, 'scenes/scout.tmj'));
   const { page, errors } = await editors.visit(url);
   await node(page, 'Ground').waitFor();
@@ -21,7 +22,7 @@ test('a script is stopped, mended and reloaded while its match goes on', async (
 
   const zoom = () => onScreen(page, ({ stage }) => stage.camera.zoom);
   const editingZoom = await zoom();
-  await page.keyboard.press('F6');
+  await page.keyboard.press('F5');
   const match = panelOf(page, 'match');
   await match.getByText('../bots/patrol.ts:3: It took more than').waitFor();
   expect(await zoom(), 'the zoom of the scene’s Camera').toBe(0.4);
