@@ -11,7 +11,7 @@ export function startThreads(count = availableParallelism()): Runner & { count: 
     filename: packaged('dist/cli/sweep-thread.js'),
     minThreads: count,
     maxThreads: count,
-    // A match's garbage then dies young, so the heap does not creep up and collections are few.
+    // Nearly all of a match's garbage then dies young, and collections are few.
     resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
   let isClosed = false;
