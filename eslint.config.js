@@ -34,7 +34,9 @@ const approximated =
 const message = 'This differs between runs or engines, and a match must be deterministic.';
 
 export default defineConfig(
-  { ignores: ['**/dist', '**/storybook-static', '.nx', 'examples/**/*.tsx'] },
+  {
+    ignores: ['**/dist', '**/storybook-static', '.nx', 'examples/**/*.tsx', 'libs/scene/released'],
+  },
   js.configs.recommended,
   tseslint.configs.strict,
   {
