@@ -58,7 +58,7 @@ export function resolveFurniture(object: SceneObject): Furniture & FurnitureRead
     const reading = readFurniture(object.scene, object.tile, object.properties);
     const { definition, values } = reading;
     const pose = poseOf(object, reading);
-    furniture = { ...reading, ...layOutFurniture(definition, object, pose, values.zBias) };
+    furniture = Object.assign(layOutFurniture(definition, object, pose, values.zBias), reading);
     resolved.set(object, furniture);
   }
   return furniture;

@@ -168,12 +168,13 @@ const xAt = (a: Point, b: Point, y: number) => a.x + ((y - a.y) * (b.x - a.x)) /
 
 function fillRow(polygon: readonly Point[], y: number, run: Run) {
   const middle = y + 0.5;
-  const crossings = polygon
-    .flatMap((a, i) => {
-      const b = polygon[(i + 1) % polygon.length];
-      return a.y > middle !== b.y > middle ? [Math.ceil(xAt(a, b, middle) - 0.5)] : [];
-    })
-    .sort((a, b) => a - b);
+  const crossings: number[] = [];
+  for (let i = 0; i < polygon.length; i++) {
+    const a = polygon[i];
+    const b = polygon[(i + 1) % polygon.length];
+    if (a.y > middle !== b.y > middle) crossings.push(Math.ceil(xAt(a, b, middle) - 0.5));
+  }
+  crossings.sort((a, b) => a - b);
   for (let i = 0; i < crossings.length; i += 2) run(y, crossings[i], crossings[i + 1]);
 }
 

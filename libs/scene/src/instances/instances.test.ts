@@ -173,6 +173,25 @@ describe('a broken instance', () => {
     );
   });
 
+  test('is refused only past a limit, each counted by itself', async () => {
+    const many = (count: number, make: (id: number) => string) =>
+      objects(...Array.from({ length: count }, (_, i) => make(i + 1)));
+    const faultsWith = async (crowds: number) => {
+      const scene = await open({
+        'a.tmx': tmx(
+          many(crowds + 100, (id) => instance(id, id > crowds ? 'bare.tmx' : 'crowd.tmx', 0)),
+        ),
+        'crowd.tmx': tmx(many(1000, (id) => `<object id="${id}"/>`)),
+        'bare.tmx': tmx(''),
+      });
+      const faults = [];
+      placementsOf(scene, faults);
+      return faults.map(({ code, instance }) => `${code} ${instance.key}`);
+    };
+    expect(await faultsWith(500)).toEqual([]);
+    expect(await faultsWith(501)).toEqual(['instance-limit 501']);
+  });
+
   test('that multiplies without end is cut off', async () => {
     const tenOf = (level: number) =>
       objects(...[...Array(10).keys()].map((i) => instance(i + 1, `${level}.tmx`, 0)));

@@ -38,21 +38,30 @@ export interface InstanceFault {
 interface Walk {
   readonly found: Placement[];
   readonly faults: InstanceFault[];
-  /** The share of the limits that is used up. Scenes within scenes can multiply without end. */
-  load: number;
+  /** What the instances have brought in so far. Scenes within scenes can multiply without end. */
+  readonly load: { instances: number; objects: number; tiles: number };
 }
+
+const startWalk = (found: Placement[], faults: InstanceFault[]): Walk => ({
+  found,
+  faults,
+  load: { instances: 0, objects: 0, tiles: 0 },
+});
+
+const isOverloaded = ({ load: { instances, objects, tiles } }: Walk) =>
+  instances > LIMITS.instances || objects > LIMITS.instancedObjects || tiles > LIMITS.mapCells;
 
 /** The scene itself, then every instance in it, each before those inside it. */
 export function placementsOf(scene: Scene, faults: InstanceFault[] = []): Placement[] {
   const root = rootOf(scene);
-  const walk = { found: [root], faults, load: 0 };
+  const walk = startWalk([root], faults);
   expandInside(root, walk);
   return walk.found;
 }
 
 /** One instance and those inside it. Empty if its scene is missing or would hold itself. */
 export function expandInstance(instance: SceneObject): Placement[] {
-  const walk: Walk = { found: [], faults: [], load: 0 };
+  const walk = startWalk([], []);
   expand(instance, rootOf(instance.scene), walk);
   return walk.found;
 }
@@ -99,7 +108,7 @@ function expandInside(placement: Placement, walk: Walk) {
     if (placement.scene.resolve(object).type !== 'Instance') continue;
     const instance = placement.resolve(object);
     if (!isRemoved(instance)) expand(instance, placement, walk);
-    if (walk.load > 1) return;
+    if (isOverloaded(walk)) return;
   }
 }
 
@@ -124,8 +133,8 @@ function expand(instance: SceneObject, parent: Placement, walk: Walk) {
     return refuse('instance-limit', `instances nest more than ${LIMITS.instanceDepth} deep`);
   }
 
-  walk.load += loadOf(scene);
-  if (walk.load > 1) {
+  addLoad(walk, scene);
+  if (isOverloaded(walk)) {
     const { instances, instancedObjects, mapCells } = LIMITS;
     const limits = `${instances} instances, ${instancedObjects} objects or ${mapCells} tiles`;
     return refuse('instance-limit', `the scene's instances come to more than ${limits}`);
@@ -135,13 +144,12 @@ function expand(instance: SceneObject, parent: Placement, walk: Walk) {
   expandInside(placement, walk);
 }
 
-function loadOf({ map }: Scene): number {
-  let [tiles, objects] = [0, 0];
+function addLoad({ load }: Walk, { map }: Scene): void {
+  load.instances++;
   for (const layer of allLayers(map)) {
-    tiles += layer.type === 'tilelayer' ? layer.cells.count : 0;
-    objects += layer.type === 'objectgroup' ? layer.objects.length : 1;
+    load.tiles += layer.type === 'tilelayer' ? layer.cells.count : 0;
+    load.objects += layer.type === 'objectgroup' ? layer.objects.length : 1;
   }
-  return Math.max(1 / LIMITS.instances, objects / LIMITS.instancedObjects, tiles / LIMITS.mapCells);
 }
 
 /** Why `inner` cannot be placed in `outer`, if it cannot. */

@@ -144,7 +144,14 @@ export class Scene extends Document<TiledMap> {
 
   /** The tileset in whose range a gid lies. */
   tilesetAt(gid: number): SceneTileset | undefined {
-    return this.tilesets.findLast(({ firstGid }) => firstGid <= bareGid(gid));
+    const { tilesets } = this;
+    let [low, high] = [0, tilesets.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (tilesets[middle].firstGid <= bareGid(gid)) low = middle + 1;
+      else high = middle;
+    }
+    return tilesets[low - 1];
   }
 
   /** Undefined if the map has no gid for it yet: see `useTile`. */
