@@ -3,7 +3,26 @@ import { readFileSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { resolve, sep } from 'node:path';
 import { causeOf } from './cause';
-import { matchLetterCase } from './letter-case';
+import { matchLetterCase, type Listings } from './letter-case';
+
+/** A command reads its input once, so a folder that it has listed stays as it was. */
+const listings: Listings = new Map();
+
+/** Rejects with an error whose message is the cause. */
+export async function readUpTo(mostBytes: number, path: string): Promise<Uint8Array> {
+  try {
+    const real = await matchLetterCase(resolve(path), listings);
+    // A command has nothing else to do meanwhile, and small files come much sooner without a thread.
+    const status = statSync(real);
+    // A device or a pipe might never end.
+    if (!status.isFile()) throw new Error(`it is ${status.isDirectory() ? 'a folder' : 'no file'}`);
+    if (status.size > mostBytes)
+      throw new Error(`it is larger than the limit of ${mostBytes >> 20} MB`);
+    return readFileSync(real);
+  } catch (error) {
+    throw new Error(causeOf(error), { cause: error });
+  }
+}
 
 /** The disk, with relative paths starting at the working directory. */
 export const diskFiles: FileSource = {
@@ -11,22 +30,7 @@ export const diskFiles: FileSource = {
     const entries = await readdir(await matchLetterCase(resolve(folder)), { withFileTypes: true });
     return entries.filter((entry) => !entry.isDirectory()).map(({ name }) => name);
   },
-  // A command has nothing else to do meanwhile, and small files come much sooner without a thread.
-  async read(path) {
-    try {
-      const real = await matchLetterCase(resolve(path));
-      const status = statSync(real);
-      // A device or a pipe might never end.
-      if (!status.isFile())
-        throw new Error(`it is ${status.isDirectory() ? 'a folder' : 'no file'}`);
-      if (status.size > LIMITS.fileBytes) {
-        throw new Error(`it is larger than the limit of ${LIMITS.fileBytes >> 20} MB`);
-      }
-      return readFileSync(real);
-    } catch (error) {
-      throw new Error(causeOf(error), { cause: error });
-    }
-  },
+  read: (path) => readUpTo(LIMITS.fileBytes, path),
 };
 
 export const toProjectPath = (path: string) => path.replaceAll(sep, '/');

@@ -36,7 +36,8 @@ export async function check(path: string, json: boolean): Promise<void> {
   if (json) return console.log(JSON.stringify(problems));
 
   for (const { file, severity, message, code } of problems) {
-    console.log(`${file}: ${severity}: ${message} [${code}]`);
+    const cause = message.startsWith(`${file}: `) ? message.slice(file.length + 2) : message;
+    console.log(`${file}: ${severity}: ${cause} [${code}]`);
   }
   const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
   const faults = `${count(errors, 'error')} and ${count(problems.length - errors, 'warning')}`;

@@ -113,6 +113,7 @@ test('check tells the problems of each map in a folder, and fails on an error', 
       { severity: 'error', code: 'in-wall', file: 'my maps/walled.tmx', node: '1' },
     ],
   ]);
+  expect(isorama('check', 'my maps').stdout).toMatch(/^my maps\/cut.tmx: error: line 6, /);
   expect(isorama('check', GOOD)).toMatchObject({ status: 0, stdout: 'No problems in 1 map.\n' });
 });
 

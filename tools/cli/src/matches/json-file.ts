@@ -1,40 +1,46 @@
-import { InputError } from '@isorama/sim-core';
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { diskFiles } from '../disk/read';
+import { InputError } from '@isorama/sim-core/error';
+import { parse, printParseErrorCode, visit } from 'jsonc-parser';
+import { readUpTo } from '../disk/read';
 
-const MAX_BYTES = 1024 * 1024;
+const MAX_REPLAY_BYTES = 400 << 20;
+const MAX_SETTINGS_BYTES = 1 << 20;
 const MAX_DEPTH = 32;
+const SYNTAX = { allowTrailingComma: true };
 
-export async function readBytes(path: string): Promise<Uint8Array> {
-  try {
-    return await diskFiles.read(path);
-  } catch (error) {
-    throw new InputError(`${path}: ${error instanceof Error ? error.message : error}`);
-  }
+/** @throws InputError that names the file and the cause. */
+export function readBytes(path: string, mostBytes = MAX_REPLAY_BYTES): Promise<Uint8Array> {
+  return readUpTo(mostBytes, path).catch(({ message }: Error) => {
+    throw new InputError(`${path}: ${message}`);
+  });
 }
 
 /** A settings file, which may have comments and trailing commas. */
 export async function readJsonObject(path: string): Promise<Record<string, unknown>> {
-  const bytes = await readBytes(path);
-  if (bytes.length > MAX_BYTES)
-    throw new InputError(`${path}: a settings file can have ${MAX_BYTES} bytes at most.`);
-  const text = new TextDecoder().decode(bytes);
-
+  const text = new TextDecoder().decode(await readBytes(path, MAX_SETTINGS_BYTES));
   let depth = 0;
-  for (const [bracket] of text.matchAll(/[[\]{}]/g)) {
-    depth += '[{'.includes(bracket) ? 1 : -1;
-    if (depth > MAX_DEPTH)
+  const enter = () => {
+    if (++depth > MAX_DEPTH)
       throw new InputError(`${path}: it is nested more than ${MAX_DEPTH} deep.`);
-  }
+  };
+  const leave = () => void depth--;
+  visit(
+    text,
+    {
+      onObjectBegin: enter,
+      onArrayBegin: enter,
+      onObjectEnd: leave,
+      onArrayEnd: leave,
+      onError(code, _offset, _length, line) {
+        const cause = printParseErrorCode(code)
+          .replace(/\B[A-Z]/g, ' $&')
+          .toLowerCase();
+        throw new InputError(`${path}, line ${line + 1}: this is not JSON (${cause}).`);
+      },
+    },
+    SYNTAX,
+  );
 
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true });
-  if (errors.length > 0) {
-    const line = text.slice(0, errors[0].offset).split('\n').length;
-    throw new InputError(
-      `${path}, line ${line}: this is not JSON (${printParseErrorCode(errors[0].error)}).`,
-    );
-  }
+  const value: unknown = parse(text, [], SYNTAX);
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     throw new InputError(`${path}: it must hold one JSON object.`);
   }
