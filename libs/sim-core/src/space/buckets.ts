@@ -1,5 +1,13 @@
 import type { Units } from '../state/units';
-import type { Nearest } from './nearest';
+
+/** In squares, squared. It keeps rounding from losing a unit at the very edge of the range. */
+const SLACK = 1e-4;
+
+/** Takes the units that a search meets. Its range may shrink as it does. */
+export interface Finder {
+  rangeSquared: number;
+  offer(slot: number, squared: number): void;
+}
 
 /**
  * Units sorted by the square that they stand in. The plane wraps around a table sized by their
@@ -49,31 +57,43 @@ export class Buckets {
     }
   }
 
-  /** Offers the units near a point, in rings of squares outward. False if a scan would be quicker. */
-  search(x: number, y: number, found: Pick<Nearest, 'rangeSquared' | 'offer'>): boolean {
-    const { start, stride, mask, count, perUnit } = this;
-    const lastRing = () => Math.ceil(Math.sqrt(found.rangeSquared) * perUnit);
-    // Wider than this, rings would wrap around the table and meet a unit twice.
-    if (2 * lastRing() + 2 > stride) return false;
+  /**
+   * Offers the units near a point: those in its own square, and then in rows outward, as far as the
+   * range still reaches. False if a scan would be quicker.
+   */
+  search(x: number, y: number, found: Finder): boolean {
+    const { stride, perUnit } = this;
+    const farthest = Math.ceil(Math.sqrt(found.rangeSquared) * perUnit);
+    // Wider than this, it would wrap around the table and meet a unit twice.
+    if (2 * farthest + 2 > stride) return false;
 
     const middle = this.keyAt(x, y);
-    for (let ring = 0; ring <= lastRing(); ring++) {
-      for (let row = -ring; row <= ring; row++) {
-        const isEdge = row === -ring || row === ring;
-        for (let column = -ring; column <= (isEdge ? -ring : ring); column += 2 * ring + +isEdge) {
-          const first = (middle + row * stride + column) & mask;
-          const end = start[first + (isEdge ? 2 * ring + 1 : 1)];
-          for (let at = start[first]; at < end; at++) {
-            const index = at < count ? at : at - count;
-            const dx = this.x[index] - x;
-            const dy = this.y[index] - y;
-            if (dx * dx + dy * dy <= found.rangeSquared)
-              found.offer(this.slot[index], dx * dx + dy * dy);
-          }
-        }
-      }
+    const inX = x * perUnit - Math.floor(x * perUnit);
+    const inY = y * perUnit - Math.floor(y * perUnit);
+    this.offerSpan(middle, 1, x, y, found);
+    for (let turn = 0; turn <= 2 * farthest; turn++) {
+      const row = turn & 1 ? (turn + 1) >> 1 : 0 - (turn >> 1);
+      const gap = row > 0 ? row - inY : row < 0 ? inY - row - 1 : 0;
+      const spare = found.rangeSquared * perUnit * perUnit - gap * gap + SLACK;
+      if (spare < 0) continue;
+      const half = Math.sqrt(spare);
+      const left = Math.max(-farthest, Math.floor(inX - half));
+      const right = Math.min(farthest, Math.floor(inX + half));
+      this.offerSpan(middle + row * stride + left, (row === 0 ? 0 : right + 1) - left, x, y, found);
+      if (row === 0) this.offerSpan(middle + 1, right, x, y, found);
     }
     return true;
+  }
+
+  private offerSpan(bucket: number, length: number, x: number, y: number, found: Finder): void {
+    const { start, count, x: unitX, y: unitY } = this;
+    const first = bucket & this.mask;
+    for (let at = start[first], end = start[first + length]; at < end; at++) {
+      const index = at < count ? at : at - count;
+      const dx = unitX[index] - x;
+      const dy = unitY[index] - y;
+      if (dx * dx + dy * dy <= found.rangeSquared) found.offer(this.slot[index], dx * dx + dy * dy);
+    }
   }
 
   private keyAt(x: number, y: number): number {
