@@ -9,7 +9,7 @@ import {
   type MatchResult,
 } from '@isorama/match';
 import { InputError, TICKS_PER_SECOND } from '@isorama/sim-core';
-import writeFileAtomic from 'write-file-atomic';
+import { writeOutput } from '../disk/write';
 import { startThread } from './commander-threads';
 import { readBytes } from './json-file';
 import { loadScenario, type ScenarioOptions } from './scenario';
@@ -60,11 +60,7 @@ export async function run(scenario: string, options: RunOptions): Promise<void> 
 
   const result = { ticks, hash, winner, units, msPerTick: Number(msPerTick.toPrecision(3)), teams };
   console.log(options.json ? JSON.stringify(result) : describe(result, match.over));
-  if (options.record && replayText) {
-    await writeFileAtomic(options.record, replayText).catch((error: NodeJS.ErrnoException) => {
-      throw new InputError(`${options.record}: the replay could not be written (${error.code}).`);
-    });
-  }
+  if (options.record && replayText) await writeOutput(options.record, replayText);
 }
 
 export async function replay(file: string, { verify, json }: ReplayOptions): Promise<void> {
