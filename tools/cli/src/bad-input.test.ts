@@ -109,6 +109,18 @@ fuzz('a furniture tileset', decode(example('art/furniture.tsj')), (text) =>
   useMap(examplesWith({ 'art/furniture.tsj': text }), 'scenes/bridge.tmj'),
 );
 
+const saved = (path) => readFileSync(join(repoRoot, 'libs/scene/released/0.1.0', path));
+for (const [name, path] of Object.entries({
+  'a scene with overrides': 'keep.tmx',
+  'an instanced scene': 'parts/room.tmx',
+  'a template': 'parts/brute.tx',
+})) {
+  fuzz(name, decode(saved(path)), (text) => {
+    const read = async (other) => (other === path ? Buffer.from(text) : saved(other));
+    return useMap({ read }, 'keep.tmx');
+  });
+}
+
 const maps = ['arena', 'duel'].map((name, index) => ({
   fileName: `scenes/${name}.tmj`,
   x: index * 9000,
