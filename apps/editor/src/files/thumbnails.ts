@@ -5,7 +5,7 @@ import {
   type FileEntry,
   type ProjectFiles,
 } from '@isorama/ui/project';
-import { proxy, wrap } from 'comlink';
+import { proxy, wrap, type Remote } from 'comlink';
 import { kindOf, type Editor } from '../model';
 import type { DrawScene } from './thumbnail-worker';
 
@@ -18,11 +18,20 @@ type Address = string | undefined;
 
 const stampOf = ({ size, modifiedMs }: FileEntry) => `${size}-${modifiedMs}`;
 
+function startPainter() {
+  const worker = new Worker(new URL('./thumbnail-worker.ts', import.meta.url), {
+    type: 'module',
+    name: 'thumbnails',
+  });
+  return { worker, draw: wrap<DrawScene>(worker) };
+}
+
 /** Small pictures of a project's files, made one at a time. */
 class Thumbnails {
   private readonly made = new Map<string, { stamp: string; address: Address }>();
   private lastJob: Promise<unknown> = Promise.resolve();
-  private worker: Worker | undefined;
+  /** It is wrapped only once, since a wrapper that is collected closes the worker's end. */
+  private painter: { worker: Worker; draw: Remote<DrawScene> } | undefined;
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly files: ProjectFiles) {}
@@ -57,20 +66,17 @@ class Thumbnails {
 
   private async drawScene(path: string): Promise<Address> {
     clearTimeout(this.idleTimer);
-    const worker = (this.worker ??= new Worker(new URL('./thumbnail-worker.ts', import.meta.url), {
-      type: 'module',
-      name: 'thumbnails',
-    }));
+    const { worker, draw } = (this.painter ??= startPainter());
     const stop = () => {
       worker.terminate();
-      this.worker = undefined;
+      this.painter = undefined;
     };
     try {
       const picture = await new Promise<Blob | undefined>((resolve, reject) => {
         // Its script cannot be loaded while the server is away.
         worker.onerror = (event) => (stop(), reject(event));
         const [read, loadImage] = [fileSourceOf(this.files).read, imageLoaderOf(this.files)];
-        wrap<DrawScene>(worker)(path, proxy(read), proxy(loadImage)).then(resolve, reject);
+        draw(path, proxy(read), proxy(loadImage)).then(resolve, reject);
       });
       return picture && URL.createObjectURL(picture);
     } finally {

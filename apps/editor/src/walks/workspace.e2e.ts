@@ -184,6 +184,11 @@ test('docks and tabs are remembered on another port, and axe finds nothing serio
   await pick(first.page, 'Open Scene…');
   await pick(first.page, 'duel.tmj');
   await tabNamed(first.page, 'duel.tmj').waitFor();
+  await expect
+    .poll(() => panelOf(first.page, 'files').locator('img[src^="blob:"]').count(), {
+      timeout: 60_000,
+    })
+    .toBe(2);
   await drag(tabNamed(first.page, 'Output'), panelOf(first.page, 'files'));
   const leftOf = async (page: Page) => (await tabNamed(page, 'Output').boundingBox())!.x;
   await expect.poll(() => leftOf(first.page)).toBeLessThan(300);
