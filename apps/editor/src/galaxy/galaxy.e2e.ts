@@ -82,6 +82,7 @@ test('systems are moved, renamed, added, removed and generated, all of it undoes
   await page.getByRole('dialog').getByLabel('File').waitFor();
   await page.keyboard.type('pit\n');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await panelOf(page, 'files').locator(':focus').waitFor();
   expect(await systemsIn(file)).toEqual(
     before.map((one) => ({ ...one, path: one.path.replace('arena.tmj', 'pit.tmj') })),
   );

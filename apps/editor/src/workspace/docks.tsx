@@ -5,13 +5,13 @@ import { useStore } from 'zustand';
 import type { Panel } from '../model';
 import { CENTRE, defaultLayout, dockRequests, makeRoom, storedLayout } from './dock-layout';
 import { Documents } from './documents';
+import { focusPanel } from './focus-panel';
 import type { Session } from './session';
 import { useEditor } from './use-editor';
 import 'flexlayout-react/style/dark.css';
 import './docks.css';
 
 const ICONS = { maximize: <Maximize2 size={12} />, restore: <Minimize2 size={12} /> };
-const FOCUSABLE = ['[tabindex="0"]', 'input, select, button:enabled'];
 
 export function Docks({ session: { editor, storage, layout } }: { session: Session }) {
   const { panels } = editor;
@@ -88,10 +88,4 @@ function show(model: Model, id: string): void {
     model.doAction(Actions.maximizeToggle(maximized));
   }
   model.doAction(Actions.selectTab(id));
-}
-
-function focusPanel(id: string): void {
-  const panel = document.querySelector<HTMLElement>(`[data-panel="${id}"]`);
-  const inside = FOCUSABLE.map((selector) => panel?.querySelector<HTMLElement>(selector));
-  (id === CENTRE ? panel : (inside.find(Boolean) ?? panel))?.focus();
 }

@@ -3,6 +3,7 @@ import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import type { OutputLine } from '../model/output';
+import { focusPanel } from './focus-panel';
 import { useEditor } from './use-editor';
 
 const LEVEL_ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert };
@@ -80,16 +81,21 @@ export function Dialogs() {
 
 /** These dialogs have no trigger to go back to, so the focus returns to the last panel it was in. */
 function useFocusReturn(open: boolean): void {
-  const last = useRef<HTMLElement>(undefined);
+  const last = useRef<{ element: HTMLElement; panel: string }>(undefined);
   useEffect(() => {
     const note = ({ target }: FocusEvent) => {
-      if (target instanceof HTMLElement && target.closest('[data-panel]')) last.current = target;
+      if (!(target instanceof HTMLElement)) return;
+      const panel = target.closest<HTMLElement>('[data-panel]')?.dataset.panel;
+      if (panel) last.current = { element: target, panel };
     };
     addEventListener('focusin', note);
     return () => removeEventListener('focusin', note);
   }, []);
   useEffect(() => {
-    if (!open && document.activeElement === document.body)
-      last.current?.focus({ preventScroll: true });
+    if (open || !last.current || document.activeElement !== document.body) return;
+    const { element, panel } = last.current;
+    // The dialog's work may have removed it, as it does the row of a renamed file.
+    if (element.isConnected) element.focus({ preventScroll: true });
+    else focusPanel(panel);
   }, [open]);
 }
