@@ -1,4 +1,4 @@
-import { objectAnchor, type Rect, type ScreenPoint } from '@isorama/scene';
+import { objectAnchor, type Rect, type SceneObject, type ScreenPoint } from '@isorama/scene';
 import { distance, distanceToSide, encloses, plus, sidesOf, touching, within } from '../plane';
 import type { Toolbox } from '../toolbox';
 import { isPictured, stands, unlockedFigures, visibleFigures, type Figure } from './figures';
@@ -11,9 +11,17 @@ export type Found =
   /** `loosely`: only the inside of a shape is there, which a box selection may start over. */
   | { kind: 'object'; id: number; loosely?: boolean };
 
+/** While a match runs, a Camera's marker would sit in the middle of the action that it points at. */
+export const isTuckedAway = ({ editor, tab }: Toolbox, { type }: SceneObject) =>
+  type === 'Camera' && editor.play.state.getState().tab === tab;
+
 function unlocked(box: Toolbox, wanted: (figure: Figure) => boolean): Figure[] {
   return visibleFigures(box.scene).flatMap(({ locked, figures }) =>
-    locked ? [] : figures.filter((figure) => !figure.locked && wanted(figure)),
+    locked
+      ? []
+      : figures.filter(
+          (figure) => !figure.locked && wanted(figure) && !isTuckedAway(box, figure.object),
+        ),
   );
 }
 

@@ -1,7 +1,7 @@
 import { NODE_TYPES, type SceneObject } from '@isorama/scene';
 import { Shapes } from 'lucide-react';
 import { isPictured, visibleFigures, type Figure } from '../../tools/objects/figures';
-import { MARKER_RADIUS_PX } from '../../tools/objects/picking';
+import { isTuckedAway, MARKER_RADIUS_PX } from '../../tools/objects/picking';
 import { ringMarks } from '../../tools/objects/ring-handles';
 import { middleOf, touching } from '../../tools/plane';
 import type { Pen } from '../pen';
@@ -90,7 +90,9 @@ export const gizmoOverlay: Overlay = {
     for (const { layer, figures } of visibleFigures(box.scene)) {
       const shown = figures.filter(
         ({ object, bounds }) =>
-          !isPictured(object) && (touching(around, bounds) || object.type === 'Spawner'),
+          !isPictured(object) &&
+          !isTuckedAway(box, object) &&
+          (touching(around, bounds) || object.type === 'Spawner'),
       );
       drawGizmos(frame, shown, layer.color);
     }
