@@ -40,9 +40,11 @@ export async function usersOf(editor: Editor, path: string, newPath = `${path}~`
     .entries.map((entry) => entry.path)
     .filter((file) => TEXT_FILE.test(file) && file !== path && file !== PROJECT_FILE)
     .values();
-  const skipIfGone = (error: unknown) => failedAs(error, 'missing') || Promise.reject(error);
+  // A file that is gone, or is a link out of the project, must not stop the search.
+  const skip = (error: unknown) =>
+    failedAs(error, 'missing') || failedAs(error, 'refused') || Promise.reject(error);
   const reader = async () => {
-    for (const file of waiting) await examine(file).catch(skipIfGone);
+    for (const file of waiting) await examine(file).catch(skip);
   };
   await Promise.all(Array.from({ length: PARALLEL_READS }, reader));
   users.followers.sort((a, b) => a.document.path.localeCompare(b.document.path));

@@ -162,6 +162,7 @@ function NameForm({ verb, first, isTaken, onSubmit, onClose, children }: NameFor
         <Button type="submit" disabled={wanted === '' || taken}>
           {verb}
         </Button>
+        <IconButton icon={X} className="property-button" label="Cancel" onClick={onClose} />
       </div>
       {taken && <div className="property-error">There is already a property of that name.</div>}
     </form>

@@ -33,14 +33,18 @@ export function FormDialog({ verb, onSubmit, children, ...dialog }: FormDialogPr
 
   const actions = (
     <>
-      <Button onClick={dialog.onClose}>Cancel</Button>
+      <Button disabled={busy} onClick={dialog.onClose}>
+        Cancel
+      </Button>
       <Button variant="primary" type="submit" form={form} disabled={busy}>
         {verb}
       </Button>
     </>
   );
+  // It stays until its work is done, so that no edit can get in that work's way.
+  const close = () => !busy && dialog.onClose();
   return (
-    <Dialog {...dialog} actions={actions}>
+    <Dialog {...dialog} actions={actions} onClose={close}>
       <form
         id={form}
         className="dialog-form"
