@@ -27,7 +27,7 @@ import { LiveTree } from './live-tree';
 import { playMainScene, playScene } from './playing';
 
 /** A panel that shows the running match. Without one it says `promise`, and offers to play. */
-export function matchPanel(
+function matchPanel(
   panel: Omit<Panel, 'component'>,
   Content: ComponentType<{ match: LiveMatch }>,
   promise: string,
