@@ -19,7 +19,7 @@ export type { Breakpoint, BreakpointHit } from './history/breakpoints';
 export { Timeline } from './history/timeline';
 export type { SubjectHistory, TimelineMark, Transition } from './history/trace';
 
-export { MAX_TICKS, readReplay, writeReplay } from './replay/file';
+export { MAX_REPLAY_BYTES, MAX_TICKS, readReplay, writeReplay } from './replay/file';
 export { levelFromJson, levelToJson } from './replay/level-json';
 export { matchOf, playReplay, type Replay } from './replay/replay';
 

@@ -6,7 +6,6 @@ export { FORMS, SLOTS_PER_FORM, type Ability, type Form, type Kit } from './conf
 export { PRESETS } from './config/presets';
 export { overrideConfig, pickName, resolveConfig } from './config/resolve';
 export { simConfigSchema, TICKS_PER_SECOND, toTicks, type SimConfig } from './config/schema';
-export { WEAPONS, type WeaponName } from './config/scouts';
 
 export { enemyMind } from './machines/enemy';
 export { jobMind } from './machines/job';

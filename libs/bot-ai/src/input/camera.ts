@@ -9,7 +9,7 @@ export interface Camera {
 }
 
 /** The headless screen: 12800×7200 world units on 2560×1440 pixels. */
-export const SCREEN = { width: 2560, height: 1440, unitsPerPixel: 5 };
+const SCREEN = { width: 2560, height: 1440, unitsPerPixel: 5 };
 
 /** A screen direction as a world direction of the same length. */
 export function toWorldDirection({ isometric }: Camera, { x, y }: Point): Point {

@@ -1,8 +1,8 @@
 /** Well under any engine's own limit, so that runaway recursion stops at the same call in all. */
-export const MAX_CALL_DEPTH = 400;
+const MAX_CALL_DEPTH = 400;
 
 /** The reason for stopping a script that would never have yielded. */
-export class Overrun extends Error {
+class Overrun extends Error {
   constructor(
     message: string,
     readonly line: number,

@@ -3,7 +3,7 @@ import { wrongArgument } from './arguments';
 import type { Budget } from './budget';
 import { Underway, Waiting, type Outcome } from './waits';
 
-export const MAX_ACTIVITIES = 1000;
+const MAX_ACTIVITIES = 1000;
 /** Resuming a routine costs this much, so that yielding waits that are already over must end. */
 const RESUME_STEPS = 10;
 

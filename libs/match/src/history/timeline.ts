@@ -4,11 +4,11 @@ import type { Replay } from '../replay/replay';
 import { Trace } from './trace';
 
 /** Ticks between checkpoints, and so the most that a seek simulates. */
-export const CHECKPOINT_TICKS = 150;
+const CHECKPOINT_TICKS = 150;
 /** Ticks between the hashes of a replay, and so the width of the range that a mismatch names. */
-export const HASH_TICKS = 600;
+const HASH_TICKS = 600;
 /** Past this, every other checkpoint is dropped, and seeks take twice as long. */
-export const MAX_CHECKPOINT_BYTES = 512 * 1024 * 1024;
+const MAX_CHECKPOINT_BYTES = 512 * 1024 * 1024;
 
 /** A rough size: the unit arrays, and an allowance for each bot's memory and all else. */
 function bytesOf({ sim, memories }: MatchSnapshot): number {

@@ -39,7 +39,7 @@ export interface SubjectHistory {
 }
 
 /** Past this many entries of one kind, the older half is dropped. */
-export const MAX_TRACE_ENTRIES = 250_000;
+const MAX_TRACE_ENTRIES = 250_000;
 const SAMPLE_TICKS = 15;
 
 interface Sample {

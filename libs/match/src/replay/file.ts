@@ -10,7 +10,7 @@ import type { MatchInput } from '../match';
 import { levelFromJson, levelToJson } from './level-json';
 import type { Replay } from './replay';
 
-export const REPLAY_FORMAT = 1;
+const REPLAY_FORMAT = 1;
 export const MAX_REPLAY_BYTES = 400 * 1024 * 1024;
 /** A day of play. */
 export const MAX_TICKS = 24 * 3600 * TICKS_PER_SECOND;

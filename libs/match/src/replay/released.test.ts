@@ -5,7 +5,7 @@ import { playReplay, readReplay } from '../index';
 
 // Each folder holds replays as one release wrote them. They are never recorded again: a change that
 // fails here would stop users' replays from playing.
-const folder = join(import.meta.dirname, 'released');
+const folder = join(import.meta.dirname, '../../released');
 const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.replay'));
 
 test.each(files)('%s still plays as it was recorded', (name) => {

@@ -7,7 +7,7 @@ const TIE_BREAK = 1 + 1 / (1 << 30) / 8;
  * The nodes of one best-first search, in flat arrays that the next search reuses. A node is known
  * by a key, and numbered in the order that it was found.
  */
-export class Frontier {
+class Frontier {
   /** How many nodes `close` has handed out. */
   work = 0;
   /** The last closed node's cost and estimate together. No path that is still open beats it. */

@@ -47,7 +47,7 @@ export interface Drawing {
   readonly standsAt?: Point;
 }
 
-export const NOTHING: Drawing = { parts: [], bounds: undefined };
+const NOTHING: Drawing = { parts: [], bounds: undefined };
 
 /** A match has its own figures for these, so they are hidden while one is shown. */
 export function isMarker({ type }: SceneObject): boolean {

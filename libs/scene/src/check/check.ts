@@ -1,5 +1,5 @@
 import { InputError } from '@isorama/sim-core/error';
-import type { ConfigOverrides } from '@isorama/sim-core/level';
+import { WEAPONS, type ConfigOverrides } from '@isorama/sim-core/level';
 import { gridOf } from '../compile/nav-grid';
 import { nodesOf, type PlacedNode } from '../compile/nodes';
 import { readFurniture } from '../furniture/definition';
@@ -155,8 +155,9 @@ function orphansOf({ instance, parent, key }: Placement, byKey: Map<string, Plac
 
 /** The amount of a weapon pickup is a weapon's number. */
 function checkWeapon({ object, placement, values: { kind, amount = 1 } }: PlacedNode): Finding[] {
-  if (object.type !== 'Pickup' || kind !== 'weapon' || amount === 1 || amount === 2) return [];
-  const message = `no one can take it, as its amount is ${amount}, not 1 (rifle) or 2 (shotgun)`;
+  if (object.type !== 'Pickup' || kind !== 'weapon' || WEAPONS[Number(amount)]) return [];
+  const choices = WEAPONS.map((name, index) => `${index} (${name})`).slice(1);
+  const message = `no one can take it, as its amount is ${amount}, not ${choices.join(' or ')}`;
   return [{ ...about(object, placement, 'unknown-weapon', message), severity: 'warning' }];
 }
 

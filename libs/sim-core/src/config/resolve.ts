@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { klona } from 'klona';
 import type { z } from 'zod';
 import { InputError } from '../input-error';
 import type { ConfigOverrides } from '../level';
@@ -33,7 +34,7 @@ export function resolveConfig(preset?: string, ...overrides: ConfigOverrides[]):
 
 /** A copy of `config` with changes, checked as `resolveConfig` checks them. */
 export function overrideConfig(config: SimConfig, ...overrides: ConfigOverrides[]): SimConfig {
-  const draft = structuredClone(config);
+  const draft = klona(config);
   for (const layer of overrides) merge(draft, layer, []);
 
   const parsed = simConfigSchema.safeParse(draft, { reportInput: true });
@@ -79,7 +80,7 @@ function merge(branch: Branch, changes: ConfigOverrides, path: string[]): void {
   for (const [dotted, given] of Object.entries(changes)) {
     const [head, ...rest] = dotted.split('.');
     const value = rest.length > 0 ? { [rest.join('.')]: given } : given;
-    const key = findName(head, Object.keys(branch));
+    const key = Object.hasOwn(branch, head) ? head : findName(head, Object.keys(branch));
     if (key === undefined) {
       const isNewKit = path.join() === 'kits' && isBranch(value) && 'stance' in value;
       if (!isNewKit)

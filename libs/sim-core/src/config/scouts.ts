@@ -1,9 +1,5 @@
 import { amount, bodyFields, positive, seconds, section, share, whole } from './fields';
 
-/** A weapon's number is its index here. Append only. */
-export const WEAPONS = ['pistol', 'rifle', 'shotgun'] as const;
-export type WeaponName = (typeof WEAPONS)[number];
-
 interface Weapon {
   damage: number;
   pellets: number;

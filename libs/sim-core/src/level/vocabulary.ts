@@ -3,6 +3,8 @@ export const ROLES = ['survivor', 'monster', 'hero', 'soldier', 'crew', 'scout']
 export const RARITIES = ['normal', 'magic', 'rare', 'unique'] as const;
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export const PICKUP_KINDS = ['health', 'mana', 'ammo', 'weapon', 'armour', 'gold'] as const;
+/** A weapon pickup's amount is an index here. Every scout starts with the first. */
+export const WEAPONS = ['pistol', 'rifle', 'shotgun'] as const;
 export const BUILDING_KINDS = ['barracks', 'depot'] as const;
 export const STRATEGIES = [
   'balanced',
@@ -21,6 +23,7 @@ export type Role = (typeof ROLES)[number];
 export type Rarity = (typeof RARITIES)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
 export type PickupKind = (typeof PICKUP_KINDS)[number];
+export type WeaponName = (typeof WEAPONS)[number];
 export type BuildingKind = (typeof BUILDING_KINDS)[number];
 export type Strategy = (typeof STRATEGIES)[number];
 export type NavKind = (typeof NAV_KINDS)[number];

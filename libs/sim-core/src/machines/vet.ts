@@ -2,8 +2,8 @@ import type { AnyStateNode, StateValue } from 'xstate';
 import { InputError } from '../input-error';
 import type { Mind } from './mind';
 
-export const MAX_SENSORS = 20;
-export const MAX_STATES = 4096;
+const MAX_SENSORS = 20;
+const MAX_STATES = 4096;
 
 const childrenOf = (node: AnyStateNode): AnyStateNode[] => Object.values(node.states);
 

@@ -4,7 +4,7 @@ import type { Overview } from './overview';
 import type { Label } from './pins';
 import type { Overlay } from './tool';
 
-export const ACCENT = '#6cabff';
+const ACCENT = '#6cabff';
 /** Square pixels of screen for each label, so that they stay few however many stars there are. */
 const ROOM_PX = { galaxy: 16_000, maps: 5000 };
 const TRIES_PER_LABEL = 5;

@@ -32,7 +32,7 @@ export function transitionsTaken(
 }
 
 /** The sensors that a named guard reads, given these readings. */
-export function sensorsReadBy(mind: Mind, guard: string, bits: number): string[] {
+function sensorsReadBy(mind: Mind, guard: string, bits: number): string[] {
   const read = new Set<string>();
   const sensors = new Proxy(unpackSensors(mind, bits), {
     get(readings, name: string) {

@@ -1,22 +1,23 @@
 import {
   CommanderPool,
   Match,
-  MAX_TICKS,
+  MAX_REPLAY_BYTES,
   playReplay,
   readReplay,
   Timeline,
   writeReplay,
   type MatchResult,
 } from '@isorama/match';
-import { InputError, TICKS_PER_SECOND } from '@isorama/sim-core';
+import { TICKS_PER_SECOND } from '@isorama/sim-core';
+
+import { readBytes } from '../disk/input';
 import { writeOutput } from '../disk/write';
 import { startThread } from './commander-threads';
-import { readBytes } from './json-file';
+
 import { loadScenario, type ScenarioOptions } from './scenario';
 
 export interface RunOptions extends ScenarioOptions {
   seed: string;
-  ticks: number;
   record?: string;
   commanderWorkers?: boolean;
   log?: boolean;
@@ -29,8 +30,6 @@ export interface ReplayOptions {
 }
 
 export async function run(scenario: string, options: RunOptions): Promise<void> {
-  if (options.ticks > MAX_TICKS)
-    throw new InputError(`--ticks can be ${MAX_TICKS} at most, which is a day of play.`);
   const commanderPool = options.commanderWorkers ? new CommanderPool(startThread) : undefined;
   const setup = { ...(await loadScenario(scenario, options)), seed: options.seed };
   const match = new Match(setup, {
@@ -64,7 +63,7 @@ export async function run(scenario: string, options: RunOptions): Promise<void> 
 }
 
 export async function replay(file: string, { verify, json }: ReplayOptions): Promise<void> {
-  const recorded = readReplay(await readBytes(file), file);
+  const recorded = readReplay(await readBytes(file, MAX_REPLAY_BYTES), file);
   const { ticks, hash } = playReplay(recorded, { name: file, verify }).result();
   const checked = verify
     ? `All ${recorded.hashes.length} hashes match.`

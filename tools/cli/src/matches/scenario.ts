@@ -1,4 +1,4 @@
-import { applyMission, type MatchSetup } from '@isorama/match';
+import { applyMission, MAX_TICKS, type MatchSetup } from '@isorama/match';
 import {
   InputError,
   overrideConfig,
@@ -6,11 +6,13 @@ import {
   type ConfigOverrides,
   type Level,
 } from '@isorama/sim-core';
+import { readSettings } from '../disk/input';
 import { sourceOf } from './built-in';
-import { readJsonObject } from './json-file';
+
 import { warnOfOverruled } from './overruled';
 
 export interface ScenarioOptions {
+  ticks: number;
   config?: string;
   mission?: string;
   set?: [path: string, value: string][];
@@ -35,14 +37,16 @@ export async function loadScenario(
   scenario: string,
   options: ScenarioOptions,
 ): Promise<MatchSetup> {
+  if (options.ticks > MAX_TICKS)
+    throw new InputError(`--ticks can be ${MAX_TICKS} at most, which is a day of play.`);
   const scene = await loadLevel(scenario);
-  const mission = options.mission && (await readJsonObject(options.mission));
+  const mission = options.mission && (await readSettings(options.mission));
   const level = mission ? blaming(`${options.mission}`, () => applyMission(scene, mission)) : scene;
   let config = blaming(scenario, () => resolveConfig(level.preset, level.config));
   const apply = (source: string, changes: ConfigOverrides) => {
     config = blaming(source, () => overrideConfig(config, changes));
   };
-  if (options.config) apply(options.config, await readJsonObject(options.config));
+  if (options.config) apply(options.config, await readSettings(options.config));
   if (options.set) apply('--set', Object.fromEntries(options.set));
   warnOfOverruled(level, options.set ?? []);
   return { level, config };

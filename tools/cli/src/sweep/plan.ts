@@ -1,4 +1,4 @@
-import { Match, MAX_TICKS } from '@isorama/match';
+import { Match } from '@isorama/match';
 import type { Job, Moment } from '@isorama/match/playtest';
 import { hashData, InputError, overrideConfig, resolveConfig } from '@isorama/sim-core';
 import type { Level, SimConfig } from '@isorama/sim-core';
@@ -11,7 +11,6 @@ type Setting = [path: string, value: string];
 
 export interface PlanOptions extends ScenarioOptions {
   seeds: number;
-  ticks: number;
   vary?: Setting[];
 }
 
@@ -44,9 +43,12 @@ export function jobAt({ level, variants, seeds, ticks }: Plan, index: number): J
 /** @throws InputError for any variant that could not start, before a single match is played. */
 export async function planSweep(scenario: string, options: PlanOptions): Promise<Plan> {
   const { seeds, ticks, set = [], vary = [], config: file, mission } = options;
-  if (ticks > MAX_TICKS)
-    throw new InputError(`--ticks can be ${MAX_TICKS} at most, which is a day of play.`);
-  const { level, config: base = {} } = await loadScenario(scenario, { config: file, mission });
+
+  const { level, config: base = {} } = await loadScenario(scenario, {
+    ticks,
+    config: file,
+    mission,
+  });
   const resolved = resolveConfig(undefined, base);
 
   const labels = new Map<string, string>();

@@ -1,6 +1,6 @@
 import { abilitySchema } from '../../config/kits';
 import { toTicks } from '../../config/schema';
-import { WEAPONS } from '../../config/scouts';
+import { WEAPONS } from '../../level';
 import { rotated } from '../../space/points';
 import { between } from '../../state/random';
 import type { World } from '../../world';

@@ -1,5 +1,5 @@
 import type { SimConfig } from '../../config/schema';
-import { WEAPONS, type WeaponName } from '../../config/scouts';
+import { WEAPONS, type WeaponName } from '../../level';
 import type { Point } from '../../space/points';
 import type { Gear, Pickup } from '../../state/state';
 import type { World } from '../../world';

@@ -2,12 +2,13 @@ import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@isorama/harness/files';
 import { afterAll, expect, test } from 'vitest';
-import { readBytes, readJsonObject } from './json-file';
+import { replay } from '../matches/run';
+import { readSettings } from './input';
 
 const folder = scratchFolder();
 afterAll(folder.remove);
 const path = join(folder.path, 'a.json');
-const read = (text: string) => (writeFileSync(path, text), readJsonObject(path));
+const read = (text: string) => (writeFileSync(path, text), readSettings(path));
 
 test('brackets in comments and in text are not nesting', async () => {
   const brackets = '['.repeat(40);
@@ -26,5 +27,5 @@ test.each([
 test('a replay is held to its own limit, not to a map’s', async () => {
   writeFileSync(path, '');
   truncateSync(path, 401 << 20);
-  await expect(readBytes(path)).rejects.toThrow('larger than the limit of 400 MB');
+  await expect(replay(path, {})).rejects.toThrow('larger than the limit of 400 MB');
 });

@@ -1,22 +1,18 @@
-import { InputError } from '@isorama/sim-core/error';
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
-import { readUpTo } from '../disk/read';
+import { InputError } from '../input-error';
 
-const MAX_REPLAY_BYTES = 400 << 20;
-const MAX_SETTINGS_BYTES = 1 << 20;
+export const MAX_SETTINGS_BYTES = 1 << 20;
 const MAX_DEPTH = 32;
 const SYNTAX = { allowTrailingComma: true };
 
-/** @throws InputError that names the file and the cause. */
-export function readBytes(path: string, mostBytes = MAX_REPLAY_BYTES): Promise<Uint8Array> {
-  return readUpTo(mostBytes, path).catch(({ message }: Error) => {
-    throw new InputError(`${path}: ${message}`);
-  });
-}
-
-/** A settings file, which may have comments and trailing commas. */
-export async function readJsonObject(path: string): Promise<Record<string, unknown>> {
-  const text = new TextDecoder().decode(await readBytes(path, MAX_SETTINGS_BYTES));
+/**
+ * Reads a JSON object that a person may have typed, with comments and trailing commas.
+ * @throws InputError that names the file, and any line.
+ */
+export function parseSettings(bytes: Uint8Array, path: string): Record<string, unknown> {
+  if (bytes.length > MAX_SETTINGS_BYTES)
+    throw new InputError(`${path}: it is larger than the limit of ${MAX_SETTINGS_BYTES >> 20} MB`);
+  const text = new TextDecoder().decode(bytes);
   let depth = 0;
   const enter = () => {
     if (++depth > MAX_DEPTH)
