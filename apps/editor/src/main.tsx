@@ -1,8 +1,8 @@
+import { messageOf } from '@isorama/sim-core/error';
 import { EmptyState, Theme } from '@isorama/ui';
 import { Unplug } from 'lucide-react';
 import { createRoot } from 'react-dom/client';
 import { FEATURES } from './features';
-import { messageOf } from './model/output';
 import { startSession } from './workspace/session';
 import { Workspace } from './workspace/workspace';
 

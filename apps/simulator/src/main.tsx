@@ -1,4 +1,5 @@
-import { EmptyState, LiveMatch, messageOf, Theme } from '@isorama/ui';
+import { messageOf } from '@isorama/sim-core/error';
+import { EmptyState, LiveMatch, Theme } from '@isorama/ui';
 import { ServerConnection } from '@isorama/ui/project';
 import { Unplug } from 'lucide-react';
 import { createRoot } from 'react-dom/client';

@@ -1,7 +1,7 @@
 import { applyMission } from '@isorama/match';
 import { InputError, type Level } from '@isorama/sim-core';
+import { messageOf } from '@isorama/sim-core/error';
 import { parseSettings } from '@isorama/sim-core/settings-file';
-import { messageOf } from '@isorama/ui';
 import type { ProjectFiles } from '@isorama/ui/project';
 
 /** A project may hold many large JSON files, so the picker goes by name and reads none of them. */

@@ -101,7 +101,7 @@ test('a click selects the unit under it, and a drag or an arrow lets the camera 
   const { page, stage, button } = await open('scenario=survival&tick=0');
   const { x, y, width, height } = (await stage.boundingBox())!;
   const [middleX, middleY] = [x + width / 2, y + height / 2];
-  const following = () => button('Follow Survivor 1').getAttribute('aria-pressed');
+  const following = () => button('Follow Survivor').getAttribute('aria-pressed');
   expect(await following()).toBe('true');
   await page.keyboard.press('ArrowLeft');
   await expect.poll(following).toBe('false');

@@ -1,7 +1,8 @@
 import type { Stage } from '@isorama/render-iso';
 import { compile } from '@isorama/scene';
 import { hashData, resolveConfig, type Level, type SimConfig } from '@isorama/sim-core';
-import { configChanges, messageOf, type LiveMatch } from '@isorama/ui';
+import { messageOf } from '@isorama/sim-core/error';
+import { configChanges, type LiveMatch } from '@isorama/ui';
 import type { ServerConnection } from '@isorama/ui/project';
 import { createStore } from 'zustand/vanilla';
 import { DEFAULT_SEED, formatAddress, parseAddress, type Address, type Source } from './address';

@@ -1,3 +1,4 @@
+import { messageOf } from '@isorama/sim-core/error';
 import { imageMeta } from 'image-meta';
 import { Bitmap } from './sprites/bitmap';
 import { parseColor } from './sprites/color';
@@ -82,7 +83,7 @@ export class ImageStore {
       }
       return Texture.fromImage(await imaging.decode(file), imaging);
     } catch (error) {
-      this.onProblem?.(`Cannot show ${path}: ${error instanceof Error ? error.message : error}`);
+      this.onProblem?.(`Cannot show ${path}: ${messageOf(error)}`);
       return 'failed';
     }
   }

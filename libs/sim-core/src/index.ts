@@ -1,4 +1,4 @@
-export { InputError } from './input-error';
+export { InputError, messageOf } from './input-error';
 export * from './level';
 export * from './view/frame';
 

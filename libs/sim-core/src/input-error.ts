@@ -2,3 +2,6 @@
 export class InputError extends Error {
   override name = 'InputError';
 }
+
+export const messageOf = (thrown: unknown): string =>
+  thrown instanceof Error ? thrown.message : String(thrown);

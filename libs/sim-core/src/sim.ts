@@ -1,7 +1,7 @@
 import type { Command } from './commands';
 import type { SimConfig } from './config/schema';
 import { launchShips, runShips } from './galaxy/ships';
-import type { Level, LevelGrid } from './level';
+import type { Level, LevelGrid, LevelUnit } from './level';
 import type { MindMemo } from './machines/memo';
 import type { MindChange, MindMemory } from './machines/runner';
 import { regenerate } from './rules/bodies';
@@ -182,6 +182,11 @@ export class Sim {
       const meant = isGoing ? stride[slot] * pace[slot] * room[slot] : 0;
       visit(id[slot], slot, x[slot], y[slot], meant, isGoing);
     }
+  }
+
+  /** By unit id, the node of each unit in the match that a scene placed. */
+  placed(): ReadonlyMap<number, LevelUnit> {
+    return this.world.state.placed;
   }
 
   /** A copy of the ground. It is made again only when the ground changes, so compare by identity. */

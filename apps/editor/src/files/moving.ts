@@ -1,7 +1,6 @@
 import { WorldDocument } from '@isorama/scene';
-import { InputError } from '@isorama/sim-core/error';
+import { InputError, messageOf } from '@isorama/sim-core/error';
 import { extensionOf, fileNameOf, folderOf, foldPath, kindOf, type Editor } from '../model';
-import { messageOf } from '../model/output';
 import { mainSceneOf, PROJECT_FILE, setMainScene } from '../model/project-file';
 import { countOf } from '../nodes/names';
 import { retarget } from './references';

@@ -9,11 +9,11 @@ import {
   type Scene,
 } from '@isorama/scene';
 import { overrideConfig, PRESETS, resolveConfig } from '@isorama/sim-core';
+import { messageOf } from '@isorama/sim-core/error';
 import { Button, configChanges, ConfigForm, PropertyRow, Section } from '@isorama/ui';
 import { Map as MapIcon, Scaling } from 'lucide-react';
 import { useMemo } from 'react';
 import { stemOf } from '../model';
-import { messageOf } from '../model/output';
 import { useEditor } from '../workspace/use-editor';
 import { CustomProperties } from './custom-properties';
 import { Heading } from './heading';

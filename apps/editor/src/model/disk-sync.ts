@@ -1,9 +1,9 @@
 import { namesIn, Project, type Document } from '@isorama/scene';
-import { failedAs } from '@isorama/ui/project';
+import { messageOf } from '@isorama/sim-core/error';
+import { failedAs, type ProjectFiles } from '@isorama/ui/project';
 import { createStore } from 'zustand/vanilla';
-import type { EditorFiles } from './editor';
 import { foldPath, kindOf } from './file-kinds';
-import { messageOf, type Output } from './output';
+import { type Output } from './output';
 import type { Questions } from './questions';
 import { Signal } from './signal';
 
@@ -39,7 +39,7 @@ export class DiskSync {
   private readonly lastJobs = new Map<string, Promise<unknown>>();
 
   constructor(
-    private readonly files: EditorFiles,
+    private readonly files: ProjectFiles,
     private readonly output: Output,
     private readonly questions: Questions,
     /** Whether a tab shows a document, or a scene that uses it. */

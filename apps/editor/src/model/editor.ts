@@ -1,20 +1,16 @@
 import { Scene, type Document, type Project, type TilePoint } from '@isorama/scene';
+import { messageOf } from '@isorama/sim-core/error';
 import { imageLoaderOf, type FileEntry, type ProjectFiles } from '@isorama/ui/project';
 import type { ComponentType } from 'react';
 import { createStore } from 'zustand/vanilla';
 import { DiskSync } from './disk-sync';
 import type { Action, DocumentView, Feature, Panel, Tab } from './feature';
 import { foldPath } from './file-kinds';
-import { messageOf, Output } from './output';
+import { Output } from './output';
 import { Play } from './play';
 import { Questions } from './questions';
 import { SceneTab } from './scene-tab';
 import { Signal } from './signal';
-
-export interface EditorFiles extends ProjectFiles {
-  /** Moves a file to the project's trash, and gives its path there. */
-  trash(path: string): Promise<string>;
-}
 
 export interface EditorState {
   tabs: readonly Tab[];
@@ -59,7 +55,7 @@ export class Editor {
   readonly reveal = new Signal<{ objects?: readonly number[]; at?: TilePoint }>();
 
   constructor(
-    readonly files: EditorFiles,
+    readonly files: ProjectFiles,
     features: readonly Feature[] = [],
   ) {
     this.actions = features.flatMap((feature) => feature.actions ?? []);

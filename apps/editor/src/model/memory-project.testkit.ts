@@ -1,12 +1,11 @@
-import { ProjectError, type FileChange } from '@isorama/ui/project';
+import { ProjectError, type FileChange, type ProjectFiles } from '@isorama/ui/project';
 import { createHash } from 'node:crypto';
-import type { EditorFiles } from './editor';
 import { Signal } from './signal';
 
 const versionOf = (bytes: Uint8Array) => createHash('sha1').update(bytes).digest('hex');
 
 /** A project in memory that answers as the file server does. */
-export class MemoryProject implements EditorFiles {
+export class MemoryProject implements ProjectFiles {
   readonly contents = new Map<string, Uint8Array<ArrayBuffer>>();
   private readonly changes = new Signal<FileChange>();
 

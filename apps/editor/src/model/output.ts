@@ -1,3 +1,4 @@
+import { messageOf } from '@isorama/sim-core/error';
 import { createStore } from 'zustand/vanilla';
 import { Signal } from './signal';
 
@@ -43,8 +44,4 @@ export class Output {
     this.state.setState(({ lines }) => ({ lines: [...lines.slice(1 - MAX_LINES), line] }));
     if (popup) this.popups.emit(line);
   }
-}
-
-export function messageOf(cause: unknown): string {
-  return cause instanceof Error ? cause.message : String(cause);
 }

@@ -7,8 +7,7 @@ export interface PlayState {
   /** The running match and its scene; neither while editing. */
   match: LiveMatch | undefined;
   tab: SceneTab | undefined;
-  /** By unit id, the names of the running match's nodes. */
-  names: ReadonlyMap<number, string>;
+
   /** Where the match asks the viewport to look as it starts. */
   startingView?: { at: TilePoint; zoom: number };
   /** Of the next match. */
@@ -20,7 +19,7 @@ export class Play {
   readonly state = createStore<PlayState>(() => ({
     match: undefined,
     tab: undefined,
-    names: new Map(),
+
     seed: 1,
   }));
   private release: (() => void) | undefined;

@@ -26,6 +26,11 @@ test('a broken project file is named with its line, and is not written over', as
   expect(files.text('isorama.json')).toBe('{\n  "mainScene" "a.tmj"');
 });
 
+test('a project file from a newer Isorama is refused', async () => {
+  const { editor } = await editorWith('{ "format": 2 }');
+  await expect(setMainScene(editor, ARENA)).rejects.toThrow('isorama.json has format 2');
+});
+
 test('setting the main scene keeps the rest of the file, or makes one', async () => {
   const { editor, files } = await editorWith('{\r\n  "mine": true,\r\n  "mainScene": "a.tmj"\r\n}');
   await setMainScene(editor, ARENA);

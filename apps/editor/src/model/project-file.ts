@@ -1,27 +1,22 @@
 import { InputError } from '@isorama/sim-core/error';
-import { applyEdits, modify, parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { parseSettings } from '@isorama/sim-core/settings-file';
+import { applyEdits, modify } from 'jsonc-parser';
 import type { Editor } from './editor';
 
 export const PROJECT_FILE = 'isorama.json';
+const PROJECT_FORMAT = 1;
 
 async function readProjectFile({ files, state }: Editor) {
   if (!state.getState().entries.some(({ path }) => path === PROJECT_FILE)) return undefined;
   const { bytes, version } = await files.read(PROJECT_FILE);
-  const text = new TextDecoder().decode(bytes);
-  const faults: ParseError[] = [];
-  const settings = parse(text, faults, { allowTrailingComma: true }) as {
-    mainScene?: unknown;
-  } | null;
-  if (faults.length > 0) {
-    const line = text.slice(0, faults[0].offset).split('\n').length;
-    const cause = printParseErrorCode(faults[0].error);
-    throw new InputError(`${PROJECT_FILE}, line ${line}: this is not valid JSON (${cause}).`);
+  const { format, mainScene } = parseSettings(bytes, PROJECT_FILE);
+  if (typeof format === 'number' && format > PROJECT_FORMAT) {
+    throw new InputError(
+      `${PROJECT_FILE} has format ${format}, and this Isorama reads format ${PROJECT_FORMAT}. Update Isorama.`,
+    );
   }
-  return {
-    text,
-    version,
-    main: typeof settings?.mainScene === 'string' ? settings.mainScene : undefined,
-  };
+  const main = typeof mainScene === 'string' ? mainScene : undefined;
+  return { text: new TextDecoder().decode(bytes), version, main };
 }
 
 /** The scene that F5 plays, if the project names one. */
@@ -32,7 +27,7 @@ export async function mainSceneOf(editor: Editor): Promise<string | undefined> {
 
 export async function setMainScene(editor: Editor, path: string): Promise<void> {
   const { text, version } = (await readProjectFile(editor)) ?? {
-    text: '{\n  "format": 1\n}\n',
+    text: `{\n  "format": ${PROJECT_FORMAT}\n}\n`,
     version: null,
   };
   const formattingOptions = { insertSpaces: true, tabSize: 2 };

@@ -1,7 +1,7 @@
 import { Scene, WorldDocument, type Document, type Op } from '@isorama/scene';
+import { messageOf } from '@isorama/sim-core/error';
 import { z } from 'zod';
 import type { Editor } from './editor';
-import { messageOf } from './output';
 
 /** Where unsaved work is kept. Null removes an entry. */
 export type DraftWriter = (key: string, text: string | null) => void;

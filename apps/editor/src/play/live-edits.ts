@@ -1,8 +1,8 @@
 import { compile, type Scene } from '@isorama/scene';
 import { resolveConfig, type Level } from '@isorama/sim-core';
+import { messageOf } from '@isorama/sim-core/error';
 import { configChanges, type LiveMatch } from '@isorama/ui';
 import { kindOf, type Editor } from '../model';
-import { messageOf } from '../model/output';
 
 const LEAST_DELAY_MS = 30;
 

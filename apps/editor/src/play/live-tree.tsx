@@ -6,7 +6,6 @@ import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { TREE_ROOT, type TreeSource } from '../workspace/tree-source';
 import { TreeView } from '../workspace/tree-view';
-import { useEditor } from '../workspace/use-editor';
 
 // A row's id is `team:1`, or a subject's number: a unit's id, or below zero, a team's commander.
 const isTeam = (row: string) => row.startsWith('team');
@@ -16,7 +15,7 @@ const teamRow = (team: number) => `team:${team}`;
 export function LiveTree({ match }: { match: LiveMatch }) {
   const view = useStore(match.state, (state) => state.view);
   const subject = useStore(match.state, (state) => state.selected);
-  const names = useStore(useEditor().play.state, (state) => state.names);
+  const names = useStore(match.state, (state) => state.view?.names);
   const [team, setTeam] = useState<string>();
   const units = view?.frame.units;
   const commanders =
@@ -102,7 +101,7 @@ function LiveRow({
 
 type Roster = [commanders: number[], ids: number[], teams: number[], roles: number[]];
 
-function rowsOf([commanders, ids, teams, roles]: Roster, names: ReadonlyMap<number, string>) {
+function rowsOf([commanders, ids, teams, roles]: Roster, names?: ReadonlyMap<number, string>) {
   const indexOf = new Map(ids.map((id, index) => [`${id}`, index]));
   const teamOf = (row: string) => teamRow(teams[indexOf.get(row) ?? -1] ?? -1 - Number(row));
   const members = new Map<string, string[]>();
@@ -119,7 +118,7 @@ function rowsOf([commanders, ids, teams, roles]: Roster, names: ReadonlyMap<numb
       const index = indexOf.get(row);
       if (isTeam(row)) return row.replace('team:', 'Team ');
       if (index === undefined) return 'Commander';
-      return names.get(Number(row)) ?? `${labelOf(ROLES[roles[index]])} ${row}`;
+      return names?.get(Number(row)) || `${labelOf(ROLES[roles[index]])} ${row}`;
     },
   };
   return { source, indexOf };

@@ -1,12 +1,11 @@
 import { compile } from '@isorama/scene';
 import type { Frame, Level } from '@isorama/sim-core';
+import { messageOf } from '@isorama/sim-core/error';
 import { LiveMatch } from '@isorama/ui';
 import type { Editor, SceneTab } from '../model';
-import { messageOf } from '../model/output';
 import { mainSceneOf } from '../model/project-file';
 import { forwardEdits } from './live-edits';
 import { startingViewOf } from './starting-view';
-import { unitNamesOf } from './unit-names';
 
 export interface PlayOptions {
   paused?: boolean;
@@ -33,7 +32,7 @@ export async function playScene(editor: Editor, tab: SceneTab, options: PlayOpti
       ...followMatch(editor, tab, match),
     ];
     const startingView = options.throughCamera ? startingViewOf(tab.scene) : undefined;
-    play.adopt({ tab, match, names: unitNamesOf(level), startingView }, () => {
+    play.adopt({ tab, match, startingView }, () => {
       stops.forEach((stop) => stop());
       match.dispose();
       if (!play.match) showPanels(editor, 'scene', 'inspector');

@@ -1,7 +1,7 @@
 import { matchesText } from '@isorama/match/playtest';
+import { messageOf } from '@isorama/sim-core/error';
 import { FlaskConical } from 'lucide-react';
 import { sceneAction, type Editor, type Feature, type SceneTab } from '../model';
-import { messageOf } from '../model/output';
 import { playtestOf } from './playtest';
 import { PlaytestPanel } from './playtest-panel';
 import { startWebWorkers } from './web-workers';

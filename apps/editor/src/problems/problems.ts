@@ -7,9 +7,9 @@ import {
   type Problem,
 } from '@isorama/scene';
 import { resolveConfig } from '@isorama/sim-core';
+import { messageOf } from '@isorama/sim-core/error';
 import { createStore } from 'zustand/vanilla';
 import { kindOf, type Editor } from '../model';
-import { messageOf } from '../model/output';
 
 const LEAST_DELAY_MS = 250;
 

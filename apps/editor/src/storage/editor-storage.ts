@@ -1,5 +1,6 @@
+import { messageOf } from '@isorama/sim-core/error';
 import { failedAs, type ServerConnection, type StoredState } from '@isorama/ui/project';
-import { messageOf, type Output } from '../model/output';
+import { type Output } from '../model/output';
 import { BrowserStore } from './browser-store';
 import { takeOverDrafts } from './handover';
 

@@ -1,5 +1,5 @@
 import type { Furniture, Scene, ScreenPoint } from '@isorama/scene';
-import { IconButton, Button, Spacer, Toolbar, ToolbarSeparator } from '@isorama/ui';
+import { IconButton, Button, Spacer, Toolbar, ToolbarSeparator, useSize } from '@isorama/ui';
 import {
   Crosshair,
   FlipVertical2,
@@ -12,7 +12,7 @@ import {
 import { useMemo, useRef, useState, type PointerEvent } from 'react';
 import { useStore } from 'zustand';
 import { rectCells } from '../tiles/geometry/shapes';
-import { useSize } from '../tiles/panel/use-size';
+
 import { COLORS, type Mark } from '../tools/marks';
 import { layoutMarks } from '../tools/objects/highlight';
 import { MAX_REACH, type Bench } from './bench';
@@ -87,8 +87,7 @@ function toolMarks(bench: Bench, piece: Furniture, pointer: ScreenPoint | undefi
 export function BenchViews({ bench }: { bench: Bench }) {
   const { scene } = bench;
   const { design, angle, flipX, figure, mode, done, undone } = useStore(bench.state);
-  const holder = useRef<HTMLDivElement>(null);
-  const size = useSize(holder);
+  const [size, holder] = useSize();
   const drag = useRef<(at: ScreenPoint) => void>(undefined);
   const [pointer, setPointer] = useState<ScreenPoint>();
   const pieces = useMemo(

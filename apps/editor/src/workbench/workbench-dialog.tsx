@@ -1,9 +1,9 @@
 import type { Tile, Tileset } from '@isorama/scene';
+import { messageOf } from '@isorama/sim-core/error';
 import { Button, Dialog, EmptyState, Select, Spacer } from '@isorama/ui';
 import { Grid2x2 } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
-import { messageOf } from '../model/output';
 import { Palette } from '../tiles/panel/palette';
 import { titleOfTile } from '../tiles/tile-names';
 import type { Toolbox } from '../tools';

@@ -1,6 +1,6 @@
+import { messageOf } from '@isorama/sim-core/error';
 import { Button, Dialog } from '@isorama/ui';
 import { useId, useState, type FormEvent, type ReactNode } from 'react';
-import { messageOf } from '../model/output';
 
 export interface FormDialogProps {
   title: string;

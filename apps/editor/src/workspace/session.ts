@@ -4,7 +4,6 @@ import { Editor, kindOf, type Feature } from '../model';
 import { mainSceneOf } from '../model/project-file';
 import { Recovery } from '../model/recovery';
 import { EditorStorage } from '../storage/editor-storage';
-import { withTrash } from '../storage/trash';
 
 const LIST_DELAY_MS = 100;
 
@@ -21,7 +20,7 @@ export interface Session {
 
 export async function startSession(features: readonly Feature[]): Promise<Session> {
   const server = await ServerConnection.open();
-  const editor = new Editor(withTrash(server.files), features);
+  const editor = new Editor(server.files, features);
   const storage = new EditorStorage(server, editor.output);
   const recovery = new Recovery(editor, server.pageId, storage.writeDraft);
   const [{ entries, pages }] = await Promise.all([storage.load(), followFiles(editor, server)]);

@@ -1,4 +1,5 @@
 import type { CommanderJob, Decision, Thinker } from '@isorama/bot-ai';
+import { messageOf } from '@isorama/sim-core';
 
 /** A worker that answers each job that it is posted with `decide(job)`. */
 export interface CommanderWorker {
@@ -37,7 +38,7 @@ class WorkerThinker implements Thinker {
       });
       this.worker.postMessage(job);
     } catch (error) {
-      this.stop(`its worker failed: ${error instanceof Error ? error.message : error}`);
+      this.stop(`its worker failed: ${messageOf(error)}`);
     }
     return true;
   }

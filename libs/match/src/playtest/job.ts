@@ -1,4 +1,4 @@
-import type { ConfigOverrides, Level } from '@isorama/sim-core';
+import { messageOf, type ConfigOverrides, type Level } from '@isorama/sim-core';
 import { Match, type MatchResult } from '../match';
 import { Gatherer, type Gathered } from './gather';
 
@@ -33,7 +33,7 @@ export interface FailedMatch {
 export type MatchRecord = PlayedMatch | FailedMatch;
 
 export function failedMatch(seed: number, cause: unknown, tick = 0): FailedMatch {
-  return { seed, error: { tick, message: cause instanceof Error ? cause.message : `${cause}` } };
+  return { seed, error: { tick, message: messageOf(cause) } };
 }
 
 /** Plays a match to its end while gathering its heatmaps and figures. It never throws. */

@@ -1,5 +1,6 @@
 import {
   InputError,
+  messageOf,
   resolveConfig,
   RULES_VERSION,
   TICKS_PER_SECOND,
@@ -65,8 +66,7 @@ export function readReplay(bytes: Uint8Array, name: string): Replay {
   if (bytes.length > MAX_REPLAY_BYTES)
     throw new InputError(`${name} is larger than a replay can be (${MAX_REPLAY_BYTES} bytes).`);
   const text = new TextDecoder().decode(bytes);
-  const damaged = (cause: unknown) =>
-    new InputError(`${name} is damaged: ${cause instanceof Error ? cause.message : cause}`);
+  const damaged = (cause: unknown) => new InputError(`${name} is damaged: ${messageOf(cause)}`);
 
   let json: unknown;
   try {

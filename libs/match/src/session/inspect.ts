@@ -89,3 +89,13 @@ export function inspect(match: Match, subject: Subject): Inspection | undefined 
   };
   return { ...inspection, mind };
 }
+
+export type UnitNames = ReadonlyMap<number, string>;
+
+/** By unit id, the names of the placed units. It gives `last` back while that still holds. */
+export function namesOf({ sim }: Match, last: UnitNames | undefined): UnitNames {
+  const placed = sim.placed();
+  let isSame = last?.size === placed.size;
+  placed.forEach(({ name }, id) => (isSame &&= last?.get(id) === name));
+  return last && isSame ? last : new Map([...placed].map(([id, { name }]) => [id, name]));
+}

@@ -1,3 +1,4 @@
+import { messageOf } from '@isorama/sim-core';
 import { findHit, type Breakpoint, type BreakpointHit } from '../history/breakpoints';
 import type { Timeline } from '../history/timeline';
 import { MAX_TICKS } from '../replay/file';
@@ -118,7 +119,7 @@ export class Playback {
         throw new Error('A match can run for a day at most.');
       this.timeline.step();
     } catch (error) {
-      this.error = error instanceof Error ? error.message : String(error);
+      this.error = messageOf(error);
     }
   }
 }

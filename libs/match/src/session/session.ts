@@ -15,7 +15,14 @@ import { readReplay, writeReplay } from '../replay/file';
 import { timelineOf } from '../replay/replay';
 import { hasScripts, scriptChange } from '../scripts/roster';
 import type { Subject } from '../seats/subject';
-import { inspect, reportsOf, type Inspection, type SubjectReport } from './inspect';
+import {
+  inspect,
+  namesOf,
+  reportsOf,
+  type Inspection,
+  type SubjectReport,
+  type UnitNames,
+} from './inspect';
 import { Pacer } from './pacer';
 import { Playback, type Controls } from './playback';
 
@@ -33,9 +40,10 @@ export interface SessionView {
   msPerTick: number;
   /** Only while paused or over, since it takes time. */
   hash?: string;
-  /** These two are left out while they are the same as in the last view. */
+  /** These three are left out while they are the same as in the last view. */
   grid?: LevelGrid;
   config?: SimConfig;
+  names?: UnitNames;
   takenOver: boolean;
   /** Units in each state, by machine. */
   states: Record<string, Record<string, number>>;
@@ -51,7 +59,7 @@ export interface SessionView {
 export class Session {
   private playback?: Playback;
   private readonly controls: Controls = { pacer: new Pacer(), breakpoints: [] };
-  private shown: { grid?: LevelGrid; config?: SimConfig } = {};
+  private shown: Pick<SessionView, 'grid' | 'config' | 'names'> = {};
   /** Each version of the level, with the tick that it came in on. */
   private levels: { tick: number; level: Level }[] = [];
 
@@ -86,7 +94,8 @@ export class Session {
     const config = this.upcomingConfig();
     const handover = this.queued().findLast((input) => input.type === 'person');
     const last = this.shown;
-    this.shown = { grid, config };
+    const names = namesOf(match, last.names);
+    this.shown = { grid, config, names };
     return {
       frame: sim.frame(),
       fraction: still ? 1 : this.controls.pacer.fraction(performance.now()),
@@ -97,6 +106,7 @@ export class Session {
       hash: still ? playback.hash : undefined,
       grid: grid === last.grid ? undefined : grid,
       config: config === last.config ? undefined : config,
+      names: names === last.names ? undefined : names,
       takenOver: handover ? handover.input !== null : match.takenOver,
       states: sim.stateCounts(),
       reports: reportsOf(match, selected),

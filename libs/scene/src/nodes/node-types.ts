@@ -66,7 +66,12 @@ export const NODE_TYPES: Readonly<Record<NodeTypeName, NodeType>> = {
     'An area that affects the units in it.',
     'rectangle',
   ),
-  Camera: nodeType('Camera', '#a99bff', cameraProperties, 'Where the view of the scene starts.'),
+  Camera: nodeType(
+    'Camera',
+    '#a99bff',
+    cameraProperties,
+    'Where the editor’s view starts when F5 plays the scene.',
+  ),
   Instance: nodeType(
     'Instance',
     '#8fb8de',

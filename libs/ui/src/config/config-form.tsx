@@ -1,4 +1,5 @@
 import { overrideConfig, type SimConfig } from '@isorama/sim-core';
+import { messageOf } from '@isorama/sim-core/error';
 import { ListFilter, SearchX } from 'lucide-react';
 import { memo, useMemo, useState } from 'react';
 import {
@@ -11,7 +12,6 @@ import {
   Switch,
   TextField,
 } from '../widgets';
-import { messageOf } from '../widgets/labels';
 import {
   isChanged,
   leavesOf,

@@ -1,8 +1,9 @@
+import { messageOf } from '@isorama/sim-core/error';
 import { Download, FolderOpen } from 'lucide-react';
 import { useRef } from 'react';
 import type { LiveMatch } from '../match/live-match';
 import { useMatch, type MatchProps } from '../match/use-match';
-import { Button, messageOf } from '../widgets';
+import { Button } from '../widgets';
 
 async function download(match: LiveMatch) {
   const { name, seed } = match.state.getState();

@@ -1,6 +1,6 @@
 import { Snapshots, type LoadImage } from '@isorama/render-iso';
 import { pictureBoundsOf, type Project, type Rect, type Scene } from '@isorama/scene';
-import { messageOf } from '../widgets/labels';
+import { messageOf } from '@isorama/sim-core/error';
 import { middleOf, sideOf } from './chart';
 
 /** A scene as a still picture, and the part of its pixels that the picture covers. */

@@ -3,6 +3,7 @@ import type { Level } from '@isorama/sim-core';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { LiveMatch } from './live-match';
 import { isDriving } from './match-state';
+import { nameOf } from './names';
 
 const { level } = SCENARIOS.survival as { level: Level };
 let match: LiveMatch;
@@ -21,6 +22,24 @@ test('a scrub ends on the last tick asked for, and skips those between', async (
   await Promise.all([150, 100, 50, 20].map((tick) => match.seek(tick)));
   expect(shown()).toMatchObject({ seeking: undefined, view: { end: 200, frame: { tick: 20 } } });
   expect([...visited]).toEqual([150, 20]);
+});
+
+test('units go by their nodes’ names, also those that join later, and others by role', async () => {
+  const joiner = { ...level.units[0], key: '9', name: 'Ada' };
+  await match.editLevel({ ...level, units: [...level.units, joiner] });
+  await match.step();
+  await match.step();
+  const names = () => [...match.view!.frame.units.id].map((id) => nameOf(id, match.view));
+  expect(names().filter((name) => !/^Monster \d+$/.test(name))).toEqual(['Survivor', 'Ada']);
+  await match.seek(100);
+  expect([...match.view!.names.values()]).toEqual(['Survivor']);
+});
+
+test('a seek that another match overtakes does not move that one', async () => {
+  const seek = match.seek(150);
+  await match.start({ level }, { paused: true });
+  await seek;
+  expect(shown().view).toMatchObject({ end: 0, frame: { tick: 0 } });
 });
 
 test('a long run tells how far it is, and stops when it is told to', async () => {

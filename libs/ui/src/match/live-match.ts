@@ -11,8 +11,8 @@ import {
   type Subject,
 } from '@isorama/match';
 import type { ConfigOverrides, Level, Mind } from '@isorama/sim-core';
+import { messageOf } from '@isorama/sim-core/error';
 import { createStore } from 'zustand/vanilla';
-import { messageOf } from '../widgets/labels';
 import {
   INITIAL_STATE,
   isDriving,
@@ -41,6 +41,8 @@ export class LiveMatch {
   private readonly feed: ViewFeed;
   private readonly timer = setInterval(() => void this.refreshPanels(), PANEL_INTERVAL_MS);
 
+  /** Counts the matches asked for, so that a seek of one does not go on in the next. */
+  private starts = 0;
   /** Requests whose effect no view shows yet. */
   private unsettled = 0;
   private disposed = false;
@@ -71,6 +73,7 @@ export class LiveMatch {
 
   /** Begins a match, in place of any other. Rejects, naming the cause, if the setup is wrong. */
   async start(setup: MatchSetup, { paused = false } = {}): Promise<void> {
+    this.starts++;
     await this.session.start(setup);
     await this.begin(setup.level, String(setup.seed ?? 1));
     if (!paused) await this.setPaused(false);
@@ -78,6 +81,7 @@ export class LiveMatch {
 
   /** Checks a replay and shows its start. If that rejects, the present match is as it was. */
   async openReplay(bytes: Uint8Array, name: string): Promise<Level> {
+    this.starts++;
     const { level, seed } = await this.session.openReplay(bytes, name);
     await this.begin(level, seed);
     return level;
@@ -104,8 +108,9 @@ export class LiveMatch {
     const underWay = this.state.getState().seeking !== undefined;
     this.state.setState({ seeking: Math.max(0, Math.round(tick)) });
     if (underWay) return;
+    const { starts } = this;
     let reached: number | undefined;
-    while (reached !== this.state.getState().seeking) {
+    while (starts === this.starts && reached !== this.state.getState().seeking) {
       const wanted = (reached = this.state.getState().seeking ?? 0);
       await this.request(() => this.arriveAt(wanted));
     }
@@ -224,9 +229,10 @@ export class LiveMatch {
 
   /** Looks at the tick before as well, so that the sensors which changed on this one are known. */
   private async arriveAt(tick: number): Promise<void> {
+    const { starts } = this;
     await this.session.seek(Math.max(0, tick - 1));
     await this.feed.baseline();
-    await this.session.seek(tick);
+    if (starts === this.starts) await this.session.seek(tick);
   }
 
   private async showHit(hit: BreakpointHit): Promise<void> {

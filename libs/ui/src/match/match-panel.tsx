@@ -4,7 +4,7 @@ import { shortName } from '../minds/explain';
 import { stateColor } from '../minds/state-colors';
 import { Button, labelOf, NumberField, PropertyRow, Section, Select, Switch } from '../widgets';
 import type { MatchView } from './match-state';
-import { countOf, nameOf } from './names';
+import { countOf, nameOf, roleNameOf } from './names';
 import { TeamDot } from './unit-inspector';
 import { useMatch, type MatchProps } from './use-match';
 import { Meter, ReportRows, Vitals } from './vitals';
@@ -39,7 +39,7 @@ export function MatchPanel({ match }: MatchProps) {
           title={report.title}
           actions={
             <button type="button" className="link" onClick={() => match.select(report.subject)}>
-              {nameOf(report.subject, view)}
+              {roleNameOf(report.subject, view)}
             </button>
           }
         >

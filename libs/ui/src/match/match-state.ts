@@ -1,8 +1,7 @@
 import type { Breakpoint, BreakpointHit, SessionView, Subject } from '@isorama/match';
-import type { LevelGrid, SimConfig } from '@isorama/sim-core';
 
 /** A session's view, with the parts that it sends only when they change filled in. */
-export type MatchView = SessionView & { grid: LevelGrid; config: SimConfig };
+export type MatchView = SessionView & Required<Pick<SessionView, 'grid' | 'config' | 'names'>>;
 
 export const OVERLAYS = {
   shapes: 'Paths and ranges',

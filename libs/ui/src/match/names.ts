@@ -6,11 +6,16 @@ import type { MatchView } from './match-state';
 export const teamOfCommander = (subject: Subject) => -1 - subject;
 
 /** Such as "Monster 12". A unit that is not in the match at this tick is "Unit 12". */
-export function nameOf(subject: Subject, view: MatchView | undefined): string {
+export function roleNameOf(subject: Subject, view: MatchView | undefined): string {
   if (subject < 0) return `Commander ${teamOfCommander(subject)}`;
   const units = view?.frame.units;
   const index = units?.id.subarray(0, units.count).indexOf(subject) ?? -1;
   return `${units && index >= 0 ? labelOf(ROLES[units.role[index]]) : 'Unit'} ${subject}`;
+}
+
+/** Its node's name, if it has one. */
+export function nameOf(subject: Subject, view: MatchView | undefined): string {
+  return view?.names.get(subject) || roleNameOf(subject, view);
 }
 
 /** Sim time as on a stopwatch: `1:05`, `1:02:05`, or with `decimals`, `1:05.50`. */

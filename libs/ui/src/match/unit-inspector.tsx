@@ -4,7 +4,7 @@ import { FORMS, RARITIES } from '@isorama/sim-core';
 import { ChevronLeft, ChevronRight, Ghost, MousePointerClick } from 'lucide-react';
 import { EmptyState, IconButton, labelOf, PropertyRow, Section, Spacer } from '../widgets';
 import { focusOf, inspectionOf } from './match-state';
-import { nameOf, teamOfCommander } from './names';
+import { nameOf, roleNameOf, teamOfCommander } from './names';
 import { useMatch, type MatchProps } from './use-match';
 import { ReportRows, Vitals } from './vitals';
 
@@ -46,7 +46,7 @@ export function UnitInspector({ match }: MatchProps) {
       <div className="inspector-heading">
         <TeamDot team={team} />
         <strong>{subject === undefined ? 'No unit' : nameOf(subject, view)}</strong>
-        <span className="muted">{unit?.node?.name}</span>
+        <span className="muted">{unit?.node?.name && roleNameOf(unit.id, view)}</span>
         <Spacer />
         <SubjectStepper match={match} />
       </div>

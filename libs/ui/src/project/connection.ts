@@ -79,6 +79,10 @@ export class ServerConnection {
         });
         return response.headers.get('Isorama-Version') ?? '';
       },
+      trash: async (path) => {
+        const response = await this.request(route, { path }, { method: 'DELETE' });
+        return response.json() as Promise<string>;
+      },
       watch: (listener) => {
         if (name === 'project') this.changeListeners.add(listener);
         return () => this.changeListeners.delete(listener);

@@ -35,6 +35,8 @@ export interface ProjectFiles {
   write(path: string, data: string | Uint8Array | Blob, expected: string | null): Promise<string>;
   /** An address for an `<img>`. */
   url(path: string): string;
+  /** Moves a file to the project's trash, and gives its path there. */
+  trash(path: string): Promise<string>;
   /** Calls back when a file changes on disk. Returns a function that stops it. */
   watch(listener: (change: FileChange) => void): () => void;
 }

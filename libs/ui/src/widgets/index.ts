@@ -8,4 +8,5 @@ export { PropertyRow, Section } from './section';
 export { Tabs } from './tabs';
 export { Spacer, Toolbar, ToolbarSeparator } from './toolbar';
 export { Kbd, Tooltip } from './tooltip';
-export { labelOf, messageOf } from './labels';
+export { labelOf } from './labels';
+export { useSize } from './use-size';

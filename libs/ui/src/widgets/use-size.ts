@@ -10,5 +10,5 @@ export function useSize() {
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
-  return [size, ref as (element: Element | null) => void] as const;
+  return [size, ref as (element: Element | null) => () => void] as const;
 }

@@ -1,5 +1,5 @@
 import type { Size } from '@isorama/scene';
-import { InputError } from '@isorama/sim-core/error';
+import { InputError, messageOf } from '@isorama/sim-core/error';
 import {
   Button,
   Dialog,
@@ -14,7 +14,6 @@ import { useEffect, useId, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { freeScenePath } from '../../files/scene-path';
 import { extensionOf, folderOf, kindOf, stemOf } from '../../model';
-import { messageOf } from '../../model/output';
 import type { Toolbox } from '../../tools';
 import { centring, createSheet, guessCutting, sheetData, type Cutting } from '../new-tileset';
 

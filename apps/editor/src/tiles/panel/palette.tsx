@@ -1,10 +1,11 @@
 import type { Tile, Tileset } from '@isorama/scene';
+import { useSize } from '@isorama/ui';
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
 import { overlap, rectAround, type Cell } from '../geometry/lattice';
 import { rectCells } from '../geometry/shapes';
 import { titleOfTile } from '../tile-names';
 import { TilePicture } from './pictures';
-import { useSize } from './use-size';
+
 import './palette.css';
 
 const CELL_WIDTH_PX = { least: 30, usual: 64, most: 96 };
@@ -38,7 +39,8 @@ function layOut({ data, columns, tiles }: Tileset, widthPx: number, zoom: number
 /** A tileset's tiles, of which only those in sight are mounted. Give it a `key` for each tileset. */
 export function Palette({ tileset, selected, onSelect }: PaletteProps) {
   const scroller = useRef<HTMLDivElement>(null);
-  const size = useSize(scroller);
+  const [size, measure] = useSize();
+  useEffect(() => measure(scroller.current), [measure]);
   const prefix = useId();
   const [scroll, setScroll] = useState({ x: 0, y: 0 });
   const [zoom, setZoom] = useState(1);
