@@ -46,7 +46,9 @@ export function UnitInspector({ match }: MatchProps) {
       <div className="inspector-heading">
         <TeamDot team={team} />
         <strong>{subject === undefined ? 'No unit' : nameOf(subject, view)}</strong>
-        <span className="muted">{unit?.node?.name && roleNameOf(unit.id, view)}</span>
+        <span className="muted">
+          {subject !== undefined && view?.names.get(subject) && roleNameOf(subject, view)}
+        </span>
         <Spacer />
         <SubjectStepper match={match} />
       </div>
