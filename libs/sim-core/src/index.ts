@@ -30,7 +30,7 @@ export type {
   UnitCommand,
 } from './commands';
 export { reachOf, wouldLand } from './rules/casts';
-export { defaultTeam } from './rules/lifecycle';
+export { teamOf } from './rules/lifecycle';
 export { levelEdit } from './rules/level-edits';
 export type { MindOptions } from './rules/minds';
 export {

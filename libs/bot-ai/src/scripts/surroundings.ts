@@ -83,10 +83,12 @@ export class Surroundings {
 
   label(name: string): number {
     const { observation } = this;
-    const spelt = observation.labels(`${name}`).length > 0 ? `${name}` : this.spellingOf(name);
-    const found = observation.labels(spelt);
+    const exact = observation.labels(String(name));
+    const found = exact.length > 0 ? exact : observation.labels(this.spellingOf(name));
     if (found.length > 1)
-      throw new Error(`${found.length} labels are named "${spelt}". Rename one, or use its id.`);
+      throw new Error(
+        `${found.length} labels are named "${found[0].name}". Rename one, or use its id.`,
+      );
     return found[0].id;
   }
 

@@ -14,7 +14,9 @@ export const UNSTARTED = 0xffff;
 const DRIVEN: readonly Role[] = ['survivor', 'hero', 'scout'];
 export const IS_DRIVEN = Uint8Array.from(ROLES, (role) => Number(DRIVEN.includes(role)));
 
-export const defaultTeam = (role: Role): number => (role === 'monster' ? 1 : 0);
+/** A node's team. Unset, it is 1 for a monster, else 0. */
+export const teamOf = ({ team, role }: { team?: number; role: Role }): number =>
+  team ?? (role === 'monster' ? 1 : 0);
 
 export interface Birth extends Partial<Pick<LevelUnit, 'health' | 'speed' | 'kit'>> {
   role: Role;
@@ -88,7 +90,7 @@ export function placeUnit(world: World, node: LevelUnit): void {
     role,
     kit,
     at,
-    team: node.team ?? defaultTeam(node.role),
+    team: teamOf(node),
   });
   world.state.placed.set(world.units.id[slot], node);
 }

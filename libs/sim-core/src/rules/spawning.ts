@@ -4,7 +4,7 @@ import { wholeBetween, type Random } from '../state/random';
 import type { Spawner } from '../state/state';
 import { distanceSquared } from '../state/units';
 import type { World } from '../world';
-import { addUnit, defaultTeam, endLife, enlist, removeUnit } from './lifecycle';
+import { addUnit, endLife, enlist, removeUnit, teamOf } from './lifecycle';
 
 /** Points tried for one unit before the spawner waits for the next tick. */
 const ATTEMPTS = 16;
@@ -14,7 +14,7 @@ const ROOM_PER_UNIT = 4;
 const CULL_BEAT = 10;
 
 export function createSpawner(world: World, node: LevelSpawner): Spawner {
-  const team = node.team ?? defaultTeam(node.role);
+  const team = teamOf(node);
   enlist(world, team);
   return {
     id: world.takeId(),
@@ -27,7 +27,7 @@ export function createSpawner(world: World, node: LevelSpawner): Spawner {
 }
 
 function quotaOf({ config }: Pick<World, 'config'>, node: LevelSpawner): number {
-  const team = config.teams[node.team ?? defaultTeam(node.role)];
+  const team = config.teams[teamOf(node)];
   return node.count ?? (node.role === 'monster' ? config.enemies.count : team.size);
 }
 
@@ -169,7 +169,7 @@ export function spawnMonsters(world: World, count: number, rarity?: Rarity): voi
     outer: (Math.max(width, height) * ground.cellUnits) / 2,
   };
   const team =
-    state.spawners.find(({ node }) => node.role === 'monster')?.team ?? defaultTeam('monster');
+    state.spawners.find(({ node }) => node.role === 'monster')?.team ?? teamOf({ role: 'monster' });
   for (let made = 0; made < count; made++) {
     const ahead = player >= 0 ? findGround(world, random, ringAhead(world, player, 1)) : undefined;
     const at = ahead ?? findGround(world, random, wide);

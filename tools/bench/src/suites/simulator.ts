@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { launchBrowser, openPage, repoRoot, scratchFolder, serveCli } from '@isorama/harness';
 import type { Browser, Page } from 'playwright';
+import { nextFrame } from '../editor/meter';
 import { printTable } from '../measure';
 import { writeBattle } from '../simulator/battles';
 
@@ -37,7 +38,7 @@ async function shows(page: Page, tick: number): Promise<void> {
     tick,
     { polling: 10 },
   );
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  await nextFrame(page);
 }
 
 /** As the picker does, but the address lets the match stay paused. */

@@ -1,8 +1,6 @@
-import { defaultTeam, type Level, type LevelNode, type Role } from '@isorama/sim-core';
+import { teamOf, type Level, type LevelNode } from '@isorama/sim-core';
 
 const MOST_NAMED = 3;
-
-const teamOf = ({ team, role }: { team?: number; role: Role }) => team ?? defaultTeam(role);
 
 /** The nodes that would have taken a setting, had they no property of their own for it. */
 function overruling({ units, spawners, commanders }: Level, path: string): LevelNode[] {
