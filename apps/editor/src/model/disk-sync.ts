@@ -2,6 +2,7 @@ import { namesIn, Project, type Document } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
 import { failedAs, type ProjectFiles } from '@isorama/ui/project';
 import { createStore } from 'zustand/vanilla';
+import { openDocument, type DocumentKind } from './document-kinds';
 import { foldPath, kindOf } from './file-kinds';
 import { type Output } from './output';
 import type { Questions } from './questions';
@@ -9,7 +10,7 @@ import { Signal } from './signal';
 
 /** Unsaved text, and the version on disk that it began from; null if there was none. */
 export interface Unsaved {
-  kind: 'scene' | 'tileset' | 'template' | 'world';
+  kind: DocumentKind;
   path: string;
   text: string;
   version: string | null;
@@ -130,7 +131,7 @@ export class DiskSync {
     const documents: (Document | undefined)[] = [];
     for (const { kind, path } of drafts) {
       try {
-        documents.push(await this.openDocument(kind, path));
+        documents.push(await openDocument(this.project, kind, path));
         this.diverged.add(path);
       } catch (error) {
         documents.push(undefined);
@@ -247,12 +248,6 @@ export class DiskSync {
     if (unsaved.length !== before.length || unsaved.some((one, index) => one !== before[index])) {
       this.state.setState({ unsaved });
     }
-  }
-
-  private openDocument(kind: Unsaved['kind'], path: string): Promise<Document> {
-    if (kind === 'world') return this.project.openWorld(path);
-    if (kind === 'tileset') return this.project.openTileset(path);
-    return kind === 'template' ? this.project.openTemplate(path) : this.project.openScene(path);
   }
 
   private async read(path: string): Promise<Uint8Array> {

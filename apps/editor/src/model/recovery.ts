@@ -1,6 +1,7 @@
 import { Scene, WorldDocument, type Document, type Op } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
 import { z } from 'zod';
+import { DOCUMENT_KINDS, kindOfDocument } from './document-kinds';
 import type { Editor } from './editor';
 
 /** Where unsaved work is kept. Null removes an entry. */
@@ -9,7 +10,7 @@ export type DraftWriter = (key: string, text: string | null) => void;
 const snapshotSchema = z.object({
   page: z.string(),
   timeMs: z.number(),
-  kind: z.enum(['scene', 'tileset', 'template', 'world']),
+  kind: z.enum(DOCUMENT_KINDS),
   path: z.string(),
   version: z.string().nullable(),
   text: z.string(),
@@ -166,10 +167,6 @@ function supersedes(later: readonly Op[], earlier: readonly Op[] = []): boolean 
   const fieldOf = (op: Op) => op.op === 'set' && op.field;
   const alike = (a: Op, b: Op) => idOf(a) && idOf(a) === idOf(b) && fieldOf(a) === fieldOf(b);
   return later.length === earlier.length && later.every((op, index) => alike(op, earlier[index]));
-}
-
-function kindOfDocument({ kind }: Document): Snapshot['kind'] {
-  return kind.name === 'map' ? 'scene' : kind.name;
 }
 
 function parseSnapshot(key: string, text: string): (Snapshot & { key: string })[] {
