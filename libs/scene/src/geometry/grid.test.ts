@@ -5,6 +5,7 @@ import { objects, open, png, tmx } from '../scene.testkit';
 import { contains } from './objects';
 
 const size = { height: 10, tileWidth: 64, tileHeight: 32 };
+const odd = { tileWidth: 65, tileHeight: 33 };
 const SHAPES: GridShape[] = [
   { ...size, orientation: 'orthogonal' },
   { ...size, orientation: 'isometric' },
@@ -13,28 +14,34 @@ const SHAPES: GridShape[] = [
     (['odd', 'even'] as const).flatMap((staggerIndex): GridShape[] => [
       { ...size, orientation: 'staggered', staggerAxis, staggerIndex },
       { ...size, orientation: 'hexagonal', staggerAxis, staggerIndex, hexSideLength: 14 },
+      { ...size, ...odd, orientation: 'hexagonal', staggerAxis, staggerIndex, hexSideLength: 13 },
+      { ...size, orientation: 'hexagonal', staggerAxis, staggerIndex, hexSideLength: 13 },
+      { ...size, ...odd, orientation: 'staggered', staggerAxis, staggerIndex },
     ]),
   ),
 ];
 // Off the whole pixels, so that no point lies on an edge between two cells.
 const pixel = (fraction: number) => fc.integer({ min: -500, max: 500 }).map((n) => n + fraction);
 
-describe.each(SHAPES)('$orientation $staggerAxis $staggerIndex', (shape) => {
-  const grid = createGrid(shape);
+describe.each(SHAPES)(
+  '$orientation $staggerAxis $staggerIndex $tileWidth $hexSideLength',
+  (shape) => {
+    const grid = createGrid(shape);
 
-  test('every point lies in the outline of its cell, and converts there and back', () => {
-    const property = fc.property(fc.record({ x: pixel(0.313), y: pixel(0.171) }), (point) => {
-      const cell = grid.cellAt(point);
-      expect(contains(grid.cellOutline(cell.x, cell.y), point)).toBe(true);
-      const back = grid.objectToScreen(grid.tileToObject(grid.screenToTile(point)));
-      expect(back).toEqual({ x: expect.closeTo(point.x, 5), y: expect.closeTo(point.y, 5) });
-      const box = grid.screenBounds({ ...cell, width: 1, height: 1 });
-      expect(point.x > box.x && point.x < box.x + box.width).toBe(true);
-      expect(point.y > box.y && point.y < box.y + box.height).toBe(true);
+    test('every point lies in the outline of its cell, and converts there and back', () => {
+      const property = fc.property(fc.record({ x: pixel(0.313), y: pixel(0.171) }), (point) => {
+        const cell = grid.cellAt(point);
+        expect(contains(grid.cellOutline(cell.x, cell.y), point)).toBe(true);
+        const back = grid.objectToScreen(grid.tileToObject(grid.screenToTile(point)));
+        expect(back).toEqual({ x: expect.closeTo(point.x, 5), y: expect.closeTo(point.y, 5) });
+        const box = grid.screenBounds({ ...cell, width: 1, height: 1 });
+        expect(point.x > box.x && point.x < box.x + box.width).toBe(true);
+        expect(point.y > box.y && point.y < box.y + box.height).toBe(true);
+      });
+      fc.assert(property);
     });
-    fc.assert(property);
-  });
-});
+  },
+);
 
 test('isometric objects count tile heights on both axes, from an origin set by the height', () => {
   const grid = createGrid({ ...size, orientation: 'isometric' });
@@ -42,6 +49,22 @@ test('isometric objects count tile heights on both axes, from an origin set by t
   expect(grid.objectToScreen({ x: 96, y: 32 })).toEqual({ x: 320 + 64, y: 64 });
   expect(grid.cellOrigin(0, 0)).toEqual({ x: 288, y: 32 });
 });
+
+test.each([
+  ['x', 65, 56, 33, { width: 1976, height: 588 }, { x: 147, y: 196 }],
+  ['x', 64, 57, 33, { width: 1935, height: 588 }, { x: 144, y: 196 }],
+  ['x', 65, 56, 32, { width: 1936, height: 588 }, { x: 144, y: 196 }],
+  ['y', 56, 65, 33, { width: 2268, height: 506 }, { x: 168, y: 163 }],
+  ['y', 57, 64, 33, { width: 2268, height: 495 }, { x: 168, y: 159 }],
+] as const)(
+  'hexagons staggered along %s, of %i×%i with a side of %i, lie where Tiled puts them',
+  (staggerAxis, tileWidth, tileHeight, hexSideLength, picture, origin) => {
+    const shape = { height: 10, tileWidth, tileHeight, hexSideLength, staggerAxis };
+    const grid = createGrid({ ...shape, orientation: 'hexagonal' });
+    expect(grid.screenBounds({ x: 0, y: 0, width: 40, height: 10 })).toMatchObject(picture);
+    expect(grid.cellOrigin(3, 2)).toEqual(origin);
+  },
+);
 
 describe('a tile object', () => {
   async function placed(orientation: string, tileset = '', inner = '', object = '') {

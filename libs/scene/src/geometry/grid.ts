@@ -117,14 +117,18 @@ function linearGrid(shape: GridShape): Grid {
   };
 }
 
-/** A staggered diamond is a hexagon with sides of no length. Tiled rounds tile sizes down to even. */
+/**
+ * A staggered diamond is a hexagon with sides of no length. As in Tiled since 1.10.1, the two
+ * slanted ends of a cell are equal and in whole pixels, so a cell may be a pixel short of its tile.
+ */
 function staggeredGrid(shape: GridShape): Grid {
-  const [width, height] = [Math.max(2, shape.tileWidth & ~1), Math.max(2, shape.tileHeight & ~1)];
   const alongX = shape.staggerAxis === 'x';
   const hexagonal = shape.orientation === 'hexagonal';
   const side = hexagonal ? (shape.hexSideLength ?? 0) : 0;
   const [sideX, sideY] = alongX ? [side, 0] : [0, side];
-  const [insetX, insetY] = [Math.trunc((width - sideX) / 2), Math.trunc((height - sideY) / 2)];
+  const insetX = Math.trunc((Math.max(2, shape.tileWidth) - sideX) / 2);
+  const insetY = Math.trunc((Math.max(2, shape.tileHeight) - sideY) / 2);
+  const [width, height] = [2 * insetX + sideX, 2 * insetY + sideY];
   const [stepX, stepY] = alongX ? [insetX + sideX, height] : [width, insetY + sideY];
   const shifted = (index: number) => (index & 1) ^ Number(shape.staggerIndex === 'even');
 
