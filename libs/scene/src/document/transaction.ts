@@ -28,6 +28,7 @@ import {
   type Target,
 } from './ops';
 import { checkFinite, listOf, snapshot, type Store } from './store';
+import { wholeOverrides } from './template-overrides';
 
 interface Records {
   root: TiledMap | TilesetData;
@@ -60,9 +61,13 @@ export class Transaction<D extends Document = Document> {
     return record as RecordOf<R>;
   }
 
-  /** Sets fields of a record. `undefined` unsets one. */
+  /** Sets fields of a record. `undefined` unsets one. An override of a template is made whole. */
   set<R extends Target>(target: R, fields: Settable<RecordOf<R>>): void {
     const record = this.#record(target);
+    if (target.type === 'object') {
+      const object = { ...this.get<ObjectRef>(target), ...fields };
+      fields = { ...fields, ...wholeOverrides(this.document, object) };
+    }
     for (const [field, after] of Object.entries<Json | undefined>(fields as never)) {
       checkFinite(field, after);
       const before = record[field] as Json | undefined;
@@ -85,6 +90,7 @@ export class Transaction<D extends Document = Document> {
   insert(parent: Ref, list: ListName, item: object, index = Infinity): void {
     index = Math.max(0, Math.min(index, this.#store.list(parent, list).length));
     if (list === 'layers') this.#checkNesting(item as Layer, parent);
+    if (list === 'objects') item = { ...item, ...wholeOverrides(this.document, item as MapObject) };
     this.run({ op: 'insert', parent, list, index, item: snapshot(item) });
   }
 
