@@ -40,15 +40,16 @@ export interface TerrainBrush {
 export function terrainPaint(surface: Surface, terrain: Terrain, brush: TerrainBrush): Paint {
   const { color, size, seed } = brush;
   const { toAxial, fromAxial } = surface.lattice;
-  const cornersOnly = terrain.slots.every((slot) => slot % 2 === 1);
-  const edgesOnly = terrain.slots.every((slot) => slot % 2 === 0);
+  const slots = terrain.slotsFor(color);
+  const cornersOnly = slots.every((slot) => slot % 2 === 1);
+  const edgesOnly = slots.every((slot) => slot % 2 === 0);
   // A wall is one cell thick whatever the brush, and is erased by the cell.
   const wholeCells = brush.wholeCells || (edgesOnly ? color === 0 : size > 1 && !cornersOnly);
   const ground: Ground = {
     gidAt: (cell) => (surface.holds(fromAxial(cell)) ? surface.gidAt(fromAxial(cell)) : undefined),
     rollAt: ({ x, y }) => cellNoise(seed, x, y),
   };
-  const pointsOf = (cell: Cell) => terrain.slots.map((slot) => slotPoint(cell, slot));
+  const pointsOf = (cell: Cell) => slots.map((slot) => slotPoint(cell, slot));
   const inMap = (tiles: PlacedTile[]) => tiles.map((tile) => ({ ...tile, ...fromAxial(tile) }));
 
   function pointsAlong(from: Cell, to: Cell): Cell[] {
@@ -60,7 +61,7 @@ export function terrainPaint(surface: Surface, terrain: Terrain, brush: TerrainB
       const corners = widened(joinedLineCells(corner(from), corner(to)), size);
       return corners.map(({ x, y }) => ({ x: 2 * x, y: 2 * y }));
     }
-    if (from.x === to.x && from.y === to.y) return [nearestPoint(terrain, to)];
+    if (from.x === to.x && from.y === to.y) return [nearestPoint(slots, to)];
     if (edgesOnly) return edgesCrossed(from, to);
     const halves = ({ x, y }: Cell) => ({ x: Math.round(2 * x), y: Math.round(2 * y) });
     const isMiddle = ({ x, y }: Cell) => x & y & 1;
@@ -107,7 +108,7 @@ export function terrainPaint(surface: Surface, terrain: Terrain, brush: TerrainB
     regionOf: (gid) => terrain.colorsOf(gid)?.join() ?? gid,
     aim(at) {
       if (wholeCells) return surface.centreOf(surface.cellAt(at));
-      const { x, y } = nearestPoint(terrain, surface.axialAt(at));
+      const { x, y } = nearestPoint(slots, surface.axialAt(at));
       return surface.axialToScreen({ x: x / 2, y: y / 2 });
     },
   };

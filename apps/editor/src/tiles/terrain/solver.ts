@@ -21,11 +21,11 @@ export function slotPoint({ x, y }: Cell, slot: number): Cell {
   return { x: 2 * x + 1 + SLOT_STEPS[slot].x, y: 2 * y + 1 + SLOT_STEPS[slot].y };
 }
 
-/** The corner or edge nearest a position, which need not be whole. */
-export function nearestPoint(terrain: Terrain, at: Cell): Cell {
+/** Of a cell's `slots`, the one nearest a position, which need not be whole. */
+export function nearestPoint(slots: readonly number[], at: Cell): Cell {
   const cell = { x: Math.floor(at.x), y: Math.floor(at.y) };
   const distance = ({ x, y }: Cell) => Math.hypot(x - 2 * at.x, y - 2 * at.y);
-  return terrain.slots
+  return slots
     .map((slot) => slotPoint(cell, slot))
     .reduce((best, next) => (distance(next) < distance(best) ? next : best));
 }

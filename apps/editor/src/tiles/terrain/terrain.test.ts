@@ -1,9 +1,9 @@
 import { testData } from '@isorama/harness';
-import { FLIP_X, gidFlags, type WangSet } from '@isorama/scene';
+import { addTileset, createTilesetData, FLIP_X, gidFlags, type WangSet } from '@isorama/scene';
 import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { MemoryProject } from '../../model/memory-project.testkit';
 import { blankHand, handOn, type Hand } from '../../tools/gestures.testkit';
 import { cellKey } from '../geometry/lattice';
@@ -145,6 +145,46 @@ test('a tileset that allows flips gets them where it lacks a tile', () => {
   );
   expect(placed).toHaveLength(4);
   for (const { x, gid } of placed) expect(gidFlags(gid)).toBe(x === 0 ? FLIP_X : 0);
+});
+
+describe('a set’s type says which labels count', () => {
+  /** Tile n has the second colour on the corners, or the edges, that are the bits of n. */
+  const labels = (parity: number, elsewhere: (tileId: number) => number) =>
+    [...Array(16).keys()].map((tileId) => ({
+      tileId,
+      wangId: [...Array(8).keys()].map((slot) =>
+        slot % 2 === parity ? 1 + ((tileId >> (slot >> 1)) & 1) : elsewhere(tileId),
+      ),
+    }));
+  async function painted(type: WangSet['type'], tiles: WangSet['tiles']) {
+    const hand = await blankHand({}, []);
+    const plain = cornerSet([]);
+    const colors = [plain.colors[0], { ...plain.colors[0], name: 'road' }];
+    const size = { tileWidth: 16, tileHeight: 16, imageWidth: 64, imageHeight: 64 };
+    const wangSets = [{ ...plain, type, colors, tiles }];
+    const data = createTilesetData({ name: 'roads', image: 'roads.png', ...size, wangSets });
+    hand.scene.edit('Add', (tx) => addTileset(tx, data));
+    hand.stamp([1]).press('F').click([0, 0]).terrain('road').press('B');
+    hand.drag([
+      { x: 1.2, y: 1.3 },
+      { x: 3.2, y: 1.3 },
+    ]);
+    return hand.picture(5, 3, (gid) => (gid - 1).toString(16));
+  }
+  const stale = (tileId: number) => [2, 0, 1, 9][tileId % 4];
+
+  test('corners', async () => {
+    expect(await painted('corner', labels(1, stale))).toEqual(['26640', '19980', '00000']);
+  });
+
+  test('edges', async () => {
+    expect(await painted('edge', labels(0, stale))).toEqual(['00000', '02a80', '00000']);
+  });
+
+  test('both, where a colour that lies only on edges is painted on edges', async () => {
+    const tiles = labels(0, () => 1);
+    expect(await painted('mixed', tiles)).toEqual(['00000', '02a80', '00000']);
+  });
 });
 
 const tiledExamples = testData('tiled-maps/tiled');

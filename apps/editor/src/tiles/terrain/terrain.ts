@@ -12,6 +12,8 @@ export const SLOT_STEPS = [
   { x: -1, y: -1 },
 ] as const;
 
+type WangTile = WangSet['tiles'][number];
+
 export interface TerrainTile {
   gid: number;
   /** By slot, counted from 1. 0 is no terrain. */
@@ -43,17 +45,17 @@ export class Terrain {
   readonly colorCount: number;
   #tiles: TerrainTile[] = [];
   readonly #colorsByGid = new Map<number, readonly number[]>();
+  readonly #slotsByColor: number[][];
   readonly #distances: number[][];
 
   constructor(set: WangSet, options: TerrainOptions) {
     this.colorCount = set.colors.length;
-    const used = (parity: number) =>
-      set.tiles.some(({ wangId }) => wangId.some((color, slot) => color && slot % 2 === parity));
-    this.slots = [...SLOT_STEPS.keys()].filter((slot) => used(slot % 2));
+    const labelled = labelledTiles(set);
+    this.slots = slotsWith(labelled, Boolean);
+    this.#slotsByColor = set.colors.map((_, i) => slotsWith(labelled, (color) => color === i + 1));
 
     const usable = usableFlags(options);
-    for (const { tileId, wangId } of set.tiles) {
-      if (!wangId.some(Boolean) || wangId.some((color) => color > set.colors.length)) continue;
+    for (const { tileId, wangId } of labelled) {
       const weight = wangId.reduce(
         (product, color) => product * (set.colors[color - 1]?.probability ?? 1),
         options.probabilityOf(tileId),
@@ -66,7 +68,7 @@ export class Terrain {
       }
     }
     if (options.allowed?.preferuntransformed) {
-      const plain = new Set(set.tiles.map(({ wangId }) => wangId.join()));
+      const plain = new Set(labelled.map(({ wangId }) => wangId.join()));
       this.#tiles = this.#tiles.filter(
         ({ gid, colors }) => gid < FLIP_DIAGONAL || !plain.has(colors.join()),
       );
@@ -79,6 +81,11 @@ export class Terrain {
   colorsOf(gid: number | undefined): readonly number[] | undefined {
     if (gid === 0 && this.fadesOut) return EMPTY.colors;
     return gid ? this.#colorsByGid.get(gid) : undefined;
+  }
+
+  /** The slots that a brush of `color` aims at. In a mixed set, a road may lie on edges alone. */
+  slotsFor(color: number): readonly number[] {
+    return this.#slotsByColor[color - 1]?.length ? this.#slotsByColor[color - 1] : this.slots;
   }
 
   /** What may be placed while painting `color`. */
@@ -105,6 +112,25 @@ export class Terrain {
     }
     return table;
   }
+}
+
+/** A set keeps the labels of a type that it once had. As in Tiled, only those of its type count. */
+function labelledTiles({ type, tiles, colors }: WangSet): WangTile[] {
+  const counts = (slot: number) => type !== (slot % 2 ? 'edge' : 'corner');
+  return tiles
+    .map(({ tileId, wangId }) => ({
+      tileId,
+      wangId: wangId.map((color, slot) => (counts(slot) ? color : 0)),
+    }))
+    .filter(({ wangId }) => wangId.some(Boolean) && Math.max(...wangId) <= colors.length);
+}
+
+/** All the corners, all the edges, or both: wherever some tile has such a colour. */
+function slotsWith(tiles: readonly WangTile[], wanted: (color: number) => boolean): number[] {
+  const used = [0, 1].map((parity) =>
+    tiles.some(({ wangId }) => wangId.some((color, slot) => slot % 2 === parity && wanted(color))),
+  );
+  return [...SLOT_STEPS.keys()].filter((slot) => used[slot % 2]);
 }
 
 function usableFlags({ allowed = {}, diagonal }: TerrainOptions): number[] {
