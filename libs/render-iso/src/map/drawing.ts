@@ -28,6 +28,7 @@ import { WHITE, type Rgba } from '../sprites/color';
 import { Style } from '../sprites/sprite-list';
 import { setText } from '../sprites/text';
 import { Footprint } from './footprint';
+import { stripsOf } from './long-walls';
 import type { DepthLimit } from './neighbours';
 import { pieceOf, quadIn, stillReel, turned, type Piece } from './piece';
 import { fitted, MISSING, reelOf } from './tile-art';
@@ -112,7 +113,10 @@ export class Draughtsman {
     const hexagonal = object.scene.map.orientation === 'hexagonal';
     const upright = quadIn(tile ? fitted(box, tile) : box, object.flags, hexagonal);
     const quad = turned(upright, object.rotation, this.projection.grid.objectToScreen(object));
-    return drawingOf([plain(pieceOf(reel, quad, this.depthOf(object)))]);
+    const whole = pieceOf(reel, quad, this.depthOf(object));
+    const ground = this.projection.grid.tileToScreen(objectAnchor(object));
+    const strips = !isMarker(object) && stripsOf(whole, ground.y, object.scene.map);
+    return drawingOf((strips || [whole]).map(plain));
   }
 
   private text(object: SceneObject, text: TextData): Drawing {

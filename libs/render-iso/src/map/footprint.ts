@@ -1,7 +1,7 @@
 import type { Point } from '@isorama/scene';
 import type { Projection } from '../projection';
 import type { DepthLimit } from './neighbours';
-import { pieceOf, type Piece, type Quad, type Reel } from './piece';
+import { isUpright, pieceOf, slice, type Piece, type Quad, type Reel } from './piece';
 
 /** How far behind its cell's centre a layer may go to stay behind the occupant. */
 const PIVOT_SLACK = 0.5;
@@ -32,8 +32,8 @@ export class Footprint {
   cut(reel: Reel, quad: Quad, zBias: number): Piece[] {
     const { projection } = this;
     const cells = this.cellsFor(zBias);
-    const upright = quad.acrossY === 0 && quad.downX === 0;
-    if (!projection.isometric || !upright) return [pieceOf(reel, quad, this.depthOf(zBias))];
+    if (!projection.isometric || !isUpright(quad))
+      return [pieceOf(reel, quad, this.depthOf(zBias))];
 
     // Strip k lies between the middles of columns k and k + 1.
     const columns = new Map<number, Point[]>();
@@ -126,17 +126,4 @@ export class Footprint {
   private keyOf({ x, y }: Point): number {
     return (y << 16) + x;
   }
-}
-
-/** The part of a picture between two shares of its width, cut on whole pixels. */
-function slice(reel: Reel, quad: Quad, from: number, to: number, depth: number): Piece[] {
-  const { width } = reel.frames[0];
-  const [left, right] = [Math.round(from * width) / width, Math.round(to * width) / width];
-  if (left === right) return [];
-  const frames = reel.frames.map((frame) => {
-    const [start, end] = [Math.round(left * frame.width), Math.round(right * frame.width)];
-    return { ...frame, x: frame.x + start, width: Math.max(1, end - start) };
-  });
-  const part = { x: quad.x + quad.acrossX * left, acrossX: quad.acrossX * (right - left) };
-  return [pieceOf({ ...reel, frames }, { ...quad, ...part }, depth)];
 }

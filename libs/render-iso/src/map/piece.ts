@@ -50,6 +50,24 @@ export function pieceOf(reel: Reel, quad: Quad, depth: number): Piece {
   return { x, y, acrossX, acrossY, downX, downY, reel, depth, bounds };
 }
 
+/** Whether its columns of pixels run up and down the screen. */
+export function isUpright({ acrossY, downX }: Quad): boolean {
+  return acrossY === 0 && downX === 0;
+}
+
+/** The part of an upright picture between two shares of its width, cut on whole pixels. */
+export function slice(reel: Reel, quad: Quad, from: number, to: number, depth: number): Piece[] {
+  const { width } = reel.frames[0];
+  const [left, right] = [Math.round(from * width) / width, Math.round(to * width) / width];
+  if (left === right) return [];
+  const frames = reel.frames.map((frame) => {
+    const [start, end] = [Math.round(left * frame.width), Math.round(right * frame.width)];
+    return { ...frame, x: frame.x + start, width: Math.max(1, end - start) };
+  });
+  const part = { x: quad.x + quad.acrossX * left, acrossX: quad.acrossX * (right - left) };
+  return [pieceOf({ ...reel, frames }, { ...quad, ...part }, depth)];
+}
+
 /** Adds a piece, shifted, with the list's colour and depth. */
 export function drawPiece(pass: Pass, piece: Piece, dx: number, dy: number): void {
   const { reel } = piece;

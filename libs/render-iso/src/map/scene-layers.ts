@@ -110,6 +110,7 @@ export class SceneLayers {
       cells: changed?.cells ?? layer.cells,
       area: changed ? unionOf(this.area, changed.area) : this.area,
       nudge,
+      sorted: band.sort !== 'none',
       sinks: band.sort === 'inferred' ? sinks : undefined,
     }).draw();
   }

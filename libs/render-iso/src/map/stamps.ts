@@ -9,6 +9,7 @@ import {
 } from '@isorama/scene';
 import type { ImageStore } from '../image-store';
 import { pixelsOf } from '../sprites/texture';
+import { stripsOf } from './long-walls';
 import { pieceOf, quadIn, type Piece } from './piece';
 import { fitted, MISSING, reelOf } from './tile-art';
 
@@ -21,6 +22,7 @@ export class Stamps {
   readonly reach: Rect;
   private readonly pieces = new Map<number, Piece | null>();
   private readonly tall = new Map<Piece, boolean>();
+  private readonly strips = new Map<Piece, Piece[] | undefined>();
 
   constructor(
     private readonly scene: Scene,
@@ -57,6 +59,13 @@ export class Stamps {
       this.tall.set(piece, tall);
     }
     return tall;
+  }
+
+  /** What stands in for it in a depth sort, if it is a long wall. */
+  stripsOf(piece: Piece): readonly Piece[] | undefined {
+    const { map } = this.scene;
+    if (!this.strips.has(piece)) this.strips.set(piece, stripsOf(piece, -map.tileHeight / 2, map));
+    return this.strips.get(piece);
   }
 
   private create(gid: number): Piece | null {

@@ -29,6 +29,8 @@ export interface TileLayerJob {
   /** No cell outside this is read. */
   area: Rect;
   nudge: Nudge;
+  /** Whether its tiles go into a depth sort. */
+  sorted: boolean;
   /** Whether a tile that lies flat in this cell goes under all that stands. */
   sinks?: (x: number, y: number) => boolean;
 }
@@ -121,6 +123,8 @@ export class TileLayerPainter {
     const second = this.projection.grid.cellOrigin(firstX + stepX, firstY + stepY);
     const [strideX, strideY] = [second.x - first.x, second.y - first.y];
     const toCenter = this.map.tileHeight / 2;
+    const cutsWalls = this.job.sorted && placing.fixedDepth === undefined;
+    const widestWhole = cutsWalls ? this.map.tileWidth : Infinity;
     let lastGid = 0;
     let piece: Piece | null = null;
 
@@ -152,11 +156,25 @@ export class TileLayerPainter {
         const cellX = firstX + step * stepX;
         const cellY = firstY + step * stepY;
         const flat = sinks && piece.depth === 0 && !stamps.isTall(piece) && sinks(cellX, cellY);
-        const depth = (originY - toCenter) / depthPixels + piece.depth + placing.depthShift;
-        list.atDepth(placing.fixedDepth ?? (flat ? FLOOR_DEPTH : depth));
+        const cellDepth = (originY - toCenter) / depthPixels + placing.depthShift;
+        const dx = originX + placing.dx;
+        const dy = originY + nudge.y + placing.dy;
         if (list.hits) list.hit = placing.hit ?? { kind: 'tile', layerId, x: cellX, y: cellY, gid };
-        drawPiece(pass, piece, originX + placing.dx, originY + nudge.y + placing.dy);
+        const strips = bounds.width > widestWhole && !flat && stamps.stripsOf(piece);
+        if (strips) {
+          this.drawStrips(strips, cellDepth, dx, dy);
+        } else {
+          list.atDepth(placing.fixedDepth ?? (flat ? FLOOR_DEPTH : cellDepth + piece.depth));
+          drawPiece(pass, piece, dx, dy);
+        }
       }
+    }
+  }
+
+  private drawStrips(strips: readonly Piece[], cellDepth: number, dx: number, dy: number): void {
+    for (const strip of strips) {
+      this.pass.list.atDepth(cellDepth + strip.depth);
+      drawPiece(this.pass, strip, dx, dy);
     }
   }
 }
