@@ -29,7 +29,7 @@ function SelectionInspector({ tab }: { tab: SceneTab }) {
   const { scene } = tab;
   const selection = useStore(tab.state, (state) => state.selection);
   useChanges(scene, selection.objects.size > LIVE_OBJECTS);
-  const keys = selection.part ? [selection.part] : [...selection.objects].map(String);
+  const keys = selection.parts ?? [...selection.objects].map(String);
   const objects = keys.flatMap((key) => objectAt(scene, key) ?? []);
   const layers = [...selection.layers].flatMap((id) => scene.layer(id) ?? []);
 

@@ -5,8 +5,8 @@ import type { Tab } from './feature';
 export interface Selection {
   objects: ReadonlySet<number>;
   layers: ReadonlySet<number>;
-  /** The key of an object inside an instance, such as `7/12`. That instance is in `objects`. */
-  part?: string;
+  /** The keys of objects inside instances, such as `7/12`. Then `objects` has just those instances. */
+  parts?: readonly string[];
 }
 
 export interface SceneTabState {
@@ -52,7 +52,11 @@ export class SceneTab implements Tab {
   }
 
   /** Replaces the selection. The current layer follows it. */
-  select(chosen: { objects?: Iterable<number>; layers?: Iterable<number>; part?: string }): void {
+  select(chosen: {
+    objects?: Iterable<number>;
+    layers?: Iterable<number>;
+    parts?: string[];
+  }): void {
     const selection = {
       ...chosen,
       objects: new Set(chosen.objects),
@@ -82,6 +86,7 @@ export class SceneTab implements Tab {
     const objects = new Set([...selection.objects].filter((id) => scene.object(id)));
     const layers = new Set([...selection.layers].filter((id) => scene.layer(id)));
     const same = objects.size === selection.objects.size && layers.size === selection.layers.size;
+    const parts = selection.parts?.filter((key) => objects.has(parseInt(key)));
     const usable = allLayers(scene.map).filter((layer) => layer.visible && !layer.locked);
     // The fullest layer is the ground, which is where painting most often starts.
     const [ground] = usable
@@ -90,7 +95,7 @@ export class SceneTab implements Tab {
     const tiles = kept(tileLayerId) ?? ground?.id;
     const things = kept(objectLayerId) ?? usable.findLast(({ type }) => type === 'objectgroup')?.id;
     this.state.setState({
-      selection: same ? selection : { objects, layers },
+      selection: same ? selection : { objects, layers, parts: parts?.length ? parts : undefined },
       layerId: kept(layerId) ?? tiles ?? things,
       tileLayerId: tiles,
       objectLayerId: things,

@@ -6,13 +6,13 @@ import {
   Link,
   PackagePlus,
   Plus,
-  Trash2,
   Unlink,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { sceneAction, type Editor, type Feature, type SceneTab } from '../model';
 import { toolboxOf } from '../tools';
-import { deleteSelection, duplicateLayers, shiftSelection } from './edits';
+import { duplicateLayers, shiftSelection } from './edits';
+import { deleteAction, hasOwnNodes } from './delete-action';
 import { makeSelectionLocal, objectAt, selectedInstances } from './instances';
 import {
   AddNodeDialog,
@@ -24,12 +24,8 @@ import {
 const showing = (Dialog: ComponentType<NodeDialogProps>) => (tab: SceneTab, editor: Editor) =>
   editor.showDialog(({ onClose }) => <Dialog {...{ tab, onClose }} />);
 
-/** What is inside an instance belongs to another scene, and cannot be moved or deleted here. */
-const hasOwnNodes = ({ selection: { objects, layers, part } }: SceneTab) =>
-  objects.size + layers.size > 0 && part === undefined;
-
 function sourceOfSelected(tab: SceneTab): string | undefined {
-  const part = tab.selection.part && objectAt(tab.scene, tab.selection.part);
+  const part = tab.selection.parts && objectAt(tab.scene, tab.selection.parts[0]);
   const instance = part || selectedInstances(tab).at(0);
   return instance?.type === 'Instance' ? instance.properties.path('scene') : instance?.scene.path;
 }
@@ -113,16 +109,6 @@ export const nodesFeature: Feature = {
         toolboxOf(editor, tab).settings.area !== undefined,
       run: showing(SaveSelectionDialog),
     }),
-    sceneAction({
-      id: 'node.delete',
-      title: 'Delete',
-      icon: Trash2,
-      menu: 'Edit',
-      group: 'delete',
-      keys: ['Delete', 'Backspace'],
-      panels: ['documents', 'scene'],
-      enabled: hasOwnNodes,
-      run: deleteSelection,
-    }),
+    deleteAction,
   ],
 };

@@ -52,7 +52,7 @@ class Problems {
     if (!(await editor.open(scenePath)) || !editor.tab) return;
     const objects = node && editor.tab.scene.object(parseInt(node)) ? [parseInt(node)] : undefined;
     const layers = !objects && layer !== undefined && editor.tab.scene.layer(layer) ? [layer] : [];
-    editor.tab.select({ objects, layers, part: node?.includes('/') ? node : undefined });
+    editor.tab.select({ objects, layers, parts: node?.includes('/') ? [node] : undefined });
     // After the viewport has turned to that scene.
     if (objects || position)
       setTimeout(() => editor.reveal.emit(position ? { at: position } : { objects }));

@@ -5,7 +5,8 @@ import { setRows } from './scene-row';
 import { layerOfRow, objectOfRow, rowsOfSelection } from './scene-rows';
 import { renameRequests, SceneTreePanel } from './scene-tree-panel';
 
-const countSelected = ({ selection }: SceneTab) => selection.objects.size + selection.layers.size;
+const countSelected = ({ selection }: SceneTab) =>
+  selection.parts?.length ?? selection.objects.size + selection.layers.size;
 
 function toggleVisible({ scene, selection }: SceneTab): void {
   const rows = rowsOfSelection(selection);
@@ -14,7 +15,7 @@ function toggleVisible({ scene, selection }: SceneTab): void {
 }
 
 function toggleLocked({ scene, selection }: SceneTab): void {
-  const all = rowsOfSelection({ ...selection, part: undefined }).every((row) => {
+  const all = rowsOfSelection({ ...selection, parts: undefined }).every((row) => {
     const object = objectOfRow(scene, row);
     return object ? hasLock(object) : layerOfRow(scene, row)?.locked;
   });

@@ -37,17 +37,20 @@ export function objectOfRow(scene: Scene, row: string): SceneObject | undefined 
   return row.startsWith('object') ? objectAt(scene, keyOfRow(row)) : undefined;
 }
 
-export function rowsOfSelection({ objects, layers, part }: Selection): string[] {
-  if (part !== undefined) return [objectRow(part)];
+export function rowsOfSelection({ objects, layers, parts }: Selection): string[] {
+  if (parts) return parts.map(objectRow);
   const rows = [...[...layers].map(layerRow), ...[...objects].map(objectRow)];
   return rows.length > 0 ? rows : [MAP_ROW];
 }
 
-export function selectRows(tab: SceneTab, rows: readonly string[]): void {
+/** Nodes inside instances are selected only among themselves: no edit suits them and others alike. */
+export function selectRows(tab: SceneTab, chosen: readonly string[]): void {
+  const own = chosen.filter((row) => row !== MAP_ROW && !isPartRow(row));
+  const rows = own.length > 0 ? own : chosen.filter(isPartRow);
   const idsOf = (type: string) =>
     rows.filter((row) => row.startsWith(type)).map((row) => parseInt(keyOfRow(row)));
-  const part = rows.length === 1 && isPartRow(rows[0]) ? keyOfRow(rows[0]) : undefined;
-  tab.select({ layers: idsOf('layer'), objects: idsOf('object'), part });
+  const parts = rows.some(isPartRow) ? rows.map(keyOfRow) : undefined;
+  tab.select({ layers: idsOf('layer'), objects: idsOf('object'), parts });
 }
 
 /** A scene as a tree, in drawing order. A filter keeps the rows that match, and their parents. */

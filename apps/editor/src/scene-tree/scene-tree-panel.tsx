@@ -140,9 +140,9 @@ function dragging(editor: Editor, tab: SceneTab, allowed: boolean): Partial<Tree
 }
 
 function menuFor(tab: SceneTab): MenuEntry[] {
-  const { objects, layers, part } = tab.selection;
+  const { objects, layers, parts } = tab.selection;
   const add = ['node.add', 'instance.add'];
-  if (part !== undefined) return ['node.rename', 'node.visible', '-', 'instance.open'];
+  if (parts) return ['node.rename', 'node.visible', '-', 'instance.open'];
   if (objects.size + layers.size === 0) return [...add, '-', 'edit.paste', '-', 'play.set-main'];
   const own =
     objects.size > 0

@@ -234,7 +234,8 @@ const ACTIONS: BoxAction[] = [
     icon: Eraser,
     keys: ['Delete', 'Backspace'],
     panels: ['documents', 'tiles'],
-    enabled: (box) => box.settings.area !== undefined,
+    // It takes the key even with no tiles selected, which would otherwise delete their layer.
+    enabled: (box) => box.painting,
     run: (box) => eraseArea(box, 'Erase'),
   },
   {

@@ -28,7 +28,7 @@ const clipboards = new WeakMap<Editor, Copied>();
 
 /** Objects inside an instance belong to another scene. */
 export const hasObjects = ({ tab: { selection } }: Toolbox) =>
-  selection.objects.size > 0 && selection.part === undefined;
+  selection.objects.size > 0 && !selection.parts;
 
 export const canCopy = (box: Toolbox) => box.settings.area !== undefined || hasObjects(box);
 export const canPaste = ({ editor }: Toolbox) => clipboards.has(editor);

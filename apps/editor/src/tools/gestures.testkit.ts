@@ -4,6 +4,7 @@ import type { Point, SceneObject, TiledMap, TileLayer } from '@isorama/scene';
 import type { Editor } from '../model';
 import type { MemoryProject } from '../model/memory-project.testkit';
 import { ARENA, openEditor, starterProject } from '../model/starter.testkit';
+import { deleteAction } from '../nodes/delete-action';
 import { stampOf } from '../tiles/geometry/stamp';
 import { attachTileset, chooseInk, terrainsOf } from '../tiles/tilesets';
 import { TOOL_ACTIONS } from './actions';
@@ -92,13 +93,20 @@ export class Hand {
     return this.drag([place], keys);
   }
 
-  /** Presses shortcuts, spelled as the actions spell them. */
+  /** Presses shortcuts over the viewport, spelled as the actions spell them. */
   press(...shortcuts: string[]): this {
+    return this.pressIn('documents', ...shortcuts);
+  }
+
+  pressIn(panel: string, ...shortcuts: string[]): this {
     for (const shortcut of shortcuts) {
       const { editor } = this;
       const action = editor.actions.find(
-        ({ keys, keysApply, enabled }) =>
-          keys?.includes(shortcut) && (keysApply?.(editor) ?? true) && (enabled?.(editor) ?? true),
+        ({ keys, panels, keysApply, enabled }) =>
+          keys?.includes(shortcut) &&
+          (panels?.includes(panel) ?? true) &&
+          (keysApply?.(editor) ?? true) &&
+          (enabled?.(editor) ?? true),
       );
       action?.run(editor);
     }
@@ -144,7 +152,10 @@ export class Hand {
 }
 
 export async function handOn(path = ARENA, files = starterProject()): Promise<Hand> {
-  return new Hand((await openEditor(files, [{ actions: TOOL_ACTIONS }], path)).editor, files);
+  return new Hand(
+    (await openEditor(files, [{ actions: [...TOOL_ACTIONS, deleteAction] }], path)).editor,
+    files,
+  );
 }
 
 /** A scene with no layers and no objects, and these of the starter tilesets. */

@@ -3,6 +3,8 @@ import type { Point, SceneObject } from '@isorama/scene';
 import { expect, test } from 'vitest';
 import { ARENA, lastMessage } from '../../model/starter.testkit';
 import { setLocked } from '../../nodes/locks';
+import { partsOf } from '../../nodes/instances';
+import { objectRow, rowsOfSelection, selectRows } from '../../scene-tree/scene-rows';
 import { blankHand, type Hand } from '../gestures.testkit';
 import { plus } from '../plane';
 import { dropFile } from './drop';
@@ -353,4 +355,24 @@ test('a dropped scene is an instance that moves by whole cells, and a dropped te
   await expect(dropFile(hand.box, 'notes.txt', hand.pointer([1, 1]))).rejects.toThrow(
     'notes.txt is not a scene',
   );
+});
+
+test('nodes inside instances are selected as themselves, so Delete takes no instance', async () => {
+  const hand = await blankHand({ width: 80, height: 40 }, []);
+  const { tab } = hand.box;
+  for (const x of [15, 50]) await dropFile(hand.box, ARENA, hand.pointer([x, 14]));
+  const inside = hand.objects.map((room) => objectRow(partsOf(room)[0].key));
+  const [unit] = hand.press('Digit1').click([70, 35]).press('Escape').selected;
+
+  selectRows(tab, inside);
+  expect(rowsOfSelection(tab.selection)).toEqual(inside);
+  expect(hand.pressIn('scene', 'Delete', '$mod+X').objects).toHaveLength(3);
+  expect(hand.click([70, 35], { ctrl: true }).selected).toEqual([unit]);
+
+  selectRows(tab, [inside[0], objectRow(unit.id)]);
+  const left = hand.pressIn('scene', 'Delete').objects;
+  expect(left.map(({ type }) => type)).toEqual(['Instance', 'Instance']);
+  selectRows(tab, inside);
+  hand.scene.history.goTo(1);
+  expect(rowsOfSelection(tab.selection)).toEqual([inside[0]]);
 });

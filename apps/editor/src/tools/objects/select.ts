@@ -8,11 +8,14 @@ import { highlightOf } from './highlight';
 import { dragSelection, dragTest } from './move';
 import { findAt, findInBox, type Found } from './picking';
 
-const extending = ({ shift, ctrl }: Pointer) => shift || ctrl;
+/** What a click or a box adds to. A node inside an instance does not stand for all of that instance. */
+function keptBy({ tab: { selection } }: Toolbox, pointer: Pointer): Iterable<number> {
+  return (pointer.shift || pointer.ctrl) && !selection.parts ? selection.objects : [];
+}
 
 function clickOn(box: Toolbox, pointer: Pointer, found: Found | undefined) {
   if (found?.kind === 'unit') return box.view?.inspectUnit(found.id);
-  const objects = new Set(extending(pointer) ? box.tab.selection.objects : []);
+  const objects = new Set(keptBy(box, pointer));
   if (found && !objects.delete(found.id)) objects.add(found.id);
   box.tab.select({ objects });
 }
@@ -25,8 +28,7 @@ function boxSelect(box: Toolbox, pressed: Pointer, found: Found | undefined): Ge
       isDrag(pointer) ? { marks: [areaMark(cornersOf(areaTo(pointer)), COLORS.tool)] } : undefined,
     release(pointer) {
       if (!isDrag(pointer)) return clickOn(box, pressed, found);
-      const kept = extending(pressed) ? box.tab.selection.objects : [];
-      box.tab.select({ objects: [...kept, ...findInBox(box, areaTo(pointer))] });
+      box.tab.select({ objects: [...keptBy(box, pressed), ...findInBox(box, areaTo(pointer))] });
     },
   };
 }

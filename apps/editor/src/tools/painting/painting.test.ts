@@ -224,3 +224,36 @@ test('the arrow keys and Enter paint with no mouse', async () => {
   expect(hand.picture(4, 3)).toEqual(['111.', '....', '..1.']);
   expect(hand.steps.slice(1)).toEqual(['Paint', 'Paint']);
 });
+
+test('under a tile tool, Delete with no tiles selected leaves the layer', async () => {
+  const hand = (await blankHand()).stamp([1]).click([0, 0]);
+  hand.box.tab.select({ layers: [hand.layer.id] });
+  hand.press('Delete', 'S', 'Delete', 'Backspace').pressIn('scene', 'Delete');
+  expect(hand.picture(2, 1)).toEqual(['1.']);
+  expect(lastMessage(hand.editor)).toContain('No tiles are selected');
+  hand.press('Q').pressIn('scene', 'Delete');
+  expect(hand.scene.map.layers).toEqual([]);
+});
+
+test('selected tiles come back whole from over the edge, and give back what they covered', async () => {
+  const hand = await blankHand({ width: 5, height: 2 });
+  const drag = (from: number, to: number, keys = {}) =>
+    hand
+      .drag(
+        [from, to].map((x) => [x, 0] as const),
+        keys,
+      )
+      .picture(5, 1);
+  hand.stamp([1, 2, 3, 0, 4]).click([2, 0]).press('S');
+  expect(drag(0, 2)).toEqual(['123.4']);
+  expect(drag(2, 0)).toEqual(['3...4']);
+  expect(drag(0, 6)).toEqual(['....1']);
+  expect(drag(4, 9)).toEqual(['....1']);
+  expect(drag(4, 0)).toEqual(['123.4']);
+  expect(drag(0, 3, { ctrl: true })).toEqual(['12312']);
+  expect(drag(3, 1)).toEqual(['11234']);
+
+  hand.scene.history.undo();
+  expect(drag(1, 0)).toEqual(['231.2']);
+  expect(hand.steps.slice(2)).toEqual([...Array(3).fill('Move tiles'), 'Copy tiles', 'Move tiles']);
+});
