@@ -4,7 +4,6 @@ import {
   compile,
   compileWorld,
   isWorldPath,
-  namesIn,
   openScene,
   Project,
   type Scene,
@@ -31,8 +30,7 @@ export async function loadWorld(server: ServerConnection, { kind, name }: Source
   if ('level' in found) return { level: found.level };
   const files = kind === 'scene' ? server.files : server.examples;
   if (isWorldPath(found.scene)) {
-    const list = async (folder: string) => namesIn(folder, await files.list());
-    const world = await new Project({ ...fileSourceOf(files), list }).openWorld(found.scene);
+    const world = await new Project(fileSourceOf(files)).openWorld(found.scene);
     return { level: await compileWorld(world), chart: { world, loadImage: imageLoaderOf(files) } };
   }
   const scene = await openScene(fileSourceOf(files), found.scene);

@@ -2,6 +2,7 @@ import {
   summarize,
   type Change,
   type Grid,
+  type Ground,
   type Point,
   type Rect,
   type Scene,
@@ -94,6 +95,10 @@ export class Composition {
     return this.shown?.grid ?? this.projection.grid;
   }
 
+  get ground(): Ground {
+    return this.projection.ground;
+  }
+
   /** Built anew when an image has come, as drawings hold their textures. */
   get sceneView(): SceneView | undefined {
     const { shown, images } = this;
@@ -181,7 +186,7 @@ export class Composition {
     const { projection } = this;
     for (const figure of this.ghosts?.figures ?? []) {
       const { x, y, look, pose, facing, team = 0 } = figure;
-      const at = projection.grid.tileToScreen({ x, y });
+      const at = projection.ground.toScreen({ x, y });
       pass.list.hit = undefined;
       pass.list.atDepth(neighbours.settle(x, y, projection.depthAt(x, y)) + FIGURE_LEAD);
       const sprite = stillOf(projection, look, pose, facing);

@@ -1,14 +1,16 @@
-import { createGrid, type Grid, type GridShape } from '@isorama/scene';
+import { createGrid, createGround, type Grid, type GridShape, type Ground } from '@isorama/scene';
 import { DEFAULT_TILE_UNITS } from '@isorama/sim-core/level';
 import { ART_TILE } from './art';
 
-/** How tiles lie on the screen, as plain numbers for loops that place thousands of things. */
+/** How the ground lies on the screen, as plain numbers for loops that place thousands of things. */
 export class Projection {
   readonly grid: Grid;
+  readonly ground: Ground;
+  /** Whether its cells are diamonds, as on a staggered map too. */
   readonly isometric: boolean;
   /** World pixels down the screen for each step of depth. */
   readonly depthPixels: number;
-  /** The screen steps along each tile axis. They mean nothing where the grid is not linear. */
+  /** The screen steps along each axis of the ground. They mean nothing on a hexagonal map. */
   readonly xAxis: { x: number; y: number };
   readonly yAxis: { x: number; y: number };
   private readonly origin: { x: number; y: number };
@@ -19,13 +21,14 @@ export class Projection {
     readonly artScale = shape.tileWidth / (isDiamond(shape) ? ART_TILE.width : ART_TILE.height),
   ) {
     this.grid = createGrid(shape);
-    this.isometric = shape.orientation === 'isometric';
+    this.ground = createGround(shape);
+    this.isometric = isDiamond(shape);
     this.depthPixels = shape.tileHeight / (isDiamond(shape) ? 2 : 1);
     const [origin, alongX, alongY] = [
       { x: 0, y: 0 },
       { x: 1, y: 0 },
       { x: 0, y: 1 },
-    ].map(this.grid.tileToScreen);
+    ].map(this.ground.toScreen);
     this.origin = origin;
     this.xAxis = { x: alongX.x - origin.x, y: alongX.y - origin.y };
     this.yAxis = { x: alongY.x - origin.x, y: alongY.y - origin.y };
@@ -48,8 +51,10 @@ export class Projection {
 
   /** In tiles: x + y on an isometric map, and y on an orthogonal one. */
   depthAt(tileX: number, tileY: number): number {
-    const { grid } = this;
-    const y = grid.linear ? this.worldY(tileX, tileY) : grid.tileToScreen({ x: tileX, y: tileY }).y;
+    const { ground } = this;
+    const y = ground.isPlane
+      ? this.worldY(tileX, tileY)
+      : ground.toScreen({ x: tileX, y: tileY }).y;
     return y / this.depthPixels;
   }
 }

@@ -25,7 +25,8 @@ export { Scene, type LayerState, type SceneTileset } from './scene/scene';
 export type { Draft, SceneObject } from './scene/scene-object';
 export type { Picture, Tile, Tileset } from './scene/tileset';
 export * from './geometry/grid';
-export { objectAnchor, objectBox, objectOutline } from './geometry/objects';
+export { createGround, type Ground } from './geometry/ground';
+export { groundAnchor, objectAnchor, objectBox, objectOutline } from './geometry/objects';
 export { furnitureOfTile } from './furniture/definition';
 export type { FurnitureDefinition, PictureLayer, TileChoice } from './furniture/definition';
 export { FRONT_Z_BIAS, layOutFurniture, resolveFurniture } from './furniture/layout';
@@ -37,11 +38,27 @@ export { formatConfig, parseConfig } from './nodes/config-text';
 export { describeProperties, readProperties, type PropertyDescription } from './nodes/describe';
 export { NODE_TYPES, nodeTypeOf, type NodeType, type NodeTypeName } from './nodes/node-types';
 export { layerProperties, mapProperties, placeProperties } from './nodes/scene-properties';
-export { tiledClasses } from './nodes/tiled-classes';
+export { tiledClasses, withTiledClasses } from './nodes/tiled-classes';
+
+// A project's own classes and rules
+export type { ClassLibrary, ClassUse, TiledClass, TiledEnum } from './settings/classes';
+export { findSettings, isSettingsFile } from './settings/find';
+export { PROJECT_FILE, ProjectDocument, VERDICTS } from './settings/project-file';
+export type { ClassMapping, NavRule, ProjectData, Verdict } from './settings/project-file';
+export type { Settings } from './settings/settings';
+export { isTiledProject } from './settings/tiled-project';
+
+// What blocks
+export type { Cause } from './walls/draft-grid';
+export { describeCause, explainTile, likenessesOf, thingsAt } from './walls/explain';
+export { wallWarnings } from './walls/findings';
+export { layerVerdict } from './walls/layer-rules';
+export { describeRule } from './walls/project-rules';
+export { describeThing, layersAround, type Thing } from './walls/thing';
+export { compileGrid, findWalls, type Walls } from './walls/walls';
 
 // From a scene to a match
-export { compile, compileLevel } from './compile/compile';
-export { compileGrid } from './compile/nav-grid';
+export { compile, compileLevel, type CompileOptions } from './compile/compile';
 export { checkScene, type CheckOptions } from './check/check';
 
 // Worlds: many scenes on one map

@@ -23,7 +23,13 @@ describe.each(readdirSync(RELEASED))('saved by %s', (release) => {
       'Building Camera Commander Furniture Instance Label Pickup Spawner Unit Zone',
     );
     const documents = [scene, ...scene.dependencies()];
-    expect(documents.map(({ kind }) => kind.name)).toEqual(['map', 'tileset', 'template', 'map']);
+    expect(documents.map(({ kind }) => kind.name)).toEqual([
+      'map',
+      'project',
+      'tileset',
+      'template',
+      'map',
+    ]);
     for (const document of documents) expect(document.serialize()).toBe(textOf(document.path));
   });
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { PNG } from 'pngjs';
-import { allLayers, memoryFiles, Project, type FileSource, type Scene } from './index';
+import { allLayers, memoryFiles, Project, type FileSource, type Point, type Scene } from './index';
 
 export const disk: FileSource = { read: (path) => readFile(path) };
 
@@ -97,4 +97,14 @@ export function contentOf({ map }: Scene): unknown {
     return cellsOf.get(value)?.join(' ') ?? value;
   });
   return JSON.parse(text);
+}
+
+/** By the even-odd rule. */
+export function contains(polygon: readonly Point[], { x, y }: Point): boolean {
+  let inside = false;
+  for (let i = 0, j = polygon.length - 1; i < polygon.length; j = i++) {
+    const [a, b] = [polygon[i], polygon[j]];
+    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
+  }
+  return inside;
 }

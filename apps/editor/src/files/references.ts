@@ -50,6 +50,7 @@ function recordsOf({ data }: Document): [Target, object][] {
       root,
       ...data.systems.map((one, id): [Target, object] => [{ type: 'system', id }, one]),
     ];
+  if (!('layers' in data)) return [];
   return [
     root,
     ...data.tilesets.flatMap((entry): [Target, object][] => [

@@ -44,7 +44,7 @@ function SpotPins({ screen, tab }: { screen: Screen; tab: SceneTab }) {
     <div className="playtest-pins">
       {run &&
         spots.map((spot, index) => {
-          const { x, y } = stage.camera.worldToScreen(tab.scene.grid.tileToScreen(spot.at));
+          const { x, y } = stage.camera.worldToScreen(tab.scene.ground.toScreen(spot.at));
           return (
             <Tooltip key={index} text={`${spot.text}. Click to watch seed ${spot.seed} here.`}>
               <button
@@ -70,7 +70,7 @@ export const heatOverlay: Overlay = {
     const { heatmap } = playtestOf(tab).state.getState();
     if (!heatmap) return;
     pen.context.globalAlpha = OPACITY[playing ? 'playing' : 'editing'];
-    pen.cells(scene.grid, heatmap.area, pictureOf(heatmap));
+    pen.cells(scene.ground, heatmap.area, pictureOf(heatmap));
     pen.context.globalAlpha = 1;
   },
 };

@@ -1,4 +1,4 @@
-import type { Grid, ScreenPoint, TilePoint } from '@isorama/scene';
+import type { Ground, ScreenPoint, TilePoint } from '@isorama/scene';
 
 /** Something drawn over the scene. Its places are in map pixels; its strokes keep their width. */
 export type Mark =
@@ -30,11 +30,11 @@ export function areaMark(outline: readonly ScreenPoint[], color: string, fill = 
 }
 
 /** A circle on the ground, which the map's projection turns into an ellipse. */
-export function groundCircle(grid: Grid, centre: TilePoint, radius: number): ScreenPoint[] {
+export function groundCircle(ground: Ground, centre: TilePoint, radius: number): ScreenPoint[] {
   const corners = 64;
   return Array.from({ length: corners }, (_, corner) => {
     const angle = (corner / corners) * 2 * Math.PI;
-    return grid.tileToScreen({
+    return ground.toScreen({
       x: centre.x + radius * Math.cos(angle),
       y: centre.y + radius * Math.sin(angle),
     });

@@ -1,5 +1,5 @@
 import type { Camera } from '@isorama/render-iso';
-import type { Grid, Point, Rect, ScreenPoint } from '@isorama/scene';
+import type { Ground, Point, Rect, ScreenPoint } from '@isorama/scene';
 import { COLORS, type Mark } from '../tools/marks';
 
 const SHADOW = 'rgb(10 12 16 / 30%)';
@@ -59,10 +59,10 @@ export class Pen {
   }
 
   /** Stretches an image over a rectangle of cells, such as a heatmap with a pixel for each. */
-  cells(grid: Grid, area: Rect, image: CanvasImageSource, smooth = false): void {
+  cells(ground: Ground, area: Rect, image: CanvasImageSource, smooth = false): void {
     const { context } = this;
     const corner = (x: number, y: number) =>
-      this.camera.worldToScreen(grid.tileToScreen({ x: area.x + x, y: area.y + y }));
+      this.camera.worldToScreen(ground.toScreen({ x: area.x + x, y: area.y + y }));
     const [origin, u, v] = [corner(0, 0), corner(1, 0), corner(0, 1)];
     context.save();
     context.transform(

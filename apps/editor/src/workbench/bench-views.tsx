@@ -59,7 +59,7 @@ function toolMarks(bench: Bench, piece: Furniture, pointer: ScreenPoint | undefi
   const { mode, corners } = bench.now;
   const { grid } = bench.scene;
   if (mode === 'pivot')
-    return [{ kind: 'handle', at: grid.tileToScreen(piece.pivot), style: 'round' }];
+    return [{ kind: 'handle', at: bench.scene.ground.toScreen(piece.pivot), style: 'round' }];
   if (mode === 'footprint') {
     const cell = pointer && grid.cellAt(pointer);
     return cell
@@ -159,7 +159,7 @@ export function BenchViews({ bench }: { bench: Bench }) {
           aria-label="The piece, at the chosen angle"
           tabIndex={-1}
           used={figure && piece.pictures.length > 0}
-          under={[ground, ...layoutMarks(scene.grid, piece)]}
+          under={[ground, ...layoutMarks(scene, piece)]}
           over={toolMarks(bench, piece, pointer)}
           onPointerDown={press}
           onPointerMove={(event) => {

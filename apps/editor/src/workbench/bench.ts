@@ -178,7 +178,7 @@ export class Bench {
   }
 
   #ground(at: ScreenPoint, whole = false): Point {
-    const tile = this.scene.grid.screenToTile(at);
+    const tile = this.scene.ground.fromScreen(at);
     const place = whole ? plus(floorPoint(tile), { x: 0.5, y: 0.5 }) : tile;
     const { x, y } = unturned(this.scene, this.now.design, this.pose, place);
     const step = whole ? 1 : PIVOT_STEP;

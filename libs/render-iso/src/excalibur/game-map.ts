@@ -2,9 +2,10 @@ import { NavGrid } from '@isorama/nav';
 import {
   allObjects,
   compileGrid,
+  isSettingsFile,
   objectAnchor,
-  openScene,
   placementsOf,
+  Project,
   type FileSource,
   type Point,
   type Scene,
@@ -17,6 +18,11 @@ import { ImageStore } from '../image-store';
 export interface OpenOptions {
   /** Where files come from. By default they are fetched, and the path is a URL. */
   files?: FileSource;
+  /**
+   * The URL or path of the project's `isorama.json` or `.tiled-project`, or false if it has neither.
+   * By default an `isorama.json` is sought beside the scene, and then in each folder above.
+   */
+  project?: string | false;
 }
 
 export interface OpenedScene {
@@ -24,10 +30,16 @@ export interface OpenedScene {
   images: ImageStore;
 }
 
-export async function openForGame(url: string, { files }: OpenOptions): Promise<OpenedScene> {
+export async function openForGame(
+  url: string,
+  { files, project }: OpenOptions,
+): Promise<OpenedScene> {
   const base = files ? undefined : new URL(url, document.baseURI);
   const source = files ?? fetchedFiles(base);
-  const scene = await openScene(source, base ? decodeURIComponent(base.pathname) : url);
+  const pathOf = (named: string) =>
+    base ? decodeURIComponent(new URL(named, document.baseURI).pathname) : named;
+  const settings = project === undefined ? undefined : project ? [pathOf(project)] : [];
+  const scene = await new Project(source, { settings }).openScene(pathOf(url));
   const images = new ImageStore(async (path) => new Blob([(await source.read(path)).slice()]));
   images.onProblem = (message) => console.warn(message);
   for (const { message } of scene.problems) console.warn(message);
@@ -41,6 +53,9 @@ function fetchedFiles(base?: URL): FileSource {
         new URL(path.split('/').map(encodeURIComponent).join('/'), base),
       );
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      // Development servers answer with the game's own page for a file that they do not have.
+      const isPage = response.headers.get('Content-Type')?.startsWith('text/html');
+      if (isPage && isSettingsFile(path)) throw new Error('there is no such file');
       return new Uint8Array(await response.arrayBuffer());
     },
   };
@@ -85,12 +100,26 @@ export class GameMap {
     return this.document.grid.screenToTile({ x: x + this.origin.x, y: y + this.origin.y });
   }
 
-  /** The objects of a class, in any letter case. */
+  /** For `nav` and a match, whose cells are numbered as the tiles are on all but a staggered map. */
+  groundToWorld(point: TilePoint): Vector {
+    const { x, y } = this.document.ground.toScreen(point);
+    return vec(x - this.origin.x, y - this.origin.y);
+  }
+
+  worldToGround({ x, y }: Point): TilePoint {
+    return this.document.ground.fromScreen({ x: x + this.origin.x, y: y + this.origin.y });
+  }
+
+  /** The objects of a class, or of the classes that the project maps onto it, in any letter case. */
   nodes(className: string): MapNode[] {
     return placementsOf(this.document).flatMap(({ scene, offset, resolve }) =>
       allObjects(scene.map)
         .map((source) => resolve(source))
-        .filter((object) => object.class.toLowerCase() === className.toLowerCase())
+        .filter((object) =>
+          [object.class, object.type].some(
+            (name) => name?.toLowerCase() === className.toLowerCase(),
+          ),
+        )
         .map((object) => {
           const { x, y } = objectAnchor(object);
           const tile = { x: x + offset.x, y: y + offset.y };

@@ -110,7 +110,7 @@ export class LoadedScene extends GameMap {
     this.marked = [...this.actors];
     this.firstMark = list.count;
     for (const { globalPos } of this.marked) {
-      const { x, y } = this.worldToTile(globalPos);
+      const { x, y } = this.worldToGround(globalPos);
       list.atDepth(neighbours.settle(x, y, globalPos.y / depthPixels) + FIGURE_LEAD);
       list.add(INKS.solid, 0, 0, 0, 0, 0, 0);
     }

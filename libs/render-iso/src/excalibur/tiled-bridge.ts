@@ -99,7 +99,7 @@ export class TiledBridge extends GameMap {
   sort(actor: Actor): void {
     actor.removeComponent(IsometricEntityComponent, true);
     actor.on('postupdate', () => {
-      const { x, y } = this.worldToTile(actor.globalPos);
+      const { x, y } = this.worldToGround(actor.globalPos);
       const depth = this.neighbours.settle(x, y, this.layers.projection.depthAt(x, y));
       actor.z = this.zAt(depth + FIGURE_LEAD);
     });

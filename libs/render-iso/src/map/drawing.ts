@@ -1,6 +1,6 @@
 import {
   FRONT_Z_BIAS,
-  objectAnchor,
+  groundAnchor,
   objectBox,
   placeProperties,
   readProperties,
@@ -100,7 +100,7 @@ export class Draughtsman {
   }
 
   depthOf(object: SceneObject): number {
-    const { x, y } = objectAnchor(object);
+    const { x, y } = groundAnchor(object);
     const { zBias } = readProperties(placeProperties, object.properties).values;
     return this.projection.depthAt(x, y) + zBias;
   }
@@ -114,7 +114,7 @@ export class Draughtsman {
     const upright = quadIn(tile ? fitted(box, tile) : box, object.flags, hexagonal);
     const quad = turned(upright, object.rotation, this.projection.grid.objectToScreen(object));
     const whole = pieceOf(reel, quad, this.depthOf(object));
-    const ground = this.projection.grid.tileToScreen(objectAnchor(object));
+    const ground = this.projection.ground.toScreen(groundAnchor(object));
     const strips = !isMarker(object) && stripsOf(whole, ground.y, object.scene.map);
     return drawingOf((strips || [whole]).map(plain));
   }
@@ -127,7 +127,7 @@ export class Draughtsman {
   }
 
   private marker(object: SceneObject): Drawing {
-    const at = objectAnchor(object);
+    const at = groundAnchor(object);
     const depth = this.depthOf(object);
     if (object.type === 'Pickup') {
       const { kind } = readProperties(pickupProperties, object.properties).values;
@@ -148,7 +148,7 @@ export class Draughtsman {
 
   private art(sprite: ArtSprite, at: Point, depth: number, tint = tintOf(null), size = 1): Part[] {
     const texture = this.images.atlas();
-    const { x, y } = this.projection.grid.tileToScreen(at);
+    const { x, y } = this.projection.ground.toScreen(at);
     const scale = this.projection.artScale * size;
     return [sprite.base, sprite.mask].flatMap((rect) => {
       if (!rect || !texture) return [];

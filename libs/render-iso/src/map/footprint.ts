@@ -65,7 +65,7 @@ export class Footprint {
     const steps = projection.isometric ? [[1, 0] as const, [0, 1] as const] : [[0, 1] as const];
     return this.cells.flatMap((cell) => {
       const given = this.given.get(this.keyOf(cell));
-      if (!given || !projection.grid.linear) return [];
+      if (!given || !projection.ground.isPlane) return [];
       const depth = this.cellDepth(cell);
       // A limit never passes the centre of the figure's own cell, where it suits every tile.
       const [least, most] = [

@@ -1,7 +1,6 @@
 import {
   allLayers,
   layerProperties,
-  propertiesOf,
   readProperties,
   type GroupLayer,
   type Layer,
@@ -39,7 +38,7 @@ export function shownLayers(scene: Scene): Shown[] {
     let ySort: boolean | undefined;
     let zBias = 0;
     for (let at: Layer | undefined = layer; at; at = scene.parentOf(at.id)) {
-      const { values } = readProperties(layerProperties, propertiesOf(at, scene.path));
+      const { values } = readProperties(layerProperties, scene.propertiesOf(at));
       ySort ??= values.ySort;
       zBias += values.zBias;
     }
@@ -93,7 +92,9 @@ export function planBands(
 
   let from = tall.indexOf(true);
   // Flat layers over the last tall one are roofs when seen from above, but decals when isometric.
-  let to = scene.map.orientation === 'isometric' ? layers.length : tall.lastIndexOf(true) + 1;
+  let to = /^(isometric|staggered)$/.test(scene.map.orientation)
+    ? layers.length
+    : tall.lastIndexOf(true) + 1;
   if (from < 0) from = to = nodesAt > groundAt ? nodesAt + 1 : layers.length;
   const overlay = layers.findIndex(({ layer }, at) => at > from && layer.type === 'imagelayer');
   if (overlay >= 0) to = Math.min(to, overlay);

@@ -65,7 +65,9 @@ export class TileLayerPainter {
     const { x, y, width, height } = this.projection.grid.cellBounds(origins);
     const near = common(area, { x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
     const draw = (part: Rect) =>
-      this.projection.isometric ? this.drawDiagonals(origins, part) : this.drawRows(part);
+      this.projection.isometric && this.projection.grid.linear
+        ? this.drawDiagonals(origins, part)
+        : this.drawRows(part);
     if (near.width * near.height < VAST_CELLS + cells.count * 8) return draw(near);
 
     // Islands far apart on an infinite map: the time must follow their tiles, not the sea between.

@@ -1,3 +1,4 @@
+import { boundsOf, cornersOf } from '@isorama/scene';
 import { rectOf, type Pass } from '../pass';
 import type { Projection } from '../projection';
 import { Bitmap } from '../sprites/bitmap';
@@ -64,7 +65,7 @@ export class ExploredShade {
     const [left, top] = [explored.x - explored.squareTiles, explored.y - explored.squareTiles];
     const right = left + region.width * explored.squareTiles;
     const bottom = top + region.height * explored.squareTiles;
-    const shown = projection.grid.cellBounds(rectOf(view));
+    const shown = boundsOf(cornersOf(rectOf(view)).map(projection.ground.fromScreen));
     const [farX, farY] = [shown.x + shown.width, shown.y + shown.height];
 
     list.pen(SHADE, Style.smooth);

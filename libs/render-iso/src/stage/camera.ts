@@ -1,10 +1,11 @@
-import type { Grid, Point, Rect, TilePoint } from '@isorama/scene';
+import type { Grid, Ground, Point, Rect, TilePoint } from '@isorama/scene';
 
 const MOST_ZOOM = 64;
 
 /** What a camera looks at. */
 export interface Subject {
   readonly grid: Grid;
+  readonly ground: Ground;
   bounds(): Rect;
 }
 
@@ -95,6 +96,11 @@ export class Camera {
     this.set({ center: this.subject.grid.tileToScreen(tile) });
   }
 
+  /** As `centerOn`, for a place in a match. The two differ only on a staggered map. */
+  centerOnGround(point: TilePoint): void {
+    this.set({ center: this.subject.ground.toScreen(point) });
+  }
+
   follow(unitId: number | null): void {
     if (unitId === this.#following) return;
     this.#following = unitId;
@@ -121,6 +127,14 @@ export class Camera {
 
   tileToScreen(tile: TilePoint): Point {
     return this.worldToScreen(this.subject.grid.tileToScreen(tile));
+  }
+
+  screenToGround(point: Point): TilePoint {
+    return this.subject.ground.fromScreen(this.screenToWorld(point));
+  }
+
+  groundToScreen(point: TilePoint): Point {
+    return this.worldToScreen(this.subject.ground.toScreen(point));
   }
 
   /** In world pixels. */

@@ -185,7 +185,7 @@ export class Stage {
     const { camera, composition } = this;
     const { frame, fraction, projection } = composition;
     const followed = frame && new Crowd(frame, fraction, projection).find(camera.following);
-    if (followed) camera.centerOn(followed);
+    if (followed) camera.centerOnGround(followed);
     cancelAnimationFrame(this.requested);
     clearTimeout(this.animationTimer);
     this.requested = 0;

@@ -14,11 +14,13 @@ async function problemsOf(body: string, files = {}, attributes = {}) {
     ...KIT,
     ...files,
   });
-  return checkScene(scene, {
+  const problems = await checkScene(scene, {
     checkConfig(preset) {
       if (preset) throw new InputError(`There is no preset "${preset}".`);
     },
   });
+  // Most of these rooms are bare. What is said of walls has tests of its own.
+  return problems.filter(({ code }) => code !== 'no-walls');
 }
 
 test('a problem names its file, its node and its place', async () => {
@@ -84,7 +86,7 @@ test.each<[string, string, string[]]>([
   ],
   [
     'a bad layer value',
-    layer('L', ['1'], '', properties({ ySort: 'yes' })),
+    layer('L', ['1'], '', properties({ ySort: 'perhaps' })),
     ['error bad-property null'],
   ],
   [

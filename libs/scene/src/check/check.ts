@@ -1,6 +1,5 @@
 import { InputError } from '@isorama/sim-core/error';
 import { WEAPONS, type ConfigOverrides } from '@isorama/sim-core/level';
-import { gridOf } from '../compile/nav-grid';
 import { nodesOf, type PlacedNode } from '../compile/nodes';
 import { readFurniture } from '../furniture/definition';
 import { objectAnchor } from '../geometry/objects';
@@ -11,16 +10,19 @@ import {
   type Placement,
 } from '../instances/placements';
 import { bareGid } from '../model/gid';
+import { sameValue } from '../model/same-value';
 import { allLayers } from '../model/tree';
 import { parseConfig } from '../nodes/config-text';
 import { readProperties } from '../nodes/describe';
-import { nodeTypeOf } from '../nodes/node-types';
 import { layerProperties, mapProperties, placeProperties } from '../nodes/scene-properties';
-import type { Problem } from '../scene/problem';
-import { propertiesOf } from '../scene/property-set';
+import { asSentence, type Problem } from '../scene/problem';
 import type { Scene } from '../scene/scene';
 import { labelOf, type SceneObject } from '../scene/scene-object';
+import type { ClassUse, TiledClass } from '../settings/classes';
+import { wallFaults, wallWarnings } from '../walls/findings';
+import { wallsOf } from '../walls/walls';
 import { checkGround, type Finding } from './ground';
+import { nearMisses } from './near-misses';
 
 export interface CheckOptions {
   /** Throws an `InputError` if the scene's preset or config is not a valid SimConfig. */
@@ -43,12 +45,13 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
       faults.map(({ message }) => about(object, placement, 'bad-property', message)),
     ),
     ...nodes.flatMap(checkWeapon),
-    ...checkPlay(placements, nodes),
+    ...checkPlay(scene, placements, nodes),
     ...(await checkScripts(scene, nodes)),
   ];
   const problems = [
     ...scene.problems,
     ...checkTiles(scene),
+    ...checkClasses(scene),
     ...findings.map(({ severity, code, message, ...place }) => ({
       severity,
       code,
@@ -56,18 +59,28 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
       file: scene.path,
       ...place,
     })),
+    ...nearMisses(scene),
   ];
-  return problems.sort((a, b) => a.severity.localeCompare(b.severity));
+  // A bad value may be found both where it is written and where it is used.
+  const unique = new Map(problems.map((one) => [`${one.file} ${one.node} ${one.message}`, one]));
+  return [...unique.values()].sort((a, b) => a.severity.localeCompare(b.severity));
 }
 
 const error = (code: string, message: string): Finding => ({
   severity: 'error',
   code,
-  message: message.replace(/\.?$/, '.'),
+  message: asSentence(message),
   node: null,
 });
 
-function about(object: SceneObject, { offset }: Placement, code: string, message: string): Finding {
+const ORIGIN = { offset: { x: 0, y: 0 } };
+
+function about(
+  object: SceneObject,
+  { offset }: Pick<Placement, 'offset'>,
+  code: string,
+  message: string,
+): Finding {
   const { x, y } = objectAnchor(object);
   const position = { x: x + offset.x, y: y + offset.y };
   return { ...error(code, `${labelOf(object)}: ${message}`), node: object.key, position };
@@ -78,8 +91,8 @@ function causeOf(thrown: unknown): string {
   throw thrown;
 }
 
-function checkMap({ map }: Scene, { checkConfig }: CheckOptions): Finding[] {
-  const { values, faults } = readProperties(mapProperties, propertiesOf(map));
+function checkMap(scene: Scene, { checkConfig }: CheckOptions): Finding[] {
+  const { values, faults } = readProperties(mapProperties, scene.propertiesOf());
   const findings = faults.map(({ message }) => error('bad-property', `The map: ${message}`));
   try {
     const config = parseConfig(values.config);
@@ -98,11 +111,14 @@ function checkLayers(scene: Scene): Finding[] {
       ...error(code, `Layer "${layer.name}": ${message}`),
       layer: layer.id,
     });
-    const { faults } = readProperties(layerProperties, propertiesOf(layer));
+    const { faults } = readProperties(layerProperties, scene.propertiesOf(layer));
     const findings: Finding[] = faults.map(({ message }) => say('bad-property', message));
     for (const object of layer.type === 'objectgroup' ? layer.objects : []) {
-      if (!unknown(object.gid)) continue;
       const resolved = scene.resolve(object);
+      const { faults } = readProperties(placeProperties, resolved.properties);
+      for (const { message } of resolved.type ? [] : faults)
+        findings.push(about(resolved, ORIGIN, 'bad-property', message));
+      if (!unknown(object.gid)) continue;
       const message = `${labelOf(resolved)}: no tileset has its tile, ${bareGid(resolved.gid)}`;
       const position = objectAnchor(resolved);
       findings.push({ ...error('unknown-tile', message), node: resolved.key, position });
@@ -129,7 +145,7 @@ function checkTiles(scene: Scene): Problem[] {
       const tile = own.length > 0 && tileset.tile(id);
       if (!tile) return [];
       const { faults } =
-        nodeTypeOf(className)?.name === 'Furniture'
+        scene.settings.nodeTypeOf(className)?.name === 'Furniture'
           ? readFurniture(scene, tile, tile.properties)
           : readProperties(placeProperties, tile.properties);
       return faults.map(({ message }) => ({
@@ -138,6 +154,17 @@ function checkTiles(scene: Scene): Problem[] {
       }));
     }),
   );
+}
+
+/** Two Tiled projects in one folder both count, so they should agree. */
+function checkClasses({ settings: { classes } }: Scene): Problem[] {
+  const plain = ({ members }: TiledClass) => members.map(({ name, value }) => [name, value]);
+  return classes.classes.flatMap((one) => {
+    const used = classes.find(one.name, one.useAs[0] as ClassUse);
+    if (!used || used.file === one.file || sameValue(plain(used), plain(one))) return [];
+    const message = `The class ${one.name} has other members in ${used.file}, and those count. Name the right file as tiledProject in isorama.json.`;
+    return { severity: 'warning', code: 'bad-project', message, file: one.file, node: null };
+  });
 }
 
 /** Overrides of objects that the instance's scene no longer has. */
@@ -161,12 +188,17 @@ function checkWeapon({ object, placement, values: { kind, amount = 1 } }: Placed
   return [{ ...about(object, placement, 'unknown-weapon', message), severity: 'warning' }];
 }
 
-function checkPlay(placements: readonly Placement[], nodes: readonly PlacedNode[]): Finding[] {
+function checkPlay(
+  scene: Scene,
+  placements: readonly Placement[],
+  nodes: readonly PlacedNode[],
+): Finding[] {
   try {
-    return checkGround(gridOf(placements), nodes);
+    const walls = wallsOf(placements);
+    return [...wallFaults(walls), ...wallWarnings(walls), ...checkGround(scene, walls.grid, nodes)];
   } catch (thrown) {
-    const cause = causeOf(thrown).slice(placements[0].scene.path.length);
-    const severity = nodes.some(({ object }) => object.type) ? 'error' : 'warning';
+    const cause = causeOf(thrown).slice(scene.path.length);
+    const severity = nodes.length > 0 ? 'error' : 'warning';
     return [{ ...error('unplayable', `The map${cause}`), severity }];
   }
 }

@@ -1,6 +1,8 @@
 import type { LevelGrid } from '@isorama/sim-core/level';
 import type { PlacedNode } from '../compile/nodes';
+import type { TilePoint } from '../geometry/grid';
 import type { Problem } from '../scene/problem';
+import type { Scene } from '../scene/scene';
 import { labelOf } from '../scene/scene-object';
 import { Regions, type Region } from './regions';
 
@@ -11,11 +13,17 @@ const LEAST_ROOM_CELLS = 4;
 const MOST_ROOMS = 50;
 
 /** What is in a wall, out of reach or sealed off. */
-export function checkGround(grid: LevelGrid, nodes: readonly PlacedNode[]): Finding[] {
+export function checkGround(
+  scene: Scene,
+  grid: LevelGrid,
+  nodes: readonly PlacedNode[],
+): Finding[] {
   const regions = new Regions(grid);
   const findings: Finding[] = [];
+  const inTiles = (point: TilePoint) =>
+    scene.ground.renumbered ? scene.grid.screenToTile(scene.ground.toScreen(point)) : point;
   const report = (node: PlacedNode, severity: Finding['severity'], code: string, what: string) => {
-    const { object, position } = node;
+    const [{ object }, position] = [node, inTiles(node.position)];
     const place = `${Math.floor(position.x)},${Math.floor(position.y)}`;
     const message = `${labelOf(object)} at ${place} ${what}.`;
     findings.push({ severity, code, message, node: object.key, position });
@@ -70,7 +78,8 @@ export function checkGround(grid: LevelGrid, nodes: readonly PlacedNode[]): Find
   const rooms = others.filter((room) => room.cells >= LEAST_ROOM_CELLS || occupants.has(room));
   rooms.sort((a, b) => Number(occupants.has(b)) - Number(occupants.has(a)));
   for (const room of rooms.slice(0, MOST_ROOMS)) {
-    const { object, position = room.position } = occupants.get(room) ?? {};
+    const { object, position: onGround = room.position } = occupants.get(room) ?? {};
+    const position = inTiles(onGround);
     const size = `${room.cells} ${room.cells === 1 ? 'cell' : 'cells'}`;
     const place = `${Math.floor(position.x)},${Math.floor(position.y)}`;
     const holding = object ? `, with ${labelOf(object)} in it,` : '';

@@ -1,18 +1,24 @@
 import { InputError } from '@isorama/sim-core/error';
-import { createLevel, furnitureProperties, type Level } from '@isorama/sim-core/level';
+import {
+  createLevel,
+  furnitureProperties,
+  type Level,
+  type LevelGrid,
+} from '@isorama/sim-core/level';
 import { basename, extname } from 'pathe';
 import { boundsOf, floorPoint } from '../geometry/grid';
-import { settle, tileOutline } from '../geometry/objects';
+import { groundOutline, settle } from '../geometry/objects';
 import { placementsOf, type InstanceFault } from '../instances/placements';
 import { parseConfig } from '../nodes/config-text';
 import { readProperties } from '../nodes/describe';
 import type { NodeTypeName } from '../nodes/node-types';
 import { mapProperties } from '../nodes/scene-properties';
 import { relativePath, resolvePath } from '../project/paths';
-import { propertiesOf } from '../scene/property-set';
+import type { Problem } from '../scene/problem';
 import type { Scene } from '../scene/scene';
 import { labelOf } from '../scene/scene-object';
-import { gridOf } from './nav-grid';
+import { wallFaults, wallWarnings } from '../walls/findings';
+import { wallsOf } from '../walls/walls';
 import { nodesOf, type PlacedNode } from './nodes';
 
 const LISTS: Partial<Record<NodeTypeName, keyof Level>> = {
@@ -26,10 +32,15 @@ const LISTS: Partial<Record<NodeTypeName, keyof Level>> = {
   Zone: 'zones',
 };
 
+export interface CompileOptions {
+  /** Hears of each sign that the level's walls are not those that its author meant. */
+  warn?(problem: Problem): void;
+}
+
 /** The scene as it stands, saved or not, with the text of its scripts. */
-export async function compile(scene: Scene): Promise<Level> {
+export async function compile(scene: Scene, options: CompileOptions = {}): Promise<Level> {
   await scene.project.settled();
-  const level = compileLevel(scene);
+  const level = compileLevel(scene, {}, options);
   const scripts = new Map<string, string>();
   for (const { script, key } of level.units) {
     if (!script || scripts.has(script)) continue;
@@ -45,22 +56,31 @@ export async function compile(scene: Scene): Promise<Level> {
 }
 
 /**
- * As `compile`, but at once, with the scripts of an earlier level. A bad property or a broken
- * instance is an `InputError`, since a match without it would not be the designer's.
+ * As `compile`, but at once, with the scripts of an earlier level. A bad property, a broken
+ * instance or unreadable settings are an `InputError`, since a match without them would not be the
+ * designer's.
  */
-export function compileLevel(scene: Scene, scripts: Level['scripts'] = {}): Level {
+export function compileLevel(
+  scene: Scene,
+  scripts: Level['scripts'] = {},
+  { warn }: CompileOptions = {},
+): Level & { grid: LevelGrid } {
   const refuse = (message: string) => new InputError(`${scene.path}: ${message}`);
+  const unread = scene.settings.assets.find(({ error }) => error);
+  if (unread) throw new InputError(unread.error);
   const broken: InstanceFault[] = [];
   const placements = placementsOf(scene, broken);
   const fault = broken.find(({ instance, parent }) => instance.visible && parent.visible);
   if (fault) throw refuse(`${labelOf(fault.instance)}: ${fault.message}`);
 
-  const { values, faults } = readProperties(mapProperties, propertiesOf(scene.map));
+  const { values, faults } = readProperties(mapProperties, scene.propertiesOf());
   if (faults.length > 0) throw refuse(faults[0].message);
+  const walls = wallsOf(placements);
+  const [bad] = wallFaults(walls);
+  if (bad) throw new InputError(`${bad.file}: ${bad.message}`);
   const level = createLevel({
     name: basename(scene.path, extname(scene.path)),
     tileUnits: values.tileUnits,
-    grid: gridOf(placements),
     ...(values.preset && { preset: values.preset }),
     scripts,
   });
@@ -76,7 +96,8 @@ export function compileLevel(scene: Scene, scripts: Level['scripts'] = {}): Leve
     if (node.faults.length > 0) throw refuse(`${labelOf(node.object)}: ${node.faults[0].message}`);
     (level[list] as object[]).push(toLevelNode(scene, node));
   }
-  return level;
+  if (warn) wallWarnings(walls).forEach(warn);
+  return { ...level, grid: walls.grid };
 }
 
 function toLevelNode(scene: Scene, node: PlacedNode): object {
@@ -97,7 +118,7 @@ function toLevelNode(scene: Scene, node: PlacedNode): object {
 
 /** The box around a zone's shape; the cell under it, if it has no area. */
 function areaOf({ object, placement, position }: PlacedNode) {
-  const { x, y, width, height } = boundsOf(object.shape === 'tile' ? [] : tileOutline(object));
+  const { x, y, width, height } = boundsOf(object.shape === 'tile' ? [] : groundOutline(object));
   if (!(width > 0 && height > 0)) return { ...floorPoint(position), width: 1, height: 1 };
   const size = settle({ x: width, y: height });
   const corner = settle({ x: x + placement.offset.x, y: y + placement.offset.y });

@@ -1,19 +1,20 @@
 import { resolveFurniture } from '../furniture/layout';
 import type { TilePoint } from '../geometry/grid';
-import { objectAnchor, settle } from '../geometry/objects';
+import { groundAnchor, positionFor, settle } from '../geometry/objects';
 import { isRemoved, type Placement } from '../instances/placements';
 import { allLayers } from '../model/tree';
+import type { TileLayer } from '../model/types';
 import { readProperties, type PropertyFault } from '../nodes/describe';
-import { NODE_TYPES } from '../nodes/node-types';
-import { placeProperties } from '../nodes/scene-properties';
+import { NODE_TYPES, type NodeTypeName } from '../nodes/node-types';
 import type { SceneObject } from '../scene/scene-object';
-import { isSolid } from './nav-grid';
+import { layerVerdict } from '../walls/layer-rules';
+import { layersAround } from '../walls/thing';
 
 /** An object as a match would see it. */
 export interface PlacedNode {
   readonly object: SceneObject;
   readonly placement: Placement;
-  /** Its anchor, or furniture's pivot, in the open scene's tiles. */
+  /** Its anchor, or furniture's pivot, on the open scene's ground. */
   readonly position: TilePoint;
   readonly values: Readonly<Record<string, unknown>>;
   readonly faults: readonly PropertyFault[];
@@ -23,22 +24,27 @@ type Reading = Pick<PlacedNode, 'position' | 'values' | 'faults'>;
 const readings = new WeakMap<SceneObject, Reading>();
 
 /**
- * The nodes, and the other objects with a `nav`. Hiding a marker only tidies the editor, so a hidden
- * node still plays; hidden furniture and instances shape the ground, and go as hidden tiles do.
+ * Hiding a marker only tidies the editor, so a hidden node still plays. Hidden furniture and
+ * instances shape the ground, and go as hidden tiles do.
  */
 export function nodesOf(placements: readonly Placement[]): PlacedNode[] {
   const nodes: PlacedNode[] = [];
   for (const placement of placements.filter(({ visible }) => visible)) {
     const { scene, offset } = placement;
     for (const layer of allLayers(scene.map)) {
-      if (layer.type !== 'objectgroup') continue;
-      const [solid, { visible }] = [isSolid(scene, layer), scene.layerState(layer)];
-      for (const source of layer.objects) {
-        const object = placement.resolve(source);
-        const shapesGround = !object.type || object.type === 'Furniture';
-        if ((!object.type && !object.properties.get('nav')) || isRemoved(object)) continue;
-        if (shapesGround && !solid && !(visible && object.visible)) continue;
-        const { position: own, values, faults } = read(object);
+      const objects =
+        layer.type === 'objectgroup'
+          ? layer.objects.map(placement.resolve)
+          : layer.type === 'tilelayer'
+            ? paintedNodes(placement, layer)
+            : [];
+      if (objects.length === 0) continue;
+      const solid = layerVerdict(scene, layersAround(scene, layer))?.says === 'solid';
+      const { visible } = scene.layerState(layer);
+      for (const object of objects) {
+        if (!object.type || isRemoved(object)) continue;
+        if (object.type === 'Furniture' && !solid && !(visible && object.visible)) continue;
+        const { position: own, values, faults } = read(object, object.type);
         const position = placement.parent
           ? settle({ x: own.x + offset.x, y: own.y + offset.y })
           : own;
@@ -49,15 +55,38 @@ export function nodesOf(placements: readonly Placement[]): PlacedNode[] {
   return nodes;
 }
 
-function read(object: SceneObject): Reading {
+/**
+ * Many games paint their spawn points as tiles. Each tile of a class that the project maps onto a
+ * node is one, with a key such as `8@20,27`: its layer's id and its cell.
+ */
+function paintedNodes({ scene, key }: Placement, layer: TileLayer): SceneObject[] {
+  const { settings } = scene;
+  const putAway = layersAround(scene, layer).some((one) => one !== layer && !one.visible);
+  if (!settings.document?.data.classes || putAway) return [];
+  const objects: SceneObject[] = [];
+  let plain = 0;
+  layer.cells.forEach((x, y, gid) => {
+    if (gid === plain) return;
+    const { class: name = '' } = scene.tile(gid) ?? {};
+    const type = settings.mappingOf(name) && settings.nodeTypeOf(name);
+    if (!type || type.name === 'Instance') return void (plain = gid);
+    const draft = { id: 0, x: 0, y: 0, name, gid, properties: [] };
+    const position = positionFor(scene.resolve(draft), { x: x + 0.5, y: y + 0.5 });
+    const object = scene.resolve({ ...draft, ...position });
+    objects.push({ ...object, key: `${key && `${key}/`}${layer.id}@${x},${y}` });
+  });
+  return objects;
+}
+
+function read(object: SceneObject, type: NodeTypeName): Reading {
   let reading = readings.get(object);
   if (reading) return reading;
-  if (object.type === 'Furniture') {
+  if (type === 'Furniture') {
     const { pivot, values, faults, facing } = resolveFurniture(object);
     reading = { position: pivot, values: { ...values, angle: facing }, faults };
   } else {
-    const schema = object.type ? NODE_TYPES[object.type].schema : placeProperties;
-    reading = { position: objectAnchor(object), ...readProperties(schema, object.properties) };
+    const { schema } = NODE_TYPES[type];
+    reading = { position: groundAnchor(object), ...readProperties(schema, object.properties) };
   }
   readings.set(object, reading);
   return reading;

@@ -3,6 +3,7 @@ import type { Source } from '../format/read';
 import { writeFile } from '../format/write';
 import type { Size } from '../model/types';
 import type { Asset } from '../project/assets';
+import type { Settings } from '../settings/settings';
 import { UndoStack, type History } from './history';
 import { invert, type Op } from './ops';
 import { Store, type Root } from './store';
@@ -52,6 +53,11 @@ export abstract class Document<T extends Root = Root> {
 
   get data(): T {
     return this.store.root;
+  }
+
+  /** Its project's classes and rules, for the kinds of file that have any use for them. */
+  get settings(): Settings | undefined {
+    return undefined;
   }
 
   get history(): History {
@@ -104,6 +110,7 @@ export abstract class Document<T extends Root = Root> {
       source: this.#source,
       ifEdited: () => this.dataToSave(),
       tileSize: (gid) => this.tileSize?.(gid),
+      classMembers: this.settings?.classes.membersOf,
     });
   }
 
@@ -133,6 +140,10 @@ export abstract class Document<T extends Root = Root> {
 
   /** @internal Drops what was derived from the records that `op` changed, or from any. */
   abstract invalidate(op?: Op): void;
+
+  protected get source(): Source | undefined {
+    return this.#source;
+  }
 
   protected tileSize?(gid: number): Size | undefined;
 

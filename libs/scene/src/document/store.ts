@@ -11,10 +11,11 @@ import type {
   TiledMap,
   TilesetData,
 } from '../model/types';
+import type { ProjectData } from '../settings/project-file';
 import type { WorldData } from '../world/format';
 import { layerRef, ROOT, type ListName, type Op, type Place, type Ref, type Target } from './ops';
 
-export type Root = TiledMap | TilesetData | TemplateData | WorldData;
+export type Root = TiledMap | TilesetData | TemplateData | WorldData | ProjectData;
 type Fields = Record<string, unknown>;
 
 export const listOf = (ref: Exclude<Target, { type: 'root' }>): ListName => `${ref.type}s`;

@@ -16,6 +16,7 @@ import type {
   TileLayer,
   TilesetData,
 } from '../model/types';
+import type { ProjectData } from '../settings/project-file';
 import type { SystemData } from '../world/format';
 import type { Document } from './document';
 import {
@@ -31,7 +32,7 @@ import { checkFinite, listOf, snapshot, type Store } from './store';
 import { wholeOverrides } from './template-overrides';
 
 interface Records {
-  root: TiledMap | TilesetData;
+  root: TiledMap | TilesetData | ProjectData;
   layer: TileLayer | ObjectLayer | ImageLayer | GroupLayer;
   object: MapObject;
   tileset: EmbeddedTileset;

@@ -158,9 +158,11 @@ export class Copier {
   #properties({ properties }: HasProperties): readonly Property[] {
     const follow = (id: unknown) =>
       this.#objects.get(Number(id))?.newId ?? (this.#sameFile ? Number(id) : 0);
-    return rebased(propertyList, properties, this.from.file, this.tx.document.path).map((one) => ({
+    const { path, settings } = this.tx.document;
+    const { membersOf } = settings.classes;
+    return rebased(propertyList, properties, this.from.file, path, membersOf).map((one) => ({
       ...one,
-      value: mapValues({ ...one.extra, ...one }, 'object', follow),
+      value: mapValues({ ...one.extra, ...one }, 'object', follow, membersOf),
     }));
   }
 }

@@ -19,7 +19,6 @@ import type { Layer, MapObject, Rect } from '../model/types';
 import { readProperties } from '../nodes/describe';
 import { layerProperties } from '../nodes/scene-properties';
 import { relativePath } from '../project/paths';
-import { propertiesOf } from '../scene/property-set';
 import type { Scene } from '../scene/scene';
 import { labelOf } from '../scene/scene-object';
 import { clipboardOf, Copier } from './copy';
@@ -152,7 +151,7 @@ export function makeLocal(tx: SceneTransaction, instanceId: number): number {
     return id;
   };
   const [inner, outer] = [source.map.layers, scene.map.layers];
-  const [floors, sorted] = [sortedSpan(inner).start, sortedSpan(outer)];
+  const [floors, sorted] = [sortedSpan(scene, inner).start, sortedSpan(scene, outer)];
   const id = group(name, inner.slice(floors), sorted.end);
   if (floors > 0) group(`${name} floor`, inner.slice(0, floors), sorted.start);
   tx.remove(objectRef(instanceId));
@@ -160,10 +159,12 @@ export function makeLocal(tx: SceneTransaction, instanceId: number): number {
 }
 
 /** The run of top layers that sort by depth; with no `ySort`, all above the first of tiles. */
-function sortedSpan(layers: readonly Layer[]) {
+function sortedSpan(scene: Scene, layers: readonly Layer[]) {
   const holds = (test: (layer: Layer) => unknown) =>
     layers.map((layer) => allLayers({ layers: [layer] }).some(test));
-  const sorts = holds((layer) => readProperties(layerProperties, propertiesOf(layer)).values.ySort);
+  const sorts = holds(
+    (layer) => readProperties(layerProperties, scene.propertiesOf(layer)).values.ySort,
+  );
   const start = sorts.indexOf(true);
   if (start >= 0) return { start, end: [...sorts, false].indexOf(false, start) };
   return { start: holds(({ type }) => type === 'tilelayer').indexOf(true) + 1, end: layers.length };
@@ -182,6 +183,7 @@ function sticksOut({ map }: Scene, { scene: source, offset }: Placement): boolea
 function withOverrides(placement: Placement, object: MapObject): MapObject[] {
   const resolved = placement.resolve(object);
   if (isRemoved(resolved)) return [];
+  const { path, settings } = placement.scene;
   let { properties } = object;
   const changed: Record<string, unknown> = {};
   for (const [key, overrides] of placement.overrides) {
@@ -189,7 +191,7 @@ function withOverrides(placement: Placement, object: MapObject): MapObject[] {
     for (const { file, origin, ...override } of Number(id) === object.id ? overrides : []) {
       const field = /^@(name|x|y|visible)$/.exec(override.name)?.[1] as keyof typeof resolved;
       const name = rest.length > 0 ? `${rest.join('/')}.${override.name}` : override.name;
-      const [moved] = rebased(propertyList, [override], file, placement.scene.path);
+      const [moved] = rebased(propertyList, [override], file, path, settings.classes.membersOf);
       if (!name.startsWith('@')) {
         const spelled = findProperty(properties, name)?.name ?? name;
         properties = withProperty(properties, { ...moved, name: spelled });

@@ -4,7 +4,6 @@ import type { TilePoint } from '../geometry/grid';
 import { objectAnchor, positionFor, screenAnchor, settle } from '../geometry/objects';
 import { bareGid, FLIP_X, FLIP_Y, gidFlags, toggleFlags } from '../model/gid';
 import type { Json, Property } from '../model/types';
-import { nodeTypeOf } from '../nodes/node-types';
 import { relativePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
 import type { Draft, SceneObject } from '../scene/scene-object';
@@ -29,7 +28,7 @@ export interface DraftOptions extends Partial<Pose> {
 /** An object ready to place. `scene.resolve` of it is an exact preview, and `addObject` adds it. */
 export function draftObject(scene: Scene, options: DraftOptions): Draft {
   const { at, name, tile, template, angle, flipX, flipY, properties: given = [] } = options;
-  const type = nodeTypeOf(options.class ?? tile?.class);
+  const type = scene.settings.nodeTypeOf(options.class ?? tile?.class);
   const isPoint = type?.shape === 'point' && !tile && !template && !options.width;
   const cell = scene.grid.linear ? scene.grid.tileToObject({ x: 1, y: 1 }) : undefined;
   const { width = cell?.x ?? scene.map.tileWidth, height = scene.map.tileHeight } = tile ?? {};

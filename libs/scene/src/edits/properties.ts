@@ -5,9 +5,10 @@ import type { Transaction } from '../document/transaction';
 import { ANGLES } from '../furniture/notation';
 import { expandInstance } from '../instances/placements';
 import { findProperty, withProperty } from '../model/property-list';
-import type { Json, PropertyType } from '../model/types';
-import { NODE_TYPES, nodeTypeOf } from '../nodes/node-types';
+import type { HasProperties, Json, PropertyType } from '../model/types';
+import { NODE_TYPES } from '../nodes/node-types';
 import { layerProperties, mapProperties, placeProperties } from '../nodes/scene-properties';
+import { unsourced, type PropertySet } from '../scene/property-set';
 import { Scene } from '../scene/scene';
 import { poseObject } from './poses';
 import { describedType, withValue } from './property-values';
@@ -31,11 +32,25 @@ export function setProperty(
     return poseObject(tx as SceneTransaction, ref.id, { angle });
   }
   const wanted = type ?? describedType(schema, name);
-  tx.set(ref, { properties: withValue(tx.get(ref).properties, name, value, wanted) });
+  const own = propertiesAt(tx, ref);
+  // A first value takes its spelling, its type and its enum or class from the one that it overrides.
+  const inherited = findProperty(own, name) ? undefined : inheritedAt(tx, ref)?.get(name);
+  const list = inherited ? withProperty(own, unsourced(inherited)) : own;
+  tx.set(ref, { properties: withValue(list, name, value, wanted) });
+}
+
+const propertiesAt = (tx: Transaction, ref: Ref) => (tx.get(ref) as HasProperties).properties;
+
+function inheritedAt(tx: Transaction, ref: Ref): PropertySet | undefined {
+  const { document } = tx;
+  if (ref.type === 'tile') return document.settings?.propertiesOf(tx.get(ref).class, 'tile');
+  if (!(document instanceof Scene) || ref.type === 'tileset') return undefined;
+  if (ref.type === 'object') return document.resolve(tx.get(ref)).properties;
+  return document.propertiesOf(ref.type === 'layer' ? tx.get(ref) : undefined);
 }
 
 export function renameProperty(tx: Transaction, ref: Ref, from: string, to: string): void {
-  const { properties } = tx.get(ref);
+  const properties = propertiesAt(tx, ref);
   const old = findProperty(properties, from);
   if (!old) throw new InputError(`There is no property "${from}" to rename.`);
   const others = properties.filter((property) => property !== old);
@@ -61,7 +76,7 @@ export function setOverride(
   const placement = placements.find((one) => one.key === path.join('/'));
   const object = placement?.scene.object(id);
   const inner = object && placement?.resolve(object);
-  const schema = nodeTypeOf(inner?.class)?.schema ?? placeProperties;
+  const schema = tx.document.settings.nodeTypeOf(inner?.class)?.schema ?? placeProperties;
   const type = describedType(schema, name) ?? inner?.properties.get(name)?.type;
   setProperty(tx, ref, `${key}.${name}`, value, /^@[xy]$/.test(name) ? 'float' : type);
 }
@@ -72,7 +87,7 @@ function schemaOf(tx: Transaction, ref: Ref): z.ZodObject | undefined {
   if (ref.type === 'object' || ref.type === 'tile') {
     const resolves = ref.type === 'object' && document instanceof Scene;
     const record = resolves ? document.resolve(tx.get(ref)) : tx.get(ref);
-    return nodeTypeOf(record.class)?.schema ?? placeProperties;
+    return document.settings?.nodeTypeOf(record.class)?.schema ?? placeProperties;
   }
   return ref.type === 'root' && document instanceof Scene ? mapProperties : undefined;
 }

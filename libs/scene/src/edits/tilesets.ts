@@ -6,7 +6,7 @@ import { tilesetEntry } from '../format/records/tilesets';
 import { bareGid, GID_MASK, gidFlags, toggleFlags } from '../model/gid';
 import { sameValue } from '../model/same-value';
 import { allLayers, allObjects } from '../model/tree';
-import type { HasImage, TiledMap, TilesetData, TilesetEntry } from '../model/types';
+import type { ClassMembers, HasImage, TiledMap, TilesetData, TilesetEntry } from '../model/types';
 import { rebasePath, relativePath, resolvePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
 import { Tileset, type Tile } from '../scene/tileset';
@@ -23,9 +23,15 @@ export interface PortableTileset {
 }
 
 /** A copy of a record for use in another file. */
-export function rebased<T>(codec: Codec<T>, value: T, from: string, to: string): T {
+export function rebased<T>(
+  codec: Codec<T>,
+  value: T,
+  from: string,
+  to: string,
+  classMembers?: ClassMembers,
+): T {
   const rebase = (path: string) => rebasePath(path, from, to);
-  const raw = codec.encode(value, { format: 'json', infinite: false, rebase });
+  const raw = codec.encode(value, { format: 'json', infinite: false, rebase, classMembers });
   return codec.decode(raw, startReading());
 }
 
@@ -50,7 +56,13 @@ export function useTile(tx: SceneTransaction, tile: Tile): number {
 /** Gives the tileset's first gid in this map, where its range then reaches at least to `tileId`. */
 export function importTileset(tx: SceneTransaction, from: PortableTileset, tileId = 0): number {
   const scene = tx.document;
-  const wanted = rebased(tilesetEntry, from.entry, from.file, scene.path);
+  const wanted = rebased(
+    tilesetEntry,
+    from.entry,
+    from.file,
+    scene.path,
+    scene.settings.classes.membersOf,
+  );
   const found = scene.map.tilesets.find((entry) => isSame(entry, wanted, scene.path));
   if (!found) return append(tx, wanted, Math.max(from.span, tileId + 1));
   const { firstGid } = found;

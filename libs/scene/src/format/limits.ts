@@ -12,6 +12,9 @@ export const LIMITS = {
   /** Over all of a map's layers. */
   mapCells: 2048 * 2048 * 32,
   tilesetTiles: 1 << 20,
+  classDepth: 32,
+  /** Of one class, counting those of the classes that it holds. */
+  classMembers: 10_000,
   instanceDepth: 16,
   instances: 10_000,
   /** Over all of a scene's instances, whose tiles are held to `mapCells` too. */

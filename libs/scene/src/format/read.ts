@@ -44,7 +44,7 @@ export function readOutline(path: string, bytes: Uint8Array) {
   });
 }
 
-function toSource(bytes: Uint8Array): Source {
+export function toSource(bytes: Uint8Array): Source {
   if (bytes.length > LIMITS.fileBytes) {
     throw new Fault(`it is larger than the limit of ${LIMITS.fileBytes >> 20} MB`);
   }

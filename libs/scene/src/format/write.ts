@@ -25,6 +25,7 @@ export function formatFor(kind: Pick<Kind<never>, 'name'>, path: string): Format
     if (extension === '.world') return 'json';
     throw new InputError(`${path}: the name of a world must end in .world`);
   }
+  if (kind.name === 'project') return 'json';
   const { xml, json } = EXTENSIONS[kind.name];
   if (extension === xml || extension === '.xml') return 'xml';
   if (extension === json || extension === '.json') return 'json';
@@ -39,6 +40,7 @@ interface Destination<T> {
   /** What to write in place of data that differs from its source. */
   ifEdited(): T;
   readonly tileSize: Writing['tileSize'];
+  readonly classMembers: Writing['classMembers'];
 }
 
 /**
@@ -53,6 +55,7 @@ export function writeFile<T extends object>(kind: Kind<T>, data: T, where: Desti
       format,
       infinite: 'infinite' in value && value.infinite === true,
       tileSize: format === source?.format ? undefined : where.tileSize,
+      classMembers: where.classMembers,
       rebase: (written) => rebasePath(written, from, path),
     }) as Raw;
   const print = (raw: Raw) =>

@@ -3,7 +3,6 @@ import type { z } from 'zod';
 import { quote } from '../format/fault';
 import type { Point } from '../model/types';
 import { readProperties, type PropertyFault } from '../nodes/describe';
-import { nodeTypeOf } from '../nodes/node-types';
 import { sceneFurnitureProperties } from '../nodes/scene-properties';
 import type { PropertySet } from '../scene/property-set';
 import type { Scene } from '../scene/scene';
@@ -49,7 +48,7 @@ export interface FurnitureReading {
 
 /** Undefined if the tile is not of the class Furniture, nor an angle of one that is. */
 export function furnitureOfTile(scene: Scene, tile: Tile): FurnitureDefinition | undefined {
-  if (nodeTypeOf(tile.class)?.name !== 'Furniture') return undefined;
+  if (scene.settings.nodeTypeOf(tile.class)?.name !== 'Furniture') return undefined;
   return readFurniture(scene, tile, tile.properties).definition;
 }
 

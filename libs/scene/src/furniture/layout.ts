@@ -1,6 +1,6 @@
 import { ANGLE_FACING, type NavKind } from '@isorama/sim-core/level';
 import { floorPoint, type TilePoint } from '../geometry/grid';
-import { forEachCoveredCell, objectAnchor, objectBox, settle, tileBox } from '../geometry/objects';
+import { forEachCoveredCell, groundAnchor, objectBox, settle, tileBox } from '../geometry/objects';
 import { FLIP_X, FLIP_Y, toggleFlags } from '../model/gid';
 import type { Point, Rect } from '../model/types';
 import type { SceneObject } from '../scene/scene-object';
@@ -35,7 +35,7 @@ export interface FurniturePicture {
   readonly box: Rect;
 }
 
-/** A piece of furniture in its place. Positions are in the tiles of the object's own scene. */
+/** A piece of furniture in its place. Positions are on the ground of the object's own scene. */
 export interface Furniture extends Required<Pose> {
   /** The angle that its user faces, flips applied: an index into `ANGLE_FACING`. */
   readonly facing: number;
@@ -75,7 +75,7 @@ function poseOf(object: SceneObject, { definition, values }: FurnitureReading): 
   const candidates = [values.angle, ...tiles.keys()].filter(shows);
   const shown = candidates.find((angle) => tiles[angle]?.mirrored === flipped) ?? candidates[0];
   const origin = object.properties.get('angle')?.origin ?? 'tile';
-  const angle = origin === 'tile' ? (shown ?? values.angle) : values.angle;
+  const angle = origin === 'tile' || origin === 'class' ? (shown ?? values.angle) : values.angle;
   const mirrored = tiles[shows(angle) ? angle : shown]?.mirrored ?? false;
   return {
     angle,
@@ -91,7 +91,7 @@ export function layOutFurniture(
   { angle, flipX = false, flipY = false }: Pose,
   zBias = 0,
 ): Furniture {
-  const isometric = object.scene.map.orientation === 'isometric';
+  const isometric = /^(isometric|staggered)$/.test(object.scene.map.orientation);
   const turn = ({ x, y }: Point): Point => {
     for (let i = 0; i < angle; i++) [x, y] = [y, -x];
     if (flipX) [x, y] = isometric ? [y, x] : [-x, y];
@@ -104,7 +104,7 @@ export function layOutFurniture(
   };
   const ahead = turn(ANGLE_FACING[0]);
   const facing = ANGLE_FACING.findIndex(({ x, y }) => x === ahead.x && y === ahead.y);
-  const anchor = objectAnchor(object);
+  const anchor = groundAnchor(object);
   const cell = floorPoint(anchor);
 
   const { length } = definition.pictures;
@@ -149,7 +149,7 @@ function cellsUnder(object: SceneObject, { x, y }: TilePoint): TilePoint[] {
  */
 function pictureBox(object: SceneObject, anchor: TilePoint, tile: Tile, flags: number): Rect {
   if (!object.tile) {
-    const { x, y } = object.scene.grid.tileToScreen(anchor);
+    const { x, y } = object.scene.ground.toScreen(anchor);
     const { width, height } = tile;
     const offset = tile.tileset.data.tileOffset ?? { x: 0, y: 0 };
     const bottom = y + object.scene.map.tileHeight / 2 + offset.y;

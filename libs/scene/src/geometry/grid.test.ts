@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGrid, objectAnchor, objectBox, objectOutline, type GridShape } from '../index';
 import { objects, open, png, tmx } from '../scene.testkit';
-import { contains } from './objects';
+import { contains } from '../scene.testkit';
 
 const size = { height: 10, tileWidth: 64, tileHeight: 32 };
 const odd = { tileWidth: 65, tileHeight: 33 };

@@ -10,6 +10,7 @@ import {
   type ScreenPoint,
   type TilePoint,
 } from './grid';
+import { cellTracer, trace } from './trace';
 
 // Layer offsets are left out here: they move the picture of a layer, not the ground under it.
 
@@ -120,72 +121,39 @@ export function screenAnchor(object: SceneObject): ScreenPoint {
   return rotate(center, grid.objectToScreen(object), object.rotation);
 }
 
-/** By the even-odd rule. */
-export function contains(polygon: readonly Point[], { x, y }: Point): boolean {
-  let inside = false;
-  for (let i = 0, j = polygon.length - 1; i < polygon.length; j = i++) {
-    const [a, b] = [polygon[i], polygon[j]];
-    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
-  }
-  return inside;
+/** Its anchor on the ground, which differs from `objectAnchor` only on a staggered map. */
+export function groundAnchor(object: SceneObject): TilePoint {
+  return settle(object.scene.ground.fromScreen(screenAnchor(object)));
+}
+
+/** Its outline on the ground. */
+export function groundOutline(object: SceneObject): TilePoint[] {
+  return objectOutline(object).map((point) => settle(object.scene.ground.fromScreen(point)));
 }
 
 /**
- * Visits the cells within `clip` that an object stands on: those whose centres a shape covers, those
- * that a polyline crosses, and failing that, the one under its anchor.
+ * Visits the ground cells within `clip` that an object stands on: those that a shape covers or cuts,
+ * and failing that, the one under its anchor.
  */
 export function forEachCoveredCell(
   object: SceneObject,
   clip: Rect,
   visit: (x: number, y: number) => void,
 ): void {
-  const [right, bottom] = [clip.x + clip.width, clip.y + clip.height];
-  let any = false;
-  const run = (y: number, from: number, to: number) => {
-    any ||= from < to;
-    if (y < clip.y || y >= bottom) return;
-    for (let x = Math.max(from, clip.x); x < Math.min(to, right); x++) visit(x, y);
+  const visited = new Set<string>();
+  const visitOnce = (x: number, y: number) => {
+    const inside =
+      x >= clip.x && y >= clip.y && x < clip.x + clip.width && y < clip.y + clip.height;
+    if (inside && visited.size < visited.add(`${x},${y}`).size) visit(x, y);
   };
   const flat = object.shape !== 'tile' && object.shape !== 'text' && object.shape !== 'point';
-  const corners = flat ? tileOutline(object) : [];
-  const { y: top, height } = boundsOf(corners);
-  for (let y = Math.max(Math.floor(top), clip.y); y <= top + height && y < bottom; y++) {
-    if (object.shape === 'polyline') crossRow(corners, y, run);
-    else fillRow(corners, y, run);
-  }
-  if (any) return;
-  const { x, y } = floorPoint(objectAnchor(object));
-  run(y, x, x + 1);
-}
-
-/** Its outline in tiles. */
-export function tileOutline(object: SceneObject): TilePoint[] {
-  return objectOutline(object).map((point) => settle(object.scene.grid.screenToTile(point)));
-}
-
-type Run = (y: number, from: number, to: number) => void;
-const xAt = (a: Point, b: Point, y: number) => a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y);
-
-function fillRow(polygon: readonly Point[], y: number, run: Run) {
-  const middle = y + 0.5;
-  const crossings: number[] = [];
-  for (let i = 0; i < polygon.length; i++) {
-    const a = polygon[i];
-    const b = polygon[(i + 1) % polygon.length];
-    if (a.y > middle !== b.y > middle) crossings.push(Math.ceil(xAt(a, b, middle) - 0.5));
-  }
-  crossings.sort((a, b) => a - b);
-  for (let i = 0; i < crossings.length; i += 2) run(y, crossings[i], crossings[i + 1]);
-}
-
-function crossRow(line: readonly Point[], y: number, run: Run) {
-  for (let i = 1; i < line.length; i++) {
-    const [a, b] = [line[i - 1], line[i]];
-    const [low, high] = [Math.max(Math.min(a.y, b.y), y), Math.min(Math.max(a.y, b.y), y + 1)];
-    if (low > high || low === y + 1) continue;
-    const ends = a.y === b.y ? [a.x, b.x] : [xAt(a, b, low), xAt(a, b, high)];
-    run(y, Math.floor(Math.min(...ends)), Math.floor(Math.max(...ends)) + 1);
-  }
+  const outline = {
+    points: flat ? groundOutline(object) : [],
+    closed: object.shape !== 'polyline',
+  };
+  if (trace(outline, clip, cellTracer(visitOnce))) return;
+  const { x, y } = floorPoint(groundAnchor(object));
+  visitOnce(x, y);
 }
 
 /** The position at which `object` would have its anchor on `at`. */

@@ -159,7 +159,7 @@ describe('a broken instance', () => {
     ],
   ])('is reported as %s, and stops a match', async (code, files, message) => {
     const scene = await house(objects(instance(7, 'rooms/room.tmx', 0)), files);
-    expect(await checkScene(scene)).toMatchObject([
+    expect((await checkScene(scene)).filter(({ severity }) => severity === 'error')).toMatchObject([
       { severity: 'error', code, message: expect.stringMatching(message) },
     ]);
     expect(() => compileLevel(scene)).toThrow(message);

@@ -1,7 +1,7 @@
 import type { Property } from './types';
 
 const named = (name: string) => (property: Property) =>
-  property.name.toLowerCase() === name.toLowerCase();
+  property.name.trim().toLowerCase() === name.trim().toLowerCase();
 
 /** Prefers the exact spelling, since Tiled allows names that differ only in case. */
 export function findProperty(list: readonly Property[], name: string): Property | undefined {

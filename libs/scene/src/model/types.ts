@@ -25,6 +25,9 @@ export interface Property extends Extensible {
   readonly propertyType?: string;
 }
 
+/** Gives a class's members by its name. TMJ has no types for them, so only the project knows. */
+export type ClassMembers = (className: string) => readonly Property[] | undefined;
+
 export interface HasProperties extends Extensible {
   readonly properties: readonly Property[];
 }

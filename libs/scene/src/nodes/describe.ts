@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { quote } from '../format/fault';
-import { toFlag, toNumber } from '../format/scalars';
+import { toNumber, typedFlag } from '../format/scalars';
 import type { Json, PropertyType } from '../model/types';
 import type { PropertySet } from '../scene/property-set';
+import { didYouMean } from './spelling';
 
 /** What an inspector needs to know to edit a property. */
 export interface PropertyDescription {
@@ -90,7 +91,8 @@ export function readProperties<S extends z.ZodObject>(
       if (result.success) value = result.data;
       else {
         const message = `${name} must be ${rangeOf(description)}, not ${quote(written)}`;
-        faults.push({ name, message });
+        const hint = didYouMean(`${written}`, description.choices ?? []);
+        faults.push({ name, message: hint ? `${message}.${hint}` : message });
       }
     }
     if (value !== undefined) values[name] = value;
@@ -99,7 +101,7 @@ export function readProperties<S extends z.ZodObject>(
 }
 
 function coerce(value: Json, { kind, choices, multiline }: PropertyDescription): unknown {
-  if (kind === 'bool') return toFlag(`${value}`.trim());
+  if (kind === 'bool') return typedFlag(`${value}`);
   if (multiline && typeof value === 'object') return JSON.stringify(value);
   if (typeof value !== 'string') return value;
   if (kind === 'int' || kind === 'float') return toNumber(value);

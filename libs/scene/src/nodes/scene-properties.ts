@@ -23,11 +23,16 @@ export const mapProperties = z.object({
     .describe('World units along a tile’s edge.'),
 });
 
+const nav = z.enum(NAV_KINDS).optional();
+
 export const layerProperties = z.object({
   solid: z
     .boolean()
     .optional()
-    .describe('All in it blocks, even when hidden. Unset: whether it is named collision.'),
+    .describe(
+      'All in it blocks, even when hidden; or, if false, nothing does. Unset: the rules decide.',
+    ),
+  nav: nav.describe('What the tiles and objects in it are, unless they say otherwise.'),
   ySort: z
     .boolean()
     .optional()
@@ -35,14 +40,14 @@ export const layerProperties = z.object({
   zBias,
 });
 
-/** What a tile, or an object of no node type, can have. */
-export const placeProperties = z.object({
-  nav: z
-    .enum(NAV_KINDS)
-    .optional()
-    .describe('Paths avoid slow cells, and nothing enters solid ones. Beats its layer’s solid.'),
-  zBias,
+export const navProperty = z.object({
+  nav: nav.describe(
+    'Paths avoid slow cells, and nothing enters solid ones. Open clears what is beneath, as a bridge. Unset: the rules decide.',
+  ),
 });
+
+/** What a tile, or an object of no node type, can have. */
+export const placeProperties = navProperty.extend({ zBias });
 
 export const sceneFurnitureProperties = furnitureProperties.extend({
   nav: z.enum(NAV_KINDS).default('slow').describe('What its footprint is to those who walk.'),

@@ -1,32 +1,120 @@
-import type { JsonObject } from '../model/types';
+import { inFile } from '../format/fault';
+import { mergeJson } from '../format/json/merge';
+import { parseJson } from '../format/json/parse';
+import type { Raw } from '../format/records/codec';
+import type { JsonObject, Property } from '../model/types';
 import { describeProperties, tiledTypeOf, type PropertyDescription } from './describe';
-import { NODE_TYPES } from './node-types';
+import { NODE_TYPES, nodeTypeOf } from './node-types';
+
+type Member = Pick<Property, 'name' | 'type' | 'value' | 'propertyType'>;
+interface PropertyType extends JsonObject {
+  readonly id: number;
+  readonly name: string;
+  readonly type: string;
+  readonly members?: readonly Member[];
+  readonly values?: readonly string[];
+}
+
+const enumName = (owner: string, name: string) => owner + name[0].toUpperCase() + name.slice(1);
+
+/** Tiled has no blank number, so a number that may be unset is a member of the type string. */
+function memberOf(owner: string, description: PropertyDescription): Member {
+  const { name, choices, kind, default: value } = description;
+  const type = value === undefined && kind !== 'file' ? 'string' : tiledTypeOf(description);
+  return {
+    name,
+    type,
+    value: value ?? '',
+    ...(choices && { propertyType: enumName(owner, name) }),
+  };
+}
 
 /** The `propertyTypes` of a `.tiled-project` file, with which Tiled offers each node's properties. */
-export function tiledClasses(): JsonObject[] {
-  const enums = new Map<string, JsonObject>();
-  const member = (owner: string, description: PropertyDescription) => {
-    const { name, choices, kind } = description;
-    const blank = kind === 'bool' ? false : kind === 'int' || kind === 'float' ? 0 : '';
-    const plain = { name, type: tiledTypeOf(description), value: description.default ?? blank };
-    if (!choices) return plain;
-    const propertyType = owner + name[0].toUpperCase() + name.slice(1);
-    enums.set(propertyType, {
-      name: propertyType,
-      type: 'enum',
-      storageType: 'string',
-      values: choices,
-      valuesAsFlags: false,
-    });
-    return { ...plain, propertyType };
-  };
-  const classes = Object.values(NODE_TYPES).map(({ name, color, schema }) => ({
+export function tiledClasses(): PropertyType[] {
+  const nodeTypes = Object.values(NODE_TYPES);
+  const enums = nodeTypes.flatMap(({ name: owner, schema }) =>
+    describeProperties(schema).flatMap(({ name, choices: values }) =>
+      values
+        ? {
+            name: enumName(owner, name),
+            type: 'enum',
+            storageType: 'string',
+            values,
+            valuesAsFlags: false,
+          }
+        : [],
+    ),
+  );
+  const classes = nodeTypes.map(({ name, color, schema }) => ({
     name,
     type: 'class',
     color: color.replace('#', '#ff'),
     drawFill: true,
     useAs: ['object', 'tile'],
-    members: describeProperties(schema).map((description) => member(name, description)),
+    members: describeProperties(schema).map((description) => memberOf(name, description)),
   }));
-  return [...enums.values(), ...classes].map((type, i) => ({ id: i + 1, ...type }));
+  return [...enums, ...classes].map((type, i) => ({ id: i + 1, ...type }));
+}
+
+/** Isorama 0.1.0 wrote these members of its classes as 0, where it meant unset. */
+const ONCE_ZERO: Readonly<Record<string, readonly string[] | undefined>> = {
+  Unit: ['team', 'health', 'speed'],
+  Spawner: ['team', 'count'],
+  Pickup: ['amount'],
+  Building: ['team'],
+  Zone: ['team'],
+};
+
+const isOnceZero = (className: string, { name, value }: Member) =>
+  value === 0 && ONCE_ZERO[className]?.includes(name) === true;
+
+/** Whether a member of one of Isorama's own classes only repeats the node type's default. */
+export function saysNothing(className: string, member: Member): boolean {
+  const type = nodeTypeOf(className);
+  const described =
+    type && describeProperties(type.schema).find(({ name }) => name === member.name);
+  if (!type || !described) return false;
+  return member.value === (described.default ?? '') || isOnceZero(type.name, member);
+}
+
+/**
+ * The text of a `.tiled-project` with Isorama's classes added or brought up to date. All else keeps
+ * its bytes: the project's own types, their ids, and any default that someone has changed. `kept`
+ * names the project's own types that have the name of one of Isorama's.
+ */
+export function withTiledClasses(path: string, text: string): { text: string; kept: string[] } {
+  const base = inFile(path, () => parseJson(text)) as Raw;
+  const types = [...((base.propertyTypes ?? []) as PropertyType[])];
+  const kept: string[] = [];
+  let lastId = types.reduce((most, { id = 0 }) => Math.max(most, id), 0);
+  const ours = tiledClasses();
+  const indexOf = ({ name }: PropertyType) =>
+    types.findIndex((one) => one.name.toLowerCase() === name.toLowerCase());
+  const put = (type: PropertyType) => {
+    const index = indexOf(type);
+    const updated = index < 0 ? { ...type, id: ++lastId } : update(types[index], type);
+    if (updated) types[index < 0 ? types.length : index] = updated;
+    else kept.push(types[index].name);
+    return updated;
+  };
+  for (const type of ours.filter(({ type }) => type === 'class')) {
+    const used = put(type)?.members?.map(({ propertyType }) => propertyType);
+    ours.filter(({ name }) => used?.includes(name)).forEach(put);
+  }
+  return { text: mergeJson(text, base, { ...base, propertyTypes: types }), kept };
+}
+
+/** Undefined if `present` is not a copy of ours, which is when it has under half of our parts. */
+function update(present: PropertyType, ours: PropertyType): PropertyType | undefined {
+  const partsOf = ({ members, values }: PropertyType) =>
+    members?.map(({ name }) => name) ?? values ?? [];
+  const missing = partsOf(ours).filter((name) => !partsOf(present).includes(name));
+  if (present.type !== ours.type || missing.length > partsOf(ours).length / 2) return undefined;
+  if (!ours.members) return { ...present, values: [...partsOf(present), ...missing] };
+  const ourMember = (member: Member) => ours.members?.find(({ name }) => name === member.name);
+  const members = (present.members ?? []).map(
+    (member) => (isOnceZero(ours.name, member) && ourMember(member)) || member,
+  );
+  const added = ours.members.filter(({ name }) => missing.includes(name));
+  return { ...present, members: [...members, ...added] };
 }

@@ -2,6 +2,9 @@ import type { Document } from '../document/document';
 import type { Size } from '../model/types';
 import type { Scene } from '../scene/scene';
 import type { TemplateDocument, TilesetDocument } from '../scene/asset-documents';
+import type { CustomTypes } from '../settings/classes';
+import type { SettingsFiles } from '../settings/find';
+import type { ProjectDocument } from '../settings/project-file';
 import type { WorldDocument } from '../world/world';
 
 export interface AssetTypes {
@@ -9,7 +12,12 @@ export interface AssetTypes {
   tileset: TilesetDocument;
   template: TemplateDocument;
   world: WorldDocument;
+  project: ProjectDocument;
   image: Size;
+  /** A `.tiled-project` file. */
+  classes: CustomTypes;
+  /** The settings files that govern a folder. */
+  folder: SettingsFiles;
 }
 export type AssetKind = keyof AssetTypes;
 
@@ -25,4 +33,6 @@ export interface Asset<T = unknown> {
 export interface Assets {
   /** Gives the file as it now is, and starts to load it if need be. `user` hears when it changes. */
   use<K extends AssetKind>(user: Document, kind: K, path: string): Asset<AssetTypes[K]>;
+  /** The scene whose project a document belongs to. A tileset may lie outside that project. */
+  sceneFor(document: Document): string;
 }

@@ -4,8 +4,13 @@ import { basename, dirname, normalize } from 'pathe';
 export interface FileSource {
   /** `path` uses `/`. Rejects with an error whose message is the cause. */
   read(path: string): Promise<Uint8Array>;
-  /** The names of the files in a folder. Without it, a world's patterns match nothing. */
+  /**
+   * The names of the files in a folder. Without it, a world's patterns match nothing, and no
+   * `.tiled-project` is found but one that `isorama.json` names.
+   */
   list?(folder: string): Promise<string[]>;
+  /** The folder above, or the same one at the top. Without it, nothing above `.` is searched. */
+  parentOf?(folder: string): string;
 }
 
 /** For a source's `list`: the names of those of `files` that are directly in `folder`. */

@@ -9,24 +9,36 @@ import { formatFor } from '../format/write';
 import type { TemplateData, TiledMap, TilesetData } from '../model/types';
 import { TemplateDocument, TilesetDocument } from '../scene/asset-documents';
 import { Scene } from '../scene/scene';
+import { findSettings, isSettingsFile, settingsAmong } from '../settings/find';
+import { PROJECT, ProjectDocument, readProjectFile } from '../settings/project-file';
+import { readTiledProject } from '../settings/tiled-project';
 import { createWorldData, WORLD } from '../world/format';
 import { WorldDocument } from '../world/world';
 import type { Asset, AssetKind, Assets, AssetTypes } from './assets';
 import type { FileSource } from './files';
 import { isUrl } from './paths';
 
-type DocumentKind = Exclude<AssetKind, 'image'>;
 type Listener = (document: Document, change: Change | { cause: 'opened'; ops: [] }) => void;
 
 interface Entry extends Asset {
   value?: unknown;
   error?: string;
   readonly users: Set<Document>;
+  /** For a tileset or a template, the scene that first asked for it. */
+  scene?: string;
 }
 
-const KINDS = { map: MAP, tileset: TILESET, template: TEMPLATE, world: WORLD };
+const KINDS = { map: MAP, tileset: TILESET, template: TEMPLATE, world: WORLD, project: PROJECT };
+type DocumentKind = keyof typeof KINDS;
+const isDocumentKind = (kind: AssetKind): kind is DocumentKind => kind in KINDS;
+
 /** Enough reads at once to hide a network's delay, and too few to run out of file handles. */
 const PARALLEL_READS = 16;
+
+export interface ProjectOptions {
+  /** The paths of its `isorama.json` and Tiled projects. Without this they are sought from each scene up. */
+  readonly settings?: readonly string[];
+}
 
 /** Open files. Each has one document, so an edit to a tileset or a room reaches all that use it. */
 export class Project implements Assets {
@@ -36,7 +48,10 @@ export class Project implements Assets {
   readonly #queue = new Set<Entry>();
   #loading?: Promise<void>;
 
-  constructor(readonly files: FileSource) {}
+  constructor(
+    readonly files: FileSource,
+    private readonly options: ProjectOptions = {},
+  ) {}
 
   /** Throws an `InputError` if the file is unreadable. Files missing from it become `problems`. */
   openScene(path: string): Promise<Scene> {
@@ -58,6 +73,11 @@ export class Project implements Assets {
     return world;
   }
 
+  /** Opens an `isorama.json`. */
+  openSettings(path: string): Promise<ProjectDocument> {
+    return this.#open('project', path);
+  }
+
   /** A scene that is not yet on disk. The project takes `map` for its own. */
   createScene(path: string, map: TiledMap): Promise<Scene> {
     return this.#create('map', path, map);
@@ -73,6 +93,20 @@ export class Project implements Assets {
 
   createWorld(path: string): Promise<WorldDocument> {
     return this.#create('world', path, createWorldData());
+  }
+
+  /** An `isorama.json` that is not yet on disk. The scenes under its folder follow it at once. */
+  async createSettings(path: string): Promise<ProjectDocument> {
+    const document = await this.#create('project', path, {});
+    await this.findSettings();
+    return document;
+  }
+
+  /** Looks again for each scene's `isorama.json` and Tiled projects, after one came or went. */
+  async findSettings(): Promise<void> {
+    await this.#loading;
+    for (const entry of this.#entries.values()) if (entry.kind === 'folder') this.#enqueue(entry);
+    await this.#loading;
   }
 
   documents(): Document[] {
@@ -101,7 +135,7 @@ export class Project implements Assets {
     await this.#loading;
     for (const entry of this.#entriesAt(path)) {
       const { value: document, kind } = entry;
-      if (kind !== 'image' && document instanceof Document) {
+      if (isDocumentKind(kind) && document instanceof Document) {
         document.replace(await this.#read(kind, entry.path));
         document.assets();
         await this.#loading;
@@ -111,7 +145,7 @@ export class Project implements Assets {
         this.#enqueue(entry);
       }
     }
-    await this.#loading;
+    await (isSettingsFile(path) ? this.findSettings() : this.#loading);
   }
 
   /** Drops a file, with any unsaved edits. Documents that use it get it from the disk again. */
@@ -120,6 +154,7 @@ export class Project implements Assets {
       this.#entries.delete(`${entry.kind} ${entry.path}`);
       for (const { users } of this.#entries.values()) users.delete(entry.value as Document);
       const users = this.#invalidateUsers([entry]);
+      if (entry.kind === 'project') this.#dropFolders();
       for (const user of users) user.assets();
     }
   }
@@ -139,7 +174,13 @@ export class Project implements Assets {
   use<K extends AssetKind>(user: Document, kind: K, path: string): Asset<AssetTypes[K]> {
     const entry = this.#entries.get(`${kind} ${path}`) ?? this.#enqueue(this.#add(kind, path));
     entry.users.add(user);
+    if (kind === 'tileset' || kind === 'template') entry.scene ??= this.sceneFor(user);
     return entry as Asset<AssetTypes[K]>;
+  }
+
+  /** @internal */
+  sceneFor({ kind, path }: Document): string {
+    return this.#entries.get(`${kind.name} ${path}`)?.scene ?? path;
   }
 
   async #open<K extends DocumentKind>(kind: K, name: string): Promise<AssetTypes[K]> {
@@ -164,8 +205,17 @@ export class Project implements Assets {
     return document as AssetTypes[K];
   }
 
+  /** Forgets where the settings files were found, so that each document looks again. */
+  #dropFolders() {
+    for (const [key, entry] of this.#entries) {
+      if (entry.kind !== 'folder') continue;
+      this.#entries.delete(key);
+      this.#invalidateUsers([entry]);
+    }
+  }
+
   #entriesAt(path: string): Entry[] {
-    const kinds = [...Object.keys(KINDS), 'image'];
+    const kinds = [...Object.keys(KINDS), 'image', 'classes'];
     return kinds.flatMap((kind) => this.#entries.get(`${kind} ${normalize(path)}`) ?? []);
   }
 
@@ -208,16 +258,31 @@ export class Project implements Assets {
 
   async #load(entry: Entry) {
     try {
-      if (entry.kind !== 'image') this.#adopt(entry, await this.#read(entry.kind, entry.path));
-      else Object.assign(entry, { value: await this.#measure(entry.path), error: undefined });
+      const { kind, path } = entry;
+      if (isDocumentKind(kind)) this.#adopt(entry, await this.#read(kind, path));
+      else Object.assign(entry, { value: await this.#loadValue(kind, path), error: undefined });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       Object.assign(entry, { value: undefined, error: error.message });
     }
   }
 
-  async #read(kind: DocumentKind, path: string) {
-    return readFile<Root>(KINDS[kind] as Kind<Root>, path, await this.readBytes(path));
+  async #read(kind: DocumentKind, path: string): Promise<Content<Root>> {
+    const bytes = await this.readBytes(path);
+    if (kind === 'project') return readProjectFile(path, bytes);
+    return readFile<Root>(KINDS[kind] as Kind<Root>, path, bytes);
+  }
+
+  async #loadValue(kind: Exclude<AssetKind, DocumentKind>, path: string) {
+    if (kind === 'image') return this.#measure(path);
+    if (kind === 'classes') return readTiledProject(path, await this.readBytes(path));
+    if (this.options.settings) return settingsAmong(this.options.settings);
+    const open = this.documents().filter((document) => document instanceof ProjectDocument);
+    return findSettings(
+      this.files,
+      path,
+      open.map((document) => document.path),
+    );
   }
 
   async #measure(path: string) {
@@ -237,6 +302,7 @@ export class Project implements Assets {
       tileset: TilesetDocument,
       template: TemplateDocument,
       world: WorldDocument,
+      project: ProjectDocument,
     };
     const document: Document = new Class[kind as DocumentKind](this, path, content as never);
     Object.assign(entry, { value: document, error: undefined });

@@ -1,22 +1,42 @@
 import { Document, type Content } from '../document/document';
 import { objectRef, ROOT, type ObjectRef } from '../document/ops';
-import { TEMPLATE, TILESET } from '../format/kinds';
+import type { Root } from '../document/store';
+import { TEMPLATE, TILESET, type Kind } from '../format/kinds';
 import { bareGid } from '../model/gid';
 import type { TemplateData, TilesetData } from '../model/types';
 import type { Asset, Assets } from '../project/assets';
 import { resolvePath } from '../project/paths';
+import { Settings } from '../settings/settings';
 import { Tileset, type Tile } from './tileset';
 
-/** A `.tsx` or `.tsj` file. */
-export class TilesetDocument extends Document<TilesetData> {
-  #tileset?: Tileset;
+/** A file that scenes use, and which has their project's classes. */
+abstract class AssetDocument<T extends Root> extends Document<T> {
+  #settings?: Settings;
 
   constructor(
-    private readonly files: Assets,
+    protected readonly files: Assets,
     path: string,
-    content: Content<TilesetData>,
+    kind: Kind<Root>,
+    content: Content<T>,
   ) {
-    super(path, TILESET, content);
+    super(path, kind, content);
+  }
+
+  override get settings(): Settings {
+    return (this.#settings ??= new Settings(this.files, this));
+  }
+
+  invalidate(): void {
+    this.#settings = undefined;
+  }
+}
+
+/** A `.tsx` or `.tsj` file. */
+export class TilesetDocument extends AssetDocument<TilesetData> {
+  #tileset?: Tileset;
+
+  constructor(files: Assets, path: string, content: Content<TilesetData>) {
+    super(files, path, TILESET, content);
   }
 
   get tileset(): Tileset {
@@ -24,22 +44,19 @@ export class TilesetDocument extends Document<TilesetData> {
   }
 
   assets(): Asset[] {
-    return this.tileset.assets();
+    return [...this.settings.assets, ...this.tileset.assets()];
   }
 
-  invalidate(): void {
+  override invalidate(): void {
+    super.invalidate();
     this.#tileset = undefined;
   }
 }
 
 /** A `.tx` or `.tj` file. */
-export class TemplateDocument extends Document<TemplateData> {
-  constructor(
-    private readonly files: Assets,
-    path: string,
-    content: Content<TemplateData>,
-  ) {
-    super(path, TEMPLATE, content);
+export class TemplateDocument extends AssetDocument<TemplateData> {
+  constructor(files: Assets, path: string, content: Content<TemplateData>) {
+    super(files, path, TEMPLATE, content);
   }
 
   /** For edits to its object. */
@@ -50,15 +67,15 @@ export class TemplateDocument extends Document<TemplateData> {
   get tile(): Tile | undefined {
     const { tileset, object } = this.data;
     if (!tileset || !object.gid) return undefined;
-    return this.assets()[0].value?.tileset.tile(bareGid(object.gid) - tileset.firstGid);
+    return this.#tilesetFile()?.value?.tileset.tile(bareGid(object.gid) - tileset.firstGid);
   }
 
-  assets(): Asset<TilesetDocument>[] {
+  assets(): Asset[] {
+    return [...this.settings.assets, ...[this.#tilesetFile() ?? []].flat()];
+  }
+
+  #tilesetFile(): Asset<TilesetDocument> | undefined {
     const source = this.data.tileset?.source;
-    return source ? [this.files.use(this, 'tileset', resolvePath(this.path, source))] : [];
-  }
-
-  invalidate(): void {
-    // Nothing is derived from a template but in the scenes that use it.
+    return source ? this.files.use(this, 'tileset', resolvePath(this.path, source)) : undefined;
   }
 }

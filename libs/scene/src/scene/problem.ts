@@ -8,5 +8,9 @@ export interface Problem {
   /** The key of the object that it concerns, such as `12` or `7/3`. */
   readonly node: string | null;
   readonly layer?: number;
+  /** In tiles, as Tiled numbers them. */
   readonly position?: TilePoint;
 }
+
+/** A message with its closing full stop, unless it asks something. */
+export const asSentence = (message: string) => message.replace(/(?<![.?])$/, '.');

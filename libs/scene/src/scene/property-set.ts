@@ -4,17 +4,17 @@ import { resolvePath } from '../project/paths';
 export interface SourcedProperty extends Property {
   /** The file that it is written in, which any path in it is relative to. */
   readonly file: string;
-  readonly origin: 'tile' | 'template' | 'own' | 'instance';
+  readonly origin: 'class' | 'tile' | 'template' | 'own' | 'instance';
 }
 
-/** Properties with inheritance applied. Names ignore letter case. */
+/** Properties with inheritance applied. Names ignore letter case, and spaces around them. */
 export class PropertySet {
   static readonly EMPTY = new PropertySet(new Map());
 
   private constructor(private readonly byName: ReadonlyMap<string, SourcedProperty>) {}
 
   get(name: string): SourcedProperty | undefined {
-    return this.byName.size === 0 ? undefined : this.byName.get(name.toLowerCase());
+    return this.byName.size === 0 ? undefined : this.byName.get(name.trim().toLowerCase());
   }
 
   value(name: string): Json | undefined {
@@ -35,7 +35,7 @@ export class PropertySet {
   under(overrides: readonly SourcedProperty[]): PropertySet {
     if (overrides.length === 0) return this;
     const byName = new Map(this.byName);
-    for (const property of overrides) byName.set(property.name.toLowerCase(), property);
+    for (const property of overrides) byName.set(property.name.trim().toLowerCase(), property);
     return new PropertySet(byName);
   }
 }
@@ -48,7 +48,9 @@ export function sourced(
   return properties.map((property) => ({ file, origin, ...property }));
 }
 
-/** The properties of a map, a layer or a tileset that is written in `file`. */
+export const unsourced = ({ file, origin, ...property }: SourcedProperty): Property => property;
+
+/** The properties of a map, a layer or a tileset that is written in `file`, without its class's. */
 export function propertiesOf(record: HasProperties, file = ''): PropertySet {
   return PropertySet.EMPTY.under(sourced(record, file, 'own'));
 }

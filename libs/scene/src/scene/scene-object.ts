@@ -1,19 +1,19 @@
 import { bareGid, gidFlags, toggleFlags } from '../model/gid';
 import type { MapObject, Point, Rect, Shape, TextData } from '../model/types';
-import { nodeTypeOf, type NodeTypeName } from '../nodes/node-types';
+import type { NodeTypeName } from '../nodes/node-types';
 import { resolvePath } from '../project/paths';
-import { PropertySet, sourced } from './property-set';
+import { sourced, type PropertySet } from './property-set';
 import type { Scene } from './scene';
 import type { Tile } from './tileset';
 
-/** An object with its template and its tile applied. An edit replaces it with a new one. */
+/** An object with its template, its tile and its class applied. An edit replaces it with a new one. */
 export interface SceneObject extends Rect {
   readonly id: number;
   /** Its id, after those of the instances around it: `12`, or `7/12`. */
   readonly key: string;
   readonly name: string;
   readonly class: string;
-  /** The node type that its class names, in any letter case. */
+  /** The node type that its class names, in any letter case, or that the project maps it to. */
   readonly type?: NodeTypeName;
   readonly rotation: number;
   readonly opacity: number;
@@ -50,12 +50,17 @@ export function resolveObject(scene: Scene, own: Draft): SceneObject {
   const bare = ownTile && !own.tile ? bareGid(own.gid ?? 0) : tile && scene.gidOf(tile);
   const className = own.class || base.class || tile?.class || '';
   const shaped = own.shape ? own : base;
+  const { settings } = scene;
+  // A tile's class gives its defaults only to an object that is of that class too.
+  const fromTile = tile?.properties
+    .all()
+    .filter(({ origin }) => origin !== 'class' || className === tile.class);
   return {
     id: own.id,
     key: `${own.id}`,
     name: own.name || base.name || '',
     class: className,
-    type: nodeTypeOf(className)?.name,
+    type: settings.nodeTypeOf(className)?.name,
     x: own.x,
     y: own.y,
     width: own.width || base.width || tile?.width || 0,
@@ -69,9 +74,13 @@ export function resolveObject(scene: Scene, own: Draft): SceneObject {
     gid: bare ? toggleFlags(bare, flags) : 0,
     tile,
     flags,
-    properties: (tile?.properties ?? PropertySet.EMPTY)
-      .under(template ? sourced(template.data.object, template.path, 'template') : [])
-      .under(sourced(own, scene.path, 'own')),
+    properties: settings.propertiesOf(
+      className,
+      'object',
+      fromTile ?? [],
+      template ? sourced(template.data.object, template.path, 'template') : [],
+      sourced(own, scene.path, 'own'),
+    ),
     scene,
     source: own,
   };

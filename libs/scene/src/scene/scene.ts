@@ -3,6 +3,7 @@ import { Document, type Content } from '../document/document';
 import type { Op } from '../document/ops';
 import { MAP } from '../format/kinds';
 import { createGrid, type Grid } from '../geometry/grid';
+import { createGround, type Ground } from '../geometry/ground';
 import { createTilesetData } from '../model/create';
 import { bareGid } from '../model/gid';
 import { withProperty } from '../model/property-list';
@@ -21,8 +22,9 @@ import { FORMAT_VERSION } from '../nodes/scene-properties';
 import type { Asset } from '../project/assets';
 import { resolvePath } from '../project/paths';
 import type { Project } from '../project/project';
+import { Settings } from '../settings/settings';
 import type { Problem } from './problem';
-import { propertiesOf } from './property-set';
+import { propertiesOf, sourced, type PropertySet } from './property-set';
 import { resolveObject, templateOf, type Draft, type SceneObject } from './scene-object';
 import {
   imageAsset,
@@ -54,6 +56,8 @@ export interface SceneTileset {
 /** An open map, with the files that it names. */
 export class Scene extends Document<TiledMap> {
   #grid?: Grid;
+  #ground?: Ground;
+  #settings?: Settings;
   #tilesets?: SceneTileset[];
   readonly #tiles = new Map<number, Tile | undefined>();
   readonly #resolved = new Map<number, SceneObject>();
@@ -74,6 +78,21 @@ export class Scene extends Document<TiledMap> {
     return (this.#grid ??= createGrid(this.map));
   }
 
+  get ground(): Ground {
+    return (this.#ground ??= createGround(this.map));
+  }
+
+  override get settings(): Settings {
+    return (this.#settings ??= new Settings(this.project, this));
+  }
+
+  /** The map's properties, or a layer's, over those of its class. */
+  propertiesOf(layer?: Layer): PropertySet {
+    const record = layer ?? this.map;
+    const own = sourced(record, this.path, 'own');
+    return this.settings.propertiesOf(record.class, layer ? 'layer' : 'map', own);
+  }
+
   /** By first gid. */
   get tilesets(): readonly SceneTileset[] {
     return (this.#tilesets ??= this.map.tilesets
@@ -81,10 +100,12 @@ export class Scene extends Document<TiledMap> {
       .sort((a, b) => a.firstGid - b.firstGid));
   }
 
-  /** The tilesets, templates and images that could not be read, of all that it uses. */
+  /** The tilesets, templates, images and settings that could not be read, of all that it uses. */
   get problems(): Problem[] {
-    return [...this.#allAssets()].flatMap(([{ error, kind }, { path: file }]): Problem[] => {
+    return [...this.#allAssets()].flatMap(([{ error, kind, path }, { path: file }]): Problem[] => {
       if (!error || kind === 'map') return [];
+      if (kind === 'project' || kind === 'classes')
+        return [{ severity: 'error', code: 'bad-project', message: error, file: path, node: null }];
       const message = `A${kind === 'image' ? 'n' : ''} ${kind} cannot be read: ${error}`;
       return [{ severity: 'error', code: 'missing-file', message, file, node: null }];
     });
@@ -172,7 +193,7 @@ export class Scene extends Document<TiledMap> {
     return resolved;
   }
 
-  /** The tilesets, templates and scenes that it uses, however indirectly. */
+  /** The tilesets, templates and scenes that it uses, however indirectly, and its `isorama.json`. */
   dependencies(): Document[] {
     return [...this.#allAssets().keys()].flatMap(({ value }) =>
       value instanceof Document && value !== this ? [value] : [],
@@ -180,7 +201,7 @@ export class Scene extends Document<TiledMap> {
   }
 
   assets(): Asset[] {
-    const found = new Set<Asset | undefined>();
+    const found = new Set<Asset | undefined>(this.settings.assets);
     for (const entry of this.map.tilesets) if ('source' in entry) found.add(this.#fileOf(entry));
     for (const { tileset } of this.tilesets) {
       if (tileset.document === this) tileset.assets().forEach((asset) => found.add(asset));
@@ -188,7 +209,8 @@ export class Scene extends Document<TiledMap> {
     for (const layer of allLayers(this.map)) {
       if (layer.type === 'imagelayer') found.add(imageAsset(this.project, this, layer));
     }
-    for (const object of allObjects(this.map)) {
+    // What an object is depends on its class, so objects wait for the project's settings.
+    for (const object of this.settings.loading ? [] : allObjects(this.map)) {
       const { type, properties } = this.resolve(object);
       found.add(templateOf(this, object));
       const source = type === 'Instance' && properties.path('scene');
@@ -209,9 +231,9 @@ export class Scene extends Document<TiledMap> {
     if (op?.op === 'set' && op.target.type === 'object') this.#resolved.delete(op.target.id);
     else if (op && 'item' in op && op.list === 'objects') this.#resolved.delete(Number(op.item.id));
     else if (subject === 'layers') this.#dropRemoved();
-    else if (subject === 'root') this.#grid = undefined;
+    else if (subject === 'root') this.#grid = this.#ground = undefined;
     else if (subject !== 'layer') {
-      this.#grid = this.#tilesets = undefined;
+      this.#grid = this.#ground = this.#settings = this.#tilesets = undefined;
       this.#tiles.clear();
       this.#resolved.clear();
     }

@@ -15,8 +15,9 @@ import type {
 } from '../model/types';
 import type { Asset, Assets } from '../project/assets';
 import { resolvePath } from '../project/paths';
+import type { Settings } from '../settings/settings';
 import { wangSetsOf } from './legacy-terrain';
-import { propertiesOf, PropertySet, sourced } from './property-set';
+import { propertiesOf, sourced, type PropertySet } from './property-set';
 
 /** A rectangle of an image file. */
 export interface Picture extends Rect {
@@ -68,7 +69,7 @@ export class Tileset {
     private readonly files: Assets,
     readonly data: TilesetData,
     /** The document that holds it: its own, or the scene that embeds it. */
-    readonly document: Document,
+    readonly document: Document & { readonly settings: Settings },
     readonly ref: RootRef | TilesetRef,
     /** Its file could not be read, so it has no tiles. */
     readonly missing = false,
@@ -82,7 +83,7 @@ export class Tileset {
     this.#sheetTiles = Math.max(0, Math.min(Math.floor(stated ?? count), LIMITS.tilesetTiles));
 
     for (const tile of data.tiles) {
-      if (tile.class.toLowerCase() !== 'furniture') continue;
+      if (document.settings.nodeTypeOf(tile.class)?.name !== 'Furniture') continue;
       const listed = parseTileIds(`${propertiesOf(tile).value('tiles') ?? ''}`);
       if (!listed) continue;
       this.#definitions.delete(tile.id);
@@ -98,6 +99,12 @@ export class Tileset {
 
   get path(): string {
     return this.document.path;
+  }
+
+  /** Its own, over those of its class. */
+  get properties(): PropertySet {
+    const { data, document } = this;
+    return document.settings.propertiesOf(data.class, 'tileset', sourced(data, this.path, 'own'));
   }
 
   /** Every tile, by id. */
@@ -151,18 +158,19 @@ export class Tileset {
     if (angle !== undefined) {
       inherited.push({ name: 'angle', type: 'int', value: angle, file: this.path, origin: 'tile' });
     }
+    const className = record?.class || (definition?.class ?? '');
     return {
       tileset: this,
       id,
       ref: { type: 'tile', id, ...('id' in this.ref && { tileset: this.ref.id }) },
-      class: record?.class || (definition?.class ?? ''),
+      class: className,
       image,
       width: image?.width || this.data.tileWidth,
       height: image?.height || this.data.tileHeight,
       animation: record?.animation ?? [],
       probability: record?.probability ?? 1,
       shapes: record?.collision?.objects ?? [],
-      properties: PropertySet.EMPTY.under(inherited),
+      properties: this.document.settings.propertiesOf(className, 'tile', inherited),
     };
   }
 

@@ -1,5 +1,5 @@
 import { Camera } from '@isorama/render-iso';
-import { createGrid, type Point, type Rect } from '@isorama/scene';
+import { createGrid, createGround, type Point, type Rect } from '@isorama/scene';
 import { interpolateZoom } from 'd3-interpolate';
 import { distanceTo, middleOf, sideOf, type Chart } from './chart';
 
@@ -8,7 +8,7 @@ export interface Viewpoint {
   zoom: number;
 }
 
-const PIXELS = createGrid({ orientation: 'orthogonal', height: 0, tileWidth: 1, tileHeight: 1 });
+const PIXELS = { orientation: 'orthogonal', height: 0, tileWidth: 1, tileHeight: 1 } as const;
 const LEAST_ZOOM = 1e-9;
 /** Shares of the screen that a system fills: as the overview starts to fade, and once it is gone. */
 const FILL = { outside: 0.5, inside: 0.7, entered: 0.92 };
@@ -28,7 +28,10 @@ export class GalaxyCamera extends Camera {
   private flight?: { along(time: number): Viewpoint; beganMs: number; lastsMs: number };
 
   constructor(private readonly chart: () => Chart) {
-    super({ grid: PIXELS, bounds: () => chart().bounds }, LEAST_ZOOM);
+    super(
+      { grid: createGrid(PIXELS), ground: createGround(PIXELS), bounds: () => chart().bounds },
+      LEAST_ZOOM,
+    );
   }
 
   get flying(): boolean {

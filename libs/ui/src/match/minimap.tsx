@@ -26,7 +26,7 @@ function pictureOf(width: number, height: number, colorAt: (index: number) => nu
 
 /** From tiles to the minimap's pixels, turned as the stage turns them. */
 function projectionOf({ grid, frame, player }: MatchView, stage: Stage | undefined): DOMMatrix {
-  const [origin, east] = [0, 1].map((x) => stage?.camera.tileToScreen({ x, y: 0 }));
+  const [origin, east] = [0, 1].map((x) => stage?.camera.groundToScreen({ x, y: 0 }));
   const squareOn = origin !== undefined && origin.y === east?.y;
   const reach = REACH_UNITS / frame.tileUnits;
   const roams = player?.unit && Math.max(grid.width, grid.height) > reach * 0.9;
@@ -80,7 +80,7 @@ function draw(context: CanvasRenderingContext2D, view: MatchView, stage: Stage |
 
   if (!stage) return;
   const { camera } = stage;
-  const cornerAt = (corner: TilePoint) => toMap.transformPoint(camera.screenToTile(corner));
+  const cornerAt = (corner: TilePoint) => toMap.transformPoint(camera.screenToGround(corner));
   const [from, to] = [cornerAt({ x: 0, y: 0 }), cornerAt({ x: camera.width, y: camera.height })];
   context.strokeStyle = 'rgb(255 255 255 / 45%)';
   // Held within the minimap, or a wide view would leave two stray lines.
@@ -109,7 +109,7 @@ export function Minimap({ match, stage }: MatchProps & { stage?: Stage }) {
     if (!buttons || !view || !stage) return;
     match.follow(undefined);
     const toTiles = projectionOf(view, stage).inverse();
-    stage.camera.centerOn(toTiles.transformPoint({ x: offsetX, y: offsetY }));
+    stage.camera.centerOnGround(toTiles.transformPoint({ x: offsetX, y: offsetY }));
   }
 
   return (

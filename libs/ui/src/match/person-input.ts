@@ -97,8 +97,8 @@ export function attachPersonInput(
     if (!isDriving(match.view)) return void (sent = '');
     const isDown = (control: Key | Button) => held.has(control) || unseen.has(control);
     const [keys, buttons] = [KEYS.filter(isDown), BUTTONS.filter(isDown)];
-    const [origin, east] = [0, 1].map((x) => stage.camera.tileToScreen({ x, y: 0 }));
-    const aim = stage.camera.screenToTile(mouse);
+    const [origin, east] = [0, 1].map((x) => stage.camera.groundToScreen({ x, y: 0 }));
+    const aim = stage.camera.screenToGround(mouse);
     const input: PersonInput = { keys, buttons, aim, orthogonal: origin.y === east.y };
 
     // Each input is kept in the replay, so the mouse is news only while it aims something.

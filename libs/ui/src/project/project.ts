@@ -1,4 +1,4 @@
-import type { FileSource } from '@isorama/scene';
+import { namesIn, type FileSource } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import type { FailureKind, FileChange, FileEntry } from './protocol';
 
@@ -43,7 +43,10 @@ export interface ProjectFiles {
 
 /** For `openScene` or a `Project`. */
 export function fileSourceOf(files: ProjectFiles): FileSource {
-  return { read: async (path) => (await files.read(path)).bytes };
+  return {
+    read: async (path) => (await files.read(path)).bytes,
+    list: async (folder) => namesIn(folder, await files.list()),
+  };
 }
 
 /** For a `Stage` or `Snapshots`. A browser knows any image by its bytes, but for an SVG. */

@@ -12,7 +12,7 @@ export function unitAt(stage: Stage, frame: Frame | undefined, point: Point): nu
   let nearest: number | undefined;
   let least = NEAR_PX;
   for (let index = 0; index < count; index++) {
-    const feet = stage.camera.tileToScreen({ x: x[index], y: y[index] });
+    const feet = stage.camera.groundToScreen({ x: x[index], y: y[index] });
     const distance = Math.hypot(feet.x - point.x, feet.y - point.y);
     if (distance < least) [nearest, least] = [id[index], distance];
   }

@@ -1,7 +1,7 @@
 import { LIMITS, type FileSource } from '@isorama/scene';
 import { readFileSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { resolve, sep } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { causeOf } from './cause';
 import { matchLetterCase, type Listings } from './letter-case';
 
@@ -30,6 +30,8 @@ export const diskFiles: FileSource = {
     const entries = await readdir(await matchLetterCase(resolve(folder)), { withFileTypes: true });
     return entries.filter((entry) => !entry.isDirectory()).map(({ name }) => name);
   },
+  parentOf: (folder) =>
+    dirname(resolve(folder)) === resolve(folder) ? folder : toProjectPath(join(folder, '..')),
   read: (path) => readUpTo(LIMITS.fileBytes, path),
 };
 

@@ -1,23 +1,40 @@
 import { Cell, findPath, NavGrid, type Point } from '@isorama/nav';
-import { compileGrid } from '@isorama/scene';
-import { openSceneFile } from './open';
+import { compileLevel, explainTile, findWalls, type Scene } from '@isorama/scene';
+import { openSceneFile, warn } from './open';
 
+const text = ({ x, y }: Point) => `${x},${y}`;
+
+/** `from`, `to` and the path's points are tiles as Tiled numbers them. */
 export async function printPath(
   file: string,
   from: Point,
   to: Point,
   json: boolean,
 ): Promise<void> {
-  const { width, height, ...block } = compileGrid(await openSceneFile(file));
+  const scene = await openSceneFile(file);
+  const { cellOfTile, tileOfCell } = scene.ground;
+  // The whole level, so that what would stop a match stops this too.
+  const { width, height, ...block } = compileLevel(scene, {}, { warn }).grid;
   const grid = new NavGrid(width, height, block);
-  const path = findPath(grid, from, to);
-  const text = ({ x, y }: Point) => `${x},${y}`;
-  if (json) console.log(JSON.stringify(path && { points: path.points, length: path.length }));
-  else if (path)
+  const found = findPath(grid, cellOfTile(from), cellOfTile(to));
+  const path = found && { points: found.points.map(tileOfCell), length: found.length };
+  const blocked = [from, to].filter((tile) => {
+    const { x, y } = cellOfTile(tile);
+    return grid.get(x, y) === Cell.Solid;
+  });
+  const reasons = reasonsFor(scene, path ? [] : blocked);
+  if (json) {
+    console.log(JSON.stringify(path));
+    for (const reason of reasons) console.error(reason);
+  } else if (path) {
     console.log(`${path.points.map(text).join(' → ')}\nLength ${path.length.toFixed(3)}`);
-  else {
-    const blocked = [from, to].find(({ x, y }) => grid.get(x, y) === Cell.Solid);
-    const cause = blocked ? `: ${text(blocked)} is solid or off the map` : '';
-    console.log(`There is no path from ${text(from)} to ${text(to)}${cause}.`);
+  } else {
+    console.log([`There is no path from ${text(from)} to ${text(to)}.`, ...reasons].join('\n'));
   }
+}
+
+function reasonsFor(scene: Scene, blocked: readonly Point[]): string[] {
+  if (blocked.length === 0) return [];
+  const walls = findWalls(scene, { explains: true });
+  return blocked.map((tile) => `${text(tile)} is solid. ${explainTile(walls, tile).reason}`);
 }

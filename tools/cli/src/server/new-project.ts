@@ -43,9 +43,10 @@ export async function createProject(folder: string): Promise<void> {
     for (const path of STARTER_FILES) {
       await cp(packaged(`examples/${path}`), join(folder, path), { recursive: true });
     }
-    await writeJson('isorama.json', { format: 1, mainScene: MAIN_SCENE });
+    const tiledProject = `${basename(resolve(folder))}.tiled-project`;
+    await writeJson('isorama.json', { format: 1, mainScene: MAIN_SCENE, tiledProject });
     await writeJson('tsconfig.json', scriptSettings(folder));
-    await writeJson(`${basename(resolve(folder))}.tiled-project`, {
+    await writeJson(tiledProject, {
       folders: ['.'],
       propertyTypes: tiledClasses(),
     });

@@ -1,5 +1,5 @@
 import { cornersOf, resolveFurniture } from '@isorama/scene';
-import type { Furniture, Grid, ScreenPoint } from '@isorama/scene';
+import type { Furniture, Scene, ScreenPoint } from '@isorama/scene';
 import { ANGLE_FACING } from '@isorama/sim-core/level';
 import { COLORS, type Mark } from '../marks';
 import { minus, plus } from '../plane';
@@ -21,15 +21,17 @@ const NAV_COLORS = { open: COLORS.good, slow: COLORS.slow, solid: COLORS.refused
 /** The cells that a piece of furniture takes, its pivot, and the way that its user faces. */
 export function furnitureMarks({ object, offset }: Figure): Mark[] {
   if (object.type !== 'Furniture') return [];
-  return layoutMarks(object.scene.grid, resolveFurniture(object), offset);
+  return layoutMarks(object.scene, resolveFurniture(object), offset);
 }
 
 export function layoutMarks(
-  grid: Grid,
+  { grid, ground: plane }: Scene,
   { footprint, pivot, facing, nav, job }: Furniture,
   offset: ScreenPoint = { x: 0, y: 0 },
 ): Mark[] {
-  const cells = footprint.map(({ x, y }) => grid.cellOutline(x, y).map((at) => plus(at, offset)));
+  const cells = footprint
+    .map(plane.tileOfCell)
+    .map(({ x, y }) => grid.cellOutline(x, y).map((at) => plus(at, offset)));
   const ground: Mark = {
     kind: 'lines',
     paths: cells,
@@ -41,7 +43,7 @@ export function layoutMarks(
   const way = ANGLE_FACING[facing];
   const toward = (ahead: number, aside: number) => {
     const step = { x: ahead * way.x - aside * way.y, y: ahead * way.y + aside * way.x };
-    return plus(grid.tileToScreen(plus(pivot, step)), offset);
+    return plus(plane.toScreen(plus(pivot, step)), offset);
   };
   const arrow = [[toward(0.62, -0.16), toward(0.82, 0), toward(0.62, 0.16)]];
   return [ground, { kind: 'lines', paths: arrow, color: NAV_COLORS[nav], widthPx: 2 }];

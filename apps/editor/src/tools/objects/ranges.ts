@@ -1,10 +1,4 @@
-import {
-  mapProperties,
-  objectAnchor,
-  parseConfig,
-  propertiesOf,
-  readProperties,
-} from '@isorama/scene';
+import { mapProperties, groundAnchor, parseConfig, readProperties } from '@isorama/scene';
 import type { Scene, SceneObject } from '@isorama/scene';
 import { InputError, reachOf, resolveConfig, unitProperties } from '@isorama/sim-core';
 import type { SimConfig } from '@isorama/sim-core';
@@ -17,9 +11,13 @@ type Rules = { config: SimConfig; tileUnits: number } | undefined;
 const rulesByProperties = new WeakMap<object, Rules>();
 
 /** Undefined while the scene's config is faulty, which the Problems panel reports. */
-function rulesOf({ map }: Scene): Rules {
+function rulesOf(scene: Scene): Rules {
+  const { map } = scene;
   if (!rulesByProperties.has(map.properties)) {
-    const { preset, config, tileUnits } = readProperties(mapProperties, propertiesOf(map)).values;
+    const { preset, config, tileUnits } = readProperties(
+      mapProperties,
+      scene.propertiesOf(),
+    ).values;
     try {
       rulesByProperties.set(map.properties, {
         config: resolveConfig(preset, parseConfig(config)),
@@ -50,11 +48,11 @@ function rangesOf(unit: SceneObject, config: SimConfig): Record<string, number> 
 
 /** How far a unit sees and strikes under the scene's own SimConfig, as circles on the ground. */
 export function rangeMarks({ object, offset }: Figure): Mark[] {
-  const { grid } = object.scene;
-  const rules = object.type === 'Unit' && grid.linear ? rulesOf(object.scene) : undefined;
+  const { ground } = object.scene;
+  const rules = object.type === 'Unit' && ground.isPlane ? rulesOf(object.scene) : undefined;
   if (!rules) return [];
   return Object.entries(rangesOf(object, rules.config)).flatMap(([name, range], index): Mark[] => {
-    const circle = groundCircle(grid, objectAnchor(object), range / rules.tileUnits).map((at) =>
+    const circle = groundCircle(ground, groundAnchor(object), range / rules.tileUnits).map((at) =>
       plus(at, offset),
     );
     const color = index === 0 ? COLORS.slow : COLORS.refused;

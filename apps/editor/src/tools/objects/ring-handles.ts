@@ -1,4 +1,4 @@
-import { NODE_TYPES, objectAnchor, objectRef, readProperties, setProperty } from '@isorama/scene';
+import { NODE_TYPES, groundAnchor, objectRef, readProperties, setProperty } from '@isorama/scene';
 import type { SceneObject } from '@isorama/scene';
 import { spawnerProperties } from '@isorama/sim-core/level';
 import { groundCircle, type Mark } from '../marks';
@@ -15,13 +15,13 @@ const spawnerOf = (object: SceneObject) =>
 
 /** The ring in which a spawner puts its units. One that follows the player has none. */
 export function ringMarks({ object, offset }: Figure, selected: boolean): Mark[] {
-  const { grid } = object.scene;
-  const ring = object.type === 'Spawner' && grid.linear ? spawnerOf(object) : undefined;
+  const { ground } = object.scene;
+  const ring = object.type === 'Spawner' && ground.isPlane ? spawnerOf(object) : undefined;
   if (!ring || ring.follow) return [];
   const paths = [ring.maxRadius, ring.minRadius]
     .filter((radius) => radius > 0)
     .map((radius) =>
-      groundCircle(grid, objectAnchor(object), radius).map((at) => plus(at, offset)),
+      groundCircle(ground, groundAnchor(object), radius).map((at) => plus(at, offset)),
     );
   const look = selected ? { fill: 0.16 } : { dashed: true, widthPx: 1 };
   return [{ kind: 'lines', paths, closed: true, color: NODE_TYPES.Spawner.color, ...look }];
@@ -30,12 +30,12 @@ export function ringMarks({ object, offset }: Figure, selected: boolean): Mark[]
 /** A handle on each edge of a spawner's ring: the outer to its right, the inner to its left. */
 export function ringHandles(box: Toolbox, figure: Figure): Handle[] {
   const { object, offset } = figure;
-  const { grid } = box.scene;
+  const { ground } = box.scene;
   const ring = spawnerOf(object);
-  if (ring.follow || !grid.linear) return [];
-  const centre = objectAnchor(object);
-  const middle = grid.tileToScreen(centre);
-  const tilesPerPixel = distance(grid.screenToTile(plus(middle, { x: 1, y: 0 })), centre);
+  if (ring.follow || !ground.isPlane) return [];
+  const centre = groundAnchor(object);
+  const middle = ground.toScreen(centre);
+  const tilesPerPixel = distance(ground.fromScreen(plus(middle, { x: 1, y: 0 })), centre);
   const limits = {
     minRadius: [0, ring.maxRadius],
     maxRadius: [ring.minRadius, spawnerProperties.shape.maxRadius.unwrap().maxValue ?? Infinity],
@@ -54,7 +54,7 @@ export function ringHandles(box: Toolbox, figure: Figure): Handle[] {
           move(pointer) {
             if (!isDrag(pointer)) return undefined;
             const step = snaps(box, pointer) ? 0.5 / box.preferences.snapSteps : 0.01;
-            const aimed = distance(grid.screenToTile(minus(pointer.at, offset)), centre);
+            const aimed = distance(ground.fromScreen(minus(pointer.at, offset)), centre);
             const [least, most] = limits[name];
             const radius = Math.max(least, Math.min(most, tidy(Math.round(aimed / step) * step)));
             box.edit(editName('Resize', [figure]), (tx) =>

@@ -31,7 +31,7 @@ function usersOf(scene: Scene): Figure[] {
 /** The dummy stays where it was left under every tool, so that an edit to a Z-bias shows at once. */
 export function dummyPreview({ settings: { dummy }, scene }: Toolbox): Preview {
   if (!dummy) return {};
-  const ring = scene.grid.linear ? [groundCircle(scene.grid, dummy, 0.3)] : [];
+  const ring = scene.ground.isPlane ? [groundCircle(scene.ground, dummy, 0.3)] : [];
   return {
     ghosts: { figures: [dummy] },
     marks: [
@@ -49,7 +49,7 @@ export const dummyTool: Tool = {
     let [last, facing] = [undefined as TilePoint | undefined, box.settings.dummy?.facing ?? 1];
     return {
       move({ at, ctrl }: Pointer) {
-        const { x, y } = box.scene.grid.screenToTile(at);
+        const { x, y } = box.scene.ground.fromScreen(at);
         last ??= { x, y };
         if (distance(last, { x, y }) > 0.2)
           [last, facing] = [{ x, y }, eighthsOf(minus({ x, y }, last))];

@@ -10,7 +10,8 @@ import { navCellsOf } from './nav-cells';
 const grids = new WeakMap<LevelGrid, NavGrid>();
 
 /** The path that a unit would search between two cells, or else why there is none. */
-function probePath(scene: Scene, from: TilePoint, to: TilePoint): Path | string {
+function probePath(scene: Scene, ...tiles: [TilePoint, TilePoint]): Path | string {
+  const [from, to] = tiles.map(scene.ground.cellOfTile);
   const level = navCellsOf(scene);
   if (typeof level === 'string') return 'This scene has no nav cells';
   const { x, y, width, height, cells } = level;
@@ -29,7 +30,7 @@ function pathPreview({ scene }: Toolbox, from: TilePoint, to: TilePoint): Previe
   const failed = typeof path === 'string';
   const color = failed ? COLORS.refused : COLORS.good;
   const text = failed ? path : `${+path.length.toFixed(2)} cells`;
-  const points = (failed ? [from, to] : path.points).map(middle);
+  const points = (failed ? [from, to] : path.points.map(scene.ground.tileOfCell)).map(middle);
   const marks: Mark[] = [
     ...[from, to].map(({ x, y }) => areaMark(scene.grid.cellOutline(x, y), color, 0.3)),
     { kind: 'lines', paths: [points], color, dashed: failed, widthPx: failed ? 1.25 : 2.5 },

@@ -33,6 +33,6 @@ export const navOverlay: Overlay = {
         undefined,
         20,
       );
-    else if (cells.cells.length > 0) pen.cells(scene.grid, cells, pictureOf(cells));
+    else if (cells.cells.length > 0) pen.cells(scene.ground, cells, pictureOf(cells));
   },
 };

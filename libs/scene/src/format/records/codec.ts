@@ -1,4 +1,4 @@
-import type { Json, Size } from '../../model/types';
+import type { ClassMembers, Json, Size } from '../../model/types';
 import { Fault, quote, within } from '../fault';
 import { toFlag, toNumber } from '../scalars';
 
@@ -25,6 +25,7 @@ export interface Writing {
   readonly format: Format;
   readonly infinite: boolean;
   rebase(path: string): string;
+  readonly classMembers?: ClassMembers;
   tileSize?(gid: number): Size | undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { Json, Property, PropertyType } from '../../model/types';
+import type { ClassMembers, Json, Property, PropertyType } from '../../model/types';
 import { isRaw, list, record, text, type Field, type Raw } from './codec';
 
 const anything: Field<NonNullable<Json>> = {
@@ -17,8 +17,10 @@ const property = record<Property>(
     value: anything,
   },
   {
-    write: (_, raw, writing) =>
-      void (raw.value = mapValues(raw, 'file', (path) => writing.rebase(`${path}`))),
+    write(_, raw, { rebase, format, classMembers }) {
+      raw.value = mapValues(raw, 'file', (path) => rebase(`${path}`), classMembers);
+      if (format === 'xml' && classMembers) Object.assign(raw, withMemberTypes(raw, classMembers));
+    },
   },
 );
 
@@ -51,14 +53,29 @@ export function typeOfValue(value: unknown): PropertyType {
  * A class's members as properties. TMJ gives them no types, so where a value does not tell its
  * own, a file converted from TMX keeps it in `membertypes`, which Tiled ignores.
  */
-export function membersOf({ value, membertypes }: Raw): Raw[] {
+export function membersOf(raw: Raw, classMembers?: ClassMembers): Raw[] {
+  const { value, membertypes, propertytype = raw.propertyType } = raw;
   const types = isRaw(membertypes) ? membertypes : {};
-  return Object.entries(isRaw(value) ? value : {}).map(([name, member]) => ({
-    name,
-    type: typeOfValue(member),
-    ...(Object.hasOwn(types, name) && isRaw(types[name]) && types[name]),
-    value: member,
-  }));
+  const defined = classMembers?.(`${propertytype}`) ?? [];
+  return Object.entries(isRaw(value) ? value : {}).map(([name, member]) => {
+    const known = defined.find((one) => one.name === name);
+    return {
+      name,
+      type: known?.type ?? typeOfValue(member),
+      ...(known?.propertyType && { propertytype: known.propertyType }),
+      ...(Object.hasOwn(types, name) && isRaw(types[name]) && types[name]),
+      value: member,
+    };
+  });
+}
+
+/** A property with the types of its members spelt out, at any depth, as TMX needs them. */
+function withMemberTypes(raw: Raw, classMembers: ClassMembers): Raw {
+  const inner = (part: unknown) => (isRaw(part) ? withMemberTypes(part, classMembers) : {});
+  if (raw.type === 'list' && Array.isArray(raw.value))
+    return { ...raw, value: raw.value.map(inner) };
+  if (raw.type !== 'class' || !isRaw(raw.value)) return raw;
+  return { ...raw, ...classOf(membersOf(raw, classMembers).map(inner)) };
 }
 
 /** The inverse of `membersOf`. */
@@ -71,15 +88,22 @@ export function classOf(members: readonly Raw[]): Raw {
 }
 
 /** A property's value, with `change` applied to each value of one type in it, at any depth. */
-export function mapValues(raw: Raw, wanted: PropertyType, change: (value: Json) => Json): Json {
+export function mapValues(
+  raw: Raw,
+  wanted: PropertyType,
+  change: (value: Json) => Json,
+  classMembers?: ClassMembers,
+): Json {
   const { type, value } = raw;
-  const inner = (part: Raw) => mapValues(part, wanted, change);
+  const inner = (part: Raw) => mapValues(part, wanted, change, classMembers);
   if (type === wanted) return change(value as Json);
   if (type === 'list' && Array.isArray(value)) {
     return value.map((item) => (isRaw(item) ? { ...item, value: inner(item) } : item));
   }
   if (type === 'class' && isRaw(value)) {
-    return Object.fromEntries(membersOf(raw).map((member) => [member.name, inner(member)]));
+    return Object.fromEntries(
+      membersOf(raw, classMembers).map((member) => [member.name, inner(member)]),
+    );
   }
   return value as Json;
 }

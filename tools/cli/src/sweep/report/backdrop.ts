@@ -33,6 +33,6 @@ export async function backdropOf(scenario: string): Promise<Backdrop> {
   const webp = await canvas.encode('webp', WEBP_QUALITY);
   return {
     picture: { url: `data:image/webp;base64,${webp.toString('base64')}`, bounds },
-    tileToScreen: scene.grid.tileToScreen,
+    tileToScreen: scene.ground.toScreen,
   };
 }
