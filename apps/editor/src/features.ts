@@ -1,3 +1,4 @@
+import { classesFeature } from './classes';
 import { filesFeature } from './files';
 import { galaxyFeature } from './galaxy';
 import { historyFeature } from './history';
@@ -10,6 +11,7 @@ import { playtestFeature } from './playtest';
 import { problemsFeature } from './problems';
 import { sceneTreeFeature } from './scene-tree';
 import { viewportFeature } from './viewport';
+import { wallsFeature } from './walls';
 import { workspaceFeature } from './workspace';
 
 const PARTS = [
@@ -19,7 +21,9 @@ const PARTS = [
   nodesFeature,
   sceneTreeFeature,
   inspectorFeature,
+  wallsFeature,
   problemsFeature,
+  classesFeature,
   outputFeature,
   playFeature,
   galaxyFeature,

@@ -8,6 +8,7 @@ export type { History, Step } from './document/history';
 export { layerRef, objectRef, ROOT, summarize } from './document/ops';
 export type { LayerRef, ObjectRef, Op, Ref, TileRef, Touched } from './document/ops';
 export type { Transaction } from './document/transaction';
+export { membersOf } from './format/records/properties';
 export { LIMITS } from './format/limits';
 
 // What a Tiled file says
@@ -41,6 +42,7 @@ export { layerProperties, mapProperties, placeProperties } from './nodes/scene-p
 export { tiledClasses, withTiledClasses } from './nodes/tiled-classes';
 
 // A project's own classes and rules
+export { movedTo } from './settings/classes';
 export type { ClassLibrary, ClassUse, TiledClass, TiledEnum } from './settings/classes';
 export { findSettings, isSettingsFile } from './settings/find';
 export { PROJECT_FILE, ProjectDocument, VERDICTS } from './settings/project-file';
@@ -51,7 +53,7 @@ export { isTiledProject } from './settings/tiled-project';
 // What blocks
 export type { Cause } from './walls/draft-grid';
 export { describeCause, explainTile, likenessesOf, thingsAt } from './walls/explain';
-export { wallWarnings } from './walls/findings';
+export { doubtsAbout, type Doubt } from './walls/doubts';
 export { layerVerdict } from './walls/layer-rules';
 export { describeRule } from './walls/project-rules';
 export { describeThing, layersAround, type Thing } from './walls/thing';

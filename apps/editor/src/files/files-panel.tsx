@@ -1,3 +1,4 @@
+import { PROJECT_FILE } from '@isorama/scene';
 import { EmptyState, TextField, Toolbar } from '@isorama/ui';
 import { Copy, Folder, FolderOpen, FolderSearch, Link, Star } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';

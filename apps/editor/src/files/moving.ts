@@ -1,7 +1,7 @@
-import { WorldDocument } from '@isorama/scene';
+import { PROJECT_FILE, WorldDocument } from '@isorama/scene';
 import { InputError, messageOf } from '@isorama/sim-core/error';
 import { extensionOf, fileNameOf, folderOf, foldPath, kindOf, type Editor } from '../model';
-import { mainSceneOf, PROJECT_FILE, setMainScene } from '../model/project-file';
+import { mainSceneOf, setMainScene } from '../model/project-file';
 import { countOf } from '../nodes/names';
 import { retarget } from './references';
 import { saveDocuments } from './saving';

@@ -1,8 +1,7 @@
-import { namesIn, Project, WorldDocument, type Document } from '@isorama/scene';
+import { namesIn, Project, PROJECT_FILE, WorldDocument, type Document } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { failedAs } from '@isorama/ui/project';
 import { fileNameOf, foldPath, kindOf, type Editor } from '../model';
-import { PROJECT_FILE } from '../model/project-file';
 import { retarget } from './references';
 
 const TEXT_FILE = /\.(tm[xj]|ts[xj]?|t[xj]|world|json|xml|m?jsx?|html)$/i;

@@ -1,4 +1,11 @@
-import type { Document, Json, PropertyType } from '@isorama/scene';
+import {
+  movedTo,
+  type Document,
+  type Json,
+  type PropertyType,
+  type SourcedProperty,
+  type TiledClass,
+} from '@isorama/scene';
 import { Button, IconButton, PropertyRow, Section, Select, TextField } from '@isorama/ui';
 import { PencilLine, Plus, X } from 'lucide-react';
 import { useState, type FormEvent, type ReactNode } from 'react';
@@ -14,10 +21,17 @@ export interface CustomPropertiesProps {
   subjects: readonly Subject[];
   /** Names that other rows already show. */
   except?: readonly string[];
+  /** The class that all of `subjects` have. Its members get a section of their own. */
+  tiledClass?: TiledClass;
 }
 
 /** The properties that Isorama has no meaning for: those that all of `subjects` have. */
-export function CustomProperties({ document, subjects, except = [] }: CustomPropertiesProps) {
+export function CustomProperties({
+  document,
+  subjects,
+  except = [],
+  tiledClass,
+}: CustomPropertiesProps) {
   const edit = useEdits(document);
   const [renaming, setRenaming] = useState<string>();
   const hidden = new Set(except.map((name) => name.toLowerCase()));
@@ -56,43 +70,83 @@ export function CustomProperties({ document, subjects, except = [] }: CustomProp
     />
   );
 
+  const valueOf = ({ name }: SourcedProperty) =>
+    shared(subjects, ({ properties }) => {
+      const property = properties.get(name);
+      return property && movedTo(document.path, property, document.settings?.classes).value;
+    });
+  const field = (property: SourcedProperty) => (
+    <CustomValue
+      document={document}
+      kind={property}
+      label={property.name}
+      value={valueOf(property)}
+      onChange={(value, continues) => set('Set', property.name, property.type, value, continues)}
+    />
+  );
+  const isMember = ({ name }: SourcedProperty) =>
+    tiledClass?.members.some((member) => member.name.toLowerCase() === name.toLowerCase());
+  const members = listed.filter(isMember);
+
   return (
-    <Section title="Custom properties">
-      {listed.map(({ name, type, propertyType, file }) =>
-        name === renaming ? (
-          renameForm(name)
-        ) : (
-          <PropertyRow key={name} label={name} description={`${name} (${propertyType ?? type})`}>
-            <CustomValue
-              {...{ document, type, file }}
-              label={name}
-              value={shared(subjects, ({ properties }) => properties.get(name)?.value)}
-              onChange={(value, continues) => set('Set', name, type, value, continues)}
-            />
-            {subjects.every((one) => one.rename && one.sets(name)) && (
-              <IconButton
-                icon={PencilLine}
-                className="property-button"
-                label={`Rename ${name}`}
-                onClick={() => setRenaming(name)}
-              />
-            )}
-            {subjects.some((one) => one.sets(name)) && (
-              <IconButton
-                icon={X}
-                className="property-button"
-                label={`Remove ${name}`}
-                onClick={() => set('Remove', name, type, undefined)}
-              />
-            )}
-          </PropertyRow>
-        ),
+    <>
+      {tiledClass && members.length > 0 && (
+        <Section title={tiledClass.name}>
+          {members.map((member) => {
+            const { name, type, propertyType } = member;
+            const isSet = subjects.some((one) => one.sets(name));
+            return (
+              <PropertyRow
+                key={name}
+                label={name}
+                description={`${name} (${propertyType ?? type})`}
+                onReset={isSet ? () => set('Reset', name, type, undefined) : undefined}
+              >
+                {field(member)}
+              </PropertyRow>
+            );
+          })}
+        </Section>
       )}
-      <AddProperty
-        isTaken={isTaken}
-        onAdd={(name, type) => set('Add', name, type, FIRST_VALUES[type])}
-      />
-    </Section>
+      <Section title="Custom properties">
+        {listed
+          .filter((property) => !isMember(property))
+          .map((property) => {
+            const { name, type, propertyType } = property;
+            return name === renaming ? (
+              renameForm(name)
+            ) : (
+              <PropertyRow
+                key={name}
+                label={name}
+                description={`${name} (${propertyType ?? type})`}
+              >
+                {field(property)}
+                {subjects.every((one) => one.rename && one.sets(name)) && (
+                  <IconButton
+                    icon={PencilLine}
+                    className="property-button"
+                    label={`Rename ${name}`}
+                    onClick={() => setRenaming(name)}
+                  />
+                )}
+                {subjects.some((one) => one.sets(name)) && (
+                  <IconButton
+                    icon={X}
+                    className="property-button"
+                    label={`Remove ${name}`}
+                    onClick={() => set('Remove', name, type, undefined)}
+                  />
+                )}
+              </PropertyRow>
+            );
+          })}
+        <AddProperty
+          isTaken={isTaken}
+          onAdd={(name, type) => set('Add', name, type, FIRST_VALUES[type])}
+        />
+      </Section>
+    </>
   );
 }
 

@@ -1,11 +1,14 @@
 import {
+  membersOf,
   Scene,
   type Document,
   type Json,
   type JsonObject,
+  type Property,
   type PropertyType,
 } from '@isorama/scene';
 import { PropertyRow } from '@isorama/ui';
+import { EnumValue } from '../classes/enum-value';
 import { MIXED } from './subjects';
 import {
   ColorValue,
@@ -19,16 +22,19 @@ import {
 } from './value-fields';
 
 interface CustomValueProps extends ValueProps<Json> {
+  /** Any path in the value is relative to this. */
   document: Document;
-  type: PropertyType;
-  /** The file that holds the value, which a path in it is relative to. */
-  file: string;
+  kind: Omit<Property, 'name' | 'value'>;
 }
 
 /** The field, or the rows of fields, for a value of any Tiled type. */
-export function CustomValue({ document, type, file, ...field }: CustomValueProps) {
+export function CustomValue({ document, kind, ...field }: CustomValueProps) {
   const as = <Value,>() => field as unknown as ValueProps<Value>;
   const { label, value, onChange } = field;
+  const { type, propertyType, extra } = kind;
+  const classes = document.settings?.classes;
+  const choices = classes?.enumNamed(propertyType);
+  if (choices) return <EnumValue {...field} type={choices} />;
   if (type === 'bool') return <FlagValue {...as<boolean>()} />;
   if (type === 'color') return <ColorValue {...as<string>()} />;
   if (type === 'file') {
@@ -36,7 +42,7 @@ export function CustomValue({ document, type, file, ...field }: CustomValueProps
       <FileValue
         {...as<string>()}
         owner={document.path}
-        value={value === MIXED ? value : pathNamed(file, value)}
+        value={value === MIXED ? value : pathNamed(document.path, value)}
       />
     );
   }
@@ -50,28 +56,32 @@ export function CustomValue({ document, type, file, ...field }: CustomValueProps
   if (value === MIXED && type !== 'string') return <span className="muted">Mixed</span>;
   if (typeof value !== 'object' || value === null) return <TextValue {...as<string>()} />;
 
-  // A list holds typed items. A class holds bare members, whose types only its definition knows.
-  const members = Array.isArray(value)
+  const parts = Array.isArray(value)
     ? (value as JsonObject[]).map((item, index, items) => ({
         name: `${index + 1}`,
-        type: item.type as PropertyType,
-        value: item.value,
+        raw: item,
         replaced: (next: Json): Json => items.with(index, { ...item, value: next }),
       }))
-    : Object.entries(value as JsonObject).map(([name, member]) => ({
-        name,
-        type: MEMBER_TYPES[typeof member] ?? 'class',
-        value: member,
-        replaced: (next: Json): Json => ({ ...value, [name]: next }),
-      }));
+    : membersOf({ membertypes: extra?.membertypes, propertyType, value }, classes?.membersOf).map(
+        (member) => ({
+          name: `${member.name}`,
+          raw: member as JsonObject,
+          replaced: (next: Json): Json => ({ ...value, [`${member.name}`]: next }),
+        }),
+      );
   return (
     <div className="members" role="group" aria-label={label}>
-      {members.length === 0 && <span className="muted">Empty</span>}
-      {members.map(({ name, replaced, ...member }) => (
+      {parts.length === 0 && <span className="muted">Empty</span>}
+      {parts.map(({ name, raw, replaced }) => (
         <PropertyRow key={name} label={name} description={name}>
           <CustomValue
-            {...{ document, file }}
-            {...member}
+            document={document}
+            kind={{
+              type: raw.type as PropertyType,
+              propertyType: (raw.propertytype ?? raw.propertyType) as string | undefined,
+              extra: raw,
+            }}
+            value={raw.value}
             label={`${label} ${name}`}
             onChange={(next, continues) => onChange(replaced(next), continues)}
           />
@@ -80,9 +90,3 @@ export function CustomValue({ document, type, file, ...field }: CustomValueProps
     </div>
   );
 }
-
-const MEMBER_TYPES: Record<string, PropertyType | undefined> = {
-  boolean: 'bool',
-  number: 'float',
-  string: 'string',
-};

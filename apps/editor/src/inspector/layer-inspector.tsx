@@ -1,12 +1,14 @@
 import {
   layerProperties,
   layerRef,
-  propertiesOf,
+  layersAround,
+  layerVerdict,
   type ImageLayer,
   type Layer,
   type Scene,
 } from '@isorama/scene';
 import { PropertyRow, Section } from '@isorama/ui';
+import { ClassRow } from '../classes/class-field';
 import { kindOf } from '../model';
 import { LAYER_TITLES } from '../nodes/edits';
 import { countOf } from '../nodes/names';
@@ -36,9 +38,7 @@ const DEFAULTS: Partial<ImageLayer> = {
 
 export function LayerInspector({ scene, layers }: { scene: Scene; layers: readonly Layer[] }) {
   const edit = useEdits(scene);
-  const subjects = layers.map((layer) =>
-    subjectOf(layerRef(layer.id), propertiesOf(layer, scene.path)),
-  );
+  const subjects = layers.map((layer) => subjectOf(layerRef(layer.id), scene.propertiesOf(layer)));
   const type = shared(layers, (layer) => layer.type);
   const fieldsOf = (layer: Layer) => layer as Partial<ImageLayer>;
   const set = (title: string, fields: Partial<ImageLayer>, continues?: boolean) =>
@@ -62,7 +62,9 @@ export function LayerInspector({ scene, layers }: { scene: Scene; layers: readon
     return { label, onReset: changed ? reset : undefined };
   };
   const tint = field('tintColor', 'Tint');
-  const collision = layers.every(({ name }) => name.toLowerCase() === 'collision');
+  const collision = layers.every(
+    (layer) => layerVerdict(scene, layersAround(scene, layer))?.says === 'solid',
+  );
 
   return (
     <>
@@ -75,6 +77,7 @@ export function LayerInspector({ scene, layers }: { scene: Scene; layers: readon
         <PropertyRow label="Name">
           <TextValue {...field('name', 'Name')} />
         </PropertyRow>
+        <ClassRow settings={scene.settings} use="layer" {...field('class', 'Class')} />
         <PropertyRow label="Visible">
           <FlagValue {...field('visible', 'Visible')} />
         </PropertyRow>
@@ -85,7 +88,7 @@ export function LayerInspector({ scene, layers }: { scene: Scene; layers: readon
           document={scene}
           subjects={subjects}
           schema={layerProperties}
-          except={type === 'tilelayer' ? [] : ['solid']}
+          except={type === 'imagelayer' ? ['solid', 'nav'] : []}
           defaults={{ solid: collision }}
         />
       </Section>
@@ -131,14 +134,12 @@ export function LayerInspector({ scene, layers }: { scene: Scene; layers: readon
           <NumberValue {...field('parallaxX', 'Parallax x')} prefix="x" step={0.05} />
           <NumberValue {...field('parallaxY', 'Parallax y')} prefix="y" step={0.05} />
         </PropertyRow>
-        <PropertyRow label="Class" description="For your own game. Isorama ignores it.">
-          <TextValue {...field('class', 'Class')} />
-        </PropertyRow>
       </Section>
       <CustomProperties
         key={layers[0].id}
         document={scene}
         subjects={subjects}
+        tiledClass={scene.settings.classes.find(shared(layers, (one) => one.class) ?? '', 'layer')}
         except={namesOf(layerProperties)}
       />
     </>

@@ -2,7 +2,6 @@ import {
   formatConfig,
   mapProperties,
   parseConfig,
-  propertiesOf,
   readProperties,
   ROOT,
   setProperty,
@@ -13,6 +12,7 @@ import { messageOf } from '@isorama/sim-core/error';
 import { Button, configChanges, ConfigForm, PropertyRow, Section } from '@isorama/ui';
 import { Map as MapIcon, Scaling } from 'lucide-react';
 import { useMemo } from 'react';
+import { ClassRow } from '../classes/class-field';
 import { stemOf } from '../model';
 import { useEditor } from '../workspace/use-editor';
 import { CustomProperties } from './custom-properties';
@@ -26,7 +26,7 @@ export function MapInspector({ scene }: { scene: Scene }) {
   const editor = useEditor();
   const edit = useEdits(scene);
   const { map } = scene;
-  const subjects = [subjectOf(ROOT, propertiesOf(map, scene.path))];
+  const subjects = [subjectOf(ROOT, scene.propertiesOf())];
   const { preset, config } = readProperties(mapProperties, subjects[0].properties).values;
   const setBackground = (color: string, continues?: boolean) =>
     edit(
@@ -60,6 +60,12 @@ export function MapInspector({ scene }: { scene: Scene }) {
         <PropertyRow label="Grid">
           {map.tileWidth} × {map.tileHeight} px, {map.orientation}
         </PropertyRow>
+        <ClassRow
+          settings={scene.settings}
+          use="map"
+          value={map.class}
+          onChange={(name) => edit('Set class', (tx) => tx.set(ROOT, { class: name }))}
+        />
         <PropertyRow
           label="Background"
           onReset={map.backgroundColor ? () => setBackground('') : undefined}
@@ -80,6 +86,7 @@ export function MapInspector({ scene }: { scene: Scene }) {
       <CustomProperties
         document={scene}
         subjects={subjects}
+        tiledClass={scene.settings.classes.find(map.class, 'map')}
         except={[...namesOf(mapProperties), 'isorama']}
       />
     </>
@@ -106,7 +113,7 @@ function MatchSettings({
   }, [preset, config]);
 
   if (typeof resolved === 'string') {
-    const subjects = [subjectOf(ROOT, propertiesOf(scene.map, scene.path))];
+    const subjects = [subjectOf(ROOT, scene.propertiesOf())];
     return (
       <>
         <SchemaRows

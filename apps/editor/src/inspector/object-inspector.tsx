@@ -1,5 +1,6 @@
 import {
   NODE_TYPES,
+  nodeTypeOf,
   objectAnchor,
   placeProperties,
   type Scene,
@@ -8,6 +9,9 @@ import {
 } from '@isorama/scene';
 import { resolveConfig } from '@isorama/sim-core';
 import { PropertyRow, Section } from '@isorama/ui';
+import { ClassRow } from '../classes/class-field';
+import { colorOfObject, ownClassesOf } from '../classes/own-classes';
+import { PlaysAs } from '../classes/plays-as';
 import { fileNameOf } from '../model';
 import { setObjectFields, type ObjectFields } from '../nodes/instances';
 import { LOCK_PROPERTY } from '../nodes/locks';
@@ -51,7 +55,13 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
   return (
     <>
       <Heading
-        icon={<NodeIcon kind={kind === MIXED ? 'objectgroup' : kind} size={18} />}
+        icon={
+          <NodeIcon
+            kind={kind === MIXED ? 'objectgroup' : kind}
+            color={shared(objects, colorOfObject) ?? undefined}
+            size={18}
+          />
+        }
         title={objects.length === 1 ? titleOf(first) : countOf(objects.length, 'object')}
         note={
           isPart(first)
@@ -76,6 +86,10 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
         key={first.key}
         document={scene}
         subjects={subjects}
+        tiledClass={scene.settings.classes.find(
+          shared(objects, (one) => one.class) ?? '',
+          'object',
+        )}
         except={[...(schema ? namesOf(schema) : []), ...internal, LOCK_PROPERTY]}
       />
     </>
@@ -161,7 +175,15 @@ function ObjectSection({ scene, objects }: ObjectsProps) {
     );
   const sized =
     turns && inPixels !== MIXED && objects.every(({ shape }) => !shape.startsWith('poly'));
-  const type = shared(objects, (object) => object.type ?? '');
+  const className = shared(objects, (object) => object.class);
+  const ownClasses = ownClassesOf(scene.settings, 'object');
+  const listed = [...Object.keys(NODE_TYPES), ...ownClasses];
+  const type = shared(
+    objects,
+    (object) =>
+      listed.find((name) => name.toLowerCase() === object.class.trim().toLowerCase()) ?? '',
+  );
+  const isOwnClass = className && (!nodeTypeOf(className) || scene.settings.mappingOf(className));
 
   return (
     <Section title="Node">
@@ -173,16 +195,18 @@ function ObjectSection({ scene, objects }: ObjectsProps) {
           <ChoiceValue
             {...field('class', 'Type')}
             value={type}
-            choices={Object.keys(NODE_TYPES)}
+            choices={[
+              ...Object.keys(NODE_TYPES),
+              ...ownClasses.map((name) => ({ value: name, label: name, group: 'This project' })),
+            ]}
             unset="Other"
           />
         </PropertyRow>
       )}
       {own && type === '' && (
-        <PropertyRow label="Class" description="For your own game. Matches ignore it.">
-          <TextValue {...field('class', 'Class')} />
-        </PropertyRow>
+        <ClassRow settings={scene.settings} use="object" {...field('class', 'Class')} />
       )}
+      {isOwnClass && <PlaysAs {...{ scene, className }} />}
       <PropertyRow {...overridden('Position', 'x', 'y')} description="In tiles.">
         {position('x')}
         {position('y')}

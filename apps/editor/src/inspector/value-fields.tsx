@@ -1,7 +1,16 @@
 import { allObjects, relativePath, resolvePath, type Scene } from '@isorama/scene';
-import { Button, IconButton, NumberField, Select, Switch, TextField } from '@isorama/ui';
+import {
+  Button,
+  IconButton,
+  NumberField,
+  Select,
+  Switch,
+  TextField,
+  type SelectOption,
+} from '@isorama/ui';
 import { Crosshair, FolderOpen } from 'lucide-react';
 import { useRef, type ComponentProps } from 'react';
+import { colorOfObject } from '../classes/own-classes';
 import { FilePicker } from '../files/file-picker';
 import { fileNameOf } from '../model';
 import { titleOf } from '../nodes/names';
@@ -82,7 +91,10 @@ export function FlagValue({ label, value, onChange }: ValueProps<boolean>) {
 
 /** With `unset`, the list starts with a choice of that name, whose value is ''. */
 export function ChoiceValue(
-  props: ValueProps<string> & { choices: readonly string[]; unset?: string },
+  props: ValueProps<string> & {
+    choices: readonly (string | SelectOption<string>)[];
+    unset?: string;
+  },
 ) {
   const { label, value, onChange, choices, unset } = props;
   const options = unset === undefined ? choices : [{ value: '', label: unset }, ...choices];
@@ -169,7 +181,7 @@ export function ObjectValue({
       const object = scene.resolve(source);
       const row = (
         <>
-          <NodeIcon kind={kindOfObject(object)} />
+          <NodeIcon kind={kindOfObject(object)} color={colorOfObject(object)} />
           {titleOf(object)}
           <span className="row-note">{scene.layerOf(object.id)?.name}</span>
         </>

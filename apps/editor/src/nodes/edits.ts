@@ -7,12 +7,10 @@ import {
   duplicateLayer,
   floorPoint,
   layerRef,
-  NODE_TYPES,
   objectRef,
   ROOT,
   type Layer,
   type LayerRef,
-  type NodeTypeName,
   type ObjectRef,
   type Ref,
   type Scene,
@@ -133,11 +131,11 @@ export function addLayerNode(tab: SceneTab, type: Layer['type']): void {
   tab.select({ layers: [id] });
 }
 
-/** Adds an object in the middle of the view. */
-export function addObjectNode(tab: SceneTab, type: NodeTypeName): void {
+/** Adds an object of a node type, or of one of the project's classes, in the middle of the view. */
+export function addObjectNode(tab: SceneTab, type: string): void {
   const { scene } = tab;
   const cell = centreCellOf(tab);
-  const area = NODE_TYPES[type].shape === 'rectangle';
+  const area = scene.settings.nodeTypeOf(type)?.shape === 'rectangle';
   const size = scene.grid.tileToObject({ x: NEW_AREA_TILES, y: NEW_AREA_TILES });
   const draft = draftObject(scene, {
     class: type,

@@ -10,6 +10,7 @@ import {
 } from '@isorama/scene';
 import { PropertyRow, Switch } from '@isorama/ui';
 import { useState } from 'react';
+import { ownClassesOf } from '../classes/own-classes';
 import { FilePicker } from '../files/file-picker';
 import { PathDialog } from '../files/path-dialog';
 import { freeScenePath } from '../files/scene-path';
@@ -35,13 +36,19 @@ const LAYER_HELP: Record<Layer['type'], string> = {
 
 export function AddNodeDialog({ tab, onClose }: NodeDialogProps) {
   const editor = useEditor();
-  const choice = (kind: NodeKind, text: string, help: string, pick: () => unknown): Choice => ({
-    id: kind,
+  const choice = (
+    kind: NodeKind,
+    text: string,
+    help: string,
+    pick: () => unknown,
+    color?: string,
+  ): Choice => ({
+    id: `${kind} ${text}`,
     text,
     pick,
     row: (
       <>
-        <NodeIcon {...{ kind }} size={16} />
+        <NodeIcon {...{ kind, color }} size={16} />
         <span style={{ minWidth: 84 }}>{text}</span>
         <span className="row-note">{help}</span>
       </>
@@ -55,7 +62,22 @@ export function AddNodeDialog({ tab, onClose }: NodeDialogProps) {
   const layers = (Object.keys(LAYER_TITLES) as Layer['type'][]).map((type) =>
     choice(type, LAYER_TITLES[type], LAYER_HELP[type], () => addLayerNode(tab, type)),
   );
-  const choices = [...objects, ...layers];
+  const { settings } = tab.scene;
+  const own = ownClassesOf(settings, 'object').map((name) => {
+    const [type, defined] = [settings.nodeTypeOf(name), settings.classes.find(name, 'object')];
+    const members = defined?.members.map((member) => member.name).join(', ');
+    const help = [type ? `Plays as a ${type.name}.` : 'This project’s class.', members]
+      .filter(Boolean)
+      .join(' ');
+    return choice(
+      type?.name ?? 'rectangle',
+      name,
+      help,
+      () => addObjectNode(tab, name),
+      defined?.color,
+    );
+  });
+  const choices = [...objects, ...own, ...layers];
   return <Picker title="Add node" placeholder="Type a kind of node" {...{ choices, onClose }} />;
 }
 

@@ -53,8 +53,16 @@ const ICONS: Record<NodeKind, LucideIcon> = {
 
 export const kindOfObject = (object: SceneObject): NodeKind => object.type ?? object.shape;
 
-export function NodeIcon({ kind, size = 14 }: { kind: NodeKind; size?: number }) {
+export function NodeIcon({
+  kind,
+  color,
+  size = 14,
+}: {
+  kind: NodeKind;
+  color?: string;
+  size?: number;
+}) {
   const Icon = ICONS[kind];
-  const color = kind in NODE_TYPES ? NODE_TYPES[kind as NodeTypeName].color : 'var(--text-muted)';
-  return <Icon size={size} color={color} aria-hidden />;
+  const usual = kind in NODE_TYPES ? NODE_TYPES[kind as NodeTypeName].color : 'var(--text-muted)';
+  return <Icon size={size} color={color ?? usual} aria-hidden />;
 }

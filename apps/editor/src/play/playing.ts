@@ -24,8 +24,15 @@ export async function playScene(editor: Editor, tab: SceneTab, options: PlayOpti
   const match = new LiveMatch();
   // The viewport is for the level; the transport's menu can bring these back.
   for (const overlay of ['explored', 'minimap', 'keys'] as const) match.setOverlay(overlay, false);
+  const doubts = tab.scene.tilesets
+    .filter(({ tileset }) => tileset.missing)
+    .map(
+      ({ tileset }) =>
+        `${tileset.data.name} cannot be read, so none of its tiles is known to block.`,
+    );
   try {
-    const level = options.level ?? (await compile(tab.scene));
+    const level =
+      options.level ?? (await compile(tab.scene, { warn: ({ message }) => doubts.push(message) }));
     await match.start({ level, seed: `${seed}` }, { paused });
     const stops = [
       forwardEdits(editor, tab.scene, level, match),
@@ -39,6 +46,8 @@ export async function playScene(editor: Editor, tab: SceneTab, options: PlayOpti
     });
     output.log(`Playing ${tab.path} with seed ${seed}.`);
     showPanels(editor, 'live', 'match');
+    if (doubts.length > 0)
+      output.warn(doubts[0] + (doubts.length > 1 ? ' There is more under Problems.' : ''));
     if (level.units.length + level.spawners.length + level.buildings.length === 0) {
       output.warn('No one is in this scene yet. Add a Unit or a Spawner, even while it plays.');
     }

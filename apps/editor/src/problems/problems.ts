@@ -47,12 +47,14 @@ class Problems {
   }
 
   /** Opens a problem's scene, selects its node and brings the place into view. */
-  async goTo({ scenePath, node, layer, position }: SceneProblem): Promise<void> {
+  async goTo({ code, scenePath, node, layer, position }: SceneProblem): Promise<void> {
     const { editor } = this;
     if (!(await editor.open(scenePath)) || !editor.tab) return;
-    const objects = node && editor.tab.scene.object(parseInt(node)) ? [parseInt(node)] : undefined;
+    const id = Number(node?.split('/')[0]);
+    const objects = editor.tab.scene.object(id) ? [id] : undefined;
     const layers = !objects && layer !== undefined && editor.tab.scene.layer(layer) ? [layer] : [];
     editor.tab.select({ objects, layers, parts: node?.includes('/') ? [node] : undefined });
+    if (/^(no-walls|no-floor|unclear-walls)$/.test(code)) await editor.run('tool.walls');
     // After the viewport has turned to that scene.
     if (objects || position)
       setTimeout(() => editor.reveal.emit(position ? { at: position } : { objects }));

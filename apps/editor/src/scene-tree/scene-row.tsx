@@ -1,6 +1,7 @@
 import { layerRef, type Problem, type Scene } from '@isorama/scene';
 import { TextField } from '@isorama/ui';
 import { Eye, EyeOff, Lock, LockOpen, Map as MapIcon, type LucideIcon } from 'lucide-react';
+import { colorOfObject } from '../classes/own-classes';
 import { stemOf } from '../model';
 import { setObjectFields } from '../nodes/instances';
 import { hasLock, setLocked } from '../nodes/locks';
@@ -45,7 +46,11 @@ export function SceneRow({ scene, row, problems, current, onRenamed }: SceneRowP
   const severity = problems?.some((problem) => problem.severity === 'error') ? 'error' : 'warning';
   return (
     <>
-      {kind ? <NodeIcon kind={kind} /> : <MapIcon size={14} className="level-info" aria-hidden />}
+      {kind ? (
+        <NodeIcon kind={kind} color={object && colorOfObject(object)} />
+      ) : (
+        <MapIcon size={14} className="level-info" aria-hidden />
+      )}
       {node && onRenamed ? (
         <TextField
           autoFocus

@@ -1,6 +1,7 @@
 import {
   Armchair,
   BoxSelect,
+  BrickWall,
   Brush,
   Castle,
   Circle,
@@ -65,6 +66,7 @@ const tool = (
   run(box) {
     box.choose(name);
     if (box.painting) box.editor.showPanel.emit('tiles');
+    if (name === 'walls') box.editor.showPanel.emit('walls');
   },
 });
 
@@ -179,6 +181,7 @@ const ACTIONS: BoxAction[] = [
   },
   { id: 'tool.smaller', title: 'Smaller Brush', keys: ['BracketLeft'], run: resizeBrush(-1) },
   { id: 'tool.larger', title: 'Larger Brush', keys: ['BracketRight'], run: resizeBrush(1) },
+  tool('walls', 'Inspect Walls', BrickWall, 'probes', ['Shift+N']),
   tool('probe', 'Path Probe', Route, 'probes', ['M']),
   tool('dummy', 'Depth Dummy', UserRoundSearch, 'probes', ['U']),
   {

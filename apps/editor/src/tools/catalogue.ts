@@ -12,6 +12,7 @@ import { pickerTool } from './painting/picker';
 import { lineTool, rectangleTool } from './painting/shapes';
 import { dummyTool } from './probes/dummy';
 import { probeTool } from './probes/path-probe';
+import { wallTool } from './probes/wall-probe';
 import type { ToolName } from './settings';
 import type { Tool } from './tool';
 
@@ -30,6 +31,7 @@ export const TOOLS: Record<ToolName, Tool> = {
   eraser: eraserTool,
   picker: pickerTool,
   area: areaTool,
+  walls: wallTool,
   probe: probeTool,
   dummy: dummyTool,
 };

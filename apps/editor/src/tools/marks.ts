@@ -24,6 +24,8 @@ export const COLORS = {
   slow: '#f2c05c',
 };
 
+export const NAV_COLORS = { open: COLORS.good, slow: COLORS.slow, solid: COLORS.refused };
+
 /** A closed outline with a faint fill. */
 export function areaMark(outline: readonly ScreenPoint[], color: string, fill = 0.14): Mark {
   return { kind: 'lines', paths: [outline], closed: true, color, fill };

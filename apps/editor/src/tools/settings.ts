@@ -22,6 +22,7 @@ export type ToolName =
   | 'place'
   | 'box'
   | 'polygon'
+  | 'walls'
   | 'probe'
   | 'dummy';
 
@@ -47,6 +48,8 @@ export interface Settings {
   area?: CellRect;
   /** The corners of a polygon that is not finished. */
   corners: readonly ScreenPoint[];
+  /** The tile whose cell the Walls dock is about. */
+  wallCell?: TilePoint;
   probe?: { from: TilePoint; to?: TilePoint };
   dummy?: Figure;
 }

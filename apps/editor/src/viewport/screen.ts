@@ -192,7 +192,10 @@ export class Screen {
     const pen = new Pen(context, camera);
     const playing = this.inspectUnit !== undefined;
     const frame = { pen, box, stage, playing, visible: camera.visibleRect() };
-    for (const overlay of OVERLAYS) if (isShown(overlay, box.preferences)) overlay.draw(frame);
+    for (const overlay of OVERLAYS) {
+      if (isShown(overlay, box.preferences) || overlay.tool === box.settings.tool)
+        overlay.draw(frame);
+    }
 
     const preview = box.preview();
     preview.marks?.forEach((mark) => pen.mark(mark));

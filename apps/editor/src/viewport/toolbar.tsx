@@ -31,7 +31,7 @@ export function ViewportToolbar({ tab }: { tab: SceneTab }) {
       <ToolbarSeparator />
       <ActionButtons ids={['edit.turn', 'edit.flip-x', 'edit.flip-y']} />
       <ToolbarSeparator />
-      <ActionButtons ids={['tool.probe', 'tool.dummy']} />
+      <ActionButtons ids={['tool.walls', 'tool.probe', 'tool.dummy']} />
       <ToolbarSeparator />
       <ActionButton id="tool.snap" />
       <Select

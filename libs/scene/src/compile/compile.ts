@@ -17,7 +17,8 @@ import { relativePath, resolvePath } from '../project/paths';
 import type { Problem } from '../scene/problem';
 import type { Scene } from '../scene/scene';
 import { labelOf } from '../scene/scene-object';
-import { wallFaults, wallWarnings } from '../walls/findings';
+import { wallWarnings } from '../walls/doubts';
+import { wallFaults } from '../walls/faults';
 import { wallsOf } from '../walls/walls';
 import { nodesOf, type PlacedNode } from './nodes';
 

@@ -4,6 +4,7 @@ import type { TilePoint } from '../geometry/grid';
 import { objectAnchor, positionFor, screenAnchor, settle } from '../geometry/objects';
 import { bareGid, FLIP_X, FLIP_Y, gidFlags, toggleFlags } from '../model/gid';
 import type { Json, Property } from '../model/types';
+import { nodeTypeOf } from '../nodes/node-types';
 import { relativePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
 import type { Draft, SceneObject } from '../scene/scene-object';
@@ -38,7 +39,7 @@ export function draftObject(scene: Scene, options: DraftOptions): Draft {
     x: 0,
     y: 0,
     name,
-    class: options.class ?? type?.name,
+    class: options.class ?? (type && nodeTypeOf(tile?.class)?.name),
     template: template && relativePath(scene.path, template),
     tile,
     shape: isPoint ? 'point' : undefined,

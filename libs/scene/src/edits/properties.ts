@@ -36,7 +36,13 @@ export function setProperty(
   // A first value takes its spelling, its type and its enum or class from the one that it overrides.
   const inherited = findProperty(own, name) ? undefined : inheritedAt(tx, ref)?.get(name);
   const list = inherited ? withProperty(own, unsourced(inherited)) : own;
-  tx.set(ref, { properties: withValue(list, name, value, wanted) });
+  const [{ path, settings }, old] = [tx.document, findProperty(list, name)];
+  const stated = findProperty(own, name)?.value;
+  const written =
+    old && settings && value !== undefined
+      ? settings.classes.shorten({ ...old, value, file: path, origin: 'own' }, stated)
+      : value;
+  tx.set(ref, { properties: withValue(list, name, written, wanted) });
 }
 
 const propertiesAt = (tx: Transaction, ref: Ref) => (tx.get(ref) as HasProperties).properties;

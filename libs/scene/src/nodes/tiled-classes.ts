@@ -1,8 +1,9 @@
-import { inFile } from '../format/fault';
 import { mergeJson } from '../format/json/merge';
 import { parseJson } from '../format/json/parse';
+import { toSource } from '../format/read';
 import type { Raw } from '../format/records/codec';
 import type { JsonObject, Property } from '../model/types';
+import { readTiledProject } from '../settings/tiled-project';
 import { describeProperties, tiledTypeOf, type PropertyDescription } from './describe';
 import { NODE_TYPES, nodeTypeOf } from './node-types';
 
@@ -77,13 +78,21 @@ export function saysNothing(className: string, member: Member): boolean {
   return member.value === (described.default ?? '') || isOnceZero(type.name, member);
 }
 
+const BLANK_PROJECT = `${JSON.stringify({ folders: ['.'], propertyTypes: [] }, null, 4)}\n`;
+
 /**
- * The text of a `.tiled-project` with Isorama's classes added or brought up to date. All else keeps
- * its bytes: the project's own types, their ids, and any default that someone has changed. `kept`
- * names the project's own types that have the name of one of Isorama's.
+ * A `.tiled-project` with Isorama's classes added or brought up to date, or a new one. All else
+ * keeps its bytes: the project's own types, their ids, and any default that someone has changed.
+ * There is no `text` if nothing changes. `summary` tells a user what happened.
  */
-export function withTiledClasses(path: string, text: string): { text: string; kept: string[] } {
-  const base = inFile(path, () => parseJson(text)) as Raw;
+export function withTiledClasses(
+  path: string,
+  bytes?: Uint8Array,
+): { text?: string; summary: string } {
+  // Nothing is written over a file that cannot be read.
+  if (bytes) readTiledProject(path, bytes);
+  const before = bytes ? toSource(bytes).text : BLANK_PROJECT;
+  const base = parseJson(before) as Raw;
   const types = [...((base.propertyTypes ?? []) as PropertyType[])];
   const kept: string[] = [];
   let lastId = types.reduce((most, { id = 0 }) => Math.max(most, id), 0);
@@ -101,7 +110,14 @@ export function withTiledClasses(path: string, text: string): { text: string; ke
     const used = put(type)?.members?.map(({ propertyType }) => propertyType);
     ours.filter(({ name }) => used?.includes(name)).forEach(put);
   }
-  return { text: mergeJson(text, base, { ...base, propertyTypes: types }), kept };
+  const text = mergeJson(before, base, { ...base, propertyTypes: types });
+  const outcome =
+    text === before
+      ? `${path} already has Isorama’s classes.`
+      : `Wrote Isorama’s classes to ${path}.`;
+  const left =
+    kept.length > 0 ? ` Left as they are, being the project’s own: ${kept.join(', ')}.` : '';
+  return { ...(text !== before && { text }), summary: outcome + left };
 }
 
 /** Undefined if `present` is not a copy of ours, which is when it has under half of our parts. */

@@ -1,5 +1,6 @@
 import { isRaw } from '../format/records/codec';
 import { mapValues } from '../format/records/properties';
+import { sameValue } from '../model/same-value';
 import type { Json, JsonObject } from '../model/types';
 import { rebasePath } from '../project/paths';
 import { PropertySet, type SourcedProperty } from '../scene/property-set';
@@ -82,17 +83,57 @@ export class ClassLibrary implements CustomTypes {
   complete(property: SourcedProperty): SourcedProperty {
     const found = property.type === 'class' && this.find(property.propertyType ?? '', 'property');
     if (!found) return property;
-    const fromHere = (path: Json) => rebasePath(`${path}`, found.file, property.file);
-    const defaults = this.defaultsOf(found)
-      .all()
-      .map((member) => [member.name, mapValues({ ...member }, 'file', fromHere, this.membersOf)]);
-    return { ...property, value: overlay(Object.fromEntries(defaults), property.value) };
+    return { ...property, value: overlay(this.#valueOf(found, property.file), property.value) };
   }
+
+  /** The inverse: its value without the members that only repeat their defaults, unless `stated` has them. */
+  shorten(property: SourcedProperty, stated?: Json): Json {
+    const found = property.type === 'class' && this.find(property.propertyType ?? '', 'property');
+    return found
+      ? difference(property.value, this.#valueOf(found, property.file), stated)
+      : property.value;
+  }
+
+  /** A class's defaults as the value of a property in `file`. */
+  #valueOf(tiledClass: TiledClass, file: string): JsonObject {
+    const members = this.defaultsOf(tiledClass).all();
+    return Object.fromEntries(
+      members.map((member) => [member.name, movedTo(file, member, this).value]),
+    );
+  }
+}
+
+/** A property as `file` would write it, since each path in it is relative to its own file. */
+export function movedTo(
+  file: string,
+  property: SourcedProperty,
+  classes?: ClassLibrary,
+): SourcedProperty {
+  const rebase = (path: Json) => rebasePath(`${path}`, property.file, file);
+  return {
+    ...property,
+    file,
+    value: mapValues({ ...property.extra, ...property }, 'file', rebase, classes?.membersOf),
+  };
+}
+
+const memberOf = (value: Json | undefined, name: string) =>
+  isRaw(value) && Object.hasOwn(value, name) ? (value as JsonObject)[name] : undefined;
+
+function difference(value: Json, base: Json | undefined, stated: Json | undefined): Json {
+  if (!isRaw(value) || !isRaw(base)) return value;
+  const differing = Object.entries(value as JsonObject).flatMap(([name, member = null]) => {
+    const [usual, own] = [memberOf(base, name), memberOf(stated, name)];
+    return own === undefined && sameValue(member, usual)
+      ? []
+      : [[name, difference(member, usual, own)]];
+  });
+  return Object.fromEntries(differing);
 }
 
 function overlay(base: JsonObject, own: Json): JsonObject {
   const merged = Object.entries(isRaw(own) ? (own as JsonObject) : {}).map(([name, value]) => {
-    const under = Object.hasOwn(base, name) ? base[name] : undefined;
+    const under = memberOf(base, name);
     return [name, isRaw(under) && value ? overlay(under as JsonObject, value) : value];
   });
   return { ...base, ...Object.fromEntries(merged) };

@@ -318,8 +318,8 @@ describe('Isorama’s own classes', () => {
       { id: 3, ...classOf('Unit', ['object'], member('hp', 'int', 5)) },
     ];
     const before = tiledProject(...own, { id: 4, ...AS_RELEASED });
-    const { text, kept } = withTiledClasses('p', before);
-    expect(kept).toEqual(['Unit']);
+    const { text = '', summary } = withTiledClasses('p', Buffer.from(before));
+    expect(summary).toMatch(/own: Unit\.$/);
     expect(text.startsWith(before.slice(0, before.indexOf('"team"')))).toBe(true);
     const types: ReturnType<typeof tiledClasses> = JSON.parse(text).propertyTypes;
     expect(new Set(types.map(({ id }) => id)).size).toBe(types.length);
@@ -333,7 +333,7 @@ describe('Isorama’s own classes', () => {
         member('follow', 'bool', false),
       ]),
     );
-    expect(withTiledClasses('p', text).text).toBe(text);
+    expect(withTiledClasses('p', Buffer.from(text)).text).toBeUndefined();
   });
 });
 
@@ -356,4 +356,14 @@ test('a property keeps the type that its class gives it', async () => {
     { name: 'size', type: 'string', propertyType: 'Size', value: 'L' },
     { name: 'weight', type: 'float', value: 2 },
   ]);
+});
+
+test('of a property that is a class, only the members that differ are written', async () => {
+  const chest = classOf('Chest', ['object'], member('link', 'class', {}, 'Link'));
+  const scene = await sceneOf(objects(node(1, 'Chest', [0, 0])), {}, defining(chest, LINK));
+  const link = { icon: 'art/none.png', target: 1, cost: 3 };
+  scene.edit('Set', (tx) => setProperty(tx, { type: 'object', id: 1 }, 'link', link));
+  expect(scene.serialize()).toMatch(
+    /propertytype="Link">\s*<properties>\s*<property name="target" type="object" value="1"\/>\s*<\/properties>/,
+  );
 });

@@ -22,6 +22,8 @@ export interface Ruling {
   readonly by: 'project' | 'nav' | 'layer' | 'flag' | 'class' | 'shapes' | 'guess' | 'none';
   /** What follows the thing's name in a sentence, such as `has collides = true`. */
   readonly reason: string;
+  /** The index of the project's rule, if one decided. */
+  readonly rule?: number;
   /** Its tile's collision shapes block too. */
   readonly shapes?: boolean;
   /** It holds though the thing is hidden. */
@@ -62,6 +64,7 @@ const byProject: Rule = (thing) => {
   return {
     verdict: rule.is,
     by: 'project',
+    rule: index,
     reason: `is ${rule.is} by the project’s rule ${index + 1} (${describeRule(rule)})`,
     evenHidden: rule.hidden || (named >= 0 && !isPutAway(thing, named)),
   };

@@ -24,6 +24,11 @@ export function addMapCommands(program: Command): void {
       (await import('../maps/convert')).convert(input, output, json),
   );
 
+  program
+    .command('classes [dir|file]')
+    .description('add Isorama’s classes to a Tiled project, or bring them up to date')
+    .action(async (target = '.') => (await import('../maps/classes')).writeClasses(target));
+
   command('path <map>', 'find the shortest path between two cells')
     .requiredOption('--from <x,y>', 'the cell that it starts on', parseCell)
     .requiredOption('--to <x,y>', 'the cell that it ends on', parseCell)

@@ -9,6 +9,8 @@ import { TilePicture } from './pictures';
 import './palette.css';
 
 const CELL_WIDTH_PX = { least: 30, usual: 64, most: 96 };
+/** In a narrower cell, a tile's class shows only as its colour, and in the tooltip. */
+const NAMED_FROM_PX = 40;
 const ARROWS: Record<string, Cell | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -48,6 +50,7 @@ export function Palette({ tileset, selected, onSelect }: PaletteProps) {
   /** While dragging, the tiles that Ctrl keeps selected. */
   const kept = useRef<Cell[]>(undefined);
   const { tiles } = tileset;
+  const { classes } = tileset.document.settings;
   const { cellWidth, cellHeight, all } = layOut(tileset, size.width, zoom);
   const tileAt = ({ x, y }: Cell): Tile | undefined => tiles[y * all.width + x];
   const cellOf = (index: number) => ({ x: index % all.width, y: Math.floor(index / all.width) });
@@ -162,11 +165,19 @@ export function Palette({ tileset, selected, onSelect }: PaletteProps) {
             role="option"
             aria-label={`Tile ${tile.id}`}
             aria-selected={selected.has(tile.id)}
-            title={titleOfTile(tile)}
+            title={[titleOfTile(tile), tile.class].filter(Boolean).join('\n')}
             data-nav={tile.properties.value('nav')}
             style={{ left: x * cellWidth, top: y * cellHeight }}
           >
             <TilePicture picture={tile.image} widthPx={cellWidth - 1} heightPx={cellHeight - 1} />
+            {tile.class && (
+              <span
+                className="palette-class"
+                style={{ borderColor: classes.find(tile.class, 'tile')?.color }}
+              >
+                {cellWidth >= NAMED_FROM_PX && tile.class}
+              </span>
+            )}
           </div>
         ))}
       </div>

@@ -1,6 +1,8 @@
-import { placeProperties, type Tile } from '@isorama/scene';
+import { nodeTypeOf, placeProperties, type Tile } from '@isorama/scene';
 import { IconButton, NumberField, PropertyRow, Section } from '@isorama/ui';
 import { Armchair, ImagePlus } from 'lucide-react';
+import { ClassRow } from '../../classes/class-field';
+import { PlaysAs } from '../../classes/plays-as';
 import { CustomProperties } from '../../inspector/custom-properties';
 import { namesOf, SchemaRows } from '../../inspector/schema-rows';
 import { shared, subjectOf, type Subject } from '../../inspector/subjects';
@@ -23,6 +25,7 @@ export function TileProperties({ box, tiles }: { box: Toolbox; tiles: readonly T
   const { document } = first.tileset;
   const edit = useEdits(document);
   const subjects = tiles.map(subjectOfTile);
+  const className = shared(tiles, (tile) => tile.class);
   const setProbability = (probability: number, continues?: boolean) =>
     edit(
       'Set probability',
@@ -50,6 +53,15 @@ export function TileProperties({ box, tiles }: { box: Toolbox; tiles: readonly T
         title={tiles.length > 1 ? `${tiles.length} tiles` : `Tile ${first.id}`}
         actions={actions}
       >
+        <ClassRow
+          settings={document.settings}
+          use="tile"
+          value={className}
+          onChange={(name) =>
+            edit('Set class', (tx) => tiles.forEach(({ ref }) => tx.set(ref, { class: name })))
+          }
+        />
+        {className && !nodeTypeOf(className) && <PlaysAs scene={box.scene} className={className} />}
         <SchemaRows {...{ document, subjects }} schema={placeProperties} />
         <PropertyRow
           label="Probability"
@@ -69,7 +81,11 @@ export function TileProperties({ box, tiles }: { box: Toolbox; tiles: readonly T
           />
         </PropertyRow>
       </Section>
-      <CustomProperties {...{ document, subjects }} except={namesOf(placeProperties)} />
+      <CustomProperties
+        {...{ document, subjects }}
+        except={namesOf(placeProperties)}
+        tiledClass={document.settings.classes.find(className ?? '', 'tile')}
+      />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { cornersOf, resolveFurniture } from '@isorama/scene';
 import type { Furniture, Scene, ScreenPoint } from '@isorama/scene';
 import { ANGLE_FACING } from '@isorama/sim-core/level';
-import { COLORS, type Mark } from '../marks';
+import { NAV_COLORS, type Mark } from '../marks';
 import { minus, plus } from '../plane';
 import type { Toolbox } from '../toolbox';
 import { isPictured, stands, type Figure } from './figures';
@@ -15,8 +15,6 @@ export function highlightOf(box: Toolbox, { object, outline, bounds }: Figure) {
   const marker = { ...minus(bounds, { x: reach, y: reach }), width: 2 * reach, height: 2 * reach };
   return cornersOf(box.view?.boundsOf(object.id) ?? marker);
 }
-
-const NAV_COLORS = { open: COLORS.good, slow: COLORS.slow, solid: COLORS.refused };
 
 /** The cells that a piece of furniture takes, its pivot, and the way that its user faces. */
 export function furnitureMarks({ object, offset }: Figure): Mark[] {

@@ -1,20 +1,25 @@
-import { compileGrid, type Scene } from '@isorama/scene';
+import { findWalls, type Scene, type Walls } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import type { LevelGrid } from '@isorama/sim-core/level';
 
-const compiled = new WeakMap<Scene, { version: number; cells: LevelGrid | string }>();
+const found = new WeakMap<Scene, { version: number; explains: boolean; walls: Walls | string }>();
 
-/** The scene's nav cells as a match would get them, or else why it has none. */
-export function navCellsOf(scene: Scene): LevelGrid | string {
-  const known = compiled.get(scene);
-  if (known?.version === scene.version) return known.cells;
-  let cells: LevelGrid | string;
+/** What blocks in a scene, as a match would get it, or else why it cannot be played. */
+export function wallsOf(scene: Scene, explains = false): Walls | string {
+  const known = found.get(scene);
+  if (known?.version === scene.version && (known.explains || !explains)) return known.walls;
+  let walls: Walls | string;
   try {
-    cells = compileGrid(scene);
+    walls = findWalls(scene, { explains });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    cells = error.message;
+    walls = error.message;
   }
-  compiled.set(scene, { version: scene.version, cells });
-  return cells;
+  found.set(scene, { version: scene.version, explains, walls });
+  return walls;
+}
+
+export function navCellsOf(scene: Scene): LevelGrid | string {
+  const walls = wallsOf(scene);
+  return typeof walls === 'string' ? walls : walls.grid;
 }

@@ -1,5 +1,6 @@
-import { NODE_TYPES, type SceneObject } from '@isorama/scene';
+import type { SceneObject } from '@isorama/scene';
 import { Shapes } from 'lucide-react';
+import { colorOfObject } from '../../classes/own-classes';
 import { isPictured, visibleFigures, type Figure } from '../../tools/objects/figures';
 import { isTuckedAway, MARKER_RADIUS_PX } from '../../tools/objects/picking';
 import { ringMarks } from '../../tools/objects/ring-handles';
@@ -14,8 +15,8 @@ export const MOST_DETAILED = 150;
 /** An outline smaller than this, across plus down, is a dot in a crowd. */
 const SPECK_PX = 24;
 
-const colorOf = ({ type }: SceneObject, layerColor?: string) =>
-  type ? NODE_TYPES[type].color : layerColor ? `#${layerColor.slice(-6)}` : PLAIN_COLOR;
+const colorOf = (object: SceneObject, layerColor?: string) =>
+  colorOfObject(object) ?? (layerColor ? `#${layerColor.slice(-6)}` : PLAIN_COLOR);
 
 const isPoint = ({ bounds }: Figure) => bounds.width + bounds.height === 0;
 

@@ -20,7 +20,7 @@ export async function loadMarkerIcons(holder: Element): Promise<void> {
 
 /** A dark disc with a node's icon, or with a dot for a plain point. */
 export function markerOf(type: NodeTypeName | undefined, color: string): OffscreenCanvas {
-  const key = type ?? color;
+  const key = `${type} ${color}`;
   const known = markers.get(key);
   if (known) return known;
   const canvas = new OffscreenCanvas(SIDE_PX, SIDE_PX);
@@ -32,7 +32,7 @@ export function markerOf(type: NodeTypeName | undefined, color: string): Offscre
     context.arc(SIDE_PX / 2, SIDE_PX / 2, radius, 0, 2 * Math.PI);
     Object.assign(context, { fillStyle }).fill();
   };
-  const icon = icons.get(key);
+  const icon = icons.get(type ?? '');
   const radius = icon ? 21 : 13;
   disc(radius + 2, 'rgb(10 12 16 / 55%)');
   disc(radius, color);

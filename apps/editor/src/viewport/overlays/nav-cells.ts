@@ -24,6 +24,7 @@ function pictureOf(grid: LevelGrid): OffscreenCanvas {
 export const navOverlay: Overlay = {
   id: 'nav',
   toggle: { title: 'Nav Cells', icon: Footprints, keys: ['N'] },
+  tool: 'walls',
   draw({ pen, box: { scene }, visible }) {
     const cells = navCellsOf(scene);
     if (typeof cells === 'string')

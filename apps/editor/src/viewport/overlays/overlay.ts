@@ -3,7 +3,7 @@ import type { Rect } from '@isorama/scene';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { SceneTab } from '../../model';
-import type { Preferences } from '../../tools/settings';
+import type { Preferences, ToolName } from '../../tools/settings';
 import type { Toolbox } from '../../tools/toolbox';
 import type { Pen } from '../pen';
 import type { Screen } from '../screen';
@@ -24,6 +24,8 @@ export interface Overlay {
   id: string;
   /** Gives it the action `view.<id>` in the View menu. Without this it is always drawn. */
   toggle?: { title: string; icon: LucideIcon; keys?: readonly string[]; onAtFirst?: boolean };
+  /** It shows while this tool is in hand, even when switched off. */
+  tool?: ToolName;
   /** Whether it changes with each frame of a running match. */
   live?: boolean;
   /** Elements over the stage, for what can be clicked. */

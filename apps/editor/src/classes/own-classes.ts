@@ -1,0 +1,27 @@
+import {
+  NODE_TYPES,
+  nodeTypeOf,
+  type ClassUse,
+  type SceneObject,
+  type Settings,
+} from '@isorama/scene';
+
+/** The names of a project's own classes for one use: those that it defines, and those that it maps. */
+export function ownClassesOf({ classes, document }: Settings, use: ClassUse): string[] {
+  const defined = classes.classes
+    .filter(({ useAs }) => useAs.includes(use))
+    .map(({ name }) => name);
+  const mapped =
+    use === 'object' || use === 'tile' ? Object.keys(document?.data.classes ?? {}) : [];
+  const unique = new Map([...mapped, ...defined].map((name) => [name.toLowerCase(), name]));
+  return [...unique.values()]
+    .filter((name) => !nodeTypeOf(name))
+    .sort((a, b) => a.localeCompare(b));
+}
+
+/** As Tiled shows it: its class's colour, or else that of the node type that it plays as. */
+export function colorOfObject({ scene, class: className, type }: SceneObject): string | undefined {
+  return (
+    scene.settings.classes.find(className, 'object')?.color ?? (type && NODE_TYPES[type].color)
+  );
+}

@@ -1,0 +1,7 @@
+import { BrickWall } from 'lucide-react';
+import type { Feature } from '../model';
+import { WallsPanel } from './walls-panel';
+
+export const wallsFeature: Feature = {
+  panels: [{ id: 'walls', title: 'Walls', icon: BrickWall, dock: 'right', component: WallsPanel }],
+};
