@@ -4,7 +4,7 @@ import { Copy, Folder, FolderOpen, FolderSearch, Link, Star } from 'lucide-react
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { FILE_DRAG_TYPE, kindOf, sceneAction, type Editor } from '../model';
-import { mainSceneOf, PROJECT_FILE, setMainScene } from '../model/project-file';
+import { mainSceneOf, setMainScene } from '../model/project-file';
 import { instanceScene } from '../nodes/instances';
 import { ActionButton, type MenuEntry } from '../workspace/action-controls';
 import { TREE_ROOT } from '../workspace/tree-source';
