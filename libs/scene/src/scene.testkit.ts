@@ -78,7 +78,7 @@ export function picture({ cells, width }: { cells: Uint8Array; width: number }):
   return text.match(new RegExp(`.{${width}}`, 'g')) ?? [];
 }
 
-/** All that a map holds, as plain data, less the version stamp and how its cells are stored. */
+/** All that a map holds, as plain data, less its versions and how its cells are stored. */
 export function contentOf({ map }: Scene): unknown {
   const cellsOf = new Map<unknown, string[]>();
   for (const one of allLayers(map)) {
@@ -87,7 +87,9 @@ export function contentOf({ map }: Scene): unknown {
     one.cells.forEach((x, y, gid) => cells.push(`${x},${y}=${gid}`));
     cellsOf.set(one.cells, cells.sort());
   }
-  const unstamped = { ...map, properties: map.properties.filter(({ name }) => name !== 'isorama') };
+  const properties = map.properties.filter(({ name }) => name !== 'isorama');
+  const extra = { ...map.extra, version: undefined, tiledversion: undefined };
+  const unstamped = { ...map, properties, extra };
   const text = JSON.stringify(unstamped, function (key, value) {
     if (this.type === 'tilelayer') {
       const unused = map.infinite && (key === 'width' || key === 'height');

@@ -19,6 +19,12 @@ const EXTENSIONS = {
   template: { xml: '.tx', json: '.tj' },
 };
 
+/**
+ * What a map or a tileset that is written afresh says of itself, unless it has its own. Tiled 1.10
+ * writes the same when it saves for 1.8, and plugin-tiled refuses a map with no `tiledversion`.
+ */
+const VERSIONS = { version: '1.8', tiledversion: '1.10.2' };
+
 export function formatFor(kind: Pick<Kind<never>, 'name'>, path: string): Format {
   const extension = extname(path).toLowerCase();
   if (kind.name === 'world') {
@@ -58,8 +64,10 @@ export function writeFile<T extends object>(kind: Kind<T>, data: T, where: Desti
       classMembers: where.classMembers,
       rebase: (written) => rebasePath(written, from, path),
     }) as Raw;
-  const print = (raw: Raw) =>
-    format === 'xml' ? printXml(toElement(kind.name, raw)) : `${printJson(raw)}\n`;
+  const print = (raw: Raw) => {
+    const file = kind.name === 'map' || kind.name === 'tileset' ? { ...VERSIONS, ...raw } : raw;
+    return format === 'xml' ? printXml(toElement(kind.name, file)) : `${printJson(file)}\n`;
+  };
 
   return inFile(to, () => {
     if (!source) return print(encode(where.ifEdited(), to));

@@ -1,8 +1,6 @@
 import { CellStore } from './cells';
 import type { Layer, TiledMap, TileLayer, TilesetData } from './types';
 
-const FILE_VERSION = { version: '1.8' };
-
 /** An empty isometric map with no layers, but for what `parts` says. */
 export function createMap(parts: Partial<TiledMap> = {}): TiledMap {
   return {
@@ -23,7 +21,6 @@ export function createMap(parts: Partial<TiledMap> = {}): TiledMap {
     tilesets: [],
     layers: [],
     properties: [],
-    extra: FILE_VERSION,
     ...parts,
   };
 }
