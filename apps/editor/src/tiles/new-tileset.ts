@@ -51,13 +51,17 @@ export function sheetData(
   });
 }
 
-/** Writes `name.tsj` beside an image of the project, and adds it to the scene. */
+/**
+ * Writes `name.tsj` beside an image of the project, and adds it to the scene. With `upload`, the
+ * image is not in the project yet, and is written too.
+ */
 export async function createSheet(
   box: Toolbox,
   name: string,
   imagePath: string,
   size: Size,
   cutting: Cutting,
+  upload?: Blob,
 ) {
   const path = `${folderOf(imagePath)}${name.trim()}.tsj`;
   const data = sheetData(name.trim(), relativePath(path, imagePath), size, cutting);
@@ -67,6 +71,7 @@ export async function createSheet(
   if (data.tileCount > LIMITS.tilesetTiles) {
     throw new InputError(`A tileset has at most ${LIMITS.tilesetTiles} tiles.`);
   }
+  if (upload) await box.editor.files.write(imagePath, upload, null);
   const document = await box.editor.project.createTileset(path, data);
   await saveDocuments(box.editor, [document]);
   attachTileset(box, document.tileset);

@@ -1,6 +1,7 @@
 import {
   addTile,
   addTileset,
+  compileLevel,
   createTilesetData,
   objectAnchor,
   resolveFurniture,
@@ -194,4 +195,46 @@ test.each([
   const { faults, pictures } = resolveFurniture(chair);
   expect([faults, chair.tile?.image?.missing]).toEqual([[], false]);
   expect(pictures.map(({ tile }) => tile.image?.path)).toEqual(['art/stars.png']);
+
+  const other = await blankHand({}, [], hand);
+  startPlacing(other.box, box.settings.placing!);
+  const placed = resolveFurniture(other.click([2, 2]).objects[0]);
+  expect([placed.faults, placed.pictures.length]).toEqual([[], 1]);
 });
+
+test('a pasted piece brings the embedded tileset that one of its layers comes from', async () => {
+  const { hand, bench } = await benchWith('furniture', [8]);
+  const picture = { image: '../art/stars.png', tileWidth: 64, tileHeight: 64 };
+  hand.scene.edit('Embed', (tx) =>
+    addTileset(tx, createTilesetData({ name: 'inner', ...picture })),
+  );
+  await hand.editor.project.settled();
+  bench.addLayer();
+  bench.setTiles([hand.scene.tile(1)!]);
+  startPlacing(hand.box, { title: 'Chair', tile: await saveNewPiece(hand.box, bench.now.design) });
+  hand.click([2, 2]).press('Escape', '$mod+C');
+
+  const other = (await blankHand({}, ['ground'], hand)).press('$mod+V', '$mod+V');
+  await hand.editor.project.settled();
+  const { faults, pictures } = resolveFurniture(other.objects[1]);
+  expect([faults, pictures[1].tile.image?.path]).toEqual([[], 'art/stars.png']);
+  expect(other.scene.tilesets).toHaveLength(3);
+  expect(compileLevel(other.scene).furniture).toHaveLength(2);
+});
+
+test.each(['in front', 'behind'])(
+  'a piece with an empty layer %s is placed as it was previewed',
+  async (where) => {
+    const { hand, bench } = await benchWith('furniture', [8, 9, 10, 11]);
+    bench.addLayer();
+    if (where === 'behind') bench.shiftLayer(-1);
+    const { design } = bench.now;
+    const tile = await saveNewPiece(hand.box, design);
+    for (const angle of ANGLES) {
+      startPlacing(hand.box, { title: 'Chair', tile, angle });
+      const placed = resolveFurniture(hand.click([angle, 2]).selected[0]);
+      const previewed = layOutDesign(hand.scene, design, { angle });
+      expect(looksOf(placed, hand.scene)).toEqual(looksOf(previewed, hand.scene));
+    }
+  },
+);

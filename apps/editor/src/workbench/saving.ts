@@ -1,6 +1,6 @@
 import { addTileset, createTilesetData, defineFurniture, furnitureOfTile } from '@isorama/scene';
-import { relativePath, resolvePath, setProperty } from '@isorama/scene';
-import type { PictureLayer, Scene, Tile, TileChoice, Tileset, TilesetData } from '@isorama/scene';
+import { relativePath, resolvePath, Scene, setProperty } from '@isorama/scene';
+import type { PictureLayer, Tile, TileChoice, Tileset, TilesetData } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { saveDocuments } from '../files/saving';
 import { faultOfNewPath, freeScenePath } from '../files/scene-path';
@@ -10,6 +10,8 @@ import type { Toolbox } from '../tools/toolbox';
 import { baseLayerOf, BLANK_DESIGN, shownTiles, type Design } from './design';
 
 type Choices = readonly (TileChoice | undefined)[];
+
+const tilesOf = (choices: Choices) => choices.flatMap((choice) => choice?.tile ?? []);
 
 export function designOf(scene: Scene, home: Tile): Design {
   const {
@@ -30,14 +32,14 @@ function checked(design: Design): PictureLayer {
 }
 
 function define(home: Tile, design: Design, tiles: Choices): void {
-  const pictures = design.pictures.filter((layer) => layer.tiles.some(Boolean));
   home.tileset.document.edit(`Define ${design.name.trim()}`, (tx) => {
-    defineFurniture(tx, home, { ...design, tiles, pictures });
+    // An empty layer is kept, since the others' Z-biases go by their places in the stack.
+    defineFurniture(tx, home, { ...design, tiles });
     setProperty(tx, home.ref, 'name', design.name.trim());
   });
 }
 
-/** A tileset with the pictures of `used`, under the same ids, and none of what is set on them. */
+/** A tileset with the pictures of `used`, under the same ids, and only their animations. */
 function twinOf(
   { data, path: from }: Tileset,
   used: readonly Tile[],
@@ -50,14 +52,16 @@ function twinOf(
     firstGid: 0,
     ...data,
   };
+  const ids = new Set(
+    used.flatMap(({ id, animation }) => [id, ...animation.map((one) => one.tileId)]),
+  );
   const own = tiles
-    .filter(({ id, image }) => image && used.some((tile) => tile.id === id))
+    .filter(({ id, image, animation }) => ids.has(id) && (image || animation.length > 0))
     .map(({ collision, ...tile }) => ({
       ...tile,
       image: moved(tile.image),
       class: '',
       properties: [],
-      animation: [],
     }));
   return createTilesetData({ ...geometry, name, image: moved(data.image), tiles: own });
 }
@@ -81,21 +85,29 @@ function pathFor({ editor, scene }: Toolbox, name: string, source: Tileset): str
 export async function saveNewPiece(box: Toolbox, design: Design): Promise<Tile> {
   const { editor } = box;
   const shown = shownTiles(checked(design));
-  const used = shown.flatMap((choice) => choice?.tile ?? []);
-  const source = used[0].tileset;
+  const [source] = tilesOf(shown).map(({ tileset }) => tileset);
+  const isOfSource = ({ tileset }: Tile) => tileset.is(source);
+  const used = design.pictures.flatMap(({ tiles }) => tilesOf(tiles)).filter(isOfSource);
   const name = design.name.trim();
   const path = pathFor(box, name, source);
   const document = await editor.project.createTileset(path, twinOf(source, used, name, path));
-  const tiles = shown.map((choice) => {
-    const tile = choice && document.tileset.tile(choice.tile.id);
-    return tile && { tile, mirrored: choice.mirrored };
-  });
+  const inTwin = (choice: TileChoice | undefined) => {
+    if (!choice || !isOfSource(choice.tile)) return choice;
+    const tile = document.tileset.tile(choice.tile.id);
+    return tile && { ...choice, tile };
+  };
+  const tiles = shown.map(inTwin);
+  // Other scenes cannot reach a tileset that this one embeds, so the piece shows its own copy.
+  const pictures =
+    source.document instanceof Scene
+      ? design.pictures.map((layer) => ({ ...layer, tiles: layer.tiles.map(inTwin) }))
+      : design.pictures;
   const home = tiles[0]?.tile;
   if (!home) {
     editor.project.forget(path);
     throw new InputError(`The picture of "${source.data.name}" cannot be read.`);
   }
-  define(home, design, tiles);
+  define(home, { ...design, pictures }, tiles);
   await editor.project.settled();
   // Read afresh, it has no history, so Undo cannot take the definition from under placed pieces.
   if (await saveDocuments(editor, [document])) await editor.project.reload(path);

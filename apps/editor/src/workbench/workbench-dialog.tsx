@@ -38,7 +38,7 @@ interface WorkbenchProps {
 }
 
 function WorkbenchDialog({ box, bench, home, onClose }: WorkbenchProps) {
-  const { design, done } = useStore(bench.state);
+  const { design } = useStore(bench.state);
   const [fault, setFault] = useState<string>();
   const [busy, setBusy] = useState(false);
 
@@ -59,14 +59,14 @@ function WorkbenchDialog({ box, bench, home, onClose }: WorkbenchProps) {
   }
 
   async function leave() {
-    if (bench.now.corners.length > 0) return bench.look({});
+    const { design, done, corners } = bench.now;
     const ask = () =>
       box.editor.questions.ask(
         'Leave the workbench?',
         `The changes to ${design.name} are not saved.`,
         ['Discard', 'Stay'],
       );
-    if (done.length === 0 || (await ask()) === 'Discard') onClose();
+    if (done.length + corners.length === 0 || (await ask()) === 'Discard') onClose();
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -87,7 +87,7 @@ function WorkbenchDialog({ box, bench, home, onClose }: WorkbenchProps) {
         </span>
       )}
       <Spacer />
-      <Button onClick={onClose}>Cancel</Button>
+      <Button onClick={() => void leave()}>Cancel</Button>
       {home && (
         <Button disabled={disabled} onClick={() => void save(true)}>
           Save as New
@@ -102,7 +102,8 @@ function WorkbenchDialog({ box, bench, home, onClose }: WorkbenchProps) {
     <Dialog
       title="Furniture Workbench"
       widthPx={1180}
-      onClose={() => void leave()}
+      // Esc first gives up a cut that is not finished.
+      onClose={() => (bench.now.corners.length > 0 ? bench.look({}) : void leave())}
       actions={actions}
     >
       <div className="bench" onKeyDown={onKeyDown}>

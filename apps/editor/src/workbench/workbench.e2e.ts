@@ -2,11 +2,12 @@ import AxeBuilder from '@axe-core/playwright';
 import { launchBrowser, runCli } from '@isorama/harness';
 import { POSES } from '@isorama/sim-core';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import which from 'which';
+import { command } from '../walks/editor.testkit';
 import { clickCell, hoverCell, lawnProject, lookAt, onScreen } from '../viewport/viewport.testkit';
 import { openViewport, patchAt, shareOf, unitsOf } from '../viewport/viewport.testkit';
 
@@ -87,6 +88,44 @@ test('a chair is built in the workbench, placed as previewed, and used in Play',
   await expect.poll(() => unitsOf(page)).toMatchObject([{ ...SEAT, pose: POSES.indexOf('sit') }]);
   await lookAt(page, 5, 4, 1);
   expect(shareOf(await patchAt(page, SEAT, 24, 36), isUniform)).toBeGreaterThan(0.2);
+  expect(errors).toEqual([]);
+});
+
+test('in a narrow window, Cancel asks before it drops a design, and leaves no upload', async () => {
+  const { page, errors } = session;
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const bench = page.getByRole('dialog', { name: 'Furniture Workbench' });
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await command(page, 'New Furniture');
+  await page.getByLabel('Name', { exact: true }).fill('Stool');
+  await bench.getByRole('button', { name: 'Cancel' }).click();
+  await button('Stay').click();
+  const views = (await page.locator('.bench-views').boundingBox())!;
+  for (const name of ['Undo', 'Redo']) {
+    const { x, width } = (await bench.getByRole('button', { name }).boundingBox())!;
+    expect(x + width).toBeLessThanOrEqual(views.x + views.width);
+  }
+  expect(await page.getByLabel('Name', { exact: true }).inputValue()).toBe('Stool');
+  await button('Cancel').click();
+  await button('Discard').click();
+  await bench.waitFor({ state: 'hidden' });
+
+  const buffer = PNG.sync.write(new PNG({ width: 256, height: 64 }));
+  const written = () => readdirSync(join(folder.path, 'scenes')).filter((one) => /^new/.test(one));
+  for (const [choice, files] of [
+    ['Cancel', []],
+    ['Create', ['new.png', 'new.tsj']],
+  ] as const) {
+    await command(page, 'New Tileset from Image');
+    const dialog = page.getByRole('dialog', { name: 'New Tileset from Image' });
+    await dialog
+      .locator('[type=file]')
+      .setInputFiles({ name: 'new.png', mimeType: 'image/png', buffer });
+    await dialog.getByText('256 × 64 px, cut into 2 × 1 tiles').waitFor();
+    await button(choice).click();
+    await dialog.waitFor({ state: 'hidden' });
+    expect(written()).toEqual(files);
+  }
   expect(errors).toEqual([]);
 });
 

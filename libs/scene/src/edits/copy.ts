@@ -1,6 +1,7 @@
 import { layerRef, ROOT } from '../document/ops';
 import { mapObject } from '../format/records/objects';
 import { mapValues, properties as propertyList } from '../format/records/properties';
+import { namedTilesets } from '../furniture/definition';
 import { createGrid, type GridShape, type TilePoint } from '../geometry/grid';
 import { settle } from '../geometry/objects';
 import { createLayer } from '../model/create';
@@ -11,6 +12,7 @@ import { rebasePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
 import { checkCells, insertObject, takeIds, type LayerParent } from './structure';
 import {
+  importNamedTilesets,
   importTileset,
   portable,
   rebased,
@@ -33,7 +35,10 @@ export function copyObjects(scene: Scene, ids: Iterable<number>): Clipboard {
   const objects = allObjects(scene.map).filter(({ id }) => wanted.has(id));
   const used = new Set(objects.map(({ gid }) => gid && scene.tilesetAt(gid)?.firstGid));
   const all = clipboardOf(scene, objects);
-  const tilesets = all.tilesets.filter(({ entry }) => used.has(entry.firstGid));
+  const named = new Set(objects.flatMap((object) => namedTilesets(scene.resolve(object))));
+  const tilesets = all.tilesets.filter(
+    ({ entry, name = '' }) => used.has(entry.firstGid) || named.has(name),
+  );
   return structuredClone({ ...all, tilesets });
 }
 
@@ -106,6 +111,7 @@ export class Copier {
       gid: object.gid && this.#gid(object.gid),
       properties: this.#properties(object),
     });
+    importNamedTilesets(this.tx, newId, this.from.tilesets);
     return newId;
   }
 

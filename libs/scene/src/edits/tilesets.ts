@@ -3,6 +3,7 @@ import { objectRef, ROOT, type RootRef, type TilesetRef } from '../document/ops'
 import type { Transaction } from '../document/transaction';
 import { startReading, type Codec } from '../format/records/codec';
 import { tilesetEntry } from '../format/records/tilesets';
+import { namedTilesets } from '../furniture/definition';
 import { bareGid, GID_MASK, gidFlags, toggleFlags } from '../model/gid';
 import { sameValue } from '../model/same-value';
 import { allLayers, allObjects } from '../model/tree';
@@ -18,6 +19,8 @@ export interface PortableTileset {
   /** The file that the entry's paths are relative to. */
   readonly file: string;
   readonly entry: TilesetEntry;
+  /** What furniture may know it by. */
+  readonly name?: string;
   /** How many gids it needs. */
   readonly span: number;
 }
@@ -39,7 +42,8 @@ export function portable(tileset: Tileset): PortableTileset {
   const { document, ref, span, path: file } = tileset;
   const entries = 'tilesets' in document.data ? document.data.tilesets : [];
   const entry = entries.find(({ firstGid }) => 'id' in ref && firstGid === ref.id);
-  return { file, span, entry: entry ?? { firstGid: 1, source: relativePath(file, file) } };
+  const { name } = tileset.data;
+  return { file, name, span, entry: entry ?? { firstGid: 1, source: relativePath(file, file) } };
 }
 
 /** Adds a tileset unless the map has it, and gives its first gid. Bare data is embedded. */
@@ -73,6 +77,20 @@ export function importTileset(tx: SceneTransaction, from: PortableTileset, tileI
   remapGids(tx, (gid) => (gid >= firstGid && gid < end ? gid - firstGid + moved : gid));
   tx.remove({ type: 'tileset', id: firstGid });
   return moved;
+}
+
+/** Adds those of `offered` that a piece of furniture knows by name, unless the map has that name. */
+export function importNamedTilesets(
+  tx: SceneTransaction,
+  objectId: number,
+  offered: readonly PortableTileset[],
+): void {
+  const scene = tx.document;
+  for (const name of namedTilesets(scene.resolve(tx.get(objectRef(objectId))))) {
+    const wanted = offered.find((one) => one.name === name);
+    const present = scene.tilesets.some(({ tileset }) => tileset.data.name === name);
+    if (wanted && !present) importTileset(tx, wanted);
+  }
 }
 
 /** Also removes its tiles and tile objects from the map. */

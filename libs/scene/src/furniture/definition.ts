@@ -6,6 +6,7 @@ import { readProperties, type PropertyFault } from '../nodes/describe';
 import { sceneFurnitureProperties } from '../nodes/scene-properties';
 import type { PropertySet } from '../scene/property-set';
 import type { Scene } from '../scene/scene';
+import type { SceneObject } from '../scene/scene-object';
 import { isTilesetFile, type Tile, type Tileset } from '../scene/tileset';
 import { ANGLES, parseBiases, parseClips, parsePoints, parseTileIds } from './notation';
 
@@ -50,6 +51,16 @@ export interface FurnitureReading {
 export function furnitureOfTile(scene: Scene, tile: Tile): FurnitureDefinition | undefined {
   if (scene.settings.nodeTypeOf(tile.class)?.name !== 'Furniture') return undefined;
   return readFurniture(scene, tile, tile.properties).definition;
+}
+
+/** The tilesets of its map that an object takes pictures from, by their names and not their files. */
+export function namedTilesets({ type, properties }: SceneObject): string[] {
+  if (type !== 'Furniture') return [];
+  return properties
+    .all()
+    .filter(({ name }) => /^picture\d+\.tileset$/i.test(name))
+    .map(({ value }) => `${value}`.trim())
+    .filter((text) => !isTilesetFile(text));
 }
 
 export function readFurniture(

@@ -9,7 +9,7 @@ import {
   Select,
   TextField,
 } from '@isorama/ui';
-import { Upload } from 'lucide-react';
+import { Upload as UploadIcon } from 'lucide-react';
 import { useEffect, useId, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { freeScenePath } from '../../files/scene-path';
@@ -22,19 +22,26 @@ export function showNewTileset(box: Toolbox, image?: string): void {
 }
 
 interface Sheet extends Size {
-  path: string;
+  url: string;
   name: string;
   cutting: Cutting;
 }
 
-async function measure({ editor, scene }: Toolbox, path: string): Promise<Sheet> {
-  const image = Object.assign(new Image(), { src: editor.files.url(path) });
+/** A picture from this computer. It joins the project, at `path`, only when the tileset is made. */
+interface Upload {
+  path: string;
+  file: File;
+  url: string;
+}
+
+async function measure({ editor, scene }: Toolbox, path: string, src: string): Promise<Sheet> {
+  const image = Object.assign(new Image(), { src });
   await image.decode().catch(() => {
     throw new InputError(`${path} is not an image, or it is damaged.`);
   });
   const size = { width: image.naturalWidth, height: image.naturalHeight };
   const name = stemOf(freeScenePath(editor, folderOf(path) + stemOf(path), 'tsj'));
-  return { path, name, ...size, cutting: guessCutting(scene.map, size) };
+  return { url: src, name, ...size, cutting: guessCutting(scene.map, size) };
 }
 
 function NewTilesetDialog({
@@ -49,32 +56,36 @@ function NewTilesetDialog({
   const { editor, scene } = box;
   const entries = useStore(editor.state, (state) => state.entries);
   const images = entries.map(({ path }) => path).filter((path) => kindOf(path) === 'image');
-  const upload = useRef<HTMLInputElement>(null);
+  const chooser = useRef<HTMLInputElement>(null);
+  const [upload, setUpload] = useState<Upload>();
   const [path, setPath] = useState(image ?? images.at(0) ?? '');
   const [measured, setSheet] = useState<Sheet>();
   const [fault, setFault] = useState<string>();
-  const sheet = measured?.path === path ? measured : undefined;
+  const chosenUpload = upload?.path === path ? upload : undefined;
+  const url = chosenUpload?.url ?? editor.files.url(path);
+  const sheet = measured?.url === url ? measured : undefined;
   const fail = (error: unknown) => setFault(messageOf(error));
 
   useEffect(() => {
     let wanted = path !== '';
     setFault(undefined);
     if (wanted)
-      measure(box, path).then(
+      measure(box, path, url).then(
         (found) => wanted && setSheet(found),
         (error) => wanted && fail(error),
       );
     return () => void (wanted = false);
-  }, [box, path]);
+  }, [box, path, url]);
+  useEffect(() => upload && (() => URL.revokeObjectURL(upload.url)), [upload]);
 
-  /** Copies a picture into the project, beside the scene. */
-  async function bringIn(file: File) {
+  /** Its copy is to lie beside the scene. */
+  function bringIn(file: File) {
     const copy = freeScenePath(
       editor,
       folderOf(scene.path) + stemOf(file.name),
       extensionOf(file.name),
     );
-    await editor.files.write(copy, file, null);
+    setUpload({ path: copy, file, url: URL.createObjectURL(file) });
     setPath(copy);
   }
 
@@ -103,7 +114,11 @@ function NewTilesetDialog({
         variant="primary"
         disabled={!sheet}
         onClick={() =>
-          sheet && void createSheet(box, sheet.name, path, sheet, sheet.cutting).then(onClose, fail)
+          sheet &&
+          void createSheet(box, sheet.name, path, sheet, sheet.cutting, chosenUpload?.file).then(
+            onClose,
+            fail,
+          )
         }
       >
         Create
@@ -120,20 +135,23 @@ function NewTilesetDialog({
       <div className="new-tileset">
         <div className="dialog-form">
           <PropertyRow label="Image">
-            <Select label="Image" value={path} options={images} onChange={setPath} />
+            <Select
+              label="Image"
+              value={path}
+              options={[...new Set([...images, ...(upload ? [upload.path] : [])])]}
+              onChange={setPath}
+            />
             <IconButton
-              icon={Upload}
+              icon={UploadIcon}
               label="Bring in an image from this computer"
-              onClick={() => upload.current?.click()}
+              onClick={() => chooser.current?.click()}
             />
             <input
-              ref={upload}
+              ref={chooser}
               type="file"
               hidden
               accept=".png,.jpg,.jpeg,.gif,.webp,.bmp"
-              onChange={({ target }) =>
-                target.files?.[0] && void bringIn(target.files[0]).catch(fail)
-              }
+              onChange={({ target }) => target.files?.[0] && bringIn(target.files[0])}
             />
           </PropertyRow>
           <PropertyRow label="Name">
@@ -162,16 +180,16 @@ function NewTilesetDialog({
             {pixels('Offset y', 'y', undefined, offset.y, (y) => cut({ offset: { ...offset, y } }))}
           </PropertyRow>
         </div>
-        {sheet && <SheetPreview sheet={sheet} url={editor.files.url(path)} />}
+        {sheet && <SheetPreview sheet={sheet} />}
       </div>
     </Dialog>
   );
 }
 
 /** The image with the cuts drawn on it. */
-function SheetPreview({ sheet, url }: { sheet: Sheet; url: string }) {
+function SheetPreview({ sheet }: { sheet: Sheet }) {
   const pattern = useId();
-  const { width, height, cutting } = sheet;
+  const { url, width, height, cutting } = sheet;
   const { tileWidth, tileHeight, margin, spacing } = cutting;
   const { columns = 0, tileCount = 0 } = sheetData('', url, sheet, cutting);
   const rows = tileCount / (columns || 1);
