@@ -67,6 +67,11 @@ export function flipObject(tx: SceneTransaction, id: number, axis: 'x' | 'y'): v
   if (object.points.length > 0) mirrorPoints(tx, object, axis);
   const { flipX, flipY } = flipsOf(object);
   poseObject(tx, id, axis === 'x' ? { flipX: !flipX } : { flipY: !flipY });
+  if (object.rotation === 0) return;
+  // In a mirror, a turn goes the other way.
+  const rotation = -object.rotation;
+  const flipped = { ...tx.document.resolve(tx.get(objectRef(id))), rotation };
+  tx.set(objectRef(id), { ...positionFor(flipped, objectAnchor(object)), rotation });
 }
 
 export function poseObject(tx: SceneTransaction, id: number, pose: Partial<Pose>): void {
