@@ -174,6 +174,13 @@ export class Composition {
     return pass.painting ? -Infinity : options.animate ? pass.changesAtMs : Infinity;
   }
 
+  /** How many cells' heights a tile's picture rises above its cell. Undefined while that loads. */
+  riseOf(gid: number): number | undefined {
+    const stamps = this.sceneView?.layers.stamps;
+    const piece = stamps?.get(gid);
+    return piece ? stamps?.riseOf(piece) : undefined;
+  }
+
   /** What shows at a world point, front to back. */
   pick({ x, y }: Point, shot: Shot): Hit[] {
     const list = new SpriteList([]);

@@ -2,35 +2,71 @@ import { allLayers, bareGid, propertiesOf, type Scene, type TileLayer } from '@i
 
 /** Enough to tell what a layer is for, and the same work on a map of any size. */
 const SAMPLED_CHUNKS = 32;
+/** In cells' heights. Tiles whose rises differ by no more are alike, and one this low is flat. */
+const SAME_RISE = 0.25;
 
-function countOf(layer: TileLayer, firstGid: number, span: number): number {
-  let [count, left] = [0, SAMPLED_CHUNKS];
-  for (const { gids } of layer.cells.chunks()) {
-    if (left-- === 0) break;
-    for (const gid of gids) if (bareGid(gid) >= firstGid && bareGid(gid) < firstGid + span) count++;
-  }
-  return count;
-}
-
-/**
- * The layer where a tile belongs: the one that has most of it, or else of its tileset. Failing that,
- * a tall tile goes on the first layer that is sorted with the units, and a flat one on the first other.
- */
-export function likelyLayer(scene: Scene, gid: number): TileLayer | undefined {
-  const owner = scene.tilesetAt(gid);
-  if (!owner) return undefined;
-  const layers = allLayers(scene.map).filter((layer): layer is TileLayer => {
+/** The tile layers that can be painted, bottom first. */
+export function paintableLayers(scene: Scene): TileLayer[] {
+  return allLayers(scene.map).filter((layer): layer is TileLayer => {
     const { visible, locked } = scene.layerState(layer);
     return layer.type === 'tilelayer' && visible && !locked;
   });
-  for (const [first, span] of [
-    [bareGid(gid), 1],
-    [owner.firstGid, owner.tileset.span],
-  ]) {
-    const counts = layers.map((layer) => countOf(layer, first, span));
-    const most = Math.max(...counts);
-    if (most > 0) return layers[counts.indexOf(most)];
+}
+
+/** By bare gid, how many cells of a sample have it. */
+function tallyOf(layer: TileLayer): [gid: number, count: number][] {
+  const counts = new Map<number, number>();
+  let left = SAMPLED_CHUNKS;
+  for (const { gids } of layer.cells.chunks()) {
+    if (left-- === 0) break;
+    for (const gid of gids) if (gid) counts.set(bareGid(gid), (counts.get(bareGid(gid)) ?? 0) + 1);
   }
-  const tall = owner.tileset.data.tileHeight > scene.map.tileHeight;
-  return layers.find((layer) => (propertiesOf(layer).value('ySort') === true) === tall);
+  return [...counts];
+}
+
+/**
+ * The layer where some tiles belong: the one that has most of them, or else most tiles of their
+ * tileset and their height, since one sheet may hold floors and walls. Failing that, flat tiles go
+ * on the ground, and others on a layer that is sorted with the units, or over the ground.
+ *
+ * `seenRise` tells how far a tile's picture rises above its cell, if that is known.
+ */
+export function likelyLayer(
+  scene: Scene,
+  gids: readonly number[],
+  seenRise: (gid: number) => number | undefined,
+): TileLayer | undefined {
+  const owner = scene.tilesetAt(gids[0]);
+  if (!owner) return undefined;
+  const layers = paintableLayers(scene);
+  const tallies = layers.map(tallyOf);
+  const withMost = (counts: (gid: number) => boolean) => {
+    const sums = tallies.map((tally) =>
+      tally.reduce((sum, [gid, count]) => (counts(gid) ? sum + count : sum), 0),
+    );
+    const most = Math.max(...sums);
+    return most > 0 ? layers[sums.indexOf(most)] : undefined;
+  };
+  const riseOf = (gid: number) => {
+    const tile = scene.tile(gid);
+    const rise = seenRise(gid) ?? (tile?.height ?? 0) / scene.map.tileHeight - 1;
+    // Seen from above, a wall is as flat as a floor.
+    const isWall =
+      scene.map.orientation === 'orthogonal' && tile?.properties.value('nav') === 'solid';
+    return Math.max(rise, Number(isWall));
+  };
+
+  const wanted = new Set(gids.map(bareGid));
+  const same = withMost((gid) => wanted.has(gid));
+  if (same) return same;
+  const rise = riseOf(bareGid(gids[0]));
+  const alike = withMost(
+    (gid) => scene.tilesetAt(gid) === owner && Math.abs(riseOf(gid) - rise) <= SAME_RISE,
+  );
+  if (alike) return alike;
+  const isSorted = (layer: TileLayer) => propertiesOf(layer).value('ySort') === true;
+  if (rise <= SAME_RISE) return layers.find((layer) => !isSorted(layer)) ?? layers.at(0);
+  return (
+    layers.find(isSorted) ?? layers.slice(1).find(({ cells }) => cells.count > 0) ?? layers.at(1)
+  );
 }

@@ -26,9 +26,25 @@ export function chooseInk(box: Toolbox, ink: Ink): void {
   const { tool } = box.settings;
   const keeps = tool === 'line' || tool === 'rectangle' || tool === 'fill';
   box.choose(keeps ? tool : 'brush', { ink });
-  box.suggestLayer(
-    likelyLayer(box.scene, ink.kind === 'stamp' ? ink.stamp.tiles[0].gid : ink.firstGid),
-  );
+  followInk(box, ink);
+}
+
+/** Suggests the layer where an ink belongs, and again if its picture has yet to load. */
+export function followInk(box: Toolbox, ink: Ink): void {
+  const { scene, view } = box;
+  const gids =
+    ink.kind === 'stamp'
+      ? ink.stamp.tiles.map(({ gid }) => gid)
+      : (scene.tilesetAt(ink.firstGid)?.tileset.wangSets[ink.set]?.tiles ?? []).map(
+          ({ tileId }) => ink.firstGid + tileId,
+        );
+  if (gids.length === 0) return;
+  const suggest = () => box.suggestLayer(likelyLayer(scene, gids, (gid) => view?.riseOf(gid)));
+  suggest();
+  if (!view || view.riseOf(gids[0]) !== undefined) return;
+  void view.settled().then(() => {
+    if (box.view === view && box.settings.ink === ink && !box.dragging) suggest();
+  });
 }
 
 /** Adds a tileset to the scene, unless it is there, and takes up its first tile. */

@@ -85,6 +85,12 @@ function chooseTerrain(box: Toolbox) {
   box.editor.showPanel.emit('tiles');
 }
 
+function toggleScatter(box: Toolbox) {
+  const { ink } = box.settings;
+  box.prefer({ scatter: !box.scatters });
+  if (ink?.kind === 'stamp' && ink.pasted) box.set({ ink: { ...ink, pasted: undefined } });
+}
+
 const resizeBrush = (step: number) => (box: Toolbox) =>
   box.prefer({
     brushSize: Math.max(1, Math.min(MAX_BRUSH_SIZE, box.preferences.brushSize + step)),
@@ -176,8 +182,8 @@ const ACTIONS: BoxAction[] = [
     menu: 'Tools',
     group: 'tiles',
     keys: ['D'],
-    checked: (box) => box.preferences.scatter,
-    run: (box) => box.prefer({ scatter: !box.preferences.scatter }),
+    checked: (box) => box.scatters,
+    run: toggleScatter,
   },
   { id: 'tool.smaller', title: 'Smaller Brush', keys: ['BracketLeft'], run: resizeBrush(-1) },
   { id: 'tool.larger', title: 'Larger Brush', keys: ['BracketRight'], run: resizeBrush(1) },

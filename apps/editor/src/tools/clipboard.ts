@@ -1,18 +1,14 @@
-import {
-  copyObjects,
-  floorPoint,
-  gidFlags,
-  objectAnchor,
-  objectRef,
-  pasteObjects,
-} from '@isorama/scene';
-import { boundsOf, layerRef, toggleFlags, useTile } from '@isorama/scene';
+import { bareGid, boundsOf, copyObjects, floorPoint, layerRef } from '@isorama/scene';
+import { objectAnchor, objectRef, pasteObjects } from '@isorama/scene';
 import type { Clipboard, Tile, TilePoint } from '@isorama/scene';
 import type { Editor } from '../model';
 import { centreCellOf } from '../nodes/edits';
 import { numberNodes } from '../nodes/names';
-import { stampOf, type PlacedTile } from '../tiles/geometry/stamp';
-import { currentTile } from '../tiles/tile-names';
+import { stampOf } from '../tiles/geometry/stamp';
+import { paintableLayers } from '../tiles/likely-layer';
+import type { StampInk } from '../tiles/paints/paint';
+import { bringInk } from '../tiles/pasted-ink';
+import { followInk } from '../tiles/tilesets';
 import { ensureLayer, mayChange } from './layers';
 import { editName, unlockedFigures } from './objects/figures';
 import { eraseArea } from './painting/area';
@@ -22,7 +18,8 @@ import type { Toolbox } from './toolbox';
 
 /** Tiles are held with their tilesets, as a gid means something only in its own map. */
 type Copied =
-  { objects: Clipboard; middle: TilePoint } | { tiles: readonly (PlacedTile & { tile: Tile })[] };
+  | { objects: Clipboard; middle: TilePoint }
+  | { ink: Required<StampInk>; layerName: string | undefined };
 
 const clipboards = new WeakMap<Editor, Copied>();
 
@@ -37,12 +34,16 @@ export function copy(box: Toolbox): void {
   const { scene, editor } = box;
   const { area } = box.settings;
   if (area) {
-    const tiles = (surfaceOf(box).capture(area)?.tiles ?? []).flatMap((placed) => {
-      const tile = scene.tile(placed.gid);
-      return tile ? [{ ...placed, tile }] : [];
+    const surface = surfaceOf(box);
+    const pasted = new Map<number, Tile>();
+    const tiles = (surface.capture(area)?.tiles ?? []).filter(({ gid }) => {
+      const tile = scene.tile(gid);
+      return tile && pasted.set(bareGid(gid), tile);
     });
-    if (tiles.length > 0) clipboards.set(editor, { tiles });
-    else editor.output.warn('The current layer has no tiles in the selection.');
+    const layerName = surface.layer?.name;
+    if (tiles.length > 0) {
+      clipboards.set(editor, { ink: { kind: 'stamp', stamp: stampOf(tiles), pasted }, layerName });
+    } else editor.output.warn('The current layer has no tiles in the selection.');
     return;
   }
   const objects = copyObjects(scene, box.tab.selection.objects);
@@ -63,13 +64,11 @@ export function cut(box: Toolbox): void {
 export function paste(box: Toolbox, pointer = box.pointer): void {
   const copied = clipboards.get(box.editor);
   if (!copied) return;
-  if ('tiles' in copied) {
-    const tiles = box.edit('Add tileset', (tx) =>
-      copied.tiles.map(({ x, y, gid, tile }) => {
-        return { x, y, gid: toggleFlags(useTile(tx, currentTile(tile)), gidFlags(gid)) };
-      }),
-    );
-    return box.choose('brush', { ink: { kind: 'stamp', stamp: stampOf(tiles) }, area: undefined });
+  if ('ink' in copied) {
+    const ink = box.edit('Add tileset', (tx) => bringInk(tx, copied.ink));
+    box.choose('brush', { ink, area: undefined });
+    const namesakes = paintableLayers(box.scene).filter(({ name }) => name === copied.layerName);
+    return namesakes.length === 1 ? box.suggestLayer(namesakes[0]) : followInk(box, ink);
   }
   if (!mayChange(box, 'objectgroup')) return;
   const cell = pointer ? box.scene.grid.cellAt(pointer.at) : centreCellOf(box.tab);

@@ -43,6 +43,8 @@ export class Hand {
           .map(({ object }): Hit => ({ kind: 'object', id: object.id }))
           .reverse(),
       boundsOf: () => undefined,
+      riseOf: () => undefined,
+      settled: () => new Promise(() => undefined),
       keepInSight: () => undefined,
       inspectUnit: () => undefined,
     };

@@ -7,6 +7,7 @@ import { editName, unlockedFigures } from './objects/figures';
 import { moveFigures } from './objects/move';
 import { nowPlacing } from './objects/placeables';
 import { Turning } from './objects/rotate';
+import { snapStepsOf } from './objects/snapping';
 import { minus, plus, times } from './plane';
 import type { Toolbox } from './toolbox';
 
@@ -42,7 +43,8 @@ export function turn(box: Toolbox, way: 1 | -1): void {
   } else {
     const figures = unlockedFigures(scene, box.tab.selection.objects);
     if (figures.length === 0) return;
-    box.edit(editName('Rotate', figures), (tx) => new Turning(scene, figures).apply(tx, 90 * way));
+    const turning = new Turning(scene, figures, snapStepsOf(box));
+    box.edit(editName('Rotate', figures), (tx) => turning.apply(tx, 90 * way));
   }
 }
 

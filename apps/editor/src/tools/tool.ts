@@ -22,6 +22,10 @@ export interface View {
   pick(at: ScreenPoint): readonly Hit[];
   /** The box around an object's picture, if it has one. */
   boundsOf(objectId: number): Rect | undefined;
+  /** How many cells' heights a tile's picture rises above its cell. Undefined while that loads. */
+  riseOf(gid: number): number | undefined;
+  /** Resolves once the pictures that were asked for have loaded. */
+  settled(): Promise<void>;
   /** Scrolls no further than it must to show a place. */
   keepInSight(at: ScreenPoint): void;
   /** Selects a unit of the running match. */

@@ -2,6 +2,7 @@ import type { Layer, Scene, Transaction } from '@isorama/scene';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Signal, type Editor, type SceneTab } from '../model';
 import { TOOLS } from './catalogue';
+import { nowPlacing } from './objects/placeables';
 import { dummyPreview } from './probes/dummy';
 import { probePreview } from './probes/path-probe';
 import { DEFAULT_PREFERENCES, TILE_TOOLS } from './settings';
@@ -48,8 +49,13 @@ export class Toolbox {
     readonly editor: Editor,
     readonly tab: SceneTab,
   ) {
-    tab.state.subscribe(({ selection, tileLayerId = -1 }) => {
+    tab.state.subscribe(({ selection, tileLayerId = -1 }, before) => {
       this.#layerChosen ||= selection.layers.has(tileLayerId);
+      // Whoever adds or selects an object elsewhere means to work on it, not to place or paint more.
+      const adds = nowPlacing(this) || (this.painting && this.settings.tool !== 'area');
+      if (!adds || this.dragging) return;
+      const isNew = (id: number) => !before.selection.objects.has(id);
+      if ([...selection.objects].some(isNew)) this.choose('select');
     });
   }
 
@@ -71,6 +77,12 @@ export class Toolbox {
 
   get painting(): boolean {
     return TILE_TOOLS.some((name) => name === this.settings.tool);
+  }
+
+  /** Pasted tiles are laid as they were copied, whatever the preference. */
+  get scatters(): boolean {
+    const { ink } = this.settings;
+    return this.preferences.scatter && !(ink?.kind === 'stamp' && ink.pasted);
   }
 
   get dragging(): boolean {

@@ -133,6 +133,8 @@ export class Screen {
       },
       pick: (at) => stage.pick(camera.worldToScreen(at)),
       boundsOf: (id) => stage.boundsOf(id),
+      riseOf: (gid) => stage.riseOf(gid),
+      settled: () => stage.settled(),
       keepInSight(at) {
         if (!within(camera.visibleRect(), at, -40 / camera.zoom)) camera.set({ center: at });
       },

@@ -48,7 +48,6 @@ async function place(page: Page, piece: string, ...cells: [number, number][]) {
   await tabNamed(page, 'Furniture').click();
   await button(panelOf(page, 'furniture'), piece).click();
   for (const cell of cells) await clickCell(page, ...cell);
-  await page.keyboard.press('Escape');
 }
 
 async function dropRoom(page: Page, x: number, y: number) {
@@ -85,6 +84,7 @@ test('a new user goes from isorama new to a finished match, as docs/tutorial.md 
     ],
   );
   await place(page, 'Wooden chair', [1, 2], [2, 1]);
+  await page.keyboard.press('Escape');
   await page.keyboard.press('1');
   await clickCell(page, 4, 2);
   await field(page, 'Role').selectOption('monster');

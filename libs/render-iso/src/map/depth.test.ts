@@ -139,3 +139,10 @@ describe('an instance', () => {
     expect(await at(composition)).toBe(COLORS.grass);
   });
 });
+
+test('how far a tile rises goes by its pixels, not by its size', async () => {
+  const composition = await showLayers([floor()]);
+  await pictureOf(composition);
+  const rises = [GIDS.grass, GIDS.front, GIDS.wall].map((gid) => composition.riseOf(gid));
+  expect(rises).toEqual([0, 0.125, 2]);
+});

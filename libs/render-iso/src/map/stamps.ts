@@ -21,7 +21,7 @@ export class Stamps {
   /** A box, relative to a cell's origin, that holds any tile. */
   readonly reach: Rect;
   private readonly pieces = new Map<number, Piece | null>();
-  private readonly tall = new Map<Piece, boolean>();
+  private readonly rises = new Map<Piece, number>();
   private readonly strips = new Map<Piece, Piece[] | undefined>();
 
   constructor(
@@ -49,16 +49,23 @@ export class Stamps {
     }
   }
 
-  /** Goes by its pixels, as floors often share a sheet, and so a size, with walls. */
-  isTall(piece: Piece): boolean {
-    let tall = this.tall.get(piece);
-    if (tall === undefined) {
+  /**
+   * How many cells' heights it rises above its cell. That goes by its pixels, as floors often share
+   * a sheet, and so a size, with walls.
+   */
+  riseOf(piece: Piece): number {
+    let rise = this.rises.get(piece);
+    if (rise === undefined) {
       const bitmap = pixelsOf(piece.reel.frames[0]);
       const clear = piece.downY > 0 ? (bitmap.firstOpaqueRow() / bitmap.height) * piece.downY : 0;
-      tall = piece.bounds.y + clear < -this.scene.map.tileHeight * (1 + TALL_SHARE);
-      this.tall.set(piece, tall);
+      rise = -(piece.bounds.y + clear) / this.scene.map.tileHeight - 1;
+      this.rises.set(piece, rise);
     }
-    return tall;
+    return rise;
+  }
+
+  isTall(piece: Piece): boolean {
+    return this.riseOf(piece) > TALL_SHARE;
   }
 
   /** What stands in for it in a depth sort, if it is a long wall. */

@@ -154,6 +154,11 @@ export class Stage {
     return this.composition.sceneView?.boundsOf(objectId);
   }
 
+  /** How many cells' heights a tile's picture rises above its cell. Undefined while that loads. */
+  riseOf(gid: number): number | undefined {
+    return this.composition.riseOf(gid);
+  }
+
   /** The things on screen that take part in a depth sort, back to front. */
   depthOrder(): DepthEntry[] {
     return depthOrderOf(this.composition, this.shot());

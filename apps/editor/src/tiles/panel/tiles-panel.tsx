@@ -145,7 +145,7 @@ function TilesetView({ box, entry: { firstGid, tileset } }: { box: Toolbox; entr
 
 function TilesToolbar({ box }: { box: Toolbox }) {
   const { tab, scene } = box;
-  const { scatter, density, brushSize } = box.preferences;
+  const { density, brushSize } = box.preferences;
   const { tileLayerId } = tab.state.getState();
   const layers = allLayers(scene.map)
     .filter(({ type }) => type === 'tilelayer')
@@ -166,7 +166,7 @@ function TilesToolbar({ box }: { box: Toolbox }) {
         onChange={(size) => box.prefer({ brushSize: size })}
       />
       <ActionButtons ids={['tool.scatter']} />
-      {scatter && (
+      {box.scatters && (
         <NumberField
           label="Scatter density"
           prefix="density"

@@ -1,7 +1,9 @@
-import { layerRef, objectAnchor, objectOutline, resolveFurniture } from '@isorama/scene';
+import { layerRef, objectAnchor, objectOutline, objectRef, resolveFurniture } from '@isorama/scene';
 import type { Point, SceneObject } from '@isorama/scene';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ARENA, lastMessage } from '../../model/starter.testkit';
+import { addObjectNode } from '../../nodes/edits';
 import { setLocked } from '../../nodes/locks';
 import { partsOf } from '../../nodes/instances';
 import { objectRow, rowsOfSelection, selectRows } from '../../scene-tree/scene-rows';
@@ -375,4 +377,83 @@ test('nodes inside instances are selected as themselves, so Delete takes no inst
   selectRows(tab, inside);
   hand.scene.history.goTo(1);
   expect(rowsOfSelection(tab.selection)).toEqual([inside[0]]);
+});
+
+test('chairs that turn together stay in the middles of cells, and four turns bring them back', async () => {
+  const hand = await holdingChair();
+  const { placing } = hand.box.settings;
+  const cell = fc.tuple(fc.nat(11), fc.nat(11));
+  const cells = fc.uniqueArray(cell, { minLength: 2, maxLength: 4, selector: String });
+  const property = fc.property(cells, fc.constantFrom('Z', 'Shift+Z'), (cells, key) => {
+    hand.scene.history.goTo(0);
+    startPlacing(hand.box, placing!);
+    for (const one of cells) hand.click(one);
+    hand.press('Escape').box.tab.select({ objects: hand.objects.map(({ id }) => id) });
+    const before = hand.objects.map(placeOf);
+    for (let turns = 0; turns < 4; turns++) {
+      const places = hand.press(key).objects.flatMap(placeOf);
+      expect(places.filter((value) => Math.abs(value % 1) !== 0.5)).toEqual([]);
+    }
+    expect(hand.objects.map(placeOf)).toEqual(before);
+  });
+  fc.assert(property, {
+    examples: [
+      [
+        [
+          [2, 3],
+          [3, 3],
+        ],
+        'Z',
+      ],
+    ],
+  });
+});
+
+test('the rotate tool keeps two chairs on cells too, unless snapping is off', async () => {
+  const hand = await holdingChair();
+  hand.click([2, 3]).click([3, 3]).press('Escape').click([2, 3], { shift: true });
+  hand.press('E').drag([corner(103, 3), corner(3, 103)]);
+  expect(hand.objects.flatMap(placeOf).map((value) => value % 1)).toEqual([0.5, 0.5, 0.5, 0.5]);
+  hand.press('Shift+G', 'Z');
+  expect(hand.objects.flatMap(placeOf).map((value) => value % 1)).toEqual([0, 0, 0, 0]);
+});
+
+test.each(['isometric', 'orthogonal'] as const)(
+  'flipping a rotated shape mirrors it where it stands, on a map that is %s',
+  async (orientation) => {
+    const hand = await blankHand({ orientation }, []);
+    hand.run('place.rectangle').drag([corner(1, 1), corner(5, 2)]);
+    hand.run('place.ellipse').drag([corner(1, 3), corner(2, 7)]);
+    hand.run('place.polygon');
+    for (const at of [corner(6, 6), corner(11, 7), corner(7, 9), corner(6, 6)]) hand.click(at);
+    for (const { id } of hand.objects) {
+      hand.scene.edit('Turn', (tx) => tx.set(objectRef(id), { rotation: 25 }));
+      hand.box.tab.select({ objects: [id] });
+      for (const axis of ['x', 'y'] as const) {
+        const [before] = hand.selected;
+        const middle = hand.scene.grid.tileToScreen(objectAnchor(before));
+        const after = objectOutline(hand.press(axis.toUpperCase()).selected[0]);
+        for (const at of objectOutline(before)) {
+          expect(after).toContainEqual(closeTo({ ...at, [axis]: 2 * middle[axis] - at[axis] }));
+        }
+      }
+    }
+  },
+);
+
+test('adding or selecting a node elsewhere puts down what was being placed or painted', async () => {
+  const hand = (await holdingChair()).click([1, 1]).click([2, 1]);
+  hand.scene.history.undo();
+  addObjectNode(hand.click([3, 1]).box.tab, 'Unit');
+  hand.drag([
+    [6, 6],
+    [8, 8],
+  ]);
+  expect(hand.objects.map(placeOf)).toEqual([
+    [1.5, 1.5],
+    [3.5, 1.5],
+    [8.5, 8.5],
+  ]);
+  selectRows(hand.stamp([1]).box.tab, [objectRow(hand.objects[0].id)]);
+  expect(hand.box.settings.tool).toBe('select');
 });

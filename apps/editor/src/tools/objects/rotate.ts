@@ -5,14 +5,14 @@ import {
   resolveFurniture,
   rotateFurniture,
 } from '@isorama/scene';
-import type { Scene, ScreenPoint, Transaction } from '@isorama/scene';
+import type { Grid, Scene, ScreenPoint, TilePoint, Transaction } from '@isorama/scene';
 import { COLORS, type Mark } from '../marks';
-import { middleOf, minus, plus, tidy, turned } from '../plane';
+import { middleOf, minus, plus, tidy, times, turned } from '../plane';
 import type { Preview, Tool } from '../tool';
 import type { Toolbox } from '../toolbox';
 import { editName, figureOf, originOf, stands, unlockedFigures, type Figure } from './figures';
 import { dragTest, grabSelection, stepped } from './move';
-import { snaps } from './snapping';
+import { snaps, snapStepsOf } from './snapping';
 
 const SNAP_DEGREES = 15;
 
@@ -49,6 +49,23 @@ export const spokeMarks = (middle: ScreenPoint, at: ScreenPoint): Mark[] => [
 ];
 
 /**
+ * A quarter turn keeps things on the grid only if it is about a cell's middle or a corner. Of two
+ * that are as near to their middle, the choice turns with them, so that four turns bring them back.
+ */
+function pivotOnGround(grid: Grid, figures: readonly Figure[], snapSteps?: number): TilePoint {
+  const feet = figures.map((figure) => grid.screenToTile(footOf(figure)));
+  const middle = middleOf(boundsOf(feet));
+  if (!snapSteps || figures.length === 1) return middle;
+  // An instance always lies on whole cells.
+  const steps = figures.some(({ object }) => object.type === 'Instance') ? 1 : snapSteps;
+  const origin = grid.screenToTile(plus(grid.tileToScreen({ x: 0, y: 0 }), figures[0].offset));
+  const lean = times(turned(minus(feet[0], middle), 10), 1e-4);
+  const { x, y } = minus(plus(middle, lean), origin);
+  const [sum, difference] = [x + y, x - y].map((value) => Math.round(value * steps) / steps);
+  return plus(origin, { x: (sum + difference) / 2, y: (sum - difference) / 2 });
+}
+
+/**
  * Turns objects clockwise about their middle, from where `figures` show them. What stands on the
  * ground turns on the ground, as chairs do around a table; a shape turns on screen, as in Tiled.
  */
@@ -60,11 +77,13 @@ export class Turning {
   constructor(
     private readonly scene: Scene,
     private readonly figures: readonly Figure[],
+    /** Snapping steps along a tile's edge, if quarter turns are to keep objects on their grid. */
+    snapSteps?: number,
   ) {
     const { grid } = scene;
     this.#onGround = grid.linear && figures.every(({ object }) => stands(object));
     this.middle = this.#onGround
-      ? grid.tileToScreen(middleOf(boundsOf(figures.map((one) => grid.screenToTile(footOf(one))))))
+      ? grid.tileToScreen(pivotOnGround(grid, figures, snapSteps))
       : middleOfAll(figures);
   }
 
@@ -113,7 +132,7 @@ export const rotateTool: Tool = {
   press(box, pressed) {
     const figures = grabSelection(box, pressed);
     if (figures.length === 0) return undefined;
-    const turning = new Turning(box.scene, figures);
+    const turning = new Turning(box.scene, figures, snapStepsOf(box, pressed));
     const isDrag = dragTest(box, pressed);
     return {
       move(pointer) {

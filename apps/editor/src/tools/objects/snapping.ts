@@ -7,8 +7,13 @@ import type { Toolbox } from '../toolbox';
 export type SnapTo = 'middle' | 'corner';
 
 /** Ctrl inverts the setting for as long as it is held. */
-export function snaps(box: Toolbox, { ctrl }: Pointer): boolean {
+export function snaps(box: Toolbox, { ctrl }: Pick<Pointer, 'ctrl'>): boolean {
   return box.preferences.snap !== !!ctrl;
+}
+
+/** Snapping steps along a tile's edge, unless snapping is off. */
+export function snapStepsOf(box: Toolbox, keys: Pick<Pointer, 'ctrl'> = {}): number | undefined {
+  return snaps(box, keys) ? box.preferences.snapSteps : undefined;
 }
 
 /** The nearest place on a grid `steps` times finer than the map's. */

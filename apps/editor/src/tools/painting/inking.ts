@@ -1,9 +1,10 @@
 import type { ScreenPoint } from '@isorama/scene';
 import { cellKey, type Cell } from '../../tiles/geometry/lattice';
 import type { PlacedTile } from '../../tiles/geometry/stamp';
-import type { Paint } from '../../tiles/paints/paint';
+import type { Ink, Paint, StampInk } from '../../tiles/paints/paint';
 import { scatterPaint, stampPaint } from '../../tiles/paints/stamp-paint';
 import { terrainOf, terrainPaint } from '../../tiles/paints/terrain-paint';
+import { bringInk, isInScene } from '../../tiles/pasted-ink';
 import { Surface } from '../../tiles/surface';
 import { currentLayer, ensureLayer, mayChange, refusal } from '../layers';
 import { areaMark, COLORS, type Mark } from '../marks';
@@ -26,20 +27,30 @@ export function wholeSurfaceOf(box: Toolbox): Surface {
 }
 
 /** Undefined when nothing is chosen, or when its tileset has left the scene. */
-function paintOf(box: Toolbox, pointer: Pointer): Paint | undefined {
+function paintOf(box: Toolbox, pointer?: Pointer): Paint | undefined {
   const { scene, seed } = box;
   const { ink } = box.settings;
-  const { brushSize: size, scatter, density } = box.preferences;
+  const { brushSize: size, density } = box.preferences;
   if (ink?.kind === 'terrain') {
     const terrain = terrainOf(scene, ink.firstGid, ink.set);
     if (!terrain || ink.color > terrain.colorCount) return undefined;
-    const brush = { color: ink.color, size, seed, wholeCells: !!pointer.ctrl };
+    const brush = { color: ink.color, size, seed, wholeCells: !!pointer?.ctrl };
     return terrainPaint(surfaceOf(box), terrain, brush);
   }
-  if (!ink?.stamp.tiles.every(({ gid }) => scene.tile(gid))) return undefined;
-  return scatter
+  if (!ink || !isInScene(scene, ink)) return undefined;
+  return box.scatters
     ? scatterPaint(surfaceOf(box), ink.stamp, { size, density, seed })
-    : stampPaint(surfaceOf(box), ink.stamp, size);
+    : stampPaint(surfaceOf(box), ink.stamp, ink.pasted ? 1 : size);
+}
+
+const isPasted = (ink: Ink | undefined): ink is Required<StampInk> =>
+  ink?.kind === 'stamp' && ink.pasted !== undefined;
+
+/** Pasted tiles bring their tileset again if Undo has taken it, in the step of the stroke. */
+function restorePasted(box: Toolbox): void {
+  const { ink } = box.settings;
+  if (!isPasted(ink) || isInScene(box.scene, ink) || refusal(box, 'tilelayer')) return;
+  box.set({ ink: box.edit('Paint', (tx) => bringInk(tx, ink)) });
 }
 
 export function lay(box: Toolbox, name: string, tiles: readonly PlacedTile[]): void {
@@ -111,7 +122,7 @@ export function paintingTool(tool: PaintingTool): Tool {
   return {
     hint: (box) =>
       refusal(box, 'tilelayer') ??
-      (tool.paint || box.settings.ink
+      (tool.paint || isPasted(box.settings.ink) || paintOf(box)
         ? tool.hint
         : 'Choose tiles or a terrain in the Tiles panel.'),
     takesSecondary: true,
@@ -124,6 +135,7 @@ export function paintingTool(tool: PaintingTool): Tool {
     },
     press(box, pointer) {
       if (pointer.secondary || pointer.alt) return tool.secondary(box, pointer);
+      if (!tool.paint) restorePasted(box);
       const first = paintFor(box, pointer);
       if (!first) box.editor.showPanel.emit('tiles');
       if (!first || !mayChange(box, 'tilelayer')) return undefined;

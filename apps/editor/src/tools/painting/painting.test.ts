@@ -1,7 +1,8 @@
-import { FLIP_X, layerRef, toggleFlags } from '@isorama/scene';
-import { expect, test } from 'vitest';
+import { addLayer, addTileset, createTilesetData, FLIP_X, layerRef } from '@isorama/scene';
+import { setProperty, toggleFlags, type TileLayer } from '@isorama/scene';
+import { describe, expect, test } from 'vitest';
 import { lastMessage, layerNamed } from '../../model/starter.testkit';
-import { blankHand, handOn } from '../gestures.testkit';
+import { blankHand, handOn, type Hand } from '../gestures.testkit';
 
 test('a stroke is one undo step with no gaps, and adds the layer that a scene lacks', async () => {
   const hand = await blankHand();
@@ -256,4 +257,92 @@ test('selected tiles come back whole from over the edge, and give back what they
   hand.scene.history.undo();
   expect(drag(1, 0)).toEqual(['231.2']);
   expect(hand.steps.slice(2)).toEqual([...Array(3).fill('Move tiles'), 'Copy tiles', 'Move tiles']);
+});
+
+/** With an empty Ground layer, and an empty one that is sorted with the units. */
+async function layeredHand(sorted: string, tilesets: string[], from?: Hand) {
+  const hand = await blankHand({}, tilesets, from);
+  hand.scene.edit('Add layers', (tx) => {
+    addLayer(tx, 'tilelayer', { name: 'Ground' });
+    setProperty(tx, layerRef(addLayer(tx, 'tilelayer', { name: sorted })), 'ySort', true);
+  });
+  return hand;
+}
+
+const copyRow = (hand: Hand, length: number) =>
+  hand
+    .press('S')
+    .drag([
+      [0, 0],
+      [length - 1, 0],
+    ])
+    .press('$mod+C');
+
+test.each(['Walls', 'Scenery'])('pasted walls land on the layer for walls, %s', async (name) => {
+  const from = (await layeredHand('Walls', ['walls'])).stamp([1, 2]).click([1, 0]);
+  expect(copyRow(from, 2).layer.name).toBe('Walls');
+  const to = await layeredHand(name, ['ground'], from);
+  expect(to.stamp([1]).click([3, 3]).layer.name).toBe('Ground');
+  expect(to.press('$mod+V').click([3, 3]).layer).toMatchObject({ name, cells: { count: 2 } });
+});
+
+test('a paste is laid as it was copied, and scattering goes on afterwards', async () => {
+  const hand = copyRow((await blankHand()).stamp([1, 2, 3]).click([1, 0]), 3);
+  hand.press('D', '$mod+V').click([1, 1]);
+  expect(hand.picture(4, 2)).toEqual(['123.', '123.']);
+  expect(hand.press('D').click([5, 5]).layer.cells.count).toBe(7);
+  expect(hand.press('$mod+V').stamp([1, 2]).click([8, 8]).layer.cells.count).toBe(8);
+});
+
+test.each([false, true])(
+  'pasted tiles still paint once Undo has taken their tileset (and another its gids: %s)',
+  async (replaced) => {
+    const from = copyRow((await blankHand()).stamp([1, 2]).click([1, 0]), 2);
+    const to = (await blankHand({}, [], from)).press('$mod+V').click([1, 0]);
+    to.scene.history.goTo(0);
+    const { tileset } = await to.editor.project.openTileset('art/decks.tsj');
+    if (replaced) to.scene.edit('Add', (tx) => addTileset(tx, tileset));
+    to.click([1, 1]);
+    const tiles = [0, 1].map((x) => to.scene.tile(to.layer.cells.get(x, 1))!);
+    expect(tiles.map((tile) => tile.tileset.data.name + tile.id)).toEqual(['ground0', 'ground1']);
+    expect(to.steps).toEqual(replaced ? ['Add', 'Paint'] : ['Paint']);
+  },
+);
+
+test('a stamp whose tileset has gone says to choose another', async () => {
+  const { box, scene } = (await blankHand()).stamp([1]);
+  scene.history.undo();
+  expect(box.tool.hint(box)).toContain('Choose tiles');
+});
+
+describe('with floors and walls on one sheet', () => {
+  const [floors, walls] = [
+    [1, 2],
+    [3, 4],
+  ];
+  /** The sheet's picture arrives only after it is first asked for. */
+  async function sheetHand() {
+    const hand = await layeredHand('Walls', []);
+    const size = { tileWidth: 128, tileHeight: 192, imageWidth: 512, imageHeight: 192 };
+    const data = createTilesetData({ name: 'all', image: 'all.png', ...size });
+    hand.scene.edit('Add', (tx) => addTileset(tx, data));
+    let rises: number[] = [];
+    const settled = () => Promise.resolve().then(() => void (rises = [0, 0.1, 1.5, 2]));
+    hand.box.view = { ...hand.box.view!, riseOf: (gid) => rises[gid - 1], settled };
+    return hand;
+  }
+
+  test.each([[[1, 3, 2, 4]], [[3, 1, 4, 2]], [[4, 3, 2, 1]]])(
+    'each goes on its own layer, in the order %j',
+    async (order) => {
+      const hand = await sheetHand();
+      for (const gid of order) {
+        await hand.stamp([gid]).box.view!.settled();
+        hand.click([gid, 0]);
+      }
+      const gidsOn = (name: string) =>
+        order.filter((x) => (layerNamed(hand.scene, name) as TileLayer).cells.get(x, 0)).sort();
+      expect([gidsOn('Ground'), gidsOn('Walls')]).toEqual([floors, walls]);
+    },
+  );
 });
