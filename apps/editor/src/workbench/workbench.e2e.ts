@@ -95,9 +95,10 @@ test('in a narrow window, Cancel asks before it drops a design, and leaves no up
   const { page, errors } = session;
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const bench = page.getByRole('dialog', { name: 'Furniture Workbench' });
+  await page.keyboard.press('F8');
   await page.setViewportSize({ width: 1024, height: 768 });
   await command(page, 'New Furniture');
-  await page.getByLabel('Name', { exact: true }).fill('Stool');
+  await bench.getByLabel('Name', { exact: true }).fill('Stool');
   await bench.getByRole('button', { name: 'Cancel' }).click();
   await button('Stay').click();
   const views = (await page.locator('.bench-views').boundingBox())!;
@@ -105,7 +106,7 @@ test('in a narrow window, Cancel asks before it drops a design, and leaves no up
     const { x, width } = (await bench.getByRole('button', { name }).boundingBox())!;
     expect(x + width).toBeLessThanOrEqual(views.x + views.width);
   }
-  expect(await page.getByLabel('Name', { exact: true }).inputValue()).toBe('Stool');
+  expect(await bench.getByLabel('Name', { exact: true }).inputValue()).toBe('Stool');
   await button('Cancel').click();
   await button('Discard').click();
   await bench.waitFor({ state: 'hidden' });
