@@ -10,10 +10,13 @@ let images: ImageStore | undefined;
 /** A small picture of a scene as it is saved, unless it has no tiles. */
 async function drawScene(
   path: string,
-  read: FileSource['read'],
+  files: Required<Pick<FileSource, 'read' | 'list'>>,
   loadImage: LoadImage,
 ): Promise<Blob | undefined> {
-  const scene = await openScene({ read: (file) => read(file) }, path);
+  const scene = await openScene(
+    { read: (file) => files.read(file), list: (folder) => files.list(folder) },
+    path,
+  );
   const layers = allLayers(scene.map);
   if (!layers.some((layer) => layer.type === 'tilelayer' && layer.cells.count > 0))
     return undefined;

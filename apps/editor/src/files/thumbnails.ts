@@ -75,8 +75,10 @@ class Thumbnails {
       const picture = await new Promise<Blob | undefined>((resolve, reject) => {
         // Its script cannot be loaded while the server is away.
         worker.onerror = (event) => (stop(), reject(event));
-        const [read, loadImage] = [fileSourceOf(this.files).read, imageLoaderOf(this.files)];
-        draw(path, proxy(read), proxy(loadImage)).then(resolve, reject);
+        draw(path, proxy(fileSourceOf(this.files)), proxy(imageLoaderOf(this.files))).then(
+          resolve,
+          reject,
+        );
       });
       return picture && URL.createObjectURL(picture);
     } finally {

@@ -97,9 +97,11 @@ export class Project implements Assets {
 
   /** An `isorama.json` that is not yet on disk. The scenes under its folder follow it at once. */
   async createSettings(path: string): Promise<ProjectDocument> {
-    const document = await this.#create('project', path, {});
+    // The scenes come to use it first, so that whoever hears of it can tell whose it is.
+    const [entry = this.#add('project', normalize(path))] = this.#entriesAt(path);
+    entry.error = undefined;
     await this.findSettings();
-    return document;
+    return this.#create('project', path, {});
   }
 
   /** Looks again for each scene's `isorama.json` and Tiled projects, after one came or went. */
@@ -277,11 +279,11 @@ export class Project implements Assets {
     if (kind === 'image') return this.#measure(path);
     if (kind === 'classes') return readTiledProject(path, await this.readBytes(path));
     if (this.options.settings) return settingsAmong(this.options.settings);
-    const open = this.documents().filter((document) => document instanceof ProjectDocument);
+    const open = [...this.#entries.values()].filter((one) => one.kind === 'project' && !one.error);
     return findSettings(
       this.files,
       path,
-      open.map((document) => document.path),
+      open.map((one) => one.path),
     );
   }
 

@@ -42,7 +42,7 @@ export interface ProjectFiles {
 }
 
 /** For `openScene` or a `Project`. */
-export function fileSourceOf(files: ProjectFiles): FileSource {
+export function fileSourceOf(files: ProjectFiles): FileSource & Required<Pick<FileSource, 'list'>> {
   return {
     read: async (path) => (await files.read(path)).bytes,
     list: async (folder) => namesIn(folder, await files.list()),

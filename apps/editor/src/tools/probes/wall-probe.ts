@@ -18,14 +18,20 @@ export const wallTool: Tool = {
     const walls = wallsOf(box.scene, true);
     if (typeof walls === 'string') return {};
     const tile = tileAt(box, pointer);
-    const { nav, reason } = explainTile(walls, tile);
+    const { nav, reason, cause } = explainTile(walls, tile);
     const at = box.scene.grid.tileToScreen({ x: tile.x + 0.5, y: tile.y + 0.5 });
     return {
       cursor: 'crosshair',
-      status: `${nav}. ${reason}`,
+      status: reason,
       marks: [
         areaMark(outlineOf(box, tile), COLORS.hover),
-        { kind: 'text', at, text: reason, color: NAV_COLORS[nav], belowPx: -24 },
+        {
+          kind: 'text',
+          at,
+          text: cause ? `It ${cause.ruling.reason}` : reason,
+          color: NAV_COLORS[nav],
+          belowPx: -24,
+        },
       ],
     };
   },
