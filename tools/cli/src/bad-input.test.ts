@@ -121,6 +121,26 @@ for (const [name, path] of Object.entries({
   });
 }
 
+const PROJECT = {
+  tiledProject: 'examples.tiled-project',
+  nav: [
+    { layer: 'Pl*', hidden: false, is: 'slow' },
+    { tileset: 'props', tile: 2, is: 'open' },
+    { property: 'nav', value: 'solid', is: 'solid' },
+    { empty: true, is: 'solid' },
+  ],
+  classes: { Label: { node: 'Spawner', values: { count: 2 }, properties: { team: 'side' } } },
+};
+const PROJECT_FILES = {
+  'isorama.json': JSON.stringify(PROJECT),
+  'examples.tiled-project': decode(example('examples.tiled-project')),
+};
+for (const [path, content] of Object.entries(PROJECT_FILES)) {
+  fuzz(path, content, (text) =>
+    useMap(examplesWith({ ...PROJECT_FILES, [path]: text }), 'scenes/outpost.tmj'),
+  );
+}
+
 const maps = ['arena', 'duel'].map((name, index) => ({
   fileName: `scenes/${name}.tmj`,
   x: index * 9000,

@@ -23,14 +23,18 @@ const EXAMPLES = ['load-scene', 'plugin-tiled'];
 const WALKER = rgba(255, 0, 255);
 const walls = wallAt({ x: 5, y: 2 }, { properties: propertyList({ ySort: true, solid: true }) });
 const objects = [
-  node(1, 'Unit', { x: 4.5, y: 4.5 }),
+  // The project's files, found over HTTP, make this the Unit that the examples start on.
+  node(1, 'Start', { x: 4.5, y: 4.5 }),
   // One says that it is furniture, and the other leaves that to its tile.
   tileObject(2, GIDS.back, { x: 2, y: 5 }, { type: 'Furniture' }),
   tileObject(3, GIDS.back, { x: 1, y: 1 }),
 ];
 const layers = [floor(), tileLayer(() => 0, Y_SORT), walls, objectLayer(objects, Y_SORT)];
 const scripts = EXAMPLES.map((name) => [name, join(repoRoot, `docs/examples/${name}.ts`)]);
-const openExample = pagesUnderTest(Object.fromEntries(scripts), { 'arena.tmj': mapText(layers) });
+const openExample = pagesUnderTest(Object.fromEntries(scripts), {
+  'arena.tmj': mapText(layers),
+  'isorama.json': JSON.stringify({ classes: { Start: 'Unit' } }),
+});
 
 /** The camera is on the walker's start, in the middle of cell 4,4. */
 const screenOf = (cellX: number, cellY: number) => ({
