@@ -1,4 +1,5 @@
 import { Dialog, focusOf, isTyping, Kbd, SPEEDS } from '@isorama/ui';
+import { shortcutKeyOf, typesWithAltGr } from '@isorama/ui/keyboard';
 import { Fragment, useEffect } from 'react';
 import type { Simulator } from './simulator';
 
@@ -50,7 +51,7 @@ function actionFor(key: string, { simulator, toggleDebugger, showKeys }: Shortcu
     '?': showKeys,
     escape: () => match.select(undefined),
   };
-  return actions[key.toLowerCase()];
+  return actions[key];
 }
 
 /** Lets the arrows pan a new view at once, unless a control has the keys. */
@@ -61,10 +62,11 @@ export function offerFocus(view: HTMLElement): void {
 export function useShortcuts({ simulator, toggleDebugger, showKeys }: ShortcutTargets): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
-      if (event.defaultPrevented || event.ctrlKey || event.metaKey || isTyping(event)) return;
+      const commands = event.metaKey || (event.ctrlKey && !typesWithAltGr(event));
+      if (event.defaultPrevented || commands || isTyping(event)) return;
       const onControl =
         event.target instanceof Element && event.target.closest('button, input, select');
-      const action = actionFor(event.key, { simulator, toggleDebugger, showKeys });
+      const action = actionFor(shortcutKeyOf(event), { simulator, toggleDebugger, showKeys });
       if (!action || (event.key === ' ' && onControl)) return;
       event.preventDefault();
       action();

@@ -20,6 +20,7 @@ export function FilePicker({ title, accepts, onPick, onClose }: FilePickerProps)
         .entries.filter(({ path }) => accepts(path))
         .map(({ path }) => ({
           id: path,
+          path,
           text: `${fileNameOf(path)} ${folderOf(path)}`,
           pick: () => onPick(path),
           row: (
@@ -32,5 +33,5 @@ export function FilePicker({ title, accepts, onPick, onClose }: FilePickerProps)
         })),
     [editor, accepts, onPick],
   );
-  return <Picker placeholder="Type part of a file name" {...{ title, choices, onClose }} />;
+  return <Picker placeholder="Type part of a name or a path" {...{ title, choices, onClose }} />;
 }

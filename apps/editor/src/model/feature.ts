@@ -20,9 +20,9 @@ export interface Action {
   /** A menu draws a line where the group changes. A group that ends in `>` is a submenu. */
   group?: string;
   /**
-   * Shortcuts as tinykeys spells them, such as `$mod+Shift+S`; the first one is shown. Where
-   * actions share a key, the first that is enabled runs. While a user types in a field, only
-   * function keys and `global` actions run.
+   * Shortcuts such as `$mod+Shift+S`, where `$mod` is Ctrl or ⌘; the first one is shown. The key
+   * is a letter, or a keyboard event's `key` or `code`. Where actions share a key, the first that
+   * is enabled runs. While a user types in a field, only function keys and `global` actions run.
    */
   keys?: readonly string[];
   global?: boolean;

@@ -1,6 +1,7 @@
 import type { Tile, Tileset } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
 import { Button, Dialog, EmptyState, Select, Spacer } from '@isorama/ui';
+import { shortcutKeyOf } from '@isorama/ui/keyboard';
 import { Grid2x2 } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
@@ -70,7 +71,7 @@ function WorkbenchDialog({ box, bench, home, onClose }: WorkbenchProps) {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    const key = event.key.toLowerCase();
+    const key = shortcutKeyOf(event.nativeEvent);
     if (key === 'enter' && event.target instanceof HTMLCanvasElement) bench.finishCut();
     if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();

@@ -1,5 +1,6 @@
 import {
   Actions,
+  DockLocation,
   Model,
   TabNode,
   TabSetNode,
@@ -16,19 +17,22 @@ const LEAST_HEIGHT_PX = 32;
 const SETTINGS: IJsonModel['global'] = {
   tabEnableClose: false,
   tabEnableScrollbars: false,
-  tabSetMinWidth: 180,
+  tabSetMinWidth: 200,
   tabSetMinHeight: LEAST_HEIGHT_PX,
   enableEdgeDockIndicators: false,
 };
+
+const tabOf = ({ id, title }: Panel) => ({ type: 'tab' as const, id, name: title, component: id });
+
+export const tabsetOf = (model: Model, id: string) =>
+  model.getNodeById(id)?.getParent()?.getId() ?? '';
 
 /** The docks of a new user, in pixels of a window this size. */
 export function defaultLayout(panels: readonly Panel[], widthPx: number, heightPx: number): Model {
   const dock = (place: Panel['dock'], weight: number): IJsonTabSetNode => ({
     type: 'tabset',
     weight,
-    children: panels
-      .filter((panel) => panel.dock === place)
-      .map(({ id, title }) => ({ type: 'tab', id, name: title, component: id })),
+    children: panels.filter((panel) => panel.dock === place).map(tabOf),
   });
   const centre: IJsonTabSetNode = {
     type: 'tabset',
@@ -56,14 +60,25 @@ export function defaultLayout(panels: readonly Panel[], widthPx: number, heightP
   });
 }
 
-/** A stored layout, unless it is damaged or is for another set of panels. */
+/** A stored layout, unless it is damaged. It may be from a release with other panels. */
 export function storedLayout(panels: readonly Panel[], stored: unknown): Model | undefined {
   try {
     const model = Model.fromJson({ ...(stored as IJsonModel), global: SETTINGS });
     const ids: string[] = [];
     model.visitNodes((node) => node instanceof TabNode && ids.push(node.getId()));
-    const wanted = [CENTRE, ...panels.map(({ id }) => id)];
-    return String(ids.sort()) === String(wanted.sort()) ? model : undefined;
+    const known = panels.filter(({ id }) => ids.includes(id));
+    if (!ids.includes(CENTRE) || known.length === 0) return undefined;
+    for (const panel of panels.filter((one) => !known.includes(one))) {
+      const neighbour = known.find(({ dock }) => dock === panel.dock) ?? known[0];
+      model.doAction(
+        Actions.addTab(tabOf(panel), tabsetOf(model, neighbour.id), DockLocation.CENTER, -1, false),
+      );
+    }
+    for (const id of ids) {
+      if (id !== CENTRE && !known.some((panel) => panel.id === id))
+        model.doAction(Actions.deleteTab(id));
+    }
+    return model;
   } catch {
     return undefined;
   }

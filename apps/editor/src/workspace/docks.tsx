@@ -3,7 +3,14 @@ import { Maximize2, Minimize2 } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Panel } from '../model';
-import { CENTRE, defaultLayout, dockRequests, makeRoom, storedLayout } from './dock-layout';
+import {
+  CENTRE,
+  defaultLayout,
+  dockRequests,
+  makeRoom,
+  storedLayout,
+  tabsetOf,
+} from './dock-layout';
 import { Documents } from './documents';
 import { focusPanel } from './focus-panel';
 import type { Session } from './session';
@@ -79,8 +86,6 @@ function PanelContent({ panel }: { panel: Panel }) {
   const Content = view?.panels?.[panel.id] ?? panel.component;
   return <Content />;
 }
-
-const tabsetOf = (model: Model, id: string) => model.getNodeById(id)?.getParent()?.getId() ?? '';
 
 function show(model: Model, id: string): void {
   const maximized = model.getMaximizedTabset()?.getId();

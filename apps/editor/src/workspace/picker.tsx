@@ -1,6 +1,7 @@
 import { Dialog } from '@isorama/ui';
 import { Command, defaultFilter } from 'cmdk';
 import { useMemo, useState, type ReactNode } from 'react';
+import { foldPath } from '../model';
 import { afterMenuCloses } from './action-controls';
 import { useEditor } from './use-editor';
 
@@ -8,6 +9,8 @@ export interface Choice {
   id: string;
   /** What the search matches. */
   text: string;
+  /** A file's path, which the search also matches, however its slashes are typed. */
+  path?: string;
   row: ReactNode;
   disabled?: boolean;
   pick(): unknown;
@@ -63,8 +66,13 @@ export function Picker({ title, placeholder, choices, onClose }: PickerProps) {
 
 function rank(choices: readonly Choice[], search: string): readonly Choice[] {
   if (!search) return choices;
+  const asPath = foldPath(search)
+    .replaceAll('\\', '/')
+    .replace(/^\.?\//, '');
+  const scoreOf = ({ text, path }: Choice) =>
+    Math.max(defaultFilter(text, search), path ? defaultFilter(foldPath(path), asPath) : 0);
   return choices
-    .map((choice) => ({ choice, score: defaultFilter(choice.text, search) }))
+    .map((choice) => ({ choice, score: scoreOf(choice) }))
     .filter(({ score }) => score > 0.01)
     .sort((a, b) => b.score - a.score)
     .map(({ choice }) => choice);

@@ -1,11 +1,18 @@
-import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
+import {
+  commitTyping,
+  IS_MAC,
+  shortcutKeyOf,
+  TEXT_FIELDS,
+  typesWithModifier,
+} from '@isorama/ui/keyboard';
 import type { Action, Editor } from '../model';
+import { matchesBinding, parseBinding } from './key-bindings';
 
 const KEY_NAMES: Record<string, string> = {
-  $mod: /Mac|iPhone|iPad/.test(globalThis.navigator?.platform ?? '') ? '⌘' : 'Ctrl',
+  $mod: IS_MAC ? '⌘' : 'Ctrl',
   Control: 'Ctrl',
   Escape: 'Esc',
-  Delete: 'Del',
+  Delete: IS_MAC ? '⌫' : 'Del',
   ArrowUp: '↑',
   ArrowDown: '↓',
   ArrowLeft: '←',
@@ -28,32 +35,37 @@ export function shortcutOf({ keys }: Pick<Action, 'keys'>): string | undefined {
     .join('+');
 }
 
-const TYPING = 'input:not([type=checkbox], [type=range], [type=color]), textarea, select';
+const TYPING = `${TEXT_FIELDS}, select`;
 const POPUPS = '[role=dialog], [role=menu]';
 const CONTROL_KEYS = /^(Enter| |Arrow.*|Home|End|Tab)$/;
 const CONTROLS = 'button, a, input, [role=tab], [role=treeitem], [role=separator], [role=menuitem]';
 
 /** Whether the focused element has its own use for a key. */
-function usesKey(target: HTMLElement, { key, ctrlKey, metaKey }: KeyboardEvent, panel: string) {
+function usesKey(target: HTMLElement, event: KeyboardEvent, panel: string) {
+  const { key, ctrlKey, metaKey } = event;
   if (!ctrlKey && !metaKey) {
     return target.matches(TYPING) || (CONTROL_KEYS.test(key) && target.matches(CONTROLS));
   }
   // An inspector field keeps the focus after its edit, and Undo there means that edit.
-  if (panel === 'inspector' && /^[zy]$/i.test(key)) return target.matches('textarea');
-  return target.matches(TYPING) && !target.matches('select');
+  if (panel === 'inspector' && /^[zy]$/.test(shortcutKeyOf(event)))
+    return target.matches('textarea');
+  return target.matches(TEXT_FIELDS);
 }
 
 /** Runs actions from the keyboard. Returns a function that stops it. */
 export function listenForShortcuts(editor: Editor): () => void {
   const bindings = editor.actions.flatMap((action) =>
-    (action.keys ?? []).map((keys) => ({ action, press: parseKeybinding(keys)[0] })),
+    (action.keys ?? []).map((keys) => ({ action, binding: parseBinding(keys) })),
   );
   const onKeyDown = (event: KeyboardEvent) => {
     const { target } = event;
     if (event.defaultPrevented || !event.key || !(target instanceof HTMLElement)) return;
+    if (event.isComposing || (target.matches(TEXT_FIELDS) && typesWithModifier(event))) return;
+    // A key that was held down to clear a field, or to leave a system, must not go on to delete.
+    if (event.repeat && /^(Backspace|Delete)$/.test(event.key)) return;
     const always = (action: Action) => action.global || /^F\d+$/.test(event.key);
     const matching = bindings
-      .filter(({ press }) => matchKeyBindingPress(event, press))
+      .filter(({ binding }) => matchesBinding(event, binding))
       .map(({ action }) => action);
     // The browser must not reload the page for F5, even when there is nothing to play.
     if (matching.some(always)) event.preventDefault();
@@ -70,11 +82,8 @@ export function listenForShortcuts(editor: Editor): () => void {
     );
     if (!action) return;
     event.preventDefault();
-    if (target.matches(TYPING)) {
-      // A field commits its text when it loses the focus, and Save or Play must see that.
-      target.blur();
-      target.focus();
-    }
+    // Save and Play must see what has been typed.
+    commitTyping();
     void editor.run(action.id);
   };
   addEventListener('keydown', onKeyDown);

@@ -22,6 +22,8 @@ export function useDraft(text: string, commit: (text: string) => void) {
     setDraft,
     onBlur: finish,
     onKeyDown(event: KeyboardEvent) {
+      // These keys then choose or drop an input method's characters.
+      if (event.nativeEvent.isComposing) return;
       if (event.key === 'Enter') finish();
       if (event.key === 'Escape' && draft !== undefined) {
         event.stopPropagation();

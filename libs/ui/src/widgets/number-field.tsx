@@ -1,5 +1,7 @@
-import { useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
+import { useCallback, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
 import { useDraft, type FieldProps } from './fields';
+import { Complaint } from './tooltip';
+import { readNumber } from './typed-number';
 
 export interface NumberFieldProps extends Omit<FieldProps<number>, 'value'> {
   /** Undefined shows the placeholder: the value is unset, or differs across a selection. */
@@ -30,6 +32,8 @@ export function NumberField(props: NumberFieldProps) {
   const input = useRef<HTMLInputElement>(null);
   const pressedAtX = useRef<{ x: number; from: number }>(undefined);
   const [dragged, setDragged] = useState<number>();
+  const [fault, setFault] = useState<string>();
+  const clearFault = useCallback(() => setFault(undefined), []);
 
   const fit = (raw: number) => Math.min(max, Math.max(min, integer ? Math.round(raw) : tidy(raw)));
   const stepFor = ({ shiftKey, altKey }: KeyboardEvent | PointerEvent) =>
@@ -37,17 +41,28 @@ export function NumberField(props: NumberFieldProps) {
 
   const shown = dragged ?? value;
   const text = shown === undefined ? '' : String(tidy(shown));
-  const { draft, setDraft, onBlur, onKeyDown } = useDraft(text, (typed) => {
-    if (typed.trim() === '') props.onClear?.();
-    else if (Number.isFinite(Number(typed))) onChange(fit(Number(typed)));
+  const { draft, setDraft, onBlur, onKeyDown } = useDraft(text, (entered) => {
+    const number = readNumber(entered, integer);
+    if (entered.trim() === '') props.onClear?.();
+    else if (typeof number === 'number') onChange(fit(number));
+    else setFault(number.fault);
   });
+  const typed = readNumber(draft ?? text, integer);
+  const unreadable = !!draft?.trim() && typeof typed !== 'number';
+
+  function takeKey(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || !unreadable) return stepByKey(event);
+    // The text stays, to be put right, and no form is sent with the old value.
+    event.preventDefault();
+    setFault(typed.fault);
+  }
 
   function stepByKey(event: KeyboardEvent) {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!direction) return onKeyDown(event);
     event.preventDefault();
     setDraft(undefined);
-    onChange(fit((Number(draft ?? text) || 0) + direction * stepFor(event)));
+    onChange(fit((typeof typed === 'number' ? typed : (value ?? 0)) + direction * stepFor(event)));
   }
 
   function press(event: PointerEvent) {
@@ -76,32 +91,37 @@ export function NumberField(props: NumberFieldProps) {
   }
 
   return (
-    <span
-      className="field number-field"
-      onPointerDown={press}
-      onPointerMove={drag}
-      onPointerUp={release}
-      onPointerCancel={release}
-    >
-      {props.prefix && <span aria-hidden>{props.prefix}</span>}
-      <input
-        ref={input}
-        role="spinbutton"
-        inputMode="decimal"
-        autoComplete="off"
-        aria-label={label}
-        aria-valuenow={shown}
-        aria-valuemin={props.min}
-        aria-valuemax={props.max}
-        aria-invalid={draft !== undefined && !Number.isFinite(Number(draft))}
-        placeholder={props.placeholder}
-        disabled={props.disabled}
-        value={draft ?? text}
-        onChange={(event) => setDraft(event.target.value)}
-        onBlur={onBlur}
-        onKeyDown={stepByKey}
-      />
-      {props.unit && <span aria-hidden>{props.unit}</span>}
-    </span>
+    <Complaint text={fault} onClose={clearFault}>
+      <span
+        className="field number-field"
+        onPointerDown={press}
+        onPointerMove={drag}
+        onPointerUp={release}
+        onPointerCancel={release}
+      >
+        {props.prefix && <span aria-hidden>{props.prefix}</span>}
+        <input
+          ref={input}
+          role="spinbutton"
+          inputMode="decimal"
+          autoComplete="off"
+          aria-label={label}
+          aria-valuenow={shown}
+          aria-valuemin={props.min}
+          aria-valuemax={props.max}
+          aria-invalid={unreadable}
+          placeholder={props.placeholder}
+          disabled={props.disabled}
+          value={draft ?? text}
+          onChange={(event) => {
+            clearFault();
+            setDraft(event.target.value);
+          }}
+          onBlur={onBlur}
+          onKeyDown={takeKey}
+        />
+        {props.unit && <span aria-hidden>{props.unit}</span>}
+      </span>
+    </Complaint>
   );
 }

@@ -104,7 +104,9 @@ export const Fields: StoryObj = {
       await expect(speed).toHaveValue(result);
     };
     await type('9999{Enter}', '5000');
-    await type('fast{Enter}', '5000');
+    await type('fast{Enter}', 'fast');
+    await type('0,5{Enter}', '0.5');
+    await type('5 000{Enter}', '5000');
     await type('12{Escape}', '5000');
     await type('0.1{Enter}{ArrowUp}', '1.1');
     await userEvent.click(canvas.getByRole('button', { name: 'Reset Speed' }));

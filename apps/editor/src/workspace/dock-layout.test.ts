@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { storedLayout, tabsetOf } from './dock-layout';
+
+test('docks stay as they were left when a release adds or drops a panel', () => {
+  const file = new URL('../../released/0.1.0/folder/layout.json', import.meta.url);
+  const docks = { inspector: 'right', history: 'lower-left', tiles: 'bottom', added: 'bottom' };
+  const panels = Object.entries(docks).map(([id, dock]) => ({ id, title: id, dock }));
+  const model = storedLayout(panels, JSON.parse(readFileSync(file, 'utf8')))!;
+  expect(tabsetOf(model, 'history')).toBe(tabsetOf(model, 'inspector'));
+  expect(tabsetOf(model, 'added')).toBe(tabsetOf(model, 'tiles'));
+  expect([model.getNodeById('output'), storedLayout(panels, { layout: 7 })]).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
