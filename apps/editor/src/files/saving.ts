@@ -1,5 +1,6 @@
 import { Scene, type Document } from '@isorama/scene';
 import { fileNameOf, type Editor, type SceneTab, type Tab } from '../model';
+import { unsavedTopic } from '../model/disk-sync';
 import { editedWith } from '../model/undo';
 
 const documentsOf = (tabs: readonly Tab[]) => tabs.map(({ document }) => document);
@@ -10,7 +11,11 @@ export async function saveDocuments(editor: Editor, documents: readonly Document
   // A scene goes last, so that it never names a tileset that is not on disk yet.
   const isScene = (document: Document) => Number(document instanceof Scene);
   for (const document of documents.toSorted((a, b) => isScene(a) - isScene(b))) {
-    const saved = await editor.disk.save(document).catch((error) => editor.output.error(error));
+    const topic = unsavedTopic(document.path);
+    editor.output.withdraw(topic);
+    const saved = await editor.disk
+      .save(document)
+      .catch((error) => editor.output.error(error, { topic, lasting: true }));
     all &&= saved === true;
   }
   return all;

@@ -1,8 +1,8 @@
 import { isWorldPath, moveSystem, removeSystem, renameSystem } from '@isorama/scene';
 import { expect, test } from 'vitest';
 import { Editor } from '../model';
+import { startRecovery } from '../model/memory-drafts.testkit';
 import { MemoryProject } from '../model/memory-project.testkit';
-import { Recovery } from '../model/recovery';
 import { copyScene, createGalaxy } from './edits';
 
 const SIZE = { width: 4, height: 2, tilewidth: 10, tileheight: 10 };
@@ -45,8 +45,8 @@ test('a new galaxy is saved and opened, and a system can be given a scene of its
 
 test('unsaved edits to a world come back after a crash', async () => {
   const { files, editor, world } = await newGalaxy();
-  const drafts: Record<string, string> = {};
-  const recovery = new Recovery(editor, 'one', (key, text) => (drafts[key] = text));
+  const drafts = {};
+  const { recovery } = await startRecovery(editor, drafts);
   world.edit('Remove', (tx) => removeSystem(tx, 2));
   recovery.flush();
   world.edit('Rename', (tx) => renameSystem(tx, 5, 'Far Reach'));
@@ -54,7 +54,7 @@ test('unsaved edits to a world come back after a crash', async () => {
   recovery.flush();
 
   const next = editorOn(files);
-  await new Recovery(next, 'two', () => {}).restore(drafts, []);
+  await startRecovery(next, drafts);
   expect(next.document?.serialize()).toBe(world.serialize());
   expect(next.disk.state.getState().unsaved).toEqual([next.document]);
 });

@@ -1,7 +1,8 @@
-import { objectRef, setProperty, type Scene } from '@isorama/scene';
+import { addInstance, objectRef, setProperty, type Scene } from '@isorama/scene';
 import { ProjectError } from '@isorama/ui/project';
 import { expect, test, vi } from 'vitest';
 import { closeTab, saveScene, saveSceneAs } from '../files/saving';
+import type { Editor } from './editor';
 import {
   answer,
   ARENA,
@@ -14,6 +15,7 @@ import { goToStep, nextToUndo, stepsOf } from './undo';
 
 const rename = (scene: Scene, from: string, name: string) =>
   scene.edit('Rename', (tx) => tx.set(objectRef(objectNamed(scene, from).id), { name }));
+const popupsOf = ({ output }: Editor) => output.state.getState().popups.map(({ text }) => text);
 const until = (check: () => void) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
 
 function editTileset(scene: Scene) {
@@ -60,17 +62,57 @@ test('a file changed outside reloads, if nothing is unsaved', async () => {
 });
 
 test.each([
-  ['Load from disk', 'Theirs'],
-  ['Keep my version', 'Mine'],
-])('when both sides changed it asks, and "%s" leaves %s', async (choice, name) => {
+  ['Load from disk', 'Theirs', 'Mine'],
+  ['Keep my version', 'Mine', 'Theirs'],
+])(
+  'when both sides changed it asks, and "%s" leaves %s and keeps a copy of %s',
+  async (choice, name, loser) => {
+    const files = starterProject();
+    const { editor, scene } = await openEditor(files);
+    rename(scene, 'Survivor', 'Mine');
+    files.put(ARENA, files.text(ARENA).replace('"Survivor"', '"Theirs"'));
+    expect(await answer(editor, choice)).toBe(`${ARENA} changed on disk`);
+    await editor.disk.save(scene);
+    expect(objectNamed(scene, name)).toBeDefined();
+    expect(files.text(ARENA)).toContain(`"${name}"`);
+    expect(files.text((await files.keptCopies())[0].file)).toContain(`"${loser}"`);
+  },
+);
+
+test.each(['Load from disk', 'Overwrite'])(
+  '"%s" does nothing if no copy can be kept',
+  async (choice) => {
+    const files = starterProject();
+    const { editor, scene } = await openEditor(files);
+    rename(scene, 'Survivor', 'Mine');
+    files.contents.set(ARENA, Buffer.from(files.text(ARENA).replace('"Survivor"', '"Theirs"')));
+    vi.spyOn(files, 'keep').mockRejectedValue(new ProjectError('refused', 'No room.'));
+    await Promise.all([saveScene(editor, scene), answer(editor, choice)]);
+    expect(popupsOf(editor)).toEqual(['No room.']);
+    expect([scene.serialize().includes('"Mine"'), files.text(ARENA).includes('"Theirs"')]).toEqual([
+      true,
+      true,
+    ]);
+  },
+);
+
+test('a kept tileset is restored within its scene, even after its file is gone', async () => {
   const files = starterProject();
   const { editor, scene } = await openEditor(files);
-  rename(scene, 'Survivor', 'Mine');
-  files.put(ARENA, files.text(ARENA).replace('"Survivor"', '"Theirs"'));
-  expect(await answer(editor, choice)).toBe(`${ARENA} changed on disk`);
-  await editor.disk.save(scene);
-  expect(objectNamed(scene, name)).toBeDefined();
-  expect(files.text(ARENA)).toContain(`"${name}"`);
+  const { path } = editTileset(scene);
+  files.put(path, `${files.text(path)}\n`);
+  await answer(editor, 'Load from disk');
+  await editor.disk.compare();
+  files.delete(path);
+
+  const later = await openEditor(files);
+  await Promise.all([
+    later.editor.kept.getBack((await files.keptCopies())[0]),
+    answer(later.editor, 'Restore'),
+  ]);
+  expect(later.scene.tilesets[0].tileset.tiles[0].properties.value('nav')).toBe('slow');
+  await saveScene(later.editor, later.scene);
+  expect(files.text(path)).toContain('"slow"');
 });
 
 test('a second tab cannot overwrite the first without being asked', async () => {
@@ -165,4 +207,65 @@ test('a file that no tab shows is not put back after it is deleted outside', asy
   await editor.disk.compare();
   await saveScene(editor, scene);
   expect([files.contents.has('scenes/old.tmj'), lastMessage(editor)]).toEqual([false, undefined]);
+});
+
+const ROOM = 'scenes/room.tmj';
+
+/** The arena, saved with an instance of a room whose file has then gone. */
+async function withLostRoom() {
+  const files = starterProject();
+  const plain = files.text(ARENA);
+  files.put(ROOM, plain);
+  const { editor, scene, tab } = await openEditor(files);
+  const room = await editor.project.openScene(ROOM);
+  const layer = scene.layerOf(objectNamed(scene, 'Survivor').id)!;
+  scene.edit('Instance', (tx) => addInstance(tx, layer.id, room, { x: 0, y: 0 }));
+  await saveScene(editor, scene);
+  files.delete(ROOM);
+  await editor.disk.compare();
+  expect(popupsOf(editor)).toEqual([expect.stringContaining(`${ROOM} is gone`)]);
+  return { files, editor, scene, tab, plain };
+}
+
+test.each(['the checkout reaches the scene', 'the instance is taken out', 'the scene is closed'])(
+  'a room that a checkout removed is not written back once %s',
+  async (cause) => {
+    const { files, editor, scene, tab, plain } = await withLostRoom();
+    if (cause === 'the checkout reaches the scene') files.put(ARENA, plain);
+    else if (cause === 'the instance is taken out') scene.history.undo();
+    else await closeTab(editor, tab);
+    await editor.disk.compare((path) => path === ARENA);
+    await saveScene(editor, scene);
+    expect([files.contents.has(ROOM), editor.disk.state.getState().unsaved]).toEqual([false, []]);
+    expect(popupsOf(editor).join()).not.toContain('is gone');
+  },
+);
+
+test('a removed room that comes into use again is written back', async () => {
+  const { files, editor, scene, plain } = await withLostRoom();
+  scene.history.undo();
+  scene.history.redo();
+  await saveScene(editor, scene);
+  expect(files.text(ROOM)).toBe(plain);
+});
+
+test('an error goes when its cause does, and never hides a later message', async () => {
+  const files = starterProject();
+  const whole = files.text(ARENA);
+  const { editor, scene } = await openEditor(files);
+  files.put(ARENA, '<<<<<<< HEAD');
+  await editor.disk.compare();
+  const [damaged] = popupsOf(editor);
+  for (const text of ['a', 'b', 'c', 'd']) editor.output.error(text);
+  expect(popupsOf(editor)).toEqual([damaged, 'b', 'c', 'd']);
+  files.put(ARENA, whole);
+  await editor.disk.compare();
+  expect(popupsOf(editor)).toEqual(['b', 'c', 'd']);
+
+  rename(scene, 'Survivor', 'Ada');
+  vi.spyOn(files, 'write').mockRejectedValueOnce(new ProjectError('refused', 'No room.'));
+  await saveScene(editor, scene);
+  expect(popupsOf(editor)).toContain('No room.');
+  await saveScene(editor, scene);
+  expect(popupsOf(editor)).not.toContain('No room.');
 });

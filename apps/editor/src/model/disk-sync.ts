@@ -1,10 +1,11 @@
 import { namesIn, Project, type Document } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
-import { failedAs, type ProjectFiles } from '@isorama/ui/project';
+import { failedAs, ProjectError, type ProjectFiles } from '@isorama/ui/project';
 import { createStore } from 'zustand/vanilla';
-import { openDocument, type DocumentKind } from './document-kinds';
+import { kindOfDocument, openDocument, type DocumentKind } from './document-kinds';
 import { foldPath, kindOf } from './file-kinds';
-import { type Output } from './output';
+import type { KeptCopies } from './kept-copies';
+import type { Output } from './output';
 import type { Questions } from './questions';
 import { Signal } from './signal';
 
@@ -12,9 +13,21 @@ import { Signal } from './signal';
 export interface Unsaved {
   kind: DocumentKind;
   path: string;
-  text: string;
+  text: string | Uint8Array;
   version: string | null;
 }
+
+/** The parts of the editor that `DiskSync` works with. */
+interface Host {
+  files: ProjectFiles;
+  output: Output;
+  questions: Questions;
+  kept: KeptCopies;
+  isShown(document: Document): boolean;
+}
+
+/** For a message that holds only while the document at `path` is unsaved. */
+export const unsavedTopic = (path: string) => `unsaved ${path}`;
 
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -25,7 +38,7 @@ export class DiskSync {
     list: async (folder) => namesIn(folder, await this.files.list()),
   });
   readonly state = createStore(() => ({ unsaved: [] as readonly Document[] }));
-  /** A document was saved, reloaded or dropped, so its earlier edits need no keeping. */
+  /** A document was saved, replaced or dropped, so its earlier edits need no keeping. */
   readonly settled = new Signal<Document>();
 
   /** By the path that was asked for: the version last read or written, or null if there was none. */
@@ -38,23 +51,26 @@ export class DiskSync {
   private readonly contents = new Map<string, Uint8Array | string>();
   private readonly recovering = new Map<string, Unsaved>();
   private readonly lastJobs = new Map<string, Promise<unknown>>();
+  private readonly files: ProjectFiles;
+  private readonly output: Output;
 
-  constructor(
-    private readonly files: ProjectFiles,
-    private readonly output: Output,
-    private readonly questions: Questions,
-    /** Whether a tab shows a document, or a scene that uses it. */
-    private readonly isShown: (document: Document) => boolean,
-  ) {
+  constructor(private readonly host: Host) {
+    ({ files: this.files, output: this.output } = host);
     this.project.subscribe((document) => {
-      if (this.isUnsaved(document) !== this.state.getState().unsaved.includes(document))
-        this.publish();
+      const listed = this.state.getState().unsaved.includes(document);
+      // Any change may be what starts or stops the use of a file that is gone.
+      if (this.isUnsaved(document) !== listed || this.orphaned.size > 0) this.publish();
     });
-    files.watch(({ path }) => void this.compare((known) => foldPath(known) === foldPath(path)));
+    this.files.watch(
+      ({ path }) => void this.compare((known) => foldPath(known) === foldPath(path)),
+    );
   }
 
+  /** A file that is gone counts only while a tab needs it. Otherwise no save may put it back. */
   isUnsaved(document: Document): boolean {
-    return this.hasEdits(document) || this.orphaned.has(document.path);
+    return (
+      this.hasEdits(document) || (this.orphaned.has(document.path) && this.host.isShown(document))
+    );
   }
 
   /** Whether there is a file to go back to. */
@@ -85,7 +101,7 @@ export class DiskSync {
           this.versions.set(path, await this.files.write(path, text, this.versionOf(document)));
         } catch (error) {
           if (failedAs(error, 'offline')) {
-            throw new Error(`Cannot save ${path}. ${messageOf(error)}`, { cause: error });
+            throw new ProjectError('offline', `Cannot save ${path}. ${messageOf(error)}`);
           }
           if (!failedAs(error, 'conflict')) throw error;
           const { version, bytes } = await this.files.read(path);
@@ -143,13 +159,41 @@ export class DiskSync {
     return documents;
   }
 
+  /** Puts another version in a document's place, as unsaved work. What it held is kept. */
+  replace(kind: DocumentKind, path: string, text: Uint8Array): Promise<Document | undefined> {
+    return this.inTurn(path, async () => {
+      const document = await openDocument(this.project, kind, path).catch(() => undefined);
+      if (!document) return (await this.recover([{ kind, path, text, version: null }]))[0];
+      await this.keep(document, 'What was open before a restore', document.serialize());
+      this.recovering.set(path, { kind, path, text, version: this.versionOf(document) });
+      await this.project.reload(path).finally(() => this.recovering.delete(path));
+      this.diverged.add(path);
+      this.publish();
+      this.settled.emit(document);
+      return document;
+    });
+  }
+
   /** Looks for changes on disk: to the files that `chosen` picks, or to all that have been read. */
   async compare(chosen: (path: string) => boolean = () => true): Promise<void> {
     const paths = [...this.versions.keys()].filter(chosen);
-    const report = (error: unknown) => failedAs(error, 'offline') || this.output.error(error);
-    await Promise.all(
-      paths.map((path) => this.inTurn(path, () => this.follow(path)).catch(report)),
-    );
+    const check = (path: string) =>
+      this.inTurn(path, () => this.follow(path)).catch((error: unknown) => {
+        if (failedAs(error, 'offline')) return;
+        this.output.error(error, { topic: unsavedTopic(path), lasting: this.orphaned.has(path) });
+      });
+    await Promise.all(paths.map(check));
+  }
+
+  /** Brings `state` up to date. */
+  publish(): void {
+    const unsaved = this.project.documents().filter((document) => this.isUnsaved(document));
+    const before = this.state.getState().unsaved;
+    if (unsaved.length === before.length && unsaved.every((one, index) => one === before[index]))
+      return;
+    this.state.setState({ unsaved });
+    for (const one of before)
+      if (!unsaved.includes(one)) this.output.withdraw(unsavedTopic(one.path));
   }
 
   private async follow(path: string): Promise<void> {
@@ -157,13 +201,14 @@ export class DiskSync {
       if (failedAs(error, 'offline')) throw error;
     });
     if ((file?.version ?? null) === this.versions.get(path)) {
-      if (file && this.orphaned.delete(path)) this.publish();
-      return;
+      if (!file || !this.orphaned.delete(path)) return;
+      this.output.withdraw(unsavedTopic(path));
+      return this.publish();
     }
     const document = this.project.documents().find((other) => other.path === path);
     if (!document) {
       await this.project.reload(path);
-    } else if (!this.isUnsaved(document) && !this.isShown(document)) {
+    } else if (!this.isUnsaved(document) && !this.host.isShown(document)) {
       // It was only looked at once, so a save must never put it back.
       await this.reload(document).catch(() => this.forget(document));
     } else if (!file) {
@@ -171,6 +216,7 @@ export class DiskSync {
       this.orphan(document);
       this.output.warn(
         `${path} is gone from the disk. It is still open here: save to put it back.`,
+        { topic: unsavedTopic(path) },
       );
     } else if (this.hasEdits(document)) {
       await this.reconcile(document, file.version, file.bytes, 'Keep my version');
@@ -190,7 +236,7 @@ export class DiskSync {
   }
 
   /** Both sides have changed. Resolves to true if the editor's side is to replace the disk's. */
-  private async reconcile(document: Document, version: string, bytes: Uint8Array, keep: string) {
+  private async reconcile(document: Document, version: string, bytes: Uint8Array, insist: string) {
     const { path } = document;
     // A save can reach the disk and its answer be lost.
     if (this.isSame(document, bytes)) {
@@ -200,16 +246,27 @@ export class DiskSync {
       this.settle(document);
       return false;
     }
-    const choice = await this.questions.ask(
+    const choice = await this.host.questions.ask(
       `${path} changed on disk`,
-      'Another program or tab saved it, and it has unsaved edits here too.',
-      ['Load from disk', keep, 'Decide later'],
+      'Another program or tab saved it, and it has unsaved edits here too. The version that you do not choose is kept as a copy.',
+      ['Load from disk', insist, 'Decide later'],
     );
-    if (choice === 'Load from disk') await this.reload(document);
-    if (choice !== keep) return false;
+    if (choice === 'Load from disk') {
+      await this.keep(document, 'Your unsaved edits', document.serialize());
+      await this.reload(document);
+    }
+    if (choice !== insist) return false;
+    await this.keep(document, 'What was on disk', bytes);
     this.versions.set(path, version);
     this.diverged.add(path);
     return true;
+  }
+
+  private keep(document: Document, note: string, content: string | Uint8Array): Promise<void> {
+    return this.host.kept.add(
+      { path: document.path, kind: kindOfDocument(document), note },
+      content,
+    );
   }
 
   private isSame(document: Document, bytes: Uint8Array): boolean {
@@ -242,19 +299,11 @@ export class DiskSync {
     this.settled.emit(document);
   }
 
-  private publish(): void {
-    const unsaved = this.project.documents().filter((document) => this.isUnsaved(document));
-    const before = this.state.getState().unsaved;
-    if (unsaved.length !== before.length || unsaved.some((one, index) => one !== before[index])) {
-      this.state.setState({ unsaved });
-    }
-  }
-
   private async read(path: string): Promise<Uint8Array> {
     const draft = this.recovering.get(path);
     if (draft) {
       this.versions.set(path, draft.version);
-      return new TextEncoder().encode(draft.text);
+      return typeof draft.text === 'string' ? new TextEncoder().encode(draft.text) : draft.text;
     }
     // A file that is missing now is watched too, in case it comes.
     if (!this.versions.has(path)) this.versions.set(path, null);

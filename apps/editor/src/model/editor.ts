@@ -6,6 +6,7 @@ import { createStore } from 'zustand/vanilla';
 import { DiskSync } from './disk-sync';
 import type { Action, DocumentView, Feature, Panel, Tab } from './feature';
 import { foldPath } from './file-kinds';
+import { KeptCopies } from './kept-copies';
 import { Output } from './output';
 import { Play } from './play';
 import { Questions } from './questions';
@@ -39,6 +40,7 @@ export class Editor {
   readonly output = new Output();
   readonly questions = new Questions();
   readonly play = new Play();
+  readonly kept = new KeptCopies(this);
   readonly disk: DiskSync;
   /** Every loaded scene, tileset and template. Those that are edited are saved and recovered. */
   readonly project: Project;
@@ -61,7 +63,8 @@ export class Editor {
     this.actions = features.flatMap((feature) => feature.actions ?? []);
     this.panels = features.flatMap((feature) => feature.panels ?? []);
     this.views = features.flatMap((feature) => feature.views ?? []);
-    this.disk = new DiskSync(files, this.output, this.questions, (one) => this.isShown(one));
+    this.disk = new DiskSync(this);
+    this.state.subscribe(({ tabs }, before) => tabs !== before.tabs && this.disk.publish());
     this.project = this.disk.project;
     this.loadImage = imageLoaderOf(files);
   }
@@ -133,19 +136,24 @@ export class Editor {
   /** Runs an action, if it is enabled. */
   async run(id: string): Promise<void> {
     const action = this.action(id);
-    if (action.enabled?.(this) ?? true) await this.attempt(() => action.run(this));
+    if (!(action.enabled?.(this) ?? true)) return;
+    // Its like, such as Play after Play Scene, is another try at what failed.
+    const topic = `action ${action.menu ?? id}`;
+    this.output.withdraw(topic);
+    await this.attempt(() => action.run(this), topic);
   }
 
   /** Runs `work`, and shows the user what it throws. */
-  async attempt(work: () => unknown): Promise<void> {
+  async attempt(work: () => unknown, topic?: string): Promise<void> {
     try {
       await work();
     } catch (error) {
-      this.output.error(error);
+      this.output.error(error, { topic });
     }
   }
 
-  private isShown(document: Document): boolean {
+  /** Whether a tab shows a document, or a scene that uses it. */
+  isShown(document: Document): boolean {
     const shows = ({ document: front }: Tab) =>
       front === document || (front instanceof Scene && front.dependencies().includes(document));
     return this.state.getState().tabs.some(shows);

@@ -18,6 +18,9 @@ export function kindOf(path: string): FileKind | undefined {
   );
 }
 
+/** Files of other kinds are edited from within a scene. */
+export const opensInTab = (kind: string) => kind === 'scene' || kind === 'world';
+
 export const fileNameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 
 /** Its folder with a closing slash, or nothing at the top of the project. */

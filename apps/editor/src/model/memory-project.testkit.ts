@@ -1,4 +1,10 @@
-import { ProjectError, type FileChange, type ProjectFiles } from '@isorama/ui/project';
+import {
+  ProjectError,
+  type CopyLabel,
+  type FileChange,
+  type KeptCopy,
+  type ProjectFiles,
+} from '@isorama/ui/project';
 import { createHash } from 'node:crypto';
 import { Signal } from './signal';
 
@@ -7,6 +13,7 @@ const versionOf = (bytes: Uint8Array) => createHash('sha1').update(bytes).digest
 /** A project in memory that answers as the file server does. */
 export class MemoryProject implements ProjectFiles {
   readonly contents = new Map<string, Uint8Array<ArrayBuffer>>();
+  private readonly kept: KeptCopy[] = [];
   private readonly changes = new Signal<FileChange>();
 
   constructor(files: Record<string, string | Uint8Array> = {}) {
@@ -57,6 +64,18 @@ export class MemoryProject implements ProjectFiles {
     this.contents.set(kept, (await this.read(path)).bytes);
     this.delete(path);
     return kept;
+  }
+
+  async keep(label: CopyLabel, data: string | Uint8Array) {
+    const timeMs = this.kept.length;
+    const copy = { ...label, timeMs, file: `.isorama/kept/${timeMs}/${label.path}` };
+    this.contents.set(copy.file, new Uint8Array(Buffer.from(data)));
+    this.kept.unshift(copy);
+    return copy;
+  }
+
+  async keptCopies() {
+    return [...this.kept];
   }
 
   url(path: string) {

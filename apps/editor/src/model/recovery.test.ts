@@ -3,22 +3,21 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { addLayerNode, addObjectNode, deleteSelection } from '../nodes/edits';
 import { Editor } from './editor';
+import { startRecovery, type MemoryDrafts } from './memory-drafts.testkit';
 import type { MemoryProject } from './memory-project.testkit';
-import { Recovery } from './recovery';
-import { answer, ARENA, layerNamed, objectNamed, starterProject } from './starter.testkit';
-
-type Entries = Record<string, string>;
-let pages = 0;
+import {
+  answer,
+  ARENA,
+  lastMessage,
+  layerNamed,
+  objectNamed,
+  starterProject,
+} from './starter.testkit';
 
 /** A page that has started on what earlier pages left in `entries`. */
-async function startPage(files: MemoryProject, entries: Entries, alive: string[] = []) {
+async function startPage(files: MemoryProject, entries: MemoryDrafts, alive: string[] = []) {
   const editor = new Editor(files);
-  const page = `page${++pages}`;
-  const recovery = new Recovery(editor, page, (key, text) => {
-    if (text === null) Reflect.deleteProperty(entries, key);
-    else entries[key] = text;
-  });
-  await recovery.restore({ ...entries }, alive);
+  const { page, recovery } = await startRecovery(editor, entries, alive);
   await editor.open(ARENA);
   const tab = editor.tab!;
   const rename = (name: string) =>
@@ -48,7 +47,7 @@ test('after any edits, undos and saves, a crash loses nothing that was written d
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 30 }), async (steps) => {
       const files = starterProject();
-      let entries: Entries = {};
+      let entries: MemoryDrafts = {};
       let page = await startPage(files, entries);
       for (const [what, number] of [...steps, ['crash', 0] as const]) {
         const { scene, tab, editor, recovery } = page;
@@ -120,7 +119,7 @@ test('a tab that is still open keeps its draft to itself', async () => {
   first.recovery.flush();
   const second = await startPage(files, entries, [first.page]);
   expect(second.editor.disk.state.getState().unsaved).toEqual([]);
-  expect(Object.values(entries).join()).toContain('Mine');
+  expect(JSON.stringify(entries)).toContain('Mine');
 });
 
 test('recovered edits ask before they replace a file that changed meanwhile', async () => {
@@ -140,6 +139,38 @@ test('recovered edits ask before they replace a file that changed meanwhile', as
 });
 
 test('a damaged draft does not stop the editor', async () => {
-  const { scene } = await startPage(starterProject(), { 'draft-a-1': '{"pa', 'draft-b-1': 'null' });
-  expect(scene.dirty).toBe(false);
+  const damaged = (key, snapshot) => ({ key, snapshot, edits: '' });
+  const entries = { a: damaged('a', '{"pa'), b: damaged('b', 'null') };
+  const { scene } = await startPage(starterProject(), entries);
+  expect([scene.dirty, Object.keys(entries)]).toEqual([false, ['a', 'b']]);
+});
+
+test('of two closed tabs, the one edited last opens, and the other waits until it can be kept', async () => {
+  const [files, entries] = [starterProject(), {}];
+  const tabs = [await startPage(files, entries), await startPage(files, entries)];
+  vi.useFakeTimers({ toFake: ['Date'] });
+  for (const [index, name] of [
+    [0, 'Begun first'],
+    [1, 'Older'],
+    [0, 'Newer'],
+  ] as const) {
+    vi.advanceTimersByTime(1000);
+    tabs[index].rename(name);
+    tabs[index].recovery.flush();
+  }
+  vi.spyOn(files, 'keep').mockRejectedValueOnce(new Error('No room.'));
+  const first = await startPage(files, entries);
+  expect(lastMessage(first.editor)).toBe(
+    `More unsaved edits to ${ARENA} wait for the next start. No room.`,
+  );
+
+  const { editor, scene, recovery } = await startPage(files, entries);
+  expect(scene.map.layers[0].name).toBe('Newer');
+  await Promise.all([
+    editor.kept.getBack((await files.keptCopies())[0]),
+    answer(editor, 'Restore'),
+  ]);
+  expect(files.text((await files.keptCopies())[0].file)).toContain('"Newer"');
+  recovery.flush();
+  expect((await startPage(files, entries)).scene.map.layers[0].name).toBe('Older');
 });

@@ -1,30 +1,19 @@
-import { Scene, WorldDocument, type Document, type Op } from '@isorama/scene';
-import { messageOf } from '@isorama/sim-core/error';
-import { z } from 'zod';
-import { DOCUMENT_KINDS, kindOfDocument } from './document-kinds';
+import type { Document, Op } from '@isorama/scene';
+import { kindOfDocument } from './document-kinds';
+import { closingOf, type DraftStore, type Snapshot, type StoredDraft } from './draft';
 import type { Editor } from './editor';
 
-/** Where unsaved work is kept. Null removes an entry. */
-export type DraftWriter = (key: string, text: string | null) => void;
-
-const snapshotSchema = z.object({
-  page: z.string(),
-  timeMs: z.number(),
-  kind: z.enum(DOCUMENT_KINDS),
-  path: z.string(),
-  version: z.string().nullable(),
-  text: z.string(),
-});
-type Snapshot = z.output<typeof snapshotSchema>;
-
-/** A document's text at one moment, and the edits since. */
-interface Draft {
+/** A draft that this page is writing: a document's text at one moment, and the edits since. */
+interface OwnDraft {
   key: string;
-  /** That text, until it is written down. */
-  base?: string;
-  /** Edits that are written down, as JSON, and those that are not yet. */
-  edits: string[];
+  snapshot: Snapshot;
+  /** What was last written down. */
+  stored?: StoredDraft;
+  /** The items of its edits, as JSON, and the ops that are not among them yet. */
+  items: string[];
   pending: (readonly Op[])[];
+  /** When the user last edited the document. */
+  timeMs: number;
   /** Characters of edits that it can still take before a new text is the cheaper. */
   room: number;
 }
@@ -33,71 +22,56 @@ const FLUSH_MS = 400;
 const LEAST_ROOM = 1 << 20;
 
 /**
- * Writes unsaved work down as it happens, and brings it back. A draft is a whole text and the
- * edits after it, so it needs nothing from the disk, and an edit costs no more on a large map.
+ * Writes unsaved work down as it happens. A draft is a whole text and the edits after it, so it
+ * needs nothing from the disk, and an edit costs no more on a large map.
  */
 export class Recovery {
-  private readonly drafts = new Map<Document, Draft>();
+  private readonly drafts = new Map<Document, OwnDraft>();
   private readonly waiting = new Set<Document>();
+  /** Drafts to close at the next flush, along with the writing of those that replace them. */
+  private readonly replaced: StoredDraft[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private count = 0;
 
   constructor(
     private readonly editor: Editor,
     private readonly page: string,
-    private readonly write: DraftWriter,
+    private readonly store: DraftStore,
   ) {
     editor.project.subscribe((document, { ops }) => this.note(document, ops));
     // This hears of a document's first unsaved edit just before `note` does.
     editor.disk.state.subscribe(({ unsaved }, before) => {
-      for (const document of [...unsaved, ...before.unsaved]) this.schedule(document);
+      for (const document of before.unsaved)
+        if (!unsaved.includes(document)) this.schedule(document);
       for (const document of unsaved) {
-        if (before.unsaved.includes(document) || this.drafts.has(document)) continue;
-        const saved = editor.disk.savedText(document);
+        if (before.unsaved.includes(document)) continue;
+        this.schedule(document);
+        const saved = this.drafts.has(document) ? undefined : editor.disk.savedText(document);
         if (saved !== undefined) this.begin(document, saved);
       }
     });
     editor.disk.settled.listen((document) => {
-      const draft = this.drafts.get(document);
-      if (draft) draft.room = 0;
+      this.end(document);
       this.waiting.add(document);
       this.flush();
     });
   }
 
-  /** Reopens what pages that are no longer `alive` left unsaved. */
-  async restore(entries: Readonly<Record<string, string>>, alive: readonly string[]) {
-    const { disk, output } = this.editor;
-    const left = Object.entries(entries)
-      .filter(([key]) => /^draft-.*\d$/.test(key))
-      .flatMap(([key, text]) => parseSnapshot(key, text))
-      .filter(({ page }) => !alive.includes(page))
-      .sort((a, b) => a.timeMs - b.timeMs);
-    // Another tab's draft of the same file stays where it is, for the next start.
-    const newest = [...new Map(left.map((draft) => [draft.path, draft])).values()];
-    const documents = await disk.recover(newest);
-    const recovered = newest.filter(({ key, path }, index) => {
-      try {
-        const ops = (JSON.parse(entries[`${key}-edits`] ?? '[]') as Op[][]).flat();
-        documents[index]?.apply('Recover unsaved edits', ops);
-      } catch (error) {
-        output.error(`The last edits to ${path} could not be recovered. ${messageOf(error)}`);
-      }
-      return documents[index];
-    });
+  /** Starts this page's draft of a document that was recovered from another page's. */
+  adopt(document: Document, origin: Pick<Snapshot, 'timeMs' | 'recoveredFrom'>): void {
+    this.begin(document, document.serialize(), origin);
+    this.schedule(document);
+  }
 
+  /** Closes other pages' drafts, whose work is safe elsewhere. */
+  close(drafts: readonly StoredDraft[]): void {
+    this.replaced.push(...drafts);
     this.flush();
-    for (const { key, page, path } of left) {
-      if (recovered.some((one) => one.page === page && one.path === path)) this.erase(key);
-    }
-    for (const document of documents) {
-      if (document instanceof Scene || document instanceof WorldDocument)
-        await this.editor.open(document.path);
-    }
-    if (recovered.length === 0) return;
-    const paths = recovered.map(({ path }) => path);
-    output.notice(`Recovered unsaved edits to ${paths.join(', ')}.`);
-    void disk.compare((path) => paths.includes(path));
+  }
+
+  /** Makes each draft grow, which opens it again if a page that took this one for gone closed it. */
+  reclaim(): void {
+    for (const document of this.drafts.keys()) this.schedule(document);
   }
 
   /** Writes down, now, all that is waiting. */
@@ -105,22 +79,29 @@ export class Recovery {
     clearTimeout(this.timer);
     this.timer = undefined;
     const { unsaved } = this.editor.disk.state.getState();
+    const written: StoredDraft[] = [];
     for (const document of this.waiting) {
       const draft = this.drafts.get(document);
-      if (!unsaved.includes(document)) this.drafts.delete(document);
-      else if (draft && draft.room > 0) this.store(document, draft);
-      else this.store(document, this.begin(document, document.serialize()));
-      if (draft && draft !== this.drafts.get(document)) this.erase(draft.key);
+      if (!unsaved.includes(document)) this.end(document);
+      else if (draft && draft.room > 0) written.push(grow(draft));
+      else
+        written.push(
+          grow(this.begin(document, document.serialize(), draft && { timeMs: draft.timeMs })),
+        );
     }
     this.waiting.clear();
+    if (written.length + this.replaced.length === 0) return;
+    this.store.change(written, closingOf(this.replaced.splice(0)));
   }
 
   private note(document: Document, ops: readonly Op[]): void {
     if (ops.length === 0) return;
-    const pending = this.drafts.get(document)?.pending ?? [];
-    if (supersedes(ops, pending.at(-1))) pending.pop();
-    pending.push(ops);
     this.schedule(document);
+    const draft = this.drafts.get(document);
+    if (!draft) return;
+    if (supersedes(ops, draft.pending.at(-1))) draft.pending.pop();
+    draft.pending.push(ops);
+    draft.timeMs = Date.now();
   }
 
   private schedule(document: Document): void {
@@ -128,37 +109,43 @@ export class Recovery {
     this.timer ??= setTimeout(() => this.flush(), FLUSH_MS);
   }
 
-  private begin(document: Document, base: string): Draft {
-    const key = `draft-${this.page}-${++this.count}`;
-    const draft = { key, base, edits: [], pending: [], room: LEAST_ROOM + 2 * base.length };
+  private begin(document: Document, text: string, origin = { timeMs: Date.now() }): OwnDraft {
+    this.end(document);
+    const snapshot: Snapshot = {
+      ...origin,
+      page: this.page,
+      kind: kindOfDocument(document),
+      path: document.path,
+      version: this.editor.disk.versionOf(document),
+      text,
+    };
+    const draft = {
+      key: `draft-${this.page}-${++this.count}`,
+      snapshot,
+      items: [],
+      pending: [],
+      timeMs: origin.timeMs,
+      room: LEAST_ROOM + 2 * text.length,
+    };
     this.drafts.set(document, draft);
     return draft;
   }
 
-  private store(document: Document, draft: Draft): void {
-    if (draft.base !== undefined) {
-      const snapshot: Snapshot = {
-        page: this.page,
-        timeMs: Date.now(),
-        kind: kindOfDocument(document),
-        path: document.path,
-        version: this.editor.disk.versionOf(document),
-        text: draft.base,
-      };
-      this.write(draft.key, JSON.stringify(snapshot));
-      draft.base = undefined;
-    }
-    if (draft.pending.length === 0) return;
-    const edits = JSON.stringify(draft.pending.splice(0).flat());
-    draft.edits.push(edits);
-    draft.room -= edits.length;
-    this.write(`${draft.key}-edits`, `[${draft.edits.join()}]`);
+  private end(document: Document): void {
+    const stored = this.drafts.get(document)?.stored;
+    if (stored) this.replaced.push(stored);
+    this.drafts.delete(document);
   }
+}
 
-  private erase(key: string): void {
-    this.write(key, null);
-    this.write(`${key}-edits`, null);
-  }
+/** Adds what is pending to a draft's edits, and gives the whole of it to store. */
+function grow(draft: OwnDraft): StoredDraft {
+  const ops = draft.pending.splice(0).flat();
+  const added = ops.length > 0 ? `${JSON.stringify(ops)},${draft.timeMs}` : `${draft.timeMs}`;
+  draft.items.push(added);
+  draft.room -= added.length;
+  const snapshot = draft.stored?.snapshot ?? JSON.stringify(draft.snapshot);
+  return (draft.stored = { key: draft.key, snapshot, edits: `[${draft.items.join()}]` });
 }
 
 /** Whether `later` sets just the fields that `earlier` did, as each move of a drag does. */
@@ -167,13 +154,4 @@ function supersedes(later: readonly Op[], earlier: readonly Op[] = []): boolean 
   const fieldOf = (op: Op) => op.op === 'set' && op.field;
   const alike = (a: Op, b: Op) => idOf(a) && idOf(a) === idOf(b) && fieldOf(a) === fieldOf(b);
   return later.length === earlier.length && later.every((op, index) => alike(op, earlier[index]));
-}
-
-function parseSnapshot(key: string, text: string): (Snapshot & { key: string })[] {
-  try {
-    return [{ ...snapshotSchema.parse(JSON.parse(text)), key }];
-  } catch {
-    // Someone has damaged it by hand. It is left there, and must not stop the editor starting.
-    return [];
-  }
 }

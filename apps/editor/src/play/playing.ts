@@ -78,6 +78,7 @@ function showPanels(editor: Editor, ...ids: string[]): void {
 function followMatch(editor: Editor, tab: SceneTab, match: LiveMatch): (() => void)[] {
   const told = new Set<string>();
   return [
+    () => editor.output.withdraw('match'),
     match.state.subscribe(({ view, selected }, before) => {
       if (selected !== before.selected && selected !== undefined) showPanels(editor, 'unit');
       if (view?.frame.over && !before.view?.frame.over) editor.output.log(outcomeOf(view.frame));
@@ -85,7 +86,7 @@ function followMatch(editor: Editor, tab: SceneTab, match: LiveMatch): (() => vo
       for (const { tick, level, text } of view?.reports.flatMap(({ log }) => log ?? []) ?? []) {
         if (level !== 'error' || told.has(`${tick} ${text}`)) continue;
         told.add(`${tick} ${text}`);
-        editor.output.error(text);
+        editor.output.error(text, { topic: 'match' });
       }
     }),
     tab.state.subscribe(({ selection }, before) => {

@@ -1,9 +1,25 @@
-import type { BrowserStore } from './browser-store';
+import { belongsTo, newerEntries, type Entries, type LocalStore } from './entries';
 
 const PATIENCE_MS = 10_000;
 
+/** Gives all of a store to `receive`, and then removes all but what its open pages still write to. */
+export async function handOverDrafts(
+  store: LocalStore,
+  pages: readonly string[],
+  receive: (entries: Entries) => Promise<unknown>,
+) {
+  const entries = await store.readAll();
+  await receive(entries);
+  const left = Object.keys(entries).filter((key) => !belongsTo(key, pages));
+  await store.write(Object.fromEntries(left.map((key) => [key, null])));
+}
+
+export async function receiveDrafts(store: LocalStore, entries: Entries): Promise<void> {
+  await store.write(newerEntries(entries, await store.readAll()));
+}
+
 /** Moves into `store` the drafts that this browser holds under a former server's origin. */
-export async function takeOverDrafts(origin: string, projectRoot: string, store: BrowserStore) {
+export async function takeOverDrafts(origin: string, projectRoot: string, store: LocalStore) {
   const frame = Object.assign(document.createElement('iframe'), {
     src: `${origin}/handover.html`,
     hidden: true,
@@ -15,8 +31,7 @@ export async function takeOverDrafts(origin: string, projectRoot: string, store:
   async function exchange() {
     await new Promise((resolve) => (document.body.appendChild(frame).onload = resolve));
     frame.contentWindow?.postMessage(projectRoot, origin, [port2]);
-    const entries = await reply<Record<string, string>>();
-    await Promise.all(Object.entries(entries).map(([key, text]) => store.write(key, text)));
+    await receiveDrafts(store, await reply<Entries>());
     port.postMessage('stored');
     await reply();
   }

@@ -1,45 +1,13 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, writeFileSync } from 'node:fs';
 import type { Page } from 'playwright';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import which from 'which';
+import { anotherTab, keptInBrowser, MAP, messagesOf, rename, startOnMap } from './drafts.testkit';
 import { button, node, save, tabNamed, useEditors } from './editor.testkit';
 
 const editors = useEditors();
-const MAP = `<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="isometric" width="4" height="4" tilewidth="64" tileheight="32" nextlayerid="2" nextobjectid="2">
- <objectgroup id="1" name="Things">
-  <object id="1" name="First" x="16" y="16"><point/></object>
- </objectgroup>
-</map>
-`;
-
-async function start() {
-  const path = join(editors.folder(), 'map.tmx');
-  writeFileSync(path, MAP);
-  const server = await editors.serve(path);
-  const { page } = await editors.visit(server.url);
-  const drafts = join(path, '../.isorama');
-  const draftText = () =>
-    readdirSync(drafts)
-      .filter((name) => /^draft.*json$/.test(name))
-      .map((name) => readFileSync(join(drafts, name), 'utf8'))
-      .join();
-  return { path, server, page, draftText, onDisk: () => readFileSync(path, 'utf8') };
-}
-
-async function rename(page: Page, from: string, to: string) {
-  await node(page, from).click();
-  await page.keyboard.press('F2');
-  await page.getByLabel('New name').fill(to);
-  await page.keyboard.press('Enter');
-  await node(page, to).waitFor();
-}
-
-async function anotherTab(page: Page, url: string) {
-  const other = await page.context().newPage();
-  await other.goto(url);
-  return other;
-}
+const start = () => startOnMap(editors);
 
 async function crash(page: Page) {
   const session = await page.context().newCDPSession(page);
@@ -47,19 +15,6 @@ async function crash(page: Page) {
     page.waitForEvent('crash'),
     void session.send('Page.crash').catch(() => undefined),
   ]);
-}
-
-/** Waits until this text is in the page's own store. */
-function keptInBrowser(page: Page, text: string) {
-  const stored = () =>
-    page.evaluate(async () => {
-      const done = <T>(request: IDBRequest<T>) =>
-        new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const [{ name }] = await indexedDB.databases();
-      const database = await done(indexedDB.open(name!));
-      return String(await done(database.transaction('drafts').objectStore('drafts').getAll()));
-    });
-  return expect.poll(stored).toContain(text);
 }
 
 test('edits come back after the page crashes, even in another browser profile on another port', async () => {
@@ -117,12 +72,16 @@ test('a tab left open finds a restarted server, and two tabs cannot overwrite ea
   await server.stop();
   const banner = page.getByRole('alert').getByText('The server has stopped.');
   await banner.waitFor();
+  await rename(page, 'First', 'Mine');
+  await page.keyboard.press('ControlOrMeta+S');
+  const failure = messagesOf(page).getByText('Cannot save');
+  await failure.waitFor();
   const later = await editors.serve(path, Number(new URL(server.url).port));
   const other = await anotherTab(page, later.url);
   await banner.waitFor({ state: 'hidden' });
+  await failure.waitFor({ state: 'hidden' });
 
   await rename(other, 'First', 'Theirs');
-  await rename(page, 'First', 'Mine');
   await save(other);
   await button(
     page.getByRole('dialog', { name: 'map.tmx changed on disk' }),
@@ -139,3 +98,43 @@ test('a tab left open finds a restarted server, and two tabs cannot overwrite ea
   await node(page, 'From Tiled').waitFor();
   await tabNamed(page, 'map.tmx').waitFor();
 });
+
+test('a save to a read-only file says so, and the error goes once a save works', async () => {
+  const { path, page, onDisk } = await start();
+  chmodSync(path, 0o444);
+  await rename(page, 'First', 'Second');
+  await page.keyboard.press('ControlOrMeta+S');
+  await messagesOf(page).getByText('Cannot save map.tmx: it is read-only.').waitFor();
+  expect(onDisk()).toBe(MAP);
+  chmodSync(path, 0o644);
+  await save(page);
+  expect([onDisk(), await messagesOf(page).innerText()]).toEqual([
+    MAP.replace('First', 'Second'),
+    '',
+  ]);
+});
+
+test.skipIf(!which.sync('prlimit', { nothrow: true }))(
+  'on a full disk a save fails whole, and the edits outlive a reload until there is room',
+  async () => {
+    // A limit on file size stands in for a full disk, once its signal is ignored.
+    vi.stubEnv('NODE_OPTIONS', '--import=data:text/javascript,process.on(`SIGXFSZ`,()=>{})');
+    const { server, page, onDisk } = await start().finally(vi.unstubAllEnvs);
+    const limit = (bytes: string) =>
+      execFileSync('prlimit', [`--pid=${server.process.pid}`, `--fsize=${bytes}:`]);
+    limit('100');
+    await rename(page, 'First', 'Second');
+    await page.keyboard.press('ControlOrMeta+S');
+    await messagesOf(page).getByText('Cannot save map.tmx: file too large.').waitFor();
+    page.on('dialog', (warning) => void warning.accept());
+    await page.reload();
+    const warning = messagesOf(page).getByText('Unsaved work cannot be kept in the project folder');
+    await warning.waitFor();
+    expect(onDisk()).toBe(MAP);
+
+    limit('unlimited');
+    await save(page);
+    await warning.waitFor({ state: 'detached' });
+    expect(onDisk()).toBe(MAP.replace('First', 'Second'));
+  },
+);

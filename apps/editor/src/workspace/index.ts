@@ -1,7 +1,8 @@
-import { Command, Keyboard, LayoutDashboard, Maximize } from 'lucide-react';
+import { ArchiveRestore, Command, Keyboard, LayoutDashboard, Maximize } from 'lucide-react';
 import { DOCKS, type Action, type Feature } from '../model';
 import { CommandPalette } from './command-palette';
 import { dockRequests } from './dock-layout';
+import { showKeptCopies } from './kept-copies-dialog';
 import { ShortcutsDialog } from './shortcuts-dialog';
 
 /** The actions of the frame itself, with one for each panel of `features`. */
@@ -21,6 +22,14 @@ export function workspaceFeature(features: readonly Feature[]): Feature {
   }));
   return {
     actions: [
+      {
+        id: 'file.kept-copies',
+        title: 'Get Back a Kept Copy…',
+        icon: ArchiveRestore,
+        menu: 'Scene',
+        group: 'kept',
+        run: showKeptCopies,
+      },
       {
         id: 'panel.documents',
         title: 'Go to Viewport',

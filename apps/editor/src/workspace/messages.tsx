@@ -2,14 +2,13 @@ import { Button, Dialog, IconButton } from '@isorama/ui';
 import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import type { OutputLine } from '../model/output';
+import { MAX_POPUPS, type OutputLine } from '../model/output';
 import { focusPanel } from './focus-panel';
 import { useEditor } from './use-editor';
 
 const LEVEL_ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert };
-/** An error stays until it is dismissed. */
-const SHOWN_MS = { info: 5000, warning: 10_000, error: undefined };
-const MAX_POPUPS = 3;
+const SHOWN_MS = { info: 5000, warning: 10_000, error: 15_000 };
+const OFFER_SHOWN_MS = 20_000;
 
 export function LevelIcon({ level }: { level: OutputLine['level'] }) {
   const Icon = LEVEL_ICONS[level];
@@ -17,32 +16,38 @@ export function LevelIcon({ level }: { level: OutputLine['level'] }) {
 }
 
 export function Popups() {
-  const { output } = useEditor();
-  const [lines, setLines] = useState<readonly OutputLine[]>([]);
-  const dismiss = (line: OutputLine) => setLines((all) => all.filter((other) => other !== line));
-
-  useEffect(() => {
-    const show = (line: OutputLine) => {
-      setLines((all) => [...all.filter(({ text }) => text !== line.text), line].slice(-MAX_POPUPS));
-      if (SHOWN_MS[line.level]) setTimeout(() => dismiss(line), SHOWN_MS[line.level]);
-    };
-    // Some were said while the editor was starting.
-    output.state
-      .getState()
-      .lines.filter(({ popup }) => popup)
-      .forEach(show);
-    return output.popups.listen(show);
-  }, [output]);
-
+  const popups = useStore(useEditor().output.state, (state) => state.popups);
   return (
     <div className="popups" role="region" aria-label="Messages" aria-live="polite">
-      {lines.map((line) => (
-        <div key={line.id} className="popup" role={line.level === 'error' ? 'alert' : 'status'}>
-          <LevelIcon level={line.level} />
-          <span>{line.text}</span>
-          <IconButton icon={X} label="Dismiss" onClick={() => dismiss(line)} />
-        </div>
+      {popups.slice(-MAX_POPUPS).map((line) => (
+        <Popup key={line.id} line={line} />
       ))}
+    </div>
+  );
+}
+
+function Popup({ line }: { line: OutputLine }) {
+  const editor = useEditor();
+  const { output } = editor;
+  const { level, offer } = line;
+  const [pointedAt, setPointedAt] = useState(false);
+  useEffect(() => {
+    if (line.lasting || pointedAt) return;
+    const shownMs = line.offer ? OFFER_SHOWN_MS : SHOWN_MS[line.level];
+    const timer = setTimeout(() => output.dismiss(line), shownMs);
+    return () => clearTimeout(timer);
+  }, [output, line, pointedAt]);
+  return (
+    <div
+      className="popup"
+      role={level === 'error' ? 'alert' : 'status'}
+      onPointerMove={() => setPointedAt(true)}
+      onPointerLeave={() => setPointedAt(false)}
+    >
+      <LevelIcon level={level} />
+      <span>{line.text}</span>
+      {offer && <Button onClick={() => void editor.attempt(offer.run)}>{offer.label}</Button>}
+      <IconButton icon={X} label="Dismiss" onClick={() => output.dismiss(line)} />
     </div>
   );
 }

@@ -1,9 +1,14 @@
+import { commitTyping } from '@isorama/ui/keyboard';
 import { ServerConnection } from '@isorama/ui/project';
 import { z } from 'zod';
 import { Editor, kindOf, type Feature } from '../model';
+import { parseJson } from '../model/draft';
+import { restoreDrafts } from '../model/left-drafts';
+import { SERVER_TOPIC } from '../model/output';
 import { mainSceneOf } from '../model/project-file';
 import { Recovery } from '../model/recovery';
 import { EditorStorage } from '../storage/editor-storage';
+import { takeTurnToStart } from '../storage/open-pages';
 
 const LIST_DELAY_MS = 100;
 
@@ -22,11 +27,17 @@ export async function startSession(features: readonly Feature[]): Promise<Sessio
   const server = await ServerConnection.open();
   const editor = new Editor(server.files, features);
   const storage = new EditorStorage(server, editor.output);
-  const recovery = new Recovery(editor, server.pageId, storage.writeDraft);
-  const [{ entries, pages }] = await Promise.all([storage.load(), followFiles(editor, server)]);
+  const recovery = new Recovery(editor, server.pageId, storage.drafts);
+  const settings = await takeTurnToStart(server.pageId, async () => {
+    const [{ settings, ...left }] = await Promise.all([
+      storage.load(),
+      followFiles(editor, server),
+    ]);
+    await restoreDrafts(editor, recovery, left);
+    return settings;
+  });
 
-  await recovery.restore(entries, pages);
-  await openFirstTabs(editor, server.info.open, parseJson(entries.tabs));
+  await openFirstTabs(editor, server.info.open, parseJson(settings.tabs));
   const rememberTabs = () => {
     const { tabs, active } = editor.state.getState();
     const paths = tabs.map(({ path }) => path);
@@ -36,12 +47,24 @@ export async function startSession(features: readonly Feature[]): Promise<Sessio
     if (tabs !== before.tabs || active !== before.active) rememberTabs();
   });
 
-  document.addEventListener('visibilitychange', () => recovery.flush());
-  addEventListener('beforeunload', (event) => {
+  guardUnsavedWork(editor, server, recovery);
+  return { editor, server, storage, layout: parseJson(settings.layout) };
+}
+
+/** Writes all work down when the page may be about to go. */
+function guardUnsavedWork(editor: Editor, server: ServerConnection, recovery: Recovery): void {
+  const writeDown = () => {
+    commitTyping();
+    // A page with no server leaves its drafts to whichever page has taken them over.
+    if (editor.state.getState().online) recovery.reclaim();
     recovery.flush();
+  };
+  server.onStatus((online) => online && recovery.reclaim());
+  document.addEventListener('visibilitychange', writeDown);
+  addEventListener('beforeunload', (event) => {
+    writeDown();
     if (editor.disk.state.getState().unsaved.length > 0) event.preventDefault();
   });
-  return { editor, server, storage, layout: parseJson(entries.layout) };
 }
 
 /** Keeps the list of files fresh, and catches up on what changed while the server was away. */
@@ -58,6 +81,7 @@ function followFiles(editor: Editor, server: ServerConnection): Promise<void> {
     editor.state.setState({ online });
     editor.output.log(online ? 'The server is back.' : 'The server has stopped.');
     if (!online) return;
+    editor.output.withdraw(SERVER_TOPIC);
     listSoon();
     void editor.disk.compare();
   });
@@ -77,12 +101,4 @@ async function openFirstTabs(editor: Editor, named: string | null, stored: unkno
     (await mainSceneOf(editor).catch((error: unknown) => editor.output.error(error))) ??
     (scenes.length === 1 ? scenes[0].path : undefined);
   if (front) await editor.open(front);
-}
-
-function parseJson(text: string | undefined): unknown {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return undefined;
-  }
 }

@@ -1,8 +1,10 @@
 import { ProjectError, type ProjectFiles } from './project';
-import type { Failure, FileChange, ProjectInfo, StoredState } from './protocol';
+import type { DraftChanges, Failure, FileChange, ProjectInfo, StoredState } from './protocol';
 
 const TOKEN_KEY = 'isorama.token';
 const RETRY_MS = 1000;
+/** A request this small can outlive its page. Browsers allow 64 kB for all such requests. */
+const KEEPALIVE_BYTES = 30_000;
 
 /** A page's link to the server that `isorama edit` or `isorama sim` started. */
 export class ServerConnection {
@@ -53,6 +55,12 @@ export class ServerConnection {
     );
   }
 
+  /** Gives the keys of the drafts that it needs again with their snapshots. */
+  changeDrafts(changes: DraftChanges): Promise<string[]> {
+    const body = new Blob([JSON.stringify(changes)]);
+    return this.json('drafts', { method: 'POST', body, keepalive: body.size < KEEPALIVE_BYTES });
+  }
+
   /** Reopens, for a moment, the ports that this project was served on before. Gives their origins. */
   reopenFormerPorts(): Promise<string[]> {
     return this.json('former-ports', { method: 'POST' });
@@ -79,10 +87,10 @@ export class ServerConnection {
         });
         return response.headers.get('Isorama-Version') ?? '';
       },
-      trash: async (path) => {
-        const response = await this.request(route, { path }, { method: 'DELETE' });
-        return response.json() as Promise<string>;
-      },
+      trash: (path) => this.json(route, { method: 'DELETE' }, { path }),
+      keep: (label, data) =>
+        this.json(`${name}/kept`, { method: 'POST', body: data as BodyInit }, { ...label }),
+      keptCopies: () => this.json(`${name}/kept`),
       watch: (listener) => {
         if (name === 'project') this.changeListeners.add(listener);
         return () => this.changeListeners.delete(listener);
@@ -103,8 +111,8 @@ export class ServerConnection {
     throw new ProjectError(kind, message);
   }
 
-  private async json<T>(route: string, init?: RequestInit): Promise<T> {
-    return (await this.request(route, {}, init)).json() as Promise<T>;
+  private async json<T>(route: string, init?: RequestInit, query = {}): Promise<T> {
+    return (await this.request(route, query, init)).json() as Promise<T>;
   }
 
   private listen(): void {

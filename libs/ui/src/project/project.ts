@@ -1,6 +1,6 @@
 import { namesIn, type FileSource } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
-import type { FailureKind, FileChange, FileEntry } from './protocol';
+import type { CopyLabel, FailureKind, FileChange, FileEntry, KeptCopy } from './protocol';
 
 export class ProjectError extends InputError {
   constructor(
@@ -37,6 +37,10 @@ export interface ProjectFiles {
   url(path: string): string;
   /** Moves a file to the project's trash, and gives its path there. */
   trash(path: string): Promise<string>;
+  /** Stores a version of a file that is about to be lost. */
+  keep(label: CopyLabel, data: string | Uint8Array): Promise<KeptCopy>;
+  /** Newest first. */
+  keptCopies(): Promise<KeptCopy[]>;
   /** Calls back when a file changes on disk. Returns a function that stops it. */
   watch(listener: (change: FileChange) => void): () => void;
 }

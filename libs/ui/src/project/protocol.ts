@@ -40,6 +40,34 @@ export interface Failure {
 /** What the editor keeps in the project's `.isorama` folder. */
 export interface StoredState {
   entries: Record<string, string>;
+  closed: ClosedDrafts;
   /** The ids of the pages that are connected now. */
   pages: string[];
+}
+
+/**
+ * Drafts that were saved, dropped or taken over: by key, the length of their edits at the time.
+ * A draft whose edits are longer than that is open again.
+ */
+export type ClosedDrafts = Record<string, number>;
+
+export interface DraftChanges {
+  /** A draft's snapshot never changes, so it is sent once. Its edits only ever grow. */
+  write: { key: string; snapshot?: string; edits: string }[];
+  close: ClosedDrafts;
+}
+
+export interface CopyLabel {
+  /** The file that it is a version of, and the kind of document that is. */
+  path: string;
+  kind: string;
+  /** Which version it is, in words for the user. */
+  note: string;
+}
+
+/** A version of a file that lost to another. */
+export interface KeptCopy extends CopyLabel {
+  /** The path of the copy itself. */
+  file: string;
+  timeMs: number;
 }

@@ -42,5 +42,5 @@ export async function recallPorts(state: EditorState): Promise<number[]> {
 export async function rememberPort(state: EditorState, port: number, former: number[]) {
   const ports = [...new Set([port, ...former])].slice(0, REMEMBERED_PORTS);
   // A read-only project can still be opened and played.
-  await state.write('ports', Buffer.from(JSON.stringify(ports))).catch(() => undefined);
+  await state.write('ports', JSON.stringify(ports)).catch(() => undefined);
 }

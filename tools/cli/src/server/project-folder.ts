@@ -6,6 +6,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { matchLetterCase } from '../disk/letter-case';
 import { replaceFile } from '../disk/write';
 import { explain, Refusal } from './failure';
+import { withFolderLock } from './folder-lock';
 import { NamedFiles } from './named-files';
 
 export const MAX_FILE_BYTES = 512 * 1024 * 1024;
@@ -26,7 +27,6 @@ export class ProjectFolder {
   readonly root: string;
   onOutsideRead: (file: string) => void = () => undefined;
   private readonly named = new NamedFiles();
-  private lastSave: Promise<unknown> = Promise.resolve();
 
   constructor(root: string) {
     this.root = realpathSync(root);
@@ -98,32 +98,35 @@ export class ProjectFolder {
   }
 
   /** Writes a user's file, if it is still at version `expected`; null means that it must be new. */
-  save(path: string, bytes: Uint8Array, expected: string | null): Promise<string> {
-    // One at a time, so that two tabs cannot both pass the version check.
-    const saving = this.lastSave.then(async () => {
-      const file = await this.writableFile(path);
-      if (this.pathOf(file).split('/').some(isUnlisted)) {
-        throw new Refusal('refused', `Cannot save ${path}: the editor leaves hidden files alone.`);
-      }
-      const present = existsSync(file) ? versionOf(await readFile(file)) : null;
-      // A file that is gone has nothing to lose.
-      if (present !== null && present !== expected) {
-        const cause = expected === null ? 'already exists' : 'has changed on disk';
-        throw new Refusal('conflict', `${path} ${cause}.`);
-      }
-      await replaceFile(file, bytes);
-      this.named.note(file, bytes);
-      return versionOf(bytes);
-    });
-    this.lastSave = saving.catch(() => undefined);
-    return saving.catch((error: unknown) => {
+  async save(path: string, bytes: Uint8Array, expected: string | null): Promise<string> {
+    try {
+      const folder = dirname(await this.userFile(path));
+      // One at a time, so that two tabs or two servers cannot both pass the version check.
+      return await withFolderLock(folder, async () => {
+        // The save before this one may have made the file, in another letter case.
+        const file = await this.userFile(path);
+        const present = existsSync(file) ? versionOf(await readFile(file)) : null;
+        // A file that is gone has nothing to lose.
+        if (present !== null && present !== expected) {
+          const cause = expected === null ? 'already exists' : 'has changed on disk';
+          throw new Refusal('conflict', `${path} ${cause}.`);
+        }
+        // The system would let root write it regardless.
+        if (present !== null && ((await stat(file)).mode & 0o222) === 0) {
+          throw new Refusal('refused', `Cannot save ${path}: it is read-only.`);
+        }
+        await replaceFile(file, bytes);
+        this.named.note(file, bytes);
+        return versionOf(bytes);
+      });
+    } catch (error) {
       throw explain(`Cannot save ${path}`, error);
-    });
+    }
   }
 
   /** Replaces a file whole, or leaves it as it was. */
-  async replace(path: string, bytes: Uint8Array): Promise<void> {
-    await replaceFile(await this.writableFile(path), bytes);
+  async replace(path: string, content: string | Uint8Array): Promise<void> {
+    await replaceFile(await this.writableFile(path), content);
   }
 
   /** Where a write to `path` would land once links are followed. Refused if that is outside. */
@@ -141,6 +144,15 @@ export class ProjectFolder {
         'refused',
         `Cannot save ${path}: it is outside the project folder, ${this.root}.`,
       );
+    }
+    return file;
+  }
+
+  private async userFile(path: string): Promise<string> {
+    const file = await this.writableFile(path);
+    if (file === this.root) throw new Refusal('refused', `Cannot save ${path}: it is a folder.`);
+    if (this.pathOf(file).split('/').some(isUnlisted)) {
+      throw new Refusal('refused', `Cannot save ${path}: the editor leaves hidden files alone.`);
     }
     return file;
   }

@@ -7,8 +7,9 @@ import { secureHeaders } from 'hono/secure-headers';
 import { streamSSE } from 'hono/streaming';
 import { getMimeType } from 'hono/utils/mime';
 import type { ChangeFeed } from './change-feed';
-import type { EditorState } from './editor-state';
-import { Refusal } from './failure';
+import { changeDrafts, draftChangesSchema, readClosedDrafts } from './drafts';
+import { copyLabelSchema, type EditorState } from './editor-state';
+import { explain, Refusal } from './failure';
 import { ownPagesOnly, requireToken, type ServerEnv } from './guard';
 import { MAX_FILE_BYTES, tooLarge, type ProjectFolder } from './project-folder';
 
@@ -78,6 +79,10 @@ function readRoutes(folder: ProjectFolder) {
     });
 }
 
+function cannotWriteState(error: unknown): never {
+  throw explain('Cannot write to .isorama', error);
+}
+
 function writeRoutes({ project, feed }: Site, { state, handOver }: Required<Site>['editing']) {
   const limit = bodyLimit({
     maxSize: MAX_FILE_BYTES,
@@ -96,12 +101,24 @@ function writeRoutes({ project, feed }: Site, { state, handOver }: Required<Site
     .delete('/project/file', async (context) =>
       context.json(await state.trash(context.req.query('path') ?? '')),
     )
+    .get('/project/kept', async (context) => context.json(await state.keptCopies()))
+    .post('/project/kept', limit, async (context) => {
+      const label = copyLabelSchema.parse(context.req.query());
+      return context.json(await state.keep(label, Buffer.from(await context.req.arrayBuffer())));
+    })
     .get('/state', async (context) => {
-      const entries = await state.readAll();
-      return context.json({ entries, pages: [...feed.pages.keys()] } satisfies StoredState);
+      // Pages first: one that is gone by now has written all that it ever will.
+      const pages = [...feed.pages.keys()];
+      const [entries, closed] = [await state.readAll(), await readClosedDrafts(state)];
+      return context.json({ entries, closed, pages } satisfies StoredState);
+    })
+    .post('/drafts', limit, async (context) => {
+      const changes = draftChangesSchema.parse(await context.req.json());
+      const changing = state.locked(() => changeDrafts(state, changes));
+      return context.json(await changing.catch(cannotWriteState));
     })
     .put(key, limit, async (context) => {
-      await state.write(context.req.param('key'), Buffer.from(await context.req.arrayBuffer()));
+      await state.write(context.req.param('key'), await context.req.text()).catch(cannotWriteState);
       return context.body(null, 204);
     })
     .delete(key, async (context) => {

@@ -179,6 +179,22 @@ describe('isorama edit', () => {
     expect(textAt('shared/notes.txt')).toBe('private');
   });
 
+  test('keeps copies within the project, and lists those that are still there', async () => {
+    const keep = async (path: string) =>
+      (
+        await client.call(
+          'project/kept',
+          { path, kind: 'tileset', note: 'Lost' },
+          { method: 'POST', body: path },
+        )
+      ).json();
+    const [outside, removed] = [await keep('../shared/tiles é.tsx'), await keep('a.tsx')];
+    expect(outside.file).toMatch(/^\.isorama\/kept\/[\w-]+\/tiles é\.tsx$/);
+    expect(await (await client.read(outside.file)).text()).toBe('../shared/tiles é.tsx');
+    fs.rmSync(at(`my game/${removed.file}`));
+    expect(await (await client.call('project/kept')).json()).toEqual([outside]);
+  });
+
   test('names a missing file and a folder', async () => {
     expect(await messageOf(await client.read('gone.tmx'))).toBe(
       'Cannot read gone.tmx: no such file or directory.',
@@ -198,6 +214,29 @@ describe('isorama edit', () => {
     });
     expect(runCli(['edit', '--port', 'eighty']).status).toBe(2);
   });
+});
+
+test('of two servers on one project, only one accepts a save of the same version', async () => {
+  put('twice/map.tmx', 'first');
+  const servers = [await serve(['edit', at('twice')]), await serve(['edit', at('twice')])];
+  const clients = servers.map(({ url }) => clientOf(url));
+  for (let round = 0; round < 20; round++) {
+    const version = versionOf(await clients[0].read('map.tmx'));
+    const texts = clients.map((_, index) => `${round} ${index},`.repeat(20_000));
+    const saves = await Promise.all(
+      clients.map(({ write }, index) => write('map.tmx', texts[index], version)),
+    );
+    expect(saves.map(({ status }) => status).sort()).toEqual([204, 409]);
+    expect(textAt('twice/map.tmx') === texts[saves.findIndex(({ ok }) => ok)]).toBe(true);
+  }
+});
+
+test('a lock that a killed server left is taken over, and removed', async () => {
+  fs.mkdirSync(at('left/.isorama-lock'), { recursive: true });
+  fs.utimesSync(at('left/.isorama-lock'), 0, 0);
+  const { write } = clientOf((await serve(['edit', at('left')])).url);
+  expect((await write('map.tmx', 'new')).status).toBe(204);
+  expect(fs.readdirSync(at('left')).sort()).toEqual(['.isorama', 'map.tmx']);
 });
 
 test('a server killed in the middle of saves leaves a whole file, no older than the last answer', async () => {
