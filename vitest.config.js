@@ -20,8 +20,6 @@ export default defineConfig({
           include: ['{apps,libs,tools}/*/src/**/*.e2e.ts'],
           testTimeout: 180_000,
           hookTimeout: 120_000,
-          // A browser that draws in software on a shared machine can drop a frame.
-          retry: process.env.CI ? 2 : 0,
           expect: { poll: { timeout: 30_000 } },
         },
       },

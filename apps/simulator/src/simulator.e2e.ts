@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pixelsOf } from '@isorama/harness';
+import { pixelsOf, pressOnLayout } from '@isorama/harness';
 import { SCENARIOS } from '@isorama/match';
 import type { Locator } from 'playwright';
 import { expect, test } from 'vitest';
@@ -19,14 +19,16 @@ test.each(Object.keys(SCENARIOS))('%s is drawn, and has the hash that Node gives
   const node = cliResult('run', name, '--seed', 'ünï 7', '--ticks', `${ticks}`);
   const { hash, stage } = await open(`scenario=${name}&seed=ünï+7&tick=${node.ticks}`);
   expect(await hash()).toBe(node.hash);
-  expect(await coloursOn(stage)).toBeGreaterThan(5000);
+  await expect.poll(() => coloursOn(stage)).toBeGreaterThan(5000);
 });
 
 test('it steps, runs at full speed and pauses, by keyboard, on the course that Node takes', async () => {
   const { page, tick, hash, pausedAt, stage, seriousFindings } = await open('tick=0');
   expect(await seriousFindings()).toEqual([]);
   await stage.focus();
-  await page.keyboard.type('..');
+  await page.keyboard.type('.');
+  // The same key on a Russian keyboard.
+  await pressOnLayout(page, [], 'ю', 'Period');
   await pausedAt(2);
   await page.getByLabel('Speed').selectOption('Max');
   await page.keyboard.press('Space');

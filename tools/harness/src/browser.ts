@@ -24,6 +24,12 @@ export async function openPage(
   return { page, errors };
 }
 
+/**
+ * Options for a test that only compares pixels: a browser that draws in software on a shared
+ * machine can drop a frame. No other test is tried again, since that would hide a race.
+ */
+export const COMPARES_PIXELS = { retry: process.env.CI ? 2 : 0 };
+
 /** The pixels that a person would see. */
 export async function pixelsOf(target: Page | Locator): Promise<PNG> {
   return PNG.sync.read(await target.screenshot());

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { pixelsOf, repoRoot } from '@isorama/harness';
+import { COMPARES_PIXELS, pixelsOf, repoRoot } from '@isorama/harness';
 import { expect, test } from 'vitest';
 import {
   COLORS,
@@ -42,27 +42,31 @@ const screenOf = (cellX: number, cellY: number) => ({
   y: 200 + (cellX + cellY - 8) * 16,
 });
 
-test.each(EXAMPLES)('%s: an actor walks into seats and behind a wall', async (name) => {
-  const { page, errors } = await openExample(name, { width: 400, height: 400 });
-  /** The colours at some heights over the middle of a cell. */
-  const column = async ({ x, y }: { x: number; y: number }, ...rises: number[]) => {
-    const { data, width } = await pixelsOf(page);
-    return rises.map((rise) => data.readUInt32LE(((y - rise) * width + x) * 4));
-  };
-  await expect.poll(() => column(screenOf(4, 4), 10, -8)).toEqual([WALKER, COLORS.grass]);
+test.each(EXAMPLES)(
+  '%s: an actor walks into seats and behind a wall',
+  COMPARES_PIXELS,
+  async (name) => {
+    const { page, errors } = await openExample(name, { width: 400, height: 400 });
+    /** The colours at some heights over the middle of a cell. */
+    const column = async ({ x, y }: { x: number; y: number }, ...rises: number[]) => {
+      const { data, width } = await pixelsOf(page);
+      return rises.map((rise) => data.readUInt32LE(((y - rise) * width + x) * 4));
+    };
+    await expect.poll(() => column(screenOf(4, 4), 10, -8)).toEqual([WALKER, COLORS.grass]);
 
-  for (const seat of [screenOf(2, 5), screenOf(1, 1)]) {
-    expect(await column(seat, 10, 60)).toEqual([COLORS.front, COLORS.back]);
-    await page.mouse.click(seat.x, seat.y);
-    await expect.poll(() => column(seat, 10, 60)).toEqual([COLORS.front, WALKER]);
-  }
+    for (const seat of [screenOf(2, 5), screenOf(1, 1)]) {
+      expect(await column(seat, 10, 60)).toEqual([COLORS.front, COLORS.back]);
+      await page.mouse.click(seat.x, seat.y);
+      await expect.poll(() => column(seat, 10, 60)).toEqual([COLORS.front, WALKER]);
+    }
 
-  const behind = screenOf(4, 1);
-  await page.mouse.click(behind.x, behind.y);
-  await expect.poll(() => column(behind, 20, 75)).toEqual([COLORS.wall, WALKER]);
-  const before = screenOf(6, 3);
-  await page.mouse.click(before.x, before.y);
-  await expect.poll(() => column(before, 5, 75)).toEqual([WALKER, WALKER]);
-  expect(errors).toEqual([]);
-  await page.context().close();
-});
+    const behind = screenOf(4, 1);
+    await page.mouse.click(behind.x, behind.y);
+    await expect.poll(() => column(behind, 20, 75)).toEqual([COLORS.wall, WALKER]);
+    const before = screenOf(6, 3);
+    await page.mouse.click(before.x, before.y);
+    await expect.poll(() => column(before, 5, 75)).toEqual([WALKER, WALKER]);
+    expect(errors).toEqual([]);
+    await page.context().close();
+  },
+);

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { pixelsOf } from '@isorama/harness';
+import { COMPARES_PIXELS, pixelsOf } from '@isorama/harness';
 import type { Scene } from '@isorama/scene';
 import type { Page } from 'playwright';
 import { afterEach, beforeAll, expect, test } from 'vitest';
@@ -76,22 +76,26 @@ test.each([
   ['/scenes/plain.tmj', 1, 0.99],
   ['/scenes/plain.tmj', 1.6, 0.98],
   ['/examples/scenes/bridge.tmj', 1, 0.99],
-])('WebGL and the software rasteriser agree on %s at zoom %f', async (path, zoom, share) => {
-  await page.evaluate(() => kit.stage.setOptions({ animate: false }));
-  await open(path, zoom);
-  const drawn = await pixelsOf(page);
-  await page.evaluate(async (size) => {
-    const canvas = Object.assign(document.createElement('canvas'), size);
-    canvas.style.cssText = `position:fixed;inset:0;background:${scene.map.backgroundColor ?? '#000'}`;
-    await new kit.Snapshots(kit.loadImage).view(
-      document.body.appendChild(canvas),
-      scene,
-      kit.stage.camera,
-    );
-  }, SIZE);
-  expect(new Set(new Uint32Array(new Uint8Array(drawn.data).buffer)).size).toBeGreaterThan(10);
-  expect(agreement(drawn, await pixelsOf(page))).toBeGreaterThan(share);
-});
+])(
+  'WebGL and the software rasteriser agree on %s at zoom %f',
+  COMPARES_PIXELS,
+  async (path, zoom, share) => {
+    await page.evaluate(() => kit.stage.setOptions({ animate: false }));
+    await open(path, zoom);
+    const drawn = await pixelsOf(page);
+    await page.evaluate(async (size) => {
+      const canvas = Object.assign(document.createElement('canvas'), size);
+      canvas.style.cssText = `position:fixed;inset:0;background:${scene.map.backgroundColor ?? '#000'}`;
+      await new kit.Snapshots(kit.loadImage).view(
+        document.body.appendChild(canvas),
+        scene,
+        kit.stage.camera,
+      );
+    }, SIZE);
+    expect(new Set(new Uint32Array(new Uint8Array(drawn.data).buffer)).size).toBeGreaterThan(10);
+    expect(agreement(drawn, await pixelsOf(page))).toBeGreaterThan(share);
+  },
+);
 
 test('follows edits and undo by itself, and otherwise does not draw', async () => {
   await open('/scenes/plain.tmj');
