@@ -44,11 +44,11 @@ export { tiledClasses, withTiledClasses } from './nodes/tiled-classes';
 // A project's own classes and rules
 export { movedTo } from './settings/classes';
 export type { ClassLibrary, ClassUse, TiledClass, TiledEnum } from './settings/classes';
-export { findSettings, isSettingsFile } from './settings/find';
-export { PROJECT_FILE, ProjectDocument, VERDICTS } from './settings/project-file';
+export { findSettings } from './settings/find';
+export { isSettingsFile, isTiledProject, PROJECT_FILE } from './settings/names';
+export { ProjectDocument, VERDICTS } from './settings/project-file';
 export type { ClassMapping, NavRule, ProjectData, Verdict } from './settings/project-file';
 export type { Settings } from './settings/settings';
-export { isTiledProject } from './settings/tiled-project';
 
 // What blocks
 export type { Cause } from './walls/draft-grid';

@@ -1,6 +1,6 @@
-import { namesIn, Project, type Document } from '@isorama/scene';
+import { isSettingsFile, Project, type Document } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
-import { failedAs, ProjectError, type ProjectFiles } from '@isorama/ui/project';
+import { failedAs, fileSourceOf, ProjectError, type ProjectFiles } from '@isorama/ui/project';
 import { createStore } from 'zustand/vanilla';
 import { kindOfDocument, openDocument, type DocumentKind } from './document-kinds';
 import { foldPath, kindOf } from './file-kinds';
@@ -33,10 +33,7 @@ const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** Keeps documents and their files in step, and asks before either side's changes are lost. */
 export class DiskSync {
-  readonly project = new Project({
-    read: (path) => this.read(path),
-    list: async (folder) => namesIn(folder, await this.files.list()),
-  });
+  readonly project: Project;
   readonly state = createStore(() => ({ unsaved: [] as readonly Document[] }));
   /** A document was saved, replaced or dropped, so its earlier edits need no keeping. */
   readonly settled = new Signal<Document>();
@@ -56,14 +53,16 @@ export class DiskSync {
 
   constructor(private readonly host: Host) {
     ({ files: this.files, output: this.output } = host);
+    this.project = new Project({ ...fileSourceOf(this.files), read: (path) => this.read(path) });
     this.project.subscribe((document) => {
       const listed = this.state.getState().unsaved.includes(document);
       // Any change may be what starts or stops the use of a file that is gone.
       if (this.isUnsaved(document) !== listed || this.orphaned.size > 0) this.publish();
     });
-    this.files.watch(
-      ({ path }) => void this.compare((known) => foldPath(known) === foldPath(path)),
-    );
+    this.files.watch(({ path, kind }) => {
+      void this.compare((known) => foldPath(known) === foldPath(path));
+      if (kind !== 'changed' && isSettingsFile(path)) void this.project.findSettings();
+    });
   }
 
   /** A file that is gone counts only while a tab needs it. Otherwise no save may put it back. */

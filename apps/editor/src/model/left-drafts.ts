@@ -1,4 +1,4 @@
-import { namesIn, Project, type Document } from '@isorama/scene';
+import { Project, type Document } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
 import { fileSourceOf } from '@isorama/ui/project';
 import { openDocument } from './document-kinds';
@@ -79,8 +79,8 @@ async function keepAsCopy(editor: Editor, draft: Draft): Promise<void> {
   const { kind, path } = draft;
   const disk = fileSourceOf(editor.files);
   const project = new Project({
+    ...disk,
     read: async (file) => (file === path ? new TextEncoder().encode(draft.text) : disk.read(file)),
-    list: async (folder) => namesIn(folder, editor.state.getState().entries),
   });
   const document = await openDocument(project, kind, path);
   applyEdits(editor, draft, document);

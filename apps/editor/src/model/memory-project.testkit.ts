@@ -1,3 +1,4 @@
+import { namesIn } from '@isorama/scene';
 import {
   ProjectError,
   type CopyLabel,
@@ -40,6 +41,14 @@ export class MemoryProject implements ProjectFiles {
     return [...this.contents]
       .filter(([path]) => !path.startsWith('.'))
       .map(([path, { length }]) => ({ path, size: length, modifiedMs: 0 }));
+  }
+
+  async namesIn(folder: string) {
+    return namesIn(folder, await this.list());
+  }
+
+  depth() {
+    return 0;
   }
 
   async read(path: string) {

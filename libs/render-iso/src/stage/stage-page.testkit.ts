@@ -11,6 +11,7 @@ const read = async (path: string) => {
 };
 const loadImage = async (path: string) => (await read(path)).blob();
 const files = {
+  list: async () => [],
   read: async (path: string) => new Uint8Array(await (await read(path)).arrayBuffer()),
 };
 

@@ -1,17 +1,21 @@
 import { readOutline } from '../format/read';
 import { allLayers, allObjects } from '../model/tree';
 import type { TemplateData, TiledMap, TilesetData, TilesetEntry } from '../model/types';
+import { isProjectFile } from '../settings/names';
+import { readProjectFile } from '../settings/project-file';
 import type { WorldData } from '../world/format';
 import { isUrl, resolvePath } from './paths';
 
 /**
- * The tilesets, templates and images that one Tiled file names, or a world's maps, as project paths.
+ * The tilesets, templates and images that one Tiled file names, a world's maps, or the Tiled
+ * project of an `isorama.json`, as project paths.
  * It loads none of them and decodes no tiles. Throws an `InputError` if it is not such a file.
  */
 export function referencedFiles(path: string, bytes: Uint8Array): string[] {
-  const names = namesIn(readOutline(path, bytes)).flatMap((name) =>
-    name && !isUrl(name) ? [resolvePath(path, name)] : [],
-  );
+  const written = isProjectFile(path)
+    ? [readProjectFile(path, bytes).data.tiledProject]
+    : namesIn(readOutline(path, bytes));
+  const names = written.flatMap((name) => (name && !isUrl(name) ? [resolvePath(path, name)] : []));
   return [...new Set(names)];
 }
 

@@ -1,17 +1,12 @@
 import { basename, dirname, join } from 'pathe';
 import type { FileSource } from '../project/files';
-import { PROJECT_FILE } from './project-file';
-import { isTiledProject } from './tiled-project';
+import { isProjectFile, isSettingsFile, isTiledProject, PROJECT_FILE } from './names';
 
 /** The files that give a scene its project's rules and classes. */
 export interface SettingsFiles {
   readonly projectFile?: string;
   readonly tiledProjects: readonly string[];
 }
-
-const isProjectFile = (path: string) => basename(path).toLowerCase() === PROJECT_FILE;
-
-export const isSettingsFile = (path: string) => isProjectFile(path) || isTiledProject(path);
 
 export function settingsAmong(paths: readonly string[]): SettingsFiles {
   const projectFile = paths.find((path) => !isTiledProject(path));

@@ -11,7 +11,6 @@ import { NODE_TYPES, type NodeTypeName } from '../nodes/node-types';
 import { didYouMean } from '../nodes/spelling';
 import type { Asset } from '../project/assets';
 
-export const PROJECT_FILE = 'isorama.json';
 const PROJECT_FORMAT = 1;
 const MOST_RULES = 1000;
 

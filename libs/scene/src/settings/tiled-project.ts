@@ -7,8 +7,6 @@ import { typeOfValue } from '../format/records/properties';
 import type { Json, PropertyType } from '../model/types';
 import type { CustomTypes, TiledClass } from './classes';
 
-export const isTiledProject = (path: string) => /\.tiled-project$/i.test(path);
-
 const memberSchema = z.object({
   name: z.string(),
   type: z.string().optional(),

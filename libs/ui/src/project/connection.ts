@@ -70,6 +70,8 @@ export class ServerConnection {
     const route = `${name}/file`;
     return {
       list: () => this.json(`${name}/files`),
+      namesIn: (folder) => this.json(`${name}/names`, undefined, { folder }),
+      depth: () => (name === 'project' ? this.info.root.split(/[/\\]/).length - 1 : 0),
       url: (path) => this.address(route, { path }),
       read: async (path) => {
         const response = await this.request(route, { path });

@@ -1,5 +1,6 @@
-import { namesIn, type FileSource } from '@isorama/scene';
+import type { FileSource } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
+import { join } from 'pathe';
 import type { CopyLabel, FailureKind, FileChange, FileEntry, KeptCopy } from './protocol';
 
 export class ProjectError extends InputError {
@@ -27,6 +28,10 @@ export interface FileContent {
 /** A folder of scenes and art. Each call rejects with a `ProjectError` that names the file. */
 export interface ProjectFiles {
   list(): Promise<FileEntry[]>;
+  /** The files directly in a folder. Above the project, only those that hold settings are told. */
+  namesIn(folder: string): Promise<string[]>;
+  /** How many folders lie above this one, where its scenes may find their settings. */
+  depth(): number;
   read(path: string): Promise<FileContent>;
   /**
    * Replaces a file whole or not at all, and gives its new version. `expected` is the version
@@ -46,10 +51,15 @@ export interface ProjectFiles {
 }
 
 /** For `openScene` or a `Project`. */
-export function fileSourceOf(files: ProjectFiles): FileSource & Required<Pick<FileSource, 'list'>> {
+export function fileSourceOf(files: ProjectFiles): Required<FileSource> {
+  const isTop = (folder: string) => {
+    const steps = folder === '.' ? [] : folder.split('/');
+    return steps.length >= files.depth() && steps.every((step) => step === '..');
+  };
   return {
     read: async (path) => (await files.read(path)).bytes,
-    list: async (folder) => namesIn(folder, await files.list()),
+    list: (folder) => files.namesIn(folder),
+    parentOf: (folder) => (isTop(folder) ? folder : join(folder, '..')),
   };
 }
 

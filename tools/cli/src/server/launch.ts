@@ -1,3 +1,4 @@
+import { PROJECT_FILE } from '@isorama/scene/settings-names';
 import { InputError } from '@isorama/sim-core/error';
 import type { ProjectInfo } from '@isorama/ui/project';
 import { randomBytes } from 'node:crypto';
@@ -13,8 +14,6 @@ import { packaged } from './package-files';
 import { listen, LOOPBACK, recallPorts, rememberPort } from './ports';
 import { ProjectFolder } from './project-folder';
 import { createRoutes, type Site } from './routes';
-
-const PROJECT_FILE = 'isorama.json';
 
 export interface LaunchOptions {
   port?: number;

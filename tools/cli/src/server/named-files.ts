@@ -1,9 +1,9 @@
 import { dirname, resolve } from 'node:path';
 
 const NAMES_OTHERS = /\.(tmx|tmj|tsx|tsj|tx|tj|json|xml)$/i;
-const MAY_BE_OUTSIDE = /\.(tsx|tsj|tx|tj|json|xml|png|jpe?g|gif|webp|bmp|svg)$/i;
+const MAY_BE_OUTSIDE = /\.(tsx|tsj|tx|tj|json|xml|tiled-project|png|jpe?g|gif|webp|bmp|svg)$/i;
 
-/** The tilesets, templates and images that opened files name: all that is read outside a project. */
+/** The tilesets, templates, images and Tiled projects that opened files name. */
 export class NamedFiles {
   private readonly named = new Set<string>();
   /** Parsed only when something outside is asked for, which most projects never do. */
@@ -15,7 +15,7 @@ export class NamedFiles {
   }
 
   /** `real` is where `file` leads once links are followed. */
-  async allows(file: string, real = file): Promise<boolean> {
+  async allows(file: string, real: string): Promise<boolean> {
     if (!MAY_BE_OUTSIDE.test(real)) return false;
     const { namesIn } = await import('./names-in');
     for (const [owner, bytes] of this.unparsed) {

@@ -1,3 +1,4 @@
+import { isSettingsFile } from '@isorama/scene/settings-names';
 import type { FileContent, FileEntry } from '@isorama/ui/project';
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
@@ -72,6 +73,22 @@ export class ProjectFolder {
     return entries.flat();
   }
 
+  /** The files directly in a folder of the project, or the settings files in a folder above it. */
+  async namesIn(path: string): Promise<string[]> {
+    try {
+      const folder = await realpath(await matchLetterCase(resolve(this.root, path)));
+      const isInside = this.holds(folder);
+      if (!isInside && !this.liesUnder(folder)) return [];
+      return (await readdir(folder, { withFileTypes: true }))
+        .filter((entry) => !entry.isDirectory() && !isUnlisted(entry.name))
+        .map(({ name }) => name)
+        .filter((name) => isInside || isSettingsFile(name));
+    } catch {
+      // A folder that is missing or closed to us holds nothing that we could use.
+      return [];
+    }
+  }
+
   async read(path: string): Promise<FileContent & { bytes: Buffer<ArrayBuffer> }> {
     const asked = resolve(this.root, path);
     const outside = new Refusal(
@@ -79,11 +96,11 @@ export class ProjectFolder {
       `${path} is outside the project, and is not a tileset, template or image of an open map.`,
     );
     try {
-      if (!this.holds(asked) && !(await this.named.allows(asked))) throw outside;
+      if (!this.holds(asked) && !(await this.mayReadOutside(asked))) throw outside;
       const file = await matchLetterCase(asked);
       const real = await realpath(file);
       if (!this.holds(real)) {
-        if (!(await this.named.allows(asked, real))) throw outside;
+        if (!(await this.mayReadOutside(asked, real))) throw outside;
         this.onOutsideRead(file);
       }
       const found = await stat(real);
@@ -146,6 +163,18 @@ export class ProjectFolder {
       );
     }
     return file;
+  }
+
+  private liesUnder(folder: string): boolean {
+    return this.pathOf(folder)
+      .split('/')
+      .every((step) => step === '..');
+  }
+
+  /** `real` is where `file` leads once links are followed. */
+  private async mayReadOutside(file: string, real = file): Promise<boolean> {
+    const isSetting = isSettingsFile(real) && this.liesUnder(dirname(file));
+    return isSetting || this.named.allows(file, real);
   }
 
   private async userFile(path: string): Promise<string> {

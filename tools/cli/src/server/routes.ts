@@ -69,6 +69,9 @@ export function createRoutes(site: Site): Hono<ServerEnv> {
 function readRoutes(folder: ProjectFolder) {
   return new Hono()
     .get('/files', async (context) => context.json(await folder.list()))
+    .get('/names', async (context) =>
+      context.json(await folder.namesIn(context.req.query('folder') ?? '.')),
+    )
     .get('/file', async (context) => {
       const { path, bytes, version } = await folder.read(context.req.query('path') ?? '');
       return context.body(bytes, 200, {

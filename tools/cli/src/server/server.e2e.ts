@@ -95,6 +95,21 @@ describe('isorama edit', () => {
     }
   });
 
+  test('shows the settings files above the project, and nothing else there', async () => {
+    put('Game.tiled-project', '{}');
+    put('diary.txt', 'private');
+    put('tiled/other.tiled-project', '{}');
+    const namesIn = async (folder: string) =>
+      (await client.call('project/names', { folder })).json();
+    expect(await namesIn('..')).toEqual(['Game.tiled-project']);
+    expect(await namesIn('../tiled')).toEqual([]);
+    expect(await namesIn('linked')).toEqual([]);
+    expect((await client.read('../Game.tiled-project')).status).toBe(200);
+    expect((await client.read('../tiled/other.tiled-project')).status).toBe(403);
+    await client.write('isorama.json', '{ "tiledProject": "../tiled/other.tiled-project" }');
+    expect((await client.read('../tiled/other.tiled-project')).status).toBe(200);
+  });
+
   test('does not read other kinds of file outside, even when a map names them', async () => {
     for (const name of ['../shared/notes.txt', 'linked.png', '../shared/map.tmx']) {
       await client.write(`names ${name.length}.tmx`, mapNaming(name));
