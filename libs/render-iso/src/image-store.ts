@@ -1,5 +1,7 @@
+import { AUTOMAP_IMAGE, embeddedBytes, isEmbedded } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
 import { imageMeta } from 'image-meta';
+import { automapSheet } from './map/automap-art';
 import { Bitmap } from './sprites/bitmap';
 import { parseColor } from './sprites/color';
 import { browserImaging, Texture, type Imaging } from './sprites/texture';
@@ -75,7 +77,9 @@ export class ImageStore {
     const { imaging } = this;
     try {
       if (path === ATLAS) return await atlasOf(imaging);
-      const file = await this.loadImage?.(path);
+      if (path === AUTOMAP_IMAGE.path) return Texture.fromBitmap(automapSheet(), true);
+      const embedded = embeddedBytes(path);
+      const file = embedded ? new Blob([embedded as BlobPart]) : await this.loadImage?.(path);
       if (!file) return 'failed';
       const { width = 0, height = 0 } = imageMeta(new Uint8Array(await file.arrayBuffer()));
       if (width * height > LARGEST_SIDE ** 2) {
@@ -83,7 +87,8 @@ export class ImageStore {
       }
       return Texture.fromImage(await imaging.decode(file), imaging);
     } catch (error) {
-      this.onProblem?.(`Cannot show ${path}: ${messageOf(error)}`);
+      const name = isEmbedded(path) ? 'an embedded image' : path;
+      this.onProblem?.(`Cannot show ${name}: ${messageOf(error)}`);
       return 'failed';
     }
   }

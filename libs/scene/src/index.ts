@@ -1,6 +1,7 @@
 // Files and documents
 export { memoryFiles, namesIn, type FileSource } from './project/files';
-export { relativePath, resolvePath } from './project/paths';
+export { AUTOMAP_IMAGE, AUTOMAP_TILES } from './project/automap-tiles';
+export { relativePath, resolvePath, type Move } from './project/paths';
 export { openScene, Project } from './project/project';
 export { referencedFiles } from './project/references';
 export { Document, type Change, type EditOptions } from './document/document';
@@ -14,14 +15,17 @@ export { LIMITS } from './format/limits';
 // What a Tiled file says
 export { CHUNK_SIZE, type Cells, type Chunk } from './model/cells';
 export { createMap, createTilesetData } from './model/create';
+export { embeddedBytes, isEmbedded } from './model/embedded-image';
 export * from './model/gid';
 export * from './model/tree';
 export type * from './model/types';
 
 // The same, with tilesets, templates and instances resolved
 export { TemplateDocument, TilesetDocument } from './scene/asset-documents';
+export { referencesOf } from './scene/object-references';
 export type { Problem } from './scene/problem';
 export { propertiesOf, PropertySet, type SourcedProperty } from './scene/property-set';
+export { describeResize, resizedSheetsOf, type ResizedSheet } from './scene/resized-sheet';
 export { Scene, type LayerState, type SceneTileset } from './scene/scene';
 export type { Draft, SceneObject } from './scene/scene-object';
 export type { Picture, Tile, Tileset } from './scene/tileset';
@@ -32,7 +36,14 @@ export { furnitureOfTile } from './furniture/definition';
 export type { FurnitureDefinition, PictureLayer, TileChoice } from './furniture/definition';
 export { FRONT_Z_BIAS, layOutFurniture, resolveFurniture } from './furniture/layout';
 export type { Furniture, FurniturePicture, Pose } from './furniture/layout';
-export { expandInstance, overridesOf, placementsOf, type Placement } from './instances/placements';
+export { MOVED_NODES } from './instances/moved-nodes';
+export {
+  expandInstance,
+  overrideName,
+  overridesOf,
+  placementsOf,
+  type Placement,
+} from './instances/placements';
 
 // Node types
 export { formatConfig, parseConfig } from './nodes/config-text';
@@ -49,6 +60,8 @@ export { isSettingsFile, isTiledProject, PROJECT_FILE } from './settings/names';
 export { ProjectDocument, VERDICTS } from './settings/project-file';
 export type { ClassMapping, NavRule, ProjectData, Verdict } from './settings/project-file';
 export type { Settings } from './settings/settings';
+export { isTiledProject } from './settings/tiled-project';
+export { retargetTiledProject } from './settings/tiled-project-paths';
 
 // What blocks
 export type { Cause } from './walls/draft-grid';
@@ -77,6 +90,8 @@ export { defineFurniture } from './edits/define-furniture';
 export { addInstance, makeLocal, selectionToScene } from './edits/instances';
 export { draftObject, flipObject, rotateFurniture, type DraftOptions } from './edits/poses';
 export { renameProperty, setOverride, setProperty } from './edits/properties';
+export { recordSheetSize, renumberTiles } from './edits/renumber';
+export { plainTextsOf, retarget } from './edits/retarget';
 export { addLayer, addObject, resizeMap } from './edits/structure';
 export { addTile, addTileset, removeTileset, useTile } from './edits/tilesets';
 export type { SceneTransaction } from './edits/tilesets';

@@ -7,17 +7,20 @@ import { Thumbnail } from './thumbnail';
 export interface FilePickerProps {
   title: string;
   accepts(path: string): boolean;
+  /** Files of this name are listed before the rest. */
+  first?: string;
   onPick(path: string): unknown;
   onClose(): void;
 }
 
-export function FilePicker({ title, accepts, onPick, onClose }: FilePickerProps) {
+export function FilePicker({ title, accepts, first, onPick, onClose }: FilePickerProps) {
   const editor = useEditor();
   const choices = useMemo(
     () =>
       editor.state
         .getState()
         .entries.filter(({ path }) => accepts(path))
+        .sort((a, b) => Number(fileNameOf(b.path) === first) - Number(fileNameOf(a.path) === first))
         .map(({ path }) => ({
           id: path,
           path,
@@ -31,7 +34,7 @@ export function FilePicker({ title, accepts, onPick, onClose }: FilePickerProps)
             </>
           ),
         })),
-    [editor, accepts, onPick],
+    [editor, accepts, first, onPick],
   );
   return <Picker placeholder="Type part of a name or a path" {...{ title, choices, onClose }} />;
 }

@@ -84,13 +84,12 @@ export function FilesPanel() {
 async function openFile(editor: Editor, path: string) {
   const opens = kindOf(path) === 'json' || editor.views.some((view) => view.matches(path));
   if (opens) return editor.open(path);
-  const advice = {
+  const advice: Partial<Record<string, string>> = {
     script: 'Edit it in your code editor, and name it in a Unit’s Script property.',
-    other: 'Drag it into the viewport to use it in the open scene.',
+    classes: 'Open it in Tiled to edit the project’s classes.',
   };
-  editor.output.notice(
-    `${path} is not a scene. ${advice[kindOf(path) === 'script' ? 'script' : 'other']}`,
-  );
+  const other = 'Drag it into the viewport to use it in the open scene.';
+  editor.output.notice(`${path} is not a scene. ${advice[`${kindOf(path)}`] ?? other}`);
 }
 
 function menuFor(path: string | undefined): MenuEntry[] {

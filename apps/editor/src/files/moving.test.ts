@@ -5,6 +5,7 @@ import { MemoryProject } from '../model/memory-project.testkit';
 import { mainSceneOf } from '../model/project-file';
 import { answer, ARENA, objectNamed, openEditor, starterProject } from '../model/starter.testkit';
 import { deleteFile, renameFile } from './moving';
+import { saveSceneAs } from './saving';
 
 const GRID = 'orientation="isometric" width="1" height="1" tilewidth="64" tileheight="32"';
 const file = (name: string, value: string) =>
@@ -26,7 +27,7 @@ const tangledProject = () =>
         <property name="sky" type="file" value="../art/a &amp; b.png"/>
       </properties>
     </property>
-    <property name="note" value="room.tmx"/>
+    <property name="note" value="a room"/>
   </properties>
   <tileset firstgid="1" name="own" tilewidth="64" tileheight="32"><image source="../art/A &amp; B.png"/></tileset>
   <imagelayer id="1"><image source="../art/a &amp; b.png"/></imagelayer>
@@ -161,4 +162,110 @@ test('deleting names what uses a file, and the trash gets its unsaved edits too'
     undefined,
     [],
   ]);
+});
+
+const text = (name: string, value: string) =>
+  `<properties><property name="${name}" value="${value}"/></properties>`;
+
+/** Paths that only a node's type, or the project's classes, show to be paths. */
+const classyProject = () =>
+  new MemoryProject({
+    'isorama.json': JSON.stringify({
+      tiledProject: 'game.tiled-project',
+      classes: {
+        npc: { node: 'Unit', properties: { script: 'brain' }, values: { script: 'bots/a.ts' } },
+      },
+    }),
+    'game.tiled-project': `\uFEFF{ "folders": ["."], "propertyTypes": [\r
+  { "name": "Link", "type": "class", "members": [
+    { "name": "code", "type": "file", "value": "bots/a.ts" }, { "name": "note", "type": "string", "value": "" } ] },
+  { "name": "Pair", "type": "class", "members": [
+    { "name": "left", "type": "class", "propertyType": "Link", "value": { "code": "bots/a.ts" } } ] } ] }`,
+    'bots/a.ts': 'export default function* () {}',
+    'maps/room.tmx': `<map ${GRID}><objectgroup id="1"><object id="1" type="Unit">${text('script', '../bots/a.ts')}</object></objectgroup></map>`,
+    'maps/unit.tx': `<template><object type="Unit"/></template>`,
+    'maps/hall.tmx': `<map ${GRID}><objectgroup id="1">
+  <object id="1" type="Instance"><properties><property name="1.script" value="../bots/a.ts"/><property name="scene" value="room.tmx"/></properties></object>
+  <object id="2" template="unit.tx">${text('Script', '../bots/a.ts')}</object>
+  <object id="3" type="npc">${text('brain', '../bots/a.ts')}</object>
+  <object id="4" type="Door">${text('scene', 'cave.tmx')}</object>
+</objectgroup></map>`,
+    'maps/cave.tmx': `<map ${GRID}/>`,
+    'maps/link.tmj': JSON.stringify({
+      ...{ orientation: 'isometric', width: 1, height: 1, tilewidth: 64, tileheight: 32 },
+      layers: [],
+      properties: [
+        {
+          name: 'link',
+          type: 'class',
+          propertytype: 'Link',
+          value: { code: '../bots/a.ts', note: '../bots/a.ts' },
+        },
+      ],
+    }),
+  });
+
+const valuesIn = (files: MemoryProject, path: string) =>
+  files.text(path).match(/[\w./]+\.(ts|tmx|tiled-project)(?=")/g);
+
+test('a script is followed as text, as a member, as a default and under another name', async () => {
+  const files = classyProject();
+  const before = files.text('game.tiled-project');
+  const { editor, scene } = await openEditor(files, [], 'maps/hall.tmx');
+  await renameFile(editor, 'bots/a.ts', 'b.ts');
+
+  expect(files.text('game.tiled-project')).toBe(before.replaceAll('bots/a.ts', 'b.ts'));
+  expect(files.contents.get('game.tiled-project')![0], 'its byte-order mark').toBe(0xef);
+  expect(valuesIn(files, 'isorama.json')).toEqual(['game.tiled-project', 'b.ts']);
+  expect(valuesIn(files, 'maps/room.tmx')).toEqual(['../b.ts']);
+  expect(valuesIn(files, 'maps/hall.tmx')!.join()).toBe(
+    '../b.ts,room.tmx,../b.ts,../b.ts,cave.tmx',
+  );
+  expect(valuesIn(files, 'maps/link.tmj')).toEqual(['../b.ts', '../bots/a.ts']);
+  expect(scene.settings.classes.membersOf('Link')![0].value).toBe('b.ts');
+  expect((await checkScene(scene)).filter(({ missing }) => missing)).toEqual([]);
+});
+
+test.each([
+  ['moved', (editor, to) => renameFile(editor, editor.tab.path, to)],
+  ['saved under another name', (editor, to) => saveSceneAs(editor, editor.tab, to)],
+])('a scene that is %s keeps its text paths and its members', async (_, move) => {
+  const files = classyProject();
+  const { editor } = await openEditor(files, [], 'maps/hall.tmx');
+  await move(editor, 'hall.tmx');
+  expect(valuesIn(files, 'hall.tmx')!.join()).toBe(
+    'bots/a.ts,maps/room.tmx,bots/a.ts,bots/a.ts,cave.tmx',
+  );
+  await editor.open('maps/link.tmj');
+  await move(editor, 'link.tmj');
+  expect(valuesIn(files, 'link.tmj')).toEqual(['bots/a.ts', '../bots/a.ts']);
+});
+
+test('a Tiled project that moves keeps its defaults, and its scenes keep its classes', async () => {
+  const files = classyProject();
+  const { editor, scene } = await openEditor(files, [], 'maps/hall.tmx');
+  await renameFile(editor, 'game.tiled-project', 'tiled/new.tiled-project');
+  await editor.project.settled();
+  expect(valuesIn(files, 'isorama.json')![0]).toBe('tiled/new.tiled-project');
+  expect(files.text('tiled/new.tiled-project')).toContain('"folders": [".."]');
+  expect(scene.settings.classes.membersOf('Link')![0].value).toBe('../bots/a.ts');
+
+  files.delete('isorama.json');
+  await expect(renameFile(editor, 'tiled/new.tiled-project', 'a.tiled-project')).rejects.toThrow(
+    'gives its classes to the scenes in its folder',
+  );
+});
+
+test.each([
+  ['maps/room.tmx', 'It is used by maps/hall.tmx.'],
+  ['maps/cave.tmx', 'It is used by maps/hall.tmx.'],
+  ['maps/link.tmj', 'No other file names it.'],
+])('deleting %s counts the text that names it', async (path, expected) => {
+  const { editor } = await openEditor(classyProject(), [], 'maps/hall.tmx');
+  void deleteFile(editor, path);
+  const question = await vi.waitUntil(
+    () => editor.questions.state.getState().waiting.at(0),
+    30_000,
+  );
+  expect(question.message).toContain(expected);
 });

@@ -1,18 +1,9 @@
-import { PROJECT_FILE, WorldDocument } from '@isorama/scene';
+import { isTiledProject, PROJECT_FILE } from '@isorama/scene';
 import { InputError, messageOf } from '@isorama/sim-core/error';
 import { extensionOf, fileNameOf, folderOf, foldPath, kindOf, type Editor } from '../model';
-import { mainSceneOf, setMainScene } from '../model/project-file';
-import { countOf } from '../nodes/names';
-import { retarget } from './references';
+import { countOf, listOf } from '../nodes/names';
 import { saveDocuments } from './saving';
-import { openAlone, usersOf } from './users';
-
-const MOST_LISTED = 8;
-
-function listOf(paths: readonly string[]): string {
-  const rest = paths.length - MOST_LISTED;
-  return paths.slice(0, MOST_LISTED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
-}
+import { usersOf, type Follower } from './users';
 
 /**
  * Renames or moves a file, and changes the Tiled files that name it. The old file goes last, so
@@ -30,21 +21,21 @@ export async function renameFile(editor: Editor, from: string, to: string): Prom
     const choice = await questions.ask(title, message, ['Save and Rename', 'Cancel']);
     if (choice !== 'Save and Rename' || !(await saveDocuments(editor, unsaved))) return;
   }
-  const content = await contentFor(editor, from, to);
-  const wasMain = (await mainSceneOf(editor)) === from;
-  const { followers, others } = await usersOf(editor, from, to);
+  const { followers: all, others } = await usersOf(editor, from, to);
+  const followers = all.filter(({ path }) => path !== from);
+  if (folderOf(from) !== folderOf(to)) await checkMayLeave(editor, from, followers);
   if (others.length > 0) {
     const message = `You will have to change ${listOf(others)} yourself, where the old name is used.`;
     if ((await questions.ask(title, message, ['Rename', 'Cancel'])) !== 'Rename') return;
   }
 
-  await files.write(to, content, null);
+  const own = all.find(({ path }) => path === from);
+  await files.write(to, own?.text ?? (await files.read(from)).bytes, null);
   try {
-    for (const { document, version } of followers) {
-      await files.write(document.path, document.serialize(), version);
-      for (const open of disk.documentsAt(document.path)) await disk.revert(open);
+    for (const { path, text, version } of followers) {
+      await files.write(path, text, version);
+      for (const open of disk.documentsAt(path)) await disk.revert(open);
     }
-    if (wasMain) await setMainScene(editor, to);
     await disk.trash(from);
   } catch (error) {
     const outcome = `${from} stays beside its copy, ${to}, so nothing is broken.`;
@@ -52,6 +43,7 @@ export async function renameFile(editor: Editor, from: string, to: string): Prom
   }
 
   await editor.listFiles();
+  await disk.compare(isTiledProject);
   state.setState({ chosenFile: to });
   await replaceTab(editor, from, to);
   const changed =
@@ -59,18 +51,15 @@ export async function renameFile(editor: Editor, from: string, to: string): Prom
   output.notice(`Renamed ${from} to ${to}${changed}.`);
 }
 
-/** What a file must hold under its new path, since the paths in it are relative. */
-async function contentFor(editor: Editor, from: string, to: string): Promise<string | Uint8Array> {
-  const { bytes } = await editor.files.read(from);
-  const kind = kindOf(from);
-  const stays = folderOf(from) === folderOf(to);
-  if (kind === 'image' || kind === 'script') return bytes;
-  const document = await openAlone(editor, from, bytes).catch((error: unknown) => {
-    if (!stays && kind !== 'json') throw error;
-  });
-  if (!stays && document instanceof WorldDocument && document.data.patterns.length > 0)
-    throw new InputError(`${from} finds its maps by a pattern, so it must stay in their folder.`);
-  return document && (retarget(document, from, to) || !stays) ? document.serialize(to) : bytes;
+/** Refuses to move a file whose meaning comes from the folder that it is in. */
+async function checkMayLeave(editor: Editor, path: string, followers: readonly Follower[]) {
+  if (kindOf(path) === 'world' && (await editor.project.openWorld(path)).data.patterns.length > 0)
+    throw new InputError(`${path} finds its maps by a pattern, so it must stay in their folder.`);
+  if (isTiledProject(path) && !followers.some((one) => fileNameOf(one.path) === PROJECT_FILE)) {
+    throw new InputError(
+      `${path} gives its classes to the scenes in its folder. To move it, first name it as tiledProject in ${PROJECT_FILE}.`,
+    );
+  }
 }
 
 async function replaceTab(editor: Editor, from: string, to: string): Promise<void> {
@@ -90,9 +79,7 @@ async function replaceTab(editor: Editor, from: string, to: string): Promise<voi
 export async function deleteFile(editor: Editor, path: string): Promise<void> {
   const { disk, state } = editor;
   const { followers, others } = await usersOf(editor, path);
-  const isMain = (await mainSceneOf(editor).catch(() => undefined)) === path;
-  const users = [...followers.map(({ document }) => document.path), ...others];
-  if (isMain) users.unshift(PROJECT_FILE);
+  const users = [...new Set([...followers.map((one) => one.path), ...others])];
   const use = users.length > 0 ? `It is used by ${listOf(users)}.` : 'No other file names it.';
   const choice = await editor.questions.ask(
     `Delete ${fileNameOf(path)}?`,

@@ -1,4 +1,4 @@
-import { File, FileCode, Grid2x2, Image, Map as MapIcon, Orbit, Stamp } from 'lucide-react';
+import { File, FileCode, Grid2x2, Image, Map as MapIcon, Orbit, Shapes, Stamp } from 'lucide-react';
 import { useEffect, useMemo, useReducer } from 'react';
 import { useStore } from 'zustand';
 import { kindOf } from '../model';
@@ -12,6 +12,7 @@ const ICONS = {
   world: Orbit,
   image: Image,
   script: FileCode,
+  classes: Shapes,
   json: File,
 };
 /** Rows that only scroll past are not drawn. */

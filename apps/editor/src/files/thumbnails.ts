@@ -1,4 +1,4 @@
-import { Project } from '@isorama/scene';
+import { isEmbedded, Project } from '@isorama/scene';
 import {
   fileSourceOf,
   imageLoaderOf,
@@ -61,7 +61,8 @@ class Thumbnails {
     if (kind === 'scene' || kind === 'json') return this.drawScene(path);
     if (kind !== 'tileset') return undefined;
     const { image } = (await new Project(fileSourceOf(files)).openTileset(path)).tileset.tiles[0];
-    return image && !image.missing ? files.url(image.path) : undefined;
+    if (!image || image.missing) return undefined;
+    return isEmbedded(image.path) ? image.path : files.url(image.path);
   }
 
   private async drawScene(path: string): Promise<Address> {

@@ -1,43 +1,84 @@
-import { namesIn, Project, PROJECT_FILE, WorldDocument, type Document } from '@isorama/scene';
+import {
+  isTiledProject,
+  namesIn,
+  plainTextsOf,
+  Project,
+  PROJECT_FILE,
+  retarget,
+  retargetTiledProject,
+  WorldDocument,
+  type Document,
+  type FileSource,
+  type Move,
+} from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { failedAs } from '@isorama/ui/project';
 import { fileNameOf, foldPath, kindOf, type Editor } from '../model';
-import { retarget } from './references';
 
-const TEXT_FILE = /\.(tm[xj]|ts[xj]?|t[xj]|world|json|xml|m?jsx?|html)$/i;
+const TEXT_FILE = /\.(tm[xj]|ts[xj]?|t[xj]|world|tiled-project|json|xml|m?jsx?|html)$/i;
 const PARALLEL_READS = 16;
 
-/** The files of a project that depend on one file's path. */
+/** A file whose paths must change, with its new text and the version that this was made from. */
+export interface Follower {
+  path: string;
+  text: string;
+  version: string;
+}
+
+/** The files of a project that depend on the path of one file or folder. */
 export interface Users {
-  /** Copies of the Tiled files that name it, changed to name its new path. */
-  followers: { document: Document; version: string }[];
+  /** The Tiled files and settings that name it. */
+  followers: Follower[];
   /** The paths of those that would have to be changed by hand, such as a game's code. */
   others: string[];
 }
 
-/** Finds all that names `path`, unsaved edits included. Nothing in the project changes. */
-export async function usersOf(editor: Editor, path: string, newPath = `${path}~`): Promise<Users> {
-  const name = fileNameOf(path);
+/** Moves a file, or a folder with all in it. Files may name it in another letter case. */
+export function moveOf(from: string, to: string): Move {
+  const depth = from.split('/').length;
+  return (path) => {
+    const names = path.split('/');
+    const isInside = foldPath(names.slice(0, depth).join('/')) === foldPath(from);
+    return isInside ? [to, ...names.slice(depth)].join('/') : undefined;
+  };
+}
+
+/**
+ * Finds all that names `path`, unsaved edits included. With `newPath`, that includes what moves and
+ * has paths of its own. Nothing in the project changes.
+ */
+export async function usersOf(editor: Editor, path: string, newPath?: string): Promise<Users> {
+  const move = moveOf(path, newPath ?? `${path}~`);
+  const { entries } = editor.state.getState();
+  const isFolder = entries.some((entry) => entry.path.startsWith(`${path}/`));
+  const name = fileNameOf(path) + (isFolder ? '/' : '');
   // Formats escape other characters in their own ways, so only this part is sure to be in the text.
   const [clue] = name.split(/[^\w.-]+/).sort((a, b) => b.length - a.length);
   const unsaved = new Map(editor.disk.state.getState().unsaved.map((one) => [one.path, one]));
+  const surroundings = surroundingsIn(editor);
   const users: Users = { followers: [], others: [] };
 
   async function examine(file: string) {
     const { bytes: saved, version } = await editor.files.read(file);
     const edited = unsaved.get(file)?.serialize();
-    const text = edited ?? new TextDecoder().decode(saved);
-    if (kindOf(file) !== 'world' && !text.toLowerCase().includes(clue.toLowerCase())) return;
+    const old = edited ?? new TextDecoder().decode(saved);
+    const hasClue = old.toLowerCase().includes(clue.toLowerCase());
+    if (!hasClue && kindOf(file) !== 'world' && !move(file)) return;
     const bytes = edited === undefined ? saved : new TextEncoder().encode(edited);
-    const document = await openAlone(editor, file, bytes).catch(() => undefined);
-    if (document && retarget(document, path, newPath)) users.followers.push({ document, version });
-    if (document ? placesByPattern(document, path) : text.includes(name)) users.others.push(file);
+    try {
+      const { text, document } = await followed(surroundings, file, bytes, move);
+      if (text !== undefined) users.followers.push({ path: file, text, version });
+      if (document && namesOtherwise(document, name, move)) users.others.push(file);
+    } catch (error) {
+      if (!(error instanceof InputError) || failedAs(error, 'offline')) throw error;
+      const isLost = move(file) && /^(scene|tileset|template|world)$/.test(`${kindOf(file)}`);
+      if (isLost || old.includes(name)) users.others.push(file);
+    }
   }
 
-  const waiting = editor.state
-    .getState()
-    .entries.map((entry) => entry.path)
-    .filter((file) => TEXT_FILE.test(file) && file !== path && file !== PROJECT_FILE)
+  const waiting = entries
+    .map((entry) => entry.path)
+    .filter((file) => TEXT_FILE.test(file) && (newPath !== undefined || !move(file)))
     .values();
   // A file that is gone, or is a link out of the project, must not stop the search.
   const skip = (error: unknown) =>
@@ -46,19 +87,39 @@ export async function usersOf(editor: Editor, path: string, newPath = `${path}~`
     for (const file of waiting) await examine(file).catch(skip);
   };
   await Promise.all(Array.from({ length: PARALLEL_READS }, reader));
-  users.followers.sort((a, b) => a.document.path.localeCompare(b.document.path));
+  users.followers.sort((a, b) => a.path.localeCompare(b.path));
   users.others.sort();
   return users;
 }
 
-/** A Tiled file in a project of its own, which loads nothing that the file names. */
-export function openAlone({ state }: Editor, path: string, bytes: Uint8Array): Promise<Document> {
-  const project = new Project({
-    read: (file) =>
-      file === path ? Promise.resolve(bytes) : Promise.reject(new InputError('it is not loaded')),
+/** What a file holds after a move, if that differs. Throws an `InputError` if it is not one of ours. */
+async function followed(surroundings: FileSource, path: string, bytes: Uint8Array, move: Move) {
+  if (isTiledProject(path)) return { text: retargetTiledProject(path, bytes, move) };
+  const read = async (file: string) => (file === path ? bytes : surroundings.read(file));
+  const document = await open(new Project({ ...surroundings, read }), path);
+  // The search for patterns and plain text goes by the paths as they were.
+  const text = retarget(document, move) ? document.serialize() : undefined;
+  document.history.undo();
+  return { text, document };
+}
+
+/** What tells which properties are paths: classes, templates and tilesets, but no images or scenes. */
+function surroundingsIn({ files, state }: Editor): FileSource {
+  const read = new Map<string, Promise<Uint8Array>>();
+  return {
     list: async (folder) => namesIn(folder, state.getState().entries),
-  });
+    async read(path) {
+      if (kindOf(path) === 'image' || kindOf(path) === 'scene') throw new Error('it is not needed');
+      const bytes = read.get(path) ?? files.read(path).then((file) => file.bytes);
+      read.set(path, bytes);
+      return bytes;
+    },
+  };
+}
+
+function open(project: Project, path: string): Promise<Document> {
   const kind = kindOf(path);
+  if (foldPath(fileNameOf(path)) === PROJECT_FILE) return project.openSettings(path);
   if (kind === 'scene') return project.openScene(path);
   if (kind === 'world') return project.openWorld(path);
   if (kind === 'tileset') return project.openTileset(path);
@@ -69,7 +130,13 @@ export function openAlone({ state }: Editor, path: string, bytes: Uint8Array): P
     .catch(() => project.openTemplate(path));
 }
 
-function placesByPattern(document: Document, path: string): boolean {
-  const systems = document instanceof WorldDocument ? document.systems : [];
-  return systems.some((one) => !one.listed && foldPath(one.path) === foldPath(path));
+/** By a world's pattern, or in text that only a game reads. */
+function namesOtherwise(document: Document, name: string, move: Move): boolean {
+  if (document instanceof WorldDocument)
+    return !move(document.path) && document.systems.some((one) => !one.listed && move(one.path));
+  const wanted = `/${foldPath(name)}`;
+  return plainTextsOf(document).some((text) => {
+    const written = `/${foldPath(text).replaceAll('\\', '/')}`;
+    return name.endsWith('/') ? written.includes(wanted) : written.endsWith(wanted);
+  });
 }

@@ -1,4 +1,4 @@
-import { objectRef, overridesOf, setProperty, type Scene, type SceneObject } from '@isorama/scene';
+import { overridesOf, setOverride, type Scene, type SceneObject } from '@isorama/scene';
 import { Button, IconButton, Section } from '@isorama/ui';
 import { Clapperboard, RotateCcw, Unlink } from 'lucide-react';
 import { objectAt } from '../nodes/instances';
@@ -35,9 +35,7 @@ export function InstanceSection({ scene, instance }: { scene: Scene; instance: S
               icon={RotateCcw}
               label={`Revert ${subject}`}
               onClick={() =>
-                edit('Revert override', (tx) =>
-                  setProperty(tx, objectRef(instance.id), `${key}.${name}`, undefined),
-                )
+                edit('Revert override', (tx) => setOverride(tx, instance.id, key, name, undefined))
               }
             />
           </div>

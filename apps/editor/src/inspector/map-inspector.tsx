@@ -1,6 +1,7 @@
 import {
   formatConfig,
   mapProperties,
+  MOVED_NODES,
   parseConfig,
   readProperties,
   ROOT,
@@ -87,7 +88,7 @@ export function MapInspector({ scene }: { scene: Scene }) {
         document={scene}
         subjects={subjects}
         tiledClass={scene.settings.classes.find(map.class, 'map')}
-        except={[...namesOf(mapProperties), 'isorama']}
+        except={[...namesOf(mapProperties), 'isorama', MOVED_NODES]}
       />
     </>
   );
@@ -120,7 +121,7 @@ function MatchSettings({
           document={scene}
           subjects={subjects}
           schema={mapProperties}
-          except={['preset', 'tileUnits']}
+          except={['preset', 'tileUnits', 'instanceOnly']}
         />
         <div className="property-error" role="alert">
           {resolved}

@@ -1,5 +1,6 @@
 import {
   objectRef,
+  overrideName,
   renameProperty,
   setOverride,
   setProperty,
@@ -38,13 +39,14 @@ export function subjectOfObject(scene: Scene, { key, properties }: SceneObject):
   const [id, ...path] = key.split('/');
   if (path.length === 0) return subjectOf(objectRef(Number(id)), properties);
   const inner = path.join('/');
-  const holds = (name: string) =>
-    scene
-      .object(Number(id))
-      ?.properties.some((one) => one.name.toLowerCase() === name.toLowerCase());
+  const instance = scene.object(Number(id));
+  const holds = (name: string) => {
+    const resolved = instance && scene.resolve(instance);
+    return resolved?.properties.get(overrideName(resolved, inner, name))?.origin === 'own';
+  };
   return {
     properties,
-    sets: (name) => holds(`${inner}.${name}`) ?? false,
+    sets: holds,
     set: (tx, name, value) => setOverride(tx as Transaction<Scene>, Number(id), inner, name, value),
   };
 }

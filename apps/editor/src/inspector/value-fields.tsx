@@ -1,4 +1,4 @@
-import { allObjects, relativePath, resolvePath, type Scene } from '@isorama/scene';
+import { allObjects, isEmbedded, relativePath, resolvePath, type Scene } from '@isorama/scene';
 import {
   Button,
   IconButton,
@@ -137,7 +137,7 @@ export function FileValue(
 ) {
   const { label, value, onChange, owner, accepts = () => true } = props;
   const editor = useEditor();
-  const path = known(value);
+  const path = value && isEmbedded(value) ? 'Embedded' : known(value);
   const onPick = (picked: string) => onChange(relativePath(owner, picked));
   const browse = () =>
     editor.showDialog(({ onClose }) => (

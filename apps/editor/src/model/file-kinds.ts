@@ -5,6 +5,7 @@ const EXTENSIONS = {
   world: ['world'],
   image: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'svg'],
   script: ['ts'],
+  classes: ['tiled-project'],
   /** Older Tiled projects keep maps under this extension, as well as other things. */
   json: ['json'],
 };

@@ -125,7 +125,7 @@ test('instances follow their source, keep their overrides, and report cycles and
   expect(filtered.childrenOf(objectRow(instance))).toEqual([objectRow(key)]);
   await expect(instanceScene(editor, room, ARENA)).rejects.toThrow(/itself/);
 
-  makeSelectionLocal(tab);
+  await makeSelectionLocal(tab, editor);
   expect(scene.resolve(objectNamed(scene, 'Hoard')).properties.value('kind')).toBe('gold');
   scene.history.undo();
   deleteSelection(room);

@@ -2,9 +2,12 @@ import {
   addInstance,
   allObjects,
   expandInstance,
+  isSettingsFile,
+  isWorldPath,
   makeLocal,
   objectAnchor,
   objectRef,
+  referencesOf,
   selectionToScene,
   setOverride,
   type Json,
@@ -15,10 +18,11 @@ import {
   type SceneObject,
 } from '@isorama/scene';
 import { saveDocuments } from '../files/saving';
+import { usersOf } from '../files/users';
 import { stemOf, type Editor, type SceneTab } from '../model';
 import { inRect } from '../tiles/geometry/lattice';
 import { centreCellOf, layerForObjects } from './edits';
-import { numberNodes } from './names';
+import { listOf, numberNodes, titleOf } from './names';
 
 export function selectedInstances({ scene, selection }: SceneTab): SceneObject[] {
   return [...selection.objects].flatMap((id) => {
@@ -74,11 +78,21 @@ export async function instanceScene(
   tab.select({ objects });
 }
 
-export function makeSelectionLocal(tab: SceneTab): void {
+/** Whether another scene may hold overrides of this one's nodes. Without the server, it may. */
+async function isInstanced(editor: Editor, { path }: Scene): Promise<boolean> {
+  const users = await usersOf(editor, path).catch(() => undefined);
+  return (
+    users?.followers.some((one) => !isSettingsFile(one.path) && !isWorldPath(one.path)) ?? true
+  );
+}
+
+export async function makeSelectionLocal(tab: SceneTab, editor: Editor): Promise<void> {
   const instances = selectedInstances(tab);
-  tab.select({
-    layers: tab.scene.edit('Make local', (tx) => instances.map(({ id }) => makeLocal(tx, id))),
-  });
+  const options = { isInstanced: await isInstanced(editor, tab.scene) };
+  const layers = tab.scene.edit('Make local', (tx) =>
+    instances.map(({ id }) => makeLocal(tx, id, options)),
+  );
+  tab.select({ layers });
 }
 
 /** The objects on unlocked layers that stand in these cells. */
@@ -90,6 +104,15 @@ function objectsIn(scene: Scene, area: Rect): number[] {
   });
 }
 
+/** The properties by which these objects refer to others, such as `door of Switch`. */
+function referencesOutOf(scene: Scene, ids: ReadonlySet<number>): string[] {
+  return allObjects(scene.map).flatMap((object) =>
+    (ids.has(object.id) ? referencesOf(scene, object) : [])
+      .filter(({ id }) => !ids.has(id))
+      .map(({ name }) => `${name} of ${titleOf(scene.resolve(object))}`),
+  );
+}
+
 /** Moves objects and tiles into a new scene, and leaves an instance of it in their place. */
 export async function saveSelectionAsScene(
   editor: Editor,
@@ -99,7 +122,13 @@ export async function saveSelectionAsScene(
 ) {
   const chosen = tab.selection.objects;
   const objects = chosen.size === 0 && area ? objectsIn(tab.scene, area) : chosen;
-  const { scene, instanceId } = await selectionToScene(tab.scene, { objects, area }, path);
+  const options = { isInstanced: await isInstanced(editor, tab.scene) };
+  const cut = referencesOutOf(tab.scene, new Set(objects));
+  const { scene, instanceId } = await selectionToScene(tab.scene, { objects, area }, path, options);
+  if (cut.length > 0)
+    editor.output.warn(
+      `No property can refer to an object of another scene, so these are cleared: ${listOf(cut)}.`,
+    );
   tab.select({ objects: [instanceId] });
   await saveDocuments(editor, [scene]);
 }

@@ -14,6 +14,13 @@ export function titleOf({ name, class: className, shape, id }: SceneObject): str
 export const countOf = (count: number, noun: string) =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
+const MOST_LISTED = 8;
+
+export function listOf(paths: readonly string[]): string {
+  const rest = paths.length - MOST_LISTED;
+  return paths.slice(0, MOST_LISTED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
 /** Hands out names that are not among `taken`, nor given before: Seat, Seat 2, Seat 3. */
 function namer(taken: Set<string | undefined>): (wanted: string) => string {
   const counts = new Map<string, number>();

@@ -8,6 +8,7 @@ import { LevelIcon } from '../workspace/messages';
 import { useEditor } from '../workspace/use-editor';
 import { VirtualList } from '../workspace/virtual-list';
 import { problemsOf } from './problems';
+import { remedyFor } from './remedies';
 
 export function ProblemsPanel() {
   const editor = useEditor();
@@ -24,6 +25,7 @@ export function ProblemsPanel() {
 
   function row(index: number) {
     const { severity, message, code, scenePath, position } = problems[index];
+    const remedy = remedyFor(problems[index]);
     return (
       <>
         <LevelIcon level={severity} />
@@ -31,6 +33,17 @@ export function ProblemsPanel() {
           {message}
         </span>
         <span className="row-note">{code}</span>
+        {remedy && (
+          <Button
+            className="problem-remedy"
+            onClick={(event) => {
+              event.stopPropagation();
+              void editor.attempt(() => remedy.run(editor));
+            }}
+          >
+            {remedy.label}
+          </Button>
+        )}
         <Spacer />
         <span className="problem-place">
           {elsewhere && scenePath}{' '}

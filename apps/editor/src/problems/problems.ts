@@ -36,6 +36,12 @@ class Problems {
     editor.files.watch(({ kind }) => kind !== 'changed' && this.checkSoon());
   }
 
+  /** Those that the panel lists. */
+  get shown(): readonly SceneProblem[] {
+    const { inScene, elsewhere } = this.state.getState();
+    return elsewhere ?? inScene;
+  }
+
   async checkProject(): Promise<void> {
     const { project, state } = this.editor;
     const elsewhere: SceneProblem[] = [];

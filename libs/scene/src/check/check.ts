@@ -11,11 +11,15 @@ import {
 } from '../instances/placements';
 import { bareGid } from '../model/gid';
 import { sameValue } from '../model/same-value';
-import { allLayers } from '../model/tree';
+import { allLayers, allObjects } from '../model/tree';
+import type { HasProperties, Layer } from '../model/types';
 import { parseConfig } from '../nodes/config-text';
 import { readProperties } from '../nodes/describe';
 import { layerProperties, mapProperties, placeProperties } from '../nodes/scene-properties';
+import { isAutomapTileset } from '../project/automap-tiles';
+import { referencesOf } from '../scene/object-references';
 import { asSentence, type Problem } from '../scene/problem';
+import { describeResize, resizedSheetsOf } from '../scene/resized-sheet';
 import type { Scene } from '../scene/scene';
 import { labelOf, type SceneObject } from '../scene/scene-object';
 import type { ClassUse, TiledClass } from '../settings/classes';
@@ -40,17 +44,22 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
   const findings = [
     ...checkMap(scene, options),
     ...checkLayers(scene),
-    ...broken.map(({ code, message, instance, parent }) => about(instance, parent, code, message)),
+    ...checkReferences(scene),
+    ...broken.map(({ code, message, instance, parent }) => ({
+      ...about(instance, parent, code, message),
+      ...(code === 'missing-file' && { missing: instance.properties.path('scene') }),
+    })),
     ...placements.flatMap((placement) => orphansOf(placement, byKey)),
     ...nodes.flatMap(({ object, placement, faults }) =>
       faults.map(({ message }) => about(object, placement, 'bad-property', message)),
     ),
     ...nodes.flatMap(checkWeapon),
-    ...checkPlay(scene, placements, nodes),
+    ...(isLevel(scene) ? checkPlay(scene, placements, nodes) : []),
     ...(await checkScripts(scene, nodes)),
   ];
   const problems = [
     ...scene.problems,
+    ...checkSheets(scene),
     ...checkTiles(scene),
     ...checkClasses(scene),
     ...findings.map(({ severity, code, message, ...place }) => ({
@@ -87,6 +96,11 @@ function about(
   return { ...error(code, `${labelOf(object)}: ${message}`), node: object.key, position };
 }
 
+const aboutLayer = (layer: Layer) => (code: string, message: string) => ({
+  ...error(code, `Layer "${layer.name}": ${message}`),
+  layer: layer.id,
+});
+
 function causeOf(thrown: unknown): string {
   if (thrown instanceof InputError) return thrown.message;
   throw thrown;
@@ -108,10 +122,7 @@ function checkLayers(scene: Scene): Finding[] {
   const unknown = (gid = 0) =>
     gid !== 0 && !scene.tile(gid) && !scene.tilesetAt(gid)?.tileset.missing;
   return allLayers(scene.map).flatMap((layer) => {
-    const say = (code: string, message: string) => ({
-      ...error(code, `Layer "${layer.name}": ${message}`),
-      layer: layer.id,
-    });
+    const say = aboutLayer(layer);
     const { faults } = readProperties(layerProperties, scene.propertiesOf(layer));
     const findings: Finding[] = faults.map(({ message }) => say('bad-property', message));
     for (const object of layer.type === 'objectgroup' ? layer.objects : []) {
@@ -137,6 +148,37 @@ function checkLayers(scene: Scene): Finding[] {
     const others = count > 1 ? `, nor those of ${count - 1} other cells` : '';
     const message = `no tileset has the tile at ${x},${y} (${bareGid(gid)})${others}`;
     return [...findings, { ...say('unknown-tile', message), position: { x: x + 0.5, y: y + 0.5 } }];
+  });
+}
+
+/** Properties of the type `object` whose object is gone. */
+function checkReferences(scene: Scene): Finding[] {
+  const broken = (record: HasProperties, say: (code: string, message: string) => Finding) =>
+    referencesOf(scene, record)
+      .filter(({ id }) => !scene.object(id))
+      .map(({ name, id }): Finding => {
+        const message = `${name} refers to object ${id}, which this scene does not have`;
+        return { ...say('missing-object', message), severity: 'warning' };
+      });
+  return [
+    ...broken(scene.map, (code, message) => error(code, `The map: ${message}`)),
+    ...allLayers(scene.map).flatMap((layer) => broken(layer, aboutLayer(layer))),
+    ...allObjects(scene.map).flatMap((object) =>
+      broken(object, (code, message) => about(scene.resolve(object), ORIGIN, code, message)),
+    ),
+  ];
+}
+
+/** Neither a part of other scenes, nor a map of AutoMapping rules. */
+function isLevel(scene: Scene): boolean {
+  const { instanceOnly } = readProperties(mapProperties, scene.propertiesOf()).values;
+  return !instanceOnly && !scene.tilesets.some(({ tileset }) => isAutomapTileset(tileset.path));
+}
+
+function checkSheets(scene: Scene): Problem[] {
+  return resizedSheetsOf(scene).map((resized) => {
+    const [message, file] = [describeResize(resized), resized.tileset.path];
+    return { severity: 'warning', code: 'resized-image', message, file, node: null };
   });
 }
 
@@ -212,7 +254,11 @@ async function checkScripts({ project }: Scene, nodes: readonly PlacedNode[]) {
     if (!path) continue;
     if (!causes.has(path)) causes.set(path, await project.readBytes(path).then(() => '', causeOf));
     const cause = causes.get(path);
-    if (cause) findings.push(about(object, placement, 'missing-file', `its script: ${cause}`));
+    if (cause)
+      findings.push({
+        ...about(object, placement, 'missing-file', `its script: ${cause}`),
+        missing: path,
+      });
   }
   return findings;
 }

@@ -1,8 +1,10 @@
+import { InputError } from '@isorama/sim-core/error';
 import type { Kind } from '../format/kinds';
 import type { Source } from '../format/read';
 import { writeFile } from '../format/write';
-import type { Size } from '../model/types';
+import type { Property, Size } from '../model/types';
 import type { Asset } from '../project/assets';
+import { isUrl } from '../project/paths';
 import type { Settings } from '../settings/settings';
 import { UndoStack, type History } from './history';
 import { invert, type Op } from './ops';
@@ -76,6 +78,8 @@ export abstract class Document<T extends Root = Root> {
     this.#editing = tx;
     try {
       result = change(tx);
+      if (tx.ops.length > 0 && isUrl(this.path))
+        throw new InputError(`${this.path} is part of Tiled, and cannot be edited.`);
     } catch (error) {
       this.#run(invert(tx.ops));
       throw error;
@@ -111,6 +115,7 @@ export abstract class Document<T extends Root = Root> {
       ifEdited: () => this.dataToSave(),
       tileSize: (gid) => this.tileSize?.(gid),
       classMembers: this.settings?.classes.membersOf,
+      textPaths: path === this.path ? undefined : new Set(this.textPaths()),
     });
   }
 
@@ -118,6 +123,11 @@ export abstract class Document<T extends Root = Root> {
   save(): { text: string; done(): void } {
     const state = this.#history.state;
     return { text: this.serialize(), done: () => void (this.#savedState = state) };
+  }
+
+  /** Its properties that are text, and yet are read as paths. */
+  textPaths(): Property[] {
+    return [];
   }
 
   /** The files that it names itself. Asking starts to load any that are new. */

@@ -8,6 +8,7 @@ import { createLayer } from '../model/create';
 import { bareGid, gidFlags, toggleFlags } from '../model/gid';
 import { allLayers, allObjects } from '../model/tree';
 import type { HasProperties, Layer, MapObject, Property, TileLayer } from '../model/types';
+import { textPathsAmong } from '../nodes/text-paths';
 import { rebasePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
 import { checkCells, insertObject, takeIds, type LayerParent } from './structure';
@@ -87,11 +88,24 @@ export class Copier {
     private readonly from: Clipboard,
     private readonly offset: TilePoint,
   ) {
-    const ids = takeIds(tx, 'object', from.objects.length);
+    const scene = tx.document;
+    this.#sameFile = from.file === scene.path;
+    // What was cut gets its id back, by which other objects and the overrides of instances know it.
+    const wasCut = ({ id }: MapObject) =>
+      this.#sameFile && id < scene.map.nextObjectId && !scene.object(id);
+    const kept = new Set(from.objects.filter(wasCut));
+    const ids = takeIds(tx, 'object', from.objects.length - kept.size).values();
     this.#objects = new Map(
-      from.objects.map((object, i) => [object.id, { object, newId: ids[i] }]),
+      from.objects.map((object) => {
+        const newId = kept.has(object) ? object.id : Number(ids.next().value);
+        return [object.id, { object, newId }];
+      }),
     );
-    this.#sameFile = from.file === tx.document.path;
+  }
+
+  /** The id of each of the clipboard's objects, and that of its copy. */
+  get ids(): [from: number, to: number][] {
+    return [...this.#objects].map(([id, { newId }]) => [id, newId]);
   }
 
   /** Copies the clipboard's object of that id, if it has one, and gives the copy's id. */
@@ -99,18 +113,20 @@ export class Copier {
     const found = this.#objects.get(id);
     if (!found) return undefined;
     const { object, newId } = found;
-    const { grid, path } = this.tx.document;
+    const scene = this.tx.document;
+    const { grid, path } = scene;
     const at = createGrid(this.from.grid).objectToTile(object);
     const position = settle(
       grid.tileToObject({ x: at.x + this.offset.x, y: at.y + this.offset.y }),
     );
-    insertObject(this.tx, layerId, {
+    const copy = {
       ...rebased(mapObject, object, this.from.file, path),
       ...position,
       id: newId,
       gid: object.gid && this.#gid(object.gid),
-      properties: this.#properties(object),
-    });
+    };
+    const texts = textPathsAmong(object.properties, scene.resolve(copy).class, scene.settings);
+    insertObject(this.tx, layerId, { ...copy, properties: this.#properties(object, texts) });
     importNamedTilesets(this.tx, newId, this.from.tilesets);
     return newId;
   }
@@ -161,12 +177,12 @@ export class Copier {
   }
 
   /** A reference to an object that stays behind in another map would mean a stranger here. */
-  #properties({ properties }: HasProperties): readonly Property[] {
+  #properties({ properties }: HasProperties, texts?: readonly Property[]): readonly Property[] {
     const follow = (id: unknown) =>
       this.#objects.get(Number(id))?.newId ?? (this.#sameFile ? Number(id) : 0);
     const { path, settings } = this.tx.document;
     const { membersOf } = settings.classes;
-    return rebased(propertyList, properties, this.from.file, path, membersOf).map((one) => ({
+    return rebased(propertyList, properties, this.from.file, path, settings, texts).map((one) => ({
       ...one,
       value: mapValues({ ...one.extra, ...one }, 'object', follow, membersOf),
     }));

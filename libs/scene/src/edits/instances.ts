@@ -4,9 +4,11 @@ import { layerRef, objectRef, ROOT } from '../document/ops';
 import { properties as propertyList } from '../format/records/properties';
 import { boundsOf, floorPoint, type TilePoint } from '../geometry/grid';
 import { objectAnchor } from '../geometry/objects';
+import { formatMoves, MOVED_NODES, movesOf, type NodeMove } from '../instances/moved-nodes';
 import {
   gridMismatch,
   isRemoved,
+  overrideName,
   placementsOf,
   type InstanceFault,
   type Placement,
@@ -14,16 +16,24 @@ import {
 import { CellStore } from '../model/cells';
 import { createMap } from '../model/create';
 import { findProperty, withProperty } from '../model/property-list';
+import { sameValue } from '../model/same-value';
 import { allLayers, allObjects, unionOf } from '../model/tree';
 import type { Layer, MapObject, Rect } from '../model/types';
 import { readProperties } from '../nodes/describe';
 import { layerProperties } from '../nodes/scene-properties';
+import { textPathsAmong } from '../nodes/text-paths';
 import { relativePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
 import { labelOf } from '../scene/scene-object';
 import { clipboardOf, Copier } from './copy';
+import { setProperty } from './properties';
 import { addLayer, addObject } from './structure';
 import { rebased, type SceneTransaction } from './tilesets';
+
+export interface MoveOptions {
+  /** Other scenes hold this one. It then notes where its nodes go, so that their overrides follow. */
+  readonly isInstanced?: boolean;
+}
 
 /** Places `source` with its tile 0,0 on `cell`, as a rectangle that shows its size in Tiled. */
 export function addInstance(
@@ -59,6 +69,7 @@ export async function selectionToScene(
   scene: Scene,
   selection: { readonly objects: Iterable<number>; readonly area?: Rect },
   path: string,
+  options: MoveOptions = {},
 ): Promise<{ scene: Scene; instanceId: number }> {
   const { area } = selection;
   const ids = new Set(selection.objects);
@@ -80,9 +91,12 @@ export async function selectionToScene(
   const grid = { orientation, renderOrder, tileWidth, tileHeight, skewX, skewY, width, height };
   const inner = await scene.project.createScene(path, createMap(grid));
   const layers = selectedPart(scene, scene.map.layers, ids, area);
-  inner.edit('Fill from selection', (tx) => {
+  const newIds = inner.edit('Fill from selection', (tx) => {
     const copier = new Copier(tx, clipboardOf(scene, objects), { x: -bounds.x, y: -bounds.y });
     for (const layer of layers) copier.layer(layer, ROOT);
+    // Nodes that come without the tiles under them would seem to be off the ground.
+    if (!sameValue(bounds, area)) setProperty(tx, ROOT, 'instanceOnly', true);
+    return copier.ids;
   });
 
   const instanceId = scene.edit('Save selection as scene', (tx) => {
@@ -95,7 +109,13 @@ export async function selectionToScene(
     for (const layer of allLayers({ layers })) {
       if (layer.type === 'tilelayer') layer.cells.forEach((x, y) => tx.setCell(layer.id, x, y, 0));
     }
-    return addInstance(tx, home?.id ?? addLayer(tx, 'objectgroup'), inner, bounds);
+    const id = addInstance(tx, home?.id ?? addLayer(tx, 'objectgroup'), inner, bounds);
+    if (options.isInstanced)
+      noteMoves(
+        tx,
+        newIds.map(([from, to]) => [`${from}`, `${id}/${to}`]),
+      );
+    return id;
   });
   await scene.project.settled();
   return { scene: inner, instanceId };
@@ -127,7 +147,11 @@ function selectedPart(
  * Replaces an instance with copies of its layers, overrides applied, and gives their group's id.
  * Its floors go in a second group, under this scene's walls, so that the picture stays the same.
  */
-export function makeLocal(tx: SceneTransaction, instanceId: number): number {
+export function makeLocal(
+  tx: SceneTransaction,
+  instanceId: number,
+  options: MoveOptions = {},
+): number {
   const scene = tx.document;
   const instance = scene.resolve(tx.get(objectRef(instanceId)));
   const faults: InstanceFault[] = [];
@@ -142,7 +166,7 @@ export function makeLocal(tx: SceneTransaction, instanceId: number): number {
     throw refuse('its tiles reach past the map, so enlarge that first');
 
   const { scene: source, offset, visible } = placement;
-  const objects = allObjects(source.map).flatMap((object) => withOverrides(placement, object));
+  const objects = allObjects(source.map).flatMap((object) => withFieldOverrides(placement, object));
   const copier = new Copier(tx, clipboardOf(source, objects), offset);
   const name = instance.name || basename(source.path, extname(source.path));
   const group = (name: string, layers: readonly Layer[], index: number) => {
@@ -154,8 +178,21 @@ export function makeLocal(tx: SceneTransaction, instanceId: number): number {
   const [floors, sorted] = [sortedSpan(scene, inner).start, sortedSpan(scene, outer)];
   const id = group(name, inner.slice(floors), sorted.end);
   if (floors > 0) group(`${name} floor`, inner.slice(0, floors), sorted.start);
+  for (const [from, to] of copier.ids) overrideProperties(tx, placement, from, to);
   tx.remove(objectRef(instanceId));
+  if (options.isInstanced) {
+    const inside = (key: string | number) => `${instanceId}/${key}`;
+    noteMoves(tx, [
+      ...movesOf(source).map(([from, to]): NodeMove => [inside(from), inside(to)]),
+      ...copier.ids.map(([from, to]): NodeMove => [inside(from), `${to}`]),
+    ]);
+  }
   return id;
+}
+
+function noteMoves(tx: SceneTransaction, moves: readonly NodeMove[]): void {
+  if (moves.length > 0)
+    setProperty(tx, ROOT, MOVED_NODES, formatMoves([...movesOf(tx.document), ...moves]));
 }
 
 /** The run of top layers that sort by depth; with no `ySort`, all above the first of tiles. */
@@ -179,24 +216,38 @@ function sticksOut({ map }: Scene, { scene: source, offset }: Placement): boolea
   });
 }
 
-/** Overrides that reach through a nested instance become that instance's own. */
-function withOverrides(placement: Placement, object: MapObject): MapObject[] {
+/** None, if the instance has removed it. */
+function withFieldOverrides(placement: Placement, object: MapObject): MapObject[] {
   const resolved = placement.resolve(object);
   if (isRemoved(resolved)) return [];
-  const { path, settings } = placement.scene;
-  let { properties } = object;
-  const changed: Record<string, unknown> = {};
+  const changed = (['name', 'x', 'y', 'visible'] as const)
+    .filter((field) => resolved.properties.get(`@${field}`))
+    .map((field) => [field, resolved[field]]);
+  return [{ ...object, ...Object.fromEntries(changed) }];
+}
+
+/**
+ * Gives a copy the overrides of its original, whose paths and object ids are already this scene's.
+ * Those that reach through a nested instance become that instance's own.
+ */
+function overrideProperties(tx: SceneTransaction, placement: Placement, from: number, to: number) {
+  const scene = tx.document;
+  const { path, settings } = scene;
   for (const [key, overrides] of placement.overrides) {
     const [id, ...rest] = key.split('/');
-    for (const { file, origin, ...override } of Number(id) === object.id ? overrides : []) {
-      const field = /^@(name|x|y|visible)$/.exec(override.name)?.[1] as keyof typeof resolved;
-      const name = rest.length > 0 ? `${rest.join('/')}.${override.name}` : override.name;
-      const [moved] = rebased(propertyList, [override], file, path, settings.classes.membersOf);
-      if (!name.startsWith('@')) {
-        const spelled = findProperty(properties, name)?.name ?? name;
-        properties = withProperty(properties, { ...moved, name: spelled });
-      } else if (field) changed[field] = resolved[field];
+    for (const { file, origin, ...override } of Number(id) === from ? overrides : []) {
+      const copy = tx.get(objectRef(to));
+      const name =
+        rest.length > 0
+          ? overrideName(scene.resolve(copy), rest.join('/'), override.name)
+          : override.name;
+      if (name.startsWith('@')) continue;
+      const texts = textPathsAmong([override], undefined, settings);
+      const [moved] = rebased(propertyList, [override], file, path, settings, texts);
+      const spelled = findProperty(copy.properties, name)?.name ?? name;
+      tx.set(objectRef(to), {
+        properties: withProperty(copy.properties, { ...moved, name: spelled }),
+      });
     }
   }
-  return [{ ...object, ...changed, properties }];
 }

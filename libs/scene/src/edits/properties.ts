@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { objectRef, type Ref } from '../document/ops';
 import type { Transaction } from '../document/transaction';
 import { ANGLES } from '../furniture/notation';
-import { expandInstance } from '../instances/placements';
+import { expandInstance, overrideName } from '../instances/placements';
 import { findProperty, withProperty } from '../model/property-list';
 import type { HasProperties, Json, PropertyType } from '../model/types';
 import { NODE_TYPES } from '../nodes/node-types';
@@ -78,13 +78,20 @@ export function setOverride(
   const ref = objectRef(instanceId);
   const path = [instanceId, ...key.split('/')];
   const id = Number(path.pop());
-  const placements = expandInstance(tx.document.resolve(tx.get(ref)));
+  const instance = tx.document.resolve(tx.get(ref));
+  const placements = expandInstance(instance);
   const placement = placements.find((one) => one.key === path.join('/'));
   const object = placement?.scene.object(id);
   const inner = object && placement?.resolve(object);
   const schema = tx.document.settings.nodeTypeOf(inner?.class)?.schema ?? placeProperties;
   const type = describedType(schema, name) ?? inner?.properties.get(name)?.type;
-  setProperty(tx, ref, `${key}.${name}`, value, /^@[xy]$/.test(name) ? 'float' : type);
+  setProperty(
+    tx,
+    ref,
+    overrideName(instance, key, name),
+    value,
+    /^@[xy]$/.test(name) ? 'float' : type,
+  );
 }
 
 function schemaOf(tx: Transaction, ref: Ref): z.ZodObject | undefined {

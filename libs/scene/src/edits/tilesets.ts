@@ -7,10 +7,12 @@ import { namedTilesets } from '../furniture/definition';
 import { bareGid, GID_MASK, gidFlags, toggleFlags } from '../model/gid';
 import { sameValue } from '../model/same-value';
 import { allLayers, allObjects } from '../model/tree';
-import type { ClassMembers, HasImage, TiledMap, TilesetData, TilesetEntry } from '../model/types';
+import type { HasImage, Property, TiledMap, TilesetData, TilesetEntry } from '../model/types';
+import { textPathsOfTiles } from '../nodes/text-paths';
 import { rebasePath, relativePath, resolvePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
 import { Tileset, type Tile } from '../scene/tileset';
+import type { Settings } from '../settings/settings';
 
 export type SceneTransaction = Transaction<Scene>;
 
@@ -25,16 +27,22 @@ export interface PortableTileset {
   readonly span: number;
 }
 
-/** A copy of a record for use in another file. */
+/** A copy of a record for use in another file. `texts` are those of its text properties that are paths. */
 export function rebased<T>(
   codec: Codec<T>,
   value: T,
   from: string,
   to: string,
-  classMembers?: ClassMembers,
+  settings?: Settings,
+  texts: readonly Property[] = [],
 ): T {
-  const rebase = (path: string) => rebasePath(path, from, to);
-  const raw = codec.encode(value, { format: 'json', infinite: false, rebase, classMembers });
+  const raw = codec.encode(value, {
+    format: 'json',
+    infinite: false,
+    rebase: (path) => rebasePath(path, from, to),
+    classMembers: settings?.classes.membersOf,
+    textPaths: new Set(texts),
+  });
   return codec.decode(raw, startReading());
 }
 
@@ -60,13 +68,9 @@ export function useTile(tx: SceneTransaction, tile: Tile): number {
 /** Gives the tileset's first gid in this map, where its range then reaches at least to `tileId`. */
 export function importTileset(tx: SceneTransaction, from: PortableTileset, tileId = 0): number {
   const scene = tx.document;
-  const wanted = rebased(
-    tilesetEntry,
-    from.entry,
-    from.file,
-    scene.path,
-    scene.settings.classes.membersOf,
-  );
+  const { settings } = scene;
+  const texts = 'tiles' in from.entry ? textPathsOfTiles(from.entry, settings) : [];
+  const wanted = rebased(tilesetEntry, from.entry, from.file, scene.path, settings, texts);
   const found = scene.map.tilesets.find((entry) => isSame(entry, wanted, scene.path));
   if (!found) return append(tx, wanted, Math.max(from.span, tileId + 1));
   const { firstGid } = found;
@@ -155,7 +159,7 @@ function highestGid(map: TiledMap): number {
 }
 
 /** `change` takes and gives bare gids. Where it gives 0, the tile or the object goes. */
-function remapGids(tx: SceneTransaction, change: (gid: number) => number) {
+export function remapGids(tx: SceneTransaction, change: (gid: number) => number) {
   const remap = (gid: number) => {
     const bare = change(bareGid(gid));
     return bare && toggleFlags(bare, gidFlags(gid));

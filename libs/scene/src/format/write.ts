@@ -47,6 +47,7 @@ interface Destination<T> {
   ifEdited(): T;
   readonly tileSize: Writing['tileSize'];
   readonly classMembers: Writing['classMembers'];
+  readonly textPaths: Writing['textPaths'];
 }
 
 /**
@@ -62,6 +63,7 @@ export function writeFile<T extends object>(kind: Kind<T>, data: T, where: Desti
       infinite: 'infinite' in value && value.infinite === true,
       tileSize: format === source?.format ? undefined : where.tileSize,
       classMembers: where.classMembers,
+      textPaths: where.textPaths,
       rebase: (written) => rebasePath(written, from, path),
     }) as Raw;
   const print = (raw: Raw) => {

@@ -6,6 +6,8 @@ import type { MapObject } from '../model/types';
 import type { SourcedProperty } from '../scene/property-set';
 import type { Scene } from '../scene/scene';
 import type { SceneObject } from '../scene/scene-object';
+import { foldName } from '../settings/classes';
+import { presentKey } from './moved-nodes';
 
 /** By the key of an object within the instance, such as `12` or `7/3`. */
 export type Overrides = ReadonlyMap<string, readonly SourcedProperty[]>;
@@ -69,11 +71,24 @@ export function expandInstance(instance: SceneObject): Placement[] {
 /** An override is a property of the instance, named by the inner object's key and its own name. */
 export function overridesOf(instance: SceneObject): Map<string, SourcedProperty[]> {
   const overrides = new Map<string, SourcedProperty[]>();
-  for (const property of instance.properties.all()) {
-    const [, key, name] = /^(\d[\d/]*)\.(.+)$/.exec(property.name) ?? [];
-    if (key) append(overrides, key, [{ ...property, name, origin: 'instance' }]);
-  }
+  for (const { key, name, property } of overridesIn(instance))
+    append(overrides, key, [{ ...property, name, origin: 'instance' }]);
   return overrides;
+}
+
+/** The name of the instance's property that overrides this, or that would. */
+export function overrideName(instance: SceneObject, key: string, name: string): string {
+  const found = overridesIn(instance).findLast(
+    (one) => one.key === key && foldName(one.name) === foldName(name),
+  );
+  return found?.property.name ?? `${key}.${name}`;
+}
+
+function overridesIn(instance: SceneObject) {
+  return instance.properties.all().flatMap((property) => {
+    const [, key, name] = /^(\d[\d/]*)\.(.+)$/.exec(property.name) ?? [];
+    return key ? { key: presentKey(instance, key), name, property } : [];
+  });
 }
 
 /** Whether an instance has taken this object of its scene out, with the override `@removed`. */

@@ -21,6 +21,10 @@ export const mapProperties = z.object({
     .max(100_000)
     .default(DEFAULT_TILE_UNITS)
     .describe('World units along a tile’s edge.'),
+  instanceOnly: z
+    .boolean()
+    .default(false)
+    .describe('It stands on the ground of the scenes that hold it, so its own is not checked.'),
 });
 
 const nav = z.enum(NAV_KINDS).optional();

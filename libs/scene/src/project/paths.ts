@@ -13,7 +13,9 @@ export function resolvePath(ownerFile: string, written: string): string {
 export function relativePath(ownerFile: string, target: string): string {
   if (isUrl(target) || isAbsolute(target) !== isAbsolute(ownerFile)) return target;
   const from = normalize(ownerFile).split('/').slice(0, -1);
-  const to = normalize(target).split('/');
+  const to = normalize(target)
+    .split('/')
+    .filter((name) => name !== '.');
   let shared = 0;
   while (shared < from.length && from[shared] === to[shared]) shared++;
   // Windows has no way up from one drive to another.
@@ -25,4 +27,15 @@ export function relativePath(ownerFile: string, target: string): string {
 export function rebasePath(written: string, fromFile: string, toFile: string): string {
   const stays = written === '' || isAbsolute(written) || dirname(fromFile) === dirname(toFile);
   return stays ? written : relativePath(toFile, resolvePath(fromFile, written));
+}
+
+/** Gives a file's new project path, or undefined if it stays. */
+export type Move = (path: string) => string | undefined;
+
+/** How a file should name what it names as `written`, after a move that may take either or both. */
+export function pathAfter(move: Move, ownerFile: string, written: string): string {
+  const owner = move(ownerFile) ?? ownerFile;
+  const target = written && move(resolvePath(ownerFile, written));
+  if (!target) return rebasePath(written, ownerFile, owner);
+  return resolvePath(owner, written) === target ? written : relativePath(owner, target);
 }

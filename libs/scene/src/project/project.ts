@@ -1,5 +1,4 @@
 import { InputError } from '@isorama/sim-core/error';
-import { imageMeta } from 'image-meta';
 import { normalize } from 'pathe';
 import { Document, type Change, type Content } from '../document/document';
 import type { Root } from '../document/store';
@@ -16,7 +15,9 @@ import { readTiledProject } from '../settings/tiled-project';
 import { createWorldData, WORLD } from '../world/format';
 import { WorldDocument } from '../world/world';
 import type { Asset, AssetKind, Assets, AssetTypes } from './assets';
+import { AUTOMAP_IMAGE, automapTileset, isAutomapTileset } from './automap-tiles';
 import type { FileSource } from './files';
+import { measureImage } from './images';
 import { isUrl } from './paths';
 
 type Listener = (document: Document, change: Change | { cause: 'opened'; ops: [] }) => void;
@@ -164,6 +165,7 @@ export class Project implements Assets {
 
   /** Throws an `InputError` that names the file and the cause. */
   async readBytes(path: string): Promise<Uint8Array> {
+    if (isAutomapTileset(path)) return automapTileset();
     try {
       if (isUrl(path)) throw new Error('only files can be read, not addresses');
       return await this.files.read(path);
@@ -289,13 +291,8 @@ export class Project implements Assets {
   }
 
   async #measure(path: string) {
-    const bytes = await this.readBytes(path);
-    try {
-      const { width, height } = imageMeta(bytes);
-      return { width, height };
-    } catch {
-      throw new InputError(`${path}: it is not an image, or it is damaged`);
-    }
+    if (path === AUTOMAP_IMAGE.path) return AUTOMAP_IMAGE;
+    return measureImage(path, await this.readBytes(path));
   }
 
   #adopt(entry: Entry, content: Content<Root>): Document {

@@ -3,7 +3,8 @@ import { objectRef, ROOT, type ObjectRef } from '../document/ops';
 import type { Root } from '../document/store';
 import { TEMPLATE, TILESET, type Kind } from '../format/kinds';
 import { bareGid } from '../model/gid';
-import type { TemplateData, TilesetData } from '../model/types';
+import type { Property, TemplateData, TilesetData } from '../model/types';
+import { textPathsAmong, textPathsOfTiles } from '../nodes/text-paths';
 import type { Asset, Assets } from '../project/assets';
 import { resolvePath } from '../project/paths';
 import { Settings } from '../settings/settings';
@@ -47,6 +48,10 @@ export class TilesetDocument extends AssetDocument<TilesetData> {
     return [...this.settings.assets, ...this.tileset.assets()];
   }
 
+  override textPaths(): Property[] {
+    return textPathsOfTiles(this.data, this.settings);
+  }
+
   override invalidate(): void {
     super.invalidate();
     this.#tileset = undefined;
@@ -72,6 +77,11 @@ export class TemplateDocument extends AssetDocument<TemplateData> {
 
   assets(): Asset[] {
     return [...this.settings.assets, ...[this.#tilesetFile() ?? []].flat()];
+  }
+
+  override textPaths(): Property[] {
+    const { properties, class: className } = this.data.object;
+    return textPathsAmong(properties, className || this.tile?.class || undefined, this.settings);
   }
 
   #tilesetFile(): Asset<TilesetDocument> | undefined {

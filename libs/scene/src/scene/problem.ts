@@ -8,6 +8,8 @@ export interface Problem {
   /** The key of the object that it concerns, such as `12` or `7/3`. */
   readonly node: string | null;
   readonly layer?: number;
+  /** The project path of a file that is named and cannot be read. */
+  readonly missing?: string;
   /** In tiles, as Tiled numbers them. */
   readonly position?: TilePoint;
 }

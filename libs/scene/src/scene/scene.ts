@@ -5,6 +5,7 @@ import { MAP } from '../format/kinds';
 import { createGrid, type Grid } from '../geometry/grid';
 import { createGround, type Ground } from '../geometry/ground';
 import { createTilesetData } from '../model/create';
+import { isEmbedded } from '../model/embedded-image';
 import { bareGid } from '../model/gid';
 import { withProperty } from '../model/property-list';
 import { allLayers, allObjects, unionOf } from '../model/tree';
@@ -14,26 +15,22 @@ import type {
   Layer,
   MapObject,
   ObjectLayer,
+  Property,
   Rect,
   TiledMap,
   TilesetEntry,
 } from '../model/types';
 import { FORMAT_VERSION } from '../nodes/scene-properties';
+import { textPathsAmong, textPathsOfTiles } from '../nodes/text-paths';
 import type { Asset } from '../project/assets';
+import { imageAsset } from '../project/images';
 import { resolvePath } from '../project/paths';
 import type { Project } from '../project/project';
 import { Settings } from '../settings/settings';
 import type { Problem } from './problem';
 import { propertiesOf, sourced, type PropertySet } from './property-set';
 import { resolveObject, templateOf, type Draft, type SceneObject } from './scene-object';
-import {
-  imageAsset,
-  pictureOf,
-  pictureTilesets,
-  Tileset,
-  type Picture,
-  type Tile,
-} from './tileset';
+import { pictureOf, pictureTilesets, Tileset, type Picture, type Tile } from './tileset';
 
 /** How a layer shows, with the groups around it applied. */
 export interface LayerState {
@@ -104,10 +101,12 @@ export class Scene extends Document<TiledMap> {
   get problems(): Problem[] {
     return [...this.#allAssets()].flatMap(([{ error, kind, path }, { path: file }]): Problem[] => {
       if (!error || kind === 'map') return [];
+      const isFile = kind !== 'project' && !isEmbedded(path);
+      const found = { severity: 'error', node: null, ...(isFile && { missing: path }) } as const;
       if (kind === 'project' || kind === 'classes')
-        return [{ severity: 'error', code: 'bad-project', message: error, file: path, node: null }];
+        return [{ ...found, code: 'bad-project', message: error, file: path }];
       const message = `A${kind === 'image' ? 'n' : ''} ${kind} cannot be read: ${error}`;
-      return [{ severity: 'error', code: 'missing-file', message, file, node: null }];
+      return [{ ...found, code: 'missing-file', message, file }];
     });
   }
 
@@ -219,6 +218,18 @@ export class Scene extends Document<TiledMap> {
       for (const asset of pictureTilesets(this.project, this, properties)) found.add(asset);
     }
     return [...found].flatMap((asset) => asset ?? []);
+  }
+
+  override textPaths(): Property[] {
+    const { settings } = this;
+    return [
+      ...this.map.tilesets.flatMap((one) =>
+        'tiles' in one ? textPathsOfTiles(one, settings) : [],
+      ),
+      ...allObjects(this.map).flatMap((object) =>
+        textPathsAmong(object.properties, this.resolve(object).class, settings),
+      ),
+    ];
   }
 
   override replace(content: Content<TiledMap>): void {

@@ -14,13 +14,15 @@ import type {
   WangSet,
 } from '../model/types';
 import type { Asset, Assets } from '../project/assets';
+import { imageAsset } from '../project/images';
 import { resolvePath } from '../project/paths';
 import type { Settings } from '../settings/settings';
 import { wangSetsOf } from './legacy-terrain';
 import { propertiesOf, sourced, type PropertySet } from './property-set';
 
-/** A rectangle of an image file. */
+/** A rectangle of an image. */
 export interface Picture extends Rect {
+  /** A project path, or for an embedded image, a `data:` URL. */
   readonly path: string;
   readonly transparentColor?: string;
   readonly missing: boolean;
@@ -41,10 +43,6 @@ export interface Tile extends Size {
   readonly properties: PropertySet;
 }
 
-export function imageAsset(assets: Assets, user: Document, { image }: HasImage) {
-  return image ? assets.use(user, 'image', resolvePath(user.path, image)) : undefined;
-}
-
 /** The whole image, at its real size, or at its stated size when it is missing. */
 export function pictureOf(record: HasImage, asset?: Asset<Size>): Picture | undefined {
   if (!asset) return undefined;
@@ -56,7 +54,8 @@ export function pictureOf(record: HasImage, asset?: Asset<Size>): Picture | unde
 /** A tileset with its images measured. An edit replaces it, and its tiles, with new ones. */
 export class Tileset {
   readonly columns: number;
-  readonly #sheet?: Picture;
+  /** The image that its tiles are cut from, unless it is a collection. */
+  readonly sheet?: Picture;
   readonly #sheetTiles: number;
   readonly #records: Map<number, TileData>;
   readonly #tiles = new Map<number, Tile>();
@@ -75,10 +74,10 @@ export class Tileset {
     readonly missing = false,
   ) {
     this.#records = new Map(data.tiles.map((tile) => [tile.id, tile]));
-    this.#sheet = pictureOf(data, imageAsset(files, document, data));
-    const across = tilesAlong(this.#sheet?.width, data.tileWidth, data);
-    const count = across * tilesAlong(this.#sheet?.height, data.tileHeight, data);
-    const stated = this.#sheet?.missing ? data.tileCount : undefined;
+    this.sheet = pictureOf(data, imageAsset(files, document, data));
+    const across = tilesAlong(this.sheet?.width, data.tileWidth, data);
+    const count = across * tilesAlong(this.sheet?.height, data.tileHeight, data);
+    const stated = this.sheet?.missing ? data.tileCount : undefined;
     this.columns = across || (data.columns ?? 0);
     this.#sheetTiles = Math.max(0, Math.min(Math.floor(stated ?? count), LIMITS.tilesetTiles));
 
@@ -182,12 +181,12 @@ export class Tileset {
   }
 
   #sheetPicture(id: number): Picture | undefined {
-    if (!this.#sheet || id >= this.#sheetTiles) return undefined;
+    if (!this.sheet || id >= this.#sheetTiles) return undefined;
     const { margin, spacing, tileWidth: width, tileHeight: height } = this.data;
     const columns = this.columns || 1;
     const x = margin + (id % columns) * (width + spacing);
     const y = margin + Math.floor(id / columns) * (height + spacing);
-    return { ...this.#sheet, x, y, width, height };
+    return { ...this.sheet, x, y, width, height };
   }
 }
 

@@ -41,7 +41,7 @@ export async function checkWorld(world: WorldDocument) {
       scenes.push(path);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      problems.push(missing(error.message));
+      problems.push({ ...missing(error.message), missing: path });
     }
   }
   return { problems, scenes };

@@ -67,18 +67,11 @@ test('convert rebases paths, and does not rewrite an untouched file', () => {
   expect(isorama('convert', GOOD, 'new.png')).toMatchObject({ status: 1, stdout: '' });
 });
 
-test('convert leaves a path that is text as it is, and says so', () => {
-  const script = (type: string) =>
-    `<properties><property name="script" type="${type}" value="ann.ts"/></properties><point/>`;
-  for (const [type, value, warned] of [
-    ['file', '../my maps/ann.ts', false],
-    ['string', 'ann.ts', true],
-  ] as const) {
-    writeFileSync(join(folder.path, 'my maps/bot.xml'), MAP.replace('<point/>', script(type)));
-    const { stderr } = isorama('convert', 'my maps/bot.xml', 'out/bot.tmx');
-    expect(readFileSync(join(folder.path, 'out/bot.tmx'), 'utf8')).toContain(`value="${value}"`);
-    expect(stderr.includes('script of object 1 is text')).toBe(warned);
-  }
+test.each(['file', 'string'])('convert rebases a script whose type is %s', (type) => {
+  const script = `<properties><property name="script" type="${type}" value="ann.ts"/></properties><point/>`;
+  writeFileSync(join(folder.path, 'my maps/bot.xml'), MAP.replace('<point/>', script));
+  expect(isorama('convert', 'my maps/bot.xml', 'out/bot.tmx').stderr).toBe('');
+  expect(readFileSync(join(folder.path, 'out/bot.tmx'), 'utf8')).toContain('"../my maps/ann.ts"');
 });
 
 test.skipIf(process.platform === 'win32').each([

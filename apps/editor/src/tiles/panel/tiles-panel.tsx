@@ -1,4 +1,4 @@
-import { allLayers, removeTileset, type SceneTileset } from '@isorama/scene';
+import { allLayers, removeTileset, resolvePath, type SceneTileset } from '@isorama/scene';
 import {
   Button,
   EmptyState,
@@ -11,6 +11,7 @@ import {
 import { FileWarning, Grid2x2, Mountain, Plus, Trash2, type LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import type { Action, SceneTab } from '../../model';
+import { showLocateDialog } from '../../problems/remedies';
 import type { Toolbox } from '../../tools';
 import { MAX_BRUSH_SIZE } from '../../tools/settings';
 import { useLayersAndTilesets, useToolbox } from '../../viewport/use-toolbox';
@@ -108,8 +109,10 @@ function removal(box: Toolbox, { firstGid, tileset }: SceneTileset): Action {
 function TilesetView({ box, entry: { firstGid, tileset } }: { box: Toolbox; entry: SceneTileset }) {
   if (tileset.tiles.length === 0) {
     const title = `${tileset.data.name} ${tileset.missing ? 'cannot be read' : 'has no tiles'}`;
+    const path = resolvePath(box.scene.path, tileset.data.name);
+    const locate = <Button onClick={() => showLocateDialog(box.editor, path)}>Locate…</Button>;
     return (
-      <EmptyState icon={FileWarning} title={title}>
+      <EmptyState icon={FileWarning} title={title} actions={tileset.missing && locate}>
         {tileset.missing && 'The Problems panel says why.'}
       </EmptyState>
     );

@@ -1,4 +1,4 @@
-import type { ClassMembers, Json, Size } from '../../model/types';
+import type { ClassMembers, Json, Property, Size } from '../../model/types';
 import { Fault, quote, within } from '../fault';
 import { toFlag, toNumber } from '../scalars';
 
@@ -26,6 +26,8 @@ export interface Writing {
   readonly infinite: boolean;
   rebase(path: string): string;
   readonly classMembers?: ClassMembers;
+  /** Properties that are rebased although they are text. */
+  readonly textPaths?: ReadonlySet<Property>;
   tileSize?(gid: number): Size | undefined;
 }
 

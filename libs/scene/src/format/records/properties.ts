@@ -17,8 +17,11 @@ const property = record<Property>(
     value: anything,
   },
   {
-    write(_, raw, { rebase, format, classMembers }) {
-      raw.value = mapValues(raw, 'file', (path) => rebase(`${path}`), classMembers);
+    write(one, raw, { rebase, format, classMembers, textPaths }) {
+      const change = (path: Json) => rebase(`${path}`);
+      raw.value = textPaths?.has(one)
+        ? change(one.value)
+        : mapValues(raw, 'file', change, classMembers);
       if (format === 'xml' && classMembers) Object.assign(raw, withMemberTypes(raw, classMembers));
     },
   },

@@ -1,3 +1,4 @@
+import { embeddedImage, embeddedParts } from '../../model/embedded-image';
 import { isRaw, type Raw } from '../records/codec';
 import { classOf, membersOf } from '../records/properties';
 import { toFlag, toNumber } from '../scalars';
@@ -106,14 +107,21 @@ const image: Rule = {
   members: ['image', 'imagewidth', 'imageheight', 'transparentcolor'],
   read(child, parent, text) {
     const { source, width, height, trans } = readAttributes(child.attributes);
-    if (child.children.length > 0) append(parent, XML_ELEMENTS, text.slice(child.start, child.end));
-    if (source === undefined) return;
-    Object.assign(parent, { image: source, imagewidth: width, imageheight: height });
+    const data = tagged(child, 'data').find(({ attributes }) => attributes.encoding === 'base64');
+    const embedded = !source && data && embeddedImage(child.attributes.format, data.text);
+    if (!embedded && child.children.length > 0)
+      append(parent, XML_ELEMENTS, text.slice(child.start, child.end));
+    if (!embedded && source === undefined) return;
+    Object.assign(parent, { image: embedded || source, imagewidth: width, imageheight: height });
     if (trans) parent.transparentcolor = `${trans}`.replace(/^#?/, '#');
   },
   write({ image: source, imagewidth: width, imageheight: height, transparentcolor }) {
+    if (source === undefined) return [];
     const trans = transparentcolor && `${transparentcolor}`.replace('#', '');
-    return source === undefined ? [] : [element('image', { source, trans, width, height })];
+    const embedded = embeddedParts(`${source}`);
+    if (!embedded) return [element('image', { source, trans, width, height })];
+    const data = { ...element('data', { encoding: 'base64' }), text: embedded.base64 };
+    return [element('image', { format: embedded.format, trans, width, height }, [data])];
   },
 };
 

@@ -43,7 +43,7 @@ class Merger {
   element(source: SourceElement, base: Element, next: Element, indent: string): string {
     const { text, style } = this;
     if (sameValue(base, next)) return text.slice(source.start, source.end);
-    if (WHOLE.has(next.tag)) return printElement(next, indent, style);
+    if (WHOLE.has(next.tag) || base.text !== next.text) return printElement(next, indent, style);
     const opening = mergeAttributes(text.slice(source.start, source.contentStart), base, next);
     const content =
       base.tiles || next.tiles
