@@ -60,7 +60,6 @@ export { isSettingsFile, isTiledProject, PROJECT_FILE } from './settings/names';
 export { ProjectDocument, VERDICTS } from './settings/project-file';
 export type { ClassMapping, NavRule, ProjectData, Verdict } from './settings/project-file';
 export type { Settings } from './settings/settings';
-export { isTiledProject } from './settings/tiled-project';
 export { retargetTiledProject } from './settings/tiled-project-paths';
 
 // What blocks
