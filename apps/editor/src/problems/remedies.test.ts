@@ -101,7 +101,7 @@ test.each([
   const { editor, scene } = await openEditor(resizedProject(columns), [], path);
   await mend(editor, scene, 'Renumber');
   expect(picturesOf(scene)).toBe(expected);
-  const { data } = scene.tile(2)!.tileset;
+  const { data } = scene.resolve(scene.object(1)!).tile!.tileset;
   expect(data).toMatchObject({ columns, imageWidth: 8 * columns, tileCount: 2 * columns });
 });
 

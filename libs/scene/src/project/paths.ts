@@ -15,7 +15,7 @@ export function relativePath(ownerFile: string, target: string): string {
   const from = normalize(ownerFile).split('/').slice(0, -1);
   const to = normalize(target)
     .split('/')
-    .filter((name) => name !== '.');
+    .filter((name: string) => name !== '.');
   let shared = 0;
   while (shared < from.length && from[shared] === to[shared]) shared++;
   // Windows has no way up from one drive to another.
