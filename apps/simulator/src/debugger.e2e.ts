@@ -110,11 +110,7 @@ test('a dropped replay plays as it was recorded, and a bad one is refused by nam
   const replay = JSON.parse(text);
   const faults = [
     ['cut.json', text.slice(0, 500), 'cut.json is damaged'],
-    [
-      'old.json',
-      JSON.stringify({ ...replay, rules: 0 }),
-      'old.json was recorded under rules version 0',
-    ],
+    ['new.json', JSON.stringify({ ...replay, format: 9 }), 'new.json has replay format 9'],
     ['idle.json', JSON.stringify({ ...replay, commands: [] }), 'between ticks 0 and'],
     ['notes.txt', 'hello', 'notes.txt is not an Isorama replay'],
   ];

@@ -61,18 +61,25 @@ export function offerFocus(view: HTMLElement): void {
 
 export function useShortcuts({ simulator, toggleDebugger, showKeys }: ShortcutTargets): void {
   useEffect(() => {
+    /** Space presses a control that was reached by keyboard, and not one that was just clicked. */
+    let clicked: HTMLElement | null = null;
+    const controlOf = ({ target }: Event) =>
+      target instanceof Element ? target.closest<HTMLElement>('button, input, select') : null;
     function onKeyDown(event: KeyboardEvent) {
+      if (event.key === 'Tab') clicked = null;
       const commands = event.metaKey || (event.ctrlKey && !typesWithAltGr(event));
       if (event.defaultPrevented || commands || isTyping(event)) return;
-      const onControl =
-        event.target instanceof Element && event.target.closest('button, input, select');
       const action = actionFor(shortcutKeyOf(event), { simulator, toggleDebugger, showKeys });
-      if (!action || (event.key === ' ' && onControl)) return;
+      const pressed = event.key === ' ' ? controlOf(event) : null;
+      if (!action || (pressed && pressed !== clicked)) return;
+      pressed?.blur();
       event.preventDefault();
       action();
     }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+    const listening = new AbortController();
+    addEventListener('keydown', onKeyDown, listening);
+    addEventListener('pointerdown', (event) => (clicked = controlOf(event)), listening);
+    return () => listening.abort();
   }, [simulator, toggleDebugger, showKeys]);
 }
 

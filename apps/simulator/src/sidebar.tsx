@@ -1,4 +1,5 @@
 import { ConfigForm, MatchPanel, Tabs, UnitInspector, useMatch } from '@isorama/ui';
+import { Link2Off } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { FleetPanel } from './galaxy/fleet-panel';
@@ -8,6 +9,11 @@ import type { Simulator } from './simulator';
 export function Sidebar({ simulator }: { simulator: Simulator }) {
   const { match } = simulator;
   const galaxy = useStore(simulator.state, ({ loaded }) => loaded?.galaxy);
+  const isFromReplay = useStore(simulator.state, ({ replay }) => replay !== undefined);
+  const isOffAddress = useMatch(
+    match,
+    ({ view }) => !view?.replay && (isFromReplay || view?.isAltered),
+  );
   const [chosen, setTab] = useState<'fleet' | 'match' | 'unit' | 'settings'>('fleet');
   const tab = chosen === 'fleet' && !galaxy ? 'match' : chosen;
   const fleet =
@@ -45,6 +51,12 @@ export function Sidebar({ simulator }: { simulator: Simulator }) {
           { id: 'settings', title: 'Settings', content: <Settings simulator={simulator} /> },
         ]}
       />
+      {isOffAddress && (
+        <p className="off-address" role="status">
+          <Link2Off size={14} aria-hidden />
+          The page’s address no longer gives this match. To keep or share it, save a replay.
+        </p>
+      )}
     </aside>
   );
 }
@@ -52,10 +64,17 @@ export function Sidebar({ simulator }: { simulator: Simulator }) {
 function Settings({ simulator }: { simulator: Simulator }) {
   const { match } = simulator;
   const base = useStore(simulator.state, ({ loaded }) => loaded?.base);
+  const started = useStore(simulator.state, ({ loaded }) => loaded?.started);
   const config = useMatch(match, ({ view }) => view?.config);
   const onChange = useCallback(
     (path: string, value: unknown) => void match.configure({ [path]: value }),
     [match],
   );
-  return base && config && <ConfigForm {...{ base, config, onChange }} />;
+  const isReplay = useMatch(match, ({ view }) => view?.replay !== undefined);
+  return (
+    base &&
+    config && (
+      <ConfigForm {...{ base, config, started }} onChange={isReplay ? undefined : onChange} />
+    )
+  );
 }

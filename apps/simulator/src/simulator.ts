@@ -1,5 +1,5 @@
 import type { Stage } from '@isorama/render-iso';
-import { compile } from '@isorama/scene';
+import { compile, portable, sceneryOf } from '@isorama/scene';
 import { hashData, resolveConfig, type Level, type SimConfig } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { configChanges, type LiveMatch } from '@isorama/ui';
@@ -9,7 +9,8 @@ import { DEFAULT_SEED, formatAddress, parseAddress, type Address, type Source } 
 import { Framing } from './framing';
 import { Galaxy } from './galaxy/galaxy';
 import { isMissionPath, loadMission } from './missions';
-import { isScenePath, listPaths, loadWorld, worldOfReplay, type World } from './worlds';
+import { worldOfReplay } from './replay-world';
+import { isScenePath, listPaths, loadWorld, type World } from './worlds';
 
 /** Shows about as far as a monster sees, on each side of the player. */
 const ENDLESS_ZOOM = 0.55;
@@ -21,8 +22,8 @@ interface View {
 
 export interface SimulatorState {
   address: Address;
-  /** What is on the stage, and the config that its level asks for. */
-  loaded?: World & { base: SimConfig; galaxy?: Galaxy };
+  /** What is on the stage, the config that its level asks for, and the one that it began with. */
+  loaded?: World & { base: SimConfig; started?: SimConfig; galaxy?: Galaxy };
   /** The file's name, while a replay is open in place of the address. */
   replay?: string;
   /** Paths in the project. */
@@ -42,6 +43,7 @@ export class Simulator {
   private view = this.nextView();
   private readonly home: Source;
   private scripts: Level['scripts'] = {};
+  private notedConfig?: SimConfig;
   private withMission = (level: Level) => level;
   private work = Promise.resolve();
   /** How many loads wait for the one that is under way. */
@@ -58,9 +60,14 @@ export class Simulator {
     const address = { source: this.home, seed: DEFAULT_SEED, settings: {} };
     this.state = createStore<SimulatorState>(() => ({ address, scenes: [], missions: [] }));
 
-    this.match.state.subscribe(({ view }, last) => {
-      if (view && view.config !== last.view?.config) this.noteConfig(view.config);
+    this.match.state.subscribe(({ view, revision }, last) => {
+      if (!view) return;
+      const { tick } = view.frame;
+      if (revision !== last.revision) this.state.getState().loaded?.staged?.dropEditsFrom(tick);
+      // In the past, the settings are not yet those that the user has chosen.
+      if (tick === view.end && view.config !== this.notedConfig) this.noteConfig(view.config);
     });
+    this.match.onView(() => void this.wind());
     server.files.watch(({ kind, path }) => {
       if (kind !== 'changed') void this.refreshFiles();
       if (path.endsWith('.ts')) this.reloadScripts();
@@ -92,13 +99,12 @@ export class Simulator {
 
   /** A bad file is reported, and the match goes on. */
   openReplay(file: File): void {
-    this.queue(`Checking ${file.name}`, async () => {
+    this.queue(`Opening ${file.name}`, async () => {
       try {
         const bytes = new Uint8Array(await file.arrayBuffer());
-        await this.show(
-          await worldOfReplay(this.server, await this.match.openReplay(bytes, file.name)),
-        );
+        const setting = await this.match.openReplay(bytes, file.name);
         this.state.setState({ replay: file.name });
+        await this.show(await worldOfReplay(this.server, setting));
       } catch (error) {
         this.match.state.setState({ problem: messageOf(error) });
       }
@@ -161,17 +167,32 @@ export class Simulator {
   }
 
   /** Resolves once it is drawn, so that no tick goes by unseen. */
-  private async show({ level, art, chart }: World): Promise<void> {
+  private async show({ level, art, chart, staged, notice }: World): Promise<void> {
     this.scripts = level.scripts;
     const base = resolveConfig(level.preset, level.config);
     const galaxy = chart && new Galaxy(this.match, chart.world, chart.loadImage);
-    this.state.setState({ loaded: { level, art, base, galaxy }, failure: undefined });
+    const started = this.match.view?.config;
+    this.state.setState({
+      loaded: { level, art, staged, base, started, galaxy },
+      failure: undefined,
+    });
+    const drawn = art?.scene ?? chart?.world;
+    this.match.scenery =
+      drawn && (async () => portable(await (staged?.scenery() ?? sceneryOf(drawn)), drawn));
+    if (notice) this.match.state.setState({ problem: notice });
     // A galaxy has a view of its own, and the page makes a new stage for whatever comes after it.
     if (galaxy) return void (this.view = this.nextView());
     const view = await this.view;
     view.stage.setScene(art?.scene ?? null, art?.loadImage);
+    await this.wind();
     this.frame(view, level);
     await view.stage.settled();
+  }
+
+  /** Shows a replay's scene as it was at this tick. */
+  private async wind(): Promise<void> {
+    const { staged } = this.state.getState().loaded ?? {};
+    if (staged) (await this.view).stage.setScene(staged.at(this.match.view?.frame.tick ?? 0));
   }
 
   private frame({ stage, framing }: View, level: Level): void {
@@ -201,6 +222,7 @@ export class Simulator {
   private noteConfig(config: SimConfig): void {
     const { loaded, address, busy, replay } = this.state.getState();
     if (!loaded || busy || replay) return;
+    this.notedConfig = config;
     const settings = configChanges(loaded.base, config);
     this.state.setState({ address: { ...address, settings, tick: undefined } });
     history.replaceState(null, '', formatAddress(this.state.getState().address));

@@ -7,9 +7,10 @@ import {
   openScene,
   Project,
   type Scene,
+  type StagedScene,
   type WorldDocument,
 } from '@isorama/scene';
-import { hashData, pickName, type Level } from '@isorama/sim-core';
+import { pickName, type Level } from '@isorama/sim-core';
 import { fileSourceOf, imageLoaderOf, type ServerConnection } from '@isorama/ui/project';
 import type { Source } from './address';
 
@@ -17,6 +18,10 @@ import type { Source } from './address';
 export interface World {
   level: Level;
   art?: { scene: Scene; loadImage: LoadImage };
+  /** For a replay, whose scene may have been edited while it played: winds `art` to a tick. */
+  staged?: StagedScene;
+  /** What is amiss with the pictures. */
+  notice?: string;
   /** In place of `art`, for a level with systems. */
   chart?: { world: WorldDocument; loadImage: LoadImage };
 }
@@ -43,22 +48,4 @@ export const isScenePath = (path: string) => /\.(tm[xj]|world)$/i.test(path);
 export async function listPaths(server: ServerConnection): Promise<string[]> {
   const entries = await server.files.list().catch(() => []);
   return entries.map(({ path }) => path);
-}
-
-const groundOf = ({ grid, furniture, systems }: Level) => hashData([grid, furniture, systems]);
-
-/** A replay holds no pictures. This finds a scene of its name that still has the same ground. */
-export async function worldOfReplay(server: ServerConnection, level: Level): Promise<World> {
-  if (!level.grid) return { level };
-  const paths = (await listPaths(server)).filter(isScenePath);
-  const sources: Source[] = [
-    ...paths.map((name) => ({ kind: 'scene', name }) as const),
-    ...Object.keys(SCENARIOS).map((name) => ({ kind: 'scenario', name }) as const),
-  ];
-  for (const source of sources) {
-    if (!source.name.toLowerCase().includes(level.name.toLowerCase())) continue;
-    const world = await loadWorld(server, source).catch(() => undefined);
-    if (world && groundOf(world.level) === groundOf(level)) return { ...world, level };
-  }
-  return { level };
 }

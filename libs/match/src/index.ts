@@ -15,14 +15,27 @@ export { commanderSubject, type Subject } from './seats/subject';
 export { applyMission } from './commanders/mission';
 export { CommanderPool, type CommanderWorker, type StartCommanderWorker } from './commanders/pool';
 
+export { chartOf, stepOf, type Chart, type MindStep } from './charts/chart';
+export {
+  describeMachine,
+  statesIn,
+  type ChartState,
+  type ChartTransition,
+} from './charts/describe';
+
 export type { Breakpoint, BreakpointHit } from './history/breakpoints';
 export { Timeline } from './history/timeline';
 export type { SubjectHistory, TimelineMark, Transition } from './history/trace';
 
 export { MAX_REPLAY_BYTES, MAX_TICKS, readReplay, writeReplay } from './replay/file';
 export { levelFromJson, levelToJson } from './replay/level-json';
-export { matchOf, playReplay, type Replay } from './replay/replay';
+export { matchOf, playReplay, ReplayDiffers } from './replay/play';
+export type { Replay } from './replay/replay';
+export { withScenery } from './replay/scenery';
+export type { Film } from './film/film';
+export { Filmer } from './film/filmer';
 
 export { hostInline, hostInWorker, type RemoteSession, type SessionHost } from './session/host';
-export type { Inspection, MindView, SubjectReport } from './session/inspect';
-export { Session, type SessionView } from './session/session';
+export type { Inspection, MindView, SubjectReport } from './seats/inspect';
+export type { Backdrop } from './session/recording';
+export { Session, type ReplaySetting, type SessionView } from './session/session';

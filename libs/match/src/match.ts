@@ -6,6 +6,7 @@ import {
   type ConfigOverrides,
   type DirectorCommand,
   type Level,
+  type Mind,
   type MindChange,
   type MindOptions,
   type SimSetup,
@@ -60,7 +61,10 @@ export class Match {
   private readonly seats: Seats;
   private readonly start: MatchSnapshot;
 
-  constructor({ level, seed = 1, config = {} }: MatchSetup, options: MatchOptions = {}) {
+  constructor(
+    { level, seed = 1, config = {} }: MatchSetup,
+    readonly options: MatchOptions = {},
+  ) {
     this.setup = {
       level,
       seed: String(seed),
@@ -95,6 +99,13 @@ export class Match {
   send(input: MatchInput): void {
     const queued = this.inputs.get(this.tick) ?? [];
     this.inputs.set(this.tick, [...queued, input]);
+  }
+
+  /** Lets go of whatever a person was holding down. They stay in control. */
+  releaseKeys(): void {
+    const held = this.seats.person?.memory;
+    if (held && held.keys.length + held.buttons.length > 0)
+      this.send({ type: 'person', input: { ...held, keys: [], buttons: [] } });
   }
 
   /** Runs one tick, and gives the commands that it ran on. */
@@ -143,6 +154,11 @@ export class Match {
   /** The controllers in charge, in seat order. */
   controllers(): [Subject, Controller][] {
     return this.seats.controllers();
+  }
+
+  /** The sim's minds, and those of all who have had a seat. */
+  minds(): Mind[] {
+    return [...this.sim.mindsByRole().values(), ...this.seats.minds];
   }
 
   snapshot(): MatchSnapshot {
@@ -198,4 +214,18 @@ export class Match {
     seats.fill();
     while (this.tick < tick && !this.over) this.apply(this.gather());
   }
+}
+
+/** A new match at the first tick of one that was set up so, and was sent these inputs. */
+export function rematch(
+  { level, seed, config }: SimSetup,
+  inputs: ByTick<MatchInput>,
+  options: MatchOptions,
+): Match {
+  const match = new Match(
+    { level: { ...level, preset: undefined, config: {} }, seed, config },
+    options,
+  );
+  for (const [tick, sent] of inputs) match.inputs.set(tick, sent);
+  return match;
 }

@@ -83,6 +83,11 @@ export { isWorldPath } from './world/format';
 export * from './world/generate';
 export { pictureBoundsOf, WorldDocument, type System } from './world/world';
 
+// Scenery: what a match was drawn from
+export { EditLog } from './scenery/edit-log';
+export { portable, sceneryOf, scenerySchema, type Scenery } from './scenery/scenery';
+export { projectOf, StagedScene } from './scenery/staged';
+
 // Edits. Each takes the transaction of a document's `edit`.
 export { copyObjects, duplicateLayer, pasteObjects, type Clipboard } from './edits/copy';
 export { defineFurniture } from './edits/define-furniture';

@@ -3,8 +3,9 @@ export * from './level';
 export * from './view/frame';
 
 export { FORMS, SLOTS_PER_FORM, type Ability, type Form, type Kit } from './config/kits';
+export { lagOf } from './config/lag';
 export { PRESETS } from './config/presets';
-export { overrideConfig, pickName, resolveConfig } from './config/resolve';
+export { overrideConfig, pickName, resolveConfig, settingPaths } from './config/resolve';
 export { simConfigSchema, TICKS_PER_SECOND, toTicks, type SimConfig } from './config/schema';
 
 export { enemyMind } from './machines/enemy';
@@ -58,6 +59,7 @@ export { hashData } from './state/hash';
 export { createRandom, type Random } from './state/random';
 export type { Building, BuildingNews, Flask, SimEvent } from './state/state';
 export type { ScoutView } from './view/scout-view';
+export type { UnitDetails } from './view/unit-details';
 export type { Troops } from './view/troops';
 export type {
   AbilityView,

@@ -1,8 +1,9 @@
 import type { Command } from './commands';
 import type { SimConfig } from './config/schema';
 import { launchShips, runShips } from './galaxy/ships';
-import type { Level, LevelGrid, LevelUnit } from './level';
+import { ROLES, type Level, type LevelGrid, type LevelUnit, type Role } from './level';
 import type { MindMemo } from './machines/memo';
+import type { Mind } from './machines/mind';
 import type { MindChange, MindMemory } from './machines/runner';
 import { regenerate } from './rules/bodies';
 import { runBuildings } from './rules/buildings';
@@ -30,6 +31,7 @@ import { Intent, usedColumns } from './state/units';
 import { buildFrame } from './view/build-frame';
 import type { Frame } from './view/frame';
 import type { Observation } from './view/observation';
+import { unitDetailsOf, type UnitDetails } from './view/unit-details';
 import { WorldObservation } from './view/world-observation';
 import { World } from './world';
 
@@ -154,6 +156,11 @@ export class Sim {
     return buildFrame(this.world, this.over);
   }
 
+  /** What a frame leaves out of each of its units, in the same order. */
+  unitDetails(): UnitDetails {
+    return unitDetailsOf(this.world, this.minds);
+  }
+
   /** The score so far. `winner` is null until the match is decided, and after a draw. */
   standing(): { winner: number | null; units: number; teams: { kills: number; deaths: number }[] } {
     const { state, census } = this.world;
@@ -197,6 +204,16 @@ export class Sim {
   /** Hears of each change of state in the machines that the sim runs. */
   watchMinds(listener: ((unit: number, change: MindChange) => void) | undefined): void {
     this.minds.onChange = listener;
+  }
+
+  /** The mind that the sim runs for each role that has one. */
+  mindsByRole(): Map<Role, Mind> {
+    return new Map(
+      ROLES.flatMap((role, index) => {
+        const memo = this.minds.memoFor(index);
+        return memo ? [[role, memo.mind] as const] : [];
+      }),
+    );
   }
 
   /** The machine that the sim runs for a unit, and where it stands. */

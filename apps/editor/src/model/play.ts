@@ -1,4 +1,4 @@
-import type { TilePoint } from '@isorama/scene';
+import type { EditLog, TilePoint } from '@isorama/scene';
 import type { LiveMatch } from '@isorama/ui';
 import { createStore } from 'zustand/vanilla';
 import type { SceneTab } from './scene-tab';
@@ -7,7 +7,8 @@ export interface PlayState {
   /** The running match and its scene; neither while editing. */
   match: LiveMatch | undefined;
   tab: SceneTab | undefined;
-
+  /** The edits that were made to that scene meanwhile. */
+  log?: EditLog;
   /** Where the match asks the viewport to look as it starts. */
   startingView?: { at: TilePoint; zoom: number };
   /** Of the next match. */
@@ -19,7 +20,6 @@ export class Play {
   readonly state = createStore<PlayState>(() => ({
     match: undefined,
     tab: undefined,
-
     seed: 1,
   }));
   private release: (() => void) | undefined;
@@ -37,7 +37,7 @@ export class Play {
   }
 
   stop(): void {
-    this.state.setState({ match: undefined, tab: undefined });
+    this.state.setState({ match: undefined, tab: undefined, log: undefined });
     this.release?.();
     this.release = undefined;
   }

@@ -1,4 +1,4 @@
-import { compile, type Scene } from '@isorama/scene';
+import { compile, type EditLog } from '@isorama/scene';
 import { resolveConfig, type Level } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { configChanges, type LiveMatch } from '@isorama/ui';
@@ -9,16 +9,26 @@ const LEAST_DELAY_MS = 30;
 /** Passes edits of a scene and its scripts on to its running match. Returns a function that stops it. */
 export function forwardEdits(
   { files, output }: Editor,
-  scene: Scene,
+  log: EditLog,
   first: Level,
   match: LiveMatch,
 ) {
-  let level = first;
+  const { scene } = log;
+  /** What the match has been given, and when. A branch drops the later ones. */
+  let versions = [{ tick: -1, level: first }];
   let delayMs = LEAST_DELAY_MS;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let lastFault = '';
   let waiting = false;
   let stopped = false;
+
+  const tickNow = () => match.view?.frame.tick ?? 0;
+
+  /** In the past, the match lacks the later edits. They come in only once the user edits again. */
+  function versionInForce(): Level {
+    const isBehind = tickNow() !== match.view?.end && !log.hasEditsAfter(tickNow());
+    return (versions.findLast(({ tick }) => !isBehind || tick < tickNow()) ?? versions[0]).level;
+  }
 
   async function forward() {
     const startMs = performance.now();
@@ -27,11 +37,14 @@ export function forwardEdits(
       const next = await compile(scene);
       // On a large map, compiling may take only a small share of a stroke's time.
       delayMs = Math.max(LEAST_DELAY_MS, 4 * (performance.now() - startMs));
+      const level = versionInForce();
       const [before, after] = [level, next].map((one) => resolveConfig(one.preset, one.config));
       const changes = configChanges(before, after);
-      if (Object.keys(changes).length > 0) await match.configure(changes);
-      if (!playsAlike(level, next)) await match.editLevel(next);
-      [level, lastFault] = [next, ''];
+      const [isConfigured, isEdited] = [Object.keys(changes).length > 0, !playsAlike(level, next)];
+      if (isConfigured) await match.configure(changes);
+      if (isEdited) await match.editLevel(next);
+      if (isConfigured || isEdited) versions.push({ tick: tickNow(), level: next });
+      lastFault = '';
     } catch (error) {
       const fault = messageOf(error);
       if (fault !== lastFault && !stopped)
@@ -49,7 +62,14 @@ export function forwardEdits(
 
   const stopListening = scene.subscribe(forwardSoon);
   const stopWatching = files.watch(({ path }) => kindOf(path) === 'script' && forwardSoon());
+  const stopFollowing = match.state.subscribe(({ revision }, before) => {
+    if (revision === before.revision) return;
+    versions = versions.filter(({ tick }) => tick < tickNow());
+    log.bringForward(tickNow());
+    forwardSoon();
+  });
   return () => {
+    stopFollowing();
     stopped = true;
     clearTimeout(timer);
     stopListening();

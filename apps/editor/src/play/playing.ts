@@ -1,4 +1,4 @@
-import { compile } from '@isorama/scene';
+import { compile, EditLog, portable } from '@isorama/scene';
 import type { Frame, Level } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { LiveMatch } from '@isorama/ui';
@@ -34,12 +34,15 @@ export async function playScene(editor: Editor, tab: SceneTab, options: PlayOpti
     const level =
       options.level ?? (await compile(tab.scene, { warn: ({ message }) => doubts.push(message) }));
     await match.start({ level, seed: `${seed}` }, { paused });
+    const log = new EditLog(tab.scene, () => match.view?.frame.tick ?? 0);
+    match.scenery = async () => portable(await log.scenery(), tab.scene);
     const stops = [
-      forwardEdits(editor, tab.scene, level, match),
+      log.stop,
+      forwardEdits(editor, log, level, match),
       ...followMatch(editor, tab, match),
     ];
     const startingView = options.throughCamera ? startingViewOf(tab.scene) : undefined;
-    play.adopt({ tab, match, startingView }, () => {
+    play.adopt({ tab, match, log, startingView }, () => {
       stops.forEach((stop) => stop());
       match.dispose();
       if (!play.match) showPanels(editor, 'scene', 'inspector');

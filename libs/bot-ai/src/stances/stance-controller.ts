@@ -126,18 +126,14 @@ export class StanceController implements Controller {
       { stance: this.stance, gear },
       observation.config.heroes.closeRange,
     );
-    const pips = abilities.map(({ castable }) => (castable ? '●' : '○')).join('');
-    const shapes: DebugShape[] = [
-      ...abilities
-        .filter(({ ability }) => ability.effect === 'damage')
-        .map(({ ability, castable }): DebugShape => ({
-          shape: 'circle',
-          at,
-          radius: tiles(reachOf(ability)),
-          color: castable ? '#fbbf24' : '#64748b',
-        })),
-      { shape: 'text', at, text: `${FORMS[gear.form]} ${pips}`, color: '#f8fafc' },
-    ];
+    const shapes = abilities
+      .filter(({ ability }) => ability.effect === 'damage')
+      .map(({ ability, castable }): DebugShape => ({
+        shape: 'circle',
+        at,
+        radius: tiles(reachOf(ability)),
+        color: castable ? '#fbbf24' : '#64748b',
+      }));
     if (inner > 0)
       shapes.push({
         shape: 'band',

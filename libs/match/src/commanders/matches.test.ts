@@ -5,10 +5,10 @@ import { gridOf, levelOf, node, openGrid } from '../../../sim-core/src/arena.tes
 import { Timeline } from '../history/timeline';
 import { Match } from '../match';
 import { readReplay, writeReplay } from '../replay/file';
-import { playReplay } from '../replay/replay';
+import { playReplay } from '../replay/play';
 import { scenarioLevel } from '../scenarios.testkit';
 import { commanderSubject } from '../seats/subject';
-import { inspect } from '../session/inspect';
+import { inspect } from '../seats/inspect';
 import { CommanderPool } from './pool';
 
 const commander = (team, rest) => node(0, 0, commanderProperties.parse({ team, ...rest }));

@@ -1,7 +1,6 @@
-import { memoOf } from '@isorama/sim-core';
-import type { Match } from '../match';
 import type { Subject } from '../seats/subject';
-import { describeChange, type Transition } from './trace';
+import type { TraceEvent } from './events';
+import type { Transition } from './trace';
 
 /** A state is a path such as `onDuty.working`, or its parent `onDuty`. What is left out matches all. */
 export type Breakpoint = { subject?: Subject } & (
@@ -20,35 +19,25 @@ export interface BreakpointHit {
 const isIn = (name: string, state: string | undefined) =>
   state === undefined || name.split(', ').some((path) => `${path}.`.startsWith(`${state}.`));
 
-/** The first breakpoint that the tick which has just run has met. */
+function meets({ subject, what }: TraceEvent, breakpoint: Breakpoint): boolean {
+  if ((breakpoint.subject ?? subject) !== subject) return false;
+  if (breakpoint.kind === 'death') return 'kind' in what && what.kind === 'death';
+  if (!('mind' in what) || (breakpoint.mind ?? what.mind) !== what.mind) return false;
+  return breakpoint.kind === 'enter'
+    ? isIn(what.to, breakpoint.state) && !isIn(what.from, breakpoint.state)
+    : isIn(what.from, breakpoint.from) && isIn(what.to, breakpoint.to);
+}
+
+/** The first breakpoint that one of a tick's events meets. */
 export function findHit(
   breakpoints: readonly Breakpoint[],
-  { tick, changes, sim }: Match,
+  events: readonly TraceEvent[],
 ): BreakpointHit | undefined {
   for (const breakpoint of breakpoints) {
-    const concerns = (subject: Subject) => (breakpoint.subject ?? subject) === subject;
-    if (breakpoint.kind === 'death') {
-      const death = sim.observation.events.find(
-        ({ type, unit }) => type === 'death' && concerns(unit),
-      );
-      if (death) return { breakpoint, tick, subject: death.unit };
-      continue;
-    }
-    const change = changes.find(({ subject, mind, from, to }) => {
-      if (!concerns(subject) || (breakpoint.mind ?? mind.machine.id) !== mind.machine.id)
-        return false;
-      const { names } = memoOf(mind);
-      return breakpoint.kind === 'enter'
-        ? isIn(names[to], breakpoint.state) && !isIn(names[from], breakpoint.state)
-        : isIn(names[from], breakpoint.from) && isIn(names[to], breakpoint.to);
-    });
-    if (change)
-      return {
-        breakpoint,
-        tick,
-        subject: change.subject,
-        transition: describeChange({ tick, ...change }),
-      };
+    const event = events.find((each) => meets(each, breakpoint));
+    if (!event) continue;
+    const { what, ...moment } = event;
+    return { breakpoint, ...moment, ...('mind' in what && { transition: { ...moment, ...what } }) };
   }
   return undefined;
 }

@@ -1,6 +1,10 @@
-import type { Command } from '@isorama/sim-core';
-import type { ByTick, Match, MatchInput, MatchSnapshot } from '../match';
+import { RULES_VERSION, type Command } from '@isorama/sim-core';
+import { Film } from '../film/film';
+import { Filmer } from '../film/filmer';
+import { rematch, type ByTick, type Match, type MatchInput, type MatchSnapshot } from '../match';
+import { machineIdsOf } from '../replay/differences';
 import type { Replay } from '../replay/replay';
+import { eventsOf } from './events';
 import { Trace } from './trace';
 
 /** Ticks between checkpoints, and so the most that a seek simulates. */
@@ -9,6 +13,8 @@ const CHECKPOINT_TICKS = 150;
 const HASH_TICKS = 600;
 /** Past this, every other checkpoint is dropped, and seeks take twice as long. */
 const MAX_CHECKPOINT_BYTES = 512 * 1024 * 1024;
+/** Of each kind. */
+const MAX_TRACE_EVENTS = 250_000;
 
 /** A rough size: the unit arrays, and an allowance for each bot's memory and all else. */
 function bytesOf({ sim, memories }: MatchSnapshot): number {
@@ -26,7 +32,7 @@ function bytesOf({ sim, memories }: MatchSnapshot): number {
 
 /** Records a match as it runs, so that any moment can be returned to and played on from. */
 export class Timeline {
-  readonly trace = new Trace();
+  readonly trace = new Trace(MAX_TRACE_EVENTS);
   /** The last tick recorded. Before it, stepping replays what was recorded. */
   end = 0;
   private readonly commands: ByTick<Command> = new Map();
@@ -34,6 +40,8 @@ export class Timeline {
   private checkpoints: MatchSnapshot[];
   private checkpointTicks = CHECKPOINT_TICKS;
   private checkpointBytes = 0;
+  /** Once a film has been asked for. It has a match of its own, which follows the recording. */
+  private filmer?: Filmer;
 
   constructor(
     readonly match: Match,
@@ -54,7 +62,7 @@ export class Timeline {
     const commands = given ?? match.step();
     if (commands.length > 0) this.commands.set(tick, commands);
     this.end = match.tick;
-    this.trace.record(match);
+    this.trace.add(eventsOf(match));
     if (this.end % HASH_TICKS === 0) this.hashes.push([this.end, match.sim.hash()]);
     if (this.end % this.checkpointTicks === 0) this.keep(match.snapshot());
   }
@@ -74,6 +82,7 @@ export class Timeline {
     this.end = tick;
     this.match.forgetFuture();
     this.trace.dropAfter(tick);
+    if ((this.filmer?.match.tick ?? 0) > tick) this.dropFilm();
     for (const at of this.commands.keys()) if (at >= tick) this.commands.delete(at);
     this.hashes = this.hashes.filter(([at]) => at <= tick);
     this.setCheckpoints(this.checkpoints.filter(({ sim }) => sim.tick <= tick));
@@ -85,8 +94,17 @@ export class Timeline {
     this.match.send(input);
   }
 
-  /** The whole recording, wherever in it the match now stands. */
-  toReplay(): Replay {
+  /**
+   * Films some more of the recording, by playing it again with the bots following along. Gives the
+   * share that is done.
+   */
+  film(forMs = Infinity): number {
+    const { tick } = this.filmFor(forMs).match;
+    return tick < this.end ? tick / this.end : 1;
+  }
+
+  /** The whole recording, wherever in it the match now stands. A `filmer` that shot it saves time. */
+  toReplay(filmer = this.filmFor(Infinity)): Replay {
     const { match, end } = this;
     const here = match.tick;
     this.seek(end);
@@ -96,7 +114,41 @@ export class Timeline {
     ];
     this.seek(here);
     const inputs = new Map([...match.inputs].filter(([at]) => at < end));
-    return { ...match.setup, ticks: end, commands: new Map(this.commands), inputs, hashes };
+    return {
+      ...match.setup,
+      rules: RULES_VERSION,
+      machines: machineIdsOf(match.options.machines),
+      ticks: end,
+      commands: new Map(this.commands),
+      inputs,
+      hashes,
+      film: new Film(filmer.finish(), 'The recording'),
+    };
+  }
+
+  dispose(): void {
+    this.dropFilm();
+    this.match.dispose();
+  }
+
+  private filmFor(ms: number): Filmer {
+    const untilMs = performance.now() + ms;
+    const { setup, options, inputs } = this.match;
+    const unheard = { ...options, commanderPool: undefined, onScriptLog: undefined };
+    const filmer = (this.filmer ??= new Filmer(rematch(setup, new Map(), unheard)));
+    const { match } = filmer;
+    while (match.tick < this.end && performance.now() < untilMs) {
+      if (match.over) throw new Error('The match played differently when it was filmed.');
+      for (const input of inputs.get(match.tick) ?? []) match.send(input);
+      match.stepWith(this.commands.get(match.tick) ?? []);
+      filmer.shoot();
+    }
+    return filmer;
+  }
+
+  private dropFilm(): void {
+    this.filmer?.match.dispose();
+    this.filmer = undefined;
   }
 
   private keep(checkpoint: MatchSnapshot): void {

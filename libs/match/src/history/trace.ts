@@ -1,33 +1,15 @@
-import {
-  memoOf,
-  unpackSensors,
-  type MindChange,
-  type Observation,
-  type SimEvent,
-} from '@isorama/sim-core';
-import type { Match } from '../match';
+import type { MindStep } from '../charts/chart';
 import type { Subject } from '../seats/subject';
+import { MARK_KINDS, type Mark, type TraceEvent } from './events';
+
+interface Moment {
+  tick: number;
+  subject: Subject;
+}
 
 /** A change of state, and why. `tick` is the first at which the new state shows. */
-export interface Transition {
-  tick: number;
-  subject: Subject;
-  /** The machine's id. */
-  mind: string;
-  from: string;
-  to: string;
-  /** The guards that passed, or `after` and the delay that ran out. */
-  reason: string;
-  /** What it sensed; null when a delay ran out. */
-  sensors: Record<string, boolean> | null;
-}
-
-export interface TimelineMark {
-  tick: number;
-  kind: 'cast' | 'death' | 'order';
-  subject: Subject;
-  text: string;
-}
+export type Transition = MindStep & Moment;
+export type TimelineMark = Mark & Moment;
 
 export interface SubjectHistory {
   /** The tick on which it appeared, and the one on which it or its corpse was removed. */
@@ -38,110 +20,82 @@ export interface SubjectHistory {
   samples: { tick: number[]; health: number[]; mana: number[] };
 }
 
-/** Past this many entries of one kind, the older half is dropped. */
-const MAX_TRACE_ENTRIES = 250_000;
-const SAMPLE_TICKS = 15;
+/** The events whose `what` has this key. */
+type EventsWith<Key extends string> = (Moment & {
+  what: Extract<TraceEvent['what'], Record<Key, unknown>>;
+})[];
 
-interface Sample {
-  tick: number;
-  subject: Subject;
-  health: number;
-  mana: number;
-}
-
-type Change = MindChange & { tick: number; subject: Subject };
-
-export function describeChange({ tick, subject, mind, from, to, sensors }: Change): Transition {
-  const memo = memoOf(mind);
-  return {
-    tick,
-    subject,
-    mind: mind.machine.id,
-    from: memo.names[from],
-    to: memo.names[to],
-    reason: memo.reasonFor(from, sensors),
-    sensors: sensors === null ? null : unpackSensors(mind, sensors),
-  };
-}
+const flat = <What>({ what, ...moment }: Moment & { what: What }) => ({ ...moment, ...what });
 
 /** What every unit did over a match, so that one can be chosen after the fact. */
 export class Trace {
-  private changes: Change[] = [];
-  private marks: TimelineMark[] = [];
-  private samples: Sample[] = [];
-  private lives: { tick: number; subject: Subject; type: 'born' | 'gone' }[] = [];
+  private changes: EventsWith<'mind'> = [];
+  private marks: EventsWith<'kind'> = [];
+  private samples: EventsWith<'health'> = [];
+  private lives: EventsWith<'life'> = [];
 
-  /** Notes the tick that has just run. */
-  record({ tick, changes, orders, sim: { observation } }: Match): void {
-    const sample = (subject: Subject) => {
-      const health = observation.unit(subject)?.health ?? 0;
-      this.samples.push({ tick, subject, health, mana: observation.gear(subject)?.mana ?? 0 });
-    };
-    for (const change of changes) this.changes.push({ tick, ...change });
-    for (const order of orders) this.marks.push({ tick, kind: 'order', ...order });
-    for (const event of observation.events) this.note(tick, event, observation);
-    // Only driven units regain anything by default. The others change only when they are hit.
-    if (tick % SAMPLE_TICKS === 1) observation.drivenIds().forEach(sample);
+  /** Past `mostOfAKind` events, the older half of that kind is dropped. */
+  constructor(private readonly mostOfAKind = Infinity) {}
 
-    for (const list of [this.changes, this.marks, this.samples, this.lives]) {
-      if (list.length > MAX_TRACE_ENTRIES) list.splice(0, MAX_TRACE_ENTRIES / 2);
+  add(events: readonly TraceEvent[]): void {
+    const { changes, marks, samples, lives, mostOfAKind } = this;
+    for (const event of events) {
+      const { what } = event;
+      const list: TraceEvent[] =
+        'mind' in what ? changes : 'kind' in what ? marks : 'life' in what ? lives : samples;
+      if (list.push(event) > mostOfAKind) list.splice(0, mostOfAKind / 2);
     }
   }
 
   dropAfter(tick: number): void {
-    const isKept = (entry: { tick: number }) => entry.tick <= tick;
+    const isKept = (event: Moment) => event.tick <= tick;
     this.changes = this.changes.filter(isKept);
     this.marks = this.marks.filter(isKept);
     this.samples = this.samples.filter(isKept);
     this.lives = this.lives.filter(isKept);
   }
 
+  /** The changes of state and the marks of one tick. */
+  eventsAt(tick: number): TraceEvent[] {
+    return [this.changes, this.marks].flatMap((list: TraceEvent[]) =>
+      list.slice(countBefore(list, tick), countBefore(list, tick + 1)),
+    );
+  }
+
   /** The match's marks, thinned evenly to at most `limit` of each kind. */
   allMarks(limit: number): TimelineMark[] {
-    return (['cast', 'death', 'order'] as const).flatMap((kind) => {
-      const marks = this.marks.filter((mark) => mark.kind === kind);
+    return MARK_KINDS.flatMap((kind) => {
+      const marks = this.marks.filter(({ what }) => what.kind === kind);
       const every = Math.ceil(marks.length / limit);
-      return marks.filter((_, index) => index % every === 0);
+      return marks.filter((_, index) => index % every === 0).map(flat);
     });
   }
 
   historyOf(subject: Subject): SubjectHistory {
-    const isOwn = (entry: { subject: Subject }) => entry.subject === subject;
+    const isOwn = (event: Moment) => event.subject === subject;
     const samples = this.samples.filter(isOwn);
-    const when = (type: string) =>
-      this.lives.find((entry) => isOwn(entry) && entry.type === type)?.tick;
+    const when = (life: string) =>
+      this.lives.find((event) => isOwn(event) && event.what.life === life)?.tick;
     return {
       born: when('born') ?? 0,
       gone: when('gone'),
-      transitions: this.changes.filter(isOwn).map(describeChange),
-      marks: this.marks.filter(isOwn),
+      transitions: this.changes.filter(isOwn).map(flat),
+      marks: this.marks.filter(isOwn).map(flat),
       samples: {
         tick: samples.map(({ tick }) => tick),
-        health: samples.map(({ health }) => health),
-        mana: samples.map(({ mana }) => mana),
+        health: samples.map(({ what }) => what.health),
+        mana: samples.map(({ what }) => what.mana),
       },
     };
   }
+}
 
-  private note(tick: number, event: SimEvent, observation: Observation): void {
-    const subject = event.unit;
-    switch (event.type) {
-      case 'cast':
-        this.marks.push({ tick, kind: 'cast', subject, text: event.ability });
-        break;
-      case 'death':
-        this.marks.push({ tick, kind: 'death', subject, text: `Unit ${subject} died` });
-        break;
-      case 'born':
-      case 'gone':
-        this.lives.push({ tick, subject, type: event.type });
-        break;
-      case 'hit':
-        if (event.left > 0 && observation.gear(subject)) break;
-        this.samples.push(
-          { tick: tick - 1, subject, health: event.left + event.amount, mana: 0 },
-          { tick, subject, health: event.left, mana: 0 },
-        );
-    }
+function countBefore(inOrder: readonly Moment[], tick: number): number {
+  let [low, high] = [0, inOrder.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (inOrder[middle].tick < tick) low = middle + 1;
+    else high = middle;
   }
+  return low;
 }

@@ -11,7 +11,7 @@ import {
 } from '@isorama/sim-core';
 import { z } from 'zod';
 
-const MAX_CELLS = 64 * 1024 * 1024;
+export const MAX_CELLS = 64 * 1024 * 1024;
 
 const coordinate = z.number().min(-1e7).max(1e7);
 const node = z.object({ key: z.string(), name: z.string(), x: coordinate, y: coordinate });

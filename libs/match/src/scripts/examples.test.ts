@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { Timeline } from '../history/timeline';
 import { Match } from '../match';
 import { readReplay, writeReplay } from '../replay/file';
-import { matchOf, playReplay } from '../replay/replay';
+import { matchOf, playReplay } from '../replay/play';
 
 const files = { read: (path) => readFile(join(repoRoot, 'examples', path)) };
 const levelOf = async (name) => compile(await openScene(files, `scenes/${name}.tmj`));

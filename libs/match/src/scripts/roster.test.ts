@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Match } from '../match';
 import { readReplay } from '../replay/file';
-import { matchOf, playReplay } from '../replay/replay';
+import { matchOf, playReplay } from '../replay/play';
 import { Session } from '../session/session';
 import { scriptedLevel, WALKER } from './scripted.testkit';
 
@@ -111,16 +111,23 @@ test('a replay with a reload plays with no scripts, and again with them', async 
   expect(playReplay(bare, { verify: true }).result().hash).toBe(hash);
 });
 
-test('watching a replay runs no script, and stops at its end', async () => {
+test('a replay shows its scripts’ logs and stops at its end, and only a branch runs them', async () => {
   const bytes = new TextEncoder().encode((await sessionAt(100)).saveReplay());
-  const session = new Session();
+  const onScriptLog = vi.fn();
+  const session = new Session({ onScriptLog });
   session.openReplay(bytes, 'replay');
   session.setSpeed(Infinity);
   session.setPaused(false);
   await expect.poll(() => session.view().paused, { timeout: 60_000 }).toBe(true);
-  expect([session.view().frame.tick, session.view().reports]).toEqual([100, []]);
   session.step();
+  await session.caughtUp();
+  expect(session.view()).toMatchObject({ frame: { tick: 100 }, replay: { hasScripts: true } });
   expect(logs(session)).toEqual([['0 a 1'], ['0 b 1']]);
+  expect(onScriptLog).not.toHaveBeenCalled();
+
+  session.branch();
+  await session.seek(150);
+  expect([session.view().frame.tick, onScriptLog.mock.calls.length]).toEqual([150, 2]);
 });
 
 test('a branch after the reload keeps it, and one before undoes it', async () => {

@@ -4,7 +4,7 @@ import {
   type Controller,
   type PersonInput,
 } from '@isorama/bot-ai';
-import type { Command, Level, MindChange, Sim, UnitView } from '@isorama/sim-core';
+import type { Command, Level, Mind, MindChange, Sim, UnitView } from '@isorama/sim-core';
 import { klona } from 'klona';
 import type { CommanderPool } from '../commanders/pool';
 import {
@@ -49,6 +49,8 @@ export class Seats {
   /** Whether some controllers have missed ticks, and so only recorded commands can be played. */
   incomplete: boolean;
   person: PersonController | null = null;
+  /** Of all the controllers that have had a seat. */
+  readonly minds = new Set<Mind>();
 
   private seats = new Map<Subject, Controller>();
   private readonly scripts: ScriptRoster;
@@ -171,7 +173,11 @@ export class Seats {
   }
 
   private seat(subject: Subject): void {
-    if (!this.seats.has(subject)) this.seats.set(subject, this.create(subject));
+    if (this.seats.has(subject)) return;
+    const controller = this.create(subject);
+    const mind = controller.mind?.().memo.mind;
+    if (mind) this.minds.add(mind);
+    this.seats.set(subject, controller);
   }
 
   private create(subject: Subject): Controller {

@@ -1,8 +1,8 @@
 import { messageOf } from '@isorama/sim-core';
 import { findHit, type Breakpoint, type BreakpointHit } from '../history/breakpoints';
-import type { Timeline } from '../history/timeline';
 import { MAX_TICKS } from '../replay/file';
 import type { Pacer } from './pacer';
+import type { Recording } from './recording';
 
 /** The longest that it runs ticks before it lets messages in: while playing, and while seeking. */
 const SLICE_MS = 12;
@@ -15,7 +15,7 @@ export interface Controls {
   breakpoints: readonly Breakpoint[];
 }
 
-/** Moves one timeline along: by the clock, a tick at a time, or to a tick. It begins paused. */
+/** Moves one recording along: by the clock, a tick at a time, or to a tick. It begins paused. */
 export class Playback {
   paused = true;
   msPerTick = 0;
@@ -24,20 +24,13 @@ export class Playback {
   error?: string;
 
   private timer?: ReturnType<typeof setTimeout>;
-  private knownHash?: string;
   /** Rises with each order to play, pause, step or seek, and so ends any seek that is under way. */
   private orders = 0;
 
-  /** It pauses at `stopsAt`, if the recording still ends there. */
   constructor(
-    readonly timeline: Timeline,
+    readonly recording: Recording,
     private readonly controls: Controls,
-    private readonly stopsAt?: number,
   ) {}
-
-  get hash(): string {
-    return (this.knownHash ??= this.timeline.match.sim.hash());
-  }
 
   setPaused(paused: boolean): void {
     this.orders++;
@@ -56,16 +49,16 @@ export class Playback {
   }
 
   async seek(tick: number): Promise<void> {
-    const { match } = this.timeline;
+    const { recording } = this;
     this.setPaused(true);
-    this.hit = this.error = this.knownHash = undefined;
-    this.timeline.seek(tick);
+    this.hit = this.error = undefined;
+    recording.seek(tick);
 
     const order = this.orders;
     let restedAt = performance.now();
-    while (match.tick < Math.min(tick, MAX_TICKS) && !match.over && !this.error) {
+    while (recording.tick < Math.min(tick, MAX_TICKS) && !recording.isFinished && !this.error) {
       const isTired = performance.now() - restedAt > SEEK_SLICE_MS;
-      const waiting = isTired ? new Promise((resolve) => setTimeout(resolve)) : match.pending();
+      const waiting = isTired ? new Promise((resolve) => setTimeout(resolve)) : recording.pending();
       if (waiting) await waiting;
       if (this.orders !== order) return;
       if (isTired) restedAt = performance.now();
@@ -75,7 +68,7 @@ export class Playback {
 
   dispose(): void {
     this.setPaused(true);
-    this.timeline.match.dispose();
+    this.recording.dispose();
   }
 
   private schedule(delayMs: number): void {
@@ -84,14 +77,19 @@ export class Playback {
   }
 
   private runSlice(): void {
-    const { match } = this.timeline;
+    const { recording } = this;
     const { pacer } = this.controls;
     const began = performance.now();
     const due = pacer.due(began);
     let ran = 0;
     let waiting: Promise<unknown> | undefined;
-    while (ran < due && !this.paused && !match.over && performance.now() - began < SLICE_MS) {
-      if ((waiting = match.pending())) break;
+    while (
+      ran < due &&
+      !this.paused &&
+      !recording.isFinished &&
+      performance.now() - began < SLICE_MS
+    ) {
+      if ((waiting = recording.pending())) break;
       this.advanceAndWatch();
       pacer.paid();
       ran++;
@@ -100,24 +98,21 @@ export class Playback {
 
     const resume = () => this.schedule(0);
     if (waiting) waiting.then(resume, resume);
-    else this.schedule(ran < due && !match.over ? 0 : IDLE_MS);
+    else this.schedule(ran < due && !recording.isFinished ? 0 : IDLE_MS);
   }
 
   private advanceAndWatch(): void {
-    const { timeline } = this;
-    if (timeline.match.over) return;
+    const { recording } = this;
+    const { breakpoints } = this.controls;
+    if (recording.isFinished) return;
     this.advance();
-    if (!this.error) this.hit = findHit(this.controls.breakpoints, timeline.match);
-    const isAtStop = timeline.match.tick === this.stopsAt && timeline.end === this.stopsAt;
-    if (this.hit || this.error || isAtStop) this.setPaused(true);
+    if (!this.error && breakpoints.length > 0) this.hit = findHit(breakpoints, recording.events());
+    if (this.hit || this.error) this.setPaused(true);
   }
 
   private advance(): void {
-    this.knownHash = undefined;
     try {
-      if (this.timeline.match.tick >= MAX_TICKS)
-        throw new Error('A match can run for a day at most.');
-      this.timeline.step();
+      this.recording.step();
     } catch (error) {
       this.error = messageOf(error);
     }

@@ -19,6 +19,7 @@ function start(level, config) {
 
 async function hashAt(session, tick) {
   await session.seek(tick);
+  await session.caughtUp();
   return session.view().hash;
 }
 
@@ -115,7 +116,9 @@ test('a match with a user’s machine replays with that machine, and says so wit
   const bytes = bytesOf(session.saveReplay());
   const replay = readReplay(bytes, 'statues.replay');
   expect(playReplay(replay, { machines }).sim.hash()).toBe(hash);
-  expect(() => playReplay(replay)).toThrow('differs from its recording');
+  expect(() => playReplay(replay)).toThrow(
+    'each monster ran the machine "statue", and here runs the built-in machine',
+  );
   session.openReplay(bytes, 'statues.replay');
   expect(await hashAt(session, 100)).toBe(hash);
 });
@@ -141,6 +144,18 @@ test('a person takes over, faces easy heroes, and hands back', async () => {
   session.send({ type: 'person', input: null });
   session.step();
   expect(titles()).toEqual([expect.stringMatching(/hard$/), expect.stringMatching(/hard$/)]);
+});
+
+test('a branch lets go of the keys that were held at its tick', async () => {
+  const session = start(arena);
+  session.send(person('d'));
+  await session.seek(20);
+  session.send(person());
+  await session.seek(30);
+  await session.seek(10);
+  session.branch();
+  await session.seek(15);
+  expect(session.view().player.unit.moving).toEqual({ x: 0, y: 0 });
 });
 
 test('among many heroes, only the chosen one draws its ranges', () => {
@@ -207,8 +222,10 @@ describe('a bad replay', async () => {
   test.each([
     ['bad.replay is not an Isorama replay', () => '<map/>'],
     ['bad.replay is damaged', () => text.slice(0, 5000)],
-    ['has replay format 2', (json) => (json.format = 2)],
-    ['recorded under rules version 0', (json) => (json.rules = 0)],
+    ['has replay format 3', (json) => (json.format = 3)],
+    ['damaged: it has rules version', (json) => delete json.film],
+    ['its film does not match its checksum', (json) => void (json.film.index.data += 'AAAA')],
+    ['damaged: film: it does not end at the last tick', (json) => json.film.reels[0].to--],
     ['damaged: level.grid', (json) => json.level.grid.runs.pop()],
     ['damaged: hashes', (json) => json.hashes.pop()],
     ['damaged: enemies.count', (json) => (json.config.enemies.count = -1)],

@@ -1,36 +1,22 @@
-import {
-  levelEdit,
-  overrideConfig,
-  pickName,
-  type Frame,
-  type Level,
-  type LevelGrid,
-  type SimConfig,
-} from '@isorama/sim-core';
+import { InputError, type Level } from '@isorama/sim-core';
 import type { Breakpoint, BreakpointHit } from '../history/breakpoints';
 import { Timeline } from '../history/timeline';
 import type { SubjectHistory, TimelineMark } from '../history/trace';
 import { Match, type MatchInput, type MatchOptions, type MatchSetup } from '../match';
 import { readReplay, writeReplay } from '../replay/file';
-import { timelineOf } from '../replay/replay';
-import { hasScripts, scriptChange } from '../scripts/roster';
+import { sceneryOf, withScenery } from '../replay/scenery';
 import type { Subject } from '../seats/subject';
-import {
-  inspect,
-  namesOf,
-  reportsOf,
-  type Inspection,
-  type SubjectReport,
-  type UnitNames,
-} from './inspect';
+import { LiveRecording } from './live-recording';
+import { OpenedReplay } from './opened-replay';
 import { Pacer } from './pacer';
 import { Playback, type Controls } from './playback';
+import type { Backdrop, Picture } from './recording';
 
 const MARKS_PER_KIND = 1500;
+const FILMING_SLICE_MS = 100;
 
-/** All that a page draws for one frame. */
-export interface SessionView {
-  frame: Frame;
+/** All that a page draws for one frame. A part of the backdrop is left out if the last view had it. */
+export interface SessionView extends Omit<Picture, keyof Backdrop>, Partial<Backdrop> {
   /** How far to draw units from their last position to their present one. */
   fraction: number;
   /** The last tick recorded. */
@@ -38,80 +24,76 @@ export interface SessionView {
   paused: boolean;
   speed: number;
   msPerTick: number;
-  /** Only while paused or over, since it takes time. */
-  hash?: string;
-  /** These three are left out while they are the same as in the last view. */
-  grid?: LevelGrid;
-  config?: SimConfig;
-  names?: UnitNames;
-  takenOver: boolean;
-  /** Units in each state, by machine. */
-  states: Record<string, Record<string, number>>;
-  reports: SubjectReport[];
-  player?: Inspection;
-  selected?: Inspection;
   /** What paused it. */
   hit?: BreakpointHit;
   error?: string;
+}
+
+/** What a page needs to draw an opened replay. */
+export interface ReplaySetting {
+  level: Level;
+  seed: string;
+  /** What it was saved with, if anything. */
+  scenery?: unknown;
+  /** Whether its level was edited while it played. */
+  isEdited: boolean;
 }
 
 /** A match as a person watches it: paced, recorded and open to inspection. It runs in a worker. */
 export class Session {
   private playback?: Playback;
   private readonly controls: Controls = { pacer: new Pacer(), breakpoints: [] };
-  private shown: Pick<SessionView, 'grid' | 'config' | 'names'> = {};
-  /** Each version of the level, with the tick that it came in on. */
-  private levels: { tick: number; level: Level }[] = [];
+  private shown: Partial<Backdrop> = {};
 
   constructor(private readonly options: MatchOptions = {}) {}
 
   /** Begins a match, paused. @throws InputError if its config is wrong. */
   start(setup: MatchSetup): void {
-    this.adopt(new Timeline(new Match(setup, this.options)));
+    this.adopt(new LiveRecording(new Timeline(new Match(setup, this.options))));
   }
 
-  /** Checks a replay whole and opens it, paused. A bad one leaves the present match as it is. */
-  openReplay(bytes: Uint8Array, name: string): { level: Level; seed: string } {
+  /** Opens a replay, paused. A bad one leaves the present match as it is. */
+  openReplay(bytes: Uint8Array, name: string): ReplaySetting {
     const replay = readReplay(bytes, name);
-    const timeline = timelineOf(replay, { name, machines: this.options.machines });
-    // Going on past its end would run its scripts, which may be a stranger's.
-    this.adopt(timeline, hasScripts(replay) ? replay.ticks : undefined);
-    return { level: replay.level, seed: replay.seed };
+    const { level, seed, inputs } = replay;
+    const isEdited = [...inputs.values()].flat().some(({ type }) => type === 'editLevel');
+    const setting = { level, seed, isEdited, scenery: sceneryOf(replay) };
+    this.adopt(new OpenedReplay(replay, this.options));
+    return setting;
   }
 
-  /** The text of a replay file. */
-  saveReplay(): string {
-    return writeReplay(this.current().timeline.toReplay());
+  /** Does some of the slow part of `saveReplay`, and gives the share that is done. */
+  film(): number {
+    const { recording } = this.current();
+    return recording instanceof LiveRecording ? recording.timeline.film(FILMING_SLICE_MS) : 1;
+  }
+
+  /** The text of a replay file. An opened replay keeps its own scenery. */
+  saveReplay(scenery?: unknown): string {
+    const { recording } = this.current();
+    if (recording instanceof OpenedReplay) return writeReplay(recording.replay);
+    return writeReplay(withScenery(this.live().timeline.toReplay(), scenery));
   }
 
   view(selected?: Subject): SessionView {
-    const playback = this.current();
-    const { paused, msPerTick, hit, error } = playback;
-    const { match, end } = playback.timeline;
-    const { sim } = match;
-    const still = paused || match.over;
-    const grid = sim.grid();
-    const config = this.upcomingConfig();
-    const handover = this.queued().findLast((input) => input.type === 'person');
+    const { recording, paused, msPerTick, hit, error } = this.current();
+    const { pacer } = this.controls;
+    const isStill = paused || recording.isFinished;
+    const { grid, config, names, charts, ...picture } = recording.picture(selected, isStill);
     const last = this.shown;
-    const names = namesOf(match, last.names);
-    this.shown = { grid, config, names };
+    this.shown = { grid, config, names, charts };
+    const news = Object.entries(this.shown).filter(
+      ([key, part]) => part !== last[key as keyof Backdrop],
+    );
     return {
-      frame: sim.frame(),
-      fraction: still ? 1 : this.controls.pacer.fraction(performance.now()),
-      end,
-      paused,
-      speed: this.controls.pacer.speed,
-      msPerTick,
-      hash: still ? playback.hash : undefined,
-      grid: grid === last.grid ? undefined : grid,
-      config: config === last.config ? undefined : config,
-      names: names === last.names ? undefined : names,
-      takenOver: handover ? handover.input !== null : match.takenOver,
-      states: sim.stateCounts(),
-      reports: reportsOf(match, selected),
-      player: inspect(match, sim.observation.player),
-      selected: selected === undefined ? undefined : inspect(match, selected),
+      ...picture,
+      ...Object.fromEntries(news),
+      fraction: isStill ? 1 : pacer.fraction(performance.now()),
+      end: recording.end,
+      // A replay may end before its match does.
+      paused: isStill && (paused || !picture.frame.over),
+      speed: pacer.speed,
+      msPerTick: picture.replay ? 0 : msPerTick,
       hit,
       error,
     };
@@ -140,32 +122,30 @@ export class Session {
     await this.current().seek(tick);
   }
 
-  /** Drops the recording after this moment, so that the bots play on afresh. */
+  /** Resolves once the view of an opened replay is exact, or is known not to be. */
+  async caughtUp(): Promise<void> {
+    const { recording } = this.current();
+    if (recording instanceof OpenedReplay) await recording.exact.reach(recording.tick);
+  }
+
+  /**
+   * Drops the recording after this moment, so that the bots play on afresh. For an opened replay,
+   * that runs any scripts in it. @throws InputError if the replay differs.
+   */
   branch(): void {
-    const { timeline } = this.current();
-    if (timeline.match.tick < timeline.end)
-      this.levels = this.levels.filter(({ tick }) => tick < timeline.match.tick);
-    timeline.branch();
+    const { recording } = this.current();
+    if (recording instanceof OpenedReplay) this.adopt(new LiveRecording(recording.branch()));
+    else this.live().branch();
   }
 
   /** Takes effect on the next tick, and branches if that is in the past. @throws InputError */
   send(input: MatchInput): void {
-    if (input.type === 'configure') overrideConfig(this.upcomingConfig(), input.changes);
-    this.branch();
-    this.current().timeline.send(input);
+    this.live().send(input);
   }
 
   /** Brings the running match up to a newer level, and restarts the scripts that changed. */
   editLevel(level: Level): void {
-    const kits = Object.keys(this.upcomingConfig().kits);
-    for (const { kit, name } of level.units) if (kit) pickName(`The kit of "${name}"`, kit, kits);
-    this.branch();
-    const { match } = this.current().timeline;
-    const before = this.levels.at(-1)?.level ?? match.setup.level;
-    const scripts = scriptChange(before, level);
-    if (scripts) this.send(scripts);
-    this.send({ type: 'editLevel', edit: levelEdit(before, level) });
-    this.levels.push({ tick: match.tick, level });
+    this.live().editLevel(level);
   }
 
   setBreakpoints(breakpoints: Breakpoint[]): void {
@@ -173,11 +153,11 @@ export class Session {
   }
 
   history(subject: Subject): SubjectHistory {
-    return this.current().timeline.trace.historyOf(subject);
+    return this.current().recording.trace.historyOf(subject);
   }
 
   marks(): TimelineMark[] {
-    return this.current().timeline.trace.allMarks(MARKS_PER_KIND);
+    return this.current().recording.trace.allMarks(MARKS_PER_KIND);
   }
 
   dispose(): void {
@@ -185,11 +165,10 @@ export class Session {
     this.playback = undefined;
   }
 
-  private adopt(timeline: Timeline, stopsAt?: number): void {
+  private adopt(recording: LiveRecording | OpenedReplay): void {
     this.dispose();
-    this.playback = new Playback(timeline, this.controls, stopsAt);
+    this.playback = new Playback(recording, this.controls);
     this.shown = {};
-    this.levels = [];
   }
 
   private current(): Playback {
@@ -197,18 +176,9 @@ export class Session {
     return this.playback;
   }
 
-  /** What has been sent for the next tick and has not yet run. */
-  private queued(): MatchInput[] {
-    const { match, end } = this.current().timeline;
-    return (match.tick === end && match.inputs.get(end)) || [];
-  }
-
-  /** With changes that wait for the next tick, so that a paused match shows them at once. */
-  private upcomingConfig(): SimConfig {
-    const { config } = this.current().timeline.match.sim.observation;
-    const changes = this.queued().flatMap((input) =>
-      input.type === 'configure' ? [input.changes] : [],
-    );
-    return changes.length > 0 ? overrideConfig(config, ...changes) : config;
+  private live(): LiveRecording {
+    const { recording } = this.current();
+    if (recording instanceof LiveRecording) return recording;
+    throw new InputError('A replay cannot be changed. Branch from it first.');
   }
 }

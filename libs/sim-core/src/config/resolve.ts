@@ -85,7 +85,7 @@ function merge(branch: Branch, changes: ConfigOverrides, path: string[]): void {
       const isNewKit = path.join() === 'kits' && isBranch(value) && 'stance' in value;
       if (!isNewKit)
         throw unknownKey(
-          [...path, dotted, ...(isBranch(given) ? leafPaths(given).slice(0, 1) : [])].join('.'),
+          [...path, dotted, ...(isBranch(given) ? settingPaths(given).slice(0, 1) : [])].join('.'),
         );
       branch[head] = value;
       continue;
@@ -105,14 +105,15 @@ function fromText(text: string, current: unknown): unknown {
   return word;
 }
 
-function leafPaths(branch: Branch): string[] {
+/** The path of each setting in a config, or in a part of one. */
+export function settingPaths(branch: Branch): string[] {
   return Object.entries(branch).flatMap(([key, value]) =>
-    isBranch(value) ? leafPaths(value).map((rest) => `${key}.${rest}`) : key,
+    isBranch(value) ? settingPaths(value).map((rest) => `${key}.${rest}`) : key,
   );
 }
 
 function unknownKey(path: string): InputError {
-  const paths = leafPaths(defaults);
+  const paths = settingPaths(defaults);
   const guess = paths.find((known) => known.endsWith(`.${path}`)) ?? closest(path, paths);
   return new InputError(`There is no setting "${path}". Did you mean "${guess}"?`);
 }

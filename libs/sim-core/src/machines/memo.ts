@@ -1,4 +1,10 @@
-import { initialTransition, transition, type AnyMachineSnapshot, type StateValue } from 'xstate';
+import {
+  initialTransition,
+  transition,
+  type AnyMachineSnapshot,
+  type AnyTransitionDefinition,
+  type StateValue,
+} from 'xstate';
 import { unpackSensors, type Mind } from './mind';
 import { nodesOf, stateValuesOf, vetMind } from './vet';
 
@@ -71,17 +77,22 @@ export class MindMemo implements MindDriver {
     return this.names.indexOf(nameOf(inOrder(value, root)));
   }
 
-  /** Why a step was taken: the guards that passed, or the delay that ran out when `sensors` is null. */
+  /** The transitions that a tick takes from `state`, or that its delay does if `sensors` is null. */
+  transitionsFor(state: number, sensors: number | null): AnyTransitionDefinition[] {
+    const snapshot = this.snapshotOf(state);
+    if (snapshot.status === 'done') return [];
+    if (sensors === null) return snapshot._nodes.flatMap((node) => node.after);
+    return this.mind.machine.getTransitionData(snapshot, this.tickEvent(sensors));
+  }
+
+  /** Why a step was taken: the guards that passed, or the delay that ran out. */
   reasonFor(state: number, sensors: number | null): string {
     if (sensors === null) return `after ${this.delays.get(this.delayEvent(state).type)?.name}`;
-    const taken = this.mind.machine.getTransitionData(
-      this.snapshotOf(state),
-      this.tickEvent(sensors),
-    );
+    const taken = this.transitionsFor(state, sensors);
     return taken.map(({ guard }) => (typeof guard === 'string' ? guard : 'always')).join(', ');
   }
 
-  private snapshotOf(state: number): AnyMachineSnapshot {
+  snapshotOf(state: number): AnyMachineSnapshot {
     return this.mind.machine.resolveState({ value: this.values[state], context: {} });
   }
 

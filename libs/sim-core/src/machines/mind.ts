@@ -50,7 +50,7 @@ export function packSensors<Sensor extends string>(
 }
 
 export function unpackSensors<Sensor extends string>(
-  mind: Mind<Sensor>,
+  mind: Pick<Mind<Sensor>, 'sensors'>,
   bits: number,
 ): Record<Sensor, boolean> {
   const entries = Object.keys(mind.sensors).map((sensor, index) => [

@@ -1,4 +1,4 @@
-import { overrideConfig, type SimConfig } from '@isorama/sim-core';
+import { lagOf, overrideConfig, type SimConfig } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { ListFilter, SearchX } from 'lucide-react';
 import { memo, useMemo, useState } from 'react';
@@ -26,16 +26,25 @@ export interface ConfigFormProps {
   /** What a reset returns to. */
   base: SimConfig;
   config: SimConfig;
-  /** Called only with a value that the whole config accepts. A reset passes the base's value. */
-  onChange(path: string, value: SettingValue): void;
+  /** What a running match began with. A change that does not wholly reach it is then marked. */
+  started?: SimConfig;
+  /** Called only with a value that the whole config accepts. A reset passes the base's value. Without it, the form is read-only. */
+  onChange?(path: string, value: SettingValue): void;
 }
 
 /** Edits a SimConfig, with a field for each setting of its schema. */
-export const ConfigForm = memo(function ConfigForm({ base, config, onChange }: ConfigFormProps) {
+export const ConfigForm = memo(function ConfigForm(props: ConfigFormProps) {
+  const { base, config, started = config, onChange } = props;
   const [filter, setFilter] = useState('');
   const [changedOnly, setChangedOnly] = useState(false);
   const [refusal, setRefusal] = useState<{ path: string; message: string }>();
   const settings = useMemo(() => settingsOf(base, config), [base, config]);
+  const lags = useMemo(() => {
+    const leaves = leavesOf(settingsOf(started, config));
+    return new Map(
+      leaves.map(({ path, baseValue, value }) => [path, lagOf(path, baseValue, value)]),
+    );
+  }, [started, config]);
 
   function change(path: string, value: SettingValue) {
     try {
@@ -44,7 +53,7 @@ export const ConfigForm = memo(function ConfigForm({ base, config, onChange }: C
       return setRefusal({ path, message: messageOf(error) });
     }
     setRefusal(undefined);
-    onChange(path, value);
+    onChange?.(path, value);
   }
 
   const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
@@ -56,7 +65,7 @@ export const ConfigForm = memo(function ConfigForm({ base, config, onChange }: C
   function render(node: Setting | SettingGroup) {
     if (!('children' in node)) {
       const { path, label, help = '', baseValue } = node;
-      const resettable = isChanged(node) && baseValue !== undefined;
+      const resettable = onChange && isChanged(node) && baseValue !== undefined;
       return (
         matches(node) && (
           <PropertyRow
@@ -64,9 +73,12 @@ export const ConfigForm = memo(function ConfigForm({ base, config, onChange }: C
             label={label}
             description={`${help} (${path})`}
             error={refusal?.path === path ? refusal.message : undefined}
+            note={lags.get(path)}
             onReset={resettable ? () => change(path, baseValue) : undefined}
           >
-            <SettingField setting={node} onChange={(value) => change(path, value)} />
+            <fieldset disabled={!onChange}>
+              <SettingField setting={node} onChange={(value) => change(path, value)} />
+            </fieldset>
           </PropertyRow>
         )
       );

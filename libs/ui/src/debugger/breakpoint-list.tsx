@@ -1,11 +1,11 @@
 import type { Breakpoint } from '@isorama/match';
 import { Users, X } from 'lucide-react';
+import { useMemo } from 'react';
 import { focusOf } from '../match/match-state';
 import { nameOf } from '../match/names';
 import { useMatch, type MatchProps } from '../match/use-match';
 import { IconButton, labelOf, Select } from '../widgets';
 import { describeBreakpoint, statePathsOf } from './breakpoints';
-import { useMemo } from 'react';
 
 const keyOf = (breakpoint: Breakpoint) =>
   [
@@ -18,6 +18,7 @@ export function BreakpointList({ match }: MatchProps) {
   const breakpoints = useMatch(match, (state) => state.breakpoints);
   const focus = useMatch(match, focusOf);
   const hit = useMatch(match, (state) => state.hit);
+  const charts = useMatch(match, (state) => state.view?.charts);
 
   function textOf(breakpoint: Breakpoint) {
     const kind = ('mind' in breakpoint && breakpoint.mind) || 'unit';
@@ -32,10 +33,10 @@ export function BreakpointList({ match }: MatchProps) {
 
   const entries = useMemo(
     () =>
-      Object.entries(match.minds).flatMap(([id, mind]) =>
-        statePathsOf(mind).map((state): Breakpoint => ({ kind: 'enter', mind: id, state })),
+      (charts ?? []).flatMap((chart) =>
+        statePathsOf(chart).map((state): Breakpoint => ({ kind: 'enter', mind: chart.id, state })),
       ),
-    [match],
+    [charts],
   );
   const offered: Breakpoint[] = [
     { kind: 'death' },

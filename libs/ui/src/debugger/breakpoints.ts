@@ -1,51 +1,47 @@
-import type { Breakpoint, Subject } from '@isorama/match';
-import type { Mind } from '@isorama/sim-core';
-import { shortName } from '../minds/explain';
-import { describeMachine, flatten } from '../statechart/describe';
+import { statesIn, type Breakpoint, type Chart, type Subject } from '@isorama/match';
+import { shortName, transitionsOf } from '../minds/explain';
 
 // A chart knows states and transitions by id, and a breakpoint knows states by path.
 
-const pathOf = ({ machine }: Mind, id: string) => machine.getStateNodeById(id).path.join('.');
+const pathOf = ({ root }: Chart, id: string) =>
+  statesIn(root).find((state) => state.id === id)?.path ?? '';
 
 const isWithin = (path: string, outer = '') => outer === '' || `${path}.`.startsWith(`${outer}.`);
 
-function transitionsOf(mind: Mind) {
-  return flatten(describeMachine(mind.machine))
-    .flatMap(({ transitions }) => transitions)
+function movesOf(chart: Chart) {
+  return transitionsOf(chart)
     .filter(({ targets }) => targets.length > 0)
     .map(({ id, source, targets }) => ({
       id,
-      from: pathOf(mind, source),
-      to: pathOf(mind, targets[0]),
+      from: pathOf(chart, source),
+      to: pathOf(chart, targets[0]),
     }));
 }
 
-/** The path of every state of a mind, parents included. */
-export function statePathsOf(mind: Mind): string[] {
-  const [, ...states] = flatten(describeMachine(mind.machine));
-  return states.map(({ id }) => pathOf(mind, id));
+/** The path of every state of a chart, parents included. */
+export function statePathsOf({ root }: Chart): string[] {
+  return root.children.flatMap(statesIn).map(({ path }) => path);
 }
 
 /** The breakpoint that a click on a chart's state or transition label stands for. */
-export function breakpointAt(mind: Mind, ids: string[], subject?: Subject): Breakpoint {
-  const scope = { mind: mind.machine.id, subject };
-  const clicked = transitionsOf(mind).filter(({ id }) => ids.includes(id));
-  if (clicked.length === 0) return { ...scope, kind: 'enter', state: pathOf(mind, ids[0]) };
-  const from = statePathsOf(mind).findLast((path) => clicked.every((t) => isWithin(t.from, path)));
+export function breakpointAt(chart: Chart, ids: string[], subject?: Subject): Breakpoint {
+  const scope = { mind: chart.id, subject };
+  const clicked = movesOf(chart).filter(({ id }) => ids.includes(id));
+  if (clicked.length === 0) return { ...scope, kind: 'enter', state: pathOf(chart, ids[0]) };
+  const from = statePathsOf(chart).findLast((path) => clicked.every((t) => isWithin(t.from, path)));
   return { ...scope, kind: 'transition', from, to: clicked[0].to };
 }
 
 /** The parts of a chart that a breakpoint marks. */
-export function chartIdsOf(breakpoint: Breakpoint, mind: Mind): string[] {
-  if (breakpoint.kind === 'death' || breakpoint.mind !== mind.machine.id) return [];
-  if (breakpoint.kind === 'enter') {
-    return flatten(describeMachine(mind.machine))
-      .map(({ id }) => id)
-      .filter((id) => pathOf(mind, id) === breakpoint.state);
-  }
-  return transitionsOf(mind)
-    .filter(({ from, to }) => isWithin(from, breakpoint.from) && isWithin(to, breakpoint.to))
-    .map(({ id }) => id);
+export function chartIdsOf(breakpoint: Breakpoint, chart: Chart): string[] {
+  if (breakpoint.kind === 'death' || breakpoint.mind !== chart.id) return [];
+  const marked =
+    breakpoint.kind === 'enter'
+      ? statesIn(chart.root).filter(({ path }) => path === breakpoint.state)
+      : movesOf(chart).filter(
+          ({ from, to }) => isWithin(from, breakpoint.from) && isWithin(to, breakpoint.to),
+        );
+  return marked.map(({ id }) => id);
 }
 
 /** What it waits for, without whom: "enters chasing". */

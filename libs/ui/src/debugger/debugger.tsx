@@ -1,10 +1,11 @@
 import type { Subject } from '@isorama/match';
-import { ChevronFirst, ChevronLast, GitBranch, Pin, SkipBack, SkipForward } from 'lucide-react';
+import { ChevronFirst, ChevronLast, Pin, SkipBack, SkipForward } from 'lucide-react';
 import { focusOf } from '../match/match-state';
 import { nameOf } from '../match/names';
 import { SubjectStepper } from '../match/unit-inspector';
 import { useMatch, type MatchProps } from '../match/use-match';
-import { Button, IconButton, Spacer, Toolbar, ToolbarSeparator, Tooltip } from '../widgets';
+import { IconButton, Spacer, Toolbar, ToolbarSeparator } from '../widgets';
+import { BranchButton } from './branch-button';
 import { MARK_COLORS } from './draw-timeline';
 import type { Lane } from './lanes';
 import { MindDetails } from './mind-details';
@@ -28,7 +29,7 @@ export function Debugger({ match, onOpenReplay }: DebuggerProps) {
   const view = useMatch(match, (state) => state.view);
   const seeking = useMatch(match, (state) => state.seeking);
   const focus = useMatch(match, focusOf);
-  const { lanes, mind, history } = useLanes(match);
+  const { lanes, chart, history } = useLanes(match);
   const tick = seeking ?? view?.frame.tick ?? 0;
   const end = view?.end ?? 0;
 
@@ -53,16 +54,7 @@ export function Debugger({ match, onOpenReplay }: DebuggerProps) {
         <IconButton icon={SkipBack} label="Previous transition" {...jump(earlier)} />
         <IconButton icon={SkipForward} label="Next transition" {...jump(later)} />
         <IconButton icon={ChevronLast} label="Go to the end" {...jump(end)} />
-        <Tooltip text="Drops the recording after this tick, so that the bots play on afresh.">
-          <Button
-            variant="ghost"
-            icon={GitBranch}
-            disabled={tick >= end}
-            onClick={() => match.branch()}
-          >
-            Branch here
-          </Button>
-        </Tooltip>
+        <BranchButton match={match} isInPast={tick < end} />
         <ToolbarSeparator />
         <SubjectStepper match={match} />
         <strong>{focus !== undefined && nameOf(focus, view)}</strong>
@@ -72,7 +64,7 @@ export function Debugger({ match, onOpenReplay }: DebuggerProps) {
       <div className="debugger-timeline">
         <Timeline {...{ lanes, headingOf, tick, end }} onSeek={(to) => match.seek(to)} />
       </div>
-      <MindDetails {...{ match, mind, history }} subject={focus} />
+      <MindDetails {...{ match, chart, history }} subject={focus} />
     </div>
   );
 }

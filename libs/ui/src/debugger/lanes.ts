@@ -1,5 +1,4 @@
-import type { Subject, SubjectHistory, TimelineMark } from '@isorama/match';
-import { memoOf, type Mind } from '@isorama/sim-core';
+import type { Chart, Subject, SubjectHistory, TimelineMark } from '@isorama/match';
 import { shortName } from '../minds/explain';
 import { stateColor } from '../minds/state-colors';
 
@@ -34,17 +33,17 @@ export const laneHeightOf = ({ plots }: Lane) => (plots ? 32 : 26);
 
 export function staysOf(
   { transitions, born }: SubjectHistory,
-  mind: Mind | undefined,
+  chart: Chart | undefined,
 ): Stay[] | undefined {
-  if (!mind) return undefined;
-  const memo = memoOf(mind);
+  if (!chart) return undefined;
+  const names = chart.states.map(({ name }) => name);
   const stay = (tick: number, name: string, reason?: string) => ({
     tick,
     reason,
     state: shortName(name),
-    color: stateColor(name, memo.names.indexOf(name)),
+    color: stateColor(name, names.indexOf(name)),
   });
-  const first = transitions[0]?.from ?? memo.names[memo.start().state];
+  const first = transitions[0]?.from ?? chart.start;
   return [stay(born, first), ...transitions.map(({ tick, to, reason }) => stay(tick, to, reason))];
 }
 

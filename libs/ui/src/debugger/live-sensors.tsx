@@ -1,4 +1,4 @@
-import { packSensors, type Mind } from '@isorama/sim-core';
+import type { Chart } from '@isorama/match';
 import { inspectionOf } from '../match/match-state';
 import { useMatch, type MatchProps } from '../match/use-match';
 import { SensorList } from '../minds/sensor-list';
@@ -7,7 +7,7 @@ import { SensorList } from '../minds/sensor-list';
 const MARKED_TICKS = 30;
 
 /** What the subject in focus senses now, with what has just changed marked. */
-export function LiveSensors({ match, mind }: MatchProps & { mind: Mind }) {
+export function LiveSensors({ match, chart }: MatchProps & { chart: Chart }) {
   const view = useMatch(match, (state) => state.view);
   const now = useMatch(match, inspectionOf)?.mind;
   const changedAt = useMatch(match, (state) => state.sensorChangedAt);
@@ -16,11 +16,5 @@ export function LiveSensors({ match, mind }: MatchProps & { mind: Mind }) {
     name,
     Math.abs(view.frame.tick - tick) <= (view.paused ? 0 : MARKED_TICKS),
   ]);
-  return (
-    <SensorList
-      mind={mind}
-      bits={packSensors(mind, now.sensors)}
-      changedBits={packSensors(mind, Object.fromEntries(changed))}
-    />
-  );
+  return <SensorList chart={chart} readings={now.sensors} changed={Object.fromEntries(changed)} />;
 }

@@ -1,5 +1,5 @@
-import type { Subject, SubjectHistory } from '@isorama/match';
-import { ROLES, type Mind } from '@isorama/sim-core';
+import type { Chart, Subject, SubjectHistory } from '@isorama/match';
+import { ROLES } from '@isorama/sim-core';
 import { Workflow } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { inspectionOf, type MatchView } from '../match/match-state';
@@ -9,7 +9,7 @@ import { TransitionLog } from '../minds/transition-log';
 import { Button, EmptyState, Tabs } from '../widgets';
 import { BreakpointList } from './breakpoint-list';
 import { LiveSensors } from './live-sensors';
-import { MindChart, useSteps } from './mind-chart';
+import { MindChart } from './mind-chart';
 
 /** The survivor bot and scripts are not machines. */
 const CHARTLESS = [ROLES.indexOf('survivor'), ROLES.indexOf('scout')];
@@ -39,17 +39,17 @@ function SelectThinker({ match }: MatchProps) {
 
 export interface MindDetailsProps extends MatchProps {
   subject: Subject | undefined;
-  mind: Mind | undefined;
+  chart: Chart | undefined;
   history: SubjectHistory | undefined;
 }
 
 /** The chart, sensors and transitions of the subject in focus, and the breakpoints. */
-export function MindDetails({ match, subject, mind, history }: MindDetailsProps) {
+export function MindDetails({ match, subject, chart, history }: MindDetailsProps) {
   const view = useMatch(match, (state) => state.view);
   const now = useMatch(match, inspectionOf)?.mind;
   const breakpointCount = useMatch(match, (state) => state.breakpoints.length);
   const [tab, setTab] = useState<'transitions' | 'breakpoints'>('transitions');
-  const steps = useSteps(mind, history);
+  const steps = history?.transitions ?? [];
   const seek = useCallback((tick: number) => void match.seek(tick), [match]);
 
   const tick = view?.frame.tick ?? 0;
@@ -58,9 +58,9 @@ export function MindDetails({ match, subject, mind, history }: MindDetailsProps)
 
   return (
     <div className="mind-details">
-      {mind && subject !== undefined ? (
+      {chart && subject !== undefined ? (
         <MindChart
-          {...{ match, mind, subject }}
+          {...{ match, chart, subject }}
           state={now?.state}
           last={steps.findLast((step) => step.tick <= tick)}
         />
@@ -69,25 +69,25 @@ export function MindDetails({ match, subject, mind, history }: MindDetailsProps)
           Click a monster, hero, soldier or crew member.
         </EmptyState>
       )}
-      {mind && (
+      {chart && (
         <div className="mind-sensors">
           <strong>Sensors</strong>
           <div tabIndex={0} role="group" aria-label="Sensor values">
-            <LiveSensors {...{ match, mind }} />
+            <LiveSensors {...{ match, chart }} />
           </div>
         </div>
       )}
       <Tabs
         label="Transitions and breakpoints"
-        value={mind ? tab : 'breakpoints'}
+        value={chart ? tab : 'breakpoints'}
         onChange={setTab}
         tabs={[
-          ...(mind
+          ...(chart
             ? [
                 {
                   id: 'transitions' as const,
                   title: 'Transitions',
-                  content: <TransitionLog {...{ mind, steps }} now={tick} onSeek={seek} />,
+                  content: <TransitionLog {...{ chart, steps }} now={tick} onSeek={seek} />,
                 },
               ]
             : []),

@@ -1,13 +1,15 @@
 import { messageOf } from '@isorama/sim-core/error';
 import { Download, FolderOpen } from 'lucide-react';
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import type { LiveMatch } from '../match/live-match';
 import { useMatch, type MatchProps } from '../match/use-match';
 import { Button } from '../widgets';
 
-async function download(match: LiveMatch) {
+async function download(match: LiveMatch, onProgress: (share: number) => void) {
   const { name, seed } = match.state.getState();
-  const replay = new Blob([await match.session.saveReplay()], { type: 'application/octet-stream' });
+  const text = await match.saveReplay(onProgress);
+  if (text === undefined) return;
+  const replay = new Blob([text], { type: 'application/octet-stream' });
   const link = document.createElement('a');
   link.href = URL.createObjectURL(replay);
   link.download = `${`${name}-${seed}`.replace(/[^\p{L}\p{N}_-]+/gu, '-')}.replay`;
@@ -18,14 +20,23 @@ async function download(match: LiveMatch) {
 export function ReplayButtons({ match, onOpen }: MatchProps & { onOpen?(file: File): void }) {
   const picker = useRef<HTMLInputElement>(null);
   const hasBegun = useMatch(match, ({ view }) => view !== undefined);
-  const save = () =>
-    download(match).catch((error: unknown) =>
+  const [filmed, setFilmed] = useState<number>();
+  async function save() {
+    setFilmed(0);
+    await download(match, setFilmed).catch((error: unknown) =>
       match.state.setState({ problem: `No replay was saved: ${messageOf(error)}` }),
     );
+    setFilmed(undefined);
+  }
   return (
     <>
-      <Button variant="ghost" icon={Download} disabled={!hasBegun} onClick={save}>
-        Save replay
+      <Button
+        variant="ghost"
+        icon={Download}
+        disabled={!hasBegun || filmed !== undefined}
+        onClick={save}
+      >
+        {filmed ? `Saving… ${Math.floor(100 * filmed)}%` : 'Save replay'}
       </Button>
       {onOpen && (
         <>

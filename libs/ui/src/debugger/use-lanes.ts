@@ -7,12 +7,13 @@ import { plotsOf, staysOf, type Lane } from './lanes';
 import { useRecording } from './use-recording';
 
 /**
- * The timeline's lanes, with the mind and history of the subject in focus. They are as long as the
+ * The timeline's lanes, with the chart and history of the subject in focus. They are as long as the
  * match, so they are made again when the recording changes, and not for each tick that is visited.
  */
 export function useLanes(match: LiveMatch) {
   const pinned = useMatch(match, (state) => state.pinned);
   const focus = useMatch(match, focusOf);
+  const charts = useMatch(match, (state) => state.view?.charts);
   const mindId = useMatch(match, (state) => inspectionOf(state)?.mind?.id);
   const health = useMatch(match, (state) => inspectionOf(state)?.unit?.maxHealth);
   const mana = useMatch(match, (state) => inspectionOf(state)?.gear?.maxMana);
@@ -23,20 +24,20 @@ export function useLanes(match: LiveMatch) {
   const { marks, histories } = useRecording(match, subjects);
 
   return useMemo(() => {
-    const mindOf = (subject: Subject) => {
+    const chartOf = (subject: Subject) => {
       const id = (subject === focus && mindId) || histories.get(subject)?.transitions[0]?.mind;
-      return id ? match.minds[id] : undefined;
+      return charts?.find((chart) => chart.id === id);
     };
     const lanes: Lane[] = [{ marks }];
     for (const subject of subjects) {
       const own = histories.get(subject);
-      const stays = own && staysOf(own, mindOf(subject));
+      const stays = own && staysOf(own, chartOf(subject));
       lanes.push({ subject, stays, marks: own?.marks, until: own?.gone });
     }
     if (focus === undefined) return { lanes };
     const history = histories.get(focus);
     const plots = history ? plotsOf(history, { health, mana }) : [];
     if (focus >= 0) lanes.push({ plots, until: history?.gone });
-    return { lanes, history, mind: mindOf(focus) };
-  }, [match, marks, histories, subjects, focus, mindId, health, mana]);
+    return { lanes, history, chart: chartOf(focus) };
+  }, [charts, marks, histories, subjects, focus, mindId, health, mana]);
 }

@@ -1,4 +1,11 @@
-import { commanderSubject, hostInline, Session, type Subject } from '@isorama/match';
+import {
+  chartOf,
+  commanderSubject,
+  hostInline,
+  Session,
+  type Chart,
+  type Subject,
+} from '@isorama/match';
 import type { Stage } from '@isorama/render-iso';
 import { compile, type Scene } from '@isorama/scene';
 import {
@@ -32,7 +39,7 @@ export interface Arena {
   match: LiveMatch;
   scene: Scene;
   /** As the sim runs it: with all of its body's sensors. */
-  mind: Mind;
+  chart: Chart;
   subject: Subject;
   foe: number;
   stage?: Stage;
@@ -63,19 +70,18 @@ export async function startArena(own: Mind, plan: ArenaPlan): Promise<Arena> {
     ...pieces,
   ]);
 
-  const mind = { machine: own.machine, sensors: (BODIES[role] ?? own).sensors };
+  const chart = chartOf({ machine: own.machine, sensors: (BODIES[role] ?? own).sensors });
   const session = new Session({
     machines: BODIES[role] && { [role]: own.machine },
     controllerFor: ({ team }) => (team === 1 ? { think: () => [], memory: null } : undefined),
   });
-  const match = new LiveMatch(hostInline(session), { [own.machine.id]: mind });
+  const match = new LiveMatch(hostInline(session));
   const config = { 'match.endsOnWin': false, ...plan.config };
   await match.start({ level: await compile(scene), config });
 
-  const ids = [...(match.view?.frame.units.id ?? [])];
-  const idOf = (name: string) =>
-    ids.find((id) => session.view(id).selected?.unit?.node?.name === name) ?? 0;
+  const idOf = (wanted: string) =>
+    [...(match.view?.names ?? [])].find(([, name]) => name === wanted)?.[0] ?? 0;
   const subject = role === 'commander' ? commanderSubject(0) : idOf('Subject');
   match.select(subject);
-  return { match, scene, mind, subject, foe: idOf('Foe') };
+  return { match, scene, chart, subject, foe: idOf('Foe') };
 }

@@ -1,3 +1,4 @@
+import { stepOf } from '@isorama/match';
 import {
   createMindMemory,
   memoOf,
@@ -7,7 +8,6 @@ import {
   type Mind,
   type MindMemory,
 } from '@isorama/sim-core';
-import { transitionsTaken } from '../minds/explain';
 import type { LoggedStep } from '../minds/transition-log';
 
 /** One mind with no world around it. */
@@ -43,13 +43,13 @@ export function advanceBench(
 
     // The runner reports only changes of state, and the log shows every transition.
     const ticked = runner.memo.tick(from, sensors);
+    const step = stepOf({ mind, from, to: ticked.state, sensors });
     const last = next.steps.at(-1);
-    const repeats = last?.from === from && last.to === from && last.sensors === sensors;
-    if (!repeats && transitionsTaken(mind, from, sensors).length > 0) {
-      next.steps.push({ tick, from, to: ticked.state, sensors });
-    }
+    const repeats = step.from === step.to && last?.sensors === step.sensors;
+    if (!repeats && step.taken.length > 0) next.steps.push({ tick, ...step });
     if (dueAt === tick && ticked.timer === undefined) {
-      next.steps.push({ tick, from: ticked.state, to: next.memory.state, sensors: null });
+      const expiry = { mind, from: ticked.state, to: next.memory.state, sensors: null };
+      next.steps.push({ tick, ...stepOf(expiry) });
     }
   }
   return next;

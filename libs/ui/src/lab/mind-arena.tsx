@@ -1,7 +1,7 @@
 import { Pause, Play, StepForward } from 'lucide-react';
 import { useCallback } from 'react';
 import { LiveSensors } from '../debugger/live-sensors';
-import { MindChart, useSteps } from '../debugger/mind-chart';
+import { MindChart } from '../debugger/mind-chart';
 import { useRecording } from '../debugger/use-recording';
 import { attachMatch } from '../match/attach-match';
 import { inspectionOf } from '../match/match-state';
@@ -16,10 +16,10 @@ import './lab.css';
 
 /** A mind's chart beside a small running match, in which units can be dragged about. */
 export function MindArena({ arena }: { arena: Arena }) {
-  const { match, mind, subject } = arena;
+  const { match, chart, subject } = arena;
   const view = useMatch(match, (state) => state.view);
   const state = useMatch(match, inspectionOf)?.mind?.state;
-  const steps = useSteps(mind, useRecording(match, [subject]).histories.get(subject));
+  const steps = useRecording(match, [subject]).histories.get(subject)?.transitions ?? [];
 
   const setUp = useCallback<StageViewProps['setUp']>(
     (stage, element) => {
@@ -58,14 +58,14 @@ export function MindArena({ arena }: { arena: Arena }) {
           Tick {view?.frame.tick}, in <output aria-label="State">{state}</output>
         </span>
       </Toolbar>
-      <MindChart {...{ match, mind, subject, state }} last={steps.at(-1)} />
+      <MindChart {...{ match, chart, subject, state }} last={steps.at(-1)} />
       <div className="lab-world">
         <StageView label="Arena" setUp={setUp} />
         <div tabIndex={0} role="group" aria-label="Sensor values">
-          <LiveSensors {...{ match, mind }} />
+          <LiveSensors {...{ match, chart }} />
         </div>
         <div tabIndex={0} role="group" aria-label="Transition log">
-          <TransitionLog {...{ mind, steps }} />
+          <TransitionLog {...{ chart, steps }} />
         </div>
       </div>
     </div>

@@ -1,7 +1,8 @@
-import { memoOf, TICKS_PER_SECOND, unpackSensors, type Mind } from '@isorama/sim-core';
+import { chartOf } from '@isorama/match';
+import { TICKS_PER_SECOND, unpackSensors, type Mind } from '@isorama/sim-core';
 import { FastForward, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { activeIds, delayTicksOf, transitionsTaken } from '../minds/explain';
+import { delayTicksOf, litIn } from '../minds/explain';
 import { TransitionLog } from '../minds/transition-log';
 import { Statechart } from '../statechart/statechart';
 import { Button, IconButton, PropertyRow, Section, Spacer, Switch, Toolbar } from '../widgets';
@@ -24,9 +25,9 @@ export function MindBench({ mind }: { mind: Mind }) {
     return () => clearInterval(timer);
   }, [mind, readings, running]);
 
-  const { state, dueAt } = bench.memory;
-  const last = bench.steps.at(-1);
-  const taken = last ? transitionsTaken(mind, last.from, last.sensors) : [];
+  const chart = chartOf(mind);
+  const { dueAt } = bench.memory;
+  const state = chart.states[bench.memory.state].name;
   const ticksLeft = dueAt && dueAt - bench.tick;
   return (
     <div className="lab">
@@ -50,12 +51,12 @@ export function MindBench({ mind }: { mind: Mind }) {
       <Statechart
         machine={mind.machine}
         delayTicks={delayTicksOf(mind)}
-        lit={[...activeIds(mind, state), ...taken.map(({ id }) => id)]}
+        lit={litIn(chart, state, bench.steps.at(-1))}
       />
       <div className="lab-side">
         <Section title="Now">
           <PropertyRow label="State">
-            <output aria-label="State">{memoOf(mind).names[state]}</output>
+            <output aria-label="State">{state}</output>
           </PropertyRow>
           <PropertyRow label="Last actions">
             <output aria-label="Last actions">{bench.actions.join(', ') || 'none'}</output>
@@ -73,7 +74,7 @@ export function MindBench({ mind }: { mind: Mind }) {
           ))}
         </Section>
         <Section title="Transitions">
-          <TransitionLog mind={mind} steps={bench.steps} />
+          <TransitionLog chart={chart} steps={bench.steps} />
         </Section>
       </div>
     </div>

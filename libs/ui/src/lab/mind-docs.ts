@@ -1,6 +1,7 @@
+import { describeMachine, statesIn } from '@isorama/match';
 import type { Mind } from '@isorama/sim-core';
-import { describeMachine, flatten, linesOf } from '../statechart/describe';
 import { delayTicksOf } from '../minds/explain';
+import { linesOf } from '../statechart/labels';
 
 function table(headings: string[], rows: string[][]): string {
   const cell = (text: string) => text.replaceAll('|', '\\|').replaceAll('\n', ' ');
@@ -12,7 +13,7 @@ function table(headings: string[], rows: string[][]): string {
 /** A mind's reference, in Markdown: its states, where each leads, and its sensors. */
 export function mindDocs(mind: Mind): string {
   const root = describeMachine(mind.machine);
-  const states = flatten(root);
+  const states = statesIn(root);
   const nameOf = (id: string) => states.find((state) => state.id === id)?.name ?? id;
   const stateRows = states
     .filter((state) => state !== root || state.transitions.length > 0)

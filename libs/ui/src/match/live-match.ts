@@ -1,16 +1,16 @@
 import type { PersonInput } from '@isorama/bot-ai';
 import {
   hostInWorker,
-  MINDS,
   type Breakpoint,
   type BreakpointHit,
   type MatchInput,
   type MatchSetup,
   type RemoteSession,
+  type ReplaySetting,
   type SessionHost,
   type Subject,
 } from '@isorama/match';
-import type { ConfigOverrides, Level, Mind } from '@isorama/sim-core';
+import type { ConfigOverrides, Level } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { createStore } from 'zustand/vanilla';
 import {
@@ -37,6 +37,8 @@ function startWorker(): SessionHost {
 export class LiveMatch {
   /** For panels. While the match runs, its view is a few frames behind `this.view`. */
   readonly state = createStore<MatchState>(() => INITIAL_STATE);
+  /** Gives what the match is drawn from, for a saved replay to hold. Its page sets this. */
+  scenery?: () => Promise<unknown>;
 
   private readonly feed: ViewFeed;
   private readonly timer = setInterval(() => void this.refreshPanels(), PANEL_INTERVAL_MS);
@@ -47,11 +49,7 @@ export class LiveMatch {
   private unsettled = 0;
   private disposed = false;
 
-  constructor(
-    private readonly host: SessionHost = startWorker(),
-    /** The minds that units may have, by their machines' ids. */
-    readonly minds: Readonly<Record<string, Mind>> = MINDS,
-  ) {
+  constructor(private readonly host: SessionHost = startWorker()) {
     this.feed = new ViewFeed(host.session, () => this.state.getState().selected);
     this.feed.subscribe((view, last) => {
       if (!this.running && last && !last.paused) this.publish();
@@ -79,12 +77,27 @@ export class LiveMatch {
     if (!paused) await this.setPaused(false);
   }
 
-  /** Checks a replay and shows its start. If that rejects, the present match is as it was. */
-  async openReplay(bytes: Uint8Array, name: string): Promise<Level> {
+  /** Shows the start of a replay. If that rejects, the present match is as it was. */
+  async openReplay(bytes: Uint8Array, name: string): Promise<ReplaySetting> {
     this.starts++;
-    const { level, seed } = await this.session.openReplay(bytes, name);
-    await this.begin(level, seed);
-    return level;
+    const setting = await this.session.openReplay(bytes, name);
+    await this.begin(setting.level, setting.seed);
+    return setting;
+  }
+
+  /** The text of a replay file; undefined if another match took this one's place meanwhile. */
+  async saveReplay(onProgress?: (share: number) => void): Promise<string | undefined> {
+    const { starts, running } = this;
+    const isSameMatch = () => starts === this.starts && !this.disposed;
+    // Filming would never catch up with a match that runs at full speed.
+    if (running) await this.setPaused(true);
+    for (let share = 0; share < 1 && isSameMatch(); onProgress?.(share))
+      share = await this.session.film();
+    const scenery = await this.scenery?.();
+    if (!isSameMatch()) return undefined;
+    const text = await this.session.saveReplay(scenery);
+    if (running) await this.setPaused(false);
+    return text;
   }
 
   setPaused(paused: boolean): Promise<void> {
@@ -137,7 +150,10 @@ export class LiveMatch {
 
   /** Drops the recording after this moment, so that the bots play on afresh. */
   branch(): Promise<void> {
-    return this.rewrite(() => this.session.branch());
+    return this.rewrite(async () => {
+      await this.session.caughtUp();
+      await this.session.branch();
+    });
   }
 
   /** Takes effect on the next tick. In the past, it starts a new branch. */
@@ -242,7 +258,7 @@ export class LiveMatch {
   }
 
   private async rewrite(change: () => Promise<void>): Promise<void> {
-    const inPast = this.view?.frame.tick !== this.view?.end;
+    const inPast = this.view?.replay !== undefined || this.view?.frame.tick !== this.view?.end;
     await this.request(change);
     if (inPast) this.state.setState(({ revision }) => ({ revision: revision + 1 }));
   }
@@ -258,7 +274,7 @@ export class LiveMatch {
   }
 
   private async refreshPanels(): Promise<void> {
-    if (!this.running) return;
+    if (!this.running && !this.view?.replay?.isCatchingUp) return;
     await this.pull();
     this.publish();
   }

@@ -28,7 +28,9 @@ export function MatchPanel({ match }: MatchProps) {
         </Section>
       )}
       {player?.unit?.role === 'survivor' && (
-        <BotSystems match={match} systems={config.survivor.systems} />
+        <fieldset disabled={view.replay !== undefined}>
+          <BotSystems match={match} systems={config.survivor.systems} />
+        </fieldset>
       )}
       {Object.entries(states).map(([mind, counts]) => (
         <StateCounts key={mind} {...{ mind, counts }} />
@@ -47,7 +49,7 @@ export function MatchPanel({ match }: MatchProps) {
         </Section>
       ))}
       <Teams teams={frame.teams} />
-      {player && <SpawnControls match={match} />}
+      {player && !view.replay && <SpawnControls match={match} />}
       <Section title="Performance">
         <PropertyRow label="Tick time">
           {view.msPerTick ? `${view.msPerTick.toFixed(3)} ms` : '–'}

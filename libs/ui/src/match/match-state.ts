@@ -1,7 +1,7 @@
-import type { Breakpoint, BreakpointHit, SessionView, Subject } from '@isorama/match';
+import type { Backdrop, Breakpoint, BreakpointHit, SessionView, Subject } from '@isorama/match';
 
 /** A session's view, with the parts that it sends only when they change filled in. */
-export type MatchView = SessionView & Required<Pick<SessionView, 'grid' | 'config' | 'names'>>;
+export type MatchView = SessionView & Backdrop;
 
 export const OVERLAYS = {
   shapes: 'Paths and ranges',
@@ -61,7 +61,17 @@ export function inspectionOf({ selected, view }: Pick<MatchState, 'selected' | '
   return view?.selected?.subject === selected ? view.selected : undefined;
 }
 
+/** Whether the next tick is yet to be played, so that a change made now drops nothing. */
+export function isAtLiveEnd(view: MatchView | undefined): boolean {
+  return view !== undefined && !view.replay && view.frame.tick === view.end && !view.frame.over;
+}
+
+/** Whether there is a living player's unit, in a match that can be changed. */
+export function canTakeOver(view: MatchView | undefined): boolean {
+  return Boolean(view && !view.replay && !view.frame.over && view.player?.unit?.health);
+}
+
 /** Whether a person has control now, as opposed to having had it in the recording being played. */
 export function isDriving(view: MatchView | undefined): boolean {
-  return view !== undefined && view.takenOver && view.frame.tick === view.end && !view.frame.over;
+  return isAtLiveEnd(view) && view?.takenOver === true;
 }

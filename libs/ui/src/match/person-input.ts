@@ -1,10 +1,10 @@
 import { BUTTONS, KEYS, type Button, type Key, type PersonInput } from '@isorama/bot-ai';
 import type { Stage } from '@isorama/render-iso';
 import type { LiveMatch } from './live-match';
-import { isDriving } from './match-state';
+import { canTakeOver, isAtLiveEnd, isDriving } from './match-state';
 
 export interface PersonInputOptions {
-  /** Whether a movement or skill key takes control by itself, with no click on "Take over". */
+  /** Whether a movement or skill key takes control by itself, where that drops no recording. */
   keysTakeOver?: boolean;
 }
 
@@ -52,11 +52,11 @@ export function attachPersonInput(
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
     const key = keyOf(event);
     const driving = isDriving(match.view);
-    const canTakeOver = keysTakeOver && match.view?.player && !match.view.frame.over;
+    const takesOver = keysTakeOver && isAtLiveEnd(match.view) && canTakeOver(match.view);
     if (driving && event.key === 'Escape') void match.takeOver(false);
     else if (!key) return;
     else if (driving) press(key);
-    else if (canTakeOver && TAKE_OVER_KEYS.includes(key)) {
+    else if (takesOver && TAKE_OVER_KEYS.includes(key)) {
       if (!held.has(key)) void match.takeOver(true);
       press(key);
     } else return;
@@ -103,7 +103,7 @@ export function attachPersonInput(
 
     // Each input is kept in the replay, so the mouse is news only while it aims something.
     const aiming = buttons.length > 0 || keys.some((key) => !AIMLESS_KEYS.includes(key));
-    const news = JSON.stringify([keys, buttons, aiming && aim]);
+    const news = JSON.stringify([keys, buttons, aiming && aim, match.state.getState().revision]);
     if (news !== sent && !match.drive(input)) return;
     sent = news;
     for (const tap of unseen.values()) tap.sentAt ??= tick;

@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { Button, IconButton, Select, Spacer, Toolbar, ToolbarSeparator, Tooltip } from '../widgets';
-import { focusOf, isDriving, OVERLAYS, type Overlay } from './match-state';
+import { canTakeOver, focusOf, isDriving, OVERLAYS, type Overlay } from './match-state';
 import { clockOf, nameOf } from './names';
 import { useMatch, type MatchProps } from './use-match';
 import './match.css';
@@ -33,7 +33,7 @@ export function Transport({ match, shortcuts = {} }: TransportProps) {
   const focus = useMatch(match, focusOf);
   const followed = useMatch(match, (state) => state.followed);
   const tick = view?.frame.tick ?? 0;
-  const over = !view || view.frame.over;
+  const over = !view || view.frame.over || (view.replay !== undefined && tick === view.end);
   const driving = isDriving(view);
   const followable = focus !== undefined && focus >= 0;
   const following = followable && followed === focus;
@@ -94,7 +94,7 @@ export function Transport({ match, shortcuts = {} }: TransportProps) {
         <Button
           icon={Gamepad2}
           pressed={driving}
-          disabled={over || !view.player?.unit?.health}
+          disabled={!driving && !canTakeOver(view)}
           onClick={() => match.takeOver(!driving)}
         >
           {driving ? 'Hand back' : 'Take over'}

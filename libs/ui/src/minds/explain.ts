@@ -1,64 +1,15 @@
-import { memoOf, unpackSensors, type Mind } from '@isorama/sim-core';
-import { describeTransition, type ChartTransition } from '../statechart/describe';
+import { statesIn, type Chart, type ChartTransition, type MindStep } from '@isorama/match';
+import type { Mind } from '@isorama/sim-core';
 
-// States are the numbers that a mind's memo gives them, and sensors are bits.
-
-function snapshotOf(mind: Mind, state: number) {
-  return mind.machine.resolveState({ value: memoOf(mind).values[state], context: {} });
+/** The ids of the parts of a chart to light: a state, and the step that led to it. */
+export function litIn(chart: Chart, state: string | undefined, last?: MindStep): string[] {
+  const { active = [] } = chart.states.find(({ name }) => name === state) ?? {};
+  // The history can be a moment behind the state.
+  return last && last.to === state ? [...active, ...last.taken] : active;
 }
 
-/** The chart ids of a state and of the states around it. */
-export function activeIds(mind: Mind, state: number): string[] {
-  if (state < 0) return [];
-  return snapshotOf(mind, state)._nodes.map(({ id }: { id: string }) => id);
-}
-
-/** The transitions that a tick takes from `state`, or that its delay does if `sensors` is null. */
-export function transitionsTaken(
-  mind: Mind,
-  state: number,
-  sensors: number | null,
-): ChartTransition[] {
-  const snapshot = snapshotOf(mind, state);
-  if (snapshot.status === 'done') return [];
-  const taken =
-    sensors === null
-      ? [...snapshot._nodes].flatMap((node) => node.after)
-      : mind.machine.getTransitionData(snapshot, {
-          type: 'tick',
-          sensors: unpackSensors(mind, sensors),
-        });
-  return taken.map(describeTransition);
-}
-
-/** The sensors that a named guard reads, given these readings. */
-function sensorsReadBy(mind: Mind, guard: string, bits: number): string[] {
-  const read = new Set<string>();
-  const sensors = new Proxy(unpackSensors(mind, bits), {
-    get(readings, name: string) {
-      read.add(name);
-      return readings[name];
-    },
-  });
-  const check: unknown = mind.machine.implementations.guards[guard];
-  if (typeof check === 'function' && !('check' in check)) {
-    check({ context: {}, event: { type: 'tick', sensors } });
-  }
-  return [...read];
-}
-
-/** Why a mind left `from`: the guard and the readings that passed it, or the delay that ran out. */
-export function reasonFor(mind: Mind, from: number, sensors: number | null) {
-  const transitions = transitionsTaken(mind, from, sensors);
-  const values = unpackSensors(mind, sensors ?? 0);
-  const read = transitions.flatMap(({ guard }) =>
-    guard && sensors !== null ? sensorsReadBy(mind, guard, sensors) : [],
-  );
-  return {
-    transitions,
-    cause: transitions.map(({ guard, trigger }) => (guard ? `[${guard}]` : trigger)).join(', '),
-    readings: read.map((sensor) => (values[sensor] ? sensor : `not ${sensor}`)),
-  };
+export function transitionsOf({ root }: Chart): ChartTransition[] {
+  return statesIn(root).flatMap(({ transitions }) => transitions);
 }
 
 /** The ticks that the machine itself gives each named delay. */

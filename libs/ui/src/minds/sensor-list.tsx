@@ -1,20 +1,18 @@
-import { unpackSensors, type Mind } from '@isorama/sim-core';
+import type { Chart } from '@isorama/match';
 import { Tooltip } from '../widgets';
 import './minds.css';
 
 export interface SensorListProps {
-  mind: Mind;
-  bits: number;
-  /** The bits that have just changed. */
-  changedBits?: number;
+  chart: Chart;
+  readings: Record<string, boolean>;
+  /** True for those that have just changed. */
+  changed: Record<string, boolean | undefined>;
 }
 
-export function SensorList({ mind, bits, changedBits = 0 }: SensorListProps) {
-  const readings = unpackSensors(mind, bits);
-  const changed = unpackSensors(mind, changedBits);
+export function SensorList({ chart, readings, changed }: SensorListProps) {
   return (
     <ul className="sensor-list" aria-label="Sensors">
-      {Object.entries(mind.sensors).map(([name, help]) => (
+      {Object.entries(chart.sensors).map(([name, help]) => (
         <Tooltip key={name} text={help} side="left">
           <li data-on={readings[name] || undefined} data-changed={changed[name] || undefined}>
             <span className="sensor-name">{name}</span>

@@ -1,18 +1,12 @@
-import { memoOf, type Mind } from '@isorama/sim-core';
+import type { Chart, MindStep } from '@isorama/match';
 import { memo } from 'react';
-import { reasonFor, shortName } from './explain';
+import { shortName, transitionsOf } from './explain';
 import './minds.css';
 
-export interface LoggedStep {
-  tick: number;
-  from: number;
-  to: number;
-  /** The bits that caused it, or null when a delay ran out. */
-  sensors: number | null;
-}
+export type LoggedStep = MindStep & { tick: number };
 
 export interface TransitionLogProps {
-  mind: Mind;
+  chart: Chart;
   /** Oldest first. The log shows them newest first. */
   steps: readonly LoggedStep[];
   /** The tick being looked at. Later steps are dimmed. */
@@ -23,14 +17,14 @@ export interface TransitionLogProps {
 const ROWS_AROUND_NOW = 30;
 
 /** Each change of state, with the guard that allowed it and the sensors that the guard read. */
-export function TransitionLog({ mind, steps, now = Infinity, onSeek }: TransitionLogProps) {
+export function TransitionLog({ chart, steps, now = Infinity, onSeek }: TransitionLogProps) {
   if (steps.length === 0) return <p className="transition-none">No transition yet.</p>;
   const current = steps.findLastIndex(({ tick }) => tick <= now);
   const first = Math.max(0, current - ROWS_AROUND_NOW);
   // A few steps of the future stay in sight above the current one.
   const rows = steps.slice(first, current + 3).map((step, offset) => {
     const place = Math.sign(first + offset - current);
-    return <StepRow key={first + offset} {...{ ...step, mind, place, onSeek }} />;
+    return <StepRow key={first + offset} {...{ step, chart, place, onSeek }} />;
   });
   return (
     <ol className="transition-log" aria-label="Transitions">
@@ -39,20 +33,24 @@ export function TransitionLog({ mind, steps, now = Infinity, onSeek }: Transitio
   );
 }
 
-interface StepRowProps extends LoggedStep, Pick<TransitionLogProps, 'mind' | 'onSeek'> {
+interface StepRowProps extends Pick<TransitionLogProps, 'chart' | 'onSeek'> {
+  step: LoggedStep;
   /** Negative in the past, 0 for the latest step taken, positive in the future. */
   place: number;
 }
 
 const StepRow = memo(function StepRow(props: StepRowProps) {
-  const { mind, tick, from, to, sensors, place, onSeek } = props;
-  const { names } = memoOf(mind);
-  const { transitions, cause, readings } = reasonFor(mind, from, sensors);
+  const { chart, step, place, onSeek } = props;
+  const { tick, from, to, readings, taken } = step;
+  const transitions = transitionsOf(chart).filter(({ id }) => taken.includes(id));
+  const cause = transitions
+    .map(({ guard, trigger }) => (guard ? `[${guard}]` : trigger))
+    .join(', ');
   const actions = transitions.flatMap((transition) => transition.actions);
   const content = (
     <>
       <span className="transition-states">
-        {shortName(names[from])} → {shortName(names[to])}
+        {shortName(from)} → {shortName(to)}
       </span>
       <span className="transition-tick">{tick}</span>
       <span className="transition-reason">

@@ -2,14 +2,14 @@ import { enemyMind, jobMind } from '@isorama/sim-core';
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import { arrowsOf } from './arrows';
-import { describeMachine, flatten } from './describe';
+import { describeMachine, statesIn } from '@isorama/match';
 
 test.each([enemyMind, jobMind])(
   'each transition of $machine.id is on exactly one arrow',
   (mind) => {
     const root = describeMachine(mind.machine);
     const drawn = arrowsOf(root).flatMap(({ bundles }) => bundles.flatMap(({ ids }) => ids));
-    const moving = flatten(root)
+    const moving = statesIn(root)
       .flatMap(({ transitions }) => transitions)
       .filter(({ targets }) => targets.length > 0);
     expect(drawn.toSorted()).toEqual(moving.map(({ id }) => id).toSorted());

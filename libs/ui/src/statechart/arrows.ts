@@ -1,4 +1,4 @@
-import { flatten, type ChartState, type ChartTransition } from './describe';
+import { statesIn, type ChartState, type ChartTransition } from '@isorama/match';
 
 /** One or more transitions that read the same, drawn as one line of a label. */
 export interface Bundle extends ChartTransition {
@@ -57,5 +57,5 @@ function bundlesOf(state: ChartState): Bundle[] {
 
 /** Whether the state with this id is nested in `state`. */
 export function holds(state: ChartState, id: string): boolean {
-  return state.children.flatMap(flatten).some((inner) => inner.id === id);
+  return state.children.flatMap(statesIn).some((inner) => inner.id === id);
 }

@@ -1,3 +1,4 @@
+import type { ChartState } from '@isorama/match';
 import Elk, {
   type ELK,
   type ElkExtendedEdge,
@@ -6,7 +7,7 @@ import Elk, {
 } from 'elkjs/lib/elk-api';
 import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
 import { arrowsOf, holds, type Arrow } from './arrows';
-import { linesOf, type ChartLine, type ChartState, type DelayTicks } from './describe';
+import { linesOf, type ChartLine, type DelayTicks } from './labels';
 
 export interface Box extends ElkPoint {
   width: number;

@@ -1,10 +1,11 @@
+import { describeMachine, type ChartState } from '@isorama/match';
 import { LocateFixed, Maximize, TriangleAlert, ZoomIn, ZoomOut } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
+import { useMemo, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
 import type { AnyStateMachine } from 'xstate';
 import { EmptyState, IconButton } from '../widgets';
 import { useSize } from '../widgets/use-size';
 import { ChartEdge, ChartNode, type ChartMarks } from './chart-parts';
-import type { DelayTicks } from './describe';
+import type { DelayTicks } from './labels';
 import type { ChartLayout } from './layout';
 import { useChartLayouts } from './use-chart-layouts';
 import './statechart.css';
@@ -32,9 +33,15 @@ const PAN_KEYS: Record<string, [number, number] | undefined> = {
 };
 
 /** Draws any xstate machine. Drag or use the arrow keys to pan, and the wheel to zoom. */
-export function Statechart(props: StatechartProps) {
-  const { machine, delayTicks, lit, breakpoints, onToggleBreakpoint } = props;
-  const layouts = useChartLayouts(machine, delayTicks);
+export function Statechart({ machine, ...props }: StatechartProps) {
+  const root = useMemo(() => describeMachine(machine), [machine]);
+  return <ChartDrawing root={root} {...props} />;
+}
+
+/** The same, for a machine that is known only by its description. */
+export function ChartDrawing(props: Omit<StatechartProps, 'machine'> & { root: ChartState }) {
+  const { root, delayTicks, lit, breakpoints, onToggleBreakpoint } = props;
+  const layouts = useChartLayouts(root, delayTicks);
   const [size, sizeRef] = useSize();
   const marks = {
     lit: new Set(lit),
@@ -55,9 +62,9 @@ export function Statechart(props: StatechartProps) {
     const layout = layouts.reduce((best, other) => (fitOf(other) > fitOf(best) ? other : best));
     content = (
       <ChartView
-        key={machine.id}
+        key={root.id}
         {...{ layout, marks, size }}
-        name={machine.id}
+        name={root.id}
         fit={fitOf(layout)}
         followLit={props.followLit}
       />

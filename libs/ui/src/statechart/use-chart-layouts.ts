@@ -1,12 +1,12 @@
+import type { ChartState } from '@isorama/match';
 import { useEffect, useState } from 'react';
-import type { AnyStateMachine } from 'xstate';
-import { describeMachine, type DelayTicks } from './describe';
+import type { DelayTicks } from './labels';
 import { layOut, type ChartLayout } from './layout';
 
 // These match statechart.css.
 const FONTS = { title: "600 13px 'Inter Variable'", row: "11px 'Inter Variable'" };
 
-async function layOutBothWays(machine: AnyStateMachine, delayTicks: DelayTicks) {
+async function layOutBothWays(root: ChartState, delayTicks: DelayTicks) {
   await document.fonts.load(FONTS.row);
   const context = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   context.textRendering = 'geometricPrecision';
@@ -14,34 +14,33 @@ async function layOutBothWays(machine: AnyStateMachine, delayTicks: DelayTicks) 
     context.font = FONTS[style];
     return Math.ceil(context.measureText(text).width);
   };
-  const root = describeMachine(machine);
   const directions = ['RIGHT', 'DOWN'] as const;
   return Promise.all(
     directions.map((direction) => layOut(root, { direction, delayTicks, widthOf })),
   );
 }
 
-const known = new WeakMap<AnyStateMachine, Map<string, Promise<ChartLayout[]>>>();
+const known = new WeakMap<ChartState, Map<string, Promise<ChartLayout[]>>>();
 
 /** A debugger goes back and forth between a few machines, so each is laid out once. */
-function layoutsOf(machine: AnyStateMachine, delays: string) {
-  const byDelays = known.get(machine) ?? new Map<string, Promise<ChartLayout[]>>();
-  const layouts = byDelays.get(delays) ?? layOutBothWays(machine, JSON.parse(delays));
-  known.set(machine, byDelays.set(delays, layouts));
+function layoutsOf(root: ChartState, delays: string) {
+  const byDelays = known.get(root) ?? new Map<string, Promise<ChartLayout[]>>();
+  const layouts = byDelays.get(delays) ?? layOutBothWays(root, JSON.parse(delays));
+  known.set(root, byDelays.set(delays, layouts));
   return layouts;
 }
 
 /** The machine laid out across and downward, so that a chart can use whichever fits better. */
-export function useChartLayouts(machine: AnyStateMachine, delayTicks: DelayTicks = {}) {
-  const [done, setDone] = useState<{ machine: AnyStateMachine; result: ChartLayout[] | Error }>();
+export function useChartLayouts(root: ChartState, delayTicks: DelayTicks = {}) {
+  const [done, setDone] = useState<{ root: ChartState; result: ChartLayout[] | Error }>();
   // Callers pass a fresh object on each render; only its content should cause a new layout.
   const delays = JSON.stringify(delayTicks);
   useEffect(() => {
     let wanted = true;
-    void layoutsOf(machine, delays)
+    void layoutsOf(root, delays)
       .catch((error: unknown) => new Error(String(error)))
-      .then((result) => wanted && setDone({ machine, result }));
+      .then((result) => wanted && setDone({ root, result }));
     return () => void (wanted = false);
-  }, [machine, delays]);
-  return done?.machine === machine ? done.result : undefined;
+  }, [root, delays]);
+  return done?.root === root ? done.result : undefined;
 }

@@ -44,11 +44,14 @@ export interface PropertyRowProps {
   /** Given when the value is not the default: marks the row and shows a reset button. */
   onReset?: () => void;
   error?: string;
+  /** A line under the row, where there is no error. */
+  note?: string;
   children: ReactNode;
 }
 
 /** A name beside its value. The control inside names itself through its own `label`. */
-export function PropertyRow({ label, description, onReset, error, children }: PropertyRowProps) {
+export function PropertyRow(props: PropertyRowProps) {
+  const { label, description, onReset, error, note, children } = props;
   return (
     <div className="property-row" data-changed={onReset ? '' : undefined}>
       <div className="property-name">
@@ -58,6 +61,7 @@ export function PropertyRow({ label, description, onReset, error, children }: Pr
         {onReset && <IconButton icon={RotateCcw} label={`Reset ${label}`} onClick={onReset} />}
       </div>
       <div className="property-value">{children}</div>
+      {note && !error && <div className="property-note">{note}</div>}
       {error && (
         <div className="property-error" role="alert">
           {error}

@@ -23,6 +23,12 @@ export async function loadLevel(scenario: string): Promise<Level> {
   return typeof source === 'string' ? (await import('../maps/level')).levelIn(source) : source;
 }
 
+/** What a replay of it is drawn from, if it has a file. */
+export async function loadScenery(scenario: string): Promise<unknown> {
+  const source = sourceOf(scenario);
+  return typeof source === 'string' ? (await import('../maps/level')).sceneryIn(source) : undefined;
+}
+
 /** Runs `work`, and opens the message of any fault in the input with where it came from. */
 export function blaming<Result>(source: string, work: () => Result): Result {
   try {

@@ -1,11 +1,5 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 
-/** A line of a label. The kind picks its colour. */
-export interface ChartLine {
-  kind: 'event' | 'guard' | 'action';
-  text: string;
-}
-
 export interface ChartTransition {
   id: string;
   source: string;
@@ -22,6 +16,8 @@ export interface ChartTransition {
 export interface ChartState {
   id: string;
   name: string;
+  /** Its name after those of its parents: `onDuty.walking`. Empty for the machine itself. */
+  path: string;
   description?: string;
   type: AnyStateNode['type'];
   /** The id of the child that it starts in. */
@@ -38,8 +34,8 @@ export function describeMachine(machine: AnyStateMachine): ChartState {
 }
 
 /** A state and all that is nested in it, parents first. */
-export function flatten(state: ChartState): ChartState[] {
-  return [state, ...state.children.flatMap(flatten)];
+export function statesIn(state: ChartState): ChartState[] {
+  return [state, ...state.children.flatMap(statesIn)];
 }
 
 function rivalsOf({ source, eventType }: AnyTransitionDefinition) {
@@ -65,6 +61,7 @@ function describeState(node: AnyStateNode): ChartState {
   return {
     id: node.id,
     name: node.key,
+    path: node.path.join('.'),
     description: node.description,
     type: node.type,
     initial: node.type === 'compound' ? node.initial.target[0]?.id : undefined,
@@ -102,29 +99,3 @@ function guardText(guard: unknown, nested = false): string {
   const text = operands.join(` ${operator} `);
   return nested ? `(${text})` : text;
 }
-
-/**
- * The label of a transition, in the usual `event [guard] / actions` order. Every guard of a mind
- * is tried on `tick`, so that word is left out before one.
- */
-export function linesOf(
-  transition: Pick<ChartTransition, 'trigger' | 'guard' | 'actions' | 'rank'>,
-  delayTicks: DelayTicks = {},
-): ChartLine[] {
-  const { trigger, guard, actions, rank } = transition;
-  const ticks = delayTicks[trigger.replace(/^after /, '')];
-  const event = [
-    rank && `${rank}.`,
-    !(guard && trigger === 'tick') && trigger,
-    ticks !== undefined && `(${ticks} ticks)`,
-  ];
-  const lines: ChartLine[] = [
-    { kind: 'event', text: event.filter(Boolean).join(' ') },
-    { kind: 'guard', text: guard ? `[${guard}]` : '' },
-    { kind: 'action', text: actions.length ? `/ ${actions.join(', ')}` : '' },
-  ];
-  return lines.filter(({ text }) => text);
-}
-
-/** The length of each named delay. */
-export type DelayTicks = Readonly<Record<string, number>>;

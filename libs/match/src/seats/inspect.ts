@@ -8,19 +8,18 @@ import {
   scaled,
   unpackSensors,
   type GearView,
+  type MindMemory,
   type TilePoint,
   type UnitView,
 } from '@isorama/sim-core';
-import type { StateValue } from 'xstate';
+import { chartOf, type Chart } from '../charts/chart';
 import type { Match } from '../match';
-import type { Subject } from '../seats/subject';
+import type { Subject } from './subject';
 
 export interface MindView {
-  /** The machine's id, which is its key in `MINDS`. */
+  /** The machine's id, which is its chart's. */
   id: string;
-  /** As text, and as the value that xstate has. */
   state: string;
-  value: StateValue;
   sensors: Record<string, boolean>;
   /** Ticks until its delay runs out, if one is running. */
   dueIn?: number;
@@ -29,7 +28,10 @@ export interface MindView {
 /** One unit or commander, in full. `unit` is in world units. */
 export interface Inspection {
   subject: Subject;
-  unit?: UnitView;
+  unit?: Pick<
+    UnitView,
+    'id' | 'role' | 'team' | 'rarity' | 'x' | 'y' | 'health' | 'maxHealth' | 'speed' | 'target'
+  >;
   gear?: GearView;
   /** Where the sim is walking it, in tiles. */
   way: TilePoint[];
@@ -76,18 +78,17 @@ export function inspect(match: Match, subject: Subject): Inspection | undefined 
   if (!unit && !running) return undefined;
 
   const way = sim.wayOf(subject).map((point) => scaled(point, 1 / observation.terrain.cellUnits));
-  const inspection = { subject, unit, gear: observation.gear(subject), way };
-  if (!running) return inspection;
-  const { memo, memory } = running;
-  const state = memory.state < 0 ? memo.start().state : memory.state;
-  const mind = {
-    id: memo.mind.machine.id,
-    state: memo.names[state],
-    value: memo.values[state],
-    sensors: unpackSensors(memo.mind, memory.sensors),
-    dueIn: memory.dueAt > 0 ? memory.dueAt - sim.tick + 1 : undefined,
+  const mind = running && mindViewOf(chartOf(running.memo.mind), running.memory, sim.tick);
+  return { subject, unit, gear: observation.gear(subject), way, mind };
+}
+
+export function mindViewOf(chart: Chart, memory: MindMemory, tick: number): MindView {
+  return {
+    id: chart.id,
+    state: chart.states[memory.state]?.name ?? chart.start,
+    sensors: unpackSensors(chart, memory.sensors),
+    dueIn: memory.dueAt > 0 ? memory.dueAt - tick + 1 : undefined,
   };
-  return { ...inspection, mind };
 }
 
 export type UnitNames = ReadonlyMap<number, string>;

@@ -1,0 +1,38 @@
+import { StagedScene, type EditLog } from '@isorama/scene';
+import type { LiveMatch } from '@isorama/ui';
+import type { SceneTab } from '../model';
+import type { Screen } from './screen';
+
+/**
+ * At a tick before a live edit, shows a copy of the scene as it then was. Returns a function that
+ * stops it.
+ */
+export function showAsPlayed(screen: Screen, { scene }: SceneTab, match: LiveMatch): () => void {
+  const { log } = screen.editor.play.state.getState();
+  let copy: { edits: EditLog['edits']; staged?: StagedScene } | undefined;
+  let isStopped = false;
+
+  async function makeCopy(from: EditLog) {
+    const own: typeof copy = (copy = { edits: from.edits });
+    own.staged = await StagedScene.open(await from.scenery(), (path) =>
+      scene.project.readBytes(path),
+    );
+    show();
+  }
+
+  function show() {
+    if (screen.box?.scene !== scene) return;
+    const tick = match.view?.frame.tick ?? 0;
+    if (isStopped || !log?.hasEditsAfter(tick)) return screen.stage.setScene(scene);
+    if (copy?.edits !== log.edits) void screen.editor.attempt(() => makeCopy(log));
+    else if (copy.staged) screen.stage.setScene(copy.staged.at(tick));
+  }
+
+  const stops = [match.state.subscribe(show), match.onView(show), scene.project.subscribe(show)];
+  show();
+  return () => {
+    isStopped = true;
+    stops.forEach((stop) => stop());
+    show();
+  };
+}

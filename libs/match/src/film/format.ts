@@ -1,0 +1,94 @@
+import type { ControllerReport } from '@isorama/bot-ai';
+import type { ConfigOverrides, Frame, FrameShip, GearView, LevelSystem } from '@isorama/sim-core';
+import { z } from 'zod';
+import type { Chart } from '../charts/chart';
+import type { TraceEvent } from '../history/events';
+import { MAX_CELLS } from '../replay/level-json';
+import type { Subject } from '../seats/subject';
+import { MAX_PART_BYTES, partSchema } from './packing';
+
+// A film's layout. It has been released: later releases may add to it, and must read all of this.
+// Its checksum catches damage, so only the outline is checked.
+
+const listOf = <Item>() => z.custom<Item[]>(Array.isArray, 'it is not a list');
+const numbers = listOf<number>();
+const words = z.array(z.string());
+
+export const filmSchema = z.object({
+  index: partSchema,
+  /** Each shows the ticks from the `to` of the one before, or 0, to its own. */
+  reels: z.array(partSchema.extend({ to: z.int().min(0) })).min(1),
+  /** All are unpacked together. */
+  events: z
+    .array(partSchema)
+    .refine(
+      (parts) => parts.reduce((sum, { bytes }) => sum + bytes, 0) <= MAX_PART_BYTES,
+      `they unpack to more than the limit of ${MAX_PART_BYTES >> 20} MB`,
+    ),
+  checksum: z.string(),
+});
+export type FilmData = z.infer<typeof filmSchema>;
+
+const ground = z
+  .object({ tick: z.int(), x: z.int(), y: z.int(), flips: numbers })
+  .extend({ width: z.int().min(0), height: z.int().min(0) })
+  .refine(({ width, height }) => width * height <= MAX_CELLS, `more than ${MAX_CELLS} cells`);
+
+export const indexSchema = z.object({
+  name: z.string(),
+  systems: listOf<LevelSystem>().optional(),
+  legend: z.object({ look: words, pose: words, role: words, rarity: words }),
+  charts: listOf<Chart>(),
+  /** By role, the id of the chart that its units' states belong to. */
+  chartOfRole: z.record(z.string(), z.string()),
+  grounds: z.array(ground).min(1),
+  configs: listOf<{ tick: number; config: ConfigOverrides }>(),
+});
+export type FilmIndex = z.infer<typeof indexSchema>;
+
+const column = z.object({
+  unit: z.number(),
+  slack: z.number().optional(),
+  counts: numbers,
+  ticks: numbers,
+  values: numbers,
+});
+const table = z.object({
+  ids: numbers,
+  from: numbers,
+  until: numbers,
+  columns: z.record(z.string(), column),
+});
+
+export const reelSchema = z.object({
+  units: table,
+  lists: z.record(z.string(), table.extend({ templates: words })),
+});
+
+/** Smooth numbers are kept to a hundredth, which for a ship need only be of this. */
+export const SHIP_PIXELS = 32;
+
+/** What each of a reel's `lists` holds. */
+export interface ReelLists {
+  /** One record. */
+  match: Pick<Frame, 'tileUnits' | 'teams' | 'player' | 'over' | 'winner'> & { takenOver: boolean };
+  projectiles: Frame['projectiles'][number];
+  effects: Frame['effects'][number];
+  pickups: Frame['pickups'][number];
+  buildings: Frame['buildings'][number];
+  /** With its position in `SHIP_PIXELS`. */
+  ships: Omit<FrameShip, 'last'>;
+  names: { id: number; name: string };
+  /** Those that controllers run. */
+  minds: { subject: Subject; chart: string; state: number; sensors: number; dueAt: number };
+  gear: GearView & { subject: Subject };
+  reports: ControllerReport & { subject: Subject };
+}
+
+/** Events in columns. A tick is its difference from the one before, and `what` is an index. */
+export const eventsSchema = z.object({
+  ticks: numbers,
+  subjects: numbers,
+  what: numbers,
+  kinds: listOf<TraceEvent['what']>(),
+});

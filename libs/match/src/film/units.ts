@@ -1,0 +1,96 @@
+import {
+  LOOKS,
+  POSES,
+  RARITIES,
+  ROLES,
+  type FrameUnits,
+  type UnitDetails,
+} from '@isorama/sim-core';
+import type { Precision } from './columns';
+import type { TableReader, TableWriter } from './table';
+
+/** What the numbers in four of the columns stand for. A film holds its own, as releases differ. */
+export const LEGEND = { look: LOOKS, pose: POSES, role: ROLES, rarity: RARITIES };
+export type Legend = Record<keyof typeof LEGEND, readonly string[]>;
+
+const WHOLE = { unit: 1 };
+const SHARE = { unit: 0.0001, slack: 10 };
+/** In tiles: a pixel or two, at the usual size of a tile. */
+const PLACE = { unit: 0.01, slack: 3 };
+
+const COLUMNS = {
+  x: PLACE,
+  y: PLACE,
+  facing: WHOLE,
+  look: WHOLE,
+  pose: WHOLE,
+  role: WHOLE,
+  rarity: WHOLE,
+  poseSince: WHOLE,
+  team: WHOLE,
+  health: SHARE,
+  mana: SHARE,
+  lift: SHARE,
+  maxHealth: { unit: 0.01 },
+  speed: WHOLE,
+  target: WHOLE,
+  state: WHOLE,
+  sensors: WHOLE,
+  dueAt: WHOLE,
+} satisfies Record<string, Precision>;
+export type UnitColumn = keyof typeof COLUMNS;
+
+const NAMES = Object.keys(COLUMNS) as UnitColumn[];
+
+export function writeUnits(
+  table: TableWriter,
+  tick: number,
+  units: FrameUnits,
+  details: UnitDetails,
+) {
+  const rows = table.rowsOf(tick, units.id);
+  for (const name of NAMES) {
+    const values =
+      name in details
+        ? details[name as keyof UnitDetails]
+        : units[name as UnitColumn & keyof FrameUnits];
+    table.column(name, COLUMNS[name]).addAll(rows, tick, values ?? new Uint8Array(rows.length));
+  }
+}
+
+export function readUnits(table: TableReader, tick: number, legend: Legend): FrameUnits {
+  const rows = table.rowsAt(tick);
+  const read = <List extends Uint8Array | Int32Array | Float32Array | Float64Array>(
+    List: new (length: number) => List,
+    name: UnitColumn,
+    at = tick,
+  ) => {
+    const [column, values] = [table.column(name), new List(rows.length)];
+    for (let index = 0; index < rows.length; index++) values[index] = column.at(rows[index], at);
+    return values;
+  };
+  const named = (name: keyof Legend) => {
+    const today: readonly string[] = LEGEND[name];
+    const indexes = legend[name].map((word) => Math.max(0, today.indexOf(word)));
+    return read(Uint8Array, name).map((index) => indexes[index]);
+  };
+  const lift = read(Float32Array, 'lift');
+  return {
+    count: rows.length,
+    id: Int32Array.from(rows, (row) => table.ids[row]),
+    x: read(Float64Array, 'x'),
+    y: read(Float64Array, 'y'),
+    lastX: read(Float64Array, 'x', tick - 1),
+    lastY: read(Float64Array, 'y', tick - 1),
+    facing: read(Uint8Array, 'facing'),
+    look: named('look'),
+    pose: named('pose'),
+    role: named('role'),
+    rarity: named('rarity'),
+    poseSince: read(Int32Array, 'poseSince'),
+    team: read(Uint8Array, 'team'),
+    health: read(Float32Array, 'health'),
+    mana: read(Float32Array, 'mana'),
+    lift: lift.some((share) => share > 0) ? lift : undefined,
+  };
+}

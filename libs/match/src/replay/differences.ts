@@ -1,0 +1,27 @@
+import { ROLES, RULES_VERSION, type MindOptions } from '@isorama/sim-core';
+import type { Replay } from './replay';
+
+type Machines = MindOptions['machines'];
+
+export function machineIdsOf(machines: Machines = {}): Replay['machines'] {
+  return Object.fromEntries(
+    ROLES.flatMap((role) => (machines[role] ? [[role, machines[role].id]] : [])),
+  );
+}
+
+/** Why this Isorama, with these machines, would not play a replay as it was. Each is a clause. */
+export function differencesOf(replay: Replay, machines?: Machines): string[] {
+  const { rules, file } = replay;
+  const present = machineIdsOf(machines);
+  const nameOf = (id: string | undefined) => (id ? `the machine "${id}"` : 'the built-in machine');
+  return [
+    ...(rules === RULES_VERSION
+      ? []
+      : [`it has rules version ${rules}, and this Isorama has version ${RULES_VERSION}`]),
+    ...(file?.changes ?? []),
+    ...ROLES.filter((role) => replay.machines[role] !== present[role]).map(
+      (role) =>
+        `each ${role} ran ${nameOf(replay.machines[role])}, and here runs ${nameOf(present[role])}`,
+    ),
+  ];
+}

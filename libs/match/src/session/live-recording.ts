@@ -1,0 +1,123 @@
+import { levelEdit, overrideConfig, pickName, type Level, type SimConfig } from '@isorama/sim-core';
+import { chartOf, type Chart } from '../charts/chart';
+import { eventsOf, type TraceEvent } from '../history/events';
+import type { Timeline } from '../history/timeline';
+import type { MatchInput } from '../match';
+import { MAX_TICKS } from '../replay/file';
+import { scriptChange } from '../scripts/roster';
+import { inspect, namesOf, reportsOf, type UnitNames } from '../seats/inspect';
+import type { Subject } from '../seats/subject';
+import type { Picture, Recording } from './recording';
+
+/** A match that is being played. Past its end, the bots play on. */
+export class LiveRecording implements Recording {
+  /** Each version of the level, with the tick that it came in on. */
+  private levels: { tick: number; level: Level }[] = [];
+  private hash?: string;
+  private names?: UnitNames;
+  private charts: Chart[] = [];
+
+  constructor(readonly timeline: Timeline) {}
+
+  get tick() {
+    return this.timeline.match.tick;
+  }
+
+  get end() {
+    return this.timeline.end;
+  }
+
+  get isFinished() {
+    return this.timeline.match.over;
+  }
+
+  get trace() {
+    return this.timeline.trace;
+  }
+
+  pending(): Promise<unknown> | undefined {
+    return this.timeline.match.pending();
+  }
+
+  step(): void {
+    this.hash = undefined;
+    if (this.tick >= MAX_TICKS) throw new Error('A match can run for a day at most.');
+    this.timeline.step();
+  }
+
+  seek(tick: number): void {
+    this.hash = undefined;
+    this.timeline.seek(tick);
+  }
+
+  events(): TraceEvent[] {
+    return eventsOf(this.timeline.match);
+  }
+
+  picture(selected: Subject | undefined, isStill: boolean): Picture {
+    const { match } = this.timeline;
+    const { sim } = match;
+    const handover = this.queued().findLast((input) => input.type === 'person');
+    const minds = match.minds();
+    if (minds.length !== this.charts.length) this.charts = minds.map(chartOf);
+    return {
+      frame: sim.frame(),
+      hash: isStill ? (this.hash ??= sim.hash()) : undefined,
+      grid: sim.grid(),
+      config: this.upcomingConfig(),
+      names: (this.names = namesOf(match, this.names)),
+      charts: this.charts,
+      takenOver: handover ? handover.input !== null : match.takenOver,
+      isAltered: match.inputs.size > 0,
+      states: sim.stateCounts(),
+      reports: reportsOf(match, selected),
+      player: inspect(match, sim.observation.player),
+      selected: selected === undefined ? undefined : inspect(match, selected),
+    };
+  }
+
+  /** Drops all after this moment. Keys that a person held in what was dropped are let go. */
+  branch(): void {
+    const { timeline, tick } = this;
+    if (tick === this.end) return;
+    this.levels = this.levels.filter((version) => version.tick < tick);
+    timeline.branch();
+    timeline.match.releaseKeys();
+  }
+
+  send(input: MatchInput): void {
+    if (input.type === 'configure') overrideConfig(this.upcomingConfig(), input.changes);
+    this.branch();
+    this.timeline.send(input);
+  }
+
+  editLevel(level: Level): void {
+    const kits = Object.keys(this.upcomingConfig().kits);
+    for (const { kit, name } of level.units) if (kit) pickName(`The kit of "${name}"`, kit, kits);
+    this.branch();
+    const before = this.levels.at(-1)?.level ?? this.timeline.match.setup.level;
+    const scripts = scriptChange(before, level);
+    if (scripts) this.send(scripts);
+    this.send({ type: 'editLevel', edit: levelEdit(before, level) });
+    this.levels.push({ tick: this.tick, level });
+  }
+
+  dispose(): void {
+    this.timeline.dispose();
+  }
+
+  /** What has been sent for the next tick and has not yet run. */
+  private queued(): MatchInput[] {
+    const { match, end } = this.timeline;
+    return (match.tick === end && match.inputs.get(end)) || [];
+  }
+
+  /** With changes that wait for the next tick, so that a paused match shows them at once. */
+  private upcomingConfig(): SimConfig {
+    const { config } = this.timeline.match.sim.observation;
+    const changes = this.queued().flatMap((input) =>
+      input.type === 'configure' ? [input.changes] : [],
+    );
+    return changes.length > 0 ? overrideConfig(config, ...changes) : config;
+  }
+}

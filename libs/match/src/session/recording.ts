@@ -1,0 +1,59 @@
+import type { Frame, LevelGrid, SimConfig } from '@isorama/sim-core';
+import type { Chart } from '../charts/chart';
+import type { TraceEvent } from '../history/events';
+import type { Trace } from '../history/trace';
+import type { Inspection, SubjectReport, UnitNames } from '../seats/inspect';
+import type { Subject } from '../seats/subject';
+
+/** The parts of a view that are large and seldom change. Each stays the same object until it does. */
+export interface Backdrop {
+  grid: LevelGrid;
+  config: SimConfig;
+  names: UnitNames;
+  charts: readonly Chart[];
+}
+
+/** What there is to see of a recording, at the tick where it stands. */
+export interface Picture extends Backdrop {
+  frame: Frame;
+  /** Only while paused or over, since it takes time. */
+  hash?: string;
+  takenOver: boolean;
+  /** Units in each state, by machine. */
+  states: Record<string, Record<string, number>>;
+  reports: SubjectReport[];
+  player?: Inspection;
+  selected?: Inspection;
+  /** Whether anything has been sent to it, so that its setup alone would not give it again. */
+  isAltered: boolean;
+  /** Only for an opened replay, which nothing but a branch can change. */
+  replay?: ReplayState;
+}
+
+export interface ReplayState {
+  /** Whether the sim is still on its way to this tick. Until then the film shows. */
+  isCatchingUp: boolean;
+  /** Why there is only the film, with no exact ticks and no branching. */
+  differences: string[];
+  /** Whether a branch would run scripts that the file holds. */
+  hasScripts: boolean;
+}
+
+/** What a session shows and moves through: a match that is being played, or an opened replay. */
+export interface Recording {
+  readonly tick: number;
+  /** The last tick recorded. */
+  readonly end: number;
+  /** Whether no tick can follow this one. */
+  readonly isFinished: boolean;
+  readonly trace: Trace;
+  /** A promise, if the next tick must wait for it. */
+  pending(): Promise<unknown> | undefined;
+  step(): void;
+  /** Goes to a tick, or as near to it as is recorded. */
+  seek(tick: number): void;
+  /** Those of the tick that has just run. */
+  events(): TraceEvent[];
+  picture(selected: Subject | undefined, isStill: boolean): Picture;
+  dispose(): void;
+}

@@ -1,0 +1,33 @@
+import type { ChartTransition } from '@isorama/match';
+
+/** A line of a label. The kind picks its colour. */
+export interface ChartLine {
+  kind: 'event' | 'guard' | 'action';
+  text: string;
+}
+
+/**
+ * The label of a transition, in the usual `event [guard] / actions` order. Every guard of a mind
+ * is tried on `tick`, so that word is left out before one.
+ */
+export function linesOf(
+  transition: Pick<ChartTransition, 'trigger' | 'guard' | 'actions' | 'rank'>,
+  delayTicks: DelayTicks = {},
+): ChartLine[] {
+  const { trigger, guard, actions, rank } = transition;
+  const ticks = delayTicks[trigger.replace(/^after /, '')];
+  const event = [
+    rank && `${rank}.`,
+    !(guard && trigger === 'tick') && trigger,
+    ticks !== undefined && `(${ticks} ticks)`,
+  ];
+  const lines: ChartLine[] = [
+    { kind: 'event', text: event.filter(Boolean).join(' ') },
+    { kind: 'guard', text: guard ? `[${guard}]` : '' },
+    { kind: 'action', text: actions.length ? `/ ${actions.join(', ')}` : '' },
+  ];
+  return lines.filter(({ text }) => text);
+}
+
+/** The length of each named delay. */
+export type DelayTicks = Readonly<Record<string, number>>;
