@@ -30,6 +30,7 @@ export type {
   TeamCommand,
   UnitCommand,
 } from './commands';
+export { bodyOf } from './rules/bodies';
 export { reachOf, wouldLand } from './rules/casts';
 export { teamOf } from './rules/lifecycle';
 export { levelEdit } from './rules/level-edits';

@@ -100,7 +100,7 @@ function menuFor(path: string | undefined): MenuEntry[] {
     icon: Copy,
     run: () => navigator.clipboard.writeText(path),
   };
-  const common = [copy, ...(isFolder(path) ? [] : ['file.rename', 'file.delete']), '-', 'file.new'];
+  const common = [copy, 'file.rename', ...(isFolder(path) ? [] : ['file.delete']), '-', 'file.new'];
   if (kindOf(path) !== 'scene') return common;
   return [
     { id: 'open', title: 'Open', icon: FolderOpen, run: (editor) => editor.open(path) },

@@ -20,6 +20,7 @@ import {
   type Feature,
 } from '../model';
 import { FilePicker } from './file-picker';
+import { isFolder } from './file-tree';
 import { FilesPanel } from './files-panel';
 import { deleteFile, renameFile } from './moving';
 import { PathDialog } from './path-dialog';
@@ -40,8 +41,9 @@ function showRenameDialog(editor: Editor, path: string): void {
       title="Rename or move"
       description="Scenes, tilesets, templates and worlds that name it are changed to match."
       verb="Rename"
+      renames
       suggestion={path}
-      onSubmit={(to) => renameFile(editor, path, to)}
+      onSubmit={(to) => renameFile(editor, path.replace(/\/$/, ''), to)}
       onClose={onClose}
     />
   ));
@@ -137,8 +139,14 @@ export const filesFeature: Feature = {
     }),
     {
       ...onChosenFile(showRenameDialog),
+      enabled: ({ state }) => {
+        const { entries, chosenFile = '' } = state.getState();
+        return entries.some(({ path }) =>
+          isFolder(chosenFile) ? path.startsWith(chosenFile) : path === chosenFile,
+        );
+      },
       id: 'file.rename',
-      title: 'Rename or Move File…',
+      title: 'Rename or Move…',
       icon: PencilLine,
       keys: ['F2'],
     },

@@ -6,6 +6,7 @@ import { mainSceneOf } from '../model/project-file';
 import { answer, ARENA, objectNamed, openEditor, starterProject } from '../model/starter.testkit';
 import { deleteFile, renameFile } from './moving';
 import { saveSceneAs } from './saving';
+import { faultOfNewPath } from './scene-path';
 
 const GRID = 'orientation="isometric" width="1" height="1" tilewidth="64" tileheight="32"';
 const file = (name: string, value: string) =>
@@ -268,4 +269,51 @@ test.each([
     30_000,
   );
   expect(question.message).toContain(expected);
+});
+
+test('a folder takes its files along, byte for byte where their paths still hold', async () => {
+  const files = tangledProject();
+  const before = textsOf(files);
+  const { editor } = await openEditor(files, [], 'maps/hall.tmx');
+  await renameFile(editor, 'maps', 'levels');
+  expect(files.text('levels/hall.tmx')).toBe(before['maps/hall.tmx']);
+  expect([editor.tab!.path, await mainSceneOf(editor)]).toEqual([
+    'levels/hall.tmx',
+    'levels/room.tmx',
+  ]);
+
+  await renameFile(editor, 'art', 'assets/Art');
+  await editor.disk.compare();
+  expect(files.text('assets/Art/crate.tx')).toContain('"../../levels/room.tmx"');
+  expect(files.text('levels/hall.tmx')).toContain('template="../assets/Art/crate.tx"');
+  expect(editor.tab!.scene.resolve(editor.tab!.scene.object(1)!).tile!.image!.missing).toBe(false);
+  expect(editor.disk.state.getState().unsaved).toEqual([]);
+  expect(editor.output.state.getState().lines.filter(({ level }) => level !== 'info')).toEqual([]);
+});
+
+test('a name can change in letter case alone', async () => {
+  const files = tangledProject();
+  const { editor } = await openEditor(files, [], 'maps/room.tmx');
+  expect(faultOfNewPath(editor, 'maps/Room.tmx', 'maps/room.tmx')).toBeUndefined();
+  expect(faultOfNewPath(editor, 'Art', 'maps')).toBe('Art already exists.');
+  await renameFile(editor, 'maps/room.tmx', 'maps/Room.tmx');
+  expect([editor.tab!.path, files.contents.has('maps/room.tmx')]).toEqual(['maps/Room.tmx', false]);
+  for (const path of ['maps/Room.tmx', 'maps/hall.tmx', 'all.world', 'isorama.json'])
+    expect(files.text(path)).toContain('Room.tmx');
+});
+
+test('a folder is put back if a file that names it cannot be changed', async () => {
+  const files = tangledProject();
+  const before = textsOf(files);
+  const { editor } = await openEditor(files, [], 'maps/hall.tmx');
+  const write = files.write.bind(files);
+  files.write = (path, ...rest) =>
+    path === 'maps/room.tmx'
+      ? Promise.reject(new ProjectError('refused', 'It is read-only.'))
+      : write(path, ...rest);
+  await expect(renameFile(editor, 'art', 'a/b')).rejects.toThrow(
+    'It is read-only. Nothing was renamed.',
+  );
+  await editor.disk.compare();
+  expect([textsOf(files), editor.disk.state.getState().unsaved]).toEqual([before, []]);
 });

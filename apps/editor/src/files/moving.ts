@@ -1,18 +1,24 @@
 import { isTiledProject, PROJECT_FILE } from '@isorama/scene';
 import { InputError, messageOf } from '@isorama/sim-core/error';
-import { extensionOf, fileNameOf, folderOf, foldPath, kindOf, type Editor } from '../model';
+import {
+  extensionOf,
+  fileNameOf,
+  folderOf,
+  foldPath,
+  kindOf,
+  type Editor,
+  type Tab,
+} from '../model';
 import { countOf, listOf } from '../nodes/names';
 import { saveDocuments } from './saving';
-import { usersOf, type Follower } from './users';
+import { isFolderIn, moveOf, usersOf, type Follower } from './users';
 
-/**
- * Renames or moves a file, and changes the Tiled files that name it. The old file goes last, so
- * that every reference holds wherever this stops.
- */
+/** Renames or moves a file or a folder, and changes the Tiled files and settings that name it. */
 export async function renameFile(editor: Editor, from: string, to: string): Promise<void> {
-  const { disk, files, output, questions, state } = editor;
+  const { disk, output, questions, state } = editor;
   const title = `Rename ${fileNameOf(from)}?`;
-  if (foldPath(extensionOf(from)) !== foldPath(extensionOf(to)))
+  const isFolder = isFolderIn(editor, from);
+  if (!isFolder && foldPath(extensionOf(from)) !== foldPath(extensionOf(to)))
     throw new InputError(`The name must still end in .${extensionOf(from)}.`);
 
   const { unsaved } = disk.state.getState();
@@ -20,19 +26,37 @@ export async function renameFile(editor: Editor, from: string, to: string): Prom
     const message = `The edits to ${listOf(unsaved.map(({ path }) => path))} must be saved first.`;
     const choice = await questions.ask(title, message, ['Save and Rename', 'Cancel']);
     if (choice !== 'Save and Rename' || !(await saveDocuments(editor, unsaved))) return;
+    await editor.listFiles();
   }
-  const { followers: all, others } = await usersOf(editor, from, to);
-  const followers = all.filter(({ path }) => path !== from);
-  if (folderOf(from) !== folderOf(to)) await checkMayLeave(editor, from, followers);
+  const { followers, others } = await usersOf(editor, from, to);
+  if (!isFolder && folderOf(from) !== folderOf(to)) await checkMayLeave(editor, from, followers);
   if (others.length > 0) {
     const message = `You will have to change ${listOf(others)} yourself, where the old name is used.`;
     if ((await questions.ask(title, message, ['Rename', 'Cancel'])) !== 'Rename') return;
   }
 
-  const own = all.find(({ path }) => path === from);
+  // Many disks cannot hold two names that differ only in letter case.
+  const canCopy = !isFolder && foldPath(from) !== foldPath(to);
+  await (canCopy ? renameByCopy : renameInPlace)(editor, from, to, followers);
+
+  await editor.listFiles();
+  await disk.compare(isTiledProject);
+  await editor.project.findSettings();
+  state.setState({ chosenFile: isFolder ? `${to}/` : to });
+  const move = moveOf(from, to);
+  for (const tab of state.getState().tabs) await replaceTab(editor, tab, move(tab.path));
+  const count = followers.filter(({ path }) => path !== from).length;
+  const changed = count > 0 ? `, and changed ${countOf(count, 'file')} to match` : '';
+  output.notice(`Renamed ${from} to ${to}${changed}.`);
+}
+
+/** The old file goes last, so that every reference holds wherever this stops. */
+async function renameByCopy(editor: Editor, from: string, to: string, followers: Follower[]) {
+  const { disk, files } = editor;
+  const own = followers.find(({ path }) => path === from);
   await files.write(to, own?.text ?? (await files.read(from)).bytes, null);
   try {
-    for (const { path, text, version } of followers) {
+    for (const { path, text, version } of followers.filter((one) => one !== own)) {
       await files.write(path, text, version);
       for (const open of disk.documentsAt(path)) await disk.revert(open);
     }
@@ -41,14 +65,29 @@ export async function renameFile(editor: Editor, from: string, to: string): Prom
     const outcome = `${from} stays beside its copy, ${to}, so nothing is broken.`;
     throw new Error(`${messageOf(error)} ${outcome}`, { cause: error });
   }
+}
 
-  await editor.listFiles();
-  await disk.compare(isTiledProject);
-  state.setState({ chosenFile: to });
-  await replaceTab(editor, from, to);
-  const changed =
-    followers.length > 0 ? `, and changed ${countOf(followers.length, 'file')} to match` : '';
-  output.notice(`Renamed ${from} to ${to}${changed}.`);
+/** If a file cannot be changed, all is put back. */
+function renameInPlace({ disk, files }: Editor, from: string, to: string, followers: Follower[]) {
+  const move = moveOf(from, to);
+  async function write(old: string, content: string | Uint8Array, expected: string) {
+    const version = await files.write(move(old) ?? old, content, expected);
+    for (const open of move(old) ? [] : disk.documentsAt(old)) await disk.revert(open);
+    return version;
+  }
+  return disk.vacate(move, async () => {
+    await files.move(from, to);
+    const undo: (() => Promise<unknown>)[] = [() => files.move(to, from)];
+    try {
+      for (const { path: old, text, version, saved } of followers) {
+        const written = await write(old, text, version);
+        undo.unshift(() => write(old, saved, written));
+      }
+    } catch (error) {
+      for (const step of undo) await step();
+      throw new Error(`${messageOf(error)} Nothing was renamed.`, { cause: error });
+    }
+  });
 }
 
 /** Refuses to move a file whose meaning comes from the folder that it is in. */
@@ -62,10 +101,9 @@ async function checkMayLeave(editor: Editor, path: string, followers: readonly F
   }
 }
 
-async function replaceTab(editor: Editor, from: string, to: string): Promise<void> {
+async function replaceTab(editor: Editor, old: Tab, to: string | undefined): Promise<void> {
   const { tabs, active } = editor.state.getState();
-  const old = tabs.find(({ path }) => path === from);
-  if (!old) return;
+  if (to === undefined) return;
   const fresh = await editor.open(to);
   editor.close(old);
   if (!fresh) return;

@@ -1,23 +1,25 @@
 import { extensionOf, foldPath, kindOf, type Editor } from '../model';
 
-/** What a user typed as a project path. Unless it is of the same kind as `like`, it gets that ending. */
+/** What a user typed as a project path. Unless it is of the same kind as `like`, it gets that ending. A folder's `like` ends in a slash. */
 export function typedPath(typed: string, like: string): string {
   const path = typed
     .trim()
     .replaceAll('\\', '/')
     .replace(/^(\.?\/)+/, '');
+  if (like.endsWith('/')) return path.replace(/\/+$/, '');
   return kindOf(path) === kindOf(like) ? path : `${path}.${extensionOf(like)}`;
 }
 
-/** Why a new file cannot have this path, if it cannot. */
-export function faultOfNewPath(editor: Editor, path: string): string | undefined {
+/** Why a new file cannot have this path, if it cannot. `former` is the path that it gives up. */
+export function faultOfNewPath(editor: Editor, path: string, former?: string): string | undefined {
   const names = path.split('/');
   if (/(^|\/)\.\w+$/.test(path)) return 'Type a name for the file.';
   if (names.includes('..')) return 'It must be inside the project.';
   if (names.some((name) => /^(\.|$)/.test(name)))
     return 'A name cannot be empty or start with a dot.';
   if (/[<>:"|?*]/.test(path)) return 'A name cannot hold any of < > : " | ? *';
-  return isTaken(editor, path) ? `${path} already exists.` : undefined;
+  const isRespelt = former !== undefined && former !== path && foldPath(former) === foldPath(path);
+  return !isRespelt && isTaken(editor, path) ? `${path} already exists.` : undefined;
 }
 
 /** `stem.tmj`, or that with the first number that makes it free. */
@@ -30,5 +32,5 @@ export function freeScenePath(editor: Editor, stem: string, extension = 'tmj'): 
 
 function isTaken({ state, project }: Editor, path: string): boolean {
   const files = [...state.getState().entries, ...project.documents()];
-  return files.some((file) => foldPath(file.path) === foldPath(path));
+  return files.some((file) => `${foldPath(file.path)}/`.startsWith(`${foldPath(path)}/`));
 }

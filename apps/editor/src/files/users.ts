@@ -1,6 +1,5 @@
 import {
   isTiledProject,
-  namesIn,
   plainTextsOf,
   Project,
   PROJECT_FILE,
@@ -12,7 +11,7 @@ import {
   type Move,
 } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
-import { failedAs } from '@isorama/ui/project';
+import { failedAs, fileSourceOf } from '@isorama/ui/project';
 import { fileNameOf, foldPath, kindOf, type Editor } from '../model';
 
 const TEXT_FILE = /\.(tm[xj]|ts[xj]?|t[xj]|world|tiled-project|json|xml|m?jsx?|html)$/i;
@@ -23,6 +22,8 @@ export interface Follower {
   path: string;
   text: string;
   version: string;
+  /** What that version holds. */
+  saved: Uint8Array;
 }
 
 /** The files of a project that depend on the path of one file or folder. */
@@ -32,6 +33,9 @@ export interface Users {
   /** The paths of those that would have to be changed by hand, such as a game's code. */
   others: string[];
 }
+
+export const isFolderIn = ({ state }: Editor, path: string) =>
+  state.getState().entries.some((entry) => entry.path.startsWith(`${path}/`));
 
 /** Moves a file, or a folder with all in it. Files may name it in another letter case. */
 export function moveOf(from: string, to: string): Move {
@@ -50,7 +54,7 @@ export function moveOf(from: string, to: string): Move {
 export async function usersOf(editor: Editor, path: string, newPath?: string): Promise<Users> {
   const move = moveOf(path, newPath ?? `${path}~`);
   const { entries } = editor.state.getState();
-  const isFolder = entries.some((entry) => entry.path.startsWith(`${path}/`));
+  const isFolder = isFolderIn(editor, path);
   const name = fileNameOf(path) + (isFolder ? '/' : '');
   // Formats escape other characters in their own ways, so only this part is sure to be in the text.
   const [clue] = name.split(/[^\w.-]+/).sort((a, b) => b.length - a.length);
@@ -67,7 +71,7 @@ export async function usersOf(editor: Editor, path: string, newPath?: string): P
     const bytes = edited === undefined ? saved : new TextEncoder().encode(edited);
     try {
       const { text, document } = await followed(surroundings, file, bytes, move);
-      if (text !== undefined) users.followers.push({ path: file, text, version });
+      if (text !== undefined) users.followers.push({ path: file, text, version, saved });
       if (document && namesOtherwise(document, name, move)) users.others.push(file);
     } catch (error) {
       if (!(error instanceof InputError) || failedAs(error, 'offline')) throw error;
@@ -104,17 +108,20 @@ async function followed(surroundings: FileSource, path: string, bytes: Uint8Arra
 }
 
 /** What tells which properties are paths: classes, templates and tilesets, but no images or scenes. */
-function surroundingsIn({ files, state }: Editor): FileSource {
-  const read = new Map<string, Promise<Uint8Array>>();
+function surroundingsIn({ files }: Editor): FileSource {
+  const source = fileSourceOf(files);
+  const read = remembering(source.read);
+  const isNeeded = (path: string) => kindOf(path) !== 'image' && kindOf(path) !== 'scene';
   return {
-    list: async (folder) => namesIn(folder, state.getState().entries),
-    async read(path) {
-      if (kindOf(path) === 'image' || kindOf(path) === 'scene') throw new Error('it is not needed');
-      const bytes = read.get(path) ?? files.read(path).then((file) => file.bytes);
-      read.set(path, bytes);
-      return bytes;
-    },
+    ...source,
+    list: remembering(source.list),
+    read: (path) => (isNeeded(path) ? read(path) : Promise.reject(new Error('it is not needed'))),
   };
+}
+
+function remembering<T>(ask: (path: string) => T): (path: string) => T {
+  const answers = new Map<string, T>();
+  return (path) => answers.get(path) ?? (answers.set(path, ask(path)).get(path) as T);
 }
 
 function open(project: Project, path: string): Promise<Document> {

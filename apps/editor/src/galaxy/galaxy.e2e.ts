@@ -42,7 +42,9 @@ test('systems are moved, renamed, added, removed and generated, all of it undoes
   const from = await pointOf(before[0]);
   await drag(from, { x: from.x, y: from.y + 50 }, () => page.keyboard.press('Escape'));
   await drag(from, { x: from.x + 40, y: from.y });
-  await type(field(page, 'Name'), 'Nová Naděje');
+  await tabNamed(page, 'Walls').click();
+  await page.keyboard.press('F2');
+  await page.keyboard.type('Nová Naděje\n');
   expect((await shown()).systemLabels).toContain('Nová Naděje');
   await page.getByRole('option', { name: before[1].name }).first().click();
   await page.keyboard.press('Delete');
@@ -63,7 +65,9 @@ test('systems are moved, renamed, added, removed and generated, all of it undoes
   expect(await shown()).toMatchObject({ piled: 0 });
   expect(runCli(['check', file]).stdout).toContain('No problems in 1 world and 6 maps');
 
-  await undo(5);
+  await undo(1);
+  await expect.poll(async () => (await shown()).systemLabels).toContain('Nová Naděje');
+  await undo(4);
   await save(page);
   expect(readFileSync(file, 'utf8')).toBe(text);
 

@@ -1,5 +1,6 @@
 import { isWorldPath } from '@isorama/scene';
 import { Orbit, PencilLine, Plus, Sparkles, Trash2 } from 'lucide-react';
+import { flushSync } from 'react-dom';
 import type { Action, Editor, Feature } from '../model';
 import { addSystemFor, removeSelected } from './edits';
 import { GenerateDialog, NewGalaxyDialog } from './generate-dialogs';
@@ -63,7 +64,8 @@ export const galaxyFeature: Feature = {
       keys: ['F2'],
       enabled: hasListed,
       run(_, editor) {
-        editor.showPanel.emit('inspector');
+        // The field must be on the screen before it can take the focus.
+        flushSync(() => editor.showPanel.emit('inspector'));
         renameRequests.emit();
       },
     }),

@@ -21,7 +21,14 @@ function OpenWorld({ tab }: { tab: WorldTab }) {
       tab.overview = overview;
       overview.tool = moveTool(tab, overview);
       overview.stage.onProblem((message) => editor.output.log(message));
-      return () => void (tab.overview = undefined);
+      // When the systems are replaced, as by Generate Galaxy or its undo, the new ones lie elsewhere.
+      const stop = tab.world.subscribe(({ ops }) => {
+        if (ops.filter(({ op }) => op !== 'set').length > 1) overview.showAll();
+      });
+      return () => {
+        stop();
+        tab.overview = undefined;
+      };
     },
     [editor, tab],
   );

@@ -41,6 +41,11 @@ export function CustomProperties({
     .filter(({ name, type }) =>
       subjects.every(({ properties }) => properties.get(name)?.type === type),
     );
+  const [first] = subjects;
+  const shadowed = (subjects.length === 1 && first.rename ? first.properties.shadowed : []).filter(
+    ({ name, origin }) => first.sets(name) && origin === first.properties.get(name)?.origin,
+  );
+  const isShadowed = (property: SourcedProperty) => shadowed.includes(property);
   const set = (
     verb: string,
     name: string,
@@ -80,7 +85,7 @@ export function CustomProperties({
       document={document}
       kind={property}
       label={property.name}
-      value={valueOf(property)}
+      value={isShadowed(property) ? property.value : valueOf(property)}
       onChange={(value, continues) => set('Set', property.name, property.type, value, continues)}
     />
   );
@@ -109,38 +114,41 @@ export function CustomProperties({
         </Section>
       )}
       <Section title="Custom properties">
-        {listed
-          .filter((property) => !isMember(property))
-          .map((property) => {
-            const { name, type, propertyType } = property;
-            return name === renaming ? (
-              renameForm(name)
-            ) : (
-              <PropertyRow
-                key={name}
-                label={name}
-                description={`${name} (${propertyType ?? type})`}
-              >
-                {field(property)}
-                {subjects.every((one) => one.rename && one.sets(name)) && (
-                  <IconButton
-                    icon={PencilLine}
-                    className="property-button"
-                    label={`Rename ${name}`}
-                    onClick={() => setRenaming(name)}
-                  />
-                )}
-                {subjects.some((one) => one.sets(name)) && (
-                  <IconButton
-                    icon={X}
-                    className="property-button"
-                    label={`Remove ${name}`}
-                    onClick={() => set('Remove', name, type, undefined)}
-                  />
-                )}
-              </PropertyRow>
-            );
-          })}
+        {[...listed.filter((property) => !isMember(property)), ...shadowed].map((property) => {
+          const { name, type, propertyType } = property;
+          return name === renaming ? (
+            renameForm(name)
+          ) : (
+            <PropertyRow
+              key={name}
+              label={name}
+              description={`${name} (${propertyType ?? type})`}
+              error={
+                isShadowed(property)
+                  ? `Isorama takes this name for "${first.properties.get(name)?.name}", and reads that one.`
+                  : undefined
+              }
+            >
+              {field(property)}
+              {subjects.every((one) => one.rename && one.sets(name)) && (
+                <IconButton
+                  icon={PencilLine}
+                  className="property-button"
+                  label={`Rename ${name}`}
+                  onClick={() => setRenaming(name)}
+                />
+              )}
+              {subjects.some((one) => one.sets(name)) && (
+                <IconButton
+                  icon={X}
+                  className="property-button"
+                  label={`Remove ${name}`}
+                  onClick={() => set('Remove', name, type, undefined)}
+                />
+              )}
+            </PropertyRow>
+          );
+        })}
         <AddProperty
           isTaken={isTaken}
           onAdd={(name, type) => set('Add', name, type, FIRST_VALUES[type])}

@@ -5,6 +5,7 @@ import { objectAt } from '../nodes/instances';
 import { titleOf } from '../nodes/names';
 import { LevelIcon } from '../workspace/messages';
 import { useEditor } from '../workspace/use-editor';
+import { positionOf, rounded } from './measures';
 import { useEdits } from './use-edits';
 
 export const isOverride = (propertyName: string) => /^\d[\d/]*\./.test(propertyName);
@@ -15,7 +16,23 @@ export function InstanceSection({ scene, instance }: { scene: Scene; instance: S
   const edit = useEdits(scene);
   const overrides = [...overridesOf(instance)].flatMap(([key, properties]) => {
     const part = objectAt(scene, `${instance.id}/${key}`);
-    return properties.map(({ name, value }) => ({ key, name, value, part }));
+    const isPosition = ({ name }: { name: string }) => /^@[xy]$/i.test(name);
+    const rows = properties
+      .filter((one) => !part || !isPosition(one))
+      .map(({ name, value }) => ({
+        title: name.replace('@', ''),
+        names: [name],
+        shown: JSON.stringify(value),
+      }));
+    if (part && properties.some(isPosition)) {
+      const { x, y } = positionOf(part);
+      rows.unshift({
+        title: 'position',
+        names: ['@x', '@y'],
+        shown: `${rounded(x)}, ${rounded(y)}`,
+      });
+    }
+    return rows.map((row) => ({ ...row, key, part }));
   });
   return (
     <Section title="Overrides">
@@ -24,18 +41,20 @@ export function InstanceSection({ scene, instance }: { scene: Scene; instance: S
           Unfold this instance in the scene tree, and change a node inside it.
         </p>
       )}
-      {overrides.map(({ key, name, value, part }) => {
-        const subject = `${part ? titleOf(part) : `Deleted node ${key}`}: ${name.replace('@', '')}`;
+      {overrides.map(({ key, title, names, shown, part }) => {
+        const subject = `${part ? titleOf(part) : `Deleted node ${key}`}: ${title}`;
         return (
-          <div key={`${key}.${name}`} className="inspector-item">
+          <div key={`${key}.${names[0]}`} className="inspector-item">
             {!part && <LevelIcon level="warning" />}
             <span className="row-text">{subject}</span>
-            <span className="row-note">{JSON.stringify(value)}</span>
+            <span className="row-note">{shown}</span>
             <IconButton
               icon={RotateCcw}
               label={`Revert ${subject}`}
               onClick={() =>
-                edit('Revert override', (tx) => setOverride(tx, instance.id, key, name, undefined))
+                edit('Revert override', (tx) =>
+                  names.forEach((name) => setOverride(tx, instance.id, key, name, undefined)),
+                )
               }
             />
           </div>

@@ -1,11 +1,9 @@
 import {
   NODE_TYPES,
   nodeTypeOf,
-  objectAnchor,
   placeProperties,
   type Scene,
   type SceneObject,
-  type TilePoint,
 } from '@isorama/scene';
 import { resolveConfig } from '@isorama/sim-core';
 import { PropertyRow, Section } from '@isorama/ui';
@@ -15,13 +13,16 @@ import { PlaysAs } from '../classes/plays-as';
 import { fileNameOf } from '../model';
 import { setObjectFields, type ObjectFields } from '../nodes/instances';
 import { LOCK_PROPERTY } from '../nodes/locks';
+import { matchRulesOf } from '../nodes/match-rules';
 import { countOf, titleOf } from '../nodes/names';
 import { kindOfObject, NodeIcon } from '../nodes/node-icon';
 import { CustomProperties } from './custom-properties';
 import { Heading } from './heading';
 import { InstanceSection, isOverride } from './instance-section';
+import { positionOf, rounded } from './measures';
 import { namesOf, SchemaRows } from './schema-rows';
 import { MIXED, shared, subjectOfObject } from './subjects';
+import { unsetMeaning } from './unset-meanings';
 import { useEdits } from './use-edits';
 import { ChoiceValue, ColorValue, FlagValue, NumberValue, TextValue } from './value-fields';
 
@@ -30,7 +31,6 @@ interface ObjectsProps {
   objects: readonly SceneObject[];
 }
 
-const KITS = Object.keys(resolveConfig(undefined).kits);
 /** A piece of furniture's pictures, which the workbench edits. */
 const FURNITURE_PICTURES = /^(tiles|picture\d+(\..*)?)$/i;
 
@@ -42,6 +42,8 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
   const type = shared(objects, (object) => object.type);
   const kind = shared(objects, kindOfObject);
   const schema = type === MIXED ? undefined : type ? NODE_TYPES[type].schema : placeProperties;
+  const config = matchRulesOf(scene)?.config ?? resolveConfig(undefined);
+  const meanings = (name: string) => shared(objects, (one) => unsetMeaning(one, name, config));
   const internal = first.properties
     .all()
     .map(({ name }) => name)
@@ -76,7 +78,12 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
       {schema && (
         <Section title={type === MIXED || !type ? 'Walking and depth' : type}>
           {type === 'Label' && <p className="inspector-note">{NODE_TYPES.Label.help}</p>}
-          <SchemaRows document={scene} {...{ subjects, schema }} choices={{ kit: KITS }} />
+          <SchemaRows
+            document={scene}
+            {...{ subjects, schema }}
+            choices={{ kit: Object.keys(config.kits) }}
+            meanings={meanings}
+          />
         </Section>
       )}
       {type === 'Instance' && objects.length === 1 && !isPart(first) && (
@@ -105,10 +112,6 @@ function useFieldEdits({ scene, objects }: ObjectsProps) {
       continues,
     );
 }
-
-/** A tile is placed by the cell that it stands in, and anything else by its own origin. */
-const positionOf = (object: SceneObject): TilePoint =>
-  object.shape === 'tile' ? objectAnchor(object) : object.scene.grid.objectToTile(object);
 
 function ObjectSection({ scene, objects }: ObjectsProps) {
   const set = useFieldEdits({ scene, objects });
@@ -139,7 +142,7 @@ function ObjectSection({ scene, objects }: ObjectsProps) {
       label={`Position ${axis}`}
       prefix={axis}
       step={0.25}
-      value={shared(objects, (object) => positionOf(object)[axis])}
+      value={shared(objects, (object) => rounded(positionOf(object)[axis]))}
       onChange={(tiles, continues) => {
         const moved = (object: SceneObject) => {
           const { grid } = object.scene;
@@ -164,7 +167,7 @@ function ObjectSection({ scene, objects }: ObjectsProps) {
       prefix={side[0]}
       min={0}
       step={inPixels ? 1 : 0.25}
-      value={shared(objects, (object) => object[side] / unitPx)}
+      value={shared(objects, (object) => rounded(object[side] / unitPx))}
       onChange={(value, continues) => set('Resize', () => ({ [side]: value * unitPx }), continues)}
     />
   );

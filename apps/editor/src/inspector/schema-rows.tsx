@@ -2,7 +2,7 @@ import { describeProperties, readProperties, type Document, type Json } from '@i
 import { labelOf, PropertyRow } from '@isorama/ui';
 import type { z } from 'zod';
 import { foldPath, kindOf } from '../model';
-import { shared, type Subject } from './subjects';
+import { MIXED, shared, type Subject } from './subjects';
 import { useEdits } from './use-edits';
 import {
   ChoiceValue,
@@ -24,6 +24,8 @@ export interface SchemaRowsProps {
   choices?: Readonly<Record<string, readonly string[] | undefined>>;
   /** What holds for an unset property, where that depends on the subject. */
   defaults?: Readonly<Record<string, Json | undefined>>;
+  /** What a match takes for a property that is left unset, to show beside "Default". */
+  meanings?(name: string): string | number | undefined | typeof MIXED;
 }
 
 export const namesOf = (...schemas: z.ZodObject[]) =>
@@ -37,6 +39,7 @@ export function SchemaRows({
   except = [],
   choices,
   defaults,
+  meanings,
 }: SchemaRowsProps) {
   const edit = useEdits(document);
   const readings = subjects.map(({ properties }) => readProperties(schema, properties));
@@ -66,6 +69,7 @@ export function SchemaRows({
           <SchemaField
             {...{ label, value }}
             description={{ ...description, choices: choices?.[name] ?? description.choices }}
+            meaning={meanings?.(name) ?? undefined}
             owner={document.path}
             onChange={set}
           />
@@ -78,17 +82,20 @@ interface SchemaFieldProps {
   label: string;
   value: unknown;
   description: Description;
+  meaning?: string | number;
   owner: string;
   onChange(value: Json | undefined, continues?: boolean): void;
 }
 
-function SchemaField({ description, owner, ...field }: SchemaFieldProps) {
-  const { kind, choices, min, max, extensions, multiline } = description;
+function SchemaField({ description, meaning, owner, ...field }: SchemaFieldProps) {
+  const { kind, choices, min, aboveMin, max, extensions, multiline } = description;
+  const shown = typeof meaning === 'number' ? Number(meaning.toPrecision(6)) : meaning;
+  const unset = meaning === undefined ? 'Default' : `Default (${shown})`;
   const optional = description.default === undefined;
   const as = <Value,>() => field as ValueProps<Value>;
   const text = { ...as<string>(), onChange: (value: string) => field.onChange(value || undefined) };
   if (choices)
-    return <ChoiceValue {...text} choices={choices} unset={optional ? 'Default' : undefined} />;
+    return <ChoiceValue {...text} choices={choices} unset={optional ? unset : undefined} />;
   if (kind === 'bool') return <FlagValue {...as<boolean>()} />;
   if (kind === 'string') return <TextValue {...text} multiline={multiline} placeholder="Default" />;
   if (kind === 'file') {
@@ -100,10 +107,11 @@ function SchemaField({ description, owner, ...field }: SchemaFieldProps) {
   return (
     <NumberValue
       {...as<number>()}
-      {...{ min, max }}
+      {...{ min, aboveMin, max }}
       integer={kind === 'int'}
       step={kind === 'int' || (range > 2000 && range < Infinity) ? 1 : range <= 1 ? 0.01 : 0.1}
-      placeholder="Default"
+      placeholder={unset}
+      fallback={typeof shown === 'number' ? shown : undefined}
       onClear={() => field.onChange(undefined)}
     />
   );

@@ -39,11 +39,10 @@ export function NumberValue({
   placeholder,
   ...rest
 }: ValueProps<number> & NumberOptions) {
-  const number = known(value);
   return (
     <NumberField
       {...rest}
-      value={number === undefined ? undefined : Number(number.toFixed(4))}
+      value={known(value)}
       placeholder={hintFor(value, placeholder)}
       onPreview={(next) => onChange(next, true)}
       onChange={(next) => onChange(next)}

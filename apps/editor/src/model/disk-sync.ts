@@ -134,6 +134,18 @@ export class DiskSync {
     });
   }
 
+  /** Runs a job that takes files away from their paths, and then drops their documents. */
+  async vacate(isVacated: (path: string) => unknown, job: () => Promise<void>): Promise<void> {
+    const done = job().then(() => {
+      for (const document of this.project.documents())
+        if (isVacated(document.path)) this.forget(document);
+    });
+    // Until then, none of them is to be taken for lost.
+    for (const path of [...this.versions.keys()].filter(isVacated))
+      void this.inTurn(path, () => done.catch(() => undefined));
+    await done;
+  }
+
   /** What is loaded from a file. Maps may name it in another letter case. */
   documentsAt(path: string): Document[] {
     return this.project.documents().filter((one) => foldPath(one.path) === foldPath(path));

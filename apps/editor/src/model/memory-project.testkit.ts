@@ -68,6 +68,14 @@ export class MemoryProject implements ProjectFiles {
     return (await this.read(path)).version;
   }
 
+  async move(from: string, to: string) {
+    for (const [path, bytes] of [...this.contents]) {
+      if (!`${path}/`.startsWith(`${from}/`)) continue;
+      this.delete(path);
+      this.put(to + path.slice(from.length), bytes);
+    }
+  }
+
   async trash(path: string) {
     const kept = `.isorama/trash/${path}`;
     this.contents.set(kept, (await this.read(path)).bytes);

@@ -1,8 +1,8 @@
-import { compile, type EditLog } from '@isorama/scene';
+import { compile, resolvePath, type EditLog } from '@isorama/scene';
 import { resolveConfig, type Level } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { configChanges, type LiveMatch } from '@isorama/ui';
-import { kindOf, type Editor } from '../model';
+import { foldPath, kindOf, type Editor } from '../model';
 
 const LEAST_DELAY_MS = 30;
 
@@ -20,6 +20,8 @@ export function forwardEdits(
   let timer: ReturnType<typeof setTimeout> | undefined;
   let lastFault = '';
   let waiting = false;
+  /** The folded paths of the scripts that were saved since edits were last passed on. */
+  const saved = new Set<string>();
   let stopped = false;
 
   const tickNow = () => match.view?.frame.tick ?? 0;
@@ -32,6 +34,8 @@ export function forwardEdits(
 
   async function forward() {
     const startMs = performance.now();
+    const justSaved = new Set(saved);
+    saved.clear();
     waiting = false;
     try {
       const next = await compile(scene);
@@ -44,6 +48,14 @@ export function forwardEdits(
       if (isConfigured) await match.configure(changes);
       if (isEdited) await match.editLevel(next);
       if (isConfigured || isEdited) versions.push({ tick: tickNow(), level: next });
+      const unchanged = Object.entries(next.scripts).filter(
+        ([name, text]) =>
+          level.scripts[name] === text && justSaved.has(foldPath(resolvePath(scene.path, name))),
+      );
+      if (unchanged.length > 0) {
+        const sources = Object.fromEntries(unchanged);
+        await match.send({ type: 'scripts', sources, attached: {}, restarts: true });
+      }
       lastFault = '';
     } catch (error) {
       const fault = messageOf(error);
@@ -61,7 +73,11 @@ export function forwardEdits(
   }
 
   const stopListening = scene.subscribe(forwardSoon);
-  const stopWatching = files.watch(({ path }) => kindOf(path) === 'script' && forwardSoon());
+  const stopWatching = files.watch(({ path }) => {
+    if (kindOf(path) !== 'script') return;
+    saved.add(foldPath(path));
+    forwardSoon();
+  });
   const stopFollowing = match.state.subscribe(({ revision }, before) => {
     if (revision === before.revision) return;
     versions = versions.filter(({ tick }) => tick < tickNow());

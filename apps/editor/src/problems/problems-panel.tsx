@@ -56,11 +56,7 @@ export function ProblemsPanel() {
   return (
     <>
       <Toolbar label="Problems" className="panel-toolbar">
-        <Button
-          variant="ghost"
-          pressed={!elsewhere}
-          onClick={() => checker.state.setState({ elsewhere: undefined })}
-        >
+        <Button variant="ghost" pressed={!elsewhere} onClick={() => checker.checkSceneOnly()}>
           {isWorld ? 'This World' : 'This Scene'}
         </Button>
         <Button

@@ -12,6 +12,7 @@ import {
   pick,
   save,
   tabNamed,
+  type,
   useEditors,
 } from '../walks/editor.testkit';
 
@@ -24,7 +25,7 @@ function widen(file: string, byPx: number) {
   writeFileSync(file, PNG.sync.write(wide));
 }
 
-test('art that has moved is located, and a widened sheet is renumbered', async () => {
+test('moved art is located, a widened sheet is renumbered, and folders are renamed', async () => {
   const folder = editors.folder(EXAMPLES);
   const pictureOf = (scene: string) => {
     runCli(['render', scene, 'out.png', '--scale', '0.25'], folder);
@@ -52,5 +53,18 @@ test('art that has moved is located, and a widened sheet is renumbered', async (
   await problems.getByText('No problems').waitFor();
   await save(page);
   await expect.poll(() => scenes.every((scene, i) => pictureOf(scene) === pictures[i])).toBe(true);
+
+  for (const [from, to] of [
+    ['assets', 'Assets'],
+    ['scenes', 'game/levels'],
+  ]) {
+    await panelOf(page, 'files').getByLabel('Filter files').fill(`${from}/`);
+    await panelOf(page, 'files').getByRole('treeitem', { name: from, exact: true }).click();
+    await page.keyboard.press('F2');
+    await type(page.getByRole('dialog').getByLabel('Folder'), to);
+    await page.getByText(`Renamed ${from} to ${to}`).first().waitFor();
+  }
+  await tabNamed(page, 'arena.tmj').waitFor();
+  expect(pictureOf('game/levels/arena.tmj') === pictures[0]).toBe(true);
   expect(runCli(['check', '.'], folder).stdout).toContain('No problems');
 });

@@ -18,22 +18,40 @@ export interface SceneProblem extends Problem {
   scenePath: string;
 }
 
-/** Checks the scene or world in front whenever editing pauses, as `isorama check` does. */
+/**
+ * Checks the scene or world in front whenever editing pauses, as `isorama check` does, and all the
+ * others too while the whole project is shown.
+ */
 class Problems {
   readonly state = createStore(() => ({
     inScene: [] as readonly SceneProblem[],
-    /** From the last check of the whole project, while that is shown. */
+    /** Those of the whole project, while that is shown. */
     elsewhere: undefined as readonly SceneProblem[] | undefined,
   }));
   private timer: ReturnType<typeof setTimeout> | undefined;
   private delayMs = LEAST_DELAY_MS;
-  private stopListening: (() => void) | undefined;
+  private wholeProject = false;
+  /** Grows with each check. Only the latest may publish what it finds. */
+  private round = 0;
+  /** So that only what has changed is checked again. */
+  private checked = new WeakMap<Document, { version: number; problems: SceneProblem[] }>();
 
   constructor(private readonly editor: Editor) {
-    this.follow();
-    editor.state.subscribe(({ active }, before) => active !== before.active && this.follow());
-    // A script that a unit names, or a map of a world, may have come or gone.
-    editor.files.watch(({ kind }) => kind !== 'changed' && this.checkSoon());
+    this.checkSoon();
+    editor.project.subscribe((document) => {
+      if (this.wholeProject || document === editor.document) this.checkSoon();
+    });
+    editor.state.subscribe(({ active, entries }, before) => {
+      if (active !== before.active) this.state.setState({ inScene: [] });
+      if (active !== before.active || (this.wholeProject && entries !== before.entries))
+        this.checkSoon();
+    });
+    // No document changes with a unit's script, or when a world's map comes or goes.
+    editor.files.watch(({ kind, path }) => {
+      if (kind === 'changed' && kindOf(path) !== 'script') return;
+      this.checked = new WeakMap();
+      this.checkSoon();
+    });
   }
 
   /** Those that the panel lists. */
@@ -42,14 +60,15 @@ class Problems {
     return elsewhere ?? inScene;
   }
 
-  async checkProject(): Promise<void> {
-    const { project, state } = this.editor;
-    const elsewhere: SceneProblem[] = [];
-    for (const { path } of state.getState().entries) {
-      if (kindOf(path) === 'scene') elsewhere.push(...(await check(path, project.openScene(path))));
-      if (kindOf(path) === 'world') elsewhere.push(...(await check(path, project.openWorld(path))));
-    }
-    this.state.setState({ elsewhere });
+  /** Lists the problems of every scene and world from now on. */
+  checkProject(): Promise<void> {
+    this.wholeProject = true;
+    return this.checkNow();
+  }
+
+  checkSceneOnly(): void {
+    this.wholeProject = false;
+    this.state.setState({ elsewhere: undefined });
   }
 
   /** Opens a problem's scene, selects its node and brings the place into view. */
@@ -66,54 +85,59 @@ class Problems {
       setTimeout(() => editor.reveal.emit(position ? { at: position } : { objects }));
   }
 
-  private follow(): void {
-    this.stopListening?.();
-    this.stopListening = this.editor.document?.subscribe(() => this.checkSoon());
-    this.state.setState({ inScene: [] });
-    this.checkSoon();
-  }
-
   private checkSoon(): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.checkNow(), this.delayMs);
   }
 
   private async checkNow(): Promise<void> {
-    const { document } = this.editor;
-    if (!document) return;
-    const [version, startMs] = [document.version, performance.now()];
-    const inScene = await check(document.path, document);
+    const { document, project, state } = this.editor;
+    const [round, version, startMs] = [++this.round, document?.version, performance.now()];
+    const inScene = document ? await this.check(document.path, document) : [];
     // A large scene waits for a longer pause, so that a check seldom falls inside a gesture.
     this.delayMs = Math.min(3000, Math.max(LEAST_DELAY_MS, 8 * (performance.now() - startMs)));
-    if (document !== this.editor.document || document.version !== version) return;
-    this.state.setState(({ elsewhere }) => ({
-      inScene,
-      elsewhere: elsewhere && [
-        ...elsewhere.filter((one) => one.scenePath !== document.path),
-        ...inScene,
-      ],
-    }));
+    if (document === this.editor.document && document?.version === version)
+      this.state.setState({ inScene });
+
+    const elsewhere: SceneProblem[][] = [];
+    const isWanted = () => this.wholeProject && round === this.round;
+    for (const { path } of state.getState().entries) {
+      if (!isWanted()) return;
+      if (kindOf(path) === 'scene') elsewhere.push(await this.check(path, project.openScene(path)));
+      if (kindOf(path) === 'world') elsewhere.push(await this.check(path, project.openWorld(path)));
+    }
+    if (isWanted()) this.state.setState({ elsewhere: elsewhere.flat() });
+  }
+
+  private async check(
+    scenePath: string,
+    opening: Document | Promise<Document>,
+  ): Promise<SceneProblem[]> {
+    try {
+      const { checked } = this;
+      const document = await opening;
+      const [known, { version }] = [checked.get(document), document];
+      if (known?.version === version) return known.problems;
+      const problems = (await problemsIn(document)).map((problem) => ({ ...problem, scenePath }));
+      checked.set(document, { version, problems });
+      return problems;
+    } catch (error) {
+      const message = messageOf(error);
+      return [
+        { severity: 'error', code: 'unreadable', message, file: scenePath, node: null, scenePath },
+      ];
+    }
   }
 }
+
+/** The parsers load only for a scene that has a script. */
+const checkScript = async (source: string) =>
+  (await import('@isorama/match/script-syntax')).syntaxFaultOf(source);
 
 async function problemsIn(document: Document): Promise<Problem[]> {
   if (document instanceof WorldDocument) return (await checkWorld(document)).problems;
-  return document instanceof Scene ? checkScene(document, { checkConfig: resolveConfig }) : [];
-}
-
-async function check(
-  scenePath: string,
-  opening: Document | Promise<Document>,
-): Promise<SceneProblem[]> {
-  try {
-    const problems = await problemsIn(await opening);
-    return problems.map((problem) => ({ ...problem, scenePath }));
-  } catch (error) {
-    const message = messageOf(error);
-    return [
-      { severity: 'error', code: 'unreadable', message, file: scenePath, node: null, scenePath },
-    ];
-  }
+  const options = { checkConfig: resolveConfig, checkScript };
+  return document instanceof Scene ? checkScene(document, options) : [];
 }
 
 const checkers = new WeakMap<Editor, Problems>();

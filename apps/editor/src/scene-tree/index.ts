@@ -1,4 +1,5 @@
 import { Eye, ListTree, Lock, PencilLine } from 'lucide-react';
+import { flushSync } from 'react-dom';
 import { sceneAction, type Feature, type SceneTab } from '../model';
 import { hasLock, setLocked } from '../nodes/locks';
 import { setRows } from './scene-row';
@@ -36,7 +37,7 @@ export const sceneTreeFeature: Feature = {
       keys: ['F2'],
       enabled: (tab) => countSelected(tab) === 1,
       run: ({ selection }, editor) => {
-        editor.showPanel.emit('scene');
+        flushSync(() => editor.showPanel.emit('scene'));
         renameRequests.emit(rowsOfSelection(selection)[0]);
       },
     }),

@@ -34,6 +34,17 @@ test('a script is stopped, mended and reloaded while its match goes on', async (
   await tabNamed(page, /^Output/).click();
   await panelOf(page, 'output').getByText('../bots/patrol.ts:4').waitFor();
 
+  saveScript('', '', 'yield* bot.goTo("Nowhere");');
+  await expect
+    .poll(() => panelOf(page, 'output').getByText('../bots/patrol.ts:4').count(), {
+      timeout: 60_000,
+    })
+    .toBe(2);
+
+  saveScript('oops(');
+  await tabNamed(page, /^Problems/).click();
+  await panelOf(page, 'problems').getByText('bots/patrol.ts:3: SyntaxError').waitFor();
+
   saveScript('bot.log("Arrived:", yield* bot.goTo("Gate"));');
   await match.getByText('Arrived: true').waitFor();
   await page.keyboard.press('F8');

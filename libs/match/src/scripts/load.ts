@@ -1,43 +1,11 @@
-import { library } from '#script-libraries';
 import type { BotScript, LoadedScript } from '@isorama/bot-ai';
 import { globalsFor, power } from './globals';
-import { BUDGET, instrument, POWER, SourceError } from './instrument';
-
-export const MAX_SCRIPT_LENGTH = 1_000_000;
+import { BUDGET, POWER, SourceError } from './instrument';
+import { translate } from './translate';
 
 /** The name that a script has in stack traces. Its own path could hold any character. */
 const SOURCE_NAME = 'isorama-script';
 const STACK_LINE = new RegExp(`\\b${SOURCE_NAME}:(\\d+):\\d+`);
-
-function stripTypes(source: string): string {
-  try {
-    return library('sucrase').transform(source, {
-      transforms: ['typescript', 'imports'],
-      disableESTransforms: true,
-      preserveDynamicImport: true,
-    }).code;
-  } catch (error) {
-    // Sucrase wants an operand after a `yield` that does not end a statement, as in `(yield)`.
-    const { pos = 0 } = error as { pos?: number };
-    const head = source.slice(0, pos).trimEnd();
-    if (!/\byield$/.test(head) || !/^[),\]:]/.test(source.slice(pos))) throw error;
-    return stripTypes(`${head} undefined${source.slice(head.length)}`);
-  }
-}
-
-/** Plain JavaScript with the same line numbers, which fills an `exports` object. */
-function translate(source: string): string {
-  if (source.length > MAX_SCRIPT_LENGTH)
-    throw new SourceError(`A script can have ${MAX_SCRIPT_LENGTH} characters at most.`);
-  try {
-    return instrument(stripTypes(source.replace(/\r\n?/g, '\n')));
-  } catch (error) {
-    if (error instanceof SourceError) throw error;
-    if (error instanceof RangeError) throw new SourceError('It is nested too deeply to be read.');
-    const { message, loc } = error as Error & { loc?: { line: number } };
-    throw new SourceError(`SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`, loc?.line);
-  }
-}
 
 /** Makes a script from the text of a TypeScript file. None of it is read until a bot first thinks. */
 export function loadScript(path: string, source: string): LoadedScript {

@@ -9,6 +9,8 @@ export interface ScriptChange {
   sources: Record<string, string>;
   /** Each new path, by the key of its unit's node; empty for no script. */
   attached: Record<string, string>;
+  /** The bots of `sources` start again even where the text is the one that they have. */
+  restarts?: boolean;
 }
 
 export type Inputs = ReadonlyMap<number, readonly { type: string }[]>;
@@ -100,15 +102,15 @@ export class ScriptRoster {
     return this.versions.get(this.pathFor(unit) ?? '');
   }
 
-  private take({ sources, attached }: ScriptChange): void {
-    this.add(sources);
+  private take({ sources, attached, restarts }: ScriptChange): void {
+    this.add(sources, restarts);
     for (const [key, path] of Object.entries(attached)) this.attached.set(key, path);
   }
 
-  private add(sources: Record<string, string>): void {
+  private add(sources: Record<string, string>, restarts = false): void {
     for (const [path, source] of Object.entries(sources)) {
       const last = this.versions.get(path);
-      if (last?.source === source) continue;
+      if (last?.source === source && !restarts) continue;
       this.versions.set(path, { source, script: loadScript(path, source), isReload: !!last });
     }
   }

@@ -1,4 +1,3 @@
-import { InputError } from '@isorama/sim-core/error';
 import { WEAPONS, type ConfigOverrides } from '@isorama/sim-core/level';
 import { nodesOf, type PlacedNode } from '../compile/nodes';
 import { readFurniture } from '../furniture/definition';
@@ -11,27 +10,28 @@ import {
 } from '../instances/placements';
 import { bareGid } from '../model/gid';
 import { sameValue } from '../model/same-value';
-import { allLayers, allObjects } from '../model/tree';
-import type { HasProperties, Layer } from '../model/types';
+import { allLayers } from '../model/tree';
 import { parseConfig } from '../nodes/config-text';
 import { readProperties } from '../nodes/describe';
 import { layerProperties, mapProperties, placeProperties } from '../nodes/scene-properties';
 import { isAutomapTileset } from '../project/automap-tiles';
-import { referencesOf } from '../scene/object-references';
-import { asSentence, type Problem } from '../scene/problem';
+import type { Problem } from '../scene/problem';
 import { describeResize, resizedSheetsOf } from '../scene/resized-sheet';
 import type { Scene } from '../scene/scene';
-import { labelOf, type SceneObject } from '../scene/scene-object';
+import { labelOf } from '../scene/scene-object';
 import type { ClassUse, TiledClass } from '../settings/classes';
 import { wallWarnings } from '../walls/doubts';
 import { wallFaults } from '../walls/faults';
 import { wallsOf } from '../walls/walls';
+import { about, aboutLayer, causeOf, error, ORIGIN } from './findings';
 import { checkGround, type Finding } from './ground';
 import { nearMisses } from './near-misses';
+import { checkReferences, checkScripts, type ScriptCheck } from './references';
 
 export interface CheckOptions {
   /** Throws an `InputError` if the scene's preset or config is not a valid SimConfig. */
   checkConfig?(preset: string | undefined, config: ConfigOverrides): unknown;
+  checkScript?: ScriptCheck;
 }
 
 /** All that is wrong with a scene as it stands, errors first. */
@@ -55,7 +55,7 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
     ),
     ...nodes.flatMap(checkWeapon),
     ...(isLevel(scene) ? checkPlay(scene, placements, nodes) : []),
-    ...(await checkScripts(scene, nodes)),
+    ...(await checkScripts(scene, nodes, options.checkScript)),
   ];
   const problems = [
     ...scene.problems,
@@ -74,36 +74,6 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
   // A bad value may be found both where it is written and where it is used.
   const unique = new Map(problems.map((one) => [`${one.file} ${one.node} ${one.message}`, one]));
   return [...unique.values()].sort((a, b) => a.severity.localeCompare(b.severity));
-}
-
-const error = (code: string, message: string): Finding => ({
-  severity: 'error',
-  code,
-  message: asSentence(message),
-  node: null,
-});
-
-const ORIGIN = { offset: { x: 0, y: 0 } };
-
-function about(
-  object: SceneObject,
-  { offset }: Pick<Placement, 'offset'>,
-  code: string,
-  message: string,
-): Finding {
-  const { x, y } = objectAnchor(object);
-  const position = { x: x + offset.x, y: y + offset.y };
-  return { ...error(code, `${labelOf(object)}: ${message}`), node: object.key, position };
-}
-
-const aboutLayer = (layer: Layer) => (code: string, message: string) => ({
-  ...error(code, `Layer "${layer.name}": ${message}`),
-  layer: layer.id,
-});
-
-function causeOf(thrown: unknown): string {
-  if (thrown instanceof InputError) return thrown.message;
-  throw thrown;
 }
 
 function checkMap(scene: Scene, { checkConfig }: CheckOptions): Finding[] {
@@ -149,24 +119,6 @@ function checkLayers(scene: Scene): Finding[] {
     const message = `no tileset has the tile at ${x},${y} (${bareGid(gid)})${others}`;
     return [...findings, { ...say('unknown-tile', message), position: { x: x + 0.5, y: y + 0.5 } }];
   });
-}
-
-/** Properties of the type `object` whose object is gone. */
-function checkReferences(scene: Scene): Finding[] {
-  const broken = (record: HasProperties, say: (code: string, message: string) => Finding) =>
-    referencesOf(scene, record)
-      .filter(({ id }) => !scene.object(id))
-      .map(({ name, id }): Finding => {
-        const message = `${name} refers to object ${id}, which this scene does not have`;
-        return { ...say('missing-object', message), severity: 'warning' };
-      });
-  return [
-    ...broken(scene.map, (code, message) => error(code, `The map: ${message}`)),
-    ...allLayers(scene.map).flatMap((layer) => broken(layer, aboutLayer(layer))),
-    ...allObjects(scene.map).flatMap((object) =>
-      broken(object, (code, message) => about(scene.resolve(object), ORIGIN, code, message)),
-    ),
-  ];
 }
 
 /** Neither a part of other scenes, nor a map of AutoMapping rules. */
@@ -244,21 +196,4 @@ function checkPlay(
     const severity = nodes.length > 0 ? 'error' : 'warning';
     return [{ ...error('unplayable', `The map${cause}`), severity }];
   }
-}
-
-async function checkScripts({ project }: Scene, nodes: readonly PlacedNode[]) {
-  const causes = new Map<string, string | undefined>();
-  const findings: Finding[] = [];
-  for (const { object, placement, values } of nodes) {
-    const path = 'script' in values && object.properties.path('script');
-    if (!path) continue;
-    if (!causes.has(path)) causes.set(path, await project.readBytes(path).then(() => '', causeOf));
-    const cause = causes.get(path);
-    if (cause)
-      findings.push({
-        ...about(object, placement, 'missing-file', `its script: ${cause}`),
-        missing: path,
-      });
-  }
-  return findings;
 }

@@ -42,7 +42,7 @@ export function setProperty(
     old && settings && value !== undefined
       ? settings.classes.shorten({ ...old, value, file: path, origin: 'own' }, stated)
       : value;
-  tx.set(ref, { properties: withValue(list, name, written, wanted) });
+  tx.set(ref, { properties: withValue(list, name, written, wanted, settings?.classes.membersOf) });
 }
 
 const propertiesAt = (tx: Transaction, ref: Ref) => (tx.get(ref) as HasProperties).properties;

@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import { checkFinite } from '../document/store';
-import { typeOfValue } from '../format/records/properties';
+import { isRaw } from '../format/records/codec';
+import { memberTypesFor, typeOfValue } from '../format/records/properties';
 import { findProperty, withProperty } from '../model/property-list';
-import type { Json, Property, PropertyType } from '../model/types';
+import type { ClassMembers, Json, Property, PropertyType } from '../model/types';
 import { describeProperties, tiledTypeOf } from '../nodes/describe';
 
 const HOLDS: Record<PropertyType, readonly PropertyType[]> = {
@@ -30,6 +31,7 @@ export function withValue(
   name: string,
   value: Json | undefined,
   wanted?: PropertyType,
+  classMembers?: ClassMembers,
 ): readonly Property[] {
   const old = findProperty(list, name);
   if (value === undefined) return list.filter((property) => property !== old);
@@ -37,5 +39,14 @@ export function withValue(
   const plain = typeOfValue(value);
   const type = [wanted, old?.type].find((type) => type && HOLDS[type]?.includes(plain)) ?? plain;
   const kept = old?.type === type ? old : undefined;
-  return withProperty(list, { ...kept, name: old?.name ?? name, type, value });
+  const membertypes =
+    kept && isRaw(value) && memberTypesFor({ ...kept.extra, ...kept }, value, classMembers);
+  const typed = membertypes && { extra: { ...kept.extra, membertypes } };
+  return withProperty(list, {
+    ...kept,
+    ...(typed || undefined),
+    name: old?.name ?? name,
+    type,
+    value,
+  });
 }

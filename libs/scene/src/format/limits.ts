@@ -19,4 +19,7 @@ export const LIMITS = {
   instances: 10_000,
   /** Over all of a scene's instances, whose tiles are held to `mapCells` too. */
   instancedObjects: 500_000,
+  /** Of matching all of a world's patterns, and how many more each file in its folder allows. */
+  patternSteps: 10_000_000,
+  patternStepsPerFile: 5_000,
 } as const;

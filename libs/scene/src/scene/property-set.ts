@@ -11,7 +11,11 @@ export interface SourcedProperty extends Property {
 export class PropertySet {
   static readonly EMPTY = new PropertySet(new Map());
 
-  private constructor(private readonly byName: ReadonlyMap<string, SourcedProperty>) {}
+  private constructor(
+    private readonly byName: ReadonlyMap<string, SourcedProperty>,
+    /** Those that one beside them hides, as `speed` does `Speed`. Tiled tells the two apart. */
+    readonly shadowed: readonly SourcedProperty[] = [],
+  ) {}
 
   get(name: string): SourcedProperty | undefined {
     return this.byName.size === 0 ? undefined : this.byName.get(name.trim().toLowerCase());
@@ -35,8 +39,14 @@ export class PropertySet {
   under(overrides: readonly SourcedProperty[]): PropertySet {
     if (overrides.length === 0) return this;
     const byName = new Map(this.byName);
-    for (const property of overrides) byName.set(property.name.trim().toLowerCase(), property);
-    return new PropertySet(byName);
+    const shadowed = [...this.shadowed];
+    for (const property of overrides) {
+      const key = property.name.trim().toLowerCase();
+      const old = byName.get(key);
+      if (old?.origin === property.origin && old.name !== property.name) shadowed.push(old);
+      byName.set(key, property);
+    }
+    return new PropertySet(byName, shadowed);
   }
 }
 

@@ -1,6 +1,5 @@
 import { InputError } from '@isorama/sim-core/error';
 import type { Problem } from '../scene/problem';
-import { expressionOf } from './patterns';
 import type { WorldDocument } from './world';
 
 function problemIn({ path }: WorldDocument, severity: Problem['severity'], code: string) {
@@ -11,11 +10,7 @@ function problemIn({ path }: WorldDocument, severity: Problem['severity'], code:
 export function checkEntries(world: WorldDocument): Problem[] {
   const badPattern = problemIn(world, 'error', 'bad-pattern');
   const badPlace = problemIn(world, 'warning', 'bad-place');
-  const problems = world.data.patterns.flatMap((pattern) => {
-    const fault = expressionOf(pattern);
-    if (typeof fault !== 'string') return [];
-    return badPattern(`The pattern "${pattern.regexp}" is not used: ${fault}.`);
-  });
+  const problems = world.patternFaults.map(badPattern);
   if (world.systems.length === 0) {
     problems.push(problemIn(world, 'warning', 'empty-world')('It has no maps.'));
   }

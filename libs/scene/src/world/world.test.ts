@@ -137,6 +137,21 @@ describe('patterns', () => {
     expect(world.serialize()).toBe(text);
   });
 
+  test.each(['^(\\w+)+-(\\d+)$', '(){9999999}(a)', '(?:a?){40}(a{40})(b)'])(
+    '%s is given up on, and the others still place their maps',
+    async (slow) => {
+      const patterns = [{ regexp: slow }, { regexp }];
+      const { world } = await open(JSON.stringify({ patterns }), [
+        `${'a'.repeat(60)}.tmj`,
+        names[0],
+      ]);
+      expect(world.systems).toMatchObject([{ name: 'ow-x0-y0' }]);
+      expect((await checkWorld(world)).problems).toMatchObject([
+        { code: 'bad-pattern', message: expect.stringContaining('takes too long') },
+      ]);
+    },
+  );
+
   test('one that Tiled would refuse is reported, as is a missing map', async () => {
     const patterns = [{ regexp: '(\\d)' }, { regexp: '(' }, { regexp, multiplierX: 0 }];
     const { world } = await open(JSON.stringify({ patterns, maps: [{ fileName: 'gone.tmx' }] }));

@@ -7,7 +7,7 @@ import { resolvePath } from '../project/paths';
 import type { Project } from '../project/project';
 import type { Scene } from '../scene/scene';
 import { WORLD, type SystemData, type WorldData } from './format';
-import { matchesOf } from './patterns';
+import { matchesOf, type Matches } from './patterns';
 
 /** A map of a world, in the world's pixels. Its size is 0 where the file does not state it. */
 export interface System extends Rect {
@@ -20,7 +20,9 @@ export interface System extends Rect {
 
 /** A `.world` file. It opens none of its scenes. */
 export class WorldDocument extends Document<WorldData> {
-  #siblings: readonly string[] = [];
+  #matches: Matches = { found: [], faults: [] };
+  /** The patterns and the file names that those came from. */
+  #scanned = '';
   #systems?: readonly System[];
   /** So that an edit makes anew only the systems that it changed. */
   readonly #resolved = new WeakMap<SystemData, System>();
@@ -38,12 +40,20 @@ export class WorldDocument extends Document<WorldData> {
     return (this.#systems ??= this.#resolveAll());
   }
 
+  /** Why each pattern that is not used is not. */
+  get patternFaults(): readonly string[] {
+    return this.#matches.faults;
+  }
+
   /** Looks at the folder again, for the files that patterns match. */
   async scan(): Promise<void> {
-    if (this.data.patterns.length === 0) return;
+    const { patterns } = this.data;
+    if (patterns.length === 0 && this.#scanned === '') return;
     const names = (await this.project.files.list?.(dirname(this.path)))?.toSorted() ?? [];
-    if (names.join('/') === this.#siblings.join('/')) return;
-    this.#siblings = names;
+    const scanned = JSON.stringify([patterns, names]);
+    if (scanned === this.#scanned) return;
+    this.#matches = await matchesOf(patterns, names);
+    this.#scanned = scanned;
     this.invalidate();
     this.emit({ cause: 'assets', ops: [] });
   }
@@ -61,7 +71,7 @@ export class WorldDocument extends Document<WorldData> {
 
   #resolveAll(): System[] {
     const systems = this.data.systems.map((data) => this.#resolve(data, true));
-    const found = this.data.patterns.flatMap((pattern) => matchesOf(pattern, this.#siblings));
+    const { found } = this.#matches;
     const taken = new Set(found.length > 0 ? systems.map(({ path }) => path) : []);
     for (const data of found) {
       const system = this.#resolve(data, false);

@@ -127,7 +127,7 @@ export const ConfigForm = memo(function ConfigForm(props: ConfigFormProps) {
 const UNSET = '(unset)';
 
 function SettingField(props: { setting: Setting; onChange(value: SettingValue): void }) {
-  const { path: label, value, baseValue, choices, integer, min, max } = props.setting;
+  const { path: label, value, baseValue, choices, integer, min, aboveMin, max } = props.setting;
   const { onChange } = props;
   if (choices) {
     return (
@@ -145,7 +145,7 @@ function SettingField(props: { setting: Setting; onChange(value: SettingValue): 
   const step = 10 ** Math.floor(Math.log10(Math.abs(Number(baseValue)) || 10) - 1);
   return (
     <NumberField
-      {...{ label, value, onChange, integer, min, max }}
+      {...{ label, value, onChange, integer, min, aboveMin, max }}
       step={integer ? Math.max(1, step) : step}
     />
   );

@@ -19,6 +19,7 @@ export interface Setting extends Named {
   choices?: SettingValue[];
   integer: boolean;
   min?: number;
+  aboveMin?: boolean;
   max?: number;
 }
 
@@ -44,9 +45,10 @@ export function settingsOf(base: SimConfig, config: SimConfig): (Setting | Setti
         return { ...named, label, children };
       }
       const choices = key === 'kit' ? Object.keys(config.kits) : choicesOf(own);
+      const aboveMin = own.exclusiveMinimum !== undefined;
       const min = own.minimum ?? (own.exclusiveMinimum as number | undefined);
       const integer = own.type === 'integer';
-      return { ...named, value, baseValue, choices, integer, min, max: own.maximum };
+      return { ...named, value, baseValue, choices, integer, min, aboveMin, max: own.maximum };
     });
   }
   return childrenOf(config, base, rootSchema, '');

@@ -89,6 +89,9 @@ export class ServerConnection {
         });
         return response.headers.get('Isorama-Version') ?? '';
       },
+      move: async (from, to) => {
+        await this.request(`${name}/move`, { from, to }, { method: 'POST' });
+      },
       trash: (path) => this.json(route, { method: 'DELETE' }, { path }),
       keep: (label, data) =>
         this.json(`${name}/kept`, { method: 'POST', body: data as BodyInit }, { ...label }),

@@ -40,6 +40,8 @@ export interface ProjectFiles {
   write(path: string, data: string | Uint8Array | Blob, expected: string | null): Promise<string>;
   /** An address for an `<img>`. */
   url(path: string): string;
+  /** Renames a file or a folder in one step, unless that name is taken. */
+  move(from: string, to: string): Promise<void>;
   /** Moves a file to the project's trash, and gives its path there. */
   trash(path: string): Promise<string>;
   /** Stores a version of a file that is about to be lost. */

@@ -6,7 +6,11 @@ import { readNumber } from './typed-number';
 export interface NumberFieldProps extends Omit<FieldProps<number>, 'value'> {
   /** Undefined shows the placeholder: the value is unset, or differs across a selection. */
   value: number | undefined;
+  /** What steps and drags start from while it is unset. */
+  fallback?: number;
   min?: number;
+  /** `min` itself is not allowed, so there is no nearest value for one that is too low. */
+  aboveMin?: boolean;
   max?: number;
   /** What an arrow key or four pixels of drag add. Shift makes it ten times more, Alt a tenth. */
   step?: number;
@@ -35,19 +39,31 @@ export function NumberField(props: NumberFieldProps) {
   const [fault, setFault] = useState<string>();
   const clearFault = useCallback(() => setFault(undefined), []);
 
-  const fit = (raw: number) => Math.min(max, Math.max(min, integer ? Math.round(raw) : tidy(raw)));
+  const start = value ?? props.fallback ?? 0;
+  const isTooLow = (number: number) => props.aboveMin && number <= min;
+  function fit(raw: number) {
+    const number = integer ? Math.round(raw) : tidy(raw);
+    if (isTooLow(number)) return isTooLow(start) ? min + step : Math.min(start, min + step);
+    return Math.min(max, Math.max(min, number));
+  }
+  function read(entered: string) {
+    const number = readNumber(entered, integer);
+    return typeof number === 'number' && isTooLow(number)
+      ? { fault: `${label} must be above ${min}.` }
+      : number;
+  }
   const stepFor = ({ shiftKey, altKey }: KeyboardEvent | PointerEvent) =>
     step * (shiftKey ? 10 : altKey && !integer ? 0.1 : 1);
 
   const shown = dragged ?? value;
   const text = shown === undefined ? '' : String(tidy(shown));
   const { draft, setDraft, onBlur, onKeyDown } = useDraft(text, (entered) => {
-    const number = readNumber(entered, integer);
+    const number = read(entered);
     if (entered.trim() === '') props.onClear?.();
     else if (typeof number === 'number') onChange(fit(number));
     else setFault(number.fault);
   });
-  const typed = readNumber(draft ?? text, integer);
+  const typed = read(draft ?? text);
   const unreadable = !!draft?.trim() && typeof typed !== 'number';
 
   function takeKey(event: KeyboardEvent) {
@@ -62,14 +78,14 @@ export function NumberField(props: NumberFieldProps) {
     if (!direction) return onKeyDown(event);
     event.preventDefault();
     setDraft(undefined);
-    onChange(fit((typeof typed === 'number' ? typed : (value ?? 0)) + direction * stepFor(event)));
+    onChange(fit((typeof typed === 'number' ? typed : start) + direction * stepFor(event)));
   }
 
   function press(event: PointerEvent) {
     if (event.button !== 0 || props.disabled || document.activeElement === input.current) return;
     event.preventDefault();
     event.currentTarget.setPointerCapture(event.pointerId);
-    pressedAtX.current = { x: event.clientX, from: value ?? fit(0) };
+    pressedAtX.current = { x: event.clientX, from: value ?? fit(start) };
   }
 
   function drag(event: PointerEvent) {

@@ -4,7 +4,7 @@ import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 
 /** The same for names that Windows or macOS would take for one. */
-const foldName = (name: string) => name.normalize('NFC').toLowerCase();
+export const foldName = (name: string) => name.normalize('NFC').toLowerCase();
 
 /** By folder, the names in it, by their folded form. */
 export type Listings = Map<string, Promise<Map<string, string[]>>>;

@@ -47,6 +47,10 @@ export async function check(path: string, json: boolean): Promise<void> {
   console.log(`${problems.length > 0 ? faults : 'No problems'} in ${read}.`);
 }
 
+/** The parsers load only for a scene that has a script. */
+const checkScript = async (source: string) =>
+  (await import('@isorama/match/script-syntax')).syntaxFaultOf(source);
+
 async function problemsOf(project: Project, file: string, files: Set<string>): Promise<Problem[]> {
   try {
     if (isWorldPath(file)) {
@@ -55,7 +59,7 @@ async function problemsOf(project: Project, file: string, files: Set<string>): P
       return problems;
     }
     const scene = await project.openScene(file);
-    return await checkScene(scene, { checkConfig: resolveConfig });
+    return await checkScene(scene, { checkConfig: resolveConfig, checkScript });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return [{ severity: 'error', code: 'unreadable', message: error.message, file, node: null }];

@@ -124,3 +124,14 @@ test.each([
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(new RegExp(`^isorama: ${path}: .*${cause}.*\n$`));
 });
+
+test('check finds a script’s syntax error, and never runs it', () => {
+  const script = '<properties><property name="script" value="bad.ts"/></properties><point/>';
+  writeFileSync(join(folder.path, 'my maps/scripted.xml'), MAP.replace('<point/>', script));
+  const codesFor = (source: string) => {
+    writeFileSync(join(folder.path, 'my maps/bad.ts'), source);
+    return jsonOf('check', 'my maps/scripted.xml').map(({ code }) => code);
+  };
+  expect(codesFor('let a: = 1;')).toContain('bad-script');
+  expect(codesFor('console.log("ran"); for (;;) {}')).not.toContain('bad-script');
+});

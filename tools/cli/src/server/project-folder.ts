@@ -2,9 +2,9 @@ import { isSettingsFile } from '@isorama/scene/settings-names';
 import type { FileContent, FileEntry } from '@isorama/ui/project';
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
-import { readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { lstat, readdir, readFile, realpath, rename, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { matchLetterCase } from '../disk/letter-case';
+import { foldName, matchLetterCase } from '../disk/letter-case';
 import { replaceFile } from '../disk/write';
 import { explain, Refusal } from './failure';
 import { withFolderLock } from './folder-lock';
@@ -138,6 +138,37 @@ export class ProjectFolder {
       });
     } catch (error) {
       throw explain(`Cannot save ${path}`, error);
+    }
+  }
+
+  /** Renames a file, or a folder with all in it. Nothing is overwritten. */
+  async move(from: string, to: string): Promise<void> {
+    const refuse = (cause: string) => new Refusal('refused', `Cannot rename ${from}: ${cause}.`);
+    // Only their folders are followed, so a link moves and its target stays.
+    const placeOf = async (path: string) => {
+      const outside = () => Promise.reject(refuse(`${path} is outside the project folder`));
+      const place = join(await this.writableFile(dirname(path)).catch(outside), basename(path));
+      if (!this.holds(place) || place === this.root) await outside();
+      if (this.pathOf(place).split('/').some(isUnlisted))
+        throw refuse('the editor leaves hidden files alone');
+      return place;
+    };
+    try {
+      const [source, target] = [await placeOf(from), await placeOf(to)];
+      if (target === source) throw refuse('to respell its folder, rename that');
+      if (target.startsWith(source + sep)) throw refuse('a folder cannot go inside itself');
+      await lstat(source);
+      await withFolderLock(dirname(target), async () => {
+        const names = await readdir(dirname(target));
+        const isTaken = names.some(
+          (name) =>
+            foldName(name) === foldName(basename(target)) && join(dirname(target), name) !== source,
+        );
+        if (isTaken) throw new Refusal('conflict', `${to} already exists.`);
+        await rename(source, target);
+      });
+    } catch (error) {
+      throw explain(`Cannot rename ${from}`, error);
     }
   }
 

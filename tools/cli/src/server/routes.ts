@@ -104,6 +104,11 @@ function writeRoutes({ project, feed }: Site, { state, handOver }: Required<Site
     .delete('/project/file', async (context) =>
       context.json(await state.trash(context.req.query('path') ?? '')),
     )
+    .post('/project/move', async (context) => {
+      const { from = '', to = '' } = context.req.query();
+      await project.move(from, to);
+      return context.body(null, 204);
+    })
     .get('/project/kept', async (context) => context.json(await state.keptCopies()))
     .post('/project/kept', limit, async (context) => {
       const label = copyLabelSchema.parse(context.req.query());

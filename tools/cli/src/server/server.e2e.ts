@@ -168,6 +168,27 @@ describe('isorama edit', () => {
     expect(textAt('my game/rooms/a.tmj')).toBe(saves[0].ok ? 'left' : 'right');
   });
 
+  test('renames a folder, or only its letter case, within the project and over nothing', async () => {
+    const move = (from: string, to: string) =>
+      client.call('project/move', { from, to }, { method: 'POST' });
+    put('my game/caves/.notes', 'hidden');
+    put('my game/Mines/a.tmj', 'other');
+    expect((await move('caves', 'Caves')).status).toBe(204);
+    expect((await move('Caves', 'deep/caves')).status).toBe(204);
+    for (const [from, to, cause] of [
+      ['deep/caves', 'mines', 'mines already exists'],
+      ['deep', 'deep/er', 'inside itself'],
+      ['deep', '../deep', 'outside the project'],
+      ['../shared', 'shared', 'outside the project'],
+      ['.', 'all', 'outside the project'],
+      ['deep', '.git', 'hidden files'],
+      ['none', 'some', 'no such file'],
+    ]) {
+      expect(await messageOf(await move(from, to))).toContain(cause);
+    }
+    expect(textAt('my game/deep/caves/.notes')).toBe('hidden');
+  });
+
   test('deletes a file by moving it to the trash, and only a listed file of the project', async () => {
     const remove = (path: string) => client.call('project/file', { path }, { method: 'DELETE' });
     const kept: string[] = [];

@@ -1,35 +1,11 @@
-import { mapProperties, groundAnchor, parseConfig, readProperties } from '@isorama/scene';
-import type { Scene, SceneObject } from '@isorama/scene';
-import { InputError, reachOf, resolveConfig, unitProperties } from '@isorama/sim-core';
+import { groundAnchor, readProperties } from '@isorama/scene';
+import type { SceneObject } from '@isorama/scene';
+import { reachOf, unitProperties } from '@isorama/sim-core';
 import type { SimConfig } from '@isorama/sim-core';
+import { matchRulesOf } from '../../nodes/match-rules';
 import { COLORS, groundCircle, type Mark } from '../marks';
 import { plus } from '../plane';
 import type { Figure } from './figures';
-
-type Rules = { config: SimConfig; tileUnits: number } | undefined;
-
-const rulesByProperties = new WeakMap<object, Rules>();
-
-/** Undefined while the scene's config is faulty, which the Problems panel reports. */
-function rulesOf(scene: Scene): Rules {
-  const { map } = scene;
-  if (!rulesByProperties.has(map.properties)) {
-    const { preset, config, tileUnits } = readProperties(
-      mapProperties,
-      scene.propertiesOf(),
-    ).values;
-    try {
-      rulesByProperties.set(map.properties, {
-        config: resolveConfig(preset, parseConfig(config)),
-        tileUnits,
-      });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      rulesByProperties.set(map.properties, undefined);
-    }
-  }
-  return rulesByProperties.get(map.properties);
-}
 
 /** By name, in world units, the widest first. */
 function rangesOf(unit: SceneObject, config: SimConfig): Record<string, number> {
@@ -49,7 +25,7 @@ function rangesOf(unit: SceneObject, config: SimConfig): Record<string, number> 
 /** How far a unit sees and strikes under the scene's own SimConfig, as circles on the ground. */
 export function rangeMarks({ object, offset }: Figure): Mark[] {
   const { ground } = object.scene;
-  const rules = object.type === 'Unit' && ground.isPlane ? rulesOf(object.scene) : undefined;
+  const rules = object.type === 'Unit' && ground.isPlane ? matchRulesOf(object.scene) : undefined;
   if (!rules) return [];
   return Object.entries(rangesOf(object, rules.config)).flatMap(([name, range], index): Mark[] => {
     const circle = groundCircle(ground, groundAnchor(object), range / rules.tileUnits).map((at) =>

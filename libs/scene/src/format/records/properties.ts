@@ -81,6 +81,27 @@ function withMemberTypes(raw: Raw, classMembers: ClassMembers): Raw {
   return { ...raw, ...classOf(membersOf(raw, classMembers).map(inner)) };
 }
 
+/**
+ * The `membertypes` that keep a class property's members of the types that they have, once it takes
+ * another value: a float that is set to 3 would else read as an int.
+ */
+export function memberTypesFor(
+  raw: Raw,
+  value: Raw,
+  classMembers?: ClassMembers,
+): Json | undefined {
+  const isDefined = classMembers?.(`${raw.propertytype ?? raw.propertyType}`);
+  if (isDefined) return raw.membertypes as Json | undefined;
+  const members = membersOf(raw).map((member) => {
+    const { membertypes, ...kind } = member;
+    const next = value[`${member.name}`];
+    const inner = isRaw(next) ? memberTypesFor(member, next, classMembers) : membertypes;
+    return { ...kind, value: next, ...(inner !== undefined && { membertypes: inner }) };
+  });
+  return classOf(members.filter((member) => member.value !== undefined)).membertypes as
+    Json | undefined;
+}
+
 /** The inverse of `membersOf`. */
 export function classOf(members: readonly Raw[]): Raw {
   const typed = members.flatMap(({ name, value, ...kind }) =>
