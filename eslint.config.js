@@ -35,7 +35,14 @@ const message = 'This differs between runs or engines, and a match must be deter
 
 export default defineConfig(
   {
-    ignores: ['**/dist', '**/storybook-static', '.nx', 'examples/**/*.tsx', 'libs/scene/released'],
+    ignores: [
+      '**/dist',
+      '**/storybook-static',
+      '.nx',
+      'examples/**/*.tsx',
+      'libs/scene/released',
+      'libs/match/src/replay/frozen',
+    ],
   },
   js.configs.recommended,
   tseslint.configs.strict,

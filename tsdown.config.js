@@ -2,15 +2,18 @@ import { defineConfig } from 'tsdown';
 
 const libraries = ['nav', 'sim-core', 'bot-ai', 'match', 'scene', 'render-iso'];
 const shared = { fixedExtension: false, logLevel: 'warn', deps: { onlyBundle: false } };
-// The renderer finds its art at ./art/atlas.png, from whichever bundle it is in.
-const atlasIn = (outDir) => ({ from: 'libs/render-iso/src/art/atlas.png', to: `${outDir}/art` });
+// These are found by their paths from whichever bundle needs them.
+const assetsIn = (outDir) => [
+  { from: 'libs/render-iso/src/art/atlas.png', to: `${outDir}/art` },
+  { from: 'libs/match/src/replay/frozen/rules-1.js', to: `${outDir}/frozen` },
+];
 
 export default defineConfig([
   {
     ...shared,
     entry: Object.fromEntries(libraries.map((name) => [name, `libs/${name}/src/index.ts`])),
     outDir: 'dist/lib',
-    copy: atlasIn('dist/lib'),
+    copy: assetsIn('dist/lib'),
     platform: 'neutral',
     tsconfig: 'tsconfig.json',
     dts: true,
@@ -23,7 +26,7 @@ export default defineConfig([
       'sweep-thread': 'tools/cli/src/sweep/thread.ts',
     },
     outDir: 'dist/cli',
-    copy: atlasIn('dist/cli'),
+    copy: assetsIn('dist/cli'),
     platform: 'node',
     dts: false,
     // Finding and loading packages file by file would double a command's start-up. So these are

@@ -29,7 +29,9 @@ export type { SubjectHistory, TimelineMark, Transition } from './history/trace';
 
 export { MAX_REPLAY_BYTES, MAX_TICKS, readReplay, writeReplay } from './replay/file';
 export { levelFromJson, levelToJson } from './replay/level-json';
-export { matchOf, playReplay, ReplayDiffers } from './replay/play';
+export { ReplayDiffers } from './replay/differences';
+export { matchOf, playReplay } from './replay/play';
+export { prepareReplay } from './replay/rules-1';
 export type { Replay } from './replay/replay';
 export { withScenery } from './replay/scenery';
 export type { Film } from './film/film';

@@ -36,7 +36,7 @@ import { WorldObservation } from './view/world-observation';
 import { World } from './world';
 
 /** Rises when the same level, config, seed and commands would play out differently. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export interface SimSetup {
   level: Level;

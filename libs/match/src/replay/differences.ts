@@ -1,7 +1,19 @@
-import { ROLES, RULES_VERSION, type MindOptions } from '@isorama/sim-core';
+import { InputError, ROLES, RULES_VERSION, type MindOptions } from '@isorama/sim-core';
 import type { Replay } from './replay';
 
 type Machines = MindOptions['machines'];
+
+/** A sound replay that these rules, settings or machines do not play as it was. Its film still shows. */
+export class ReplayDiffers extends InputError {
+  constructor(
+    name: string,
+    readonly differences: string[],
+  ) {
+    super(
+      `${name} differs from its recording, and cannot be played again: ${differences.join('; ')}.`,
+    );
+  }
+}
 
 export function machineIdsOf(machines: Machines = {}): Replay['machines'] {
   return Object.fromEntries(

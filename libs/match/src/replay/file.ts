@@ -12,9 +12,9 @@ import { Film } from '../film/film';
 import { filmSchema } from '../film/format';
 import { partSchema } from '../film/packing';
 import type { MatchInput } from '../match';
-import { filmFormat1 } from './format-1';
 import { levelFromJson, levelToJson } from './level-json';
 import type { Replay } from './replay';
+import { migrateFormat1 } from './rules-1';
 import { adoptSettings } from './settings';
 
 const REPLAY_FORMAT = 2;
@@ -117,6 +117,9 @@ export function readReplay(bytes: Uint8Array, name: string): Replay {
   if (!filmData && (format !== 1 || rules !== 1))
     throw damaged(`it has rules version ${rules}, and no film.`);
   let film = filmData && new Film(filmData, name);
+  let filmedText = filmData && text;
+  const textWithFilm = () => (filmedText ??= migrateFormat1(bytes, name));
+  const filmOf = () => (film ??= readReplay(new TextEncoder().encode(textWithFilm()), name).film);
 
   const isIntact = () => json.checksum === checksumOf(json);
   const level = levelFromJson.safeParse(json.level);
@@ -129,26 +132,21 @@ export function readReplay(bytes: Uint8Array, name: string): Replay {
       : []),
   ];
   // Another release is the cause only if the file is as that one wrote it.
-  const isForeign = changes.length > 0 && film && (rules !== RULES_VERSION || isIntact());
+  const isForeign = changes.length > 0 && (rules !== RULES_VERSION || isIntact());
   if (level.error && !isForeign) throw damaged(faultIn(level.error, 'level'));
   if (refused.length > 0 && !isForeign) throw damaged(refused[0].cause);
 
-  const replay: Replay = {
+  return {
     ...recorded,
     rules,
     config,
-    level: level.data ?? createLevel({ name: film?.index.name, systems: film?.index.systems }),
+    level:
+      level.data ?? createLevel({ name: filmOf().index.name, systems: filmOf().index.systems }),
     get film() {
-      return (film ??= filmFormat1(replay));
+      return filmOf();
     },
-    file: {
-      name,
-      changes: isForeign ? changes : [],
-      isIntact,
-      text: () => (filmData ? text : writeReplay({ ...replay, file: undefined })),
-    },
+    file: { name, bytes, changes: isForeign ? changes : [], isIntact, text: textWithFilm },
   };
-  return replay;
 }
 
 function faultIn({ issues: [{ path, message }] }: z.ZodError, ...above: string[]): string {

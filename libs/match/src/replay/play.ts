@@ -1,19 +1,8 @@
 import { InputError, type Command, type MindOptions } from '@isorama/sim-core';
 import { rematch, type Match } from '../match';
-import { differencesOf } from './differences';
+import { differencesOf, ReplayDiffers } from './differences';
 import type { Replay } from './replay';
-
-/** A sound replay that these rules, settings or machines do not play as it was. Its film still shows. */
-export class ReplayDiffers extends InputError {
-  constructor(
-    name: string,
-    readonly differences: string[],
-  ) {
-    super(
-      `${name} differs from its recording, and cannot be played again: ${differences.join('; ')}.`,
-    );
-  }
-}
+import { playOnRules1 } from './rules-1';
 
 /** A new match at a replay's first tick. With `bots`, it plays the replay by thinking it again. */
 export function matchOf(replay: Replay, bots: boolean, machines?: MindOptions['machines']): Match {
@@ -34,6 +23,7 @@ export interface PlaybackOptions extends Pick<MindOptions, 'machines'> {
  */
 export function playReplay(replay: Replay, options: PlaybackOptions = {}): Match {
   const { machines, name = replay.file?.name ?? 'The replay', verify } = options;
+  if (replay.rules === 1 && replay.file) return playOnRules1(replay.file.bytes, name, options);
   const differences = differencesOf(replay, machines);
   if (differences.length > 0) throw new ReplayDiffers(name, differences);
   const match = matchOf(replay, false, machines);

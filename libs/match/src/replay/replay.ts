@@ -24,7 +24,8 @@ export interface Replay extends SimSetup {
 
 export interface ReplayFile {
   name: string;
-  /** In the present format. */
+  bytes: Uint8Array;
+  /** With a film, even if the file has none. */
   text(): string;
   /** What this release has changed of its level and settings, each as a clause. */
   changes: string[];

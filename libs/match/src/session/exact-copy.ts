@@ -1,8 +1,8 @@
 import { messageOf, type MindOptions } from '@isorama/sim-core';
 import { Timeline } from '../history/timeline';
 import type { Match } from '../match';
-import { differencesOf } from '../replay/differences';
-import { HashCheck, matchOf, ReplayDiffers } from '../replay/play';
+import { differencesOf, ReplayDiffers } from '../replay/differences';
+import { HashCheck, matchOf } from '../replay/play';
 import type { Replay } from '../replay/replay';
 
 const SLICE_MS = 12;

@@ -4,6 +4,7 @@ import { Timeline } from '../history/timeline';
 import type { SubjectHistory, TimelineMark } from '../history/trace';
 import { Match, type MatchInput, type MatchOptions, type MatchSetup } from '../match';
 import { readReplay, writeReplay } from '../replay/file';
+import { prepareReplay } from '../replay/rules-1';
 import { sceneryOf, withScenery } from '../replay/scenery';
 import type { Subject } from '../seats/subject';
 import { LiveRecording } from './live-recording';
@@ -50,6 +51,11 @@ export class Session {
   /** Begins a match, paused. @throws InputError if its config is wrong. */
   start(setup: MatchSetup): void {
     this.adopt(new LiveRecording(new Timeline(new Match(setup, this.options))));
+  }
+
+  /** In a browser, await this before `openReplay`. */
+  prepareReplay(bytes: Uint8Array): Promise<void> {
+    return prepareReplay(bytes);
   }
 
   /** Opens a replay, paused. A bad one leaves the present match as it is. */

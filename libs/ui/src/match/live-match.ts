@@ -80,6 +80,7 @@ export class LiveMatch {
   /** Shows the start of a replay. If that rejects, the present match is as it was. */
   async openReplay(bytes: Uint8Array, name: string): Promise<ReplaySetting> {
     this.starts++;
+    await this.session.prepareReplay(bytes);
     const setting = await this.session.openReplay(bytes, name);
     await this.begin(setting.level, setting.seed);
     return setting;
