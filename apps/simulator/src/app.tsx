@@ -9,7 +9,7 @@ import { Splitter } from './splitter';
 import { Viewport } from './viewport';
 import './app.css';
 
-const DEBUGGER_SHARE = 0.41;
+const DEBUGGER_SHARE = 0.45;
 
 export function App({ simulator }: { simulator: Simulator }) {
   const { match } = simulator;

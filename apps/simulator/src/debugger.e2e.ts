@@ -126,3 +126,24 @@ test('a dropped replay plays as it was recorded, and a bad one is refused by nam
   await pausedAt(recorded.ticks);
   expect(await hash()).toBe(recorded.hash);
 });
+
+test('the kiter’s chart opens whole at 1280×800, and the hash shows at 1024 pixels', async () => {
+  const { page, button } = await open('scenario=duel&tick=200');
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.reload();
+  await page.getByTestId('hash').waitFor();
+  await button('Next unit').click();
+  const chart = page.getByRole('group', { name: 'Statechart of kiter' });
+  const liesIn = async (inner, outer) => {
+    const [a, b] = [await inner.boundingBox(), await outer.boundingBox()];
+    return [
+      a.x - b.x,
+      a.y - b.y,
+      b.x + b.width - a.x - a.width,
+      b.y + b.height - a.y - a.height,
+    ].every((gap) => gap > -1);
+  };
+  expect(await liesIn(chart.locator('> g'), chart)).toBe(true);
+  await page.setViewportSize({ width: 1024, height: 700 });
+  expect(await liesIn(page.getByTestId('hash'), page.locator('.transport-time'))).toBe(true);
+});

@@ -152,3 +152,25 @@ test('what cannot be played is named, and the picker still works', async () => {
   expect(page.url()).toContain('?scenario=duel&seed=1');
   expect(await page.getByRole('alert').count()).toBe(0);
 });
+
+test('settings outlast a visit to the start, say when they need a restart, and Space then pauses', async () => {
+  const { page, button, tab, tick, pausedAt } = await open('scenario=survival&tick=60');
+  await tab('Settings');
+  await page.getByLabel('Filter settings').fill('enemies.count');
+  await page.getByLabel('enemies.count', { exact: true }).fill('3');
+  await page.keyboard.press('Enter');
+  const notes = [/the units that are already here stay/, /address no longer gives this match/];
+  for (const note of notes) await page.getByText(note).waitFor();
+  await button('Step').click();
+  await pausedAt(61);
+  await button('Go to the start').click();
+  await pausedAt(0);
+
+  await button('Restart').click();
+  await expect.poll(tick).toBeGreaterThan(70);
+  expect(page.url()).toContain('set=enemies.count=3');
+  for (const note of notes) expect(await page.getByText(note).count()).toBe(0);
+  await page.keyboard.press('Space');
+  await page.getByTestId('hash').waitFor();
+  expect(await tick()).toBeGreaterThan(70);
+});

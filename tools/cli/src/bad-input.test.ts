@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { repoRoot } from '@isorama/harness/files';
-import { applyMission, Match, playReplay, readReplay, Timeline, writeReplay } from '@isorama/match';
+import {
+  applyMission,
+  Match,
+  playReplay,
+  readReplay,
+  Session,
+  Timeline,
+  withScenery,
+  writeReplay,
+} from '@isorama/match';
 import {
   checkScene,
   checkWorld,
@@ -12,7 +22,7 @@ import {
   openScene,
   Project,
 } from '@isorama/scene';
-import { InputError, resolveConfig } from '@isorama/sim-core';
+import { hashData, InputError, resolveConfig } from '@isorama/sim-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ASSETS, ENDLESS, RICH } from '../../../libs/scene/src/format/samples.testkit';
@@ -183,9 +193,48 @@ fuzz(
 
 const timeline = new Timeline(new Match({ level: outpost }));
 while (timeline.end < 40) timeline.step();
-fuzz('a replay', writeReplay(timeline.toReplay()), (text) => {
+const recorded = writeReplay(withScenery(timeline.toReplay(), { main: 'outpost.tmj' }));
+
+/** Opens a replay as the apps do, and looks at all that they would. */
+async function watch(text) {
+  const session = new Session();
+  session.openReplay(new TextEncoder().encode(text), 'fuzz.replay');
+  await session.seek(40);
+  for (const subject of session.view().frame.units.id.slice(0, 3)) {
+    session.view(subject);
+    session.history(subject);
+  }
+  session.marks();
+  session.dispose();
+}
+
+fuzz('a replay', recorded, async (text) => {
+  await watch(text);
   const match = playReplay(readReplay(new TextEncoder().encode(text), 'fuzz.replay'), {
     verify: true,
   });
   expect(match.sim.hash()).toBe(timeline.match.sim.hash());
 });
+fuzz(
+  'a replay of format 1',
+  decode(readFileSync(join(repoRoot, 'libs/match/released/0.1.0/duel.replay'))),
+  watch,
+);
+
+// The checksum is made right again, so that the damage gets as far as the film's readers.
+for (const [name, partOf] of Object.entries({
+  index: (film) => film.index,
+  reel: (film) => film.reels[0],
+  events: (film) => film.events[0],
+})) {
+  const whole = inflateRawSync(Buffer.from(partOf(JSON.parse(recorded).film).data, 'base64'));
+  fuzz(`a film’s ${name}`, decode(whole), (text) => {
+    const {
+      film: { checksum, ...film },
+      ...rest
+    } = JSON.parse(recorded);
+    const data = deflateRawSync(text).toString('base64');
+    Object.assign(partOf(film), { data, bytes: Buffer.byteLength(text) });
+    return watch(JSON.stringify({ ...rest, film: { ...film, checksum: hashData(film) } }));
+  });
+}

@@ -29,10 +29,8 @@ export class ColumnWriter {
   /** By row, the slopes that a line from the last key may have, and pass near all samples since. */
   private readonly least: number[] = [];
   private readonly most: number[] = [];
-  /** What `addAll` was last given. */
-  private rows: readonly number[] = [];
-  private values = new Float64Array();
-  private spare = new Float64Array();
+  /** By row, the last value before it was rounded. */
+  private readonly exact: number[] = [];
   keyCount = 0;
 
   constructor(private readonly precision: Precision) {}
@@ -45,18 +43,15 @@ export class ColumnWriter {
   }
 
   /** For a column that is given on every tick. Most values are as they were, and cost little. */
-  addAll(rows: readonly number[], tick: number, given: ArrayLike<number>): void {
-    const values = this.spare.length === rows.length ? this.spare : new Float64Array(rows.length);
-    values.set(given);
-    const { rows: lastRows, values: lastValues } = this;
+  addAll(rows: readonly number[], tick: number, values: Float64Array): void {
+    const { exact } = this;
     for (let index = 0; index < rows.length; index++) {
       const row = rows[index];
-      if (index < lastRows.length && values[index] === lastValues[index] && row === lastRows[index])
-        continue;
+      if (row < exact.length && values[index] === exact[row]) continue;
       this.hold(row, tick - 1);
       this.add(row, tick, values[index]);
+      exact[row] = values[index];
     }
-    [this.rows, this.values, this.spare] = [rows, values, lastValues];
   }
 
   /** Says that a row has stayed as it was up to this tick. */
@@ -83,6 +78,7 @@ export class ColumnWriter {
     // An array with holes is slow.
     while (this.keys.length <= row) {
       this.keys.push(undefined);
+      this.exact.push(NaN);
       for (const list of [keyTick, keyValue, lastTick, lastValue, least, most]) list.push(0);
     }
     this.keys[row] = [];

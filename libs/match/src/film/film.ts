@@ -1,4 +1,4 @@
-import { hashData, InputError, type Frame, type LevelGrid } from '@isorama/sim-core';
+import { hashData, InputError, messageOf, type Frame, type LevelGrid } from '@isorama/sim-core';
 import { Trace } from '../history/trace';
 import { unpackEvents } from './event-parts';
 import { indexSchema, reelSchema, type FilmData, type FilmIndex } from './format';
@@ -34,22 +34,18 @@ export class Film {
   get trace(): Trace {
     if (this.knownTrace) return this.knownTrace;
     const trace = new Trace();
-    for (const part of this.data.events) trace.add(unpackEvents(part, this.damaged));
+    for (const part of this.data.events)
+      this.checked(() => trace.add(unpackEvents(part, this.damaged)));
     return (this.knownTrace = trace);
   }
 
   frameAt(tick: number): Frame {
-    return this.reelAt(tick).frame(tick);
+    return this.read(tick, (reel) => reel.frame(tick));
   }
 
-  reelAt(tick: number): ReelReader {
-    const { reels } = this.data;
-    const number = reels.findIndex(({ to }) => to >= Math.min(tick, this.ticks));
-    if (this.loaded?.number !== number) {
-      const reel = new ReelReader(unpack(reels[number], reelSchema, this.damaged), this.index);
-      this.loaded = { number, reel };
-    }
-    return this.loaded.reel;
+  /** Takes something from the reel that holds a tick. */
+  read<Result>(tick: number, take: (reel: ReelReader) => Result): Result {
+    return this.checked(() => take(this.reelAt(tick)));
   }
 
   /** It is the same object for as long as the ground is the same. */
@@ -60,5 +56,24 @@ export class Film {
     const grid = grounds.slice(from.changes, changes).reduce(changedGround, from.grid);
     this.ground = { changes, grid };
     return grid;
+  }
+
+  private reelAt(tick: number): ReelReader {
+    const { reels } = this.data;
+    const number = reels.findIndex(({ to }) => to >= Math.min(tick, this.ticks));
+    if (this.loaded?.number !== number) {
+      const reel = new ReelReader(unpack(reels[number], reelSchema, this.damaged), this.index);
+      this.loaded = { number, reel };
+    }
+    return this.loaded.reel;
+  }
+
+  private checked<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (cause) {
+      if (cause instanceof InputError) throw cause;
+      throw new InputError(`${this.damaged} cannot be read: ${messageOf(cause)}`, { cause });
+    }
   }
 }

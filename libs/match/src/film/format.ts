@@ -1,14 +1,15 @@
 import type { ControllerReport } from '@isorama/bot-ai';
-import type { ConfigOverrides, Frame, FrameShip, GearView, LevelSystem } from '@isorama/sim-core';
+import type { Frame, FrameShip, GearView, LevelSystem } from '@isorama/sim-core';
 import { z } from 'zod';
 import type { Chart } from '../charts/chart';
-import type { TraceEvent } from '../history/events';
+import type { ChartState } from '../charts/describe';
+import { MARK_KINDS } from '../history/events';
 import { MAX_CELLS } from '../replay/level-json';
 import type { Subject } from '../seats/subject';
 import { MAX_PART_BYTES, partSchema } from './packing';
 
 // A film's layout. It has been released: later releases may add to it, and must read all of this.
-// Its checksum catches damage, so only the outline is checked.
+// Its checksum catches damage, so of its long lists only the outline is checked.
 
 const listOf = <Item>() => z.custom<Item[]>(Array.isArray, 'it is not a list');
 const numbers = listOf<number>();
@@ -34,15 +35,46 @@ const ground = z
   .extend({ width: z.int().min(0), height: z.int().min(0) })
   .refine(({ width, height }) => width * height <= MAX_CELLS, `more than ${MAX_CELLS} cells`);
 
+const chartState: z.ZodType<ChartState> = z.object({
+  id: z.string(),
+  name: z.string(),
+  path: z.string(),
+  description: z.string().optional(),
+  type: z.enum(['atomic', 'compound', 'parallel', 'final', 'history']),
+  initial: z.string().optional(),
+  entry: words,
+  exit: words,
+  transitions: z.array(
+    z.object({
+      id: z.string(),
+      source: z.string(),
+      targets: words,
+      trigger: z.string(),
+      guard: z.string().optional(),
+      actions: words,
+      rank: z.int().optional(),
+    }),
+  ),
+  children: z.lazy(() => z.array(chartState)),
+});
+
+const chart: z.ZodType<Chart> = z.object({
+  id: z.string(),
+  root: chartState,
+  sensors: z.record(z.string(), z.string()),
+  states: z.array(z.object({ name: z.string(), active: words })),
+  start: z.string(),
+});
+
 export const indexSchema = z.object({
   name: z.string(),
   systems: listOf<LevelSystem>().optional(),
   legend: z.object({ look: words, pose: words, role: words, rarity: words }),
-  charts: listOf<Chart>(),
+  charts: z.array(chart),
   /** By role, the id of the chart that its units' states belong to. */
   chartOfRole: z.record(z.string(), z.string()),
   grounds: z.array(ground).min(1),
-  configs: listOf<{ tick: number; config: ConfigOverrides }>(),
+  configs: z.array(z.object({ tick: z.int(), config: z.record(z.string(), z.unknown()) })),
 });
 export type FilmIndex = z.infer<typeof indexSchema>;
 
@@ -90,5 +122,20 @@ export const eventsSchema = z.object({
   ticks: numbers,
   subjects: numbers,
   what: numbers,
-  kinds: listOf<TraceEvent['what']>(),
+  kinds: z.array(
+    z.union([
+      z.object({ health: z.number(), mana: z.number() }),
+      z.object({ kind: z.enum(MARK_KINDS), text: z.string() }),
+      z.object({ life: z.enum(['born', 'gone']) }),
+      z.object({
+        mind: z.string(),
+        from: z.string(),
+        to: z.string(),
+        reason: z.string(),
+        sensors: z.record(z.string(), z.boolean()).nullable(),
+        readings: words,
+        taken: words,
+      }),
+    ]),
+  ),
 });

@@ -49,12 +49,16 @@ export function writeUnits(
   details: UnitDetails,
 ) {
   const rows = table.rowsOf(tick, units.id);
+  // One kind of array keeps the loop over them quick.
+  const doubles = new Float64Array(rows.length);
   for (const name of NAMES) {
     const values =
       name in details
         ? details[name as keyof UnitDetails]
         : units[name as UnitColumn & keyof FrameUnits];
-    table.column(name, COLUMNS[name]).addAll(rows, tick, values ?? new Uint8Array(rows.length));
+    if (values) doubles.set(values);
+    else doubles.fill(0);
+    table.column(name, COLUMNS[name]).addAll(rows, tick, doubles);
   }
 }
 

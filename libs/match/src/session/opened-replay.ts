@@ -1,4 +1,5 @@
 import type { SimConfig } from '@isorama/sim-core';
+import type { ReelReader } from '../film/reel-reader';
 import type { TraceEvent } from '../history/events';
 import { Timeline } from '../history/timeline';
 import { rematch, type MatchOptions } from '../match';
@@ -26,7 +27,7 @@ export class OpenedReplay implements Recording {
     private readonly options: MatchOptions,
   ) {
     const { machines } = options;
-    replay.film.reelAt(0);
+    replay.film.frameAt(0);
     this.exact = new ExactCopy(replay, machines);
     if (this.exact.differences.length === 0 && !replay.file?.isIntact())
       playReplay(replay, { machines, verify: true });
@@ -55,7 +56,7 @@ export class OpenedReplay implements Recording {
   seek(tick: number): void {
     const wanted = Math.max(0, Math.min(this.end, Math.round(tick)));
     // A damaged reel throws here, and the last good tick still shows.
-    this.replay.film.reelAt(wanted);
+    this.replay.film.read(wanted, () => undefined);
     this.tick = wanted;
   }
 
@@ -64,10 +65,32 @@ export class OpenedReplay implements Recording {
   }
 
   picture(selected: Subject | undefined, isStill: boolean): Picture {
+    void this.exact.reach(this.tick);
+    return this.replay.film.read(this.tick, (reel) => this.pictureIn(reel, selected, isStill));
+  }
+
+  /**
+   * The match up to this tick, played again with its bots and scripts following along.
+   * @throws InputError if it does not play as it was recorded.
+   */
+  branch(): Timeline {
+    const { replay, tick, exact } = this;
+    if (exact.differences.length > 0) throw new ReplayDiffers('The replay', exact.differences);
+    const timeline = new Timeline(rematch(replay, replay.inputs, this.options));
+    const check = new HashCheck(replay, timeline.match);
+    while (timeline.end < tick) check.advance((commands) => timeline.step(commands));
+    timeline.match.forgetFuture();
+    timeline.match.releaseKeys();
+    return timeline;
+  }
+
+  dispose(): void {
+    this.exact.dispose();
+  }
+
+  private pictureIn(reel: ReelReader, selected: Subject | undefined, isStill: boolean): Picture {
     const { tick, exact, hasScripts } = this;
     const { film } = this.replay;
-    void exact.reach(tick);
-    const reel = film.reelAt(tick);
     const filmed = reel.frame(tick);
     const match = isStill ? exact.at(tick) : undefined;
     const inspectionOf = (subject: Subject | null | undefined) => {
@@ -91,25 +114,6 @@ export class OpenedReplay implements Recording {
       selected: inspectionOf(selected),
       replay: { hasScripts, differences: exact.differences, isCatchingUp: exact.isComing(tick) },
     };
-  }
-
-  /**
-   * The match up to this tick, played again with its bots and scripts following along.
-   * @throws InputError if it does not play as it was recorded.
-   */
-  branch(): Timeline {
-    const { replay, tick, exact } = this;
-    if (exact.differences.length > 0) throw new ReplayDiffers('The replay', exact.differences);
-    const timeline = new Timeline(rematch(replay, replay.inputs, this.options));
-    const check = new HashCheck(replay, timeline.match);
-    while (timeline.end < tick) check.advance((commands) => timeline.step(commands));
-    timeline.match.forgetFuture();
-    timeline.match.releaseKeys();
-    return timeline;
-  }
-
-  dispose(): void {
-    this.exact.dispose();
   }
 
   private config(): SimConfig {

@@ -268,8 +268,9 @@ export class LiveMatch {
   private async request(action: () => Promise<void>): Promise<void> {
     if (!this.view || this.disposed) return;
     this.unsettled++;
-    await action().catch((error: unknown) => this.state.setState({ problem: messageOf(error) }));
-    await this.feed.refresh();
+    const report = (error: unknown) => this.state.setState({ problem: messageOf(error) });
+    await action().catch(report);
+    await this.feed.refresh().catch(report);
     this.unsettled--;
     this.publish();
   }

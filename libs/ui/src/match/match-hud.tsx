@@ -1,6 +1,6 @@
 import type { Stage } from '@isorama/render-iso';
 import type { Role } from '@isorama/sim-core';
-import { CircleDot, Film, Flag, Gamepad2, History, TriangleAlert, X } from 'lucide-react';
+import { CircleDot, Flag, Gamepad2, History, TriangleAlert, X } from 'lucide-react';
 import { shortName } from '../minds/explain';
 import { IconButton, Kbd } from '../widgets';
 import { InputOverlay } from './input-overlay';
@@ -17,7 +17,6 @@ export function MatchHud({ match, stage }: MatchProps & { stage?: Stage }) {
     <div className="match-hud">
       <div className="hud-notices" role="status">
         <Notice match={match} />
-        <Differences match={match} />
       </div>
       {overlays.minimap && <Minimap {...{ match, stage }} />}
       {overlays.keys && <InputOverlay match={match} />}
@@ -41,18 +40,6 @@ function ActionKeys({ role }: { role: Role | undefined }) {
         </>
       )}
     </>
-  );
-}
-
-function Differences({ match }: MatchProps) {
-  const text = useMatch(match, ({ view }) => view?.replay?.differences.join('; '));
-  return (
-    text && (
-      <div className="hud-card hud-notice">
-        <Film size={15} aria-hidden />
-        Only its film shows, with no exact ticks and no branching: {text}.
-      </div>
-    )
   );
 }
 
@@ -86,21 +73,24 @@ function Notice({ match }: MatchProps) {
       </div>
     );
   }
-  if (frame.over) {
+  const outcome = `${frame.winner === null ? 'A draw' : `Team ${frame.winner} won`} at ${clockOf(frame.tick)}`;
+  if (frame.over && !view.replay) {
     return (
       <div className="hud-card hud-notice">
         <Flag size={15} aria-hidden />
-        {frame.winner === null ? 'A draw' : `Team ${frame.winner} won`} at {clockOf(frame.tick)}
+        {outcome}
       </div>
     );
   }
   if (view.replay) {
-    const advice = view.replay.differences.length > 0 ? '' : ' To play on or change it, branch.';
+    const differences = view.replay.differences.join('; ');
     return (
       <div className="hud-card hud-notice">
         <History size={15} aria-hidden />
-        {frame.tick < end ? 'A replay.' : 'The replay ends here.'}
-        {advice}
+        {frame.tick < end ? 'A replay. ' : `${frame.over ? outcome : 'The replay ends here'}. `}
+        {differences
+          ? `Film only, since ${differences}.`
+          : !frame.over && 'To play on or change it, branch.'}
       </div>
     );
   }

@@ -70,14 +70,16 @@ export function Transport({ match, shortcuts = {} }: TransportProps) {
       />
       <div className="transport-time">
         <strong>{clockOf(tick, 1)}</strong>
-        <span>
-          tick <span data-testid="tick">{tick}</span>
-        </span>
-        {view?.hash && (
+        <div>
           <span>
-            hash <code data-testid="hash">{view.hash}</code>
+            tick <span data-testid="tick">{tick}</span>
           </span>
-        )}
+          {view?.hash && (
+            <span>
+              hash <code data-testid="hash">{view.hash}</code>
+            </span>
+          )}
+        </div>
       </div>
       <Spacer />
       <IconButton

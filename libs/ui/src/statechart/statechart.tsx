@@ -24,7 +24,9 @@ export interface StatechartProps {
 }
 
 const LARGEST_FIT = 1.25;
-const LEAST_READABLE_SCALE = 0.75;
+/** A chart shows whole for as long as its states' names can be read. */
+const LEAST_WHOLE_SCALE = 0.55;
+const FOLLOWING_SCALE = 0.75;
 const PAN_KEYS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [40, 0],
   ArrowRight: [-40, 0],
@@ -92,7 +94,7 @@ type View = { x: number; y: number; zoom: number };
 const FITTED: View = { x: 0, y: 0, zoom: 1 };
 
 function viewOfLit({ layout, marks, size, fit }: ChartViewProps): View {
-  const zoom = Math.max(1, LEAST_READABLE_SCALE / fit);
+  const zoom = fit < LEAST_WHOLE_SCALE ? FOLLOWING_SCALE / fit : 1;
   const active = layout.nodes.filter(({ id }) => marks.lit.has(id));
   const node = active.find(({ state }) => state.children.length === 0) ?? layout.nodes[0];
   const offset = (start: number, side: 'width' | 'height') => {

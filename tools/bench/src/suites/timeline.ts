@@ -1,4 +1,4 @@
-import { Timeline } from '@isorama/match';
+import { Filmer, Session, Timeline, writeReplay } from '@isorama/match';
 import { createRandom } from '@isorama/sim-core';
 import { mean, median, printTable, timeMs } from '../measure';
 import { matchOf } from '../scenarios';
@@ -39,6 +39,42 @@ async function measure(scenario: string) {
   };
 }
 
+/** Opening is all that a page asks for to show the first tick, with its timeline's marks. */
+async function measureReplay(scenario: string, minutes: number) {
+  const setup = { config: { 'match.endsOnWin': false } };
+  const [plain, match] = [await matchOf(scenario, setup), await matchOf(scenario, setup)];
+  const ticks = minutes * 3600;
+  const playMs = timeMs(() => plain.run(ticks));
+  let bytes = new Uint8Array();
+  const recordMs = timeMs(() => {
+    const [timeline, filmer] = [new Timeline(match, 0), new Filmer(match)];
+    while (timeline.end < ticks) {
+      timeline.step();
+      filmer.shoot();
+    }
+    bytes = new TextEncoder().encode(writeReplay(timeline.toReplay(filmer)));
+  });
+  const session = new Session();
+  const open = () => {
+    session.openReplay(bytes, scenario);
+    session.view();
+    session.marks();
+  };
+  const openMs = median([timeMs(open), timeMs(open), timeMs(open)]);
+  const seekMs = timeMs(() => (void session.seek(ticks / 2), session.view()));
+  session.dispose();
+  return {
+    'A replay of': `${minutes} min of ${scenario}`,
+    MB: bytes.length / 1e6,
+    'Play, ms': playMs,
+    'Play and film, ms': recordMs,
+    'Open, ms': openMs,
+    'Open, % of play': (100 * openMs) / playMs,
+    'Seek, ms': seekMs,
+  };
+}
+
 export async function run(): Promise<void> {
   printTable([await measure('survival'), await measure('bridge'), await measure('outpost')]);
+  printTable([await measureReplay('outpost', 10), await measureReplay('horde', 1)]);
 }

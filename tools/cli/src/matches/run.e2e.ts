@@ -71,6 +71,28 @@ test('a recorded match plays back, and a changed one names the ticks that differ
   expect(runCli(['replay', changed]).status).toBe(1);
 });
 
+test('a replay of other rules is told from its film, and cannot be verified', () => {
+  const path = join(folder.path, 'duel.replay');
+  const { ticks, hash, winner } = json('run', 'duel', '--record', path);
+  const later = file(
+    'later.replay',
+    JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), rules: 99 }),
+  );
+  const differences = [expect.stringContaining('it has rules version 99')];
+  expect(json('replay', later)).toEqual({ ticks, hash, winner, differences });
+  expect(runCli(['replay', later]).stdout).toMatch(/^Team \d won after .*That is from its film/s);
+  expect(runCli(['replay', later, '--verify'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('later.replay cannot be verified: it has rules version 99'),
+  });
+});
+
+test('a minute of the horde is a replay of under 20 MB', () => {
+  const path = join(folder.path, 'horde.replay');
+  json('run', 'horde', '--ticks', '3600', '--record', path);
+  expect(readFileSync(path).length).toBeLessThan(20_000_000);
+});
+
 test.each([
   [['run', 'survivl'], 1, 'Did you mean "survival"?'],
   [['run', 'missing.tmx'], 1, 'missing.tmx'],
