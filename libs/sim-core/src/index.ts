@@ -44,6 +44,7 @@ export {
   type ScoutAction,
   type Side,
 } from './rules/scouts/scout';
+export type { ZoneView } from './rules/zones';
 export { RULES_VERSION, Sim, type SimSetup, type SimSnapshot } from './sim';
 export type { Terrain } from './space/ground';
 export {

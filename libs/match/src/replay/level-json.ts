@@ -65,7 +65,14 @@ export const levelFromJson: z.ZodType<Level> = z.object({
   labels: z.array(node),
   buildings: nodes(buildingProperties),
   commanders: nodes(commanderProperties),
-  zones: nodes(zoneProperties.extend({ width: coordinate, height: coordinate })),
+  zones: nodes(
+    zoneProperties.extend({
+      width: coordinate,
+      height: coordinate,
+      outline: z.array(z.object({ x: coordinate, y: coordinate })).optional(),
+      line: z.boolean().optional(),
+    }),
+  ),
   scripts: z.record(z.string(), z.string()),
   systems: z.array(system).optional(),
 });

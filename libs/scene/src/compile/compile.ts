@@ -117,11 +117,22 @@ function toLevelNode(scene: Scene, node: PlacedNode): object {
   return { ...named, ...values, ...(script && { script: relativePath(scene.path, script) }) };
 }
 
-/** The box around a zone's shape; the cell under it, if it has no area. */
+/** A zone's shape, and the box around it; the cell under it, if it is a point or a tile. */
 function areaOf({ object, placement, position }: PlacedNode) {
-  const { x, y, width, height } = boundsOf(object.shape === 'tile' ? [] : groundOutline(object));
-  if (!(width > 0 && height > 0)) return { ...floorPoint(position), width: 1, height: 1 };
+  const corners = object.shape === 'tile' ? [] : groundOutline(object);
+  const { x, y, width, height } = boundsOf(corners);
+  if (!(width > 0 || height > 0)) return { ...floorPoint(position), width: 1, height: 1 };
   const size = settle({ x: width, y: height });
   const corner = settle({ x: x + placement.offset.x, y: y + placement.offset.y });
-  return { ...corner, width: size.x, height: size.y };
+  const box = { ...corner, width: size.x, height: size.y };
+  const outline = corners.map((at) => settle({ x: at.x - x, y: at.y - y }));
+  const isFlat =
+    object.shape === 'polyline' ||
+    (object.shape !== 'polygon' && !(object.width > 0 && object.height > 0));
+  if (isFlat || outline.length < 3 || !(width > 0 && height > 0))
+    return { ...box, outline, line: true };
+  const fillsBox =
+    object.shape === 'rectangle' &&
+    outline.every((at) => at.x % size.x === 0 && at.y % size.y === 0);
+  return fillsBox ? box : { ...box, outline };
 }

@@ -30,10 +30,15 @@ export type LevelFurniture = LevelNode & z.output<typeof properties.furniturePro
 export type LevelPickup = LevelNode & z.output<typeof properties.pickupProperties>;
 export type LevelBuilding = LevelNode & z.output<typeof properties.buildingProperties>;
 export type LevelCommander = LevelNode & z.output<typeof properties.commanderProperties>;
-/** Its position is the corner with the least x and y. */
-export type LevelZone = LevelNode & { width: number; height: number } & z.output<
-    typeof properties.zoneProperties
-  >;
+/** Its position is the corner of its box with the least x and y. */
+export interface LevelZone extends LevelNode, z.output<typeof properties.zoneProperties> {
+  width: number;
+  height: number;
+  /** Its corners, from that position, unless it fills its box. */
+  outline?: TilePoint[];
+  /** Whether the outline is an open line, which is one tile wide. */
+  line?: boolean;
+}
 
 /** A system of a galaxy, in its world's pixels. Its position is its middle. */
 export interface LevelSystem {

@@ -1,29 +1,68 @@
 import { TICKS_PER_SECOND } from '../config/schema';
-import { distanceBetween } from '../space/points';
+import type { LevelZone } from '../level';
+import { Area } from '../space/area';
+import type { Point } from '../space/points';
+import { distanceSquared } from '../state/units';
 import type { World } from '../world';
 import { heal, hurt } from './damage';
 import { decide } from './victory';
 
+/** A zone, in world units. */
+export interface ZoneView extends Pick<LevelZone, 'key' | 'name' | 'effect' | 'team' | 'rate'> {
+  /** A circle around it. */
+  middle: Point;
+  radius: number;
+  contains(point: Point): boolean;
+  /** The point itself if it is inside, or else the nearest on its edge. */
+  nearestPoint(to: Point): Point;
+}
+
+type Zone = Area & ZoneView;
+
+/** In the order that they act, so that the order of the nodes decides nothing. */
+const EFFECTS = ['goal', 'heal', 'harm', 'none'];
+
+/** In world units a tick: the top speed, with the strongest shove. */
+const LONGEST_STEP = 140;
+
+const known = new WeakMap<readonly LevelZone[], { tileUnits: number; zones: Zone[] }>();
+
+export function zonesOf({ state, level: { tileUnits } }: World): readonly Zone[] {
+  const entry = known.get(state.zones);
+  if (entry?.tileUnits === tileUnits) return entry.zones;
+  const zones = state.zones
+    .map((node) => {
+      const { key, name, effect, team, rate } = node;
+      return Object.assign(new Area(node, tileUnits), { key, name, effect, team, rate });
+    })
+    .sort((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
+  known.set(state.zones, { tileUnits, zones });
+  return zones;
+}
+
 export function applyZones(world: World): void {
-  const { units, state, config } = world;
-  for (const zone of state.zones) {
-    if (zone.effect === 'none') continue;
-    const least = world.fromTiles(zone);
-    const most = world.fromTiles({ x: zone.x + zone.width, y: zone.y + zone.height });
-    const arrived = new Set<number>();
-    const middle = { x: (least.x + most.x) / 2, y: (least.y + most.y) / 2 };
-    const { slots, count } = world.census.livingAround(middle, distanceBetween(middle, most));
+  if (world.state.zones.length === 0) return;
+  const { units, config } = world;
+  const arrived = new Set<number>();
+  for (const zone of zonesOf(world)) {
+    const { effect, middle } = zone;
+    if (effect === 'none') break;
+    // A fast unit may have crossed a narrow goal within the tick.
+    const radius = zone.radius + (effect === 'goal' ? LONGEST_STEP : 0);
+    const { slots, count } = world.census.livingAround(middle, radius);
     for (let index = 0; index < count; index++) {
       const slot = slots[index];
-      const x = units.x[slot];
-      const y = units.y[slot];
       const team = units.team[slot];
-      if (x < least.x || y < least.y || x >= most.x || y >= most.y) continue;
       if (team !== (zone.team ?? team)) continue;
-      if (zone.effect === 'heal') heal(world, slot, zone.rate / TICKS_PER_SECOND);
-      else if (zone.effect === 'harm') hurt(world, slot, zone.rate / TICKS_PER_SECOND);
-      else if (config.teams[team].contends) arrived.add(team);
+      if (distanceSquared(units, slot, middle.x, middle.y) > radius * radius) continue;
+      const at = world.positionOf(slot);
+      if (effect === 'goal') {
+        const from = { x: units.lastX[slot], y: units.lastY[slot] };
+        if (config.teams[team].contends && zone.isMetBy(from, at)) arrived.add(team);
+      } else if (zone.contains(at)) {
+        (effect === 'heal' ? heal : hurt)(world, slot, zone.rate / TICKS_PER_SECOND);
+      }
     }
-    if (arrived.size > 0) decide(world, arrived.size === 1 ? [...arrived][0] : null);
   }
+  if (arrived.size > 0) decide(world, arrived.size === 1 ? [...arrived][0] : null);
 }

@@ -1,6 +1,7 @@
 import type { Ability } from '../config/kits';
 import type { SimConfig } from '../config/schema';
 import type { LevelCommander, LevelUnit, PickupKind, Rarity, Role } from '../level';
+import type { ZoneView } from '../rules/zones';
 import type { Terrain } from '../space/ground';
 import type { Point } from '../space/points';
 import type { Building, Flask, SimEvent } from '../state/state';
@@ -91,6 +92,8 @@ export interface Observation {
   /** All, or those with exactly this name. */
   labels(name?: string): LabelView[];
   label(id: number): LabelView | undefined;
+  /** The same list until one is edited. */
+  zones(): readonly ZoneView[];
   buildings(): Building[];
   building(id: number): Building | undefined;
   /** All the living at once, for those who decide for an army. */

@@ -3,6 +3,7 @@ import { RARITIES, ROLES } from '../level';
 import { abilitiesAt, bodyAt } from '../rules/bodies';
 import { canCast } from '../rules/casts';
 import type { Minds } from '../rules/minds';
+import { zonesOf } from '../rules/zones';
 import type { Terrain } from '../space/ground';
 import { distanceBetween, type Point } from '../space/points';
 import type { Flask } from '../state/state';
@@ -136,6 +137,10 @@ export class WorldObservation implements Observation {
   label(id: number) {
     const label = indexOfLabels(this.#world.state.labels).byId.get(id);
     return label && labelView(this.#world, label);
+  }
+
+  zones() {
+    return zonesOf(this.#world);
   }
 
   buildings() {

@@ -1,0 +1,70 @@
+import type { LevelZone } from '../level';
+import { distanceBetween, dot, scaled, type Point } from './points';
+
+/** In world units. An edge is inside, and rounding must not make that true of one side alone. */
+const MARGIN = 1e-6;
+
+/** A zone's shape, in world units. */
+export class Area {
+  /** Of a circle around it. */
+  readonly middle: Point;
+  readonly radius: number;
+  private readonly edges: [Point, Point][];
+  private readonly isLine: boolean;
+  /** How far from its edges it still reaches. */
+  private readonly reach: number;
+
+  constructor({ x, y, width, height, outline, line = false }: LevelZone, tileUnits: number) {
+    const box = [0, 1, 2, 3].map((corner) => ({
+      x: corner === 1 || corner === 2 ? width : 0,
+      y: corner >= 2 ? height : 0,
+    }));
+    const corners = (outline ?? box).map((at) => scaled({ x: x + at.x, y: y + at.y }, tileUnits));
+    this.edges = corners.map((to, index) => [corners.at(index - 1) ?? to, to]);
+    if (line && corners.length > 1) this.edges.shift();
+    this.isLine = line;
+    this.reach = MARGIN + (line ? tileUnits / 2 : 0);
+    this.middle = scaled({ x: x + width / 2, y: y + height / 2 }, tileUnits);
+    this.radius = distanceBetween(this.middle, scaled({ x, y }, tileUnits)) + this.reach;
+  }
+
+  contains(point: Point): boolean {
+    if (distanceBetween(point, this.middle) > this.radius) return false;
+    return this.encloses(point) || distanceBetween(point, this.nearestOnEdge(point)) <= this.reach;
+  }
+
+  /** Whether a straight move touches it. */
+  isMetBy(from: Point, to: Point): boolean {
+    const side = (a: Point, b: Point, { x, y }: Point) =>
+      (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+    const crosses = ([a, b]: [Point, Point]) =>
+      side(a, b, from) * side(a, b, to) < 0 && side(from, to, a) * side(from, to, b) <= 0;
+    return this.contains(to) || this.edges.some(crosses);
+  }
+
+  /** The point itself if it is inside, or else the nearest on an edge. */
+  nearestPoint(to: Point): Point {
+    return this.contains(to) ? { x: to.x, y: to.y } : this.nearestOnEdge(to);
+  }
+
+  private encloses({ x, y }: Point): boolean {
+    let isInside = false;
+    for (const [a, b] of this.isLine ? [] : this.edges) {
+      if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y))
+        isInside = !isInside;
+    }
+    return isInside;
+  }
+
+  private nearestOnEdge(to: Point): Point {
+    let nearest = { x: Infinity, y: Infinity };
+    for (const [a, b] of this.edges) {
+      const edge = { x: b.x - a.x, y: b.y - a.y };
+      const along = dot({ x: to.x - a.x, y: to.y - a.y }, edge) / (dot(edge, edge) || 1);
+      const share = Math.min(1, Math.max(0, along));
+      const point = { x: a.x + edge.x * share, y: a.y + edge.y * share };
+      if (distanceBetween(point, to) < distanceBetween(nearest, to)) nearest = point;
+    }
+    return nearest;
+  }
+}
