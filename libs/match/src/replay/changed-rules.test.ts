@@ -30,7 +30,11 @@ async function later({ addsSetting }) {
     const added = addsSetting ? { cargo: whole(3, 'Holds.') } : {};
     return { shipsSection: section('Ships.', { ...shipsSection.unwrap().shape, ...added }) };
   });
-  return import('../index');
+  const changed = await import('../index');
+  // Test files share their modules.
+  for (const path of [DAMAGE, SHIPS]) vi.doUnmock(path);
+  vi.resetModules();
+  return changed;
 }
 
 /** Positions, states and the ending, as a release shows them. */
