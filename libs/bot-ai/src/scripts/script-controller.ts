@@ -32,6 +32,8 @@ export interface LoadedScript {
 export interface ScriptOptions {
   /** Hears each line of the log as it is written. */
   onLog?: (entry: LogEntry) => void;
+  /** Is told the script's path as its turn in a tick begins, and nothing as the turn ends. */
+  onTurn?: (path?: string) => void;
   /** The first line of the log, if any. */
   greeting?: string;
 }
@@ -81,6 +83,7 @@ export class ScriptController implements Controller {
     if (this.failedAt !== undefined) return limbs.flush(me.id, body);
 
     budget.refill(observation.config.scouts.stepBudget);
+    this.options.onTurn?.(this.script.path);
     try {
       if (!this.started) this.begin(observation, body);
       limbs.update(body, observation.tick);
@@ -93,6 +96,7 @@ export class ScriptController implements Controller {
       this.write('error', this.failure);
       limbs.rest(body);
     }
+    this.options.onTurn?.();
     return limbs.flush(me.id, body);
   }
 

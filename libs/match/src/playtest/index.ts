@@ -1,5 +1,5 @@
 // Many matches of one level: play each, merge them, and say what they show.
-export { failedMatch, playJob, type Job, type MatchRecord } from './job';
+export { failedMatch, playJob, type Job, type MatchRecord, type MatchWatcher } from './job';
 export { playInOrder, timeLeft, type Runner } from './schedule';
 export { addMatch, createTally, Ending, type Moment, type Tally } from './tally';
 

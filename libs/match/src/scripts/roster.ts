@@ -18,6 +18,13 @@ export type Inputs = ReadonlyMap<number, readonly { type: string }[]>;
 /** A line of a script's log, with the bot that wrote it. */
 export type ScriptLogEntry = LogEntry & { unit: number; name: string };
 
+export interface ScriptListeners {
+  /** Hears what scripts log, and their errors; again, when a restore has to run them anew. */
+  onScriptLog?: (entry: ScriptLogEntry) => void;
+  /** Is told a script's path as its turn in a tick begins, and nothing as the turn ends. */
+  onScriptTurn?: (path?: string) => void;
+}
+
 /** What it takes to go from one version of a level's scripts to the next, if they differ. */
 export function scriptChange(before: Level, after: Level): ScriptChange | undefined {
   const sources = Object.entries(after.scripts).filter(
@@ -54,7 +61,7 @@ export class ScriptRoster {
 
   constructor(
     private readonly level: Level,
-    private readonly onLog?: (entry: ScriptLogEntry) => void,
+    private readonly listeners: ScriptListeners = {},
   ) {
     this.add(level.scripts);
   }
@@ -82,14 +89,16 @@ export class ScriptRoster {
     const path = this.pathFor(unit);
     if (!path) return undefined;
     const { script, isReload } = this.versions.get(path) ?? { script: missing(path) };
+    const { onScriptLog, onScriptTurn } = this.listeners;
     let markedAt = -1;
     return new ScriptController(unit.id, script, {
       greeting: isReload ? `Reloaded ${path}` : undefined,
+      onTurn: onScriptTurn,
       onLog: (entry) => {
         // One mark a tick is all that a timeline can show.
         if (entry.tick !== markedAt || entry.level === 'error') mark(entry.text);
         markedAt = entry.tick;
-        this.onLog?.({ ...entry, unit: unit.id, name: unit.node?.name || `Scout ${unit.id}` });
+        onScriptLog?.({ ...entry, unit: unit.id, name: unit.node?.name || `Scout ${unit.id}` });
       },
     });
   }

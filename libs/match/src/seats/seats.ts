@@ -11,20 +11,18 @@ import {
   ScriptRoster,
   type Inputs,
   type ScriptChange,
-  type ScriptLogEntry,
+  type ScriptListeners,
 } from '../scripts/roster';
 import { controllerForUnit, type SeatContext } from './built-in';
 import { commanderSubject, commanderTeam, type Subject } from './subject';
 
-export interface SeatOptions {
+export interface SeatOptions extends ScriptListeners {
   /** Your own controller for a unit, in place of the built-in bot. */
   controllerFor?: (unit: UnitView) => Controller | undefined;
   /** False for playing back recorded commands, which needs no controllers. */
   bots?: boolean;
   /** Workers for commanders to think on. The caller disposes of it. Default: they think inline. */
   commanderPool?: CommanderPool;
-  /** Hears what scripts log, and their errors; again, when a restore has to run them anew. */
-  onScriptLog?: (entry: ScriptLogEntry) => void;
 }
 
 export interface SeatListeners {
@@ -63,7 +61,7 @@ export class Seats {
     private readonly options: SeatOptions,
     private readonly listeners: SeatListeners,
   ) {
-    this.scripts = new ScriptRoster(level, options.onScriptLog);
+    this.scripts = new ScriptRoster(level, options);
     this.incomplete = options.bots === false;
   }
 
