@@ -42,6 +42,10 @@ export interface LevelEdit
   extends Pick<Level, 'furniture' | 'zones' | 'labels' | 'spawners' | 'commanders'>, Reshape {
   /** Nodes that the earlier version lacked. Those already in play are left as they are. */
   added: Pick<Level, 'units' | 'pickups' | 'buildings'>;
+  /** The keys of those that the later version lacks. */
+  removed?: Record<keyof LevelEdit['added'], string[]>;
+  /** How far the whole map has moved, in tiles, as it does when it is resized. */
+  shift?: Point;
 }
 
 /** What only someone outside the match can do. */

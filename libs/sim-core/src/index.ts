@@ -33,7 +33,7 @@ export type {
 export { bodyOf } from './rules/bodies';
 export { reachOf, wouldLand } from './rules/casts';
 export { teamOf } from './rules/lifecycle';
-export { levelEdit } from './rules/level-edits';
+export { levelEdit } from './rules/level-diff';
 export type { MindOptions } from './rules/minds';
 export {
   isBinding,

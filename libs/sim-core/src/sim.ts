@@ -5,6 +5,7 @@ import { ROLES, type Level, type LevelGrid, type LevelUnit, type Role } from './
 import type { MindMemo } from './machines/memo';
 import type { Mind } from './machines/mind';
 import type { MindChange, MindMemory } from './machines/runner';
+import { landBlows } from './rules/blows';
 import { regenerate } from './rules/bodies';
 import { runBuildings } from './rules/buildings';
 import { fadeEffects, runCasts } from './rules/casts';
@@ -18,7 +19,7 @@ import { obey } from './rules/obey';
 import { collectPickups } from './rules/pickups';
 import { moveProjectiles } from './rules/projectiles';
 import { runScouts } from './rules/scouts/actions';
-import { landBlows, soldierBehaviour } from './rules/soldiers';
+import { soldierBehaviour } from './rules/soldiers';
 import { runSpawners } from './rules/spawning';
 import { buildGround, growTerrain, isSameBounds, startingBounds } from './rules/terrain';
 import { judge } from './rules/victory';

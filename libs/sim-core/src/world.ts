@@ -1,6 +1,7 @@
 import type { FlowField, NavGrid } from '@isorama/nav';
 import type { SimConfig } from './config/schema';
 import type { Level } from './level';
+import type { Blow } from './rules/blows';
 import { Buckets } from './space/buckets';
 import { Census } from './space/census';
 import type { Ground } from './space/ground';
@@ -18,8 +19,8 @@ export class World {
   readonly pickups = new Places(() => this.state.pickups);
   readonly buildings = new Places(() => this.state.buildings);
   readonly holdings = new Holdings(() => this.state.stations);
-  /** The slots of the soldiers who have struck on this tick. It is empty between ticks. */
-  readonly strikers = new Set<number>();
+  /** Those struck on this tick, which have yet to land. It is empty between ticks. */
+  readonly blows: Blow[] = [];
   readonly slotOfId = new Map<number, number>();
   /** By the id of the unit that they lead to, with what each was built from. */
   readonly flowFields = new Map<number, { field: FlowField; grid: NavGrid; builtFrom: string }>();
@@ -50,7 +51,7 @@ export class World {
     this.ground.movement = state.config.movement;
     this.census.membersChanged();
     this.flowFields.clear();
-    this.strikers.clear();
+    this.blows.length = 0;
     this.slotOfId.clear();
     const { id, size } = state.units;
     for (let slot = 0; slot < size; slot++) if (id[slot] !== 0) this.slotOfId.set(id[slot], slot);

@@ -28,6 +28,7 @@ export interface Briefing {
   /** By team: whether it must be beaten. */
   contends: boolean[];
   troops: Troops;
+  /** By lot, since the first of equals is chosen. */
   buildings: Building[];
   /** Since the last briefing. */
   news: News[];
@@ -51,7 +52,7 @@ export function briefingOf(observation: Observation, node: LevelCommander, news:
     soldiers: config.soldiers,
     contends: config.teams.map(({ contends }) => contends),
     troops: observation.troops(),
-    buildings: observation.buildings(),
+    buildings: observation.buildings().sort((a, b) => a.lot - b.lot),
     news,
   };
 }

@@ -111,12 +111,12 @@ describe('casting', () => {
   test.each([
     ['easy', 45],
     ['NORMAL', 18],
-  ])('on %s it casts only when (tick + id) mod %i is 0', (difficulty, period) => {
+  ])('on %s it casts only on one tick in %i', (difficulty, period) => {
     const ticks = versus('brawler', 50, difficulty)
       .run(400)
       .flatMap((commands, tick) => (commands.length > 0 ? tick : []));
     expect(ticks.length).toBeGreaterThan(7);
-    expect(ticks.filter((tick) => (tick + 1) % period !== 0)).toEqual([]);
+    expect(new Set(ticks.map((tick) => tick % period)).size).toBe(1);
   });
 
   test('a bare controller is hard, and an unknown difficulty lists the three', () => {

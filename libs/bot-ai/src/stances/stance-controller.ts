@@ -1,6 +1,7 @@
 import { createRoute } from '@isorama/nav';
 import {
   createMindMemory,
+  createRandom,
   DIFFICULTIES,
   directionTo,
   distanceBetween,
@@ -35,9 +36,20 @@ export interface StanceOptions extends ControllerHooks {
 
 const NO_GEAR: Pick<GearView, 'form' | 'abilities'> = { form: 0, abilities: [] };
 
+/** The nearest foe, unless that is walled off and another is not. */
+function targetOf(me: UnitView, observation: Observation): UnitView | undefined {
+  const foes = (limit?: number) =>
+    observation.foesNear(me.team, me, observation.config.heroes.sightRange, limit);
+  const isOpen = (foe: UnitView) => observation.terrain.canReach(me, foe);
+  const nearest = foes(1).at(0);
+  return !nearest || isOpen(nearest) ? nearest : (foes().find(isOpen) ?? nearest);
+}
+
 /** Drives a hero against the nearest living foe, by its stance's machine. */
 export class StanceController implements Controller {
   memory = { mind: createMindMemory(), route: createRoute() };
+  /** The seed says whose beat comes first. */
+  private phase?: number;
   private readonly stance: Kit['stance'];
   private readonly difficulty: () => Difficulty;
   private readonly runner: MindRunner<StanceSensor>;
@@ -66,7 +78,8 @@ export class StanceController implements Controller {
       terrain,
       config: { heroes },
     } = observation;
-    const target: UnitView | undefined = observation.foesNear(me.team, me, heroes.sightRange, 1)[0];
+    const target = targetOf(me, observation);
+    const phase = (this.phase ??= createRandom(`beats/${me.id}/${observation.seed}`)());
     const duel = {
       stance: this.stance,
       gear: observation.gear(me.id) ?? NO_GEAR,
@@ -81,8 +94,8 @@ export class StanceController implements Controller {
       hasTarget: target !== undefined,
       tooFar: duel.distance > band.outer,
       tooClose: duel.distance < band.inner,
-      retreatBeat: isBeat(tick, me.id, retreatBeat),
-      castBeat: isBeat(tick, me.id, castBeat),
+      retreatBeat: isBeat(tick, phase, retreatBeat),
+      castBeat: isBeat(tick, phase, castBeat),
       canTransform: slots.transform !== undefined,
       canHeal: slots.heal !== undefined,
       canHit: slots.attack !== undefined,

@@ -76,5 +76,6 @@ export function castOptions(duel: Duel): Partial<Record<'transform' | 'heal' | '
   };
 }
 
-export const isBeat = (tick: number, unitId: number, period: number): boolean =>
-  (tick + unitId) % period === 0;
+/** `phase` is from 0 up to 1, and says where in the period the beat comes. */
+export const isBeat = (tick: number, phase: number, period: number): boolean =>
+  tick % period === Math.floor(phase * period);

@@ -217,6 +217,6 @@ test('at the outpost a commander sends waves, heroes fight them, and one side wi
         blows.add([by, unit].map((id) => observation.unit(id)?.role).join(' hits '));
   }
   expect(fieldsOf(match, 1).Attacks).toBeGreaterThan(1);
-  expect([...blows]).toEqual(expect.arrayContaining(['hero hits soldier', 'soldier hits hero']));
+  expect([...blows]).toEqual(expect.arrayContaining(['hero hits soldier', 'soldier hits scout']));
   expect([0, 1]).toContain(match.result().winner);
 });

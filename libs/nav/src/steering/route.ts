@@ -25,6 +25,8 @@ export interface SteerOptions {
   refreshTicks?: number;
   /** A waypoint this near, in cells, is skipped if the walk to the next is clear. Default 0.6. */
   skipDistance?: number;
+  /** Used in place of `findPath`, such as to choose among equally short paths in another way. */
+  findPath?: typeof findPath;
 }
 
 /** Routes keep this much further from walls, so that a unit near a waypoint can see the next. */
@@ -81,7 +83,7 @@ export function steer(
     route.goalX = goalCellX;
     route.goalY = goalCellY;
     route.nextSearchTick = tick + refreshTicks;
-    search(grid, route, x, y, radius);
+    search(grid, route, x, y, radius, options.findPath);
     skipWaypoints(grid, route, x, y, body, Infinity);
   }
 
@@ -108,10 +110,17 @@ function needsSearch(
   return route.partial && isReachable(grid, { x, y }, { x: goalX, y: goalY });
 }
 
-function search(grid: NavGrid, route: Route, x: number, y: number, radius: number): void {
+function search(
+  grid: NavGrid,
+  route: Route,
+  x: number,
+  y: number,
+  radius: number,
+  find = findPath,
+): void {
   const from = { x: cellOf(x), y: cellOf(y) };
   const to = { x: route.goalX, y: route.goalY };
-  const path = findPath(grid, from, to, { nearest: true, algorithm: 'jps' });
+  const path = find(grid, from, to, { nearest: true, algorithm: 'jps' });
   const cells = smoothPath(grid, path?.points ?? [], Math.min(radius + MARGIN, MAX_RADIUS));
   route.points = cells.map((cell) => ({ x: cell.x + 0.5, y: cell.y + 0.5 }));
   route.partial = path?.partial ?? false;

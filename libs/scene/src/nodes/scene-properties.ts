@@ -1,4 +1,9 @@
-import { DEFAULT_TILE_UNITS, furnitureProperties, NAV_KINDS } from '@isorama/sim-core/level';
+import {
+  DEFAULT_TILE_UNITS,
+  TILE_UNITS,
+  furnitureProperties,
+  NAV_KINDS,
+} from '@isorama/sim-core/level';
 import { z } from 'zod';
 
 // The properties that shape a scene but never reach a match as they are.
@@ -17,8 +22,8 @@ export const mapProperties = z.object({
   }),
   tileUnits: z
     .number()
-    .positive()
-    .max(100_000)
+    .min(TILE_UNITS.least)
+    .max(TILE_UNITS.most)
     .default(DEFAULT_TILE_UNITS)
     .describe('World units along a tile’s edge.'),
   instanceOnly: z

@@ -76,6 +76,7 @@ export interface Level {
 }
 
 export const DEFAULT_TILE_UNITS = 100;
+export const TILE_UNITS = { least: 0.001, most: 100_000 };
 
 /** A level with nothing in it but `parts`. */
 export function createLevel(parts: Partial<Level> = {}): Level {

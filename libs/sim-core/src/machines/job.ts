@@ -5,7 +5,7 @@ const sensors = {
   slain: 'It has no health left.',
   interrupted: 'It has just been hit.',
   stationFree: 'Some station has no one.',
-  hasStation: 'It holds a station that is still there.',
+  hasStation: 'It holds a station that is still there, and not walled off.',
   atPivot: 'It has reached its station’s pivot.',
   inFurniture: 'It stands on a slow cell or at its pivot.',
 };
@@ -56,7 +56,7 @@ const machine = setup({
             tick: [
               dies,
               losesStation,
-              { guard: 'interrupted', target: '#job.resting' },
+              { guard: 'interrupted', target: 'leaving' },
               { guard: 'atPivot', target: 'working' },
             ],
           },

@@ -8,7 +8,7 @@ import type { World } from '../world';
 import { heal, type Attacker } from './damage';
 import { addUnit, enlist } from './lifecycle';
 
-// A building is never removed. With no health left it turns neutral, and anyone may capture it.
+// Only an edit removes a building. With no health left it turns neutral, and anyone may capture it.
 
 /** Ticks between a building's looks at who stands near it. */
 const BEAT = 6;
@@ -16,11 +16,13 @@ const SOLDIER = ROLES.indexOf('soldier');
 const MONSTER = ROLES.indexOf('monster');
 
 export function placeBuilding(world: World, node: LevelBuilding): void {
-  const { kind, team = null } = node;
+  const { key, kind, team = null } = node;
   const { health } = world.config.buildings;
   world.state.buildings.push({
     id: world.takeId(),
     ...world.fromTiles(node),
+    key,
+    lot: world.random('lots')(),
     kind,
     team,
     health,
@@ -43,19 +45,37 @@ export function queueSoldier(
   if (census.sizeOf(team) + barracks.queued < config.soldiers.limit) barracks.queued++;
 }
 
-/** The index of a foe's building whose edge a unit can see within `reach`, or −1. */
-export function buildingInReachOf(world: World, slot: number, reach: number): number {
-  const { units, state, config, ground } = world;
+/** Whether it is a foe's, and a unit can see its edge within `reach`. */
+export function reachesBuilding(
+  world: World,
+  slot: number,
+  building: Building,
+  reach: number,
+): boolean {
+  const { units, config, ground } = world;
   const { radius } = config.buildings;
-  for (const building of world.buildings.around(units.x[slot], units.y[slot], reach + radius)) {
-    if (building.team === null || building.team === units.team[slot]) continue;
-    const distance = Math.sqrt(distanceSquared(units, slot, building.x, building.y));
-    if (distance > reach + radius) continue;
-    // A scene may make the building's own cells solid, and they must not hide it.
-    const hidden = distance * (1 - ground.flight(world.positionOf(slot), building));
-    if (hidden <= Math.max(radius, ground.cellUnits)) return state.buildings.indexOf(building);
+  if (building.team === null || building.team === units.team[slot]) return false;
+  const distance = Math.sqrt(distanceSquared(units, slot, building.x, building.y));
+  if (distance > reach + radius) return false;
+  // A scene may make the building's own cells solid, and they must not hide it.
+  const hidden = distance * (1 - ground.flight(world.positionOf(slot), building));
+  return hidden <= Math.max(radius, ground.cellUnits);
+}
+
+/** The index of the nearest such building, or −1. */
+export function buildingInReachOf(world: World, slot: number, reach: number): number {
+  const { units, state, config } = world;
+  const squaredTo = ({ x, y }: Point) => distanceSquared(units, slot, x, y);
+  let nearest: Building | undefined;
+  for (const building of world.buildings.around(
+    units.x[slot],
+    units.y[slot],
+    reach + config.buildings.radius,
+  )) {
+    if (nearest && squaredTo(nearest) <= squaredTo(building)) continue;
+    if (reachesBuilding(world, slot, building, reach)) nearest = building;
   }
-  return -1;
+  return nearest ? state.buildings.indexOf(nearest) : -1;
 }
 
 export function hurtBuilding(world: World, building: Building, amount: number, by: Attacker): void {

@@ -15,6 +15,8 @@ const CLOSES_TO = 0.98;
 const MAX_PUSH = 0.6;
 const PUSH_AT_FULL_OVERLAP = 0.55;
 const SIDESTEP = 0.25;
+/** The two parts of a slanted direction of length 1. */
+const PARTING = [0.6, 0.8];
 /** Room for the neighbours of one unit. Past that it is in a heap, and more would tell it nothing. */
 const MAX_NEIGHBOURS = 64;
 
@@ -98,7 +100,7 @@ function findNear(crowd: Buckets, index: number, rangeSquared: number): number {
 
 function meetPairs(units: Units, crowd: Buckets, bodies: Float32Array, rangeSquared: number): void {
   const { x, y, slot, count } = crowd;
-  const { role, team, target, intent } = units;
+  const { role, team, target, intent, lot } = units;
 
   for (let index = 0; index < count; index++) {
     const a = index * FIELDS;
@@ -113,8 +115,12 @@ function meetPairs(units: Units, crowd: Buckets, bodies: Float32Array, rangeSqua
       if (squared < touching * touching) {
         const distance = Math.sqrt(squared);
         const push = PUSH_AT_FULL_OVERLAP * (1 - distance / touching);
-        const awayX = push * (distance > 0 ? dx / distance : 0.6);
-        const awayY = push * (distance > 0 ? dy / distance : (index + other) & 1 ? 0.8 : -0.8);
+        // Two on the very same spot part in a way that their lots choose.
+        const lots = distance > 0 ? 0 : (lot[slot[index]] ^ lot[slot[other]]) >> 8;
+        const awayX =
+          push * (distance > 0 ? dx / distance : PARTING[lots & 1] * (lots & 4 ? 1 : -1));
+        const awayY =
+          push * (distance > 0 ? dy / distance : PARTING[~lots & 1] * (lots & 8 ? 1 : -1));
         // Foes cannot shove a driven unit, so its speed and its ranges are exactly its own.
         const allied = team[slot[index]] === team[slot[other]];
         if (allied || !IS_DRIVEN[role[slot[index]]]) {

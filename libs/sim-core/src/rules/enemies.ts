@@ -3,9 +3,9 @@ import { enemyMind } from '../machines/enemy';
 import { sensorBits } from '../machines/mind';
 import { distanceBetween, pointIn } from '../space/points';
 import { between } from '../state/random';
-import { distanceSquared, face, livingTarget, setTarget } from '../state/units';
+import { distanceSquared, livingTarget, setTarget } from '../state/units';
 import type { World } from '../world';
-import { hurt } from './damage';
+import { canStrike, queueBlow, reaches } from './blows';
 import { LOOK_BEAT, type Behaviour } from './minds';
 import { followTarget, goTo, stand } from './steering';
 
@@ -16,10 +16,11 @@ const FEW_FOES = 8;
 const WANDER_ATTEMPTS = 6;
 
 /** The slot of a unit's target, after any look for a nearer one within `range`; −1 with none. */
-function pickFoe({ units, census, state }: World, slot: number, range: number): number {
+function pickFoe(world: World, slot: number, range: number): number {
+  const { units, census, state } = world;
   const current = livingTarget(units, slot);
   const team = units.team[slot];
-  const onBeat = (state.tick + slot) % LOOK_BEAT === 0;
+  const onBeat = (state.tick + units.lot[slot]) % LOOK_BEAT === 0;
   const justLost = current < 0 && units.target[slot] !== 0;
   const looks =
     current >= 0
@@ -27,10 +28,21 @@ function pickFoe({ units, census, state }: World, slot: number, range: number): 
       : onBeat || justLost || census.foeCount(team) <= FEW_FOES;
   if (!looks) return current;
 
-  const nearest = census.nearestFoe(team, units.x[slot], units.y[slot], range);
+  let nearest = census.nearestFoe(team, units.x[slot], units.y[slot], range);
+  if (nearest >= 0 && census.foeCount(team) > 1) nearest = withinReach(world, slot, range, nearest);
   const target = nearest >= 0 ? nearest : current;
   setTarget(units, slot, target);
   return target;
+}
+
+/** A foe that is walled off must not keep a monster from one that is not. */
+function withinReach(world: World, slot: number, range: number, nearest: number): number {
+  const { units, census, ground } = world;
+  const from = world.positionOf(slot);
+  const isOpen = (foe: number) => ground.canReach(from, world.positionOf(foe));
+  if (isOpen(nearest)) return nearest;
+  const other = census.nearestFoe(units.team[slot], from.x, from.y, range, isOpen);
+  return other < 0 ? nearest : other;
 }
 
 function sense(world: World, slot: number): number {
@@ -90,12 +102,10 @@ function wander(world: World, slot: number): void {
 }
 
 function strike(world: World, slot: number): void {
-  const { units, config, state } = world;
-  const foe = livingTarget(units, slot);
-  if (foe < 0) return;
-  units.struckAt[slot] = state.tick;
-  face(units, slot, units.x[foe], units.y[foe]);
-  hurt(world, foe, config.enemies.damage, world.subject(slot));
+  const { attackRange, attackSeconds, damage } = world.config.enemies;
+  const foe = livingTarget(world.units, slot);
+  if (canStrike(world, slot, attackSeconds) && reaches(world, slot, foe, attackRange))
+    queueBlow(world, { slot, victim: foe, amount: damage });
 }
 
 export const enemyBehaviour: Behaviour = {

@@ -22,7 +22,8 @@ export function stationsFor(
   furniture: readonly LevelFurniture[],
   before: readonly Station[],
 ): Station[] {
-  const signature = ({ key, x, y, angle, job }: LevelFurniture) => [key, x, y, angle, job].join();
+  const signature = ({ key, x, y, angle, job }: LevelFurniture) =>
+    [key, Math.round(1000 * x), Math.round(1000 * y), angle, job].join();
   const holders = new Map(before.map(({ node, holder }) => [signature(node), holder]));
   return furniture
     .filter(({ job }) => job !== 'none')
@@ -36,18 +37,24 @@ const stationOf = ({ holdings, units }: World, slot: number): Station | undefine
 const approachTo = (world: World, { node }: Station): Point =>
   world.ground.inset(world.fromTiles(node));
 
+/** In cells; infinite with no station. */
+function distanceToPivot(world: World, slot: number): number {
+  const station = stationOf(world, slot);
+  if (!station) return Infinity;
+  return (
+    distanceBetween(world.positionOf(slot), approachTo(world, station)) * world.ground.cellsPerUnit
+  );
+}
+
 function sense(world: World, slot: number): number {
   const { units, state, ground } = world;
   if (units.health[slot] <= 0) return bit.slain;
   const at = world.positionOf(slot);
-  const station = stationOf(world, slot);
-  const toPivot = station
-    ? distanceBetween(at, approachTo(world, station)) * ground.cellsPerUnit
-    : Infinity;
+  const toPivot = distanceToPivot(world, slot);
   let bits = 0;
   if (state.tick - units.hitAt[slot] <= 1) bits |= bit.interrupted;
   if (world.holdings.of(0)) bits |= bit.stationFree;
-  if (station) bits |= bit.hasStation;
+  if (toPivot < Infinity && !units.barred[slot]) bits |= bit.hasStation;
   if (toPivot <= SNAP_CELLS || units.posted[slot]) bits |= bit.atPivot;
   if (toPivot < 0.5 || ground.kindAt(at.x, at.y) !== Cell.Open) bits |= bit.inFurniture;
   return bits;
@@ -55,6 +62,8 @@ function sense(world: World, slot: number): number {
 
 function reserve(world: World, slot: number): void {
   const { state, ground, units } = world;
+  if (units.health[slot] <= 0 || stationOf(world, slot)) return;
+  units.barred[slot] = 0;
   const from = world.positionOf(slot);
   const free = state.stations.filter(
     (station) => station.holder === 0 && ground.canReach(from, world.fromTiles(station.node)),
@@ -69,7 +78,7 @@ function reserve(world: World, slot: number): void {
 function snapIn(world: World, slot: number): void {
   const { units, state } = world;
   const node = stationOf(world, slot)?.node;
-  if (!node) return;
+  if (!node || distanceToPivot(world, slot) > SNAP_CELLS) return;
   stand(world, slot);
   ({ x: units.x[slot], y: units.y[slot] } = world.fromTiles(node));
   ({ x: units.faceX[slot], y: units.faceY[slot] } = ANGLE_FACING[node.angle]);
@@ -94,7 +103,8 @@ function wanderOff(world: World, slot: number, inner: number, outer: number, pac
   const goal =
     goals.find((each) => ground.canWalk(centre, each)) ??
     goals.find((each) => ground.canReach(centre, each));
-  if (goal) goTo(world, slot, goal, pace);
+  const place = goal ?? ground.nearestOpen(centre);
+  if (place) goTo(world, slot, place, pace);
   else stand(world, slot);
 }
 

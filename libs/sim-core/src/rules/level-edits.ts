@@ -1,60 +1,28 @@
 import { Cell } from '@isorama/nav';
 import type { LevelEdit } from '../commands';
-import { createLevel, type Level, type LevelGrid, type LevelNode } from '../level';
+import { createLevel } from '../level';
 import type { Point } from '../space/points';
 import { Intent } from '../state/units';
 import type { World } from '../world';
 import { placeBuilding } from './buildings';
 import { stationsFor } from './jobs';
-import { placeUnit } from './lifecycle';
+import { levelEdit } from './level-diff';
+import { dismiss, placeUnit } from './lifecycle';
 import { placePickup } from './pickups';
+import { faceRivals } from './scouts/head';
+import { shiftWorld } from './shift';
 import { createSpawner } from './spawning';
-import { isSameBounds } from './terrain';
-
-function cellAt({ x, y, width, height, cells }: LevelGrid, column: number, row: number): number {
-  const inside = column >= x && row >= y && column < x + width && row < y + height;
-  return inside ? cells[(row - y) * width + column - x] : Cell.Solid;
-}
-
-/** What a running match must do to go from one version of its level to the next. */
-export function levelEdit(before: Level, after: Level): LevelEdit {
-  const added = <Node extends LevelNode>(was: Node[], is: Node[]) => {
-    const keys = new Set(was.map(({ key }) => key));
-    return is.filter(({ key }) => !keys.has(key));
-  };
-  const { furniture, zones, labels, spawners, commanders, grid } = after;
-  const edit: LevelEdit = {
-    furniture,
-    zones,
-    labels,
-    spawners,
-    commanders,
-    cells: [],
-    added: {
-      units: added(before.units, after.units),
-      pickups: added(before.pickups, after.pickups),
-      buildings: added(before.buildings, after.buildings),
-    },
-  };
-  if (!before.grid || !grid) return edit;
-
-  const { cells, ...bounds } = grid;
-  if (!isSameBounds(before.grid, bounds)) edit.bounds = bounds;
-  for (let y = grid.y, index = 0; y < grid.y + grid.height; y++) {
-    for (let x = grid.x; x < grid.x + grid.width; x++, index++) {
-      if (cells[index] !== cellAt(before.grid, x, y)) edit.cells.push(x, y, cells[index]);
-    }
-  }
-  return edit;
-}
+import { goTo } from './steering';
 
 /** Brings a level's nodes into an empty world, as one edit from nothing. */
 export function populate(world: World): void {
   applyLevelEdit(world, levelEdit(createLevel(), world.level));
+  faceRivals(world);
 }
 
 export function applyLevelEdit(world: World, edit: LevelEdit): void {
   const { state } = world;
+  if (edit.shift) shiftWorld(world, edit.shift);
   reshape(world, edit);
   state.stations = stationsFor(edit.furniture, state.stations);
   state.zones = edit.zones;
@@ -73,14 +41,44 @@ export function applyLevelEdit(world: World, edit: LevelEdit): void {
     const isSame = kept && kept.node.role === node.role && kept.node.team === node.team;
     return isSame ? { ...kept, node } : createSpawner(world, node);
   });
+  removeNodes(world, edit);
 }
 
-function reshape(world: World, { bounds, cells }: LevelEdit): void {
+/** What was deleted leaves the match, and so do a deleted spawner's units. An undo brings them anew. */
+function removeNodes(world: World, { removed }: LevelEdit): void {
+  const { state, units } = world;
+  const [unitKeys, pickupKeys, buildingKeys] = [
+    removed?.units,
+    removed?.pickups,
+    removed?.buildings,
+  ].map((keys) => new Set<string | undefined>(keys));
+  const spawnerIds = new Set([0, ...state.spawners.map(({ id }) => id)]);
+  for (const [id, slot] of [...world.slotOfId]) {
+    if (spawnerIds.has(units.spawner[slot]) && !unitKeys.has(state.placed.get(id)?.key)) continue;
+    const team = state.teams[units.team[slot]];
+    dismiss(world, slot);
+    // A team that was only edited away has not lost.
+    team.hadUnits = team.alive + team.deaths > 0;
+  }
+  state.pickups = state.pickups.filter(({ key }) => !pickupKeys.has(key));
+
+  const lost = state.buildings.filter(({ key }) => buildingKeys.has(key));
+  if (lost.length === 0) return;
+  state.buildings = state.buildings.filter(({ key }) => !buildingKeys.has(key));
+  units.siege.fill(0);
+  for (const { team } of lost) {
+    if (team !== null)
+      state.teams[team].hadBuildings &&= state.buildings.some((other) => other.team === team);
+  }
+}
+
+function reshape(world: World, { bounds, cells, shift }: LevelEdit): void {
   const { state, ground, units } = world;
   if (!bounds && cells.length === 0) return;
   const isInFurniture = (slot: number) => ground.kindAt(units.x[slot], units.y[slot]) === Cell.Slow;
   const { slots, count } = world.census.living();
-  const seated = new Set(slots.subarray(0, count).filter(isInFurniture));
+  // After a shift, the old ground no longer lies under them.
+  const seated = new Set(slots.subarray(0, count).filter((slot) => shift || isInFurniture(slot)));
 
   state.reshapes = [...state.reshapes, { bounds, cells }];
   state.bounds = bounds ?? state.bounds;
@@ -88,6 +86,8 @@ function reshape(world: World, { bounds, cells }: LevelEdit): void {
   units.coast.fill(0);
 
   for (const slot of slots.subarray(0, count)) {
+    if (units.barred[slot])
+      goTo(world, slot, { x: units.goalX[slot], y: units.goalY[slot] }, units.pace[slot]);
     if (units.intent[slot] >= Intent.GoTo) units.remaining[slot] = -1;
     if (!(seated.has(slot) && isInFurniture(slot))) relocate(world, slot, world.positionOf(slot));
   }

@@ -10,6 +10,8 @@ import { createScout } from './scouts/scout';
 /** A mind in this state has not had its first tick. */
 export const UNSTARTED = 0xffff;
 
+const LOTS = 0x4000_0000;
+
 /** The roles that a person or a bot drives. The sim's own machines drive the others. */
 const DRIVEN: readonly Role[] = ['survivor', 'hero', 'scout'];
 export const IS_DRIVEN = Uint8Array.from(ROLES, (role) => Number(DRIVEN.includes(role)));
@@ -41,6 +43,7 @@ export function addUnit(world: World, birth: Birth): number {
   units.team[slot] = team;
   units.rarity[slot] = RARITIES.indexOf(rarity);
   units.spawner[slot] = birth.spawner ?? 0;
+  units.lot[slot] = world.random('lots')() * LOTS;
   units.maxHealth[slot] = birth.health ?? body.health * config.rarities[rarity].healthFactor;
   units.health[slot] = units.maxHealth[slot];
   units.stride[slot] = (birth.speed ?? body.speed) / TICKS_PER_SECOND;
@@ -64,10 +67,7 @@ export function addUnit(world: World, birth: Birth): number {
       gold: 0,
       scout: role === 'scout' ? createScout(config) : undefined,
     });
-    // A scout obeys only its script, so it is the player only for want of anyone else.
-    const player = world.livingSlot(state.player);
-    const isVacant = player < 0 || (role !== 'scout' && ROLES[units.role[player]] === 'scout');
-    if (team === 0 && isVacant) state.player = id;
+    offerAsPlayer(world, slot);
   }
   enlist(world, team).hadUnits = true;
   world.slotOfId.set(id, slot);
@@ -75,6 +75,15 @@ export function addUnit(world: World, birth: Birth): number {
   noteNews(world, team, 1);
   world.census.membersChanged();
   return slot;
+}
+
+/** A scout obeys only its script, so it is the player only for want of anyone else. */
+function offerAsPlayer(world: World, slot: number): void {
+  const { units, state } = world;
+  const isScout = (one: number) => ROLES[units.role[one]] === 'scout';
+  const player = world.livingSlot(state.player);
+  const isVacant = player < 0 || (isScout(player) && !isScout(slot));
+  if (units.team[slot] === 0 && units.health[slot] > 0 && isVacant) state.player = units.id[slot];
 }
 
 /** Adds the unit that a scene's node describes, on the nearest open ground. */
@@ -131,6 +140,9 @@ export function endLife(
   noteNews(world, units.team[slot], -1);
   world.census.membersChanged();
 
+  if (units.id[slot] === state.player)
+    for (const id of state.gear.keys()) offerAsPlayer(world, world.slotOfId.get(id) ?? slot);
+
   const spawner = state.spawners.find(({ id }) => id === units.spawner[slot]);
   if (spawner?.node.respawn) spawner.dueAt.push(state.tick + toTicks(replaceInSeconds));
 }
@@ -145,6 +157,12 @@ export function removeUnit(world: World, slot: number): void {
   state.corpses.splice(state.corpses.indexOf(slot), 1);
   clearSlot(units, slot);
   state.freeSlots.push(slot);
+}
+
+/** Takes a unit out of the world at once, alive or dead. That is no death. */
+export function dismiss(world: World, slot: number): void {
+  if (world.units.health[slot] > 0) endLife(world, slot, 0);
+  removeUnit(world, slot);
 }
 
 export function removeCorpses(world: World): void {

@@ -58,10 +58,11 @@ export class Minds {
   }
 
   run(world: World): void {
-    const { size, id, role, mindState, mindDueAt, sensors, calm } = world.units;
+    const { size, id, lot, role, mindState, mindDueAt, sensors, calm } = world.units;
     const { tick } = world.state;
     for (let slot = 0; slot < size; slot++) {
-      if (calm[slot] > 0 && (((tick + slot) & (LOOK_BEAT - 1)) !== 0 || --calm[slot] > 0)) continue;
+      if (calm[slot] > 0 && (((tick + lot[slot]) & (LOOK_BEAT - 1)) !== 0 || --calm[slot] > 0))
+        continue;
       const binding = this.byRole[role[slot]];
       // A free slot reads as the first role, which has no machine.
       if (!binding) continue;

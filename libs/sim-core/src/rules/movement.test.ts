@@ -88,3 +88,30 @@ test('a horde closes in around obstacles, and keeps apart', () => {
   expect(gaps.filter((gap) => gap < 25).length).toBeLessThan(15);
   expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeGreaterThan(35);
 });
+
+test('nothing gets through a diagonal wall, at any speed or size of tile', () => {
+  const grid = gridOf(
+    ...Array.from({ length: 8 }, (_, y) => '.'.repeat(7 - y) + '#' + '.'.repeat(y)),
+  );
+  const course = fc.record({
+    tileUnits: fc.constantFrom(0.001, 1, 11, 40, 100),
+    speed: fc.integer({ min: 1, max: 5000 }),
+    slant: fc.constantFrom(1, 1, 0.9, 0.5, 0),
+    start: fc.constantFrom(50, 130, 250, 365),
+    role: fc.constantFrom('hero', 'scout'),
+  });
+  fc.assert(
+    fc.property(course, ({ tileUnits, speed, slant, start, role }) => {
+      const sim = arena(
+        { grid, tileUnits, units: [unit(role, start, start, { speed })] },
+        { 'scouts.jumpSeconds': 0.02 },
+      );
+      const go =
+        role === 'hero'
+          ? { type: 'move', x: 1, y: slant }
+          : { type: 'act', action: 'jump', side: 'forward' };
+      for (let turn = 0; turn < 20; turn++) run(sim, 5, [{ ...go, unit: 1 }]);
+      expect((view(sim, 1).x + view(sim, 1).y) / tileUnits).toBeLessThan(8);
+    }),
+  );
+});

@@ -8,6 +8,9 @@ import { lookAhead, stand } from './steering';
 /** With more than this many ticks still to walk, a unit looks at its way only every other beat. */
 const FAR_TICKS = 120;
 
+/** In cells. Under a unit's width, or it could slip between two walls that meet at a corner. */
+const LONGEST_PART = 0.5;
+
 /**
  * A unit decides its step once a beat. If that stays clear of walls and furniture, it coasts to
  * the next beat with no more thought, which is what makes a horde cheap.
@@ -39,7 +42,8 @@ function takeStep(world: World, slot: number, phase: number): void {
   const stride = units.stride[slot];
   if (intent[slot] >= Intent.GoTo) {
     const remaining = units.remaining[slot];
-    const isTurn = remaining < FAR_TICKS * stride || ((state.tick / CROWD_BEAT + slot) & 1) === 0;
+    const isTurn =
+      remaining < FAR_TICKS * stride || ((state.tick / CROWD_BEAT + units.lot[slot]) & 1) === 0;
     if (remaining < 0 || (phase === 0 && isTurn)) lookAhead(world, slot);
   }
 
@@ -81,21 +85,28 @@ function reachWay(world: World, slot: number): void {
   else lookAhead(world, slot);
 }
 
-/** A blocked move slides along x, else along y. A long one goes in parts, so it skips no cell. */
+/**
+ * A blocked move slides along x, else along y; at a corner that allows both, along its larger part.
+ * A long one goes in parts, so it skips no cell.
+ */
 export function slide(world: World, slot: number, dx: number, dy: number): void {
   const { x, y } = world.units;
-  const parts = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) * world.ground.cellsPerUnit);
+  const parts = Math.ceil(
+    (Math.max(Math.abs(dx), Math.abs(dy)) * world.ground.cellsPerUnit) / LONGEST_PART,
+  );
   for (let part = 0; part < parts; part++) {
     const toX = x[slot] + dx / parts;
     const toY = y[slot] + dy / parts;
     if (mayEnter(world, slot, toX, toY)) {
       x[slot] = toX;
       y[slot] = toY;
-    } else if (dx !== 0 && mayEnter(world, slot, toX, y[slot])) {
-      x[slot] = toX;
-    } else if (mayEnter(world, slot, x[slot], toY)) {
-      y[slot] = toY;
+      continue;
     }
+    const alongX = dx !== 0 && mayEnter(world, slot, toX, y[slot]);
+    const alongY = dy !== 0 && mayEnter(world, slot, x[slot], toY);
+    if (alongX && !(alongY && Math.abs(dy) > Math.abs(dx))) x[slot] = toX;
+    else if (alongY) y[slot] = toY;
+    else return;
   }
 }
 

@@ -25,6 +25,7 @@ function addPickup(world: World, at: Point, kind: PickupKind, details: Partial<P
 
 export function placePickup(world: World, node: LevelPickup): void {
   addPickup(world, world.fromTiles(node), node.kind, {
+    key: node.key,
     amount: node.amount,
     respawnTicks: toTicks(node.respawnSeconds),
   });
@@ -44,18 +45,23 @@ export function collectPickups(world: World): void {
   const { tick, pickups } = state;
   const { reach } = config.pickups;
 
+  const claims: { slot: number; gear: Gear; pickup: Pickup; squared: number }[] = [];
   for (const [id, gear] of pickups.length > 0 ? state.gear : []) {
     const slot = world.livingSlot(id);
     if (slot < 0) continue;
     for (const pickup of world.pickups.around(units.x[slot], units.y[slot], reach)) {
-      if (tick < pickup.readyAt || distanceSquared(units, slot, pickup.x, pickup.y) > reach * reach)
-        continue;
-      if (!world.ground.canSee(world.positionOf(slot), pickup) || !take(world, slot, gear, pickup))
-        continue;
-      state.events.push({ type: 'pickup', ...world.subject(slot), kind: pickup.kind });
-      pickup.readyAt = tick + Math.max(1, pickup.respawnTicks);
-      if (pickup.respawnTicks === 0) pickup.goneAt = pickup.readyAt;
+      const squared = distanceSquared(units, slot, pickup.x, pickup.y);
+      if (tick >= pickup.readyAt && squared <= reach * reach)
+        claims.push({ slot, gear, pickup, squared });
     }
+  }
+  claims.sort((a, b) => a.squared - b.squared || units.lot[a.slot] - units.lot[b.slot]);
+  for (const { slot, gear, pickup } of claims) {
+    if (tick < pickup.readyAt || !world.ground.canSee(world.positionOf(slot), pickup)) continue;
+    if (!take(world, slot, gear, pickup)) continue;
+    state.events.push({ type: 'pickup', ...world.subject(slot), kind: pickup.kind });
+    pickup.readyAt = tick + Math.max(1, pickup.respawnTicks);
+    if (pickup.respawnTicks === 0) pickup.goneAt = pickup.readyAt;
   }
   const isGone = ({ goneAt }: Pickup) => goneAt !== 0 && goneAt <= tick + 1;
   if (pickups.some(isGone)) state.pickups = pickups.filter((pickup) => !isGone(pickup));

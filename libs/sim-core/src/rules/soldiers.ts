@@ -5,11 +5,11 @@ import { sensorBits } from '../machines/mind';
 import { soldierMind } from '../machines/soldier';
 import { along, directionTo, pointIn, type Point } from '../space/points';
 import { between } from '../state/random';
-import { distanceSquared, face, livingTarget, setTarget } from '../state/units';
+import { distanceSquared, livingTarget, setTarget } from '../state/units';
 import type { World } from '../world';
-import { buildingInReachOf, hurtBuilding } from './buildings';
+import { canStrike, queueBlow, reaches } from './blows';
+import { buildingInReachOf, reachesBuilding } from './buildings';
 import { showMark } from './casts';
-import { hurt } from './damage';
 import type { Behaviour } from './minds';
 import { followTarget, goTo, stand } from './steering';
 
@@ -53,7 +53,7 @@ function reachOf({ units, config }: World, slot: number): number {
   return units.order[slot] === RAID ? config.soldiers.raidRange : config.soldiers.attackRange;
 }
 
-/** Picks the nearest foe if it is in view, or else a building. */
+/** Picks the nearest foe in view, or else a building. */
 function look(world: World, slot: number): void {
   const { units, census, ground, config, state } = world;
   const { sightRange, alertRange, attackSeconds } = config.soldiers;
@@ -61,10 +61,11 @@ function look(world: World, slot: number): void {
   const y = units.y[slot];
   const wasHit = state.tick - units.hitAt[slot] <= toTicks(attackSeconds);
   const range = Math.max(reachOf(world, slot), sightRange, wasHit ? alertRange : 0);
-  const foe = census.nearestFoe(units.team[slot], x, y, range);
-  const isSeen = foe >= 0 && ground.sees(x, y, units.x[foe], units.y[foe]);
-  setTarget(units, slot, isSeen ? foe : -1);
-  units.siege[slot] = isSeen ? 0 : buildingInReachOf(world, slot, reachOf(world, slot)) + 1;
+  const isSeen = (other: number) => ground.sees(x, y, units.x[other], units.y[other]);
+  let foe = census.nearestFoe(units.team[slot], x, y, range);
+  if (foe >= 0 && !isSeen(foe)) foe = census.nearestFoe(units.team[slot], x, y, range, isSeen);
+  setTarget(units, slot, foe);
+  units.siege[slot] = foe >= 0 ? 0 : buildingInReachOf(world, slot, reachOf(world, slot)) + 1;
 }
 
 function sense(world: World, slot: number): number {
@@ -108,6 +109,7 @@ function march(world: World, slot: number): void {
 /** Runs straight away from its foe, as far as the ground allows. */
 function evade(world: World, slot: number): void {
   const { units, ground, config } = world;
+  if (units.target[slot] === 0) return;
   const from = world.positionOf(slot);
   const away = directionTo(world.positionOf(units.targetSlot[slot]), from);
   const length = units.stride[slot] * TICKS_PER_SECOND * config.soldiers.evadeSeconds;
@@ -115,30 +117,21 @@ function evade(world: World, slot: number): void {
   goTo(world, slot, ground.nearestOpen(along(from, away, Math.max(0, free))) ?? from);
 }
 
-function strike({ units, state, strikers }: World, slot: number): void {
-  units.struckAt[slot] = state.tick;
-  strikers.add(slot);
-}
-
-/** Blows land once every soldier has acted, so that a lower id is no advantage. */
-export function landBlows(world: World): void {
-  const { units, state, config, strikers } = world;
-  const { damage, damageSpread, raidDamageShare } = config.soldiers;
-  for (const slot of strikers) {
-    strikers.delete(slot);
-    const building = units.siege[slot] > 0 ? state.buildings[units.siege[slot] - 1] : undefined;
-    const foe = units.targetSlot[slot];
-    if (!building && (units.target[slot] === 0 || units.id[foe] !== units.target[slot])) continue;
-
-    const striker = world.subject(slot);
-    const { x, y } = building ?? world.positionOf(foe);
-    const roll = between(world.random('blows'), 1 - damageSpread, 1 + damageSpread);
-    const amount = damage * roll * (units.order[slot] === RAID ? raidDamageShare : 1);
-    face(units, slot, x, y);
-    showMark(world, striker, striker.team, { shape: 'beam', to: { x, y } });
-    if (building) hurtBuilding(world, building, amount, striker);
-    else hurt(world, foe, amount, striker);
-  }
+function strike(world: World, slot: number): void {
+  const { units, state, config } = world;
+  const { damage, damageSpread, raidDamageShare, attackSeconds } = config.soldiers;
+  if (!canStrike(world, slot, attackSeconds)) return;
+  const [reach, foe] = [reachOf(world, slot), livingTarget(units, slot)];
+  const building = units.siege[slot] > 0 ? state.buildings[units.siege[slot] - 1] : undefined;
+  const isInReach = building
+    ? reachesBuilding(world, slot, building, reach)
+    : reaches(world, slot, foe, reach);
+  if (!isInReach) return;
+  const roll = between(world.random('blows'), 1 - damageSpread, 1 + damageSpread);
+  const amount = damage * roll * (units.order[slot] === RAID ? raidDamageShare : 1);
+  const { x, y } = building ?? world.positionOf(foe);
+  showMark(world, world.positionOf(slot), units.team[slot], { shape: 'beam', to: { x, y } });
+  queueBlow(world, { slot, victim: building ?? foe, amount });
 }
 
 export const soldierBehaviour: Behaviour = {

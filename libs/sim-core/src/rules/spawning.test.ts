@@ -111,3 +111,35 @@ test('a spawner of heroes takes its count from the team, and may leave its dead 
   run(sim, 600, [{ type: 'cast', unit: 1, slot: 0, x: 1500, y: 500 }]);
   expect([sim.standing().winner, sim.standing().units, sim.tick]).toEqual([0, 1, 61]);
 });
+
+test('walking away from monsters that do not respawn does not beat them', () => {
+  const nest = spawner(0, 0, { follow: true, respawn: false, count: 3 });
+  const parts = {
+    grid: undefined,
+    units: [unit('survivor', 50, 50, { health: 1e9 })],
+    spawners: [nest],
+  };
+  const sim = arena(parts, { 'match.endsOnWin': true });
+  run(sim, 100, [{ type: 'teleport', unit: 1, x: 9000, y: 0 }]);
+  expect([sim.standing().winner, monsters(sim).length]).toEqual([null, 3]);
+});
+
+test.each([
+  ['a count of 0', spawner(900, 900, { count: 0 })],
+  ['no ground', spawner(90_000, 900, { count: 1 })],
+])('a spawner with %s does not keep its team in play', (_, nest) => {
+  const units = [unit('survivor', 500, 500), unit('monster', 550, 500)];
+  const sim = arena({ units, spawners: [nest] }, { 'match.endsOnWin': true });
+  run(sim, 5, [{ type: 'cast', unit: 1, slot: 0, x: 550, y: 500 }]);
+  expect(sim.standing().winner).toBe(0);
+});
+
+test('when the player dies, the next survivor is the player, before any scout', () => {
+  const units = [
+    unit('survivor', 500, 500, { health: 1 }),
+    unit('scout', 5000, 500),
+    unit('survivor', 6000, 500),
+    unit('monster', 550, 500),
+  ];
+  expect(run(arena({ units }), 10).frame().player).toBe(3);
+});

@@ -4,7 +4,7 @@ import { wholeBetween, type Random } from '../state/random';
 import type { Spawner } from '../state/state';
 import { distanceSquared } from '../state/units';
 import type { World } from '../world';
-import { addUnit, endLife, enlist, removeUnit, teamOf } from './lifecycle';
+import { addUnit, dismiss, enlist, teamOf } from './lifecycle';
 
 /** Points tried for one unit before the spawner waits for the next tick. */
 const ATTEMPTS = 16;
@@ -21,6 +21,7 @@ export function createSpawner(world: World, node: LevelSpawner): Spawner {
     node,
     team,
     accounted: 0,
+    hasSpawned: false,
     dueAt: [],
     group: { x: 0, y: 0, lacks: 0 },
   };
@@ -29,6 +30,11 @@ export function createSpawner(world: World, node: LevelSpawner): Spawner {
 function quotaOf({ config }: Pick<World, 'config'>, node: LevelSpawner): number {
   const team = config.teams[teamOf(node)];
   return node.count ?? (node.role === 'monster' ? config.enemies.count : team.size);
+}
+
+/** Whether it is going to make another unit, once all of its own are dead. */
+export function hasMoreToCome(world: World, { node, accounted, hasSpawned }: Spawner): boolean {
+  return hasSpawned && quotaOf(world, node) > (node.respawn ? 0 : accounted);
 }
 
 /** How many times wider than its settings a following spawner's ring must be to hold its units. */
@@ -114,6 +120,7 @@ function fill(world: World, spawner: Spawner): void {
     if (leads) group.lacks = inGroups ? rollGroupSize(world, random, quota - spawner.accounted) : 1;
     const rarity = leads && inGroups ? rollRarity(world, random) : 'normal';
     addUnit(world, { role: node.role, team, at, rarity, spawner: id });
+    spawner.hasSpawned = true;
   }
 }
 
@@ -138,8 +145,9 @@ function cull(world: World, spawner: Spawner): void {
       units.y[slot] < bottom;
     if (onGround && distanceSquared(units, slot, x, y) <= range * range) continue;
     if (units.spawner[slot] !== spawner.id || units.health[slot] <= 0) continue;
-    endLife(world, slot, 0);
-    removeUnit(world, slot);
+    dismiss(world, slot);
+    // It was not beaten, so it comes back even where the dead do not.
+    if (!spawner.node.respawn) spawner.accounted--;
   }
 }
 

@@ -14,7 +14,8 @@ function setIntent({ units, state }: World, slot: number, intent: number, pace: 
   units.intent[slot] = intent;
   units.pace[slot] = pace;
   units.room[slot] = 1;
-  units.coast[slot] = 0;
+  units.coast[slot] = units.barred[slot] = 0;
+  if (intent !== Intent.Stand) units.posted[slot] = 0;
   units.remaining[slot] = intent === Intent.Stand ? 0 : -1;
   if (state.routes.size > 0) state.routes.delete(units.id[slot]);
 }
@@ -46,8 +47,9 @@ export function lookAhead(world: World, slot: number): void {
   if (units.intent[slot] === Intent.Follow) {
     const target = livingTarget(units, slot);
     const lead = target < 0 ? slot : target;
-    units.goalX[slot] = units.x[lead];
-    units.goalY[slot] = units.y[lead];
+    // Where it began the tick, whichever of the two moves first.
+    units.goalX[slot] = units.lastX[lead];
+    units.goalY[slot] = units.lastY[lead];
     const field = world.flowFields.get(units.target[slot])?.field;
     if (field && target >= 0 && takeFlow(world, slot, field)) return;
   }
@@ -95,7 +97,11 @@ function takeRoute(world: World, slot: number): void {
   const route = state.routes.get(id) ?? createRoute();
   const way = ground.steer(route, from, goal, state.tick);
   if (route.nextSearchTick > 0) state.routes.set(id, route);
-  if (!way && units.intent[slot] === Intent.GoTo) return stand(world, slot);
+  if (!way && units.intent[slot] === Intent.GoTo) {
+    setIntent(world, slot, Intent.Stand, units.pace[slot]);
+    units.barred[slot] = 1;
+    return;
+  }
 
   const { x, y } = way ?? from;
   units.wayX[slot] = x;

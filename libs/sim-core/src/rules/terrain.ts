@@ -1,8 +1,9 @@
 import type { Bounds } from '@isorama/nav';
 import type { SimConfig } from '../config/schema';
 import { InputError } from '../input-error';
-import type { Level, LevelGrid, LevelSpawner } from '../level';
+import { TILE_UNITS, type Level, type LevelGrid, type LevelSpawner } from '../level';
 import { Ground } from '../space/ground';
+import { mirroredSearch } from '../space/mirror';
 import { generateGround } from '../space/obstacles';
 import { scaled, type Point } from '../space/points';
 import type { SimState } from '../state/state';
@@ -10,6 +11,8 @@ import type { World } from '../world';
 import { ringScale } from './spawning';
 
 const MAX_ENDLESS_CELLS = 36_000_000;
+/** Endless ground is made a plot at a time, so its cost goes with the square of this. */
+const MOST_ENDLESS_TILE_UNITS = 200;
 
 /** In cells: a side grows when the player is within `margin`, and may shrink to `keep`. */
 function reachOf(level: Level, config: SimConfig, spawners: readonly LevelSpawner[]) {
@@ -33,6 +36,12 @@ function reachOf(level: Level, config: SimConfig, spawners: readonly LevelSpawne
 const startOf = (level: Level): Point => level.units.at(0) ?? { x: 0, y: 0 };
 
 export function startingBounds(level: Level, config: SimConfig): Bounds {
+  const { least } = TILE_UNITS;
+  const most = level.grid ? TILE_UNITS.most : MOST_ENDLESS_TILE_UNITS;
+  if (!(level.tileUnits >= least && level.tileUnits <= most))
+    throw new InputError(
+      `${level.name}: tileUnits is ${level.tileUnits}, but must be from ${least} to ${most}.`,
+    );
   if (level.grid) {
     const { x, y, width, height } = level.grid;
     return { x, y, width, height };
@@ -57,6 +66,7 @@ export function buildGround(level: Level, state: SimState): Ground {
     level.grid ?? generate(level, state),
     level.tileUnits,
     state.config.movement,
+    level.grid && mirroredSearch(state.seed),
   );
   for (const change of state.reshapes) ground.reshape(change);
   return ground;

@@ -1,5 +1,6 @@
 import { toTicks } from '../config/schema';
 import type { World } from '../world';
+import { hasMoreToCome } from './spawning';
 
 /** Settles the match, unless it is settled already. A null winner is a draw. */
 export function decide({ state, config }: World, winner: number | null): void {
@@ -9,12 +10,13 @@ export function decide({ state, config }: World, winner: number | null): void {
 }
 
 /** A team that began with buildings needs one. For any other a unit will do, alive or yet to return. */
-function isInPlay({ state, census }: World, team: number): boolean {
+function isInPlay(world: World, team: number): boolean {
+  const { state, census } = world;
   if (state.buildings.some((building) => building.team === team)) return true;
   if (state.teams[team].hadBuildings) return false;
   return (
     census.sizeOf(team) > 0 ||
-    state.spawners.some((spawner) => spawner.team === team && spawner.node.respawn)
+    state.spawners.some((spawner) => spawner.team === team && hasMoreToCome(world, spawner))
   );
 }
 

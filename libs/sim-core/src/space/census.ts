@@ -11,6 +11,8 @@ const BUCKET_SIDE = 256;
 /** The nearest foe is looked for within this range first, which buckets can answer. */
 const FIRST_RANGE = 4 * BUCKET_SIDE;
 
+type Filter = (slot: number) => boolean;
+
 interface Slots {
   slots: ArrayLike<number>;
   count: number;
@@ -77,7 +79,7 @@ export class Census {
     return this.living().count - this.sizeOf(team);
   }
 
-  /** The slots of a team's living foes within `range` of a point, nearest first, then by id. */
+  /** The slots of a team's living foes within `range` of a point, nearest first, then by lot. */
   foesNear(team: number, x: number, y: number, range: number, limit = Infinity): number[] {
     if (limit === 1 && range > FIRST_RANGE && this.foeCount(team) > SCAN_SIZE) {
       const near = this.nearestFoe(team, x, y, FIRST_RANGE);
@@ -87,17 +89,24 @@ export class Census {
     return this.found.slots();
   }
 
-  /** The slot of the nearest living foe within `range`, or −1. */
-  nearestFoe(team: number, x: number, y: number, range: number): number {
-    this.gather(team, x, y, range, 1);
+  /** The slot of the nearest living foe within `range`, or −1. It passes over any that it does not `accept`. */
+  nearestFoe(team: number, x: number, y: number, range: number, accepts?: Filter): number {
+    this.gather(team, x, y, range, 1, accepts);
     return this.found.first();
   }
 
-  private gather(team: number, x: number, y: number, range: number, limit: number): void {
+  private gather(
+    team: number,
+    x: number,
+    y: number,
+    range: number,
+    limit: number,
+    accepts?: Filter,
+  ): void {
     this.refresh();
     const units = this.unitsNow();
     const { found } = this;
-    found.reset(units.id, range, limit);
+    found.reset(units, range, limit, accepts);
     for (const other of this.present) {
       if (other === team) continue;
       const roster = this.rosters[other];

@@ -18,9 +18,10 @@ import { scaled, type Point } from './points';
 
 /**
  * Against walls a unit is a square of this half-size, in cells. Under half a cell, so that it fits
- * wherever a path leads.
+ * wherever a path leads. It is not a round number, or round strides would put its edge exactly on a
+ * cell's, which counts as touching on one side alone.
  */
-const CLEARANCE = 0.3;
+const CLEARANCE = 0.299_999_9;
 
 /** How far from a wall's inside a unit is still moved to open ground, in cells. */
 const RESCUE_CELLS = 64;
@@ -66,6 +67,7 @@ export class Ground implements Terrain {
     block: LevelGrid,
     readonly cellUnits: number,
     public movement: SimConfig['movement'],
+    private readonly search = findPath,
   ) {
     this.grid = new NavGrid(block.width, block.height, { ...block, repeatable: true });
     this.cellsPerUnit = 1 / cellUnits;
@@ -191,7 +193,7 @@ export class Ground implements Terrain {
   }
 
   path(from: Point, to: Point): Point[] | undefined {
-    const found = findPath(this.grid, this.cellOf(from), this.cellOf(to));
+    const found = this.search(this.grid, this.cellOf(from), this.cellOf(to));
     if (!found) return undefined;
     return smoothPath(this.grid, found.points, CLEARANCE).map((cell) => this.centreOf(cell));
   }
@@ -203,6 +205,7 @@ export class Ground implements Terrain {
       radius: CLEARANCE,
       refreshTicks: routeRefreshTicks,
       skipDistance: waypointSkip * scale,
+      findPath: this.search,
     };
     const goal = scaled(to, scale);
     const way = { x: 0, y: 0 };

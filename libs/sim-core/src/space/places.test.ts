@@ -52,7 +52,7 @@ test('each of many zones harms just the units inside it', () => {
       for (const { x, y, health } of sim.observation.units()) {
         const around = corners.filter(
           ([at, width, height]) =>
-            x >= at.x && y >= at.y && x < at.x + 100 * width && y < at.y + 100 * height,
+            x >= at.x && y >= at.y && x <= at.x + 100 * width && y <= at.y + 100 * height,
         );
         expect(health).toBe(200 - around.length);
       }

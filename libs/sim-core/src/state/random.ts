@@ -1,12 +1,16 @@
 import seedrandom from 'seedrandom';
+import { hashData } from './hash';
 
 export type RandomStates = Record<string, seedrandom.State.Xorwow>;
 
 /** Gives numbers from 0 up to, but not including, 1. */
 export type Random = () => number;
 
-/** A generator whose numbers depend on `seed` alone. */
-export const createRandom = (seed: string): Random => seedrandom.xorwow(seed);
+/**
+ * A generator whose numbers depend on `seed` alone. That is hashed first: given seeds that differ in
+ * one digit, xorwow begins with related numbers, and one unit would draw ahead of another too often.
+ */
+export const createRandom = (seed: string): Random => seedrandom.xorwow(hashData(seed));
 
 export const between = (random: Random, least: number, most: number): number =>
   least + random() * (most - least);
@@ -31,7 +35,7 @@ export class RandomStreams {
   stream(name: string): Random {
     let stream = this.streams.get(name);
     if (!stream) {
-      stream = seedrandom.xorwow(`${name}/${this.seed}`, { state: true });
+      stream = seedrandom.xorwow(hashData(`${name}/${this.seed}`), { state: true });
       this.streams.set(name, stream);
     }
     return stream;

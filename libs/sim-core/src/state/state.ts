@@ -41,6 +41,8 @@ export interface Spawner {
   team: number;
   /** Its units that are alive, or dead and not yet due to be replaced. */
   accounted: number;
+  /** False while it has found no ground, which it may never do. */
+  hasSpawned: boolean;
   /** When each of its dead is due to be replaced. */
   dueAt: number[];
   /** The group being filled: where it gathers, and how many it still lacks. */
@@ -77,6 +79,8 @@ export type Effect = Point & Mark & { team: number; startedAt: number };
 
 export interface Pickup extends Point {
   id: number;
+  /** Its node's, unless it was dropped. */
+  key?: string;
   kind: PickupKind;
   amount: number;
   /** It can be taken from this tick on, until `goneAt` if that is not 0. */
@@ -87,6 +91,10 @@ export interface Pickup extends Point {
 
 export interface Building extends Point {
   id: number;
+  /** Its node's. */
+  key: string;
+  /** Drawn from the seed, to settle ties. */
+  lot: number;
   kind: BuildingKind;
   team: number | null;
   health: number;

@@ -20,6 +20,8 @@ const COLUMNS = {
   rarity: Uint8Array,
   /** The id of the spawner that made it, or 0. */
   spawner: Int32Array,
+  /** Drawn from the seed. It settles ties and staggers beats, which an id would always do one way. */
+  lot: Int32Array,
   health: Float64Array,
   maxHealth: Float64Array,
   /** World units a tick. */
@@ -52,6 +54,8 @@ const COLUMNS = {
   stepX: Float64Array,
   stepY: Float64Array,
   coast: Uint8Array,
+  /** 1 while it stands because its goal is walled off. It sets out again when the ground changes. */
+  barred: Uint8Array,
   /** 1 when seated, 2 when standing at a station. Nothing moves such a unit. */
   posted: Uint8Array,
 

@@ -53,6 +53,9 @@ export class LiveMatch {
     this.feed = new ViewFeed(host.session, () => this.state.getState().selected);
     this.feed.subscribe((view, last) => {
       if (!this.running && last && !last.paused) this.publish();
+      const { player } = view.frame;
+      const wasFollowed = last && this.state.getState().followed === last.frame.player;
+      if (wasFollowed && player !== null && player !== last.frame.player) this.follow(player);
       if (view.hit && !last?.hit) void this.showHit(view.hit);
     });
   }

@@ -2,7 +2,7 @@ import type { World } from '../../world';
 import { beginHands, moveHands } from './hands';
 import { beginHead, moveHead } from './head';
 import { beginLegs, moveLegs } from './legs';
-import { isBinding, limbOf, type ScoutAction } from './scout';
+import { isBinding, limbOf, type Scout, type ScoutAction } from './scout';
 
 /** Begins an action in place of its limb's last, unless that is one which must be finished. */
 export function beginAction(world: World, slot: number, order: ScoutAction): void {
@@ -24,10 +24,15 @@ export function beginAction(world: World, slot: number, order: ScoutAction): voi
 
 /** Carries every scout's actions on by a tick, once the other units have moved. */
 export function runScouts(world: World): void {
+  const scouts: { slot: number; scout: Scout }[] = [];
   for (const [id, { scout }] of world.state.gear) {
     const slot = scout ? world.livingSlot(id) : -1;
-    if (!scout || slot < 0) continue;
-    moveLegs(world, slot, scout);
+    if (scout && slot >= 0) scouts.push({ slot, scout });
+  }
+  scouts.sort((a, b) => world.units.lot[a.slot] - world.units.lot[b.slot]);
+  // All have stepped before any aims.
+  for (const { slot, scout } of scouts) moveLegs(world, slot, scout);
+  for (const { slot, scout } of scouts) {
     moveHead(world, slot, scout);
     moveHands(world, slot, scout);
   }

@@ -1,8 +1,23 @@
 import { TICKS_PER_SECOND } from '../../config/schema';
 import { cosDegrees, directionTo, dot, rotated, type Point } from '../../space/points';
-import { Intent } from '../../state/units';
+import { face, Intent } from '../../state/units';
 import type { World } from '../../world';
 import { finish, placeOf, type HeadAction, type Scout } from './scout';
+
+/** Scouts all start facing one way. Between teams that would favour one, so those face the middle. */
+export function faceRivals(world: World): void {
+  const { units, state, ground } = world;
+  const scouts = [...state.gear].flatMap(([id, { scout }]) =>
+    scout ? { scout, slot: world.livingSlot(id) } : [],
+  );
+  if (new Set(scouts.map(({ slot }) => units.team[slot])).size < 2) return;
+  const { x, y, width, height } = ground.bounds;
+  const middle = world.fromTiles({ x: x + width / 2, y: y + height / 2 });
+  for (const { scout, slot } of scouts) {
+    face(units, slot, middle.x, middle.y);
+    scout.facing = { x: units.faceX[slot], y: units.faceY[slot] };
+  }
+}
 
 export function beginHead(scout: Scout, order: HeadAction): void {
   if (order.action === 'turn' && !Number.isFinite(order.degrees)) finish(scout, 'head', false);
