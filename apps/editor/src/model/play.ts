@@ -1,4 +1,4 @@
-import type { EditLog, TilePoint } from '@isorama/scene';
+import type { EditLog, Scene, TilePoint } from '@isorama/scene';
 import type { LiveMatch } from '@isorama/ui';
 import { createStore } from 'zustand/vanilla';
 import type { SceneTab } from './scene-tab';
@@ -9,6 +9,8 @@ export interface PlayState {
   tab: SceneTab | undefined;
   /** The edits that were made to that scene meanwhile. */
   log?: EditLog;
+  /** In place of a log: a copy of the scene from before some edits, which the match plays. */
+  earlier?: Scene;
   /** Where the match asks the viewport to look as it starts. */
   startingView?: { at: TilePoint; zoom: number };
   /** Of the next match. */
@@ -37,7 +39,7 @@ export class Play {
   }
 
   stop(): void {
-    this.state.setState({ match: undefined, tab: undefined, log: undefined });
+    this.state.setState({ match: undefined, tab: undefined, log: undefined, earlier: undefined });
     this.release?.();
     this.release = undefined;
   }

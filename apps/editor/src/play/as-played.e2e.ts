@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import {
   clickCell,
   dragCells,
+  isGrass,
   lawnProject,
   onScreen,
   patchAt,
@@ -15,7 +16,6 @@ import { button, tickOf, useEditors } from '../walks/editor.testkit';
 import { showTick } from '../walks/recording.testkit';
 
 const editors = useEditors();
-const isGrass = (r, g, b) => g > r + 12 && g > b + 12;
 
 test('a wall painted at tick 500 is not there at tick 300, in the editor or in its replay', async () => {
   const { folder, path } = lawnProject();

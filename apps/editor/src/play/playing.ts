@@ -1,4 +1,4 @@
-import { compile, EditLog, portable } from '@isorama/scene';
+import { compile, EditLog, portable, type Scene, type Scenery } from '@isorama/scene';
 import type { Frame, Level } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { LiveMatch } from '@isorama/ui';
@@ -10,8 +10,10 @@ import { startingViewOf } from './starting-view';
 export interface PlayOptions {
   paused?: boolean;
   seed?: number;
-  /** Played in place of the scene as it stands. */
+  /** The scene's level, if that is already at hand. */
   level?: Level;
+  /** For a `level` from before some edits: a copy of the scene as it then was, and its files. */
+  earlier?: { scene: Scene; scenery: Scenery };
   /** Starts at the scene's Camera, as a game would, and not where the user is working. */
   throughCamera?: boolean;
 }
@@ -19,7 +21,7 @@ export interface PlayOptions {
 /** Plays a scene as it stands, saved or not. */
 export async function playScene(editor: Editor, tab: SceneTab, options: PlayOptions = {}) {
   const { output, play } = editor;
-  const { paused, seed = play.state.getState().seed } = options;
+  const { paused, earlier, seed = play.state.getState().seed } = options;
   play.state.setState({ seed });
   const match = new LiveMatch();
   // The viewport is for the level; the transport's menu can bring these back.
@@ -34,15 +36,12 @@ export async function playScene(editor: Editor, tab: SceneTab, options: PlayOpti
     const level =
       options.level ?? (await compile(tab.scene, { warn: ({ message }) => doubts.push(message) }));
     await match.start({ level, seed: `${seed}` }, { paused });
-    const log = new EditLog(tab.scene, () => match.view?.frame.tick ?? 0);
-    match.scenery = async () => portable(await log.scenery(), tab.scene);
-    const stops = [
-      log.stop,
-      forwardEdits(editor, log, level, match),
-      ...followMatch(editor, tab, match),
-    ];
+    const { log, stop } = earlier
+      ? keepApart(editor, tab, match, earlier.scenery)
+      : keepInStep(editor, tab, match, level);
+    const stops = [stop, ...followMatch(editor, tab, match)];
     const startingView = options.throughCamera ? startingViewOf(tab.scene) : undefined;
-    play.adopt({ tab, match, log, startingView }, () => {
+    play.adopt({ tab, match, log, earlier: earlier?.scene, startingView }, () => {
       stops.forEach((stop) => stop());
       match.dispose();
       if (!play.match) showPanels(editor, 'scene', 'inspector');
@@ -60,6 +59,31 @@ export async function playScene(editor: Editor, tab: SceneTab, options: PlayOpti
     editor.showPanel.emit('problems');
     throw new Error(`Cannot play. ${messageOf(error)}`, { cause: error });
   }
+}
+
+/** How a match is tied to the scene in the editor, until `stop`. */
+interface Link {
+  log?: EditLog;
+  stop(): void;
+}
+
+/** Edits reach the match, and its replay holds each with its tick. */
+function keepInStep(editor: Editor, { scene }: SceneTab, match: LiveMatch, level: Level): Link {
+  const log = new EditLog(scene, () => match.view?.frame.tick ?? 0);
+  match.scenery = async () => portable(await log.scenery(), scene);
+  const stops = [log.stop, forwardEdits(editor, log, level, match)];
+  return { log, stop: () => stops.forEach((stop) => stop()) };
+}
+
+/** An edit of today's scene need not fit an earlier one, and could not be seen. So it ends the match. */
+function keepApart(editor: Editor, { scene }: SceneTab, match: LiveMatch, scenery: Scenery): Link {
+  match.scenery = () => portable(scenery, scene);
+  const stop = scene.subscribe(({ ops }) => {
+    if (ops.length === 0) return;
+    editor.play.stop();
+    editor.output.notice('The edit stopped the match, which played the scene as it was.');
+  });
+  return { stop };
 }
 
 /** In a project that names no main scene, plays the one in front. */

@@ -6,12 +6,20 @@ import {
   matchesText,
   percentText,
   placeText,
-  type Comparison,
+  someMatchesText,
+  type Change,
   type Summary,
 } from '@isorama/match/playtest';
 import { teamColor } from '@isorama/render-iso';
 import type { ReactNode } from 'react';
 import { useEditor } from '../workspace/use-editor';
+import type { Run } from './playtest';
+
+const CHANGE_LABELS: Record<Change['kind'], string> = {
+  real: 'real',
+  noise: 'noise',
+  unknown: 'too few',
+};
 
 const percent = (share: number) => `${100 * share}%`;
 
@@ -24,8 +32,9 @@ export function Card({ title, children }: { title: string; children: ReactNode }
   );
 }
 
-export function Endings({ summary }: { summary: Summary }) {
-  const { verdict, endings, matches, failures } = summary;
+export function Endings({ run, isRunning }: { run: Run; isRunning: boolean }) {
+  const { verdict, endings, matches } = run.summary;
+  const done = run.tally.endings.length;
   return (
     <Card title="Balance">
       <p>
@@ -36,13 +45,13 @@ export function Endings({ summary }: { summary: Summary }) {
         <tbody>
           {endings.map(({ ending, title, rate }) => (
             <tr key={ending}>
-              <th scope="row">{title}</th>
-              <td className="playtest-wide">
+              <th scope="row" title={ending >= 0 ? `Team ${ending}` : undefined}>
+                {title}
                 <span className="playtest-bar" aria-hidden>
                   <i style={{ width: percent(rate.value), background: teamColor(ending) }} />
                   <b style={{ left: percent(rate.low), width: percent(rate.high - rate.low) }} />
                 </span>
-              </td>
+              </th>
               <td>{percentText(rate.value)}</td>
               <td className="muted">{intervalText(rate, 'share')}</td>
             </tr>
@@ -51,7 +60,9 @@ export function Endings({ summary }: { summary: Summary }) {
       </table>
       <p className="muted">
         {matchesText(matches)}, with 95% intervals.{' '}
-        {failures > 0 && <span className="playtest-fault">{failures} more threw.</span>}
+        {done < run.seeds &&
+          !isRunning &&
+          `It was stopped after ${someMatchesText(done, run.seeds)}.`}
       </p>
     </Card>
   );
@@ -77,25 +88,30 @@ export function Lengths({ summary: { lengths, seconds } }: { summary: Summary })
   );
 }
 
-export function Changes({ comparison: { headline, changes } }: { comparison: Comparison }) {
+export function Changes({ run: { baseline, comparison } }: { run: Run }) {
+  if (!baseline || !comparison) return null;
+  const { warning, headline, changes } = comparison;
   return (
     <Card title="Since the last run">
+      {warning && <p className="playtest-fault">{warning}</p>}
       <p>{headline}</p>
       <table>
         <tbody>
-          {changes.map(({ title, unit, before, after, difference, isReal }) => (
-            <tr key={title} className={isReal ? 'playtest-biased' : 'muted'}>
-              <th scope="row" className="playtest-wide">
-                {title}
-              </th>
+          {changes.map(({ title, unit, before, after, difference, kind }) => (
+            <tr key={title} className={kind === 'real' ? 'playtest-biased' : 'muted'}>
+              <th scope="row">{title}</th>
               <td title={changeText(difference, unit)}>
                 {figureText(before, unit)} → {figureText(after, unit)}
               </td>
-              <td>{isReal ? 'real' : 'noise'}</td>
+              <td>{CHANGE_LABELS[kind]}</td>
             </tr>
           ))}
         </tbody>
       </table>
+      <p className="muted">
+        Against the run of {matchesText(baseline.outcomes.endings.length)} at{' '}
+        {baseline.endedAt.toLocaleTimeString()}.
+      </p>
     </Card>
   );
 }

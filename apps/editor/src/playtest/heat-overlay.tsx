@@ -1,4 +1,5 @@
 import { placeText, type Heatmap } from '@isorama/match/playtest';
+import type { Scene } from '@isorama/scene';
 import { Tooltip } from '@isorama/ui';
 import { useEffect, useReducer } from 'react';
 import { useStore } from 'zustand';
@@ -8,7 +9,8 @@ import type { Overlay } from '../viewport/overlays/overlay';
 import type { Screen } from '../viewport/screen';
 import { useToolbox } from '../viewport/use-toolbox';
 import { openMoment } from './moments';
-import { playtestOf } from './playtest';
+import { EarlierSceneNotice } from './earlier-scene-notice';
+import { isStale, playtestOf, type PlaytestState } from './playtest';
 import './playtest.css';
 
 /** Over a running match, heat is only a hint, so that the units can be seen. */
@@ -27,24 +29,32 @@ function pictureOf(heatmap: Heatmap): OffscreenCanvas {
   return canvas;
 }
 
+/** Heat is drawn only on the scene that it was measured on. */
+function heatOn(scene: Scene, tab: SceneTab, state: PlaytestState): Heatmap | undefined {
+  const fits = scene === tab.scene ? !isStale(state) : scene === state.run?.version.copy;
+  return fits ? state.heatmap : undefined;
+}
+
 /** A button over each hot spot, which opens its match. */
 function SpotPins({ screen, tab }: { screen: Screen; tab: SceneTab }) {
   const { editor, stage } = screen;
-  const { heatmap, run } = useStore(playtestOf(tab).state);
+  const state = useStore(playtestOf(tab).state);
+  const { run, earlier: scene = tab.scene } = state;
+  const heatmap = heatOn(scene, tab, state);
   const isPlaying = useStore(editor.play.state, (play) => play.tab === tab);
   // Any other tool must be able to reach the ground under a pin.
   const isClickable = isSelecting(useToolbox(tab));
   const [, follow] = useReducer((count: number) => count + 1, 0);
   const spots = isPlaying ? [] : (heatmap?.spots ?? []);
   const hasPins = spots.length > 0;
-  useEffect(() => screen.redraw(), [screen, heatmap]);
+  useEffect(() => screen.redraw(), [screen, heatmap, state.heatmap]);
   useEffect(() => (hasPins ? stage.camera.onChange(follow) : undefined), [stage, hasPins]);
 
   return (
     <div className="playtest-pins">
       {run &&
         spots.map((spot, index) => {
-          const { x, y } = stage.camera.worldToScreen(tab.scene.ground.toScreen(spot.at));
+          const { x, y } = stage.camera.worldToScreen(scene.ground.toScreen(spot.at));
           return (
             <Tooltip key={index} text={`${spot.text}. Click to watch seed ${spot.seed} here.`}>
               <button
@@ -65,9 +75,14 @@ function SpotPins({ screen, tab }: { screen: Screen; tab: SceneTab }) {
 
 export const heatOverlay: Overlay = {
   id: 'heat',
-  layer: SpotPins,
-  draw({ pen, box: { tab, scene }, playing }) {
-    const { heatmap } = playtestOf(tab).state.getState();
+  layer: (props) => (
+    <>
+      <SpotPins {...props} />
+      <EarlierSceneNotice {...props} />
+    </>
+  ),
+  draw({ pen, box: { tab }, scene, playing }) {
+    const heatmap = heatOn(scene, tab, playtestOf(tab).state.getState());
     if (!heatmap) return;
     pen.context.globalAlpha = OPACITY[playing ? 'playing' : 'editing'];
     pen.cells(scene.ground, heatmap.area, pictureOf(heatmap));

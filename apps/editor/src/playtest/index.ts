@@ -2,6 +2,7 @@ import { matchesText } from '@isorama/match/playtest';
 import { messageOf } from '@isorama/sim-core/error';
 import { FlaskConical } from 'lucide-react';
 import { sceneAction, type Editor, type Feature, type SceneTab } from '../model';
+import { followEdits } from './follow-edits';
 import { playtestOf } from './playtest';
 import { PlaytestPanel } from './playtest-panel';
 import { startWebWorkers } from './web-workers';
@@ -9,18 +10,15 @@ import { startWebWorkers } from './web-workers';
 async function runPlaytest(tab: SceneTab, editor: Editor): Promise<void> {
   const playtest = playtestOf(tab);
   editor.showPanel.emit('playtest');
-  const stopWatching = editor.state.subscribe(({ tabs }) => {
-    if (!tabs.includes(tab)) playtest.cancel();
-  });
+  followEdits(editor, tab);
   try {
-    const { summary } = (await playtest.start(startWebWorkers)) ?? {};
-    if (!summary) return;
-    const { matches, verdict } = summary;
-    editor.output.log(`Playtested ${tab.path} over ${matchesText(matches)}. ${verdict.headline}.`);
+    const { summary, tally } = (await playtest.start(startWebWorkers)) ?? {};
+    if (!summary || !tally) return;
+    const findings = [...summary.warnings, summary.verdict].map(({ headline }) => `${headline}.`);
+    const size = matchesText(tally.endings.length);
+    editor.output.log(`Playtested ${tab.path} over ${size}. ${findings.join(' ')}`);
   } catch (error) {
     throw new Error(`Cannot playtest. ${messageOf(error)}`, { cause: error });
-  } finally {
-    stopWatching();
   }
 }
 

@@ -1,21 +1,24 @@
 import type { Moment } from '@isorama/match/playtest';
-import { compile, type TilePoint } from '@isorama/scene';
-import { hashData } from '@isorama/sim-core';
+import type { TilePoint } from '@isorama/scene';
 import type { Editor, SceneTab } from '../model';
 import { playScene } from '../play/playing';
 import type { Run } from './playtest';
+import { fingerprintOf } from './scene-version';
 
-/** Plays a playtest's match again up to a moment, and pauses there. All before it can be scrubbed. */
+/**
+ * Plays a playtest's match again up to a moment, and pauses there. All before it can be scrubbed.
+ * If the scene has since been edited, it is drawn as it was.
+ */
 export async function openMoment(
   editor: Editor,
   tab: SceneTab,
-  { level, fingerprint }: Run,
+  { version }: Run,
   { seed, tick, at }: Moment & { at?: TilePoint },
 ): Promise<void> {
-  const match = await playScene(editor, tab, { paused: true, seed, level });
+  const { level, scenery, fingerprint } = version;
+  const isCurrent = (await fingerprintOf(tab.scene)) === fingerprint;
+  const earlier = isCurrent ? undefined : { scene: await version.open(), scenery };
+  const match = await playScene(editor, tab, { paused: true, seed, level, earlier });
   if (at) editor.reveal.emit({ at });
-  const present = await compile(tab.scene).then(hashData, () => undefined);
-  if (present !== fingerprint)
-    editor.output.warn('The scene has changed since this playtest. The match plays it as it was.');
   await match.seek(tick);
 }

@@ -9,13 +9,13 @@ import {
 } from '@isorama/match/playtest';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 import { Button, EmptyState, NumberField, Select, Spacer, Toolbar } from '@isorama/ui';
-import { CirclePlay, FlaskConical, Square } from 'lucide-react';
+import { CirclePlay, FlaskConical, History, Square } from 'lucide-react';
 import { useStore } from 'zustand';
-import type { SceneTab } from '../model';
+import type { Editor, SceneTab } from '../model';
 import { useEditor, useSceneTab } from '../workspace/use-editor';
 import { Card, Changes, Endings, Lengths, Stations } from './figures';
 import { openMoment } from './moments';
-import { playtestOf, type MapChoice, type Run } from './playtest';
+import { isStale, playtestOf, type MapChoice, type Run } from './playtest';
 import './playtest.css';
 
 const MOST_SEEDS = 100_000;
@@ -96,14 +96,16 @@ function ScenePlaytest({ tab }: { tab: SceneTab }) {
             label="Heatmap"
             value={map}
             options={MAP_OPTIONS}
-            onChange={(choice) => playtest.show(choice)}
+            onChange={(choice) => showMap(editor, tab, choice)}
           />
         )}
       </Toolbar>
+      <StaleNotice tab={tab} />
       {run ? (
         <div className="playtest-cards">
-          <Endings summary={run.summary} />
-          {run.comparison && <Changes comparison={run.comparison} />}
+          <Warnings tab={tab} run={run} />
+          <Endings run={run} isRunning={!!progress} />
+          <Changes run={run} />
           <HotSpots tab={tab} run={run} />
           <OddMatches tab={tab} run={run} />
           <Lengths summary={run.summary} />
@@ -115,6 +117,33 @@ function ScenePlaytest({ tab }: { tab: SceneTab }) {
         </EmptyState>
       )}
     </>
+  );
+}
+
+/** A stale heatmap brings the scene that it was measured on. */
+function showMap(editor: Editor, tab: SceneTab, map: MapChoice): void {
+  const playtest = playtestOf(tab);
+  playtest.show(map);
+  if (map !== 'none') void editor.attempt(() => playtest.showEarlier());
+}
+
+function StaleNotice({ tab }: { tab: SceneTab }) {
+  const editor = useEditor();
+  const playtest = playtestOf(tab);
+  const state = useStore(playtest.state);
+  const isPlaying = useStore(editor.play.state, (play) => play.tab === tab);
+  if (!isStale(state)) return null;
+  const toggle = () => (state.earlier ? playtest.showPresent() : playtest.showEarlier());
+  return (
+    <div className="playtest-stale" role="status">
+      <History size={14} aria-hidden />
+      <span>These results are from before an edit.</span>
+      {!isPlaying && (
+        <button className="playtest-link" onClick={() => void editor.attempt(toggle)}>
+          {state.earlier ? 'Show the scene as it is' : 'Show the heatmap on the scene as it was'}
+        </button>
+      )}
+    </div>
   );
 }
 
@@ -144,9 +173,30 @@ function MomentRow({ tab, run, moment, text, pin }: MomentRowProps) {
   );
 }
 
+function Warnings({ tab, run }: RunProps) {
+  const editor = useEditor();
+  const { warnings } = run.summary;
+  if (warnings.length === 0) return null;
+  return (
+    <section className="playtest-warnings" aria-label="Warnings">
+      {warnings.map((warning) => (
+        <p key={`${warning.kind} ${warning.team}`}>
+          <strong className="playtest-fault">{warning.headline}.</strong> {warning.detail}{' '}
+          <button
+            className="playtest-link"
+            onClick={() => void editor.attempt(() => openMoment(editor, tab, run, warning))}
+          >
+            Watch seed {warning.seed}
+          </button>
+        </p>
+      ))}
+    </section>
+  );
+}
+
 function HotSpots({ tab, run }: RunProps) {
-  const playtest = playtestOf(tab);
-  const { map, heatmap } = useStore(playtest.state);
+  const editor = useEditor();
+  const { map, heatmap } = useStore(playtestOf(tab).state);
   if (map === 'none' || !heatmap) return null;
   const { title, help, none } = MAP_TEXTS[map];
   const { coverage, chokePoints } = run.summary;
@@ -157,7 +207,7 @@ function HotSpots({ tab, run }: RunProps) {
         {isEmpty ? none : help}{' '}
         {map === 'unvisited' && coverage !== undefined && `${percentText(coverage)} was visited.`}
         {map === 'traffic' && chokePoints.length > 0 && (
-          <button className="playtest-link" onClick={() => playtest.show('chokePoints')}>
+          <button className="playtest-link" onClick={() => showMap(editor, tab, 'chokePoints')}>
             {countText(chokePoints.length, 'choke points')}
           </button>
         )}

@@ -4,8 +4,10 @@ import {
   compare,
   createTally,
   heatmapOf,
+  outcomesOf,
   playInOrder,
   summarize,
+  teamNames,
   timeLeft,
   type Comparison,
   type Heatmap,
@@ -14,10 +16,12 @@ import {
   type Summary,
   type Tally,
 } from '@isorama/match/playtest';
-import { compile, type Scene } from '@isorama/scene';
-import { hashData, toTicks, type Level } from '@isorama/sim-core';
+import type { Scene } from '@isorama/scene';
+import { toTicks } from '@isorama/sim-core';
 import { createStore } from 'zustand/vanilla';
 import type { SceneTab } from '../model';
+import { Baselines, type Baseline } from './baselines';
+import { fingerprintOf, SceneVersion } from './scene-version';
 
 /** Results show as they come, this often at most, and take at most this share of the page's time. */
 const LEAST_REFRESH_MS = 400;
@@ -25,7 +29,7 @@ const REFRESH_SHARE = 0.1;
 
 /** Another time limit would show as a change in the level. */
 const UNLIKE: Comparison = {
-  headline: 'It had another time limit, so it is not compared.',
+  headline: 'That run had another time limit, so it is not compared.',
   changes: [],
 };
 
@@ -33,14 +37,13 @@ const UNLIKE: Comparison = {
 export type MapChoice = HeatmapName | 'chokePoints' | 'none';
 
 export interface Run {
-  /** As it was played, so that its matches can be opened after the scene is edited. */
-  level: Level;
-  /** Equal for runs whose seeds would play alike. */
-  fingerprint: string;
-  ticks: number;
+  version: SceneVersion;
+  /** How many matches were asked for. The tally has fewer until it is finished. */
+  seeds: number;
   tally: Tally;
   summary: Summary;
-  /** With the last run of another version of the level. */
+  /** A run of another version of the level, and what has changed since. */
+  baseline?: Baseline;
   comparison?: Comparison;
 }
 
@@ -52,7 +55,15 @@ export interface PlaytestState {
   run?: Run;
   /** The chosen map of `run`. */
   heatmap?: Heatmap;
+  /** The fingerprint of the scene as it stands; undefined while that cannot be played. */
+  present?: string;
+  /** A copy of the scene as `run` played it, while the viewport is to show that. */
+  earlier?: Scene;
 }
+
+/** Whether the results are from before an edit that changes how the scene plays. */
+export const isStale = ({ run, present }: PlaytestState): boolean =>
+  run !== undefined && run.version.fingerprint !== present;
 
 const playtests = new WeakMap<SceneTab, Playtest>();
 
@@ -69,7 +80,9 @@ export class Playtest {
     limitSeconds: 600,
     map: 'traffic',
   }));
-  private baseline?: Run;
+  private readonly baselines = new Baselines();
+  /** Counts the looks at the scene, so that a slow one cannot outlast a later one. */
+  private looks = 0;
   private stopping?: AbortController;
 
   constructor(private readonly scene: Scene) {}
@@ -87,11 +100,13 @@ export class Playtest {
     const { signal } = (this.stopping = new AbortController());
     this.state.setState(({ seeds }) => ({ progress: { done: 0, total: seeds, left: '' } }));
     try {
-      const level = await compile(this.scene);
-      if (level.units.length + level.spawners.length + level.buildings.length === 0)
+      await this.review();
+      const version = await SceneVersion.of(this.scene);
+      const { units, spawners, buildings } = version.level;
+      if (units.length + spawners.length + buildings.length === 0)
         throw new Error('No one is in this scene yet. Add a Unit or a Spawner.');
       signal.throwIfAborted();
-      await this.play(level, startRunner, signal);
+      await this.play(version, startRunner, signal);
       return this.state.getState().run;
     } catch (error) {
       if (signal.aborted) return undefined;
@@ -111,22 +126,49 @@ export class Playtest {
     this.state.setState(({ run }) => ({ map, heatmap: run && mapOf(run, map) }));
   }
 
-  private async play(level: Level, startRunner: () => Runner, signal: AbortSignal) {
-    const { seeds, limitSeconds, run: last } = this.state.getState();
+  /** Finds out whether the scene still plays as it did. Call it after an edit. */
+  async review(): Promise<void> {
+    const look = ++this.looks;
+    const present = await fingerprintOf(this.scene);
+    if (look !== this.looks) return;
+    this.state.setState({ present });
+    if (!isStale(this.state.getState())) this.showPresent();
+  }
+
+  /** Has the viewport show the scene as it was played, if the results are stale. */
+  async showEarlier(): Promise<void> {
+    const version = this.state.getState().run?.version;
+    if (!version || !isStale(this.state.getState())) return;
+    const earlier = await version.open();
+    const state = this.state.getState();
+    if (state.run?.version === version && isStale(state)) this.state.setState({ earlier });
+  }
+
+  showPresent(): void {
+    if (this.state.getState().earlier) this.state.setState({ earlier: undefined });
+  }
+
+  private async play(version: SceneVersion, startRunner: () => Runner, signal: AbortSignal) {
+    const { level, fingerprint } = version;
+    const { seeds, limitSeconds } = this.state.getState();
     const ticks = toTicks(limitSeconds);
-    const fingerprint = hashData(level);
     // Starting one here turns a wrong setting into one message, rather than a failure for each seed.
     const { config } = new Match({ level }, { bots: false }).setup;
-    const before = last?.fingerprint === fingerprint ? this.baseline : last;
+    const baseline = this.baselines.choose({ fingerprint, ticks }, seeds);
     const tally = createTally();
 
     const publish = () => {
       if (tally.endings.length === 0) return;
-      this.baseline = before;
-      const comparison = before && (before.ticks === ticks ? compare(before.tally, tally) : UNLIKE);
+      const comparison =
+        baseline &&
+        (baseline.ticks === ticks ? compare(baseline.outcomes, tally, teamNames(level)) : UNLIKE);
       const summary = summarize(tally, level, config);
-      const run = { level, fingerprint, ticks, tally, summary, comparison };
-      this.state.setState(({ map }) => ({ run, heatmap: mapOf(run, map) }));
+      const run = { version, seeds, tally, summary, baseline, comparison };
+      this.state.setState(({ map, run: last, earlier }) => ({
+        run,
+        heatmap: mapOf(run, map),
+        earlier: last?.version === version ? earlier : undefined,
+      }));
     };
 
     const runner = startRunner();
@@ -150,11 +192,14 @@ export class Playtest {
     } finally {
       void runner.close();
       publish();
+      const isFinished = tally.endings.length === seeds;
+      const outcomes = outcomesOf(tally);
+      this.baselines.add({ fingerprint, ticks, outcomes, endedAt: new Date() }, isFinished);
     }
   }
 }
 
-function mapOf({ tally, level, summary }: Run, map: MapChoice): Heatmap | undefined {
+function mapOf({ tally, version: { level }, summary }: Run, map: MapChoice): Heatmap | undefined {
   if (map === 'none') return undefined;
   if (map !== 'chokePoints') return heatmapOf(tally, level, map);
   return { ...heatmapOf(tally, level, 'traffic'), spots: summary.chokePoints };

@@ -4,11 +4,12 @@ import type { SceneTab } from '../model';
 import type { Screen } from './screen';
 
 /**
- * At a tick before a live edit, shows a copy of the scene as it then was. Returns a function that
- * stops it.
+ * Shows a copy of the scene as it then was, for a match of an earlier version or at a tick before a
+ * live edit. Returns a function that stops it.
  */
-export function showAsPlayed(screen: Screen, { scene }: SceneTab, match: LiveMatch): () => void {
-  const { log } = screen.editor.play.state.getState();
+export function showAsPlayed(screen: Screen, tab: SceneTab, match: LiveMatch): () => void {
+  const { scene } = tab;
+  const { log, earlier } = screen.editor.play.state.getState();
   let copy: { edits: EditLog['edits']; staged?: StagedScene } | undefined;
   let isStopped = false;
 
@@ -21,11 +22,11 @@ export function showAsPlayed(screen: Screen, { scene }: SceneTab, match: LiveMat
   }
 
   function show() {
-    if (screen.box?.scene !== scene) return;
+    if (isStopped) return;
     const tick = match.view?.frame.tick ?? 0;
-    if (isStopped || !log?.hasEditsAfter(tick)) return screen.stage.setScene(scene);
+    if (!log?.hasEditsAfter(tick)) return screen.setBackdrop(tab, earlier ?? scene);
     if (copy?.edits !== log.edits) void screen.editor.attempt(() => makeCopy(log));
-    else if (copy.staged) screen.stage.setScene(copy.staged.at(tick));
+    else if (copy.staged) screen.setBackdrop(tab, copy.staged.at(tick));
   }
 
   const stops = [match.state.subscribe(show), match.onView(show), scene.project.subscribe(show)];
@@ -33,6 +34,6 @@ export function showAsPlayed(screen: Screen, { scene }: SceneTab, match: LiveMat
   return () => {
     isStopped = true;
     stops.forEach((stop) => stop());
-    show();
+    screen.setBackdrop(tab, scene);
   };
 }

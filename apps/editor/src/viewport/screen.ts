@@ -1,5 +1,5 @@
 import { Stage, type Ghosts } from '@isorama/render-iso';
-import { unionOf, type Rect, type ScreenPoint, type Tile } from '@isorama/scene';
+import { unionOf, type Rect, type Scene, type ScreenPoint, type Tile } from '@isorama/scene';
 import type { Editor, SceneTab } from '../model';
 import type { PlayState } from '../model/play';
 import { preferencesOf, toolboxOf, type Toolbox, type View } from '../tools';
@@ -36,6 +36,8 @@ export class Screen {
   readonly #overlay = document.createElement('canvas');
   readonly #stops: (() => void)[];
   #stopsOfTab: (() => void)[] = [];
+  /** What is drawn for a tab, if that is not its scene. */
+  #backdrop: { tab: SceneTab; scene: Scene | null; version?: number } | undefined;
   #requested = 0;
   #ghostsText = '';
   /** The user's own view, while a match has moved it to the scene's Camera. */
@@ -68,7 +70,7 @@ export class Screen {
     const box = toolboxOf(this.editor, tab);
     const { camera } = this.stage;
     const remembered = camerasByTab.get(tab);
-    this.stage.setScene(tab.scene, this.editor.loadImage);
+    this.stage.setScene(this.#backdropOf(tab), this.editor.loadImage);
     this.box = box;
     box.view = this.#view();
     camera.follow(null);
@@ -81,6 +83,16 @@ export class Screen {
       box.stirred.listen(this.redraw),
     ];
     this.#cameraMoved();
+  }
+
+  /** Draws an earlier copy in place of a tab's scene, or with null only a match's bare ground. */
+  setBackdrop(tab: SceneTab, scene: Scene | null): void {
+    const last = this.#backdrop;
+    const backdrop = scene === tab.scene ? undefined : { tab, scene, version: scene?.version };
+    if (backdrop?.scene === last?.scene && backdrop?.version === last?.version) return;
+    this.#backdrop = backdrop;
+    if (tab === this.box?.tab) this.stage.setScene(scene);
+    this.redraw();
   }
 
   /** Brings objects to the middle of the view. False if none of them is in the scene. */
@@ -112,6 +124,10 @@ export class Screen {
     this.stage.dispose();
     this.#overlay.remove();
     if (screenOf(this.editor) === this) screens.delete(this.editor);
+  }
+
+  #backdropOf(tab: SceneTab): Scene | null {
+    return this.#backdrop?.tab === tab ? this.#backdrop.scene : tab.scene;
   }
 
   #release() {
@@ -193,7 +209,8 @@ export class Screen {
 
     const pen = new Pen(context, camera);
     const playing = this.inspectUnit !== undefined;
-    const frame = { pen, box, stage, playing, visible: camera.visibleRect() };
+    const scene = this.#backdropOf(box.tab) ?? box.scene;
+    const frame = { pen, box, scene, stage, playing, visible: camera.visibleRect() };
     for (const overlay of OVERLAYS) {
       if (isShown(overlay, box.preferences) || overlay.tool === box.settings.tool)
         overlay.draw(frame);

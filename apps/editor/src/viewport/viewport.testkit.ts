@@ -105,6 +105,8 @@ export function shareOf({ data }: PNG, test: (r: number, g: number, b: number) =
   return count / (data.length / 4);
 }
 
+export const isGrass = (r: number, g: number, b: number) => g > r + 12 && g > b + 12;
+
 /** The units of the running match. */
 export function unitsOf(page: Page): Promise<{ id: number; x: number; y: number; pose: number }[]> {
   return onScreen(page, ({ editor }) => {

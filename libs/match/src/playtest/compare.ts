@@ -1,20 +1,31 @@
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
-import { chanceOfShift, meanOf, SIGNIFICANCE, type Estimate } from './statistics';
-import { endingTitle } from './summary';
+import { LEAST_PAIRS, shiftOf, sum, type Estimate } from './statistics';
 import { Ending, playedIndexes, type Tally } from './tally';
-import { matchesText, type FigureUnit } from './wording';
+import { endingTitle } from './team-names';
+import { matchesText, someMatchesText, type FigureUnit } from './wording';
 
+/** All of a tally that a comparison reads. */
+export type Outcomes = Pick<Tally, 'endings' | 'ticks' | 'deaths' | 'stuckTicks' | 'faulty'>;
+
+/** Leaves out the heat, which is most of a tally. */
+export function outcomesOf({ endings, ticks, deaths, stuckTicks, faulty }: Tally): Outcomes {
+  return { endings, ticks, deaths, stuckTicks, faulty };
+}
+
+/** Each figure is over the seeds that both runs played to an end. */
 export interface Change {
   title: string;
   unit: FigureUnit;
   before: number;
   after: number;
   difference: Estimate;
-  /** Whether it is more than noise, allowing for how many figures are compared. */
-  isReal: boolean;
+  /** `real` just when the interval of the difference leaves out zero; `unknown` when it has none. */
+  kind: 'real' | 'noise' | 'unknown';
 }
 
 export interface Comparison {
+  /** Show it before the rest. */
+  warning?: string;
   headline: string;
   changes: Change[];
 }
@@ -22,21 +33,18 @@ export interface Comparison {
 interface Figure {
   title: string;
   unit: FigureUnit;
-  of(tally: Tally, index: number): number;
+  /** A whole number, so that equal differences are exactly equal. Seconds are counted in ticks. */
+  of(outcomes: Outcomes, index: number): number;
 }
 
 const MEANS: Figure[] = [
-  { title: 'Match length', unit: 'seconds', of: ({ ticks }, at) => ticks[at] / TICKS_PER_SECOND },
+  { title: 'Match length', unit: 'seconds', of: ({ ticks }, at) => ticks[at] },
   { title: 'Deaths', unit: 'count', of: ({ deaths }, at) => deaths[at] },
-  {
-    title: 'Time stuck',
-    unit: 'seconds',
-    of: ({ stuckTicks }, at) => stuckTicks[at] / TICKS_PER_SECOND,
-  },
+  { title: 'Time stuck', unit: 'seconds', of: ({ stuckTicks }, at) => stuckTicks[at] },
 ];
 
-/** Pairs two runs seed by seed, which cancels the luck that they share. */
-export function compare(before: Tally, after: Tally): Comparison {
+/** Pairs two runs with one time limit seed by seed, which cancels the luck that they share. */
+export function compare(before: Outcomes, after: Outcomes, names: readonly string[]): Comparison {
   const pairs = playedIndexes(before).filter(
     (index) => (after.endings[index] ?? Ending.Failed) !== Ending.Failed,
   );
@@ -44,37 +52,53 @@ export function compare(before: Tally, after: Tally): Comparison {
   const rates = [...endings]
     .sort((a, b) => Number(a < 0) - Number(b < 0) || Math.abs(a) - Math.abs(b))
     .map((ending): Figure => ({
-      title: endingTitle(ending),
+      title: endingTitle(ending, names),
       unit: 'share',
-      of: (tally, at) => Number(tally.endings[at] === ending),
+      of: (outcomes, at) => Number(outcomes.endings[at] === ending),
     }));
 
-  const measured = [...rates, ...MEANS].map(({ title, unit, of }) => {
-    const [was, is] = [before, after].map((tally) => pairs.map((index) => of(tally, index)));
-    const differences = is.map((value, at) => value - was[at]);
+  const measured = [...rates, ...MEANS]
+    .map(({ title, unit, of }) => {
+      const [was, is] = [before, after].map((run) => pairs.map((index) => of(run, index)));
+      return { title, unit, was, is, differences: is.map((value, at) => value - was[at]) };
+    })
+    .filter(({ was, is }) => sum(was) + sum(is) > 0);
+  const moved = measured.filter(({ differences }) => differences.some(Boolean)).length;
+
+  const changes = measured.map(({ title, unit, was, is, differences }): Change => {
+    const options = { figures: Math.max(1, moved), isYesOrNo: unit === 'share' };
+    const { value, low, high } = shiftOf(differences, options);
+    const per = unit === 'seconds' ? TICKS_PER_SECOND : 1;
     return {
       title,
       unit,
-      before: meanOf(was).value,
-      after: meanOf(is).value,
-      difference: meanOf(differences),
-      chance: chanceOfShift(differences),
-      hasMoved: differences.some((difference) => difference !== 0),
+      before: sum(was) / pairs.length / per,
+      after: sum(is) / pairs.length / per,
+      difference: { value: value / per, low: low / per, high: high / per },
+      kind: high === Infinity ? 'unknown' : low > 0 || high < 0 ? 'real' : 'noise',
     };
   });
-  const moved = measured.filter(({ hasMoved }) => hasMoved).length;
-  const changes = measured
-    .filter((change) => change.before !== 0 || change.after !== 0)
-    .map(({ chance, hasMoved, ...change }) => ({
-      ...change,
-      isReal: hasMoved && chance * moved < SIGNIFICANCE,
-    }));
 
-  const outcome = changes.some(({ isReal }) => isReal)
-    ? 'The change is more than noise'
-    : moved > 0
-      ? 'The change is within noise'
-      : 'No figure changed';
+  const outcome = outcomeOf(changes, pairs.length, moved);
   const headline = `${outcome}, over ${matchesText(pairs.length)} with the same seeds.`;
-  return { headline, changes };
+  return { warning: warningOf(before, after, pairs), headline, changes };
+}
+
+function outcomeOf(changes: readonly Change[], pairs: number, moved: number): string {
+  if (pairs < LEAST_PAIRS) return 'It is too soon to tell';
+  if (changes.some(({ kind }) => kind === 'real')) return 'The change is more than noise';
+  return moved > 0 ? 'The change is within noise' : 'No figure changed';
+}
+
+function warningOf(before: Outcomes, after: Outcomes, pairs: number[]): string | undefined {
+  const shared = Math.min(before.endings.length, after.endings.length);
+  const faulty = pairs.filter((index) => before.faulty.has(index) || after.faulty.has(index));
+  const failed = shared - pairs.length;
+  const sentences = [
+    faulty.length > 0 &&
+      `Bots crashed or were stuck in ${someMatchesText(faulty.length, shared)}, in one run or both, so a change may come from that.`,
+    failed > 0 &&
+      `Those that failed in either run are left out: ${someMatchesText(failed, shared)}.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
 }

@@ -23,7 +23,12 @@ function walkEast(level: Level, ticks: number) {
   const { heat } = gatherer.finish();
   const placesOf = (runs: MatchHeat) =>
     runs.filter((_, at) => at % 3 === 0).map((key) => new HeatGrid(level).middleOf(key));
-  return { heat, traffic: placesOf(heat.traffic), stuck: placesOf(heat.stuck) };
+  return {
+    faults: gatherer.stuckForGood(),
+    heat,
+    traffic: placesOf(heat.traffic),
+    stuck: placesOf(heat.stuck),
+  };
 }
 
 test('gathering leaves every scenario’s hash as it is, and counts every death', async () => {
@@ -49,6 +54,14 @@ test('a unit that walks into a wall is stuck there, and not before', () => {
   const level = drawnLevel(['a...#.']);
   expect(walkEast(level, 90).stuck).toEqual([]);
   expect(walkEast(level, 400).stuck).toEqual([{ x: 3.5, y: 0.5 }]);
+});
+
+test('it is stuck for good after ten seconds of that, but one that is merely slow is not', () => {
+  const level = drawnLevel(['a...#.']);
+  expect(walkEast(level, 400).faults).toEqual([]);
+  expect(walkEast(level, 800).faults).toMatchObject([{ message: 'a got no farther than 3, 0.' }]);
+  level.units[0].speed = 10;
+  expect(walkEast(level, 1800).faults).toEqual([]);
 });
 
 test('a hot spot’s moment is one at which it happens there', () => {

@@ -1,5 +1,7 @@
 import type { Level, Sim } from '@isorama/sim-core';
 import { byMeasure, HeatGrid, type Measure } from './heat-grid';
+import type { BotFault } from './job';
+import { StuckWatch } from './stuck-watch';
 
 /** Ticks between two looks at every unit. Events are heard on every tick. */
 const SAMPLE_TICKS = 12;
@@ -53,6 +55,7 @@ const squareAt = (x: number, y: number) =>
 /** Watches one match. It only reads, so the match ends with the hash that it would have had. */
 export class Gatherer {
   private readonly grid: HeatGrid;
+  private readonly stuck: StuckWatch;
   private readonly cells = byMeasure(() => new Map<number, Cell>());
   /** By slot. */
   private readonly trails: (Trail | undefined)[] = [];
@@ -68,6 +71,7 @@ export class Gatherer {
     level: Level,
   ) {
     this.grid = new HeatGrid(level);
+    this.stuck = new StuckWatch(sim, level);
     for (const { team } of level.buildings) if (team !== undefined) this.sides.add(team);
     for (const team of sim.observation.troops().team) this.sides.add(team);
     this.look();
@@ -76,6 +80,7 @@ export class Gatherer {
   afterTick(): void {
     const { sim, grid, cells } = this;
     for (const event of sim.observation.events) {
+      this.stuck.hear(event);
       if (event.type === 'hit') this.add(cells.damage, grid.keyAt(event.x, event.y), event.amount);
       else if (event.type === 'death') this.add(cells.deaths, grid.keyAt(event.x, event.y), 1);
       else if (event.type === 'born') this.sides.add(event.team);
@@ -101,11 +106,16 @@ export class Gatherer {
     };
   }
 
+  stuckForGood(): BotFault[] {
+    return this.stuck.faults();
+  }
+
   private look(): void {
     this.living = 0;
     this.sim.forEachUnit(this.count);
     this.sim.forEachUnit(this.judge);
     this.sim.forEachUnit(this.uncount);
+    this.stuck.look(this.sampleTicks);
     const ticks = SAMPLE_TICKS * Math.ceil((this.living || 1) / UNITS_PER_SAMPLE);
     this.sampleTicks = Math.min(ticks, LONGEST_SAMPLE_TICKS);
     this.lookedAt = this.sim.tick;

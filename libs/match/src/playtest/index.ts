@@ -3,9 +3,11 @@ export { failedMatch, playJob, type Job, type MatchRecord, type MatchWatcher } f
 export { playInOrder, timeLeft, type Runner } from './schedule';
 export { addMatch, createTally, Ending, type Moment, type Tally } from './tally';
 
-export { compare, type Comparison } from './compare';
+export { compare, outcomesOf, type Change, type Comparison, type Outcomes } from './compare';
 export { HEAT_GRADIENT, HEATMAP_TEXTS, HEATMAPS, heatmapOf } from './heatmap';
 export type { Heatmap, HeatmapName, Spot } from './heatmap';
 export type { Estimate } from './statistics';
 export { summarize, type EndingRate, type Summary } from './summary';
+export { teamNames } from './team-names';
+export type { Warning } from './warnings';
 export * from './wording';

@@ -1,5 +1,6 @@
-import { messageOf, type ConfigOverrides, type Level } from '@isorama/sim-core';
+import { messageOf, type ConfigOverrides, type Level, type TilePoint } from '@isorama/sim-core';
 import { Match, type MatchOptions, type MatchResult } from '../match';
+import type { ScriptLogEntry } from '../scripts/roster';
 import { Gatherer, type Gathered } from './gather';
 
 /** All that one match of a playtest needs. */
@@ -16,11 +17,24 @@ export interface Fault {
   message: string;
 }
 
+/** A bot that stopped playing: its script threw or overran its budget, or it was stuck for good. */
+export interface BotFault extends Fault {
+  kind: 'script' | 'stuck';
+  team: number;
+  /** A script's path from its scene's folder, and the line if the error tells it. */
+  file?: string;
+  line?: number;
+  /** Where it was stuck. */
+  at?: TilePoint;
+}
+
 export interface PlayedMatch extends Omit<MatchResult, 'units'>, Gathered {
   seed: number;
   over: boolean;
   /** The first error in a bot's script. That bot stopped, and the match went on. */
   scriptError?: Fault;
+  /** The first of each kind in each team, if there were any. */
+  botFaults?: BotFault[];
 }
 
 /** A match that threw. Nothing of it is counted. */
@@ -45,13 +59,14 @@ export interface MatchWatcher extends Pick<MatchOptions, 'onScriptTurn'> {
 /** Plays a match to its end while gathering its heatmaps and figures. It never throws. */
 export function playJob({ ticks: limit, ...setup }: Job, watcher?: MatchWatcher): MatchRecord {
   const { seed, level } = setup;
-  let scriptError: Fault | undefined;
+  const crashes = new Map<number, BotFault>();
   let match: Match | undefined;
   try {
     match = new Match(setup, {
       onScriptTurn: watcher?.onScriptTurn,
-      onScriptLog({ level: severity, tick, name, text }) {
-        if (severity === 'error') scriptError ??= { tick, message: `${name}: ${text}` };
+      onScriptLog(entry) {
+        const crash = match && entry.level === 'error' && crashOf(match, entry);
+        if (crash && !crashes.has(crash.team)) crashes.set(crash.team, crash);
       },
     });
     const gatherer = new Gatherer(match.sim, level);
@@ -62,10 +77,24 @@ export function playJob({ ticks: limit, ...setup }: Job, watcher?: MatchWatcher)
     }
     const { ticks, hash, winner, teams } = match.result();
     const played = { seed, ticks, hash, winner, teams, over: match.over, ...gatherer.finish() };
-    return scriptError ? { ...played, scriptError } : played;
+    const [crash] = crashes.values();
+    const botFaults = [...crashes.values(), ...gatherer.stuckForGood()];
+    return {
+      ...played,
+      ...(crash && { scriptError: { tick: crash.tick, message: crash.message } }),
+      ...(botFaults.length > 0 && { botFaults }),
+    };
   } catch (error) {
     return failedMatch(seed, error, match?.tick);
   } finally {
     match?.dispose();
   }
+}
+
+function crashOf({ sim }: Match, { unit, name, tick, text }: ScriptLogEntry): BotFault {
+  const { team = 0, node } = sim.observation.unit(unit) ?? {};
+  const file = node?.script ?? '';
+  // The text is "file:line: cause", or "file: cause".
+  const line = Number(/^:(\d+):/.exec(text.slice(file.length))?.[1]);
+  return { kind: 'script', team, tick, message: `${name}: ${text}`, file, ...(line && { line }) };
 }

@@ -5,7 +5,8 @@ import {
   unitProperties,
   type Level,
 } from '@isorama/sim-core';
-import { playJob } from './job';
+import { byMeasure } from './heat-grid';
+import { failedMatch, playJob, type BotFault } from './job';
 import { summarize } from './summary';
 import { addMatch, createTally } from './tally';
 
@@ -37,4 +38,25 @@ export function playtest(level: Level, seeds: number, ticks = 3000) {
   for (let seed = 1; seed <= seeds; seed++)
     addMatch(tally, playJob({ level, config: {}, seed, ticks }));
   return { tally, summary: summarize(tally, level, resolveConfig(level.preset, level.config)) };
+}
+
+const FAULTS: Record<string, BotFault[]> = {
+  c: [{ kind: 'script', team: 1, tick: 5, message: 'b: bot.ts:2: Oh', file: 'bot.ts', line: 2 }],
+  s: [{ kind: 'stuck', team: 1, tick: 5, message: 'b got no farther than 1, 1.' }],
+};
+
+/**
+ * Matches with these winners. `x` is one that failed, and `-` a draw. Team 0 wins a `c`, in which
+ * a script of team 1 crashed, and an `s`, in which its bots were stuck.
+ */
+export function tallyOf(winners: string, ticksOf = (seed: number) => 600 + seed) {
+  const tally = createTally();
+  [...winners].forEach((mark, index) => {
+    const seed = index + 1;
+    const rest = { hash: '', over: true, teams: [], units: 2, sides: [0, 1], stations: [] };
+    const played = { ...rest, seed, ticks: ticksOf(seed), heat: byMeasure(() => []) };
+    const ending = { winner: mark === '-' ? null : +mark || 0, botFaults: FAULTS[mark] };
+    addMatch(tally, mark === 'x' ? failedMatch(seed, 'no') : { ...played, ...ending });
+  });
+  return tally;
 }

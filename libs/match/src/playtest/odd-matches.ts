@@ -28,7 +28,7 @@ export function findOddMatches(
     odd.push({ kind, seed: index + 1, tick: ticks[index], text });
 
   for (const { message, ...moment } of tally.failures.first)
-    odd.push({ kind: 'failure', ...moment, text: `Threw: ${message}` });
+    odd.push({ kind: 'failure', ...moment, text: `Failed: ${message}` });
   const told = new Set<string>();
   for (const { message, seed, tick } of tally.scriptErrors.first) {
     // The error shows once its tick has run.

@@ -7,21 +7,52 @@ export interface Estimate {
 
 /** A chance below this is not put down to noise. */
 export const SIGNIFICANCE = 0.05;
+/** With fewer pairs than this, a shift cannot be told from noise. */
+export const LEAST_PAIRS = 10;
 const Z = 1.959964;
+const RATE_PRECISION = 1e-12;
 
 export const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);
 
-/** Wilson's interval, which stays within 0 and 1 and holds for few trials. */
-export function rateOf(hits: number, trials: number): Estimate {
-  if (trials === 0) return { value: 0, low: 0, high: 1 };
-  const middle = (hits + (Z * Z) / 2) / (trials + Z * Z);
-  const reach = (Z * Math.sqrt((hits * (trials - hits)) / trials + (Z * Z) / 4)) / (trials + Z * Z);
+const squaresAbout = (mean: number, values: readonly number[]): number =>
+  sum(values.map((each) => (each - mean) ** 2));
+
+/**
+ * Clopper and Pearson's exact interval. The true rate is below it with a chance of `tail` at most,
+ * and likewise above it. So it leaves out just the rates that an exact binomial test rejects.
+ */
+export function rateOf(hits: number, trials: number, tail = SIGNIFICANCE / 2): Estimate {
   return {
-    value: hits / trials,
-    low: hits === 0 ? 0 : middle - reach,
-    high: hits === trials ? 1 : middle + reach,
+    value: hits / (trials || 1),
+    low: lowestRate(hits, trials, tail),
+    high: 1 - lowestRate(trials - hits, trials, tail),
   };
+}
+
+/** The rate at which this many hits, or more, have the given chance. */
+function lowestRate(hits: number, trials: number, chance: number): number {
+  let logWays = 0;
+  for (let hit = 1; hit <= hits; hit++) logWays += Math.log((trials - hits + hit) / hit);
+
+  function chanceAt(rate: number): number {
+    let term = Math.exp(logWays + hits * Math.log(rate) + (trials - hits) * Math.log1p(-rate));
+    let total = 0;
+    // Only rates below the one that was seen are tried, so each term is less than the last.
+    for (let count = hits; term > total * Number.EPSILON; count++) {
+      total += term;
+      term *= ((trials - count) * rate) / ((count + 1) * (1 - rate));
+    }
+    return total;
+  }
+
+  let [low, high] = [0, hits / (trials || 1)];
+  while (high - low > RATE_PRECISION) {
+    const middle = (low + high) / 2;
+    if (chanceAt(middle) < chance) low = middle;
+    else high = middle;
+  }
+  return low;
 }
 
 /** Student's t at 97.5%: exact for the first degrees of freedom, and a series after them. */
@@ -33,26 +64,33 @@ export function meanOf(values: readonly number[]): Estimate {
   const { length } = values;
   const value = sum(values) / (length || 1);
   if (length < 2) return { value, low: value, high: value };
-  const variance = sum(values.map((each) => (each - value) ** 2)) / (length - 1);
+  const variance = squaresAbout(value, values) / (length - 1);
   const reach = studentT(length - 1) * Math.sqrt(variance / length);
   return { value, low: value - reach, high: value + reach };
 }
 
-/** The chance that the most common of `sides` equal outcomes comes up at least `hits` times. */
-export function chanceOfLead(hits: number, trials: number, sides = 2): number {
-  // Terms are kept as logarithms, since the first of them is far below the smallest float.
-  let term = trials * Math.log(1 / sides);
-  let tail = 0;
-  for (let count = trials; count >= hits && count >= 0; count--) {
-    tail += Math.exp(term);
-    term += Math.log((count * (sides - 1)) / (trials - count + 1));
-  }
-  return Math.min(1, sides * tail);
+/** What a standard normal value exceeds with this chance, to 0.0005: Abramowitz and Stegun, 26.2.23. */
+function normalAbove(chance: number): number {
+  const t = Math.sqrt(-2 * Math.log(chance));
+  const above = 2.515517 + t * (0.802853 + t * 0.010328);
+  return t - above / (1 + t * (1.432788 + t * (0.189269 + t * 0.001308)));
 }
 
-/** The exact sign test: the chance that noise would push this many pairs the same way. */
-export function chanceOfShift(differences: readonly number[]): number {
-  const up = differences.filter((difference) => difference > 0).length;
-  const down = differences.filter((difference) => difference < 0).length;
-  return chanceOfLead(Math.max(up, down), up + down);
+/**
+ * The mean of paired differences. Its interval holds each shift that a sign-flip test, in its normal
+ * form, would accept. That assumes nothing of their shape, and for wins it is McNemar's test.
+ * The 5% of doubt is shared among all the `figures` that are compared at once.
+ */
+export function shiftOf(
+  differences: readonly number[],
+  { figures = 1, isYesOrNo = false } = {},
+): Estimate {
+  const { length } = differences;
+  const value = sum(differences) / (length || 1);
+  if (length < LEAST_PAIRS) return { value, low: -Infinity, high: Infinity };
+  // As if one more pair had gone each way, or outcomes that all agree would leave no doubt at all.
+  const squares = squaresAbout(value, differences) + (isYesOrNo ? 2 : 0);
+  const z = normalAbove(SIGNIFICANCE / 2 / figures);
+  const reach = z * Math.sqrt(squares / (length * (length - z * z)));
+  return { value, low: value - reach, high: value + reach };
 }

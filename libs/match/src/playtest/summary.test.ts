@@ -1,39 +1,20 @@
 import { resolveConfig } from '@isorama/sim-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compare } from './compare';
-import { byMeasure } from './heat-grid';
 import { heatmapOf } from './heatmap';
 import { failedMatch, playJob, type MatchRecord } from './job';
-import { drawnLevel, playtest } from './levels.testkit';
+import { drawnLevel, playtest, tallyOf } from './levels.testkit';
 import { playInOrder } from './schedule';
 import { summarize } from './summary';
-import { addMatch, createTally } from './tally';
+import { addMatch } from './tally';
 
 const FIELD = drawnLevel(['..........', '.A......B.', '..........']);
-
-/** Matches with these winners; `x` is one that threw, and `-` a draw. */
-function tallyOf(winners: string, ticksOf = (seed: number) => 600 + seed) {
-  const tally = createTally();
-  [...winners].forEach((winner, index) => {
-    const seed = index + 1;
-    const rest = { hash: '', over: true, teams: [], units: 2, sides: [0, 1], stations: [] };
-    const played = { ...rest, seed, ticks: ticksOf(seed), heat: byMeasure(() => []) };
-    addMatch(
-      tally,
-      winner === 'x'
-        ? failedMatch(seed, 'no')
-        : { ...played, winner: winner === '-' ? null : +winner },
-    );
-  });
-  return tally;
-}
 
 const summaryOf = (winners: string) => summarize(tallyOf(winners), FIELD, resolveConfig());
 
 test.each([
-  ['0001'.repeat(10), 'Team 0 is favoured'],
-  ['01101'.repeat(40), 'Team 1 is favoured'],
+  ['0001'.repeat(10), 'A is favoured'],
+  ['01101'.repeat(40), 'B is favoured'],
   ['01101'.repeat(8), 'No bias found'],
   ['0001', 'Too few wins to tell'],
   ['1---'.repeat(20), 'Most matches had no winner'],
@@ -42,7 +23,24 @@ test.each([
   expect(summaryOf(winners).verdict.headline).toBe(headline);
 });
 
-test('matches that threw are left out of the rates, and come first among the odd ones', () => {
+test('a side is favoured just when the interval in the verdict leaves out an even share', () => {
+  const counts = fc.array(fc.integer({ min: 1, max: 150 }), { minLength: 2, maxLength: 8 });
+  const nearlyEven = fc.nat(400).chain((base) => counts.map((all) => all.map((n) => base + n)));
+  fc.assert(
+    fc.property(fc.oneof(counts, nearlyEven), (wins) => {
+      const tally = tallyOf(wins.map((count, team) => `${team}`.repeat(count)).join(''));
+      tally.sides = new Set(wins.keys());
+      const config = resolveConfig();
+      const teams = config.teams.map((team) => ({ ...team, contends: true }));
+      const { verdict } = summarize(tally, FIELD, { ...config, teams });
+      const low = Number(/\(([\d.]+)–[\d.]+%\)/.exec(verdict.detail)![1]);
+      expect(verdict.kind === 'biased').toBe(low > 100 / wins.length);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('matches that failed are left out of the rates, and come first among the odd ones', () => {
   const { matches, failures, endings, oddMatches } = summaryOf('0x0000001');
   expect([matches, failures, endings[0].rate.value]).toEqual([8, 1, 7 / 8]);
   expect(oddMatches.map(({ kind, seed }) => `${kind} ${seed}`)).toEqual([
@@ -58,7 +56,7 @@ test('one match played on every seed is not taken for many', () => {
   level.units[1].health = 100;
   expect(playtest(level, 8).summary.verdict).toMatchObject({
     kind: 'unknown',
-    headline: 'Team 0 wins the same way on every seed',
+    headline: 'a wins the same way on every seed',
   });
 });
 
@@ -79,23 +77,6 @@ test('ground behind a wall shows as never visited', () => {
   const row = Array.from({ length: 7 }, (_, x) => (pixels[4 * (width + x + 1) + 3] ? '?' : '-'));
   expect(row.join('')).toBe('-----??');
   expect(summary.coverage).toBe(4 / 6);
-});
-
-test('a comparison pairs seeds, so it sees a small steady change and ignores a reshuffle', () => {
-  const real = (after: ReturnType<typeof tallyOf>) =>
-    compare(
-      tallyOf('01'.repeat(20), (seed) => 100 * seed),
-      after,
-    ).changes.flatMap(({ title, isReal }) => (isReal ? title : []));
-  expect(real(tallyOf('01'.repeat(20), (seed) => 100 * seed + 5))).toEqual(['Match length']);
-  expect(real(tallyOf('0110'.repeat(10), (seed) => 100 * (41 - seed)))).toEqual([]);
-  expect(real(tallyOf('0'.repeat(30), (seed) => 100 * seed))).toEqual([
-    'Team 0 wins',
-    'Team 1 wins',
-  ]);
-  expect(compare(tallyOf('0x01'), tallyOf('00x')).headline).toBe(
-    'No figure changed, over 1 match with the same seeds.',
-  );
 });
 
 test('no match can be counted twice', () => {

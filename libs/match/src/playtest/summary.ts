@@ -3,9 +3,11 @@ import { findChokePoints } from './choke-points';
 import { HeatGrid } from './heat-grid';
 import type { Spot } from './heatmap';
 import { findOddMatches, type OddMatch } from './odd-matches';
-import { chanceOfLead, meanOf, rateOf, SIGNIFICANCE, sum, type Estimate } from './statistics';
+import { meanOf, rateOf, sum, type Estimate } from './statistics';
 import { Ending, playedIndexes, type Tally } from './tally';
-import { intervalText, matchesText, percentText } from './wording';
+import { endingTitle, teamNames } from './team-names';
+import { verdictOf, type Verdict } from './verdict';
+import { warningsOf, type Warning } from './warnings';
 
 const LENGTH_BARS = 25;
 
@@ -17,13 +19,6 @@ export interface EndingRate {
   rate: Estimate;
 }
 
-export interface Verdict {
-  /** `unknown` when the matches cannot tell, such as when none was won. */
-  kind: 'biased' | 'even' | 'unknown';
-  headline: string;
-  detail: string;
-}
-
 export interface StationUse {
   key: string;
   name: string;
@@ -33,11 +28,17 @@ export interface StationUse {
   busy: number;
 }
 
-/** What a playtest found. Rates and means leave out the matches that threw. */
+/** What a playtest found. Rates and means leave out the matches that failed. */
 export interface Summary {
   matches: number;
   failures: number;
   scriptErrors: number;
+  /** Matches in which some team's bots were stuck for good. */
+  stuckMatches: number;
+  /** Of all that took part. */
+  teams: { team: number; name: string }[];
+  /** Whatever shows the verdict shows these before it. */
+  warnings: Warning[];
   verdict: Verdict;
   /** Each contending team's wins, then draws and undecided matches if there were any. */
   endings: EndingRate[];
@@ -53,19 +54,21 @@ export interface Summary {
   oddMatches: OddMatch[];
 }
 
-export function endingTitle(ending: number): string {
-  if (ending >= 0) return `Team ${ending} wins`;
-  return ending === Ending.Draw ? 'Draw' : 'Undecided';
-}
-
 export function summarize(tally: Tally, level: Level, config: SimConfig): Summary {
   const played = playedIndexes(tally);
   const seconds = played.map((index) => tally.ticks[index] / TICKS_PER_SECOND);
-  const contenders = [...tally.sides].filter((team) => config.teams[team].contends).sort();
+  const names = teamNames(level);
+  const sides = [...tally.sides].sort();
+  const contenders = sides.filter((team) => config.teams[team].contends);
   const endings = [...contenders, Ending.Draw, Ending.Undecided]
     .map((ending) => {
       const count = tally.endings.filter((other) => other === ending).length;
-      return { ending, title: endingTitle(ending), count, rate: rateOf(count, played.length) };
+      return {
+        ending,
+        title: endingTitle(ending, names),
+        count,
+        rate: rateOf(count, played.length),
+      };
     })
     .filter(({ ending, count }) => ending >= 0 || count > 0);
 
@@ -76,7 +79,10 @@ export function summarize(tally: Tally, level: Level, config: SimConfig): Summar
     matches: played.length,
     failures: tally.failures.count,
     scriptErrors: tally.scriptErrors.count,
-    verdict: judge(endings, played.length, playedAlike(tally, played)),
+    stuckMatches: tally.stuckMatches,
+    teams: sides.map((team) => ({ team, name: names[team] })),
+    warnings: warningsOf(tally, names),
+    verdict: verdictOf(tally, contenders, names),
     endings,
     seconds: meanOf(seconds),
     lengths: lengthsOf(seconds),
@@ -87,46 +93,6 @@ export function summarize(tally: Tally, level: Level, config: SimConfig): Summar
     stations: stationsOf(tally, level, played.length),
     oddMatches: findOddMatches(tally, grid, endings),
   };
-}
-
-/** Placed units with nothing left to chance play one match, however many seeds there are. */
-function playedAlike({ endings, ticks, deaths }: Tally, played: readonly number[]): boolean {
-  const isConstant = (column: number[]) => played.every((at) => column[at] === column[played[0]]);
-  return played.length > 1 && [endings, ticks, deaths].every(isConstant);
-}
-
-function judge(endings: readonly EndingRate[], matches: number, alike: boolean): Verdict {
-  const teams = endings.filter(({ ending }) => ending >= 0).sort((a, b) => b.count - a.count);
-  const won = sum(teams.map(({ count }) => count));
-  const unknown = (headline: string, detail: string) =>
-    ({ kind: 'unknown', headline, detail }) as const;
-  if (matches === 0) return unknown('No match was played to its end', 'Every one of them threw.');
-  if (teams.length < 2)
-    return unknown('No sides to compare', 'Fewer than two teams contend in this level.');
-  // Against endless respawns a side can only lose or last, so the few wins would all be its foe's.
-  if (won < matches / 2)
-    return unknown(
-      won === 0 ? 'No team won' : 'Most matches had no winner',
-      `${percentText(1 - won / matches)} of ${matchesText(matches)} ended in a draw or reached the time limit.`,
-    );
-
-  const [{ ending: team, count }] = teams;
-  if (alike)
-    return unknown(
-      `Team ${team} wins the same way on every seed`,
-      'These are one match many times over, so they cannot show a bias. Start units from a Spawner to vary them.',
-    );
-  const { value, low, high } = rateOf(count, won);
-  const lead = `${percentText(value)} of the ${matchesText(won)} that had a winner (${intervalText({ value, low, high }, 'share')})`;
-  const even = percentText(1 / teams.length);
-  if (chanceOfLead(count, won, teams.length) < SIGNIFICANCE) {
-    const detail = `It took ${lead}. An even share is ${even}.`;
-    return { kind: 'biased', headline: `Team ${team} is favoured`, detail };
-  }
-  const detail = `Team ${team} took ${lead}, which is within noise of ${even}.`;
-  return high - low > 0.35
-    ? unknown('Too few wins to tell', detail)
-    : { kind: 'even', headline: 'No bias found', detail };
 }
 
 function lengthsOf(seconds: readonly number[]): Summary['lengths'] {

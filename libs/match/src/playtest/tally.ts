@@ -1,5 +1,5 @@
 import { byMeasure, MEASURES, type Measure } from './heat-grid';
-import type { Fault, MatchRecord, PlayedMatch } from './job';
+import type { BotFault, Fault, MatchRecord, PlayedMatch } from './job';
 
 /** How a match ended, when no team won it. */
 export const Ending = { Draw: -1, Undecided: -2, Failed: -3 } as const;
@@ -42,6 +42,11 @@ export interface Tally {
   mostStuck?: HeatCell & { key: number };
   failures: Faults;
   scriptErrors: Faults;
+  /** For each kind of fault in each team: the first, and how many `matches` had one. */
+  botFaults: (BotFault & Moment & { matches: number })[];
+  /** The indexes of the matches that had any of those. */
+  faulty: Set<number>;
+  stuckMatches: number;
 }
 
 export function createTally(): Tally {
@@ -56,6 +61,9 @@ export function createTally(): Tally {
     stations: new Map(),
     failures: { count: 0, first: [] },
     scriptErrors: { count: 0, first: [] },
+    botFaults: [],
+    faulty: new Set(),
+    stuckMatches: 0,
   };
 }
 
@@ -82,14 +90,23 @@ export function addMatch(tally: Tally, record: MatchRecord): void {
     tally.stations.set(key, { uses: before.uses + uses, ticks: before.ticks + ticks });
   }
   if (record.scriptError) addFault(tally.scriptErrors, seed, record.scriptError);
+  for (const fault of record.botFaults ?? []) addBotFault(tally, seed, fault);
+  if (record.botFaults?.some(({ kind }) => kind === 'stuck')) tally.stuckMatches++;
 }
 
-/** The indexes of the matches that did not throw. */
-export const playedIndexes = ({ endings }: Tally): number[] =>
+/** The indexes of the matches that did not fail. */
+export const playedIndexes = ({ endings }: Pick<Tally, 'endings'>): number[] =>
   [...endings.keys()].filter((index) => endings[index] !== Ending.Failed);
 
 function addFault(faults: Faults, seed: number, fault: Fault): void {
   if (faults.count++ < FAULTS_KEPT) faults.first.push({ seed, ...fault });
+}
+
+function addBotFault({ botFaults, faulty }: Tally, seed: number, fault: BotFault): void {
+  const known = botFaults.find(({ kind, team }) => kind === fault.kind && team === fault.team);
+  if (known) known.matches++;
+  else botFaults.push({ ...fault, seed, matches: 1 });
+  faulty.add(seed - 1);
 }
 
 function addHeat(cells: Map<number, HeatCell>, seed: number, runs: readonly number[]): void {

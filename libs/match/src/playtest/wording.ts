@@ -6,6 +6,9 @@ export type FigureUnit = 'share' | 'seconds' | 'count';
 
 const large = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const small = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+const exact = new Intl.NumberFormat('en', { maximumSignificantDigits: 17 });
+const FINEST_SCALE = 1e12;
+const MOST_DIGITS = 17;
 
 const amountText = (value: number): string =>
   (Math.abs(value) >= 100 ? large : small).format(value + 0);
@@ -16,12 +19,21 @@ export function countText(value: number, plural: string): string {
   return `${amount} ${amount === '1' ? plural.replace(/\Bs$/, '') : plural}`;
 }
 
+/** A percentage with just the decimals that keep it on its own side of each of some `marks`. */
+function percentOf(share: number, round: (value: number) => number, marks: number[]): number {
+  for (let scale = 100; ; scale *= 10) {
+    const rounded = round(share * scale);
+    const keepsSide = (mark: number) =>
+      Math.sign(rounded / scale - mark) === Math.sign(share - mark);
+    if (marks.every(keepsSide) || scale > FINEST_SCALE) return rounded / (scale / 100) + 0;
+  }
+}
+
 /** Whole percents, but never 0% or 100% for what is not quite that. */
 export function percentText(share: number): string {
   // A half rounds away from the middle, so that the shares of two sides add up to 100%.
-  const rounded = 50 + Math.sign(share - 0.5) * Math.round(Math.abs(100 * share - 50) + 1e-9);
-  if (rounded === 0 && share > 0) return '<1%';
-  return rounded === 100 && share < 1 ? '>99%' : `${rounded + 0}%`;
+  const round = (value: number) => Math.round(value + Math.sign(share - 0.5) * 1e-9);
+  return `${exact.format(percentOf(share, round, [0, 1]))}%`;
 }
 
 export function figureText(value: number, unit: FigureUnit): string {
@@ -29,20 +41,41 @@ export function figureText(value: number, unit: FigureUnit): string {
   return unit === 'seconds' ? `${amountText(value)} s` : amountText(value);
 }
 
-/** Such as "42–55%", for figures that cannot be negative. */
-export const intervalText = ({ low, high }: Estimate, unit: FigureUnit): string =>
-  `${figureText(Math.max(0, low), unit).replace(/%$| s$/, '')}–${figureText(high, unit)}`;
+/**
+ * Such as "42–55%", for figures that cannot be negative. Shares are rounded outward, but never
+ * onto an `even` share that they leave out.
+ */
+export function intervalText({ low, high }: Estimate, unit: FigureUnit, even = 0.5): string {
+  if (unit !== 'share') return `${amountText(Math.max(0, low))}–${figureText(high, unit)}`;
+  const from = percentOf(low, Math.floor, [even]);
+  const to = percentOf(high, Math.ceil, [even]);
+  return `${exact.format(from)}–${exact.format(to)}%`;
+}
 
-/** Such as "+12 ± 4 points". */
-export function changeText({ value, high }: Estimate, unit: FigureUnit): string {
-  const [size, reach] = [Math.abs(value), high - value].map((each) =>
-    amountText(Number((unit === 'share' ? 100 * each : each).toPrecision(2))),
+/** Such as "+12 ± 4 points", with the digits that it takes to show which of the two is greater. */
+export function changeText({ value, low, high }: Estimate, unit: FigureUnit): string {
+  const amounts = [Math.abs(value), high - value].map((each) =>
+    unit === 'share' ? 100 * each : each,
   );
+  const rounded = (digits: number) => amounts.map((each) => Number(each.toPrecision(digits)));
+  let digits = 2;
+  while ((low > 0 || high < 0) && digits < MOST_DIGITS && new Set(rounded(digits)).size < 2)
+    digits++;
+  const [size, reach] = rounded(digits).map((each) => exact.format(each));
+  const sign = value < 0 ? '−' : value > 0 ? '+' : '';
   const suffix = { share: ' points', seconds: ' s', count: '' }[unit];
-  return `${value < 0 ? '−' : '+'}${size} ± ${reach}${suffix}`;
+  return `${sign}${size}${high < Infinity ? ` ± ${reach}` : ''}${suffix}`;
 }
 
 export const matchesText = (count: number): string =>
   `${large.format(count)} ${count === 1 ? 'match' : 'matches'}`;
+
+/** Such as "3 of 40 matches". */
+export const someMatchesText = (count: number, of: number): string =>
+  `${large.format(count)} of ${matchesText(of)}`;
+
+/** Users' text as one line, with nothing that a terminal would obey or that turns the rest around. */
+export const oneLine = (text: string): string =>
+  text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
 
 export const placeText = ({ x, y }: TilePoint): string => `${Math.floor(x)}, ${Math.floor(y)}`;

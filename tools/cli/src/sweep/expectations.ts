@@ -1,19 +1,20 @@
-import type { Summary } from '@isorama/match/playtest';
+import { Ending, type Summary } from '@isorama/match/playtest';
 import { InvalidArgumentError } from 'commander';
 
-const rateOf = (title: string) => (summary: Summary) =>
-  summary.endings.find((ending) => ending.title === title)?.rate.value ?? 0;
+const rateOf = (wanted: number) => (summary: Summary) =>
+  summary.endings.find(({ ending }) => ending === wanted)?.rate.value ?? 0;
 
 /** What `--expect` can guard, beside `winRate.<team>`. Undefined where a level has no such thing. */
 const FIGURES: Record<string, (summary: Summary) => number | undefined> = {
-  drawRate: rateOf('Draw'),
-  undecidedRate: rateOf('Undecided'),
+  drawRate: rateOf(Ending.Draw),
+  undecidedRate: rateOf(Ending.Undecided),
   seconds: ({ seconds }) => seconds.value,
   deaths: ({ deaths }) => deaths.value,
   stuckSeconds: ({ stuckSeconds }) => stuckSeconds.value,
   coverage: ({ coverage }) => coverage,
   chokePoints: ({ chokePoints }) => chokePoints.length,
   scriptErrors: ({ scriptErrors }) => scriptErrors,
+  stuckMatches: ({ stuckMatches }) => stuckMatches,
 };
 
 export interface Expectation {
@@ -65,6 +66,8 @@ export function unmet(expectations: readonly Expectation[], summary: Summary): s
     if (value === undefined)
       return `Expected ${figure}=${range}, but this level has no such figure.`;
     if (value >= low && value <= high) return [];
-    return `Expected ${figure}=${range}, but it is ${Number(value.toPrecision(6))}.`;
+    const side = summary.teams.find(({ team }) => figure === `winRate.${team}`);
+    const whose = side ? ` That is how often ${side.name} wins.` : '';
+    return `Expected ${figure}=${range}, but it is ${Number(value.toPrecision(6))}.${whose}`;
   });
 }

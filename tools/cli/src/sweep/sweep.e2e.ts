@@ -69,7 +69,7 @@ test('the report shows the bias and the choke point of a level, and neither on i
   expect(JSON.parse(passed.stdout).variants[0].figures).toMatchObject({ chokePoints: 0 });
 
   const { page, errors } = await openReport(biased);
-  expect(await page.locator('.verdict strong').textContent()).toBe('Team 0 is favoured');
+  expect(await page.locator('.verdict strong').textContent()).toBe('Blue squad is favoured');
   expect(await page.locator('.choke-points summary strong').allTextContents()).toEqual(['15, 7']);
   const map = page.getByRole('img', { name: 'Choke points' });
   const { data, width } = await pixelsOf(map);

@@ -1,23 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import {
-  figureText,
-  intervalText,
-  matchesText,
-  placeText,
-  summarize,
-} from '@isorama/match/playtest';
-import type { Runner, Summary } from '@isorama/match/playtest';
+import { matchesText, summarize, type Runner } from '@isorama/match/playtest';
 import { InputError } from '@isorama/sim-core';
 import { causeOf } from '../disk/cause';
 import { writeOutput } from '../disk/write';
 import { claimFolder, OUTPUTS } from './claim';
-import { figuresOf, unmet, type Expectation } from './expectations';
+import { unmet, type Expectation } from './expectations';
 import { Ledger } from './ledger';
 import { planSweep, sizeOf, type Plan, type PlanOptions } from './plan';
 import { playRest } from './play';
 import { Progress } from './progress';
 import { backdropOf, type Backdrop } from './report/backdrop';
+import { variantJson, variantText } from './report/printed';
 import { reportOf } from './report/report';
 import { writeTable } from './table';
 
@@ -106,13 +100,10 @@ async function conclude(plan: Plan, ledger: Ledger, backdrop: Backdrop, options:
 
   const failures = variants.reduce((count, { summary }) => count + summary.failures, 0);
   if (json) {
-    const results = variants.map(({ params, summary, unmet }) => {
-      const { verdict, matches } = summary;
-      return { params, matches, verdict, figures: figuresOf(summary), unmet };
-    });
+    const results = variants.map(variantJson);
     console.log(JSON.stringify({ matches: sizeOf(plan), failures, report, variants: results }));
   } else {
-    for (const { label, summary } of variants) console.log(describe(label, summary));
+    for (const variant of variants) console.log(variantText(variant));
     console.log(`Wrote ${report}, with ${OUTPUTS.lines} and ${OUTPUTS.table}.`);
   }
 
@@ -122,19 +113,4 @@ async function conclude(plan: Plan, ledger: Ledger, backdrop: Backdrop, options:
   if (failures > 0) faults.push(`${matchesText(failures)} threw. Their lines have an "error".`);
   for (const fault of faults) console.error(`isorama: ${fault}`);
   if (faults.length > 0) process.exitCode = 1;
-}
-
-function describe(label: string, { verdict, endings, seconds, chokePoints }: Summary): string {
-  const rows = [
-    ...endings.map(({ title, rate }) => [title, rate, 'share'] as const),
-    ['Match length', seconds, 'seconds'] as const,
-  ];
-  return [
-    `${label && `${label}: `}${verdict.headline}.`,
-    ...rows.map(
-      ([title, estimate, unit]) =>
-        `  ${title.padEnd(13)}${figureText(estimate.value, unit).padStart(7)}  (${intervalText(estimate, unit)})`,
-    ),
-    ...chokePoints.map(({ at, text }) => `  Choke point at ${placeText(at)}: ${text}`),
-  ].join('\n');
 }

@@ -3,6 +3,7 @@ import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
+import { teamNames } from '@isorama/match/playtest';
 import { stringify } from 'csv-stringify';
 import { OUTPUTS, STATE } from './claim';
 import type { ResultLine } from './ledger';
@@ -16,9 +17,11 @@ function endingOf({ error, winner, over }: ResultLine): string {
 /** Writes `results.csv` from `results.jsonl`, a row at a time, with columns for some `teams`. */
 export async function writeTable(folder: string, plan: Plan, teams: readonly number[]) {
   const paths = Object.keys(plan.variants[0].params);
+  const names = teamNames(plan.level);
   async function* rows() {
     const scores = teams.flatMap((team) => [`kills.${team}`, `deaths.${team}`]);
-    yield ['seed', ...paths, 'ticks', 'hash', 'winner', 'ending', ...scores, 'level', 'error'];
+    const result = ['ticks', 'hash', 'winner', 'ending'];
+    yield ['seed', ...paths, ...result, ...scores, 'level', 'error', 'winnerName'];
     for await (const text of createInterface(createReadStream(join(folder, OUTPUTS.lines)))) {
       const line: ResultLine = JSON.parse(text);
       yield [
@@ -31,6 +34,7 @@ export async function writeTable(folder: string, plan: Plan, teams: readonly num
         ...teams.flatMap((team) => [line.teams?.[team]?.kills, line.teams?.[team]?.deaths]),
         plan.level.name,
         line.error ?? line.scriptError,
+        line.winner === null ? '' : names[line.winner],
       ];
     }
   }

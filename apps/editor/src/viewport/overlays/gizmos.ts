@@ -80,7 +80,7 @@ export const gizmoOverlay: Overlay = {
   id: 'gizmos',
   toggle: { title: 'Shapes and Markers', icon: Shapes, keys: ['H'], onAtFirst: true },
   draw(frame) {
-    const { box, visible } = frame;
+    const { box, scene, visible } = frame;
     const margin = box.reach(4 * MARKER_RADIUS_PX);
     const around = {
       x: visible.x - margin,
@@ -88,7 +88,7 @@ export const gizmoOverlay: Overlay = {
       width: visible.width + 2 * margin,
       height: visible.height + 2 * margin,
     };
-    for (const { layer, figures } of visibleFigures(box.scene)) {
+    for (const { layer, figures } of visibleFigures(scene)) {
       const shown = figures.filter(
         ({ object, bounds }) =>
           !isPictured(object) &&

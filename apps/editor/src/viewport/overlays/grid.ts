@@ -23,13 +23,11 @@ function gridLines(surface: Surface, { x, y, width, height }: Rect): ScreenPoint
 export const gridOverlay: Overlay = {
   id: 'grid',
   toggle: { title: 'Grid', icon: Grid3x3, keys: ['$mod+G'], onAtFirst: true },
-  draw({ pen, box, visible, playing }) {
+  draw({ pen, box, scene, visible, playing }) {
     if (playing && box.settings.tool === 'select') return;
-    const { grid, map } = box.scene;
-    const surface = new Surface(
-      box.scene,
-      box.painting ? currentLayer(box, 'tilelayer') : undefined,
-    );
+    const { grid, map } = scene;
+    const layer = box.painting && scene === box.scene ? currentLayer(box, 'tilelayer') : undefined;
+    const surface = new Surface(scene, layer);
     if (surface.limits) {
       const border = surface.borderOf(surface.limits);
       pen.hairlines([[...border, border[0]]], 'rgb(160 175 205 / 28%)');

@@ -25,7 +25,7 @@ export const navOverlay: Overlay = {
   id: 'nav',
   toggle: { title: 'Nav Cells', icon: Footprints, keys: ['N'] },
   tool: 'walls',
-  draw({ pen, box: { scene }, visible }) {
+  draw({ pen, scene, visible }) {
     const cells = navCellsOf(scene);
     if (typeof cells === 'string')
       pen.label(

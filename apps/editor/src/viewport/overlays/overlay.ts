@@ -1,5 +1,5 @@
 import type { Stage } from '@isorama/render-iso';
-import type { Rect } from '@isorama/scene';
+import type { Rect, Scene } from '@isorama/scene';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { SceneTab } from '../../model';
@@ -10,8 +10,10 @@ import type { Screen } from '../screen';
 
 export interface OverlayFrame {
   pen: Pen;
-  /** The scene, its tab and the editor are reached through it. */
+  /** The tab and the editor are reached through it. */
   box: Toolbox;
+  /** The scene on the stage: the tab's own, or a copy of it as it was. */
+  scene: Scene;
   stage: Stage;
   /** The part of the map's picture that is on screen. */
   visible: Rect;

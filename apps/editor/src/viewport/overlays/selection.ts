@@ -12,10 +12,10 @@ const MOST_EXPLAINED = 12;
 
 export const selectionOverlay: Overlay = {
   id: 'selection',
-  draw({ pen, box, visible, playing }) {
+  draw({ pen, box, scene, visible, playing }) {
     const { objects } = box.tab.selection;
     if (objects.size === 0 || box.painting) return;
-    const figures = visibleFigures(box.scene)
+    const figures = visibleFigures(scene)
       .flatMap((layer) => layer.figures.filter(({ object }) => objects.has(object.id)))
       // During a match a unit is wherever it has walked to.
       .filter(({ object }) => !(playing && object.type === 'Unit'));

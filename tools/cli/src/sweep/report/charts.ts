@@ -17,7 +17,9 @@ export function rateTable(endings: readonly EndingRate[]) {
   const rows = endings.map(
     (each) =>
       html`<tr>
-        <th scope="row">${each.title}</th>
+        <th scope="row">
+          ${each.title} ${each.ending >= 0 && html`<span class="muted">team ${each.ending}</span>`}
+        </th>
         <td class="wide">${rateBar(each)}</td>
         <td class="number"><strong>${figureText(each.rate.value, 'share')}</strong></td>
         <td class="number muted">${intervalText(each.rate, 'share')}</td>

@@ -9,9 +9,12 @@ import {
   matchesText,
   percentText,
   placeText,
+  teamNames,
+  type Change,
   type Comparison,
   type Summary,
   type Tally,
+  type Warning,
 } from '@isorama/match/playtest';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 import { html, raw } from 'hono/html';
@@ -22,7 +25,13 @@ import { backdropDefinition, heatmapCard, mapPicture, momentRow, spotRows } from
 import type { CommandOf } from './maps';
 import { STYLE } from './style';
 
-type Finding = Variant & { summary: Summary; unmet: string[] };
+export type Finding = Variant & { summary: Summary; unmet: string[] };
+
+const CHANGE_LABELS: Record<Change['kind'], string> = {
+  real: 'more than noise',
+  noise: 'within noise',
+  unknown: 'too few matches',
+};
 
 export interface ReportSource {
   plan: Plan;
@@ -74,10 +83,10 @@ export async function reportOf(source: ReportSource): Promise<string> {
 
 function overview(variants: readonly Finding[]) {
   const all = variants.flatMap(({ summary }) => summary.endings);
-  const titles = [...new Set(all.map(({ title }) => title))];
+  const titles = [...new Map(all.map(({ ending, title }) => [ending, title]))];
   const rows = variants.map(({ label, summary, unmet }, index) => {
-    const rates = titles.map((title) => {
-      const ending = summary.endings.find((other) => other.title === title);
+    const rates = titles.map(([column]) => {
+      const ending = summary.endings.find((other) => other.ending === column);
       return html`<td class="number">${percentText(ending?.rate.value ?? 0)}</td>
         <td class="rate">${ending && rateBar(ending)}</td>`;
     });
@@ -86,14 +95,17 @@ function overview(variants: readonly Finding[]) {
       <th scope="row"><a href="#variant-${index}">${label}</a></th>
       ${rates}
       <td class="number">${figureText(summary.seconds.value, 'seconds')}</td>
-      <td class="${summary.verdict.kind}">${summary.verdict.headline} ${faults}</td>
+      <td class="${summary.verdict.kind}">
+        ${summary.warnings.map(({ headline }) => html`<div class="fault">${headline}</div>`)}
+        ${summary.verdict.headline} ${faults}
+      </td>
     </tr>`;
   });
   return html`<article class="overview">
     <table>
       <tr>
         <th>Variant</th>
-        ${titles.map((title) => html`<th colspan="2">${title}</th>`)}
+        ${titles.map(([, title]) => html`<th colspan="2">${title}</th>`)}
         <th class="number">Length</th>
         <th>Verdict</th>
       </tr>
@@ -121,20 +133,17 @@ async function variantSection(source: ReportSource, index: number, first: Tally)
       ${await mapPicture('Choke points', { ...heatmapOf(tally, plan.level, 'traffic'), spots: chokePoints }, backdrop)}
       ${spotRows(chokePoints, commandOf)}
     </article>`;
-  const faults = [
-    ...unmet,
-    summary.failures > 0 && `${matchesText(summary.failures)} threw, and are not counted.`,
-    summary.scriptErrors > 0 && `A bot’s script stopped in ${matchesText(summary.scriptErrors)}.`,
-  ].filter(Boolean);
+  const against = index > 0 && compare(first, tally, teamNames(plan.level));
   const settings = Object.entries(params).map(([path, value]) => `${path}=${value}`);
 
   return html`<section id="variant-${index}">
     <h2>${label || settings.join(' ') || 'Results'}</h2>
+    ${summary.warnings.map((warning) => warningNotice(warning, commandOf))}
     <div class="verdict ${verdict.kind}">
       <strong>${verdict.headline}</strong> ${verdict.detail}
       ${chokePoints.length > 0 ? `Units funnel through ${chokePoints.map(({ at }) => placeText(at)).join(' and ')}.` : summary.coverage !== undefined && 'No choke point was found.'}
     </div>
-    ${faults.map((fault) => html`<p class="verdict fault">${fault}</p>`)}
+    ${unmet.map((fault) => html`<p class="verdict fault">${fault}</p>`)}
     <div class="cards">
       <article>
         <h3>How matches ended</h3>
@@ -144,10 +153,17 @@ async function variantSection(source: ReportSource, index: number, first: Tally)
         <h3>Match length</h3>
         ${lengthChart(summary.lengths)}
       </article>
-      ${index > 0 && comparisonCard(variants[0].label, compare(first, tally))} ${chokes} ${heatmaps}
+      ${against && comparisonCard(variants[0].label, against)} ${chokes} ${heatmaps}
       ${stationsCard(summary)} ${oddMatchesCard(summary, commandOf)}
     </div>
   </section>`;
+}
+
+function warningNotice(warning: Warning, commandOf: CommandOf) {
+  return html`<div class="verdict fault">
+    <strong>${warning.headline}</strong>
+    ${momentRow(html`<span>${warning.detail}</span>`, warning, commandOf)}
+  </div>`;
 }
 
 function figureTiles({ seconds, deaths, stuckSeconds, coverage }: Summary) {
@@ -167,20 +183,20 @@ function figureTiles({ seconds, deaths, stuckSeconds, coverage }: Summary) {
   </dl>`;
 }
 
-function comparisonCard(label: string, { headline, changes }: Comparison) {
+function comparisonCard(label: string, { warning, headline, changes }: Comparison) {
   const rows = changes.map(
-    ({ title, unit, before, after, difference, isReal }) =>
+    ({ title, unit, before, after, difference, kind }) =>
       html`<tr>
         <th scope="row">${title}</th>
         <td class="number">${figureText(before, unit)} → ${figureText(after, unit)}</td>
         <td class="number">${changeText(difference, unit)}</td>
-        <td class="${isReal ? 'biased' : 'muted'}">
-          ${isReal ? 'more than noise' : 'within noise'}
-        </td>
+        <td class="${kind === 'real' ? 'biased' : 'muted'}">${CHANGE_LABELS[kind]}</td>
       </tr>`,
   );
   return html`<article class="whole-row">
-    <h3>Against ${label} <span class="muted">${headline}</span></h3>
+    <h3>Against ${label}</h3>
+    ${warning && html`<p class="fault">${warning}</p>`}
+    <p class="muted">${headline}</p>
     <table>
       ${rows}
     </table>

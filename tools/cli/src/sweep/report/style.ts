@@ -29,6 +29,7 @@ a { color: var(--accent); }
 .verdict.biased { --tone: #f2c05c; }
 .verdict.even { --tone: #5fd396; }
 .verdict.fault { --tone: #ff8585; }
+.verdict .moment { margin-inline: -6px; }
 
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 460px), 1fr)); gap: 16px; }
 article { display: flex; flex-direction: column; min-width: 0; padding: 16px 18px; border-radius: 8px; background: var(--card); }
@@ -39,7 +40,8 @@ article { display: flex; flex-direction: column; min-width: 0; padding: 16px 18p
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 4px 12px 4px 0; text-align: left; font-weight: 500; }
 td { font-weight: 400; }
-th:has(+ .wide), .number { white-space: nowrap; }
+th:has(+ .wide) { min-width: 170px; }
+th .muted, .number { white-space: nowrap; }
 .number { text-align: right; }
 .wide { width: 100%; }
 .rate { width: 20%; min-width: 90px; }

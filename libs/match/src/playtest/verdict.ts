@@ -1,0 +1,111 @@
+import { rateOf, SIGNIFICANCE, sum } from './statistics';
+import { playedIndexes, type Tally } from './tally';
+import { intervalText, matchesText, percentText, someMatchesText } from './wording';
+
+/** A leader's share that is known less closely than this says nothing of whether sides are even. */
+const WIDEST_INTERVAL = 0.35;
+
+export interface Verdict {
+  /** `unknown` when the matches cannot tell, such as when none was won or bots crashed. */
+  kind: 'biased' | 'even' | 'unknown';
+  headline: string;
+  detail: string;
+}
+
+interface Side {
+  name: string;
+  wins: number;
+}
+
+const unknown = (headline: string, detail: string): Verdict => ({
+  kind: 'unknown',
+  headline,
+  detail,
+});
+
+const listText = new Intl.ListFormat('en');
+
+/**
+ * Whether the level favours one of the `teams`. There is no verdict where it would rest on faults:
+ * when half of the matches had one, or when other winners of those matches would change it.
+ */
+export function verdictOf(tally: Tally, teams: number[], names: readonly string[]): Verdict {
+  const played = playedIndexes(tally);
+  if (played.length === 0)
+    return unknown('No match was played to its end', 'Every one of them failed.');
+  const sidesIn = (indexes: number[]): Side[] =>
+    teams.map((team) => ({
+      name: names[team],
+      wins: indexes.filter((index) => tally.endings[index] === team).length,
+    }));
+  const isAlike = playedAlike(tally, played);
+  const verdict = judge(sidesIn(played), played.length, isAlike);
+
+  const all = tally.endings.length;
+  const sound = played.filter((index) => !tally.faulty.has(index));
+  const faulty = all - sound.length;
+  if (faulty === 0) return verdict;
+  const soundSides = sidesIn(sound);
+  const holdsIfWonBy = (winner?: Side) => {
+    const sides = soundSides.map((side) =>
+      side === winner ? { ...side, wins: side.wins + faulty } : side,
+    );
+    return judge(sides, all, isAlike).headline === verdict.headline;
+  };
+  if (faulty < all / 2 && [...soundSides, undefined].every(holdsIfWonBy)) {
+    const note = `That holds whoever would have won the ${matchesText(faulty)} with a fault.`;
+    return { ...verdict, detail: `${verdict.detail} ${note}` };
+  }
+  return unknown(
+    `No verdict, because ${causesOf(tally)}`,
+    `That happened in ${someMatchesText(faulty, all)}, so the figures may not be the level’s own.`,
+  );
+}
+
+function causesOf({ botFaults, failures }: Tally): string {
+  const kinds = new Set(botFaults.map(({ kind }) => kind));
+  const causes = [
+    kinds.has('script') && 'scripts crashed',
+    kinds.has('stuck') && 'bots were stuck',
+    failures.count > 0 && 'matches failed',
+  ];
+  return listText.format(causes.filter((cause) => cause !== false));
+}
+
+/** Placed units with nothing left to chance play one match, however many seeds there are. */
+function playedAlike({ endings, ticks, deaths }: Tally, played: readonly number[]): boolean {
+  const isConstant = (column: number[]) => played.every((at) => column[at] === column[played[0]]);
+  return played.length > 1 && [endings, ticks, deaths].every(isConstant);
+}
+
+function judge(sides: readonly Side[], matches: number, isAlike: boolean): Verdict {
+  if (sides.length < 2)
+    return unknown('No sides to compare', 'Fewer than two teams contend in this level.');
+  const won = sum(sides.map(({ wins }) => wins));
+  // Against endless respawns a side can only lose or last, so the few wins would all be its foe's.
+  if (won < matches / 2)
+    return unknown(
+      won === 0 ? 'No team won' : 'Most matches had no winner',
+      `${percentText(1 - won / matches)} of ${matchesText(matches)} ended in a draw or reached the time limit.`,
+    );
+
+  const [{ name, wins }] = sides.toSorted((a, b) => b.wins - a.wins);
+  if (isAlike)
+    return unknown(
+      `${name} wins the same way on every seed`,
+      'These are one match many times over, so they cannot show a bias. Start units from a Spawner to vary them.',
+    );
+  // Any side could have led by luck, so they share the doubt. The interval is the test.
+  const rate = rateOf(wins, won, SIGNIFICANCE / sides.length);
+  const even = 1 / sides.length;
+  const evenText = sides.length === 2 ? '50%' : `1 in ${sides.length}`;
+  const lead = `${percentText(rate.value)} of the ${matchesText(won)} that had a winner (${intervalText(rate, 'share', even)})`;
+  if (rate.low > even) {
+    const detail = `It took ${lead}. An even share is ${evenText}.`;
+    return { kind: 'biased', headline: `${name} is favoured`, detail };
+  }
+  const detail = `${name} took ${lead}, which is within noise of ${evenText}.`;
+  return rate.high - rate.low > WIDEST_INTERVAL
+    ? unknown('Too few wins to tell', detail)
+    : { kind: 'even', headline: 'No bias found', detail };
+}
