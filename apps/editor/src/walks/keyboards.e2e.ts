@@ -49,14 +49,18 @@ test('on a Mac in a narrow window, Option types, the delete key deletes, and eve
   );
   await page.goto(url);
   await tabNamed(page, 'Playtest').waitFor();
-  const cutOff = await page
-    .locator('.flexlayout__tabset_tabbar_inner')
-    .evaluateAll((strips) =>
-      strips
-        .filter((strip) => strip.scrollWidth > strip.clientWidth)
-        .map((strip) => strip.textContent),
-    );
-  expect(cutOff).toEqual([]);
+  const cutOff = () =>
+    page
+      .locator('.flexlayout__tabset_tabbar_inner')
+      .evaluateAll((strips) =>
+        strips
+          .filter((strip) => strip.scrollWidth > strip.clientWidth)
+          .map((strip) => strip.textContent),
+      );
+  for (const width of [1366, 1280, 1024]) {
+    await page.setViewportSize({ width, height: 700 });
+    await expect.poll(cutOff).toEqual([]);
+  }
 
   const filter = panelOf(page, 'files').getByPlaceholder('Filter files');
   await filter.click();
