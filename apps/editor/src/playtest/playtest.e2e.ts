@@ -187,7 +187,7 @@ test('several workers give the figures of one, also after a cancel and a reload'
   }
   async function figures(matches: number, count: number) {
     await start(matches, count);
-    await button(panel, 'Cancel').waitFor();
+    await panel.getByText(`${matches} matches, with 95% intervals.`, { exact: true }).waitFor();
     await button(panel, 'Playtest').waitFor();
     return panel.getByRole('region').allTextContents();
   }

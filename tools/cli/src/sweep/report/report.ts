@@ -90,7 +90,7 @@ function overview(variants: readonly Finding[]) {
       return html`<td class="number">${percentText(ending?.rate.value ?? 0)}</td>
         <td class="rate">${ending && rateBar(ending)}</td>`;
     });
-    const faults = unmet.length + summary.failures > 0 && html`<span class="fault">Failed</span>`;
+    const faults = unmet.length + summary.failures > 0 && html`<div class="fault">Failed</div>`;
     return html`<tr>
       <th scope="row"><a href="#variant-${index}">${label}</a></th>
       ${rates}
