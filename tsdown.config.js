@@ -23,7 +23,9 @@ export default defineConfig([
     entry: {
       main: 'tools/cli/src/main.ts',
       'commander-worker': 'tools/cli/src/matches/commander-worker.ts',
-      'sweep-thread': 'tools/cli/src/sweep/thread.ts',
+      'run-process': 'tools/cli/src/matches/run-process.ts',
+      'sweep-process': 'tools/cli/src/sweep/sweep-process.ts',
+      watchdog: 'tools/cli/src/matches/guard/watchdog.ts',
     },
     outDir: 'dist/cli',
     copy: assetsIn('dist/cli'),

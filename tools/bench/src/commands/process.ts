@@ -1,20 +1,23 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { repoRoot } from '@isorama/harness/files';
+import { repoRoot, scratchFolder } from '@isorama/harness/files';
 
 export interface Cost {
   wallMs: number;
-  /** Over all threads. Other work on the machine barely moves it. */
+  /** Over all threads and processes. Other work on the machine barely moves it. */
   processorMs: number;
+  /** The sum of each process's peak, which counts Node's own shared pages once for each. */
   peakMb: number;
 }
 
-// Loaded into the command, to tell on descriptor 3 what the whole process used.
-const PROBE = `import { writeSync } from 'node:fs';
+// Loaded into the command and each process that it starts, to note in a file what that used.
+const probeFor = (file: string) => `import { appendFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 if (isMainThread) {
-  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));
+  const usage = () => JSON.stringify(process.resourceUsage()) + '\\n';
+  process.on('exit', () => appendFileSync(${JSON.stringify(file)}, usage()));
   process.on('SIGUSR2', () => process.exit(0));
 }`;
 
@@ -26,20 +29,22 @@ interface Serving {
 
 /** Runs the built `isorama` from start-up to its exit, or to the end of its first use. */
 export async function costOf(args: readonly string[], cwd: string, serving?: Serving) {
-  const probe = `data:text/javascript,${encodeURIComponent(PROBE)}`;
-  const command = ['--import', probe, join(repoRoot, 'dist/cli/main.js'), ...args];
+  const scratch = scratchFolder();
+  const usageFile = join(scratch.path, 'usage.jsonl');
+  const probe = `data:text/javascript,${encodeURIComponent(probeFor(usageFile))}`;
+  const env = { ...process.env, NODE_OPTIONS: `--import=${probe}` };
+  const command = [join(repoRoot, 'dist/cli/main.js'), ...args];
   const beganMs = performance.now();
-  const child = spawn(process.execPath, command, { cwd, stdio: Array(4).fill('pipe') });
+  const child = spawn(process.execPath, command, { cwd, env });
   const closed = once(child, 'close');
-  let [printed, report] = ['', ''];
-  child.stdio[3]?.on('data', (chunk) => (report += chunk));
+  let printed = '';
   const ready = new Promise<string>((resolve) => {
     const hear = (chunk: Buffer) => {
       printed = (printed + chunk).slice(-2000);
       const found = serving?.ready.exec(printed);
       if (found) resolve(found[0]);
     };
-    for (const stream of [child.stdout, child.stderr]) stream?.on('data', hear);
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', hear);
   });
 
   let wallMs: number;
@@ -51,7 +56,12 @@ export async function costOf(args: readonly string[], cwd: string, serving?: Ser
   }
   const [status] = await closed;
   if (status !== 0) throw new Error(`isorama ${args.join(' ')} failed:\n${printed}`);
-  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(report);
-  const processorMs = (userCPUTime + systemCPUTime) / 1000;
-  return { wallMs, processorMs, peakMb: maxRSS / 1024 } satisfies Cost;
+  const cost: Cost = { wallMs, processorMs: 0, peakMb: 0 };
+  for (const line of readFileSync(usageFile, 'utf8').trim().split('\n')) {
+    const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(line);
+    cost.processorMs += (userCPUTime + systemCPUTime) / 1000;
+    cost.peakMb += maxRSS / 1024;
+  }
+  scratch.remove();
+  return cost;
 }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { ReplayOptions, RunOptions } from '../matches/run';
+import type { RunOptions } from '../matches/play-run';
+import type { ReplayOptions } from '../matches/replay';
 
 const DEFAULT_TICKS = 36_000;
 
@@ -46,7 +47,7 @@ export function addMatchCommands(program: Command): void {
     .option('--verify', 'check every recorded hash, and name the first ticks that differ')
     .option('--json', 'print JSON')
     .action(async (file: string, options: ReplayOptions) => {
-      const { replay } = await import('../matches/run');
+      const { replay } = await import('../matches/replay');
       await replay(file, options);
     });
 }

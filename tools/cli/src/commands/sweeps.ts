@@ -13,7 +13,7 @@ const countUpTo = (most: number) => (text: string) => {
 };
 
 const workersOption = () =>
-  new Option('--workers <n>', 'threads to play on (default: one a core)').argParser(
+  new Option('--workers <n>', 'matches to play at once (default: one a core)').argParser(
     countUpTo(MAX_WORKERS),
   );
 

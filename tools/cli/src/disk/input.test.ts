@@ -2,7 +2,7 @@ import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@isorama/harness/files';
 import { afterAll, expect, test } from 'vitest';
-import { replay } from '../matches/run';
+import { replay } from '../matches/replay';
 import { readSettings } from './input';
 
 const folder = scratchFolder();

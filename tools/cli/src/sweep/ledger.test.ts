@@ -96,7 +96,7 @@ test('a match that throws is reported, and the rest go on', async () => {
     .map((line) => JSON.parse(line).error);
   expect(errors.map(Boolean).map(Number).join('')).toBe('00000100');
   expect(tallies.map(({ failures }) => failures.count)).toEqual([0, 1]);
-  expect(shown).toMatch(/a match threw: .*nonesuch.*\n.* --seed 2 .*--set teams.0.kit=kiter/);
+  expect(shown).toMatch(/a match failed: .*nonesuch.*\n.* --seed 2 .*--set teams.0.kit=kiter/);
   expect(shown).toMatch(/\r█{24} 8\/8 matches/);
 });
 

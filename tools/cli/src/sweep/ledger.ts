@@ -16,7 +16,7 @@ export interface ResultLine {
   seed: number;
   params: Variant['params'];
   ticks: number;
-  /** Null if the match threw, and then `error` says why. */
+  /** Null if the match failed, and then `error` says why. */
   hash: string | null;
   winner: number | null;
   /** False if it was stopped by the limit of ticks. */

@@ -16,7 +16,7 @@ export async function playRest(plan: Plan, ledger: Ledger, runner: Runner, progr
     const fault = 'error' in record ? record.error : record.scriptError;
     if (fault && !told.has(fault.message) && told.size < FAULTS_PRINTED) {
       told.add(fault.message);
-      const opening = 'error' in record ? 'error: a match threw' : 'warning: a script stopped';
+      const opening = 'error' in record ? 'error: a match failed' : 'warning: a script stopped';
       const command = commandFor(plan, variant, { seed: record.seed, tick: fault.tick + 1 });
       progress.say(`${opening}: ${fault.message}\n  ${command}`);
     }

@@ -16,6 +16,7 @@ export function start(program: string, args: readonly string[], cwd = repoRoot) 
   const child = spawn(program, args, { cwd });
   const exited = once(child, 'close').then(([status]) => status as number | null);
   const started = {
+    id: child.pid,
     output: '',
     exited,
     kill: (signal: NodeJS.Signals = 'SIGKILL') => (child.kill(signal), exited),

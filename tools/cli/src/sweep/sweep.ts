@@ -9,13 +9,13 @@ import { unmet, type Expectation } from './expectations';
 import { Ledger } from './ledger';
 import { planSweep, sizeOf, type Plan, type PlanOptions } from './plan';
 import { playRest } from './play';
+import { ProcessPool } from './pool';
 import { Progress } from './progress';
 import { backdropOf, type Backdrop } from './report/backdrop';
 import { variantJson, variantText } from './report/printed';
 import { reportOf } from './report/report';
+import { stopOnSignals } from './signals';
 import { writeTable } from './table';
-
-const SIGNAL_EXIT_CODES = { SIGINT: 130, SIGTERM: 143 };
 
 export interface SweepOptions extends PlanOptions {
   out: string;
@@ -32,11 +32,12 @@ export async function sweep(scenario: string, options: SweepOptions): Promise<vo
   try {
     const claim = claimFolder(options.out, plan);
     try {
-      // It is drawn now, since the scene may be edited while a long sweep runs.
-      const backdrop = await backdropOf(scenario);
       const ledger = new Ledger(options.out, plan);
+      // It is drawn as the first matches start, since the scene may be edited during a long sweep.
+      const backdrop = backdropOf(scenario);
+      backdrop.catch(() => {});
       await play(plan, ledger, claim.id, options).finally(() => ledger.close());
-      if (ledger.count === sizeOf(plan)) await conclude(plan, ledger, backdrop, options);
+      if (ledger.count === sizeOf(plan)) await conclude(plan, ledger, await backdrop, options);
     } finally {
       claim.release();
     }
@@ -48,11 +49,17 @@ export async function sweep(scenario: string, options: SweepOptions): Promise<vo
   }
 }
 
-async function startRunner(id: string, toPlay: number, options: SweepOptions, progress: Progress) {
+async function startRunner(
+  plan: Plan,
+  id: string,
+  toPlay: number,
+  options: SweepOptions,
+  progress: Progress,
+) {
   const { queue, workers = availableParallelism() } = options;
-  if (!queue) return (await import('./threads')).startThreads(Math.min(workers, toPlay));
+  if (!queue) return new ProcessPool(Math.min(workers, toPlay));
   const { QueueRunner } = await import('./queue/runner');
-  return new QueueRunner(queue, id, (text) => progress.say(text));
+  return new QueueRunner(queue, id, plan.level, (text) => progress.say(text));
 }
 
 async function play(plan: Plan, ledger: Ledger, id: string, options: SweepOptions) {
@@ -60,22 +67,17 @@ async function play(plan: Plan, ledger: Ledger, id: string, options: SweepOption
   if (ledger.count > 0) console.error(`Resuming: ${ledger.count} of ${total} matches are done.`);
   if (ledger.count === total) return;
   const progress = new Progress(total, ledger.count);
-  const runner: Runner = await startRunner(id, total - ledger.count, options, progress);
+  const runner: Runner = await startRunner(plan, id, total - ledger.count, options, progress);
 
   let closing: Promise<void> | void;
-  function stop(signal: keyof typeof SIGNAL_EXIT_CODES) {
-    process.exitCode = SIGNAL_EXIT_CODES[signal];
-    closing ??= runner.close();
-  }
-  const signals = Object.keys(SIGNAL_EXIT_CODES);
-  for (const signal of signals) process.once(signal, stop);
+  const stopListening = stopOnSignals(() => (closing ??= runner.close()));
   try {
     await playRest(plan, ledger, runner, progress);
   } catch (error) {
     if (!process.exitCode) throw error;
     progress.say(`Stopped after ${ledger.count} of ${total} matches. The same command goes on.`);
   } finally {
-    for (const signal of signals) process.off(signal, stop);
+    stopListening();
     progress.end();
     await (closing ??= runner.close());
   }
@@ -110,7 +112,7 @@ async function conclude(plan: Plan, ledger: Ledger, backdrop: Backdrop, options:
   const faults = variants.flatMap(({ label, unmet }) =>
     unmet.map((line) => (label ? `${label}: ${line}` : line)),
   );
-  if (failures > 0) faults.push(`${matchesText(failures)} threw. Their lines have an "error".`);
+  if (failures > 0) faults.push(`${matchesText(failures)} failed. Their lines have an "error".`);
   for (const fault of faults) console.error(`isorama: ${fault}`);
   if (faults.length > 0) process.exitCode = 1;
 }

@@ -7,36 +7,44 @@ import { SWEEP_VERSION } from '../claim';
 /** Matches with scripts have a queue of their own, so that only workers which allow them take them. */
 export const QUEUES = { plain: 'isorama', scripted: 'isorama-scripts' };
 
+/** Why a job fails when Redis has lost its level. The sweep stores that again, and retries. */
+export const LEVEL_MISSING = 'its level is not on Redis.';
+
 export const isScripted = ({ scripts }: Level): boolean => Object.keys(scripts).length > 0;
 
+/** Where Redis holds a sweep's level, since workers share no disk. A sweep's level never changes. */
+export const levelKeyOf = (sweepId: string): string => `isorama:level:${sweepId}`;
+
 const jobSchema = z.object({
-  level: levelFromJson,
+  sweepId: z.string(),
   config: z.record(z.string(), z.unknown()),
   seed: z.int(),
   ticks: z.int().min(0).max(MAX_TICKS),
 });
 
-const levelsAsJson = new WeakMap<Level, unknown>();
+function parse<Data>(what: string, schema: z.ZodType<Data>, json: unknown): Data {
+  const parsed = schema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  throw new Error(`the ${what} is damaged: ${path.join('.')}: ${message}`);
+}
 
-/** A job as it goes through Redis. It holds its whole level, since workers share no disk. */
-export function jobToJson({ level, ...job }: Job): unknown {
-  if (!levelsAsJson.has(level)) levelsAsJson.set(level, levelToJson(level));
-  return { version: SWEEP_VERSION, ...job, level: levelsAsJson.get(level) };
+export const levelToText = (level: Level): string => JSON.stringify(levelToJson(level));
+
+export const levelFromText = (text: string): Level =>
+  parse('level', levelFromJson, JSON.parse(text));
+
+/** A job as it goes through Redis. */
+export function jobToJson({ config, seed, ticks }: Job, sweepId: string): unknown {
+  return { version: SWEEP_VERSION, sweepId, config, seed, ticks };
 }
 
 /** @throws Error that says why this worker will not play it. */
-export function jobFromJson(json: unknown, allowScripts: boolean): Job {
+export function jobFromJson(json: unknown): z.infer<typeof jobSchema> {
   const { version } = Object(json);
   if (version !== SWEEP_VERSION)
     throw new Error(
       `it plays version ${SWEEP_VERSION} of the rules, and the job is for ${version}.`,
     );
-  const parsed = jobSchema.safeParse(json);
-  if (!parsed.success) {
-    const [{ path, message }] = parsed.error.issues;
-    throw new Error(`the job is damaged: ${path.join('.')}: ${message}`);
-  }
-  if (isScripted(parsed.data.level) && !allowScripts)
-    throw new Error('the job has bot scripts, and it was not started with --allow-scripts.');
-  return parsed.data;
+  return parse('job', jobSchema, json);
 }

@@ -2,6 +2,8 @@ import { InputError } from '@isorama/sim-core/error';
 import { Redis } from 'ioredis';
 
 const RETRY_MS = 500;
+/** BullMQ needs streams. */
+const LEAST_MAJOR_VERSION = 5;
 
 /** The address without its password, for messages. */
 export function addressOf(url: string): string {
@@ -11,15 +13,17 @@ export function addressOf(url: string): string {
   return `${parsed.protocol}//${parsed.host}${parsed.pathname}`;
 }
 
-/** @throws InputError unless Redis answers now. Once it has, an outage is waited out. */
+/** @throws InputError unless Redis answers now, and is new enough. Once it has, an outage is waited out. */
 export async function checkRedis(url: string): Promise<void> {
   const address = addressOf(url);
   const redis = new Redis(url, { retryStrategy: () => null, commandTimeout: 10_000 });
   let cause: Error | undefined;
   redis.on('error', (error) => (cause ??= error));
   try {
-    await redis.ping();
+    const version = /^redis_version:(\S+)/m.exec(await redis.info())?.[1];
     if (cause) throw cause;
+    if (version && parseInt(version) < LEAST_MAJOR_VERSION)
+      throw new Error(`it is version ${version}, and ${LEAST_MAJOR_VERSION}.0 or later is needed.`);
   } catch (error) {
     const { message, code } = (cause ?? error) as NodeJS.ErrnoException;
     throw new InputError(`Redis at ${address} cannot be used: ${message || code}`);

@@ -1,9 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Job, MatchRecord, Runner } from '@isorama/match/playtest';
+import type { Level } from '@isorama/sim-core';
 import { InputError } from '@isorama/sim-core/error';
 import { Queue, QueueEvents } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { isScripted, jobToJson, QUEUES } from './protocol';
+import { isScripted, jobToJson, LEVEL_MISSING, levelKeyOf, levelToText, QUEUES } from './protocol';
 import { connect } from './redis';
 
 const AUDIT_MS = 1000;
@@ -23,9 +24,9 @@ interface Wanted {
 }
 
 /**
- * Plays matches through BullMQ. This process, not Redis, knows what is still wanted: a job that
- * Redis has lost is added again, and a result that comes twice is taken once. A match that is played
- * twice gives the same result, so it does no harm.
+ * Plays matches through BullMQ. This process, not Redis, knows what is still wanted: a job or a level
+ * that Redis has lost is added again, and a result that comes twice is taken once. A match that is
+ * played twice gives the same result, so it does no harm.
  */
 export class QueueRunner implements Runner {
   readonly ahead = 512;
@@ -33,16 +34,28 @@ export class QueueRunner implements Runner {
   private readonly wanted = new Map<string, Wanted>();
   private readonly queues = new Map<string, Queue<unknown, MatchRecord>>();
   private readonly closed = new AbortController();
-  private events?: QueueEvents;
+  private readonly queue: Queue<unknown, MatchRecord>;
+  private readonly events: QueueEvents;
+  private readonly levelText: string;
   private auditsAlone = 0;
   private auditsRefused = 0;
 
+  /** All the jobs that it is given must be of this level. */
   constructor(
     url: string,
     private readonly sweepId: string,
+    level: Level,
     private readonly say: (text: string) => void,
   ) {
     this.connection = connect(url, say);
+    this.levelText = levelToText(level);
+    // Commands keep their order, so the level is there before any job.
+    this.storeLevel().catch(this.onError);
+    this.queue = this.queueNamed(isScripted(level) ? QUEUES.scripted : QUEUES.plain);
+    this.events = new QueueEvents(this.queue.name, { connection: this.connection })
+      .on('completed', ({ jobId, returnvalue }) => this.settle(jobId, returnvalue as never))
+      .on('error', () => {});
+    void this.keepAuditing();
   }
 
   play(job: Job, index: number): Promise<MatchRecord> {
@@ -50,21 +63,21 @@ export class QueueRunner implements Runner {
       this.closed.signal.throwIfAborted();
       const id = `${this.sweepId}-${index}`;
       this.wanted.set(id, { job, isOld: false, resolve, reject });
-      if (!this.events) this.listen(job);
       this.offer(id, job).catch(this.onError);
     });
   }
 
   async close(): Promise<void> {
     this.closed.abort();
-    const unfinished = [...this.wanted];
+    const unfinished = [...this.wanted.keys()];
     this.rejectAll(new Error('The queue was closed.'));
     this.wanted.clear();
     // With Redis down none of this would ever end.
     const tidy = Promise.allSettled([
-      ...unfinished.map(([id, { job }]) => this.queueFor(job).remove(id)),
-      this.connection.ping(),
-      this.events?.close(),
+      Promise.allSettled(unfinished.map((id) => this.queue.remove(id))).then(() =>
+        this.connection.del(levelKeyOf(this.sweepId)),
+      ),
+      this.events.close(),
     ]);
     await Promise.race([tidy, delay(CLOSE_MS, undefined, { ref: false })]);
     this.connection.disconnect();
@@ -82,30 +95,26 @@ export class QueueRunner implements Runner {
     return queue;
   }
 
-  private queueFor({ level }: Job): Queue<unknown, MatchRecord> {
-    return this.queueNamed(isScripted(level) ? QUEUES.scripted : QUEUES.plain);
+  private async storeLevel(): Promise<void> {
+    await this.connection.set(levelKeyOf(this.sweepId), this.levelText, 'EX', KEEP.age);
+  }
+
+  private async renewLevel(): Promise<void> {
+    const isThere = await this.connection.expire(levelKeyOf(this.sweepId), KEEP.age);
+    if (!isThere && !this.closed.signal.aborted) await this.storeLevel();
   }
 
   /** Adding a job that Redis has already does nothing. */
   private async offer(jobId: string, job: Job): Promise<void> {
     const options = { jobId, removeOnComplete: KEEP, removeOnFail: KEEP };
-    await this.queueFor(job).add('match', jobToJson(job), options);
-  }
-
-  private listen(job: Job): void {
-    const queue = this.queueFor(job);
-    this.events = new QueueEvents(queue.name, { connection: this.connection });
-    this.events
-      .on('completed', ({ jobId, returnvalue }) => this.settle(jobId, returnvalue as never))
-      .on('error', () => {});
-    void this.keepAuditing(queue);
+    await this.queue.add('match', jobToJson(job, this.sweepId), options);
   }
 
   private settle(id: string, record: MatchRecord): void {
     const wanted = this.wanted.get(id);
     if (!wanted) return;
     this.wanted.delete(id);
-    this.queueFor(wanted.job).remove(id).catch(this.onError);
+    this.queue.remove(id).catch(this.onError);
     wanted.resolve(record);
   }
 
@@ -120,16 +129,18 @@ export class QueueRunner implements Runner {
       this.rejectAll(new InputError(`Redis refused a command: ${error.message}`));
   };
 
-  private async keepAuditing(queue: Queue<unknown, MatchRecord>): Promise<void> {
+  private async keepAuditing(): Promise<void> {
     const { signal } = this.closed;
     while (await delay(AUDIT_MS, true, { signal }).catch(() => false)) {
-      const audits = [...this.wanted].map(([id, wanted]) => this.audit(queue, id, wanted));
-      await Promise.all([...audits, this.lookForWorkers(queue)]).catch(this.onError);
+      await this.renewLevel().catch(this.onError);
+      const audits = [...this.wanted].map(([id, wanted]) => this.audit(id, wanted));
+      await Promise.all([...audits, this.lookForWorkers()]).catch(this.onError);
     }
   }
 
   /** Catches what events cannot tell: a job that was lost, or that ended while no one listened. */
-  private async audit(queue: Queue<unknown, MatchRecord>, id: string, wanted: Wanted) {
+  private async audit(id: string, wanted: Wanted) {
+    const { queue } = this;
     if (!wanted.isOld) return void (wanted.isOld = true);
     const state = await queue.getJobState(id);
     if (!this.wanted.has(id)) return;
@@ -137,21 +148,26 @@ export class QueueRunner implements Runner {
     const ended = state === 'completed' || state === 'failed' ? await queue.getJob(id) : undefined;
     if (!ended) return;
     if (state === 'completed') return this.settle(id, ended.returnvalue);
+    if (ended.failedReason === LEVEL_MISSING) return ended.retry();
     if (wanted.wasRefused) throw new InputError(`A worker refused a match: ${ended.failedReason}`);
     // The refusal may be from an earlier run, whose worker has been replaced since.
     wanted.wasRefused = true;
     await ended.retry();
   }
 
-  private async lookForWorkers(queue: Queue<unknown, MatchRecord>): Promise<void> {
-    // Some hosts do not list their clients, and there it can only wait.
-    const countOn = (name: string) =>
-      this.queueNamed(name)
-        .getWorkersCount()
-        .catch(() => 1);
-    const isAlone = (await countOn(queue.name)) === 0;
-    const scripted = queue.name === QUEUES.scripted;
-    const isRefused = isAlone && scripted && (await countOn(QUEUES.plain)) > 0;
+  /** Redis lists the clients of all its databases. Where it lists none, the sweep can only wait. */
+  private hasWorker(queueName: string): Promise<boolean> {
+    const own = this.connection.options.db ?? 0;
+    return this.queueNamed(queueName)
+      .getWorkers()
+      .then((workers) => workers.some(({ db = own }) => Number(db) === own))
+      .catch(() => true);
+  }
+
+  private async lookForWorkers(): Promise<void> {
+    const isAlone = !(await this.hasWorker(this.queue.name));
+    const scripted = this.queue.name === QUEUES.scripted;
+    const isRefused = isAlone && scripted && (await this.hasWorker(QUEUES.plain));
     this.auditsAlone = isAlone ? this.auditsAlone + 1 : 0;
     this.auditsRefused = isRefused ? this.auditsRefused + 1 : 0;
 

@@ -1,14 +1,15 @@
-// The script of each thread that plays matches.
+// The script of each process that plays a sweep's matches.
 import { Match } from '@isorama/match';
-import { playJob, type Job, type MatchRecord } from '@isorama/match/playtest';
+import { playJob, type Job } from '@isorama/match/playtest';
+import { serveTasks } from '../matches/guard/serve-tasks';
 import { collectGarbage, hasGarbage } from './garbage';
 
-export default function play(job: Job): MatchRecord {
+serveTasks((job: Job, watcher) => {
   if (hasGarbage()) {
     // With no match alive, V8 would drop the shapes of its objects, and all code compiled for them.
     const held = new Match(job);
     collectGarbage();
     held.dispose();
   }
-  return playJob(job);
-}
+  return playJob(job, watcher);
+});

@@ -1,0 +1,74 @@
+import { CommanderPool, Filmer, Match, Timeline, withScenery, writeReplay } from '@isorama/match';
+import type { MatchSetup } from '@isorama/match';
+import type { MatchWatcher } from '@isorama/match/playtest';
+import { writeOutput } from '../disk/write';
+import { startThread } from './commander-threads';
+import type { Output } from './guard/serve-tasks';
+import { describeOutcome } from './outcome';
+import { blaming, type ScenarioOptions } from './scenario';
+
+export interface RunOptions extends ScenarioOptions {
+  seed: string;
+  record?: string;
+  commanderWorkers?: boolean;
+  log?: boolean;
+  json?: boolean;
+}
+
+export interface RunTask extends MatchSetup {
+  options: RunOptions;
+  /** What its replay is drawn from. */
+  scenery: unknown;
+}
+
+/** Plays the match of `isorama run`, prints how it ended, and saves its replay. */
+export async function playRun(
+  { options, scenery, ...setup }: RunTask,
+  watcher?: MatchWatcher,
+  output: Output = console,
+): Promise<void> {
+  const commanderPool = options.commanderWorkers ? new CommanderPool(startThread) : undefined;
+  const match = new Match(setup, {
+    commanderPool,
+    onScriptTurn: watcher?.onScriptTurn,
+    onScriptLog({ tick, level, name, text }) {
+      if (level === 'error') output.error(`error: ${text} (${name} stopped at tick ${tick})`);
+      else if (options.log) output.error(`${tick} ${name}: ${text}`);
+    },
+  });
+  // A recording from here is never scrubbed, so it keeps no checkpoints.
+  const timeline = options.record ? new Timeline(match, 0) : undefined;
+  const filmer = timeline && new Filmer(match);
+
+  let playedMs = 0;
+  let began = performance.now();
+  const { ticks, hash, winner, units, teams } = await match.runAsync(options.ticks, {
+    step() {
+      (timeline ?? match).step();
+      watcher?.onTick(match.tick);
+      const ended = performance.now();
+      playedMs += ended - began;
+      filmer?.shoot();
+      began = filmer ? performance.now() : ended;
+    },
+  });
+  const msPerTick = playedMs / Math.max(1, ticks);
+
+  const recorded = timeline?.toReplay(filmer);
+  match.dispose();
+  for (const failure of commanderPool?.failures() ?? []) output.error(`warning: ${failure}`);
+  commanderPool?.dispose();
+
+  const result = { ticks, hash, winner, units, msPerTick: Number(msPerTick.toPrecision(3)), teams };
+  const lines = [
+    ...describeOutcome(result, match.over),
+    `Hash ${hash}, ${result.msPerTick} ms a tick`,
+  ];
+  output.log(options.json ? JSON.stringify(result) : lines.join('\n'));
+  if (!options.record || !recorded) return;
+  const whole = withScenery(recorded, scenery);
+  await writeOutput(
+    options.record,
+    blaming(options.record, () => writeReplay(whole)),
+  );
+}

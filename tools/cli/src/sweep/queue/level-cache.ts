@@ -1,0 +1,36 @@
+import type { Level } from '@isorama/sim-core';
+import { isScripted, LEVEL_MISSING, levelFromText, levelKeyOf } from './protocol';
+
+const MAX_LEVELS = 8;
+
+/** A worker's copies of the levels of the sweeps that it has served last. */
+export class LevelCache {
+  private readonly levels = new Map<string, Promise<Level>>();
+
+  constructor(
+    private readonly redis: { get(key: string): Promise<string | null> },
+    private readonly allowScripts: boolean,
+  ) {}
+
+  /** @throws Error that says why this worker will not play it. */
+  levelOf(sweepId: string): Promise<Level> {
+    const { levels } = this;
+    const level = levels.get(sweepId) ?? this.fetch(sweepId);
+    level.catch(() => levels.delete(sweepId));
+    // A Map keeps its keys in the order that they were added.
+    levels.delete(sweepId);
+    levels.set(sweepId, level);
+    const [oldest] = levels.keys();
+    if (levels.size > MAX_LEVELS) levels.delete(oldest);
+    return level;
+  }
+
+  private async fetch(sweepId: string): Promise<Level> {
+    const text = await this.redis.get(levelKeyOf(sweepId));
+    if (text === null) throw new Error(LEVEL_MISSING);
+    const level = levelFromText(text);
+    if (isScripted(level) && !this.allowScripts)
+      throw new Error('the job has bot scripts, and it was not started with --allow-scripts.');
+    return level;
+  }
+}
