@@ -1,4 +1,5 @@
 import { Cell } from '@isorama/nav';
+import type { Point } from '../space/points';
 import { Intent } from '../state/units';
 import type { World } from '../world';
 import { CROWD_BEAT, keepApart } from './crowding';
@@ -7,9 +8,6 @@ import { lookAhead, stand } from './steering';
 
 /** With more than this many ticks still to walk, a unit looks at its way only every other beat. */
 const FAR_TICKS = 120;
-
-/** In cells. Under a unit's width, or it could slip between two walls that meet at a corner. */
-const LONGEST_PART = 0.5;
 
 /**
  * A unit decides its step once a beat. If that stays clear of walls and furniture, it coasts to
@@ -85,40 +83,29 @@ function reachWay(world: World, slot: number): void {
   else lookAhead(world, slot);
 }
 
-/**
- * A blocked move slides along x, else along y; at a corner that allows both, along its larger part.
- * A long one goes in parts, so it skips no cell.
- */
 export function slide(world: World, slot: number, dx: number, dy: number): void {
-  const { x, y } = world.units;
-  const parts = Math.ceil(
-    (Math.max(Math.abs(dx), Math.abs(dy)) * world.ground.cellsPerUnit) / LONGEST_PART,
+  const to = world.ground.slide(world.positionOf(slot), dx, dy, (x, y, from) =>
+    mayEnter(world, slot, x, y, from),
   );
-  for (let part = 0; part < parts; part++) {
-    const toX = x[slot] + dx / parts;
-    const toY = y[slot] + dy / parts;
-    if (mayEnter(world, slot, toX, toY)) {
-      x[slot] = toX;
-      y[slot] = toY;
-      continue;
-    }
-    const alongX = dx !== 0 && mayEnter(world, slot, toX, y[slot]);
-    const alongY = dy !== 0 && mayEnter(world, slot, x[slot], toY);
-    if (alongX && !(alongY && Math.abs(dy) > Math.abs(dx))) x[slot] = toX;
-    else if (alongY) y[slot] = toY;
-    else return;
-  }
+  world.units.x[slot] = to.x;
+  world.units.y[slot] = to.y;
 }
 
 /** Slow cells do not collide. But only held keys take a unit into one that is not its goal. */
-function mayEnter({ units, ground }: World, slot: number, x: number, y: number): boolean {
+function mayEnter(
+  { units, ground }: World,
+  slot: number,
+  x: number,
+  y: number,
+  from: Point,
+): boolean {
   const touched = ground.touchedAt(x, y);
   if (touched === Cell.Open) return true;
   if (touched >= Cell.Solid) return false;
   const intent = units.intent[slot];
   if (intent === Intent.Direction || ground.kindAt(x, y) === Cell.Open) return true;
   return (
-    ground.isSameCell(x, y, units.x[slot], units.y[slot]) ||
+    ground.isSameCell(x, y, from.x, from.y) ||
     (intent !== Intent.Stand && ground.isSameCell(x, y, units.goalX[slot], units.goalY[slot]))
   );
 }

@@ -23,6 +23,9 @@ import { scaled, type Point } from './points';
  */
 const CLEARANCE = 0.299_999_9;
 
+/** In cells. Under a unit's width, or it could slip between two walls that meet at a corner. */
+const LONGEST_PART = 0.5;
+
 /** How far from a wall's inside a unit is still moved to open ground, in cells. */
 const RESCUE_CELLS = 64;
 
@@ -40,6 +43,8 @@ export interface Terrain {
   /** Whether a straight walk meets no wall, and no furniture but at its two ends. */
   canWalk(from: Point, to: Point): boolean;
   canReach(from: Point, to: Point): boolean;
+  /** Where a move by held keys ends, after any sliding along walls. */
+  slide(from: Point, dx: number, dy: number): Point;
   /** The nearest place where a unit could stand, outside all furniture. */
   nearestOpen(to: Point): Point | undefined;
   /** The corners of a shortest walk, both ends included. */
@@ -62,6 +67,8 @@ export class Ground implements Terrain {
   readonly grid: NavGrid;
   readonly cellsPerUnit: number;
   private copied?: { version: number; cells: LevelGrid };
+  private readonly fits: (x: number, y: number, from: Point) => boolean = (x, y) =>
+    this.touchedAt(x, y) < Cell.Solid;
 
   constructor(
     block: LevelGrid,
@@ -182,6 +189,31 @@ export class Ground implements Terrain {
 
   canReach(from: Point, to: Point): boolean {
     return isReachable(this.grid, this.cellOf(from), this.cellOf(to));
+  }
+
+  /**
+   * A blocked move slides along x, else along y; at a corner that allows both, along its larger
+   * part. A long one goes in parts, so it skips no cell.
+   */
+  slide(from: Point, dx: number, dy: number, mayEnter = this.fits): Point {
+    const at = { x: from.x, y: from.y };
+    const cells = Math.max(Math.abs(dx), Math.abs(dy)) * this.cellsPerUnit;
+    const parts = Math.ceil(cells / LONGEST_PART);
+    for (let part = 0; part < parts; part++) {
+      const toX = at.x + dx / parts;
+      const toY = at.y + dy / parts;
+      if (mayEnter(toX, toY, at)) {
+        at.x = toX;
+        at.y = toY;
+        continue;
+      }
+      const alongX = dx !== 0 && mayEnter(toX, at.y, at);
+      const alongY = dy !== 0 && mayEnter(at.x, toY, at);
+      if (alongX && !(alongY && Math.abs(dy) > Math.abs(dx))) at.x = toX;
+      else if (alongY) at.y = toY;
+      else break;
+    }
+    return at;
   }
 
   nearestOpen(to: Point): Point | undefined {

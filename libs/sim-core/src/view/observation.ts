@@ -69,6 +69,8 @@ export interface Observation {
   readonly seed: string;
   readonly config: SimConfig;
   readonly terrain: Terrain;
+  /** Whether the level has no map, so that its ground grows ahead of the player. */
+  readonly endless: boolean;
   /** What happened in the last tick. */
   readonly events: readonly Readonly<SimEvent>[];
   /** The id of the unit that a person can take over, or 0. */

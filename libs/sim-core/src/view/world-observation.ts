@@ -39,6 +39,10 @@ export class WorldObservation implements Observation {
     return this.#world.ground;
   }
 
+  get endless() {
+    return !this.#world.level.grid;
+  }
+
   get events() {
     return this.#world.state.events;
   }
