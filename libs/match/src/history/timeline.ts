@@ -16,14 +16,18 @@ const MAX_CHECKPOINT_BYTES = 512 * 1024 * 1024;
 /** Of each kind. */
 const MAX_TRACE_EVENTS = 250_000;
 
-/** A rough size: the unit arrays, and an allowance for each bot's memory and all else. */
+/** The size of the typed arrays in some plain data, such as a bot's memory of a large map. */
+function arrayBytesIn(data: unknown): number {
+  if (typeof data !== 'object' || data === null) return 0;
+  if (ArrayBuffer.isView(data)) return data.byteLength;
+  const parts: unknown[] = data instanceof Map ? [...data.values()] : Object.values(data);
+  return parts.reduce<number>((sum, part) => sum + arrayBytesIn(part), 0);
+}
+
+/** A rough size: the arrays of units and bots, and an allowance for each bot and all else. */
 function bytesOf({ sim, memories }: MatchSnapshot): number {
-  const columns = Object.values(sim.units).reduce<number>(
-    (sum, column) => sum + (typeof column === 'number' ? 0 : column.byteLength),
-    0,
-  );
   return (
-    columns +
+    arrayBytesIn([sim.units, memories]) +
     16_384 +
     8192 * memories.size +
     256 * (sim.routes.size + sim.pickups.length + sim.events.length)
