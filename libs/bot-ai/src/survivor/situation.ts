@@ -1,14 +1,20 @@
 import {
   along,
+  createRandom,
+  directionTo,
   distanceBetween,
+  dot,
+  TICKS_PER_SECOND,
   type GearView,
   type Observation,
   type PickupView,
   type Point,
+  type Random,
   type SimConfig,
   type Terrain,
   type UnitView,
 } from '@isorama/sim-core';
+import { zonesFor, type TeamZones } from './zones';
 
 export const DANGER_LEVELS = ['none', 'low', 'moderate', 'high', 'critical'] as const;
 export const Danger = { None: 0, Low: 1, Moderate: 2, High: 3, Critical: 4 } as const;
@@ -30,9 +36,10 @@ export const WAYS: readonly Point[] = [
 const FOES_SEEN = 48;
 
 export interface Foe extends Point {
+  id: number;
   step: Point;
   distance: number;
-  /** How much it adds to the danger at point-blank range. */
+  /** How much it adds to the danger at point-blank range; 0 if it poses none. */
   weight: number;
 }
 
@@ -41,7 +48,15 @@ export interface Situation {
   tick: number;
   config: SimConfig;
   terrain: Terrain;
+  endless: boolean;
+  zones: TeamZones;
+  /** For following one thing, or for finding those beyond sight. */
+  world: Pick<Observation, 'unit' | 'pickup' | 'foesNear'>;
+  /** Breaks ties, so that it prefers no direction. */
+  random: Random;
   me: UnitView;
+  /** How far it walks in a tick. */
+  stride: number;
   gear: GearView;
   /** Nearest first. */
   foes: Foe[];
@@ -59,6 +74,21 @@ const IDLE_WEIGHT = 0.4;
 /** A rarer foe takes longer to kill, and counts for more; but one blow is one blow. */
 const weightOf = (config: SimConfig, foe: UnitView) =>
   Math.sqrt(config.rarities[foe.rarity].healthFactor) * (foe.state === 'idle' ? IDLE_WEIGHT : 1);
+
+/** One behind a wall is no danger unless it is on its way, nor is a monster that is cut off. */
+function isDanger({ terrain, endless, config }: Observation, me: UnitView, foe: UnitView): boolean {
+  // No obstacle of endless ground keeps a foe off for long.
+  if (endless) return true;
+  if (!terrain.canSee(me, foe)) {
+    const isComing = foe.target === me.id && dot(foe.step, directionTo(foe, me)) > 0;
+    return isComing && terrain.canReach(foe, me);
+  }
+  return (
+    foe.role !== 'monster' ||
+    distanceBetween(foe, me) <= config.enemies.attackRange ||
+    terrain.canReach(foe, me)
+  );
+}
 
 const nearnessAt = (distance: number, range: number) => Math.max(0, 1 - distance / range);
 
@@ -86,11 +116,12 @@ function rateDanger(config: SimConfig, threat: number): number {
 }
 
 export function assess(observation: Observation, me: UnitView, gear: GearView): Situation {
-  const { config, terrain, tick } = observation;
+  const { config, terrain, tick, endless, seed } = observation;
   const { sightRange, threatRange, spacing } = config.survivor;
   const foes = observation.foesNear(me.team, me, sightRange, FOES_SEEN).map((unit): Foe => {
-    const { x, y, step } = unit;
-    return { x, y, step, distance: distanceBetween(unit, me), weight: weightOf(config, unit) };
+    const { id, x, y, step } = unit;
+    const weight = isDanger(observation, me, unit) ? weightOf(config, unit) : 0;
+    return { id, x, y, step, distance: distanceBetween(unit, me), weight };
   });
   // The same foes are more dangerous to one who is hurt.
   const threat =
@@ -100,11 +131,17 @@ export function assess(observation: Observation, me: UnitView, gear: GearView): 
   const near = foes.filter((foe) => foe.distance < threatRange);
   const threatMap = mapThreat(me, near, spacing / 2, 2 * spacing);
   const drops = observation.pickups({ at: me, range: sightRange });
+  let random: Random | undefined;
   return {
     tick,
     config,
     terrain,
+    endless,
+    zones: zonesFor(observation, me.team),
+    world: observation,
+    random: () => (random ??= createRandom(`survivor/${me.id}/${tick}/${seed}`))(),
     me,
+    stride: me.speed / TICKS_PER_SECOND,
     gear,
     foes,
     drops,

@@ -3,15 +3,21 @@ import { inTiles, type Controller, type ControllerReport } from '../controller';
 import { commandsFor } from '../input/adapter';
 import { toScreenDirection, worldToScreen, type Camera } from '../input/camera';
 import { BUTTONS, KEYS, type Button, type Key, type VirtualInput } from '../input/virtual-input';
-import { exploredArea, markExplored } from './exploration';
+import { fitted } from './explored';
+import { exploredArea } from './explored-area';
 import type { Plan } from './plan';
 import { assess, DANGER_LEVELS, WAYS, type Situation } from './situation';
 import { combat } from './systems/combat';
 import { loot } from './systems/loot';
 import { movement } from './systems/movement';
-import { createNavigationMemory, navigation, type NavigationMemory } from './systems/navigation';
+import {
+  createNavigationMemory,
+  isPressingOn,
+  navigation,
+  type NavigationMemory,
+} from './systems/navigation';
 import { resource } from './systems/resource';
-import { threat } from './systems/threat';
+import { isHurt, threat } from './systems/threat';
 
 type System = (situation: Situation, plan: Plan, memory: NavigationMemory) => Plan;
 
@@ -24,6 +30,7 @@ const SYSTEM_NAMES = Object.keys(SYSTEMS) as (keyof typeof SYSTEMS)[];
 
 /** A press stays lit in reports this long, since one tick is too short to see. */
 const FLASH_TICKS = 8;
+const WAYPOINTS_SHOWN = 64;
 
 interface SurvivorMemory {
   navigation: NavigationMemory;
@@ -70,7 +77,7 @@ export class SurvivorBot implements Controller {
     if (!me || !gear) return [];
     const { memory } = this;
     const situation = assess(observation, me, gear);
-    markExplored(memory.navigation.exploration, situation);
+
     memory.threat = situation.threat;
     memory.danger = situation.danger;
 
@@ -89,14 +96,13 @@ export class SurvivorBot implements Controller {
     const isLit = (control: Key | Button) =>
       observation.tick - (pressedAt[control] ?? -Infinity) <= FLASH_TICKS;
     const shapes: DebugShape[] = [];
-    if (navigation.goal) {
-      const corners = structuredClone(navigation.route.points);
-      shapes.push({
-        shape: 'path',
-        color: '#6ee7b7',
-        points: [inTiles(observation, me), ...corners, inTiles(observation, navigation.goal)],
-      });
+    const trip = navigation.mode === 'idle' ? null : navigation.trip;
+    if (trip) {
+      const corners = [me, ...navigation.route.points.slice(0, WAYPOINTS_SHOWN)];
+      const points = corners.map((corner) => inTiles(observation, corner));
+      shapes.push({ shape: 'path', color: '#6ee7b7', points });
     }
+    const explored = fitted(navigation.sights.explored, observation);
     return {
       title: 'Survivor bot',
       fields: {
@@ -104,7 +110,8 @@ export class SurvivorBot implements Controller {
         Threat: Math.round(threat * 10) / 10,
         'Moved by': steering,
         Navigation: navigation.mode,
-        'Squares explored': navigation.exploration.total,
+        'Heading for': trip?.purpose ?? 'nothing',
+        'Squares explored': explored.total,
         'Times stuck': navigation.timesStuck,
       },
       shapes,
@@ -113,17 +120,21 @@ export class SurvivorBot implements Controller {
         buttons: BUTTONS.filter(isLit),
         aim: inTiles(observation, aim ?? me),
       },
-      explored: exploredArea(navigation.exploration, observation),
+      explored: exploredArea(explored, observation.terrain, me),
     };
   }
 
   private plan(situation: Situation): Plan {
     const plan: Plan = {};
+    const { navigation } = this.memory;
+    // To press on, it walks past the foes that it would back away from.
+    const isBold = navigation.hasWork && isPressingOn(situation, navigation) && !isHurt(situation);
     this.memory.steering = 'none';
     for (const name of SYSTEM_NAMES) {
       if (!situation.config.survivor.systems[name]) continue;
       const system: System = SYSTEMS[name];
-      const wish = system(situation, plan, this.memory.navigation);
+      const wish = system(situation, plan, navigation);
+      if (isBold && name !== 'navigation') wish.way = undefined;
       if (plan.way === undefined && wish.way !== undefined) this.memory.steering = name;
       plan.way ??= wish.way;
       plan.cast ??= wish.cast;

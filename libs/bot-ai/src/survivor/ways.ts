@@ -1,51 +1,59 @@
-import { along, directionTo, dot, TICKS_PER_SECOND, type Point } from '@isorama/sim-core';
+import { Cell } from '@isorama/nav';
+import { along, dot, type Point } from '@isorama/sim-core';
 import { WAYS, type Situation } from './situation';
 
 /** Keeping a way that is nearly the best looks calmer than changing keys every tick. */
 const STEADINESS = 0.12;
-/** How far ahead a way must be clear to be taken at all, in ticks of walking. */
+/** How far ahead a way must be clear for it to run that way, in ticks of walking. */
 const FIRST_STEPS = 3;
+/** Scores this close differ only by rounding. */
+const TIE = 1e-9;
 
-const isHeld = ({ me }: Situation, way: Point) => dot(way, me.moving) > 0.99;
+/** What a way gains for being the one that is held. */
+export const steadinessOf = ({ me }: Situation, way: Point): number =>
+  dot(way, me.moving) > 0.99 ? STEADINESS : 0;
 
-/** The index of the way that scores highest, or −1 if all score −Infinity. */
-function bestWay(score: (way: Point, index: number) => number): number {
-  const scores = WAYS.map(score);
+/** The indexes of `WAYS` in a random order. */
+export function shuffledWays({ random }: Situation): number[] {
+  const lots = WAYS.map(random);
+  return [...WAYS.keys()].sort((a, b) => lots[a] - lots[b]);
+}
+
+/** The index of the highest score, by lot among equals; or −1 if all are −Infinity. */
+export function bestWay({ random }: Situation, scores: readonly number[]): number {
   const best = Math.max(...scores);
-  return best === -Infinity ? -1 : scores.indexOf(best);
+  if (best === -Infinity) return -1;
+  const tied = [...scores.keys()].filter((way) => scores[way] > best - TIE);
+  return tied[tied.length > 1 ? Math.floor(random() * tied.length) : 0];
 }
 
-/** The clear way that leads most nearly toward a point. */
-export function wayToward(situation: Situation, goal: Point): number {
-  const { me, terrain } = situation;
-  const direction = directionTo(me, goal);
-  const reach = (FIRST_STEPS * me.speed) / TICKS_PER_SECOND;
-  return bestWay((way) => {
-    const gain = dot(way, direction);
-    if (gain <= 0) return -Infinity;
-    const blocked = !terrain.canWalk(me, along(me, way, reach));
-    return gain + (isHeld(situation, way) ? STEADINESS : 0) - (blocked ? 2 : 0);
-  });
-}
-
-/** The way with the least threat. One that soon ends at a wall counts as more, up to `lookAhead`. */
+/**
+ * The way with the least threat. One that soon ends at a wall counts as more, up to `lookAhead`,
+ * and one into harm as more than any other.
+ */
 export function safestWay(
   situation: Situation,
   threatMap: readonly number[],
   lookAhead: number,
 ): number {
-  const { me, terrain } = situation;
+  const { me, stride, terrain, zones } = situation;
   const worst = Math.max(...threatMap);
-  return bestWay((way, index) => {
-    if (!terrain.canWalk(me, along(me, way, (FIRST_STEPS * me.speed) / TICKS_PER_SECOND)))
-      return -Infinity;
-    const cramped = [0.25, 0.5, 1].filter(
-      (share) => !terrain.canWalk(me, along(me, way, share * lookAhead)),
-    ).length;
+  const isSeated = terrain.kindAt(me.x, me.y) === Cell.Slow;
+  const scores = WAYS.map((way, index) => {
+    const first = along(me, way, FIRST_STEPS * stride);
+    if (!terrain.canWalk(me, first)) return -Infinity;
+    // Keys could take it through a slow cell, but no path would lead back.
+    if (!isSeated && terrain.kindAt(first.x, first.y) === Cell.Slow) return -Infinity;
+    const cramped = [0.25, 0.5, 1].filter((share) => {
+      const ahead = along(me, way, share * lookAhead);
+      return !terrain.canWalk(me, ahead) || zones.harmAt(ahead) > 0;
+    }).length;
     return (
       -threatMap[index] / (worst || 1) -
-      0.15 * cramped +
-      (isHeld(situation, way) ? STEADINESS / 2 : 0)
+      0.15 * cramped -
+      (zones.harmAround(first) > 0 ? 2 : 0) +
+      steadinessOf(situation, way) / 2
     );
   });
+  return bestWay(situation, scores);
 }

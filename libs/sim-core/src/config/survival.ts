@@ -122,7 +122,7 @@ export const survivorSection = section('The survivor bot.', {
     loot: flag(true, 'Collects drops when it is safe.'),
     navigation: flag(true, 'Explores, and finds its way.'),
   }),
-  sightRange: positive(1400, 'How far it sees foes and drops.', 100_000),
+  sightRange: positive(1400, 'How far it sees foes, drops, goals and ground.', 100_000),
   threatRange: positive(
     900,
     'Foes add to the danger within this range, the nearer the more.',
@@ -134,7 +134,15 @@ export const survivorSection = section('The survivor bot.', {
   healthFlaskBelow: share(0.5, 'It drinks below this share of health.'),
   manaFlaskBelow: share(0.15, 'It drinks below this share of mana.'),
   manaReserve: share(0.2, 'Below this share it saves its mana for packs and close fights.'),
-  exploreUnits: positive(500, 'The side of the squares that it marks as explored.', 100_000),
+  exploreUnits: positive(
+    500,
+    'The width of the strip that it covers on a patrol, or on endless ground.',
+    100_000,
+  ),
+  patienceSeconds: seconds(
+    20,
+    'How long foes and loot may keep it from a goal or from new ground; 0 for no limit.',
+  ),
   stuckUnits: amount(30, 'Less progress than this means stuck.'),
   stuckTicks: whole(60, 'The time over which progress is measured.', 1),
 });

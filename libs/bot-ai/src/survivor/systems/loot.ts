@@ -1,23 +1,30 @@
 import { distanceBetween, type PickupView } from '@isorama/sim-core';
-import type { Plan } from '../plan';
+import { errandKey } from '../destinations';
+import type { Errand, Plan } from '../plan';
 import { Danger, type Situation } from '../situation';
+import { isShunned, type NavigationMemory } from './navigation';
 
 function isUseful({ gear, config }: Situation, { kind }: PickupView): boolean {
   if (kind === 'health' || kind === 'mana') return gear.flasks[kind].count < config.flasks.capacity;
   return kind === 'gold';
 }
 
-/** Sends navigation for the nearest drop that it can use and that no foe is guarding. */
-export function loot(situation: Situation): Plan {
-  const { me, foes, drops, danger, terrain, config } = situation;
+const errandTo = ({ id, x, y }: PickupView): Errand => ({ mode: 'entity', id, at: { x, y } });
+
+/** Sends navigation for the nearest drop in view that it can use and that no foe is guarding. */
+export function loot(situation: Situation, _plan?: Plan, memory?: NavigationMemory): Plan {
+  const { me, foes, drops, danger, terrain, config, world } = situation;
   if (danger > Danger.Low) return {};
+  const isWanted = (drop: PickupView) =>
+    isUseful(situation, drop) &&
+    foes.every((foe) => foe.weight === 0 || distanceBetween(foe, drop) > config.survivor.spacing) &&
+    !(memory && isShunned(situation, memory, errandKey(errandTo(drop))));
+
+  // The way to a drop may lead out of sight of it, or past a nearer one.
+  const fetching = memory?.trip?.id && world.pickup(memory.trip.id);
+  if (fetching && isWanted(fetching)) return { errand: errandTo(fetching) };
   const drop = drops
-    .filter((each) => isUseful(situation, each))
-    .sort((a, b) => distanceBetween(a, me) - distanceBetween(b, me))
-    .find(
-      (each) =>
-        foes.every((foe) => distanceBetween(foe, each) > config.survivor.spacing) &&
-        terrain.canReach(me, each),
-    );
-  return drop ? { errand: { mode: 'entity', id: drop.id, at: { x: drop.x, y: drop.y } } } : {};
+    .toSorted((a, b) => distanceBetween(a, me) - distanceBetween(b, me))
+    .find((each) => isWanted(each) && terrain.canSee(me, each) && terrain.canReach(me, each));
+  return drop ? { errand: errandTo(drop) } : {};
 }

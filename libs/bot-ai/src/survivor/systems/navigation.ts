@@ -1,83 +1,211 @@
-import { createRoute, type Route } from '@isorama/nav';
-import { along, distanceBetween, type Point } from '@isorama/sim-core';
-import { createExploration, isExplored, nearestUnexplored, type Exploration } from '../exploration';
+import { distanceBetween, toTicks, type Point, type UnitView } from '@isorama/sim-core';
+import {
+  toErrand,
+  toFoe,
+  toGoal,
+  toPatrol,
+  toSafety,
+  toUnseen,
+  toUnseenHazard,
+  UNSEEN,
+  type Agenda,
+  type Destination,
+} from '../destinations';
+import { Known } from '../explored';
 import type { Plan } from '../plan';
-import { WAYS, type Situation } from '../situation';
-import { wayToward } from '../ways';
+import { createSights, look } from '../sight';
+import type { Situation } from '../situation';
+import { createRoute, isOnRoute, skipWaypoints, wayAlong, type Route } from '../walking';
 
-export interface NavigationMemory {
-  mode: 'idle' | 'point' | 'entity' | 'explore';
-  goal: Point | null;
+/** It gives up on a place after being stuck on the way there this many times in a row. */
+const MAX_REPATHS = 3;
+/** The least time before it tries again for what it could not get to. */
+const RETRY_TICKS = { point: 60, explore: 60, entity: 300 };
+/** After a search in vain it waits a tick for this many cells, so a large map costs no more a tick. */
+const CELLS_PER_TICK = 50;
+/** With the whole map seen, it picks its prey from this many of the nearest foes. */
+const FOES_HUNTED = 64;
+
+/** Where it is going, and how often it has been stuck on the way. */
+type Trip = Pick<Destination, 'key' | 'purpose' | 'id'> & { end: Point; repaths: number };
+
+export interface NavigationMemory extends Agenda {
+  mode: 'idle' | Destination['mode'];
+  trip: Trip | null;
   route: Route;
-  exploration: Exploration;
   /** Where it was when it last began to measure its progress. */
   since: Point & { tick: number };
-  /** Until this tick it walks to a point aside, or rests because there is nowhere to go. */
-  busyUntil: number;
   timesStuck: number;
+  /** Whether it has a goal to reach or ground to see. */
+  hasWork: boolean;
+  /** The ticks spent on foes and loot since it last saw new ground. */
+  delay: number;
+  pressesOnUntil: number;
 }
 
 export const createNavigationMemory = (): NavigationMemory => ({
   mode: 'idle',
-  goal: null,
+  trip: null,
   route: createRoute(),
-  exploration: createExploration(),
   since: { x: 0, y: 0, tick: 0 },
-  busyUntil: 0,
   timesStuck: 0,
+  hasWork: true,
+  delay: 0,
+  pressesOnUntil: 0,
+  sights: createSights(),
+  visitedGoals: new Set(),
+  prey: 0,
+  patrol: Known.Passed,
+  shunned: new Map(),
 });
 
-/** When stuck, it drops its route and its goal, and first steps aside to clear ground. */
-function repathIfStuck({ me, tick, config, terrain }: Situation, memory: NavigationMemory): void {
-  const { stuckTicks, stuckUnits, spacing } = config.survivor;
-  if (tick - memory.since.tick < stuckTicks) return;
-  const isStuck = memory.mode !== 'idle' && distanceBetween(me, memory.since) < stuckUnits;
-  memory.since = { x: me.x, y: me.y, tick };
-  if (!isStuck) return;
+/** Whether foes and loot have held it up too long, as those that come back for ever would. */
+export const isPressingOn = ({ tick }: Situation, memory: NavigationMemory): boolean =>
+  tick < memory.pressesOnUntil;
 
-  const asides = WAYS.map((way) => along(me, way, spacing / 2)).filter((at) =>
-    terrain.canWalk(me, at),
-  );
-  memory.route = createRoute();
-  memory.mode = 'point';
-  memory.goal = asides[memory.timesStuck++ % asides.length] ?? null;
-  memory.busyUntil = tick + stuckTicks / 3;
+export const isShunned = ({ tick }: Situation, { shunned }: Agenda, key: string): boolean =>
+  tick < (shunned.get(key) ?? 0);
+
+function shun({ tick }: Situation, { shunned }: Agenda, key: string, ticks: number): void {
+  for (const [old, until] of shunned) if (until <= tick) shunned.delete(old);
+  shunned.set(key, tick + ticks);
 }
 
-function chooseGoal(situation: Situation, { errand }: Plan, memory: NavigationMemory): void {
-  const { tick, config } = situation;
-  const { exploration } = memory;
-  if (tick < memory.busyUntil) return;
-  if (errand) {
-    memory.mode = errand.mode;
-    memory.goal = errand.at;
-  } else if (
-    memory.mode !== 'explore' ||
-    !memory.goal ||
-    isExplored(exploration, situation, memory.goal)
-  ) {
-    memory.goal = nearestUnexplored(exploration, situation) ?? null;
-    memory.mode = memory.goal ? 'explore' : 'idle';
-    if (memory.goal) return;
-    // With a whole map seen, it goes round again: foes may have come back.
-    exploration.seen.fill(0);
-    memory.busyUntil = tick + config.survivor.stuckTicks / 3;
+function observe(situation: Situation, memory: NavigationMemory): void {
+  const before = memory.sights.explored.total;
+  look(situation, memory.sights);
+  if (memory.sights.explored.total === before) return;
+  memory.delay = 0;
+  // More may lie beyond it. But ground across a hazard shows itself often, and a search is dear.
+  if (situation.zones.hazards.length === 0) memory.shunned.delete(UNSEEN);
+}
+
+function noteDelay({ tick, config }: Situation, memory: NavigationMemory): void {
+  memory.delay++;
+  const patience = toTicks(config.survivor.patienceSeconds);
+  if (memory.delay < patience) return;
+  memory.pressesOnUntil = tick + patience;
+  // While there is work, only new ground renews its patience.
+  if (!memory.hasWork) memory.delay = 0;
+}
+
+/** The foe that it is after, and then the others that it can walk to, nearest first. */
+function* preyOf(situation: Situation, memory: NavigationMemory, anywhere: boolean) {
+  const { me, terrain, config, endless, world } = situation;
+  if (endless || !config.survivor.systems.combat) return;
+  function* foes(): Generator<UnitView | undefined> {
+    yield world.unit(memory.prey);
+    if (anywhere) yield* world.foesNear(me.team, me, Infinity, FOES_HUNTED);
+    else for (const foe of situation.foes) if (terrain.canSee(me, foe)) yield world.unit(foe.id);
   }
+  for (const foe of foes()) {
+    if (!foe?.health || !terrain.canReach(me, foe)) continue;
+    memory.prey = foe.id;
+    yield toFoe(situation, foe, anywhere);
+  }
+  memory.prey = 0;
 }
 
-/** Runs an errand, or else explores. It has the feet only when no other system wants them. */
+/** All that it might go to, the most wanted first. */
+function* destinations(situation: Situation, { errand }: Plan, memory: NavigationMemory) {
+  yield toGoal(situation, memory);
+  if (!isPressingOn(situation, memory)) {
+    if (errand) yield toErrand(situation, errand);
+    if (memory.hasWork) yield* preyOf(situation, memory, false);
+  }
+  yield toUnseen(situation, memory);
+  yield toUnseenHazard(situation, memory);
+  memory.hasWork = false;
+  if (!isShunned(situation, memory, 'hunt')) {
+    yield* preyOf(situation, memory, true);
+    shun(situation, memory, 'hunt', RETRY_TICKS.explore);
+  }
+  yield toSafety(situation);
+  yield toPatrol(situation, memory);
+}
+
+/** Whether it has gone too short a way lately. A slow bot is held to what it could have walked. */
+function isStuck({ me, tick, config, stride }: Situation, memory: NavigationMemory): boolean {
+  const { stuckTicks, stuckUnits } = config.survivor;
+  const hasProgressed =
+    memory.mode === 'idle' ||
+    distanceBetween(me, memory.since) >= Math.min(stuckUnits, (stride * stuckTicks) / 4);
+  if (!hasProgressed && tick - memory.since.tick < stuckTicks) return false;
+  memory.since = { x: me.x, y: me.y, tick };
+  return !hasProgressed;
+}
+
+/** The trip that it is on, if that still leads to a destination; else a new one, if there is a way. */
+function tripTo(situation: Situation, to: Destination, memory: NavigationMemory): Trip | undefined {
+  const { key, purpose, id } = to;
+  const trip = memory.trip?.key === key && to.endsAt(memory.trip.end) ? memory.trip : undefined;
+  if (trip && isOnRoute(situation, memory.route)) return trip;
+
+  const { points, work } = to.find();
+  if (!points) {
+    shun(situation, memory, key, Math.max(RETRY_TICKS[to.mode], work / CELLS_PER_TICK));
+    return undefined;
+  }
+  const end = points[points.length - 1];
+  const repaths = trip && distanceBetween(trip.end, end) === 0 ? trip.repaths : 0;
+  memory.route = createRoute(points);
+  skipWaypoints(situation, memory.route);
+  return (memory.trip = { key, purpose, id, end, repaths });
+}
+
+/** The way to a destination, −1 to stay at it, or undefined if it cannot or need not go there. */
+function headFor(situation: Situation, to: Destination, memory: NavigationMemory) {
+  const trip = tripTo(situation, to, memory);
+  if (!trip) return undefined;
+  const isEnd = (at: Point) => to.isReached(at, trip.end);
+  const hasArrived = isEnd(situation.me);
+  if (hasArrived && !to.finish) return -1;
+  if (!hasArrived && trip.repaths < MAX_REPATHS) {
+    const way = wayAlong(situation, memory.route, isEnd);
+    if (way >= 0) return way;
+  }
+  to.finish?.(trip.end);
+  memory.trip = null;
+  if (hasArrived && to.purpose !== 'errand') return -1;
+  // It can get no nearer, or has come to a drop that it cannot take.
+  shun(situation, memory, to.key, RETRY_TICKS[to.mode]);
+  return undefined;
+}
+
+/** Goes where it most wants to and can. It has the feet only when no other system wants them. */
 export function navigation(situation: Situation, plan: Plan, memory: NavigationMemory): Plan {
-  const { me, terrain, tick } = situation;
-  if (plan.way !== undefined) {
+  const { me, tick, stride, endless } = situation;
+  const rest = (): Plan => {
     memory.mode = 'idle';
-    memory.goal = null;
+    memory.route.presses = [];
     memory.since = { x: me.x, y: me.y, tick };
     return {};
+  };
+  observe(situation, memory);
+  if (stride === 0) return rest();
+  if (plan.way !== undefined) {
+    if (memory.hasWork) noteDelay(situation, memory);
+    // Any new square will do there, and one ahead is safer than the one that it has run from.
+    if (endless) memory.trip = null;
+    return rest();
   }
-  repathIfStuck(situation, memory);
-  chooseGoal(situation, plan, memory);
-  const next = memory.goal && terrain.steer(memory.route, me, memory.goal, tick);
-  if (next) return { way: wayToward(situation, next) };
-  memory.goal = null;
-  return {};
+  if (isStuck(situation, memory)) {
+    memory.timesStuck++;
+    memory.route = createRoute();
+    if (memory.trip) memory.trip.repaths++;
+  }
+
+  for (const to of destinations(situation, plan, memory)) {
+    if (!to || isShunned(situation, memory, to.key)) continue;
+    const way = headFor(situation, to, memory);
+    if (way === undefined) continue;
+    if (to.purpose === 'goal' || to.purpose === 'unseen ground') memory.hasWork = true;
+    if (to.purpose === 'errand' || (to.purpose === 'foe' && memory.hasWork))
+      noteDelay(situation, memory);
+    if (way < 0) rest();
+    memory.mode = to.mode;
+    return { way };
+  }
+  memory.trip = null;
+  return rest();
 }

@@ -1,0 +1,40 @@
+import type { Point, Terrain } from '@isorama/sim-core';
+
+type Scale = Pick<Terrain, 'cellUnits'>;
+
+export const cellOf = ({ cellUnits }: Scale, { x, y }: Point): Point => ({
+  x: Math.floor(x / cellUnits),
+  y: Math.floor(y / cellUnits),
+});
+
+export const centreOf = ({ cellUnits }: Scale, x: number, y: number): Point => ({
+  x: (x + 0.5) * cellUnits,
+  y: (y + 0.5) * cellUnits,
+});
+
+export const isSameCell = ({ cellUnits }: Scale, a: Point, b: Point): boolean =>
+  Math.floor(a.x / cellUnits) === Math.floor(b.x / cellUnits) &&
+  Math.floor(a.y / cellUnits) === Math.floor(b.y / cellUnits);
+
+export const kindOfCell = (terrain: Terrain, x: number, y: number): number =>
+  terrain.kindAt((x + 0.5) * terrain.cellUnits, (y + 0.5) * terrain.cellUnits);
+
+/** Whether a straight line crosses a cell that passes `test`, besides the two at its ends. */
+export function someCellBetween(
+  scale: Scale,
+  from: Point,
+  to: Point,
+  test: (x: number, y: number) => boolean,
+): boolean {
+  const end = cellOf(scale, to);
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  let { x, y } = cellOf(scale, from);
+  for (let left = Math.abs(end.x - x) + Math.abs(end.y - y); left > 1; left--) {
+    const toEdgeX = ((x + Number(dx > 0)) * scale.cellUnits - from.x) / dx;
+    const toEdgeY = ((y + Number(dy > 0)) * scale.cellUnits - from.y) / dy;
+    if (y === end.y || (x !== end.x && toEdgeX < toEdgeY)) x += Math.sign(dx);
+    else y += Math.sign(dy);
+    if (test(x, y)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,112 @@
+import { Cell } from '@isorama/nav';
+import { along, directionTo, distanceBetween, type Point, type ZoneView } from '@isorama/sim-core';
+import { cellOf, centreOf, isSameCell, kindOfCell } from './cells';
+import { createExplored, fitted, Known, knownAt, mark, squareOf, type Explored } from './explored';
+import type { Situation } from './situation';
+
+/** However small the cells are, it takes in the ground no farther than this many of them. */
+const MAX_LOOK_CELLS = 20;
+/** It looks again after walking this share of that range, or after this many ticks. */
+const LOOK_SHARE = 1 / 12;
+const LOOK_TICKS = 120;
+
+/** All that the bot has seen. */
+export interface Sights {
+  explored: Explored;
+  /** Where it has seen that it could stand in a goal, by the zone's key. */
+  goals: Map<string, Point>;
+  lookedFrom: Point & { tick: number };
+}
+
+export const createSights = (): Sights => ({
+  explored: createExplored(),
+  goals: new Map(),
+  lookedFrom: { x: 0, y: 0, tick: -LOOK_TICKS },
+});
+
+/** Calls `visit` for each cell that is not solid and whose centre is within `range` of the bot. */
+function eachCellNear(
+  { me, terrain }: Situation,
+  range: number,
+  visit: (x: number, y: number, centre: Point, distance: number) => void,
+): void {
+  const here = cellOf(terrain, me);
+  const cells = Math.ceil(range / terrain.cellUnits);
+  for (let y = here.y - cells; y <= here.y + cells; y++) {
+    for (let x = here.x - cells; x <= here.x + cells; x++) {
+      const centre = centreOf(terrain, x, y);
+      const distance = distanceBetween(me, centre);
+      const isNear = distance <= range || (x === here.x && y === here.y);
+      if (isNear && kindOfCell(terrain, x, y) !== Cell.Solid) visit(x, y, centre, distance);
+    }
+  }
+}
+
+function lookAtGround(situation: Situation, explored: Explored, range: number): void {
+  const { me, terrain, config } = situation;
+  eachCellNear(situation, range, (x, y, centre, distance) => {
+    const level = distance <= config.survivor.exploreUnits / 2 ? Known.Passed : Known.Seen;
+    if (knownAt(explored, x, y) < level && terrain.canSee(me, centre)) mark(explored, x, y, level);
+  });
+}
+
+/** The point of a zone that is nearest to `to`, and a little way in if it is on the edge. */
+function pointIn(zone: ZoneView, to: Point, { terrain }: Situation): Point {
+  const edge = zone.nearestPoint(to);
+  const inner = along(edge, directionTo(to, edge), terrain.cellUnits / 20);
+  return zone.contains(inner) ? inner : edge;
+}
+
+/** The nearest place in view where it could stand in a zone; one that it can walk to, if any. */
+function lookAtGoal(situation: Situation, zone: ZoneView, range: number): Point | undefined {
+  const { me, terrain, config } = situation;
+  const nearest = pointIn(zone, me, situation);
+  const isInRange = distanceBetween(me, nearest) <= config.survivor.sightRange;
+  const inView = isInRange && terrain.canSee(me, nearest) ? [nearest] : [];
+  eachCellNear(situation, range, (_x, _y, centre) => {
+    if (distanceBetween(centre, zone.middle) > zone.radius + terrain.cellUnits) return;
+    if (!terrain.canSee(me, centre)) return;
+    const spot = pointIn(zone, centre, situation);
+    if (isSameCell(terrain, spot, centre)) inView.push(spot);
+  });
+  const standable = inView
+    .filter((spot) => terrain.canWalk(spot, spot))
+    .sort((a, b) => distanceBetween(me, a) - distanceBetween(me, b));
+  return standable.find((spot) => terrain.canReach(me, spot)) ?? standable.at(0);
+}
+
+function lookAtGoals(situation: Situation, { goals }: Sights, range: number): void {
+  const { me, terrain, config, zones } = situation;
+  const before = new Map(goals);
+  goals.clear();
+  for (const zone of zones.goals) {
+    let spot = before.get(zone.key);
+    // An edit may have moved the goal, or built on the spot.
+    if (spot && !(zone.contains(spot) && terrain.canWalk(spot, spot))) spot = undefined;
+    const isInRange =
+      distanceBetween(me, zone.middle) <=
+      zone.radius + config.survivor.sightRange + terrain.cellUnits;
+    if (isInRange && !(spot && terrain.canReach(me, spot)))
+      spot = lookAtGoal(situation, zone, range) ?? spot;
+    if (spot) goals.set(zone.key, spot);
+  }
+}
+
+/** Notes the ground and the goals that are in view. Endless ground counts only once it is trodden. */
+export function look(situation: Situation, sights: Sights): void {
+  const { me, tick, terrain, config, endless } = situation;
+  const explored = (sights.explored = fitted(sights.explored, situation));
+  const { x, y } = squareOf(explored, me);
+  const isUnseen = knownAt(explored, x, y) === Known.Unseen;
+  mark(explored, x, y, Known.Trodden);
+
+  const range = Math.min(config.survivor.sightRange, MAX_LOOK_CELLS * terrain.cellUnits);
+  const isDue =
+    isUnseen ||
+    tick - sights.lookedFrom.tick >= LOOK_TICKS ||
+    distanceBetween(me, sights.lookedFrom) >= LOOK_SHARE * range;
+  if (!isDue) return;
+  sights.lookedFrom = { x: me.x, y: me.y, tick };
+  if (!endless) lookAtGround(situation, explored, range);
+  lookAtGoals(situation, sights, range);
+}

@@ -1,0 +1,87 @@
+import { distanceBetween, type Observation, type Point, type ZoneView } from '@isorama/sim-core';
+import { centreOf } from './cells';
+import { CHUNK_SIDE, chunkKey, indexInChunk } from './chunks';
+
+/** A cell that a zone covers only at its edge counts for this share of the zone's harm. */
+const EDGE_SHARE = 0.25;
+
+const HARMLESS = new Float32Array(CHUNK_SIDE * CHUNK_SIDE);
+
+/** The zones that matter to one team. All in it follows from them, so it is no part of a memory. */
+export class TeamZones {
+  readonly goals: readonly ZoneView[];
+  readonly hazards: readonly ZoneView[];
+  private readonly chunks = new Map<number, Float32Array>();
+
+  constructor(
+    zones: readonly ZoneView[],
+    team: number,
+    readonly cellUnits: number,
+  ) {
+    const own = zones.filter((zone) => (zone.team ?? team) === team);
+    this.goals = own.filter(({ effect }) => effect === 'goal');
+    this.hazards = own.filter(({ effect, rate }) => effect === 'harm' && rate > 0);
+  }
+
+  /** The hit points a second that a walk through a cell is likely to cost. */
+  harmOfCell(x: number, y: number): number {
+    if (this.hazards.length === 0) return 0;
+    const key = chunkKey(x, y);
+    let chunk = this.chunks.get(key);
+    if (!chunk) this.chunks.set(key, (chunk = this.rateChunk(x & -CHUNK_SIDE, y & -CHUNK_SIDE)));
+    return chunk[indexInChunk(x, y)];
+  }
+
+  /** The same for the cell under a point. */
+  harmAt({ x, y }: Point): number {
+    return this.harmOfCell(Math.floor(x / this.cellUnits), Math.floor(y / this.cellUnits));
+  }
+
+  /** The worst within a hair of a point, since a zone's very edge harms too. */
+  harmAround({ x, y }: Point): number {
+    if (this.hazards.length === 0) return 0;
+    const hair = this.cellUnits / 50;
+    const sides = [-hair, hair];
+    return Math.max(
+      ...sides.flatMap((dx) => sides.map((dy) => this.harmAt({ x: x + dx, y: y + dy }))),
+    );
+  }
+
+  isHarmed(at: Point): boolean {
+    return this.harmAt(at) > 0 && this.hazards.some((zone) => zone.contains(at));
+  }
+
+  /** The harm of each cell in the chunk that begins at this one. */
+  private rateChunk(left: number, top: number): Float32Array {
+    const { cellUnits } = this;
+    const middle = centreOf(this, left + CHUNK_SIDE / 2, top + CHUNK_SIDE / 2);
+    const near = this.hazards.filter(
+      (zone) => distanceBetween(zone.middle, middle) < zone.radius + CHUNK_SIDE * cellUnits,
+    );
+    if (near.length === 0) return HARMLESS;
+    return HARMLESS.map((_, index) => {
+      const centre = centreOf(
+        this,
+        left + (index % CHUNK_SIDE),
+        top + Math.floor(index / CHUNK_SIDE),
+      );
+      let harm = 0;
+      for (const zone of near) {
+        if (distanceBetween(zone.middle, centre) > zone.radius + cellUnits) continue;
+        const { x, y } = zone.nearestPoint(centre);
+        const gap = Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) / cellUnits;
+        if (gap < 0.499) harm += zone.rate * (gap === 0 ? 1 : EDGE_SHARE);
+      }
+      return harm;
+    });
+  }
+}
+
+const known = new WeakMap<readonly ZoneView[], TeamZones[]>();
+
+export function zonesFor(observation: Observation, team: number): TeamZones {
+  const zones = observation.zones();
+  let byTeam = known.get(zones);
+  if (!byTeam) known.set(zones, (byTeam = []));
+  return (byTeam[team] ??= new TeamZones(zones, team, observation.terrain.cellUnits));
+}
