@@ -99,8 +99,7 @@ function gridOf(room, mirror) {
   return { x: 0, y: 0, width: SIDE, height: SIDE, cells };
 }
 
-/** The wins of the side that is given, and of its mirror image. */
-export function winsIn({ side, mirror, room, isReordered, isSwapped }, seeds) {
+export function levelOf({ side, mirror, room, isReordered, isSwapped }) {
   const reflect = (one) => {
     const half = (one.width ?? 0) / 2;
     const { x, y } = mirror({ x: one.x + half, y: one.y + half });
@@ -121,16 +120,21 @@ export function winsIn({ side, mirror, room, isReordered, isSwapped }, seeds) {
     'enemies.aggroRange': 2000,
     'soldiers.sightRange': 700,
   };
-  const level = createLevel({
+  return createLevel({
     grid: gridOf(room, mirror),
     scripts,
     config,
     ...Object.fromEntries(lists),
   });
+}
+
+/** The wins of the side that is given, and of its mirror image. */
+export function winsIn(layout, seeds) {
+  const level = levelOf(layout);
   const wins = [0, 0];
   for (const seed of seeds) {
     const { winner } = new Match({ level, seed }).run(2400);
-    if (winner !== null) wins[isSwapped ? 1 - winner : winner]++;
+    if (winner !== null) wins[layout.isSwapped ? 1 - winner : winner]++;
   }
   return wins;
 }

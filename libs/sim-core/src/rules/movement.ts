@@ -10,6 +10,12 @@ import { lookAhead, stand } from './steering';
 const FAR_TICKS = 120;
 
 /**
+ * Held keys at a round speed would bring a unit to the very edge of round ranges, where rounding decides what hits,
+ * and always for the same side of a mirrored map.
+ */
+const UNEVEN = 1 + 1e-10;
+
+/**
  * A unit decides its step once a beat. If that stays clear of walls and furniture, it coasts to
  * the next beat with no more thought, which is what makes a horde cheap.
  */
@@ -49,8 +55,8 @@ function takeStep(world: World, slot: number, phase: number): void {
   let dy = units.pushY[slot] * stride;
   let ticks = CROWD_BEAT - phase;
   if (intent[slot] === Intent.Direction) {
-    dx += (faceX[slot] = units.goalX[slot]) * stride * units.pace[slot];
-    dy += (faceY[slot] = units.goalY[slot]) * stride * units.pace[slot];
+    dx += (faceX[slot] = units.goalX[slot]) * stride * units.pace[slot] * UNEVEN;
+    dy += (faceY[slot] = units.goalY[slot]) * stride * units.pace[slot] * UNEVEN;
     ticks = 1;
   } else if (intent[slot] !== Intent.Stand) {
     const towardX = units.wayX[slot] - x[slot];
