@@ -1,9 +1,8 @@
 import { CommanderPool, Filmer, Match, Timeline, withScenery, writeReplay } from '@isorama/match';
 import type { MatchSetup } from '@isorama/match';
-import type { MatchWatcher } from '@isorama/match/playtest';
 import { writeOutput } from '../disk/write';
 import { startThread } from './commander-threads';
-import type { Output } from './guard/serve-tasks';
+import type { Output, Watcher } from './guard/serve-tasks';
 import { describeOutcome } from './outcome';
 import { blaming, type ScenarioOptions } from './scenario';
 
@@ -24,7 +23,7 @@ export interface RunTask extends MatchSetup {
 /** Plays the match of `isorama run`, prints how it ended, and saves its replay. */
 export async function playRun(
   { options, scenery, ...setup }: RunTask,
-  watcher?: MatchWatcher,
+  watcher?: Watcher,
   output: Output = console,
 ): Promise<void> {
   const commanderPool = options.commanderWorkers ? new CommanderPool(startThread) : undefined;
@@ -52,6 +51,7 @@ export async function playRun(
       began = filmer ? performance.now() : ended;
     },
   });
+  watcher?.onEnd();
   const msPerTick = playedMs / Math.max(1, ticks);
 
   const recorded = timeline?.toReplay(filmer);

@@ -2,7 +2,6 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import type { MatchSetup } from '@isorama/match';
-import type { Level } from '@isorama/sim-core';
 import { InputError } from '@isorama/sim-core/error';
 import { packaged } from '../../server/package-files';
 import { Crash, type Remains } from './crash';
@@ -16,11 +15,11 @@ import { NO_MORE, NOTES_DESCRIPTOR, type Notes, type Reply, type Request } from 
 const TRIES = { hang: 1, memory: 2, other: 3 };
 const STDERR_KEPT = 8000;
 
-interface Child {
+interface Child<Task> {
   process: ChildProcess;
   closed: Promise<void>;
   /** The one that it was last sent. */
-  level?: Level;
+  task?: Task;
 }
 
 /**
@@ -28,7 +27,7 @@ interface Child {
  * process on some allocations, and only a process's memory can be measured whole.
  */
 export class MatchProcess<Task extends MatchSetup, Result> {
-  private child?: Child;
+  private child?: Child<Task>;
   private waiting?: (outcome: Reply<Result> | Remains) => void;
   private isClosed = false;
   /** A second try says the same lines again, and each is printed once. */
@@ -67,12 +66,13 @@ export class MatchProcess<Task extends MatchSetup, Result> {
 
   private attempt(task: Task, isTraced: boolean): Promise<Reply<Result> | Remains> {
     const child = (this.child ??= this.start());
-    const level = child.level === task.level ? undefined : task.level;
-    child.level = task.level;
+    const changes: Partial<Task> = {};
+    for (const key in task) if (task[key] !== child.task?.[key]) changes[key] = task[key];
+    child.task = task;
     this.lines.heard = 0;
     return new Promise((resolve) => {
       this.waiting = resolve;
-      const request: Request<Task> = { task: { ...task, level }, isTraced };
+      const request: Request<Task> = { changes, isTraced };
       // If it cannot be sent, the process has ended, and that is heard of below.
       if (child.process.connected) child.process.send(request, () => {});
     });
@@ -83,7 +83,7 @@ export class MatchProcess<Task extends MatchSetup, Result> {
     this.waiting = undefined;
   }
 
-  private start(): Child {
+  private start(): Child<Task> {
     const { memoryMb } = this;
     const started = fork(packaged(this.script), [`${process.pid}`, `${memoryMb}`], {
       // With a young generation this large, nearly all of a match's garbage dies in it.

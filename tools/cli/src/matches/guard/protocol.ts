@@ -1,10 +1,9 @@
 // What passes between a command, the process that plays its match, and that process's watchdog.
 import { writeSync } from 'node:fs';
-import type { MatchSetup } from '@isorama/match';
 
-export interface Request<Task extends MatchSetup> {
-  /** Its level is left out if it is that of the last task. */
-  task: Omit<Task, 'level'> & Partial<Pick<Task, 'level'>>;
+export interface Request<Task> {
+  /** Only what differs from the last task, so that a level and its settings are sent once. */
+  changes: Partial<Task>;
   /** Whether to note each script's turn, which is slow, so that a crash can be laid to one. */
   isTraced: boolean;
 }

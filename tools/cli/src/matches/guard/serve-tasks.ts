@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { MatchSetup } from '@isorama/match';
 import type { MatchWatcher } from '@isorama/match/playtest';
-import { InputError, type Level } from '@isorama/sim-core';
+import { InputError } from '@isorama/sim-core';
 import { packaged } from '../../server/package-files';
 import { timeLimitsOf } from './limits';
 import { MemoryTrace } from './memory-trace';
@@ -9,9 +9,15 @@ import { NO_MORE, NO_SCRIPT, Pulse, writeNote } from './protocol';
 import type { Notes, Reply, Request, WatchdogData } from './protocol';
 
 export type Output = Record<'log' | 'error', (text: string) => void>;
+
+export interface Watcher extends MatchWatcher {
+  /** The match is over, and what follows, such as saving its replay, may take any time. */
+  onEnd(): void;
+}
+
 type Play<Task, Result> = (
   task: Task,
-  watcher: MatchWatcher,
+  watcher: Watcher,
   output: Output,
 ) => Result | Promise<Result>;
 
@@ -34,7 +40,7 @@ export function serveTasks<Task extends MatchSetup, Result>(play: Play<Task, Res
     Atomics.store(pulse, Pulse.limitSeconds, limitSeconds);
   }
 
-  function watch(task: Task, isTraced: boolean): MatchWatcher {
+  function watch(task: Task, isTraced: boolean): Watcher {
     const { turnMs, tickMs } = timeLimitsOf(task);
     const indexes = new Map(Object.keys(task.level.scripts).map((path, index) => [path, index]));
     const trace = isTraced ? new MemoryTrace(memoryMb * 2 ** 20) : undefined;
@@ -42,6 +48,7 @@ export function serveTasks<Task extends MatchSetup, Result>(play: Play<Task, Res
     pulse[Pulse.running] = NO_SCRIPT;
     beginStep(tickMs);
     return {
+      onEnd: () => beginStep(0),
       onTick(tick) {
         pulse[Pulse.tick] = tick;
         beginStep(tickMs);
@@ -60,11 +67,10 @@ export function serveTasks<Task extends MatchSetup, Result>(play: Play<Task, Res
     error: (text) => note({ print: ['error', text] }),
   };
 
-  let level: Level | undefined;
+  let task: Task;
   process.on('message', async (request: Request<Task> | typeof NO_MORE) => {
     if (request === NO_MORE) process.exit();
-    level = request.task.level ?? level;
-    const task = { ...request.task, level } as Task;
+    task = { ...task, ...request.changes };
     let reply: Reply<Result>;
     try {
       reply = { result: await play(task, watch(task, request.isTraced), output) };
