@@ -92,7 +92,7 @@ describe('a user’s own machine', () => {
   test('drives a role, with delays that count ticks', () => {
     const sim = arena({ units }, {}, { machines: { monster: coward('chase') } });
     expect(view(run(sim, 30), 2)).toMatchObject({ state: 'counting', x: 1000 });
-    expect(view(run(sim, 11), 2)).toMatchObject({ state: 'hunting', x: 950 });
+    expect(view(run(sim, 11), 2)).toMatchObject({ state: 'hunting', x: expect.closeTo(950) });
   });
 
   test('is refused if it names an action that the role lacks', () => {

@@ -86,7 +86,7 @@ describe('chasing', () => {
     const sim = run(facing(500, {}, { 'enemies.leashRange': 800 }), 1);
     run(sim, 1, teleport(3000, 5000));
     ticksUntil(sim, () => view(sim, 2).state === 'idle');
-    expect(5500 - view(sim, 2).x).toBeCloseTo(805, 0);
+    expect(5500 - view(sim, 2).x).toSatisfy((gone) => gone > 800 && gone <= 805.001);
     expect(distanceBetween(view(run(sim, 900), 2), { x: 5500, y: 5000 })).toBeLessThanOrEqual(200);
   });
 

@@ -10,8 +10,8 @@ import { lookAhead, stand } from './steering';
 const FAR_TICKS = 120;
 
 /**
- * Held keys at a round speed would bring a unit to the very edge of round ranges, where rounding decides what hits,
- * and always for the same side of a mirrored map.
+ * A round speed would bring a unit to the very edge of a cell or of a range. Rounding then decides
+ * what it meets, and always for the same side of a mirrored map.
  */
 const UNEVEN = 1 + 1e-10;
 
@@ -43,7 +43,7 @@ export function moveUnits(world: World): void {
 function takeStep(world: World, slot: number, phase: number): void {
   const { units, state, ground } = world;
   const { x, y, intent, faceX, faceY } = units;
-  const stride = units.stride[slot];
+  const stride = units.stride[slot] * UNEVEN;
   if (intent[slot] >= Intent.GoTo) {
     const remaining = units.remaining[slot];
     const isTurn =
@@ -55,8 +55,8 @@ function takeStep(world: World, slot: number, phase: number): void {
   let dy = units.pushY[slot] * stride;
   let ticks = CROWD_BEAT - phase;
   if (intent[slot] === Intent.Direction) {
-    dx += (faceX[slot] = units.goalX[slot]) * stride * units.pace[slot] * UNEVEN;
-    dy += (faceY[slot] = units.goalY[slot]) * stride * units.pace[slot] * UNEVEN;
+    dx += (faceX[slot] = units.goalX[slot]) * stride * units.pace[slot];
+    dy += (faceY[slot] = units.goalY[slot]) * stride * units.pace[slot];
     ticks = 1;
   } else if (intent[slot] !== Intent.Stand) {
     const towardX = units.wayX[slot] - x[slot];
