@@ -1,5 +1,5 @@
 import { figureText, intervalText, placeText } from '@isorama/match/playtest';
-import { figuresOf } from '../expectations';
+import { figuresOf } from '../figures';
 import type { Finding } from './report';
 
 /** What a sweep prints of one variant. */
