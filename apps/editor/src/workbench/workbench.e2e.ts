@@ -159,7 +159,7 @@ test.skipIf(!hasTiled)(
 
     const played = (scene: string) => {
       const { stdout, stderr } = runCli(['run', scene, '--ticks', '420', '--json']);
-      expect(stderr).toBe('');
+      expect(stderr).toMatch(/^warning: .* Nothing blocks.*\n$/);
       return JSON.parse(stdout).hash;
     };
     const [before, tileset] = [played(path), join(folder.path, 'art/throne.tsj')];
@@ -168,6 +168,8 @@ test.skipIf(!hasTiled)(
     qt('tiled', '--export-map', 'tmx', path, resaved);
     qt('tiled', '--export-map', 'json', resaved, path);
     expect([played(resaved), played(path)]).toEqual([before, before]);
-    expect(runCli(['check', resaved, '--json']).stdout.trim()).toBe('[]');
+    expect(JSON.parse(runCli(['check', resaved, '--json']).stdout)).toMatchObject([
+      { code: 'no-walls' },
+    ]);
   },
 );

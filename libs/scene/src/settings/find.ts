@@ -42,8 +42,9 @@ function* foldersUpFrom(files: FileSource, folder: string) {
 async function namesAt(files: FileSource, folder: string): Promise<string[]> {
   try {
     if (files.list) return (await files.list(folder)).filter(isSettingsFile);
-    await files.read(join(folder, PROJECT_FILE));
-    return [PROJECT_FILE];
+    const text = new TextDecoder().decode(await files.read(join(folder, PROJECT_FILE)));
+    // Many servers, Vite's among them, answer for a file that they lack with some page.
+    return /^\s*[{/]/.test(text) ? [PROJECT_FILE] : [];
   } catch {
     // Most folders have neither file, and those above a project may be closed to us.
     return [];

@@ -18,6 +18,7 @@ import {
 } from '../index';
 import { layer, node, objects, open, picture, properties, tmx } from '../scene.testkit';
 import { FLOOR, navOf, rules, sceneOf, tiles } from '../walls/walls.testkit';
+import { findSettings } from './find';
 
 const member = (name: string, type: string, value: unknown, propertyType?: string) => ({
   name,
@@ -367,3 +368,14 @@ test('of a property that is a class, only the members that differ are written', 
     /propertytype="Link">\s*<properties>\s*<property name="target" type="object" value="1"\/>\s*<\/properties>/,
   );
 });
+
+test.each(['\n<!doctype html>', 'Not found', ''])(
+  '%j, sent for a missing file, is no project file',
+  async (page) => {
+    const read = async (path) => new TextEncoder().encode(path === 'isorama.json' ? '{}' : page);
+    expect(await findSettings({ read }, 'maps/town')).toEqual({
+      projectFile: 'isorama.json',
+      tiledProjects: [],
+    });
+  },
+);
