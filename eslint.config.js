@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
 const tests = ['**/*.test.*', '**/*.e2e.ts', '**/*.testkit.ts'];
@@ -9,11 +10,13 @@ const tests = ['**/*.test.*', '**/*.e2e.ts', '**/*.testkit.ts'];
 const mayImport = {
   nav: [],
   'sim-core': ['nav'],
-  'bot-ai': ['nav', 'sim-core'],
-  match: ['nav', 'sim-core', 'bot-ai'],
-  scene: ['sim-core'],
-  'render-iso': ['nav', 'sim-core', 'scene'],
-  ui: ['nav', 'sim-core', 'bot-ai', 'match', 'scene', 'render-iso'],
+  packs: ['nav', 'sim-core'],
+  game: ['nav', 'sim-core', 'packs'],
+  'bot-ai': ['nav', 'sim-core', 'packs'],
+  match: ['nav', 'sim-core', 'packs', 'game', 'bot-ai'],
+  scene: ['sim-core', 'packs'],
+  'render-iso': ['nav', 'sim-core', 'packs', 'scene'],
+  ui: ['nav', 'sim-core', 'packs', 'bot-ai', 'match', 'scene', 'render-iso'],
 };
 const libraryTags = Object.keys(mayImport).map((name) => `lib:${name}`);
 
@@ -27,6 +30,20 @@ const depConstraints = [
   { sourceTag: 'tool', onlyDependOnLibsWithTags: [...libraryTags, 'harness', 'app'] },
   { sourceTag: 'harness', onlyDependOnLibsWithTags: [] },
 ];
+
+// A pack may import its own files, the kernel's public API, and the packs that it says it `needs`.
+const packsFolder = 'libs/packs/src';
+const packRules = readdirSync(packsFolder).flatMap((name) => {
+  const file = `${packsFolder}/${name}/pack.ts`;
+  if (!existsSync(file)) return [];
+  const needs = /needs: \[(.*?)\]/.exec(readFileSync(file, 'utf8'))?.[1].match(/\w+/g) ?? [];
+  const pattern = {
+    regex: `^\\.\\./(?!(${['looks', ...needs].join('|')})(/|$))`,
+    message: 'A pack can import only the kernel, and the packs in its `needs`.',
+  };
+  const rules = { 'no-restricted-imports': ['error', { patterns: [pattern] }] };
+  return { files: [`${packsFolder}/${name}/**/*.ts`], ignores: tests, rules };
+});
 
 // Engines round these differently, so the same match would hash differently in another browser.
 const approximated =
@@ -80,12 +97,16 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { name: '@isorama/sim-core', message: 'Import @isorama/sim-core/level instead.' },
+        ...['@isorama/sim-core', '@isorama/packs'].map((name) => ({
+          name,
+          message: `Import ${name}/level instead.`,
+        })),
       ],
     },
   },
+  ...packRules,
   {
-    files: ['libs/{nav,sim-core,bot-ai}/src/**/*.ts'],
+    files: ['libs/{nav,sim-core,packs,game,bot-ai}/src/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-globals': [

@@ -1,6 +1,6 @@
 import { defineConfig } from 'tsdown';
 
-const libraries = ['nav', 'sim-core', 'bot-ai', 'match', 'scene', 'render-iso'];
+const libraries = ['nav', 'game', 'bot-ai', 'match', 'scene', 'render-iso'];
 const shared = { fixedExtension: false, logLevel: 'warn', deps: { onlyBundle: false } };
 // These are found by their paths from whichever bundle needs them.
 const assetsIn = (outDir) => [
@@ -11,7 +11,10 @@ const assetsIn = (outDir) => [
 export default defineConfig([
   {
     ...shared,
-    entry: Object.fromEntries(libraries.map((name) => [name, `libs/${name}/src/index.ts`])),
+    entry: {
+      ...Object.fromEntries(libraries.map((name) => [name, `libs/${name}/src/index.ts`])),
+      'sim-core': 'libs/packs/src/with-kernel.ts',
+    },
     outDir: 'dist/lib',
     copy: assetsIn('dist/lib'),
     platform: 'neutral',

@@ -1,5 +1,6 @@
 import { applyMission } from '@isorama/match';
-import { InputError, type Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
+import { InputError } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { parseSettings } from '@isorama/sim-core/settings-file';
 import type { ProjectFiles } from '@isorama/ui/project';

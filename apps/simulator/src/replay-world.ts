@@ -11,7 +11,8 @@ import {
   type Scenery,
   type WorldDocument,
 } from '@isorama/scene';
-import { hashData, messageOf, type Level, type LevelSystem } from '@isorama/sim-core';
+import type { Level, LevelSystem } from '@isorama/packs';
+import { hashData, messageOf } from '@isorama/sim-core';
 import type { ServerConnection } from '@isorama/ui/project';
 import type { Source } from './address';
 import { findImages } from './replay-images';

@@ -1,6 +1,7 @@
 import type { Stage } from '@isorama/render-iso';
 import { compile, portable, sceneryOf } from '@isorama/scene';
-import { hashData, resolveConfig, type Level, type SimConfig } from '@isorama/sim-core';
+import { resolveConfig, type Level, type SimConfig } from '@isorama/packs';
+import { hashData } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { configChanges, type LiveMatch } from '@isorama/ui';
 import type { ServerConnection } from '@isorama/ui/project';

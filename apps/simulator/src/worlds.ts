@@ -10,7 +10,8 @@ import {
   type StagedScene,
   type WorldDocument,
 } from '@isorama/scene';
-import { pickName, type Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
+import { pickName } from '@isorama/sim-core';
 import { fileSourceOf, imageLoaderOf, type ServerConnection } from '@isorama/ui/project';
 import type { Source } from './address';
 

@@ -1,21 +1,18 @@
+import type { GameCommand, Observation, TeamCommand, UnitCommand, UnitView } from '@isorama/packs';
 import {
   distanceBetween,
   type DebugShape,
   type MindChange,
   type MindMemo,
   type MindMemory,
-  type Observation,
   type Point,
-  type TeamCommand,
   type TilePoint,
-  type UnitCommand,
-  type UnitView,
 } from '@isorama/sim-core';
 import type { Button, Key } from './input/virtual-input';
 
 /** Observation in, commands out. A person, a bot, a commander and a script are all one of these. */
 export interface Controller {
-  think(observation: Observation): (UnitCommand | TeamCommand)[];
+  think(observation: Observation): (UnitCommand | TeamCommand | GameCommand)[];
   /**
    * All that it remembers, as plain data. A match copies it into snapshots and sets it on restore.
    * Leave it undefined if that cannot be done, and a restore plays the match again from its start.

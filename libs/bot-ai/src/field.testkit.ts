@@ -1,6 +1,6 @@
-import { arena, openGrid } from '../../sim-core/src/arena.testkit';
+import { arena, openGrid } from '../../packs/src/arena.testkit';
 
-export { dummy, pickup, unit } from '../../sim-core/src/arena.testkit';
+export { dummy, pickup, unit } from '../../packs/src/arena.testkit';
 
 /** A bare sim for a controller to look at: open ground, but for the tiles that `isWall` picks. */
 export function field(parts, config = {}, { side = 100, isWall = () => false } = {}) {

@@ -3,7 +3,14 @@ export type { Controller, ControllerHooks, ControllerReport, ExploredArea } from
 export { commandsFor } from './input/adapter';
 export { screenToWorld, worldToScreen, type Camera } from './input/camera';
 export { PersonController, type PersonInput } from './input/person';
-export { BUTTONS, KEYS, type Button, type Key, type VirtualInput } from './input/virtual-input';
+export {
+  BUTTONS,
+  KEYS,
+  MORE_KEYS,
+  type Button,
+  type Key,
+  type VirtualInput,
+} from './input/virtual-input';
 
 export { SurvivorBot } from './survivor/survivor-bot';
 
@@ -19,7 +26,7 @@ export { decide, type CommanderJob, type Decision } from './commander/decide';
 export { commanderMind } from './commander/machine';
 
 export type * from './scripts/api';
-export type { Budget } from './scripts/budget';
+export { Budget } from './scripts/budget';
 export {
   ScriptController,
   type LoadedScript,

@@ -1,8 +1,9 @@
-import { InputError, resolveConfig, simConfigSchema, TILE_UNITS } from '@isorama/sim-core';
+import { resolveConfig, simConfigSchema } from '@isorama/packs';
+import { InputError, TILE_UNITS } from '@isorama/sim-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { unit } from '../../sim-core/src/arena.testkit';
+import { unit } from '../../packs/src/arena.testkit';
 import { Match } from './match';
 import { scenarioLevel } from './scenarios.testkit';
 

@@ -1,10 +1,6 @@
-import {
-  buildingProperties,
-  commanderProperties,
-  createLevel,
-  createRandom,
-} from '@isorama/sim-core';
-import { node, pickup, spawner, unit } from '../../sim-core/src/arena.testkit';
+import { buildingProperties, commanderProperties, createLevel } from '@isorama/packs';
+import { createRandom } from '@isorama/sim-core';
+import { node, pickup, spawner, unit } from '../../packs/src/arena.testkit';
 import { Match } from './match';
 
 // Contests between two equal sides, in a square room that a mirror maps onto itself.

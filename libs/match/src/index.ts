@@ -6,6 +6,8 @@ export {
   type MatchSetup,
   type MatchSnapshot,
 } from './match';
+export { describeGame, GameError } from './code/load-game';
+export type { GameView, NodeView } from '@isorama/game/running';
 export { MINDS } from './minds';
 export { SCENARIOS, type Scenario } from './scenarios';
 export { loadScript } from './scripts/load';
@@ -21,7 +23,7 @@ export {
   statesIn,
   type ChartState,
   type ChartTransition,
-} from './charts/describe';
+} from '@isorama/sim-core';
 
 export type { Breakpoint, BreakpointHit } from './history/breakpoints';
 export { Timeline } from './history/timeline';

@@ -1,17 +1,18 @@
 import type { Controller, PersonInput } from '@isorama/bot-ai';
+import { type Game } from '@isorama/game';
+import { type RunningGame } from '@isorama/game/running';
 import {
-  resolveConfig,
+  BUILT_IN,
   Sim,
   type Command,
-  type ConfigOverrides,
   type DirectorCommand,
+  type GameCommand,
   type Level,
-  type Mind,
-  type MindChange,
-  type MindOptions,
   type SimSetup,
   type SimSnapshot,
-} from '@isorama/sim-core';
+} from '@isorama/packs';
+import type { ConfigOverrides, Mind, MindChange, MindOptions, Standing } from '@isorama/sim-core';
+import { adoptGame, loadGame, type LoadedGame } from './code/load-game';
 import type { ScriptChange } from './scripts/roster';
 import { Seats, type SeatOptions, type SeatsSnapshot } from './seats/seats';
 import type { Subject } from './seats/subject';
@@ -24,20 +25,18 @@ export interface MatchSetup {
   config?: ConfigOverrides;
 }
 
-export interface MatchOptions extends MindOptions, SeatOptions {}
+export interface MatchOptions extends MindOptions, SeatOptions {
+  /** A game that you have imported yourself, in place of the level's own. */
+  game?: Game;
+}
 
 /** What comes from outside a match. A `person` input drives the player's unit until it is null. */
 export type MatchInput =
-  DirectorCommand | ScriptChange | { type: 'person'; input: PersonInput | null };
+  DirectorCommand | GameCommand | ScriptChange | { type: 'person'; input: PersonInput | null };
 
-export interface MatchResult {
+export interface MatchResult extends Standing {
   ticks: number;
   hash: string;
-  /** A team's index; null while undecided and after a draw. */
-  winner: number | null;
-  /** How many are alive. */
-  units: number;
-  teams: { kills: number; deaths: number }[];
 }
 
 /** A moment of a match, bots included. It survives `structuredClone`. */
@@ -52,12 +51,15 @@ export type ByTick<Item> = Map<number, Item[]>;
 export class Match {
   readonly setup: SimSetup;
   readonly sim: Sim;
+  /** The project's own game, if it has one. */
+  readonly game?: RunningGame;
   /** All that has been sent, so that the bots can be run again from the start. */
   readonly inputs: ByTick<MatchInput> = new Map();
   /** The changes of state and the orders of the last tick. */
   changes: (MindChange & { subject: Subject })[] = [];
   orders: { subject: Subject; text: string }[] = [];
 
+  private readonly guarded: LoadedGame['run'];
   private readonly seats: Seats;
   private readonly start: MatchSnapshot;
 
@@ -65,19 +67,29 @@ export class Match {
     { level, seed = 1, config = {} }: MatchSetup,
     readonly options: MatchOptions = {},
   ) {
+    const loaded = this.load(level, String(seed));
+    const { rules = BUILT_IN, description } = loaded?.running ?? {};
+    this.game = loaded?.running;
+    this.guarded = loaded?.run ?? ((work) => work());
     this.setup = {
       level,
       seed: String(seed),
-      config: resolveConfig(level.preset, level.config, config),
+      config: rules.settings.resolve(level.preset, level.config, config),
     };
     const onMindChange = (subject: Subject, change: MindChange) =>
       this.changes.push({ subject, ...change });
-    this.sim = new Sim(this.setup, options);
+    this.sim = this.guarded(() => new Sim(this.setup, { ...options, rules }));
     this.sim.watchMinds(onMindChange);
-    this.seats = new Seats(this.sim, level, options, {
-      onMindChange,
-      onOrder: (subject, text) => this.orders.push({ subject, text }),
-    });
+    this.seats = new Seats(
+      this.sim,
+      level,
+      options,
+      {
+        onMindChange,
+        onOrder: (subject, text) => this.orders.push({ subject, text }),
+      },
+      description,
+    );
     this.start = this.snapshot();
     this.seats.fill();
   }
@@ -185,6 +197,14 @@ export class Match {
     this.seats.dispose();
   }
 
+  private load({ game: source }: Level, seed: string): LoadedGame | undefined {
+    const { game, onScriptLog, onScriptTurn: onTurn } = this.options;
+    if (game || !source) return game && adoptGame(game);
+    const onLog = (text: string) =>
+      onScriptLog?.({ tick: this.sim?.tick ?? 0, level: 'info', text, unit: 0, name: 'Game' });
+    return loadGame(source, seed, { onLog, onTurn });
+  }
+
   private gather(): Command[] {
     this.changes = [];
     this.orders = [];
@@ -199,7 +219,7 @@ export class Match {
   }
 
   private apply(commands: readonly Command[]): void {
-    this.sim.step(commands);
+    this.guarded(() => this.sim.step(commands));
     this.seats.vacate();
     this.seats.fill();
   }

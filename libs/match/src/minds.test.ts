@@ -15,7 +15,7 @@ describe.each(Object.entries(MINDS))('the %s machine', (_, mind) => {
 
   test('those paths visit every state', () => {
     const memo = memoOf(mind);
-    const visited = new Set([memo.names[memo.start().state], ...cases.map(({ state }) => state)]);
+    const visited = new Set([memo.names[memo.initial], ...cases.map(({ state }) => state)]);
     expect([...visited].sort()).toEqual(memo.names.toSorted());
   });
 });

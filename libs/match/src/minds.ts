@@ -1,5 +1,6 @@
 import { brawlerMind, commanderMind, kiterMind } from '@isorama/bot-ai';
-import { enemyMind, jobMind, soldierMind, type Mind } from '@isorama/sim-core';
+import { enemyMind, jobMind, soldierMind } from '@isorama/packs';
+import type { Mind } from '@isorama/sim-core';
 
 const builtIn: Mind[] = [enemyMind, jobMind, soldierMind, brawlerMind, kiterMind, commanderMind];
 

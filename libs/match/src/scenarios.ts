@@ -1,4 +1,4 @@
-import { createLevel, spawnerProperties, unitProperties, type Level } from '@isorama/sim-core';
+import { createLevel, spawnerProperties, unitProperties, type Level } from '@isorama/packs';
 
 /** A built-in match: a level that needs no file, or a scene or world in the packaged examples. */
 export type Scenario = { title: string; description: string } & (

@@ -7,7 +7,8 @@ import {
   type Rect,
   type Scene,
 } from '@isorama/scene';
-import type { DebugShape, Frame } from '@isorama/sim-core/frame';
+import type { Frame } from '@isorama/packs/frame';
+import type { DebugShape } from '@isorama/sim-core/frame';
 import { DEFAULT_TILE_UNITS } from '@isorama/sim-core/level';
 import type { ImageStore } from './image-store';
 import type { Ghosts } from './map/ghosts';

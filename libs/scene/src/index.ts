@@ -47,8 +47,13 @@ export {
 
 // Node types
 export { formatConfig, parseConfig } from './nodes/config-text';
-export { describeProperties, readProperties, type PropertyDescription } from './nodes/describe';
+export {
+  describeProperties,
+  readProperties,
+  type PropertyDescription,
+} from '@isorama/sim-core/level';
 export { NODE_TYPES, nodeTypeOf, type NodeType, type NodeTypeName } from './nodes/node-types';
+export type { GameNodeType, GameTypes } from './nodes/game-types';
 export { layerProperties, mapProperties, placeProperties } from './nodes/scene-properties';
 export { tiledClasses, withTiledClasses } from './nodes/tiled-classes';
 
@@ -73,6 +78,7 @@ export { compileGrid, findWalls, type Walls } from './walls/walls';
 
 // From a scene to a match
 export { compile, compileLevel, type CompileOptions } from './compile/compile';
+export { readGame } from './compile/code';
 export { checkScene, type CheckOptions } from './check/check';
 
 // Worlds: many scenes on one map

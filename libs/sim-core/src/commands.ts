@@ -1,65 +1,45 @@
-import type { SendShip } from './galaxy/ships';
-import type { ConfigOverrides, Level, Rarity } from './level';
-import type { ScoutAction } from './rules/scouts/scout';
+import type { ConfigOverrides, CoreLevel, CoreUnit } from './level';
 import type { Reshape } from './space/ground';
 import type { Point } from './space/points';
-import type { Flask } from './state/state';
 
-/** What a person or a bot can ask of a unit. Points are world units. What cannot be done is ignored. */
-export type UnitCommand = { unit: number } & (
+/** Any command, the kernel's or a pack's. One with a `unit` is ignored unless that unit is alive. */
+export interface BaseCommand {
+  type: string;
+}
+
+/** What a person or a bot can ask of any unit. Points are world units. What cannot be done is ignored. */
+export type CoreUnitCommand = { unit: number } & (
   | ({
       /** Keeps moving in this direction until told otherwise; 0, 0 stops. */ type: 'move';
     } & Point)
   | ({ /** Walks to a point, around walls and furniture. */ type: 'goTo' } & Point)
   | ({
-      /** Casts at a point. `slot` counts through both forms; `target` picks a foe by id. */
-      type: 'cast';
-      slot: number;
+      /** Does one of its role's named actions: at a point, or to the unit `target`. */
+      type: 'perform';
+      action: string;
       target?: number;
-    } & Point)
-  | { type: 'drink'; flask: Flask }
-  | ({ /** Begins one of a scout's actions. */ type: 'act' } & ScoutAction)
+    } & Partial<Point>)
+  | {
+      /** Takes a unit over from its machine, or gives it back, to start afresh. */ type: 'drive';
+      driven: boolean;
+    }
 );
 
-/** A soldier fights on its way when it advances, hits and runs when it raids, or only withdraws. */
-export const ORDERS = ['advance', 'raid', 'withdraw'] as const;
-export type Order = (typeof ORDERS)[number];
-
-/** What a commander can ask of its team. Soldiers and buildings of other teams ignore it. */
-export type TeamCommand = { team: number } & (
-  | ({
-      /** Sends soldiers to places around a point. */ type: 'order';
-      order: Order;
-      units: number[];
-      /** How many will stand there in all, if these join others. */
-      squadSize?: number;
-    } & Point)
-  | { /** Queues one soldier at a barracks. */ type: 'produce'; building: number }
-);
-
-/** The difference between two versions of a level, from `levelEdit`. */
-export interface LevelEdit
-  extends Pick<Level, 'furniture' | 'zones' | 'labels' | 'spawners' | 'commanders'>, Reshape {
+/** The difference between two versions of a level, from `diffLevels`. Packs add their own lists. */
+export interface CoreLevelEdit
+  extends Pick<CoreLevel, 'zones' | 'labels' | 'spawners' | 'objects'>, Reshape {
   /** Nodes that the earlier version lacked. Those already in play are left as they are. */
-  added: Pick<Level, 'units' | 'pickups' | 'buildings'>;
+  added: { units: CoreUnit[] };
   /** The keys of those that the later version lacks. */
-  removed?: Record<keyof LevelEdit['added'], string[]>;
+  removed?: { units: string[] };
   /** How far the whole map has moved, in tiles, as it does when it is resized. */
   shift?: Point;
 }
 
 /** What only someone outside the match can do. */
-export type DirectorCommand =
+export type CoreDirectorCommand<Edit = CoreLevelEdit> =
   | { type: 'configure'; changes: ConfigOverrides }
-  | { type: 'editLevel'; edit: LevelEdit }
-  | {
-      /** Adds monsters around the player, which are not replaced. */ type: 'spawn';
-      count: number;
-      rarity?: Rarity;
-    }
-  | { /** Removes every monster. Spawners replace theirs in the usual time. */ type: 'clear' }
-  | SendShip
+  | { type: 'editLevel'; edit: Edit }
   | ({ type: 'teleport'; unit: number } & Point);
 
-/** The only way to change a running sim. */
-export type Command = UnitCommand | TeamCommand | DirectorCommand;
+export type CoreCommand = CoreUnitCommand | CoreDirectorCommand;

@@ -1,73 +1,86 @@
+// The kernel's public API. A pack may use this, and the packs that it needs, and nothing else.
+
 export { InputError, messageOf } from './input-error';
+export { didYouMean, findName, pickName, quote } from './spelling';
 export * from './level';
 export * from './view/frame';
 
-export { FORMS, SLOTS_PER_FORM, type Ability, type Form, type Kit } from './config/kits';
-export { lagOf } from './config/lag';
-export { PRESETS } from './config/presets';
-export { overrideConfig, pickName, resolveConfig, settingPaths } from './config/resolve';
-export { simConfigSchema, TICKS_PER_SECOND, toTicks, type SimConfig } from './config/schema';
+// Packs, and running them
+export { Kernel, RULES_VERSION, type KernelSetup, type Standing } from './kernel';
+export { definePack, PHASES, type Pack, type PackRules, type Phase } from './packs/pack';
+export type { Action, ActionArgs, Behaviour, Birth, RoleEntry, RoleRules } from './packs/role';
+export { Rules } from './packs/rules';
+export type { World } from './world';
+export type * from './commands';
 
-export { enemyMind } from './machines/enemy';
-export { jobMind } from './machines/job';
-export { soldierMind } from './machines/soldier';
-export { memoOf, type Delay, type MindMemo } from './machines/memo';
+// Settings
+export type { CoreConfig } from './config/core';
+export * from './config/fields';
+export { settingPaths, Settings, type PackSettings } from './config/settings';
+export { settingsOfGame } from './config/game-settings';
+export { TICKS_PER_SECOND, toTicks } from './config/time';
+
+// Machines
+export { describeMachine, statesIn } from './machines/describe';
+export type { ChartState, ChartTransition } from './machines/describe';
+export { memoOf, type MindMemo } from './machines/memo';
+export { createMindMemory, type MindMemory } from './machines/memory';
 export {
   actionsNamed,
+  delaysNamed,
+  idOfMind,
   packSensors,
+  sensorBits,
+  sensorTrap,
   unpackSensors,
   when,
   type Mind,
+  type MindEvent,
   type TickEvent,
 } from './machines/mind';
-export { createMindMemory, MindRunner, type MindChange, type MindMemory } from './machines/runner';
+export { MindRunner, type MindChange } from './machines/runner';
+export type { Cause } from './machines/step-tree';
+export { LOOK_BEAT, type MindOptions } from './rules/minds';
 
-export type {
-  Command,
-  DirectorCommand,
-  LevelEdit,
-  Order,
-  TeamCommand,
-  UnitCommand,
-} from './commands';
-export { bodyOf } from './rules/bodies';
-export { reachOf, wouldLand } from './rules/casts';
-export { teamOf } from './rules/lifecycle';
-export { levelEdit } from './rules/level-diff';
-export type { MindOptions } from './rules/minds';
-export {
-  isBinding,
-  limbOf,
-  SIDES,
-  type Goal,
-  type Limb,
-  type ScoutAction,
-  type Side,
-} from './rules/scouts/scout';
-export type { ZoneView } from './rules/zones';
-export { RULES_VERSION, Sim, type SimSetup, type SimSnapshot } from './sim';
+// What rules do to the world
+export { bodyAt, variantAt } from './rules/bodies';
+export { heal, hurt, type Attacker } from './rules/damage';
+export { diffLevels } from './rules/level-diff';
+export { addUnit, dismiss, endLife, enlist, placeOfNode, removeUnit } from './rules/lifecycle';
+export { showMark } from './rules/marks';
+export { record } from './rules/metrics';
+export { slide } from './rules/movement';
+export { relocate, reshape } from './rules/reshape';
+export { cancelSignal, sendSignal } from './rules/signals';
+export { findGround, ringAhead } from './rules/spawning';
+export { followTarget, goTo, moveAlong, stand } from './rules/steering';
+export { endMatch } from './rules/victory';
+export { zonesOf, type ZoneView } from './rules/zones';
+
+// Space
+export { Area } from './space/area';
 export type { Terrain } from './space/ground';
+export { Places, withId } from './space/places';
+export * from './space/points';
+
+// State
+export { hashData, sharedHash } from './state/hash';
+export { between, createRandom, wholeBetween, type Random } from './state/random';
+export type { BaseEvent, CoreEvent, CoreState, Mark, Signal } from './state/state';
 export {
-  along,
-  directionTo,
-  distanceBetween,
-  dot,
-  isInRing,
-  rotated,
-  scaled,
-  type Point,
-} from './space/points';
-export { hashData } from './state/hash';
-export { createRandom, type Random } from './state/random';
-export type { Building, BuildingNews, Flask, SimEvent } from './state/state';
-export type { ScoutView } from './view/scout-view';
-export type { UnitDetails } from './view/unit-details';
+  distanceSquared,
+  Driver,
+  face,
+  Intent,
+  livingTarget,
+  Posture,
+  setTarget,
+  type Columns,
+  type Units,
+} from './state/units';
+
+// What others see
+export { WALK_SHARE } from './view/build-frame';
+export type { CoreObservation, CoreUnitView, LabelView } from './view/observation';
 export type { Troops } from './view/troops';
-export type {
-  AbilityView,
-  GearView,
-  LabelView,
-  Observation,
-  PickupView,
-  UnitView,
-} from './view/observation';
+export type { UnitDetails } from './view/unit-details';

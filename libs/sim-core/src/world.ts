@@ -1,41 +1,44 @@
 import type { FlowField, NavGrid } from '@isorama/nav';
-import type { SimConfig } from './config/schema';
-import type { Level } from './level';
-import type { Blow } from './rules/blows';
+import type { CoreConfig } from './config/core';
+import type { CoreLevel } from './level';
+import type { MindMemo } from './machines/memo';
+import type { RoleEntry } from './packs/role';
+import type { Rules } from './packs/rules';
 import { Buckets } from './space/buckets';
 import { Census } from './space/census';
 import type { Ground } from './space/ground';
-import { Places } from './space/places';
 import { scaled, type Point } from './space/points';
-import { Holdings } from './state/holdings';
 import { RandomStreams, type Random } from './state/random';
-import type { SimState } from './state/state';
+import type { BaseEvent, CoreState } from './state/state';
 import type { Units } from './state/units';
 
-/** What the rules work on: the state, and indexes that can always be made again from it. */
+/**
+ * What the rules work on: the state, and indexes that can always be made again from it. Packs add
+ * to its `state`, `config`, `units` and `level`, and give it indexes of their own.
+ */
 export class World {
   readonly census = new Census(() => this.state.units);
   readonly crowd = new Buckets();
-  readonly pickups = new Places(() => this.state.pickups);
-  readonly buildings = new Places(() => this.state.buildings);
-  readonly holdings = new Holdings(() => this.state.stations);
-  /** Those struck on this tick, which have yet to land. It is empty between ticks. */
-  readonly blows: Blow[] = [];
+  readonly roles: readonly RoleEntry[];
   readonly slotOfId = new Map<number, number>();
   /** By the id of the unit that they lead to, with what each was built from. */
   readonly flowFields = new Map<number, { field: FlowField; grid: NavGrid; builtFrom: string }>();
+  /** The machine that runs for a role, if one does. */
+  memoOfRole: (role: number) => MindMemo | undefined = () => undefined;
   private streams: RandomStreams;
 
   constructor(
-    readonly level: Level,
-    public state: SimState,
+    readonly rules: Rules,
+    readonly level: CoreLevel,
+    public state: CoreState,
     public ground: Ground,
   ) {
+    this.roles = rules.roles;
     this.streams = new RandomStreams(state.seed, state.random);
     this.adopt(state);
   }
 
-  get config(): SimConfig {
+  get config(): CoreConfig {
     return this.state.config;
   }
 
@@ -45,26 +48,31 @@ export class World {
   }
 
   /** Takes over a state. The caller makes the ground agree with it. */
-  adopt(state: SimState): void {
+  adopt(state: CoreState): void {
     this.state = state;
     this.streams = new RandomStreams(state.seed, state.random);
     this.ground.movement = state.config.movement;
     this.census.membersChanged();
     this.flowFields.clear();
-    this.blows.length = 0;
     this.slotOfId.clear();
     const { id, size } = state.units;
     for (let slot = 0; slot < size; slot++) if (id[slot] !== 0) this.slotOfId.set(id[slot], slot);
+    for (const pack of this.rules.packs) Object.assign(this, pack.indexes?.(this));
   }
 
   /** The state, with the random streams written back into it. */
-  settledState(): SimState {
+  settledState(): CoreState {
     this.state.random = this.streams.save();
     return this.state;
   }
 
   random(stream: string): Random {
     return this.streams.stream(stream);
+  }
+
+  /** Tells controllers, the debugger and playtests of something that has happened in this tick. */
+  announce<Event extends BaseEvent>(event: Event): void {
+    this.state.events.push(event);
   }
 
   takeId(): number {

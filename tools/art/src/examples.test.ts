@@ -2,7 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { repoRoot } from '@isorama/harness';
 import { checkScene, compile, openScene, tiledClasses } from '@isorama/scene';
-import { NAV_KINDS, type Level, type TilePoint } from '@isorama/sim-core/level';
+import type { Level } from '@isorama/packs/level';
+import { NAV_KINDS, type TilePoint } from '@isorama/sim-core/level';
 import { expect, test } from 'vitest';
 
 const examples = join(repoRoot, 'examples');

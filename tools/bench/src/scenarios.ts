@@ -1,7 +1,7 @@
 import { Match, SCENARIOS, type MatchOptions, type MatchSetup } from '@isorama/match';
 import { repoRoot } from '@isorama/harness/files';
 import { compileFile } from '@isorama/scene';
-import type { Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 

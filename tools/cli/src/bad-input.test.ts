@@ -22,7 +22,8 @@ import {
   openScene,
   Project,
 } from '@isorama/scene';
-import { hashData, InputError, resolveConfig } from '@isorama/sim-core';
+import { resolveConfig } from '@isorama/packs';
+import { hashData, InputError } from '@isorama/sim-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ASSETS, ENDLESS, RICH } from '../../../libs/scene/src/format/samples.testkit';

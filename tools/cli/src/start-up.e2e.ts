@@ -33,7 +33,7 @@ test('--help loads no library', () => {
 
 test('run loads nothing that draws, where render does', () => {
   const run = loadedBy('run', SCENE, '--ticks', '1');
-  expect(run).toContain('libs/sim-core/src/sim.ts');
+  expect(run).toContain('libs/sim-core/src/kernel.ts');
   expect(matching(run, DRAWING)).toEqual([]);
   expect(matching(loadedBy('render', SCENE, 'out.png', '--scale', '0.01'), DRAWING)).not.toEqual(
     [],

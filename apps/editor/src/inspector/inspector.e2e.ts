@@ -1,4 +1,4 @@
-import { resolveConfig } from '@isorama/sim-core';
+import { resolveConfig } from '@isorama/packs';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';

@@ -8,7 +8,7 @@ import {
   setProperty,
   type Scene,
 } from '@isorama/scene';
-import { overrideConfig, PRESETS, resolveConfig } from '@isorama/sim-core';
+import { overrideConfig, PRESETS, resolveConfig } from '@isorama/packs';
 import { messageOf } from '@isorama/sim-core/error';
 import { Button, configChanges, ConfigForm, PropertyRow, Section } from '@isorama/ui';
 import { Map as MapIcon, Scaling } from 'lucide-react';

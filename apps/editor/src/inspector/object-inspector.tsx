@@ -5,7 +5,7 @@ import {
   type Scene,
   type SceneObject,
 } from '@isorama/scene';
-import { resolveConfig } from '@isorama/sim-core';
+import { resolveConfig } from '@isorama/packs';
 import { PropertyRow, Section } from '@isorama/ui';
 import { ClassRow } from '../classes/class-field';
 import { colorOfObject, ownClassesOf } from '../classes/own-classes';

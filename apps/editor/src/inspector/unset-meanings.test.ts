@@ -1,5 +1,5 @@
 import { allObjects, compile, memoryFiles, openScene } from '@isorama/scene';
-import { resolveConfig, Sim } from '@isorama/sim-core';
+import { resolveConfig, Sim } from '@isorama/packs';
 import { expect, test } from 'vitest';
 import { unsetMeaning } from './unset-meanings';
 

@@ -1,5 +1,5 @@
 import { NODE_TYPES, readProperties, type NodeTypeName, type SceneObject } from '@isorama/scene';
-import { bodyOf, teamOf, type LevelUnit, type PickupKind, type SimConfig } from '@isorama/sim-core';
+import { bodyOf, teamOf, type LevelUnit, type PickupKind, type SimConfig } from '@isorama/packs';
 
 /** A node's values. Each row below reads only those that its own type has. */
 type Values = LevelUnit & { kind: PickupKind };
@@ -13,7 +13,7 @@ const bodyIn = (node: Values, config: SimConfig): ReturnType<typeof bodyOf> | un
 /** The setting that stands behind each property that a node may leave unset. */
 const MEANINGS: Partial<Record<NodeTypeName, Record<string, Meaning | undefined>>> = {
   Unit: {
-    team: teamOf,
+    team: (node) => teamOf(node),
     health: (node, config) => {
       const body = bodyIn(node, config);
       return body && body.health * config.rarities[node.rarity].healthFactor;
@@ -23,7 +23,7 @@ const MEANINGS: Partial<Record<NodeTypeName, Record<string, Meaning | undefined>
     difficulty: (node, config) => teamIn(node, config).difficulty ?? undefined,
   },
   Spawner: {
-    team: teamOf,
+    team: (node) => teamOf(node),
     count: (node, config) =>
       node.role === 'monster' ? config.enemies.count : teamIn(node, config).size,
   },

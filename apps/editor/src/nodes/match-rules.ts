@@ -1,5 +1,6 @@
 import { mapProperties, parseConfig, readProperties, type Scene } from '@isorama/scene';
-import { InputError, resolveConfig, type SimConfig } from '@isorama/sim-core';
+import { resolveConfig, type SimConfig } from '@isorama/packs';
+import { InputError } from '@isorama/sim-core';
 
 type Rules = { config: SimConfig; tileUnits: number } | undefined;
 

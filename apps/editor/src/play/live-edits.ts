@@ -1,5 +1,5 @@
 import { compile, resolvePath, type EditLog } from '@isorama/scene';
-import { resolveConfig, type Level } from '@isorama/sim-core';
+import { resolveConfig, type Level } from '@isorama/packs';
 import { messageOf } from '@isorama/sim-core/error';
 import { configChanges, type LiveMatch } from '@isorama/ui';
 import { foldPath, kindOf, type Editor } from '../model';

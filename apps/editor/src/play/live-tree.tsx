@@ -1,5 +1,5 @@
 import { teamColor } from '@isorama/render-iso';
-import { ROLES, type FrameUnits } from '@isorama/sim-core';
+import { ROLES, type FrameUnits } from '@isorama/packs';
 import { labelOf, Spacer, type LiveMatch } from '@isorama/ui';
 import { Crown, LocateFixed, PersonStanding, Skull, Users } from 'lucide-react';
 import { useMemo, useState } from 'react';

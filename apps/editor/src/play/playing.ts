@@ -1,5 +1,5 @@
 import { compile, EditLog, portable, type Scene, type Scenery } from '@isorama/scene';
-import type { Frame, Level } from '@isorama/sim-core';
+import type { Frame, Level } from '@isorama/packs';
 import { messageOf } from '@isorama/sim-core/error';
 import { LiveMatch } from '@isorama/ui';
 import type { Editor, SceneTab } from '../model';

@@ -1,5 +1,6 @@
 import { compile, sceneryOf, StagedScene, type Scene, type Scenery } from '@isorama/scene';
-import { hashData, type Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
+import { hashData } from '@isorama/sim-core';
 
 /** Equal for scenes whose seeds would play alike; undefined for one that cannot be played. */
 export const fingerprintOf = (scene: Scene): Promise<string | undefined> =>

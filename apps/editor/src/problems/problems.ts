@@ -6,7 +6,7 @@ import {
   type Document,
   type Problem,
 } from '@isorama/scene';
-import { resolveConfig } from '@isorama/sim-core';
+import { resolveConfig } from '@isorama/packs';
 import { messageOf } from '@isorama/sim-core/error';
 import { createStore } from 'zustand/vanilla';
 import { kindOf, type Editor } from '../model';

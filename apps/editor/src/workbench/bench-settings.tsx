@@ -1,5 +1,6 @@
 import type { PictureLayer } from '@isorama/scene';
-import { furnitureProperties, NAV_KINDS } from '@isorama/sim-core/level';
+import { furnitureProperties } from '@isorama/packs/level';
+import { NAV_KINDS } from '@isorama/sim-core/level';
 import {
   IconButton,
   NumberField,

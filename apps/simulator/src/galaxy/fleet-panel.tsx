@@ -1,4 +1,5 @@
-import { TICKS_PER_SECOND, type FrameShip } from '@isorama/sim-core';
+import type { FrameShip } from '@isorama/packs';
+import { TICKS_PER_SECOND } from '@isorama/sim-core';
 import { EmptyState, IconButton, useMatch } from '@isorama/ui';
 import { SystemField } from '@isorama/ui/galaxy';
 import { LocateFixed, Rocket } from 'lucide-react';

@@ -1,8 +1,8 @@
-import { distanceBetween, ROLES, type Point, type TeamCommand } from '@isorama/sim-core';
+import { type TeamCommand } from '@isorama/packs';
+import { distanceBetween, type Point } from '@isorama/sim-core';
 import type { Briefing } from './briefing';
 import { emptySquads, SQUADS, type CommanderMemory, type Post, type Squad } from './memory';
 
-const SOLDIER = ROLES.indexOf('soldier');
 /** Soldiers are ranked by the ring that they stand in, which takes no sort. */
 const RINGS = 64;
 
@@ -55,9 +55,9 @@ export class Army {
     const squadOf = new Map<number, Squad>();
     for (const squad of SQUADS) for (const id of squads[squad]) squadOf.set(id, squad);
 
-    const { count, id, team, role, x, y, health, maxHealth, struckAt } = briefing.troops;
+    const { count, id, team, role, baseRoles, x, y, health, maxHealth, struckAt } = briefing.troops;
     for (let index = 0; index < count; index++) {
-      if (team[index] !== briefing.team || role[index] !== SOLDIER) continue;
+      if (team[index] !== briefing.team || baseRoles[role[index]] !== 'soldier') continue;
       this.soldiers.push({
         id: id[index],
         x: x[index],

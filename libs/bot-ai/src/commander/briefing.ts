@@ -1,13 +1,12 @@
-import {
-  toTicks,
-  type Building,
-  type BuildingNews,
-  type LevelCommander,
-  type Observation,
-  type SimConfig,
-  type Strategy,
-  type Troops,
-} from '@isorama/sim-core';
+import type {
+  Building,
+  BuildingNews,
+  LevelCommander,
+  Observation,
+  SimConfig,
+  Strategy,
+} from '@isorama/packs';
+import { toTicks, type Troops } from '@isorama/sim-core';
 import { doctrineOf, type Doctrine, type Tuning } from './doctrine';
 
 /** Something that happened to one of the team's buildings. */

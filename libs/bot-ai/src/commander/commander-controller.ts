@@ -1,10 +1,5 @@
-import {
-  createRandom,
-  memoOf,
-  type LevelCommander,
-  type Observation,
-  type TeamCommand,
-} from '@isorama/sim-core';
+import type { LevelCommander, Observation, TeamCommand } from '@isorama/packs';
+import { createRandom, memoOf } from '@isorama/sim-core';
 import type { Controller, ControllerHooks, ControllerReport } from '../controller';
 import { briefingOf, intervalOf, type News } from './briefing';
 import { decide, type CommanderJob, type Decision } from './decide';

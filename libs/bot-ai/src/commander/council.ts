@@ -1,4 +1,4 @@
-import type { Building, TeamCommand } from '@isorama/sim-core';
+import type { Building, TeamCommand } from '@isorama/packs';
 import type { Army } from './army';
 import type { Briefing } from './briefing';
 import type { CommanderMemory } from './memory';

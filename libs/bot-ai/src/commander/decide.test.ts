@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { STRATEGIES } from '@isorama/sim-core';
+import { STRATEGIES } from '@isorama/packs';
 import { describe, expect, test } from 'vitest';
 import { decide } from './decide';
 import { attacking, depot, FOE_BASE, HOME, marching, WarRoom } from './war-room.testkit';

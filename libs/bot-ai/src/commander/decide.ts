@@ -1,4 +1,5 @@
-import { memoOf, MindRunner, toTicks, type MindChange, type TeamCommand } from '@isorama/sim-core';
+import type { TeamCommand } from '@isorama/packs';
+import { memoOf, MindRunner, toTicks, type MindChange } from '@isorama/sim-core';
 import { Army, healthShare, mean, nearestFirst, strengthOf } from './army';
 import { runBehaviours } from './behaviours';
 import type { Briefing } from './briefing';
@@ -46,7 +47,7 @@ export function decide({ briefing, memory: before }: CommanderJob): Decision {
   const changes: Decision['changes'] = [];
   const runner = new MindRunner(commanderMind, {
     ticksOf: () => toTicks(tuning.retreatSeconds),
-    onChange: ({ from, to, sensors }) => changes.push({ from, to, sensors }),
+    onChange: ({ mind, ...change }) => changes.push(change),
   });
   for (const action of runner.advance(memory.mind, tick, sense(council)))
     ACTIONS[action as CommanderAction](council);

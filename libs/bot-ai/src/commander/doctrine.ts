@@ -1,4 +1,5 @@
-import { toTicks, type LevelCommander, type SimConfig, type Strategy } from '@isorama/sim-core';
+import type { LevelCommander, SimConfig, Strategy } from '@isorama/packs';
+import { toTicks } from '@isorama/sim-core';
 
 export type Tuning = Omit<SimConfig['commanders'], 'strategies'>;
 export type Personality = Pick<LevelCommander, 'aggression' | 'defense' | 'harassment'>;

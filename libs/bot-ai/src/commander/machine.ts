@@ -1,4 +1,4 @@
-import { actionsNamed, when, type Mind, type TickEvent } from '@isorama/sim-core';
+import { actionsNamed, delaysNamed, when, type Mind, type TickEvent } from '@isorama/sim-core';
 import { setup } from 'xstate';
 
 const sensors = {
@@ -55,7 +55,7 @@ const machine = setup({
     deadlockedWithForce: (tick) => isDeadlocked(tick) && tick.event.sensors.hasForce,
   },
   actions: actionsNamed(...ACTIONS),
-  delays: { retreatTime: 720 },
+  delays: delaysNamed({ retreatTime: 720 }),
 }).createMachine({
   id: 'commander',
   initial: 'idle',

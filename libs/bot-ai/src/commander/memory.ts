@@ -1,4 +1,5 @@
-import { createMindMemory, type MindMemory, type Order, type Point } from '@isorama/sim-core';
+import type { Order } from '@isorama/packs';
+import { createMindMemory, type MindMemory, type Point } from '@isorama/sim-core';
 
 /** A soldier is in one squad, or in none until a behaviour picks it up. */
 export const SQUADS = ['reserve', 'force', 'guard', 'raiders'] as const;

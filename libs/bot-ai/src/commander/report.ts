@@ -1,4 +1,5 @@
-import type { DebugShape, LevelCommander, Observation, Point } from '@isorama/sim-core';
+import type { LevelCommander, Observation } from '@isorama/packs';
+import type { DebugShape, Point } from '@isorama/sim-core';
 import { inTiles, type ControllerReport } from '../controller';
 import { strategyOf } from './briefing';
 import { phaseOf } from './decide';

@@ -1,11 +1,5 @@
-import {
-  along,
-  directionTo,
-  distanceBetween,
-  MAX_TEAMS,
-  type Building,
-  type Point,
-} from '@isorama/sim-core';
+import type { Building } from '@isorama/packs';
+import { along, directionTo, distanceBetween, MAX_TEAMS, type Point } from '@isorama/sim-core';
 import { centreOf, healthShare, strengthOf, type Army, type Soldier } from './army';
 import type { Briefing } from './briefing';
 import { patienceAt, wholeOf } from './doctrine';

@@ -1,4 +1,4 @@
-import { resolveConfig, ROLES } from '@isorama/sim-core';
+import { resolveConfig, ROLES } from '@isorama/packs';
 import { briefingOf } from './briefing';
 import { decide, phaseOf } from './decide';
 import { createCommanderMemory } from './memory';
@@ -57,6 +57,7 @@ export class WarRoom {
       count: units.length,
       ...Object.fromEntries(names.map((name) => [name, column(name)])),
       role: column('role').map((role) => ROLES.indexOf(role)),
+      baseRoles: ROLES,
     };
     const observation = { tick, config, troops: () => troops, buildings: () => buildings };
     return { briefing: briefingOf(observation, this.node, this.news), memory: this.memory };

@@ -1,12 +1,12 @@
 import {
-  directionTo,
   SLOTS_PER_FORM,
   type Flask,
   type GearView,
   type ScoutView,
   type UnitCommand,
   type UnitView,
-} from '@isorama/sim-core';
+} from '@isorama/packs';
+import { directionTo } from '@isorama/sim-core';
 import { moveCommands, STILL } from '../controller';
 import { screenToWorld, toWorldDirection, type Camera } from './camera';
 import { MOVE_KEYS, type Button, type Key, type VirtualInput } from './virtual-input';
@@ -39,7 +39,7 @@ export function commandsFor(
   input: VirtualInput,
   camera: Camera,
   unit: UnitView,
-  gear: GearView,
+  gear: GearView | undefined,
 ): UnitCommand[] {
   const held = { x: 0, y: 0 };
   for (const key of ['w', 'a', 's', 'd'] as const) {
@@ -49,9 +49,10 @@ export function commandsFor(
   }
   const commands = moveCommands(unit, directionTo(STILL, toWorldDirection(camera, held)));
 
+  if (!gear) return commands;
   if (gear.scout) return [...commands, ...scoutCommands(input, camera, unit.id, gear.scout)];
 
-  const bindings = unit.role === 'hero' ? HERO_SLOTS : SURVIVOR_SLOTS;
+  const bindings = unit.baseRole === 'hero' ? HERO_SLOTS : SURVIVOR_SLOTS;
   for (const control of [...input.keys, ...input.buttons]) {
     const slot = (bindings[control] ?? NaN) + gear.form * SLOTS_PER_FORM;
     if (!gear.abilities[slot]?.castable) continue;

@@ -1,8 +1,10 @@
 import type { Point } from '@isorama/sim-core';
 
 export const KEYS = ['1', '2', '3', '4', '5', 'q', 'w', 'e', 'r', 't', 'a', 's', 'd', 'f'] as const;
+/** A game can bind these too. */
+export const MORE_KEYS = [...'bcghijklmnopuvxyz67890', 'space'];
 export const BUTTONS = ['left', 'middle', 'right'] as const;
-export type Key = (typeof KEYS)[number];
+export type Key = (typeof KEYS)[number] | (string & {});
 export type Button = (typeof BUTTONS)[number];
 
 /** A keyboard and a mouse at one moment, whether a person's or a bot's. `mouse` is on the screen. */

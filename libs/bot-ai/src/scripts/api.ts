@@ -1,12 +1,5 @@
-import type {
-  NavKind,
-  PickupKind,
-  Point,
-  Role,
-  Side,
-  SimConfig,
-  WeaponName,
-} from '@isorama/sim-core';
+import type { PickupKind, Role, Side, SimConfig, WeaponName } from '@isorama/packs';
+import type { NavKind, Point } from '@isorama/sim-core';
 
 // All that a script sees. Lengths are world units, times are seconds of sim time.
 
@@ -166,6 +159,8 @@ export interface Bot {
   reload(): Action;
   /** False if it does not have that weapon. Ends with a `reload` event. */
   selectWeapon(weapon: WeaponName): Action;
+  /** Does one of its role's named actions on the next tick, such as a monster's `strike`. */
+  use(action: string, target?: Target): void;
 
   wait(seconds: number): Wait<void>;
   /** Sleeps until `test` holds, which is tried every tick. False if the timeout came first. */

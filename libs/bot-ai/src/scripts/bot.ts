@@ -1,15 +1,11 @@
+import { SIDES, WEAPONS, type Goal, type ScoutView, type SimConfig } from '@isorama/packs';
 import {
   along,
   distanceBetween,
   NAV_KINDS,
   pickName,
   rotated,
-  SIDES,
-  WEAPONS,
-  type Goal,
   type Random,
-  type ScoutView,
-  type SimConfig,
 } from '@isorama/sim-core';
 import type { Bot, Self, Sense, Target } from './api';
 import { finite, idOf, idsOf, notNegative, wrongArgument } from './arguments';
@@ -155,6 +151,17 @@ function actionsOf({ world, limbs, budget }: BotParts) {
     stop: () => begin({ action: 'stop' }),
     turn: (degrees) => begin({ action: 'turn', degrees: finite('The angle', degrees) + 0 }),
     aim: (target) => begin({ action: 'aim', ...goalOf(target) }),
+    use(name, target) {
+      budget.spend(SEARCH_STEPS);
+      const { me, observation } = world();
+      const action = pickName(
+        `The action of a ${me.role}`,
+        String(name),
+        observation.actionsOf(me.id),
+      );
+      const goal = target === undefined ? undefined : goalOf(target);
+      limbs.uses.push({ type: 'perform', unit: me.id, action, ...goal });
+    },
     fire: () => begin({ action: 'fire' }),
     reload: () => begin({ action: 'reload' }),
     selectWeapon: (weapon) =>

@@ -12,7 +12,7 @@ class Overrun extends Error {
 }
 
 /**
- * Counts a script's work in steps, never by a clock, so that it is stopped at the same point on any
+ * Counts a script's or a game's work in steps, never by a clock, so that it is stopped at the same point on any
  * machine. A loaded script calls this from each of its loops, functions and yields.
  */
 export class Budget {
@@ -26,6 +26,18 @@ export class Budget {
   /** The outermost loop that was still turning late in the tick, which is the one to blame. */
   private suspect = { line: 0, rank: Infinity };
 
+  /** `advice` ends the message for code that runs out of steps. */
+  constructor(
+    private readonly advice = 'Every endless loop must wait for something that takes time, as in "yield* bot.wait(0.1)".',
+  ) {}
+
+  /** As `refill`, and forgets that it has run out. */
+  reset(steps: number): void {
+    this.overrun = undefined;
+    this.line = this.depth = 0;
+    this.refill(steps);
+  }
+
   refill(steps: number): void {
     this.limit = this.left = steps;
     this.suspect = { line: 0, rank: Infinity };
@@ -35,7 +47,7 @@ export class Budget {
     this.left -= steps;
     if (this.left >= 0) return;
     this.stop(
-      `It took more than ${this.limit} steps in one tick. Every endless loop must wait for something that takes time, as in "yield* bot.wait(0.1)".`,
+      `It took more than ${this.limit} steps in one tick. ${this.advice}`,
       this.suspect.line || this.line,
     );
   }

@@ -5,7 +5,7 @@ import {
   type ScoutAction,
   type ScoutView,
   type UnitCommand,
-} from '@isorama/sim-core';
+} from '@isorama/packs';
 import type { Action, ActionEvent } from './api';
 import { Underway, type Outcome } from './waits';
 
@@ -42,6 +42,9 @@ export class Limbs {
   private readonly sent: Partial<Record<Limb, Order>> = {};
   private readonly queued: Partial<Record<Limb, Order>> = {};
   private readonly ended: Partial<Record<ActionEvent, Order>> = {};
+
+  /** Actions of the unit's role, which take no limb and no time. */
+  readonly uses: UnitCommand[] = [];
 
   begin(action: ScoutAction, until?: () => boolean): Action {
     const limb = limbOf(action);
@@ -85,7 +88,7 @@ export class Limbs {
 
   /** This tick's commands. Call after the script has run. */
   flush(unit: number, { doing }: ScoutView): UnitCommand[] {
-    return LIMBS.flatMap((limb) => {
+    const acts = LIMBS.flatMap((limb): UnitCommand | [] => {
       const order = this.queued[limb];
       const current = doing[limb];
       if (!order || (current && isBinding(current))) return [];
@@ -94,6 +97,7 @@ export class Limbs {
       this.queued[limb] = undefined;
       return { type: 'act', unit, ...order.action };
     });
+    return this.uses.length > 0 ? [...acts, ...this.uses.splice(0)] : acts;
   }
 
   /** Forgets all that was asked for, and stops what is under way. */

@@ -1,13 +1,5 @@
-import {
-  along,
-  createRandom,
-  InputError,
-  rotated,
-  type DebugShape,
-  type Observation,
-  type ScoutView,
-  type UnitCommand,
-} from '@isorama/sim-core';
+import type { Observation, ScoutView, UnitCommand } from '@isorama/packs';
+import { along, createRandom, InputError, rotated, type DebugShape } from '@isorama/sim-core';
 import { inTiles, type Controller, type ControllerReport } from '../controller';
 import type { Bot, BotScript } from './api';
 import { textOf } from './arguments';
@@ -25,8 +17,8 @@ export interface LoadedScript {
   path: string;
   /** Runs the file afresh, so that no two bots share its variables, and gives its default export. */
   instantiate(bot: Bot, budget: Budget): BotScript;
-  /** The line of the file that an error came from, if the error tells. */
-  lineOf(error: unknown): number | undefined;
+  /** The file and line that an error came from, if it tells; or else those that the budget was last told of. */
+  placeOf(error: unknown, lastLine: number): string;
 }
 
 export interface ScriptOptions {
@@ -45,7 +37,7 @@ const LOG_STEPS = 100;
 const SIGHT_COLOR = '#94a3b8';
 
 /**
- * Drives a scout by a script. A fault in the script stops this bot and nothing else. It has no
+ * Drives a unit by a script. A fault in the script stops this bot and nothing else. It has no
  * `memory`, since a generator cannot be copied.
  */
 export class ScriptController implements Controller {
@@ -68,9 +60,10 @@ export class ScriptController implements Controller {
     script: LoadedScript | BotScript,
     private readonly options: ScriptOptions = {},
   ) {
+    const path = typeof script === 'function' ? script.name || 'script' : script.path;
     this.script =
       typeof script === 'function'
-        ? { path: script.name || 'script', instantiate: () => script, lineOf: () => undefined }
+        ? { path, instantiate: () => script, placeOf: () => path }
         : script;
   }
 
@@ -118,7 +111,7 @@ export class ScriptController implements Controller {
         Script: this.script.path,
         Status: isAlive ? this.statusAt(observation.tick) : 'dead',
         Doing: [...actions, ...(crouched ? ['crouched'] : [])].join(', ') || 'nothing',
-        Weapon: `${weapon}, ${loaded[weapon]} + ${ammo} rounds`,
+        Weapon: weapon in loaded ? `${weapon}, ${loaded[weapon]} + ${ammo} rounds` : 'none',
         Armour: Math.round(armour),
       },
       shapes: isAlive ? [fieldOfView(world), ...this.sketch.shapes(world)] : [],
@@ -157,11 +150,13 @@ export class ScriptController implements Controller {
 
   private explain(thrown: unknown): string {
     const { overrun, line: lastLine } = this.budget;
-    const line = overrun?.line ?? this.script.lineOf(thrown) ?? lastLine;
+    const place = overrun
+      ? this.script.placeOf(undefined, overrun.line)
+      : this.script.placeOf(thrown, lastLine);
     const error = overrun ?? thrown;
     const isPlain = overrun || error instanceof InputError || (error as Error)?.name === 'Error';
     const cause = isPlain ? (error as Error).message : textOf(error);
-    return `${this.script.path}${line ? `:${line}` : ''}: ${cause}`;
+    return `${place}: ${cause}`;
   }
 
   private write(level: LogEntry['level'], text: string): void {

@@ -1,7 +1,7 @@
-import { arena, node, unit } from '../../../sim-core/src/arena.testkit';
+import { arena, node, unit } from '../../../packs/src/arena.testkit';
 import { ScriptController } from './script-controller';
 
-export { dummy, gridOf, pickup, unit } from '../../../sim-core/src/arena.testkit';
+export { dummy, gridOf, pickup, unit } from '../../../packs/src/arena.testkit';
 export const label = (name, x, y) => node(x, y, { name });
 
 /**

@@ -1,16 +1,12 @@
 import {
-  distanceBetween,
-  isInRing,
   PICKUP_KINDS,
-  pickName,
-  ROLES,
   WEAPONS,
   type Building,
   type Observation,
-  type Point,
   type Role,
   type UnitView,
-} from '@isorama/sim-core';
+} from '@isorama/packs';
+import { distanceBetween, isInRing, pickName, type Point } from '@isorama/sim-core';
 import type { Sense, Target, Thing, ThingKind } from './api';
 import { idOf, wrongArgument } from './arguments';
 
@@ -33,7 +29,7 @@ export function thingOf(unit: UnitView) {
   const name = node?.name ?? '';
   return {
     id,
-    kind: kindOf(role),
+    kind: kindOf(unit.baseRole),
     name,
     role,
     team,
@@ -140,8 +136,8 @@ export class Surroundings {
     if (kind === 'building') return observation.buildings().map(({ id }) => id);
     if (UNIT_KINDS.every((each) => each !== kind))
       return observation.pickups().flatMap((each) => (each.kind === kind ? each.id : []));
-    const { id, role } = observation.troops();
-    return Array.from(id.filter((_, index) => kindOf(ROLES[role[index]]) === kind));
+    const { id, role, baseRoles } = observation.troops();
+    return Array.from(id.filter((_, index) => kindOf(baseRoles[role[index]]) === kind));
   }
 
   private spellingOf(name: string): string {

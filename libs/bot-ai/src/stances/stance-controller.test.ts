@@ -1,4 +1,5 @@
-import { distanceBetween, resolveConfig } from '@isorama/sim-core';
+import { resolveConfig } from '@isorama/packs';
+import { distanceBetween } from '@isorama/sim-core';
 import { describe, expect, test } from 'vitest';
 import { dummy, field, play, unit } from '../field.testkit';
 import { StanceController } from './stance-controller';

@@ -1,21 +1,23 @@
 import { createRoute } from '@isorama/nav';
 import {
-  createMindMemory,
-  createRandom,
   DIFFICULTIES,
-  directionTo,
-  distanceBetween,
   FORMS,
-  MindRunner,
-  pickName,
   reachOf,
-  type DebugShape,
   type Difficulty,
   type GearView,
   type Kit,
   type Observation,
   type UnitCommand,
   type UnitView,
+} from '@isorama/packs';
+import {
+  createMindMemory,
+  createRandom,
+  directionTo,
+  distanceBetween,
+  MindRunner,
+  pickName,
+  type DebugShape,
 } from '@isorama/sim-core';
 import {
   inTiles,

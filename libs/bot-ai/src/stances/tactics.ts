@@ -5,7 +5,7 @@ import {
   type AbilityView,
   type GearView,
   type Kit,
-} from '@isorama/sim-core';
+} from '@isorama/packs';
 
 const HUMAN = 0;
 const ANIMAL = 1;

@@ -1,4 +1,5 @@
-import { distanceBetween, type Point, type UnitView } from '@isorama/sim-core';
+import type { UnitView } from '@isorama/packs';
+import { distanceBetween, type Point } from '@isorama/sim-core';
 import { isSameCell } from './cells';
 import { nearestUntrodden } from './endless';
 import { forgetVisits, Known, knownAt, mark, squareOf } from './explored';

@@ -1,5 +1,6 @@
 import type { Bounds } from '@isorama/nav';
-import type { Observation, Point } from '@isorama/sim-core';
+import type { Observation } from '@isorama/packs';
+import type { Point } from '@isorama/sim-core';
 import { CHUNK_SIDE, chunkKey, indexInChunk } from './chunks';
 
 /** How well it knows a square: not at all, from afar, from close by, or underfoot. */

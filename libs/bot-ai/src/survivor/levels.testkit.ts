@@ -1,5 +1,5 @@
 import { createRandom, zoneProperties } from '@isorama/sim-core';
-import { arena, gridOf, unit } from '../../../sim-core/src/arena.testkit';
+import { arena, gridOf, unit } from '../../../packs/src/arena.testkit';
 import { SurvivorBot } from './survivor-bot';
 
 // Levels as rows of text. `#` is solid and `s` is slow. `@` is the survivor, `G` a goal, `m` a

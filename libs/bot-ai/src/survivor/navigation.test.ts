@@ -1,6 +1,6 @@
-import { createLevel, levelEdit } from '@isorama/sim-core';
+import { createLevel, levelEdit } from '@isorama/packs';
 import { describe, expect, test } from 'vitest';
-import { arena, endless, openGrid, spawner } from '../../../sim-core/src/arena.testkit';
+import { arena, endless, openGrid, spawner } from '../../../packs/src/arena.testkit';
 import { pickup, play, unit } from '../field.testkit';
 import {
   cellsOf,

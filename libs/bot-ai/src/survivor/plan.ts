@@ -1,4 +1,5 @@
-import type { Flask, Point } from '@isorama/sim-core';
+import type { Flask } from '@isorama/packs';
+import type { Point } from '@isorama/sim-core';
 
 /** Where navigation is asked to go. */
 export type Errand = { mode: 'point'; at: Point } | { mode: 'entity'; id: number; at: Point };

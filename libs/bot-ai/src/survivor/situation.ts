@@ -1,3 +1,4 @@
+import type { GearView, Observation, PickupView, SimConfig, UnitView } from '@isorama/packs';
 import {
   along,
   createRandom,
@@ -5,14 +6,9 @@ import {
   distanceBetween,
   dot,
   TICKS_PER_SECOND,
-  type GearView,
-  type Observation,
-  type PickupView,
   type Point,
   type Random,
-  type SimConfig,
   type Terrain,
-  type UnitView,
 } from '@isorama/sim-core';
 import { zonesFor, type TeamZones } from './zones';
 
@@ -84,7 +80,7 @@ function isDanger({ terrain, endless, config }: Observation, me: UnitView, foe: 
     return isComing && terrain.canReach(foe, me);
   }
   return (
-    foe.role !== 'monster' ||
+    foe.baseRole !== 'monster' ||
     distanceBetween(foe, me) <= config.enemies.attackRange ||
     terrain.canReach(foe, me)
   );

@@ -1,4 +1,5 @@
-import { type DebugShape, type Observation, type Point, type UnitCommand } from '@isorama/sim-core';
+import type { Observation, UnitCommand } from '@isorama/packs';
+import type { DebugShape, Point } from '@isorama/sim-core';
 import { inTiles, type Controller, type ControllerReport } from '../controller';
 import { commandsFor } from '../input/adapter';
 import { toScreenDirection, worldToScreen, type Camera } from '../input/camera';

@@ -1,4 +1,5 @@
-import { distanceBetween, type Observation, type Point, type ZoneView } from '@isorama/sim-core';
+import type { Observation } from '@isorama/packs';
+import { distanceBetween, type Point, type ZoneView } from '@isorama/sim-core';
 import { centreOf } from './cells';
 import { CHUNK_SIDE, chunkKey, indexInChunk } from './chunks';
 

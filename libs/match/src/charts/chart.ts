@@ -1,9 +1,16 @@
-import { memoOf, unpackSensors, type Mind, type MindChange } from '@isorama/sim-core';
-import { describeMachine, describeTransition, type ChartState } from './describe';
+import {
+  describeMachine,
+  memoOf,
+  unpackSensors,
+  type Cause,
+  type ChartState,
+  type Mind,
+  type MindChange,
+} from '@isorama/sim-core';
 
 /** A mind as plain data: all that the debugger needs of it, with none of its code. */
 export interface Chart {
-  /** Its machine's. */
+  /** Its mind's. */
   id: string;
   root: ChartState;
   /** What each sensor means. The order gives each its bit, from the lowest. */
@@ -16,13 +23,13 @@ export interface Chart {
 
 /** A step of a mind, and why it was taken. */
 export interface MindStep {
-  /** The machine's id. */
+  /** Its chart's id. */
   mind: string;
   from: string;
   to: string;
-  /** The guards that passed, or `after` and the delay that ran out. */
+  /** The guards that passed, the event that came, or `after` and the delay that ran out. */
   reason: string;
-  /** What it sensed; null when a delay ran out. */
+  /** Which sensors read as true; null unless a tick caused it. */
   sensors: Record<string, boolean> | null;
   /** What those guards read, such as `foeInSight` and `not pastLeash`. */
   readings: string[];
@@ -30,67 +37,45 @@ export interface MindStep {
   taken: string[];
 }
 
-const known = new WeakMap<Mind, { chart: Chart; steps: Map<number, MindStep> }>();
+const charts = new WeakMap<Mind, Chart>();
 
-function knownOf(mind: Mind) {
-  let entry = known.get(mind);
-  if (entry) return entry;
+export function chartOf(mind: Mind): Chart {
+  let chart = charts.get(mind);
+  if (chart) return chart;
   const memo = memoOf(mind);
-  const states = memo.names.map((name, state) => ({
-    name,
-    active: memo.snapshotOf(state)._nodes.map(({ id }) => id),
-  }));
-  const chart = {
-    id: mind.machine.id,
+  chart = {
+    id: memo.id,
     root: describeMachine(mind.machine),
     sensors: mind.sensors,
-    states,
-    start: memo.names[memo.start().state],
+    states: memo.states.map(({ name, nodes }) => ({ name, active: nodes.map(({ id }) => id) })),
+    start: memo.names[memo.initial],
   };
-  known.set(mind, (entry = { chart, steps: new Map() }));
-  return entry;
+  charts.set(mind, chart);
+  return chart;
 }
 
-export const chartOf = (mind: Mind): Chart => knownOf(mind).chart;
+/** By sensor bits. A cause belongs to one step of one mind. */
+const steps = new WeakMap<Cause, Map<number | null, MindStep>>();
 
 /** The same change gives the same object, so a crowd's history is small. */
 export function stepOf(change: MindChange): MindStep {
-  const { mind, from, to, sensors } = change;
-  const { chart, steps } = knownOf(mind);
-  const { length } = chart.states;
-  const key = ((sensors ?? -1) * length + from) * length + to;
-  let step = steps.get(key);
-  if (!step) steps.set(key, (step = explain(change)));
+  let known = steps.get(change.cause);
+  if (!known) steps.set(change.cause, (known = new Map<number | null, MindStep>()));
+  let step = known.get(change.sensors);
+  if (!step) known.set(change.sensors, (step = explain(change)));
   return step;
 }
 
-function explain({ mind, from, to, sensors: bits }: MindChange): MindStep {
-  const memo = memoOf(mind);
+function explain({ mind, from, to, sensors: bits, cause }: MindChange): MindStep {
+  const { id, names } = memoOf(mind);
   const sensors = bits === null ? null : unpackSensors(mind, bits);
-  const taken = memo.transitionsFor(from, bits).map(describeTransition);
   return {
-    mind: mind.machine.id,
-    from: memo.names[from],
-    to: memo.names[to],
-    reason: memo.reasonFor(from, bits),
+    mind: id,
+    from: names[from],
+    to: names[to],
+    reason: cause.reason,
     sensors,
-    readings: taken.flatMap(({ guard }) => (guard && sensors ? readBy(mind, guard, sensors) : [])),
-    taken: taken.map(({ id }) => id),
+    readings: sensors ? cause.reads.map((name) => (sensors[name] ? name : `not ${name}`)) : [],
+    taken: cause.taken,
   };
-}
-
-/** What a named guard reads, given these sensors. */
-function readBy({ machine }: Mind, guard: string, values: Record<string, boolean>): string[] {
-  const read = new Set<string>();
-  const sensors = new Proxy(values, {
-    get(_, name: string) {
-      read.add(values[name] ? name : `not ${name}`);
-      return values[name];
-    },
-  });
-  const check: unknown = machine.implementations.guards[guard];
-  if (typeof check === 'function' && !('check' in check)) {
-    check({ context: {}, event: { type: 'tick', sensors } });
-  }
-  return [...read];
 }

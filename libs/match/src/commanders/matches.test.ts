@@ -1,7 +1,8 @@
 import { decide } from '@isorama/bot-ai';
-import { commanderProperties, createRandom, levelEdit } from '@isorama/sim-core';
+import { commanderProperties, levelEdit } from '@isorama/packs';
+import { createRandom } from '@isorama/sim-core';
 import { describe, expect, test } from 'vitest';
-import { gridOf, levelOf, node, openGrid } from '../../../sim-core/src/arena.testkit';
+import { gridOf, levelOf, node, openGrid } from '../../../packs/src/arena.testkit';
 import { Timeline } from '../history/timeline';
 import { Match } from '../match';
 import { readReplay, writeReplay } from '../replay/file';

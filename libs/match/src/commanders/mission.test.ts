@@ -1,4 +1,5 @@
-import { commanderProperties, createLevel, InputError } from '@isorama/sim-core';
+import { commanderProperties, createLevel } from '@isorama/packs';
+import { InputError } from '@isorama/sim-core';
 import { expect, test } from 'vitest';
 import { Match } from '../match';
 import { applyMission } from './mission';

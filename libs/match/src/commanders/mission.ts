@@ -1,11 +1,5 @@
-import {
-  commanderProperties,
-  InputError,
-  pickName,
-  STRATEGIES,
-  type Level,
-  type LevelCommander,
-} from '@isorama/sim-core';
+import { commanderProperties, STRATEGIES, type Level, type LevelCommander } from '@isorama/packs';
+import { InputError, pickName } from '@isorama/sim-core';
 import { z } from 'zod';
 
 const share = z

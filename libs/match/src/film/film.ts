@@ -1,4 +1,5 @@
-import { hashData, InputError, messageOf, type Frame, type LevelGrid } from '@isorama/sim-core';
+import type { Frame } from '@isorama/packs';
+import { hashData, InputError, messageOf, type LevelGrid } from '@isorama/sim-core';
 import { Trace } from '../history/trace';
 import { unpackEvents } from './event-parts';
 import { indexSchema, reelSchema, type FilmData, type FilmIndex } from './format';

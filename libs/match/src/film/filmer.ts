@@ -1,4 +1,5 @@
-import { hashData, type SimConfig } from '@isorama/sim-core';
+import type { SimConfig } from '@isorama/packs';
+import { hashData, idOfMind } from '@isorama/sim-core';
 import { chartOf } from '../charts/chart';
 import { eventsOf, type TraceEvent } from '../history/events';
 import type { Match } from '../match';
@@ -47,13 +48,14 @@ export class Filmer {
     if (this.reels.at(-1)?.to !== match.tick) this.closeReel();
     if (this.events.length > 0) this.closeEvents();
     const { name, systems } = match.setup.level;
-    const roles = [...match.sim.mindsByRole()].map(([role, { machine }]) => [role, machine.id]);
+    const roles = [...match.sim.mindsByRole()].map(([role, mind]) => [role, idOfMind(mind)]);
     const index = pack({
       name,
       systems,
-      legend: LEGEND,
+      legend: { ...LEGEND, role: match.sim.rules.roleNames },
       charts: match.minds().map(chartOf),
       chartOfRole: Object.fromEntries(roles),
+      game: match.game?.description,
       grounds,
       configs,
     });

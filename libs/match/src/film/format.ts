@@ -1,10 +1,12 @@
 import type { ControllerReport } from '@isorama/bot-ai';
-import type { Frame, FrameShip, GearView, LevelSystem } from '@isorama/sim-core';
+import { type GameView, type NodeView } from '@isorama/game/running';
+import type { Frame, FrameShip, GearView, LevelSystem } from '@isorama/packs';
+import type { ChartState, DebugShape, GameDescription } from '@isorama/sim-core';
 import { z } from 'zod';
 import type { Chart } from '../charts/chart';
-import type { ChartState } from '../charts/describe';
 import { MARK_KINDS } from '../history/events';
 import { MAX_CELLS } from '../replay/level-json';
+import { type MindView } from '../seats/inspect';
 import type { Subject } from '../seats/subject';
 import { MAX_PART_BYTES, partSchema } from './packing';
 
@@ -66,6 +68,9 @@ const chart: z.ZodType<Chart> = z.object({
   start: z.string(),
 });
 
+const isDescription = (game: unknown) =>
+  z.object({ nodes: listOf(), roles: listOf(), settings: listOf() }).safeParse(game).success;
+
 export const indexSchema = z.object({
   name: z.string(),
   systems: listOf<LevelSystem>().optional(),
@@ -73,6 +78,8 @@ export const indexSchema = z.object({
   charts: z.array(chart),
   /** By role, the id of the chart that its units' states belong to. */
   chartOfRole: z.record(z.string(), z.string()),
+  /** What the project's game defined, if it had one. */
+  game: z.custom<GameDescription>(isDescription, 'it is not a game').optional(),
   grounds: z.array(ground).min(1),
   configs: z.array(z.object({ tick: z.int(), config: z.record(z.string(), z.unknown()) })),
 });
@@ -103,7 +110,10 @@ export const SHIP_PIXELS = 32;
 /** What each of a reel's `lists` holds. */
 export interface ReelLists {
   /** One record. */
-  match: Pick<Frame, 'tileUnits' | 'teams' | 'player' | 'over' | 'winner'> & { takenOver: boolean };
+  match: Pick<Frame, 'tileUnits' | 'teams' | 'player' | 'over' | 'winner'> & {
+    takenOver: boolean;
+    ending?: string | null;
+  };
   projectiles: Frame['projectiles'][number];
   effects: Frame['effects'][number];
   pickups: Frame['pickups'][number];
@@ -115,6 +125,12 @@ export interface ReelLists {
   minds: { subject: Subject; chart: string; state: number; sensors: number; dueAt: number };
   gear: GearView & { subject: Subject };
   reports: ControllerReport & { subject: Subject };
+  /** One record, in a project with a game. Its nodes and its shapes have lists of their own. */
+  game: Pick<GameView, 'hud' | 'units' | 'error'>;
+  nodes: NodeView;
+  shapes: DebugShape;
+  /** What units remember, and what their sensors read. */
+  notes: { subject: Subject; state?: string } & Pick<MindView, 'context' | 'readings'>;
 }
 
 /** Events in columns. A tick is its difference from the one before, and `what` is an index. */

@@ -1,4 +1,6 @@
-import { RARITIES, ROLES, scaled, type Frame, type FrameShip } from '@isorama/sim-core';
+import { type GameView } from '@isorama/game/running';
+import { RARITIES, type Frame, type FrameShip } from '@isorama/packs';
+import { scaled } from '@isorama/sim-core';
 import type { z } from 'zod';
 import { mindViewOf, type Inspection, type UnitNames } from '../seats/inspect';
 import type { Subject } from '../seats/subject';
@@ -28,9 +30,10 @@ export class ReelReader {
   }
 
   frame(tick: number): Frame {
-    const [{ tileUnits, teams, player, over, winner }] = this.list('match', tick);
+    const [{ tileUnits, teams, player, over, winner, ending = null }] = this.list('match', tick);
     return {
-      ...{ tick, tileUnits, teams, player, over, winner },
+      ...{ tick, tileUnits, teams, player, over, winner, ending },
+      roles: this.index.legend.role,
       units: readUnits(this.units, tick, this.index.legend),
       projectiles: this.list('projectiles', tick),
       effects: this.list('effects', tick),
@@ -57,28 +60,38 @@ export class ReelReader {
     const counts: Record<string, Record<string, number>> = {};
     for (const row of units.rowsAt(tick)) {
       const chart = charts[roles.at(row, tick)];
-      if (!chart) continue;
+      const state = states.at(row, tick);
+      if (!chart || state < 0) continue;
       counts[chart.id] ??= Object.fromEntries(chart.states.map(({ name }) => [name, 0]));
-      counts[chart.id][chart.states[states.at(row, tick)].name]++;
+      counts[chart.id][chart.states[state].name]++;
     }
     return counts;
   }
 
+  game(tick: number): GameView | undefined {
+    const [game] = this.list('game', tick);
+    return game && { ...game, nodes: this.list('nodes', tick), shapes: this.list('shapes', tick) };
+  }
+
   /** `frame` is this reel's. */
-  inspect({ tick, tileUnits, units }: Frame, subject: Subject): Inspection | undefined {
+  inspect({ tick, tileUnits, units, roles }: Frame, subject: Subject): Inspection | undefined {
     const [controlled] = this.list('minds', tick, subject);
     const ownChart = controlled && this.chartOf(controlled.chart);
     const ownMind = ownChart && mindViewOf(ownChart, controlled, tick);
     const place = units.id.indexOf(subject);
+    const [node] = this.list('nodes', tick, subject);
+    if (node) return { subject, way: [], node, state: node.state || undefined };
     if (place < 0) return ownMind && { subject, way: [], mind: ownMind };
 
     const row = this.units.rowsAt(tick)[place];
     const read = (name: UnitColumn) => this.units.column(name).at(row, tick);
     const chart = this.chartOf(this.index.chartOfRole[this.index.legend.role[read('role')]]);
     const memory = { state: read('state'), sensors: read('sensors'), dueAt: read('dueAt') };
+    const role = roles[units.role[place]];
     const unit = {
       id: subject,
-      role: ROLES[units.role[place]],
+      role,
+      baseRole: this.index.game?.roles.find(({ name }) => name === role)?.base ?? role,
       team: units.team[place],
       rarity: RARITIES[units.rarity[place]],
       x: units.x[place] * tileUnits,
@@ -89,13 +102,14 @@ export class ReelReader {
       target: read('target'),
     };
     const [gear] = this.list('gear', tick, subject);
-    return {
-      subject,
-      unit,
-      gear,
-      way: [],
-      mind: chart ? mindViewOf(chart, memory, tick) : ownMind,
-    };
+    const [{ state, context, readings } = {}] = this.list('notes', tick, subject) as Partial<
+      ReelLists['notes']
+    >[];
+    const mind =
+      chart && memory.state >= 0
+        ? { ...mindViewOf(chart, memory, tick), context, readings }
+        : ownMind;
+    return { subject, unit, gear, way: [], mind, state };
   }
 
   private ships(tick: number): FrameShip[] {

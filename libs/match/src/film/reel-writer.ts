@@ -1,6 +1,6 @@
 import { scaled, type TilePoint } from '@isorama/sim-core';
 import type { Match } from '../match';
-import { namesOf, reportsOf, type UnitNames } from '../seats/inspect';
+import { inspect, namesOf, reportsOf, type UnitNames } from '../seats/inspect';
 import { SHIP_PIXELS, type ReelLists } from './format';
 import { pack, type Part } from './packing';
 import { RecordsWriter } from './records';
@@ -10,12 +10,26 @@ import { writeUnits } from './units';
 /** Gear and reports take time and room, so they are noted only this often, and with each order. */
 const GLANCE_TICKS = 12;
 const LOG_LINES = 50;
+/** The context and state of so many units are noted. Of any more, a film has only their machines' states. */
+const MOST_NOTED = 100;
 
 const byIndex = (_: unknown, index: number) => index;
 /** An effect has no id, and does not move. */
 const byPoint = ({ x, y }: TilePoint) => Math.round(97 * x + 9973 * y) % 4096;
 const byId = ({ id }: { id: number }) => id;
 const bySubject = ({ subject }: { subject: number }) => subject;
+
+/** The units that may have more to show than a state: those of a game's roles, or of a machine that was given. */
+function rememberers({ sim, game, options }: Match): number[] {
+  const roles = [
+    ...(game?.description.roles.map(({ name }) => name) ?? []),
+    ...Object.keys(options.machines ?? {}),
+  ];
+  if (roles.length === 0) return [];
+  const { id, role } = sim.observation.troops();
+  const isWanted = sim.rules.roleNames.map((name) => roles.includes(name));
+  return [...id.filter((_, index) => isWanted[role[index]])];
+}
 
 /** Films a stretch of a match, from the tick at which it now stands. */
 export class ReelWriter {
@@ -42,9 +56,9 @@ export class ReelWriter {
     const { match } = this;
     const { sim, tick, takenOver } = match;
     const frame = sim.frame();
-    const { tileUnits, teams, player, over, winner } = frame;
+    const { tileUnits, teams, player, over, winner, ending } = frame;
     writeUnits(this.units, tick, frame.units, sim.unitDetails());
-    this.write('match', [{ tileUnits, teams, player, over, winner, takenOver }], byIndex);
+    this.write('match', [{ tileUnits, teams, player, over, winner, ending, takenOver }], byIndex);
     this.write('projectiles', frame.projectiles, byId);
     this.write('effects', frame.effects, byPoint);
     this.write('pickups', frame.pickups, byId);
@@ -58,7 +72,9 @@ export class ReelWriter {
 
     const minds = match.controllers().flatMap(([subject, controller]) => {
       const running = controller.mind?.();
-      return running ? { subject, chart: running.memo.mind.machine.id, ...running.memory } : [];
+      if (!running) return [];
+      const { state, sensors, dueAt } = running.memory;
+      return { subject, chart: running.memo.id, state, sensors, dueAt };
     });
     this.write('minds', minds, bySubject);
 
@@ -95,6 +111,19 @@ export class ReelWriter {
       log: report.log?.slice(-LOG_LINES),
     }));
     this.write('reports', reports, bySubject);
+
+    const notes = rememberers(match)
+      .slice(0, MOST_NOTED)
+      .map((subject) => {
+        const { state, mind } = inspect(match, subject) ?? {};
+        return { subject, state, context: mind?.context, readings: mind?.readings };
+      });
+    this.write('notes', notes, bySubject);
+    if (!match.game) return;
+    const { nodes, shapes, ...game } = match.game.view();
+    this.write('game', [game], byIndex);
+    this.write('nodes', nodes, byId);
+    this.write('shapes', shapes, byIndex);
   }
 
   private write<Name extends keyof ReelLists>(

@@ -1,17 +1,11 @@
-import {
-  LOOKS,
-  POSES,
-  RARITIES,
-  ROLES,
-  type FrameUnits,
-  type UnitDetails,
-} from '@isorama/sim-core';
+import { LOOKS, RARITIES, type FrameUnits } from '@isorama/packs';
+import { POSES, type UnitDetails } from '@isorama/sim-core';
 import type { Precision } from './columns';
 import type { TableReader, TableWriter } from './table';
 
-/** What the numbers in four of the columns stand for. A film holds its own, as releases differ. */
-export const LEGEND = { look: LOOKS, pose: POSES, role: ROLES, rarity: RARITIES };
-export type Legend = Record<keyof typeof LEGEND, readonly string[]>;
+/** What the numbers in some columns stand for. A film holds its own, with its roles, as releases differ. */
+export const LEGEND = { look: LOOKS, pose: POSES, rarity: RARITIES };
+type Legend = Record<keyof typeof LEGEND, readonly string[]>;
 
 const WHOLE = { unit: 1 };
 const SHARE = { unit: 0.0001, slack: 10 };
@@ -89,7 +83,7 @@ export function readUnits(table: TableReader, tick: number, legend: Legend): Fra
     facing: read(Uint8Array, 'facing'),
     look: named('look'),
     pose: named('pose'),
-    role: named('role'),
+    role: read(Uint8Array, 'role'),
     rarity: named('rarity'),
     poseSince: read(Int32Array, 'poseSince'),
     team: read(Uint8Array, 'team'),

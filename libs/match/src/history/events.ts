@@ -1,9 +1,9 @@
-import type { Observation, SimEvent } from '@isorama/sim-core';
+import type { Observation, SimEvent } from '@isorama/packs';
 import { stepOf, type MindStep } from '../charts/chart';
 import type { Match } from '../match';
 import type { Subject } from '../seats/subject';
 
-export const MARK_KINDS = ['cast', 'death', 'order'] as const;
+export const MARK_KINDS = ['cast', 'death', 'order', 'signal', 'record'] as const;
 
 export interface Mark {
   kind: (typeof MARK_KINDS)[number];
@@ -41,6 +41,13 @@ function note(events: TraceEvent[], event: SimEvent, observation: Observation): 
   switch (event.type) {
     case 'cast':
       events.push({ tick, subject, what: { kind: 'cast', text: event.ability } });
+      break;
+    case 'log':
+      events.push({ tick, subject, what: { kind: 'order', text: event.text } });
+      break;
+    case 'signal':
+    case 'record':
+      events.push({ tick, subject, what: { kind: event.type, text: event.name } });
       break;
     case 'death':
       events.push({ tick, subject, what: { kind: 'death', text: `Unit ${subject} died` } });

@@ -1,4 +1,5 @@
-import { RULES_VERSION, type Command } from '@isorama/sim-core';
+import type { Command } from '@isorama/packs';
+import { RULES_VERSION } from '@isorama/sim-core';
 import { Film } from '../film/film';
 import { Filmer } from '../film/filmer';
 import { rematch, type ByTick, type Match, type MatchInput, type MatchSnapshot } from '../match';
@@ -30,6 +31,7 @@ function bytesOf({ sim, memories }: MatchSnapshot): number {
     arrayBytesIn([sim.units, memories]) +
     16_384 +
     8192 * memories.size +
+    256 * sim.mindNotes.filter(Boolean).length +
     256 * (sim.routes.size + sim.pickups.length + sim.events.length)
   );
 }
@@ -122,6 +124,7 @@ export class Timeline {
       ...match.setup,
       rules: RULES_VERSION,
       machines: machineIdsOf(match.options.machines),
+      game: match.game?.description,
       ticks: end,
       commands: new Map(this.commands),
       inputs,

@@ -1,4 +1,4 @@
-import { resolveConfig, Sim, type Command, type Level } from '@isorama/sim-core';
+import { resolveConfig, Sim, type Command, type Level } from '@isorama/packs';
 import { expect, test } from 'vitest';
 import { Match } from '../match';
 import { quickScenarios, scenarioLevel } from '../scenarios.testkit';

@@ -1,4 +1,4 @@
-import type { Level, Sim } from '@isorama/sim-core';
+import type { Level, Sim } from '@isorama/packs';
 import { byMeasure, HeatGrid, type Measure } from './heat-grid';
 import type { BotFault } from './job';
 import { StuckWatch } from './stuck-watch';

@@ -1,4 +1,5 @@
-import { NAV_KINDS, type Level, type TilePoint } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
+import { NAV_KINDS, type TilePoint } from '@isorama/sim-core';
 
 /** What is gathered by place while a match plays. */
 export const MEASURES = ['traffic', 'deaths', 'damage', 'congestion', 'stuck'] as const;

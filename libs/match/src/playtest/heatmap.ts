@@ -1,4 +1,5 @@
-import { TICKS_PER_SECOND, type Level, type TilePoint } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
+import { TICKS_PER_SECOND, type TilePoint } from '@isorama/sim-core';
 import { columnOf, HeatGrid, MEASURES, rowOf, type Measure } from './heat-grid';
 import { playedIndexes, type Moment, type Tally } from './tally';
 import { countText } from './wording';

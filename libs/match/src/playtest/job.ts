@@ -1,4 +1,5 @@
-import { messageOf, type ConfigOverrides, type Level, type TilePoint } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
+import { messageOf, type ConfigOverrides, type TilePoint } from '@isorama/sim-core';
 import { Match, type MatchOptions, type MatchResult } from '../match';
 import type { ScriptLogEntry } from '../scripts/roster';
 import { Gatherer, type Gathered } from './gather';
@@ -75,8 +76,8 @@ export function playJob({ ticks: limit, ...setup }: Job, watcher?: MatchWatcher)
       gatherer.afterTick();
       watcher?.onTick(match.tick);
     }
-    const { ticks, hash, winner, teams } = match.result();
-    const played = { seed, ticks, hash, winner, teams, over: match.over, ...gatherer.finish() };
+    const { units, ...result } = match.result();
+    const played = { seed, ...result, over: match.over, ...gatherer.finish() };
     const [crash] = crashes.values();
     const botFaults = [...crashes.values(), ...gatherer.stuckForGood()];
     return {

@@ -4,7 +4,7 @@ import {
   spawnerProperties,
   unitProperties,
   type Level,
-} from '@isorama/sim-core';
+} from '@isorama/packs';
 import { byMeasure } from './heat-grid';
 import { failedMatch, playJob, type BotFault } from './job';
 import { summarize } from './summary';

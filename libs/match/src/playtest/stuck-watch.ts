@@ -1,4 +1,5 @@
-import { TICKS_PER_SECOND, type Level, type Sim, type SimEvent } from '@isorama/sim-core';
+import type { Level, Sim, SimEvent } from '@isorama/packs';
+import { TICKS_PER_SECOND } from '@isorama/sim-core';
 import type { BotFault } from './job';
 import { placeText } from './wording';
 

@@ -1,4 +1,4 @@
-import { resolveConfig } from '@isorama/sim-core';
+import { resolveConfig } from '@isorama/packs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { heatmapOf } from './heatmap';

@@ -1,4 +1,5 @@
-import { TICKS_PER_SECOND, type Level, type SimConfig, type TilePoint } from '@isorama/sim-core';
+import type { Level, SimConfig } from '@isorama/packs';
+import { TICKS_PER_SECOND, type TilePoint } from '@isorama/sim-core';
 import { findChokePoints } from './choke-points';
 import { HeatGrid } from './heat-grid';
 import type { Spot } from './heatmap';

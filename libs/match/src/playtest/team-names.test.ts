@@ -1,4 +1,4 @@
-import { createLevel } from '@isorama/sim-core';
+import { createLevel } from '@isorama/packs';
 import { expect, test } from 'vitest';
 import { teamNames } from './team-names';
 

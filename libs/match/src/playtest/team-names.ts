@@ -1,4 +1,5 @@
-import { MAX_TEAMS, teamOf, type Level } from '@isorama/sim-core';
+import { teamOf, type Level } from '@isorama/packs';
+import { MAX_TEAMS } from '@isorama/sim-core';
 import { Ending } from './tally';
 import { oneLine } from './wording';
 

@@ -1,4 +1,4 @@
-import { resolveConfig } from '@isorama/sim-core';
+import { resolveConfig } from '@isorama/packs';
 import { expect, test } from 'vitest';
 import { drawnLevel, playtest, tallyOf } from './levels.testkit';
 import { summarize } from './summary';

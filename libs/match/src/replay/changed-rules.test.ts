@@ -14,7 +14,7 @@ const FILES = {
 };
 
 const DAMAGE = '../../../sim-core/src/rules/damage';
-const SHIPS = '../../../sim-core/src/galaxy/settings';
+const SHIPS = '../../../packs/src/galaxy/settings';
 
 /** Another Isorama, whose author forgot to raise the rules version. Every blow does double. */
 async function later({ addsSetting }) {

@@ -1,11 +1,10 @@
+import { createLevel, type Command } from '@isorama/packs';
 import {
-  createLevel,
   hashData,
   InputError,
   messageOf,
   RULES_VERSION,
   TICKS_PER_SECOND,
-  type Command,
 } from '@isorama/sim-core';
 import { z } from 'zod';
 import { Film } from '../film/film';
@@ -15,7 +14,7 @@ import type { MatchInput } from '../match';
 import { levelFromJson, levelToJson } from './level-json';
 import type { Replay } from './replay';
 import { migrateFormat1 } from './rules-1';
-import { adoptSettings } from './settings';
+import { adoptSettings, type AdoptedSettings } from './settings';
 
 const REPLAY_FORMAT = 2;
 const MOST_NAMED = 4;
@@ -123,7 +122,14 @@ export function readReplay(bytes: Uint8Array, name: string): Replay {
 
   const isIntact = () => json.checksum === checksumOf(json);
   const level = levelFromJson.safeParse(json.level);
-  const { config, added, refused } = adoptSettings(recorded.config);
+  const game = film?.index.game;
+  let adopted: AdoptedSettings;
+  try {
+    adopted = adoptSettings(recorded.config, game);
+  } catch (error) {
+    throw damaged(error);
+  }
+  const { config, added, refused } = adopted;
   const changes = [
     ...(level.error ? ['this Isorama reads levels differently'] : []),
     ...(added.length > 0 ? [`it lacks the settings ${listOf(added)}`] : []),
@@ -140,6 +146,7 @@ export function readReplay(bytes: Uint8Array, name: string): Replay {
     ...recorded,
     rules,
     config,
+    game,
     level:
       level.data ?? createLevel({ name: filmOf().index.name, systems: filmOf().index.systems }),
     get film() {

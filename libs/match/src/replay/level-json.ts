@@ -2,13 +2,12 @@ import {
   buildingProperties,
   commanderProperties,
   furnitureProperties,
-  NAV_KINDS,
   pickupProperties,
   spawnerProperties,
   unitProperties,
-  zoneProperties,
   type Level,
-} from '@isorama/sim-core';
+} from '@isorama/packs';
+import { NAV_KINDS, zoneProperties } from '@isorama/sim-core';
 import { z } from 'zod';
 
 export const MAX_CELLS = 64 * 1024 * 1024;
@@ -17,6 +16,26 @@ const coordinate = z.number().min(-1e7).max(1e7);
 const node = z.object({ key: z.string(), name: z.string(), x: coordinate, y: coordinate });
 const nodes = <Shape extends z.ZodRawShape>({ shape }: z.ZodObject<Shape>) =>
   z.array(node.extend(shape));
+
+const written = z.record(
+  z.string(),
+  z.union([z.string(), z.number(), z.boolean(), z.object({ node: z.string() })]),
+);
+/** A project's game may have any roles. */
+const withRole = { role: z.string(), properties: written.optional() };
+const area = {
+  width: coordinate,
+  height: coordinate,
+  outline: z.array(z.object({ x: coordinate, y: coordinate })).optional(),
+  line: z.boolean().optional(),
+};
+const object = z.object({
+  class: z.string(),
+  properties: written,
+  area: z.object({ x: coordinate, y: coordinate, ...area }).optional(),
+});
+const sources = z.record(z.string(), z.string());
+const imports = z.record(z.string(), sources);
 
 const pixels = z.number();
 const system = z.object({ name: z.string(), x: pixels, y: pixels, width: pixels, height: pixels });
@@ -58,22 +77,18 @@ export const levelFromJson: z.ZodType<Level> = z.object({
   grid: grid.optional(),
   preset: z.string().optional(),
   config: z.record(z.string(), z.unknown()),
-  units: nodes(unitProperties),
-  spawners: nodes(spawnerProperties),
+  units: nodes(unitProperties.extend(withRole)),
+  spawners: nodes(spawnerProperties.extend(withRole)),
   furniture: nodes(furnitureProperties),
   pickups: nodes(pickupProperties),
   labels: z.array(node),
   buildings: nodes(buildingProperties),
   commanders: nodes(commanderProperties),
-  zones: nodes(
-    zoneProperties.extend({
-      width: coordinate,
-      height: coordinate,
-      outline: z.array(z.object({ x: coordinate, y: coordinate })).optional(),
-      line: z.boolean().optional(),
-    }),
-  ),
-  scripts: z.record(z.string(), z.string()),
+  zones: nodes(zoneProperties.extend(area)),
+  objects: nodes(object).optional(),
+  scripts: sources,
+  scriptImports: imports.optional(),
+  game: z.object({ entry: z.string(), sources, imports }).optional(),
   systems: z.array(system).optional(),
 });
 

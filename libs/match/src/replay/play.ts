@@ -1,16 +1,17 @@
-import { InputError, type Command, type MindOptions } from '@isorama/sim-core';
+import type { Command } from '@isorama/packs';
+import { InputError, type MindOptions } from '@isorama/sim-core';
 import { rematch, type Match } from '../match';
-import { differencesOf, ReplayDiffers } from './differences';
+import { differencesOf, ReplayDiffers, type PlaybackCode } from './differences';
 import type { Replay } from './replay';
 import { playOnRules1 } from './rules-1';
 
-/** A new match at a replay's first tick. With `bots`, it plays the replay by thinking it again. */
+/** A new match at a replay's first tick. With `bots`, it plays the replay by thinking it again. It runs any code that the replay holds. */
 export function matchOf(replay: Replay, bots: boolean, machines?: MindOptions['machines']): Match {
   return rematch(replay, replay.inputs, { bots, machines });
 }
 
-/** A replay does not hold your own `machines`, so give those that it was recorded with. */
-export interface PlaybackOptions extends Pick<MindOptions, 'machines'> {
+/** A replay does not hold `machines` or a `game` that were given as options, so give those again. */
+export interface PlaybackOptions extends PlaybackCode {
   /** The file's name, for errors. */
   name?: string;
   /** Checks every hash rather than the last alone, so that a mismatch is narrowed down. */
@@ -22,11 +23,11 @@ export interface PlaybackOptions extends Pick<MindOptions, 'machines'> {
  * @throws InputError if it does not play as it was recorded; a `ReplayDiffers` if it is not damaged.
  */
 export function playReplay(replay: Replay, options: PlaybackOptions = {}): Match {
-  const { machines, name = replay.file?.name ?? 'The replay', verify } = options;
+  const { machines, game, name = replay.file?.name ?? 'The replay', verify } = options;
   if (replay.rules === 1 && replay.file) return playOnRules1(replay.file.bytes, name, options);
-  const differences = differencesOf(replay, machines);
+  const differences = differencesOf(replay, options);
   if (differences.length > 0) throw new ReplayDiffers(name, differences);
-  const match = matchOf(replay, false, machines);
+  const match = rematch(replay, replay.inputs, { bots: false, machines, game });
   const hashes = verify ? replay.hashes : replay.hashes.slice(-1);
   const check = new HashCheck(replay, match, name, hashes);
   while (!check.isDone) check.advance((commands) => match.stepWith(commands));

@@ -1,4 +1,5 @@
-import type { Command, Role, SimSetup } from '@isorama/sim-core';
+import type { Command, Role, SimSetup } from '@isorama/packs';
+import { type GameDescription } from '@isorama/sim-core';
 import type { Film } from '../film/film';
 import type { Part } from '../film/packing';
 import type { ByTick, MatchInput } from '../match';
@@ -10,6 +11,8 @@ export interface Replay extends SimSetup {
   rules: number;
   /** By role, the ids of the machines that ran in place of the built-in ones. */
   machines: Partial<Record<Role, string>>;
+  /** What its project's game defined, if it had one. */
+  game?: GameDescription;
   commands: ByTick<Command>;
   /** What came from outside. Playing back needs none of it; running the bots again does. */
   inputs: ByTick<MatchInput>;

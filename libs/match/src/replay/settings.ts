@@ -1,10 +1,5 @@
-import {
-  overrideConfig,
-  resolveConfig,
-  settingPaths,
-  type ConfigOverrides,
-  type SimConfig,
-} from '@isorama/sim-core';
+import { settingsOf, type SimConfig } from '@isorama/packs';
+import { settingPaths, type ConfigOverrides, type GameDescription } from '@isorama/sim-core';
 
 const MOST_REFUSED = 500;
 
@@ -16,13 +11,14 @@ export interface AdoptedSettings {
   refused: { path: string; cause: unknown }[];
 }
 
-export function adoptSettings(recorded: ConfigOverrides): AdoptedSettings {
-  let config = resolveConfig();
+export function adoptSettings(recorded: ConfigOverrides, game?: GameDescription): AdoptedSettings {
+  const settings = settingsOf(game);
+  let config = settings.resolve();
   const refused: AdoptedSettings['refused'] = [];
   const adopt = (path: string, value: unknown) => {
     if (refused.length >= MOST_REFUSED) return;
     try {
-      config = overrideConfig(config, path ? { [path]: value } : recorded);
+      config = settings.override(config, path ? { [path]: value } : recorded);
     } catch (cause) {
       if (typeof value !== 'object' || value === null) return void refused.push({ path, cause });
       for (const [key, part] of Object.entries(value))

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { library as bundled } from './libraries';
-import { MAX_SCRIPT_LENGTH } from './translate';
+import { library as bundled } from '../code/libraries';
+import { MAX_SCRIPT_LENGTH } from '../code/translate';
 import { playSource } from './scripted.testkit';
 
 /** A script whose body begins on line 3. */

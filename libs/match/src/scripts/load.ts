@@ -1,38 +1,43 @@
 import type { BotScript, LoadedScript } from '@isorama/bot-ai';
-import { globalsFor, power } from './globals';
-import { BUDGET, POWER, SourceError } from './instrument';
-import { translate } from './translate';
+import { noSuchImport, surroundingsFor } from '../code/globals';
+import { SourceError } from '../code/instrument';
+import { Program, textOfPlace } from '../code/program';
 
-/** The name that a script has in stack traces. Its own path could hold any character. */
-const SOURCE_NAME = 'isorama-script';
-const STACK_LINE = new RegExp(`\\b${SOURCE_NAME}:(\\d+):\\d+`);
+const ADVICE = {
+  clock: 'Use bot.time and bot.wait.',
+  random: 'Use bot.random.',
+  wait: 'Use yield* and bot.start.',
+};
 
-/** Makes a script from the text of a TypeScript file. None of it is read until a bot first thinks. */
-export function loadScript(path: string, source: string): LoadedScript {
-  let code: string | undefined;
+function supply(name: string): never {
+  throw noSuchImport(name, 'From Isorama itself, a script can import only types.');
+}
+
+/** One file of a program, as a script. None of it is read until a bot first thinks. */
+export function scriptIn(program: Program, path: string): LoadedScript {
   return {
     path,
-    instantiate(bot, budget) {
-      code ??= translate(source);
-      const exports: { default?: unknown } = {};
-      const scope = { ...globalsFor(bot), exports, [BUDGET]: budget, [POWER]: power };
-      // All on the first line, so that a stack trace has the file's own line numbers. The outer
-      // function is not strict, which lets it hide `eval`.
-      const wrapped = `(function(${Object.keys(scope)}){(function(){${code}\n})()})`;
-      const run = globalThis.eval(`${wrapped}\n//# sourceURL=${SOURCE_NAME}`);
-      run(...Object.values(scope));
-      if (Object.prototype.toString.call(exports.default) !== '[object GeneratorFunction]') {
-        throw new SourceError(
-          'Its default export must be a generator: export default function* (bot: Bot) { … }',
-          1,
-        );
-      }
-      return exports.default as BotScript;
+    instantiate({ random, log }, budget) {
+      const surroundings = surroundingsFor({
+        subject: 'A script',
+        advice: ADVICE,
+        random,
+        log,
+        budget,
+        supply,
+      });
+      const script = program.run(path, surroundings).default;
+      if (Object.prototype.toString.call(script) === '[object GeneratorFunction]')
+        return script as BotScript;
+      const cause =
+        'Its default export must be a generator: export default function* (bot: Bot) { … }';
+      throw Object.assign(new SourceError(cause, 1), { file: path });
     },
-    lineOf(error) {
-      if (error instanceof SourceError) return error.line ?? 0;
-      const line = error instanceof Error ? STACK_LINE.exec(error.stack ?? '')?.[1] : undefined;
-      return line === undefined ? undefined : Number(line);
-    },
+    placeOf: (error, lastLine) =>
+      textOfPlace(program.placeOf(error) ?? program.placeAt(lastLine) ?? { file: path, line: 0 }),
   };
 }
+
+/** Makes a script from the text of a TypeScript file that imports no other. */
+export const loadScript = (path: string, source: string): LoadedScript =>
+  scriptIn(new Program({ [path]: source }), path);

@@ -1,12 +1,16 @@
 import { ScriptController, type LoadedScript, type LogEntry } from '@isorama/bot-ai';
-import type { Level, Observation, UnitView } from '@isorama/sim-core';
-import { loadScript } from './load';
+import type { Level, Observation, UnitView } from '@isorama/packs';
+import { type Imports, type Sources } from '@isorama/sim-core';
+import { Program } from '../code/program';
+import { scriptIn } from './load';
 
 /** Scripts that were saved, and units that were given another, while a match ran. */
 export interface ScriptChange {
   type: 'scripts';
   /** Each new text, by path. */
   sources: Record<string, string>;
+  /** What every file now imports, if any imports another. */
+  imports?: Imports;
   /** Each new path, by the key of its unit's node; empty for no script. */
   attached: Record<string, string>;
   /** The bots of `sources` start again even where the text is the one that they have. */
@@ -39,38 +43,48 @@ export function scriptChange(before: Level, after: Level): ScriptChange | undefi
     type: 'scripts',
     sources: Object.fromEntries(sources),
     attached: Object.fromEntries(attached),
+    ...(after.scriptImports && { imports: after.scriptImports }),
   };
 }
 
-/** Whether running a recording's bots would run any script. */
+/** Whether playing a recording with its bots would run any code that it holds. */
 export function hasScripts({ level, inputs }: { level: Level; inputs: Inputs }): boolean {
   const sent = [...inputs.values()].flat();
-  return Object.keys(level.scripts).length > 0 || sent.some(({ type }) => type === 'scripts');
+  return (
+    level.game !== undefined ||
+    Object.keys(level.scripts).length > 0 ||
+    sent.some(({ type }) => type === 'scripts')
+  );
 }
 
 interface Version {
-  source: string;
+  /** Its own file, and all that it imports. */
+  files: Set<string>;
   script: LoadedScript;
   isReload: boolean;
 }
 
-/** Which script drives each scout, at the present tick of a match. */
+/** Which script drives each unit, at the present tick of a match. */
 export class ScriptRoster {
   private readonly versions = new Map<string, Version>();
   private readonly attached = new Map<string, string>();
+  /** The files that have been saved again since the match began. */
+  private readonly reloaded = new Set<string>();
+  private code!: { sources: Sources; imports?: Imports; program: Program };
 
   constructor(
     private readonly level: Level,
     private readonly listeners: ScriptListeners = {},
   ) {
-    this.add(level.scripts);
+    this.rewind(new Map(), 0);
   }
 
   /** Goes back to the level's own scripts, and takes in the changes sent before `tick`. */
   rewind(inputs: Inputs, tick: number): void {
     this.versions.clear();
     this.attached.clear();
-    this.add(this.level.scripts);
+    this.reloaded.clear();
+    this.setCode(this.level.scripts, this.level.scriptImports);
     const sent = [...inputs].filter(([at]) => at < tick).sort(([a], [b]) => a - b);
     for (const input of sent.flatMap(([, list]) => list))
       if (input.type === 'scripts') this.take(input as ScriptChange);
@@ -84,11 +98,11 @@ export class ScriptRoster {
     return units.flatMap((unit, index) => (this.versionFor(unit) === before[index] ? [] : unit.id));
   }
 
-  /** Undefined unless the unit is a scout with a script. `mark` puts a line on the timeline. */
+  /** Undefined unless the unit has a script. `mark` puts a line on the timeline. */
   controllerFor(unit: UnitView, mark: (text: string) => void): ScriptController | undefined {
     const path = this.pathFor(unit);
     if (!path) return undefined;
-    const { script, isReload } = this.versions.get(path) ?? { script: missing(path) };
+    const { script, isReload } = this.versionOf(path);
     const { onScriptLog, onScriptTurn } = this.listeners;
     let markedAt = -1;
     return new ScriptController(unit.id, script, {
@@ -103,34 +117,46 @@ export class ScriptRoster {
     });
   }
 
-  private pathFor({ role, node }: UnitView): string | undefined {
-    return role === 'scout' && node ? (this.attached.get(node.key) ?? node.script) : undefined;
+  /** A unit has the limbs for a script if it is a scout, or was born with one. */
+  private pathFor({ baseRole, node }: UnitView): string | undefined {
+    const hasLimbs = node && (baseRole === 'scout' || node.script);
+    return hasLimbs ? (this.attached.get(node.key) ?? node.script) : undefined;
   }
 
   private versionFor(unit: UnitView): Version | undefined {
-    return this.versions.get(this.pathFor(unit) ?? '');
+    const path = this.pathFor(unit);
+    return path ? this.versionOf(path) : undefined;
   }
 
-  private take({ sources, attached, restarts }: ScriptChange): void {
-    this.add(sources, restarts);
+  private versionOf(path: string): Version {
+    const known = this.versions.get(path);
+    if (known) return known;
+    const { program } = this.code;
+    const files = program.filesOf(path);
+    const isReload = [...files].some((file) => this.reloaded.has(file));
+    const version = { files, isReload, script: scriptIn(program, path) };
+    this.versions.set(path, version);
+    return version;
+  }
+
+  private take({ sources, imports, attached, restarts }: ScriptChange): void {
+    const before = this.code.sources;
+    const changed = Object.keys(sources).filter(
+      (path) => restarts || before[path] !== sources[path],
+    );
+    for (const path of changed) if (Object.hasOwn(before, path)) this.reloaded.add(path);
+    for (const [path, { files }] of this.versions)
+      if (changed.some((file) => files.has(file))) this.versions.delete(path);
+    this.setCode({ ...before, ...sources }, imports ?? this.code.imports);
     for (const [key, path] of Object.entries(attached)) this.attached.set(key, path);
   }
 
-  private add(sources: Record<string, string>, restarts = false): void {
-    for (const [path, source] of Object.entries(sources)) {
-      const last = this.versions.get(path);
-      if (last?.source === source && !restarts) continue;
-      this.versions.set(path, { source, script: loadScript(path, source), isReload: !!last });
-    }
+  private setCode(sources: Sources, imports?: Imports): void {
+    const program = programs.get(sources) ?? new Program(sources, imports);
+    programs.set(sources, program);
+    this.code = { sources, imports, program };
   }
 }
 
-function missing(path: string): LoadedScript {
-  return {
-    path,
-    instantiate() {
-      throw new Error('The level’s `scripts` do not have its text.');
-    },
-    lineOf: () => 0,
-  };
-}
+/** The matches of a sweep share a level, and so read its scripts once. */
+const programs = new WeakMap<Sources, Program>();

@@ -1,4 +1,4 @@
-import { levelOf, unit } from '../../../sim-core/src/arena.testkit';
+import { levelOf, unit } from '../../../packs/src/arena.testkit';
 import { Match } from '../match';
 
 export const WALKER = `export default function* (bot) { for (;;) yield* bot.step(); }`;

@@ -4,7 +4,7 @@ import {
   type Controller,
   type ControllerHooks,
 } from '@isorama/bot-ai';
-import type { Observation, UnitView } from '@isorama/sim-core';
+import type { Observation, UnitView } from '@isorama/packs';
 import type { ScriptRoster } from '../scripts/roster';
 
 /** What a seat's controller is made from. */
@@ -18,9 +18,10 @@ export interface SeatContext extends Required<ControllerHooks> {
 /** The built-in bot for a unit that the sim does not drive itself. */
 export function controllerForUnit(unit: UnitView, context: SeatContext): Controller | undefined {
   const { observation, personTeam, onMindChange } = context;
-  if (unit.role === 'survivor') return new SurvivorBot(unit.id);
-  if (unit.role === 'scout') return context.scripts.controllerFor(unit, context.onOrder);
-  if (unit.role !== 'hero') return undefined;
+  if (unit.baseRole === 'scout' || unit.node?.script)
+    return context.scripts.controllerFor(unit, context.onOrder);
+  if (unit.baseRole === 'survivor') return new SurvivorBot(unit.id);
+  if (unit.baseRole !== 'hero') return undefined;
   const facesPerson = () => (personTeam() ?? unit.team) !== unit.team;
   return new StanceController(unit.id, {
     stance: observation.config.kits[observation.gear(unit.id)?.kit ?? ''].stance,

@@ -4,14 +4,9 @@ import {
   type Controller,
   type ControllerReport,
 } from '@isorama/bot-ai';
-import {
-  scaled,
-  unpackSensors,
-  type GearView,
-  type MindMemory,
-  type TilePoint,
-  type UnitView,
-} from '@isorama/sim-core';
+import { textOf, type NodeView } from '@isorama/game/running';
+import type { GearView, UnitView } from '@isorama/packs';
+import { scaled, unpackSensors, type MindMemory, type TilePoint } from '@isorama/sim-core';
 import { chartOf, type Chart } from '../charts/chart';
 import type { Match } from '../match';
 import type { Subject } from './subject';
@@ -23,19 +18,35 @@ export interface MindView {
   sensors: Record<string, boolean>;
   /** Ticks until its delay runs out, if one is running. */
   dueIn?: number;
+  /** As JSON: its context, if it has one; and what each sensor read, if they are more than flags. */
+  context?: string;
+  readings?: Record<string, string>;
 }
 
-/** One unit or commander, in full. `unit` is in world units. */
+/** One unit, commander or node of a game, in full. `unit` is in world units. */
 export interface Inspection {
   subject: Subject;
   unit?: Pick<
     UnitView,
-    'id' | 'role' | 'team' | 'rarity' | 'x' | 'y' | 'health' | 'maxHealth' | 'speed' | 'target'
+    | 'id'
+    | 'role'
+    | 'baseRole'
+    | 'team'
+    | 'rarity'
+    | 'x'
+    | 'y'
+    | 'health'
+    | 'maxHealth'
+    | 'speed'
+    | 'target'
   >;
   gear?: GearView;
   /** Where the sim is walking it, in tiles. */
   way: TilePoint[];
   mind?: MindView;
+  node?: NodeView;
+  /** As JSON, what a game's unit or node remembers. */
+  state?: string;
 }
 
 export type SubjectReport = ControllerReport & { subject: Subject };
@@ -75,11 +86,14 @@ export function inspect(match: Match, subject: Subject): Inspection | undefined 
   const { observation } = sim;
   const unit = observation.unit(subject);
   const running = sim.mindOf(subject) ?? new Map(match.controllers()).get(subject)?.mind?.();
-  if (!unit && !running) return undefined;
+  const { node, state, sensors: readings } = match.game?.detailsOf(subject) ?? {};
+  if (!unit && !running && !node) return undefined;
 
   const way = sim.wayOf(subject).map((point) => scaled(point, 1 / observation.terrain.cellUnits));
   const mind = running && mindViewOf(chartOf(running.memo.mind), running.memory, sim.tick);
-  return { subject, unit, gear: observation.gear(subject), way, mind };
+  const context = running?.memory.notes?.context;
+  if (mind) Object.assign(mind, context && { context: textOf(context) }, readings && { readings });
+  return { subject, unit, gear: observation.gear(subject), way, mind, node, state };
 }
 
 export function mindViewOf(chart: Chart, memory: MindMemory, tick: number): MindView {

@@ -4,7 +4,14 @@ import {
   type Controller,
   type PersonInput,
 } from '@isorama/bot-ai';
-import type { Command, Level, Mind, MindChange, Sim, UnitView } from '@isorama/sim-core';
+import type { Command, Level, Sim, UnitView } from '@isorama/packs';
+import {
+  Driver,
+  pickName,
+  type GameDescription,
+  type Mind,
+  type MindChange,
+} from '@isorama/sim-core';
 import { klona } from 'klona';
 import type { CommanderPool } from '../commanders/pool';
 import {
@@ -17,8 +24,10 @@ import { controllerForUnit, type SeatContext } from './built-in';
 import { commanderSubject, commanderTeam, type Subject } from './subject';
 
 export interface SeatOptions extends ScriptListeners {
-  /** Your own controller for a unit, in place of the built-in bot. */
+  /** Your own controller for a unit, in place of the built-in bot or of a game's own machine. */
   controllerFor?: (unit: UnitView) => Controller | undefined;
+  /** Built-in roles that run a machine, such as `monster`, whose units `controllerFor` is offered too. */
+  controls?: readonly string[];
   /** False for playing back recorded commands, which needs no controllers. */
   bots?: boolean;
   /** Workers for commanders to think on. The caller disposes of it. Default: they think inline. */
@@ -36,7 +45,9 @@ export interface SeatsSnapshot {
   memories: Map<Subject, unknown>;
 }
 
-const emptySeat = (): Controller => ({ think: () => [], memory: null });
+const thinkNothing = () => [];
+const emptySeat = (): Controller => ({ think: thinkNothing, memory: null });
+const NO_INPUT: PersonInput = { keys: [], buttons: [], aim: { x: 0, y: 0 } };
 
 function disposeAll(seats: Map<Subject, Controller>): void {
   for (const seat of seats.values()) seat.dispose?.();
@@ -52,6 +63,8 @@ export class Seats {
 
   private seats = new Map<Subject, Controller>();
   private readonly scripts: ScriptRoster;
+  /** The roles whose units a controller may take over from their machines. */
+  private readonly offered: ReadonlySet<string>;
   /** If some controller cannot be restored, all are kept as they were, in case the match returns. */
   private parked?: { tick: number; seats: Map<Subject, Controller> };
 
@@ -60,7 +73,13 @@ export class Seats {
     level: Level,
     private readonly options: SeatOptions,
     private readonly listeners: SeatListeners,
+    private readonly game?: GameDescription,
   ) {
+    const controlled = (options.controls ?? []).map((role) =>
+      pickName('A role to control', role, sim.rules.roleNames),
+    );
+    const own = game?.roles.map(({ name }) => name) ?? [];
+    this.offered = new Set(options.controllerFor ? [...controlled, ...own] : []);
     this.scripts = new ScriptRoster(level, options);
     this.incomplete = options.bots === false;
   }
@@ -74,9 +93,13 @@ export class Seats {
   think(commands: Command[]): void {
     const { sim } = this;
     for (const [subject, seat] of this.seats) {
-      if (subject > 0 && !sim.isAlive(subject)) continue;
-      for (const command of this.inCharge(subject, seat).think(sim.observation))
-        commands.push(command);
+      const driver = subject > 0 ? sim.driverOf(subject) : Driver.Controller;
+      if (driver < 0) continue;
+      const controller = this.inCharge(subject, seat);
+      const driven = controller.think !== thinkNothing;
+      if (driver === (driven ? Driver.Sim : Driver.Guest))
+        commands.push({ type: 'drive', unit: subject, driven });
+      for (const command of controller.think(sim.observation)) commands.push(command);
     }
   }
 
@@ -104,10 +127,20 @@ export class Seats {
     const { observation } = this.sim;
     for (const { team } of observation.commanders) this.seat(commanderSubject(team));
     for (const id of observation.drivenIds()) this.seat(id);
+    if (this.sim.isAlive(observation.player)) this.seat(observation.player);
+    if (this.offered.size === 0) return;
+    const newcomers =
+      observation.tick === 0
+        ? observation.units()
+        : observation.events.flatMap(
+            ({ type, unit }) => (type === 'born' && observation.unit(unit)) || [],
+          );
+    for (const { id, role } of newcomers) if (this.offered.has(role)) this.seat(id);
   }
 
-  handOver(input: PersonInput | null): void {
-    this.person = input && new PersonController(input);
+  handOver(input: PersonInput | null, before = this.person?.memory ?? NO_INPUT): void {
+    const bindingsOf = (role: string) => this.game?.roles.find(({ name }) => name === role)?.keys;
+    this.person = input && new PersonController(input, { before, bindingsOf });
   }
 
   reload(change: ScriptChange): void {
@@ -132,7 +165,7 @@ export class Seats {
       disposeAll(this.seats);
     }
     this.scripts.rewind(inputs, this.sim.tick);
-    this.handOver(person);
+    this.handOver(person, person ?? undefined);
     this.seats = new Map();
     this.incomplete =
       [...memories.values()].includes(undefined) ||
@@ -194,13 +227,16 @@ export class Seats {
       return new CommanderController(team, { ...context, thinker });
     }
     const unit = observation.unit(subject);
-    const controller = unit && (options.controllerFor?.(unit) ?? controllerForUnit(unit, context));
-    return controller ?? emptySeat();
+    if (!unit) return emptySeat();
+    const isMachine = this.sim.driverOf(subject) !== Driver.Controller && this.sim.isAlive(subject);
+    const own =
+      !isMachine || this.offered.has(unit.role) ? options.controllerFor?.(unit) : undefined;
+    return own ?? (isMachine ? undefined : controllerForUnit(unit, context)) ?? emptySeat();
   }
 
   /** Holds the seat of a controller that cannot be restored, and lets the parked one report. */
   private standIn(subject: Subject): Controller {
     const parked = this.parked?.seats.get(subject);
-    return { ...emptySeat(), report: parked?.report?.bind(parked) };
+    return { think: () => [], memory: null, report: parked?.report?.bind(parked) };
   }
 }

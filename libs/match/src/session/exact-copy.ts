@@ -1,8 +1,8 @@
-import { messageOf, type MindOptions } from '@isorama/sim-core';
+import { messageOf } from '@isorama/sim-core';
 import { Timeline } from '../history/timeline';
-import type { Match } from '../match';
+import { rematch, type Match, type MatchOptions } from '../match';
 import { differencesOf, ReplayDiffers } from '../replay/differences';
-import { HashCheck, matchOf } from '../replay/play';
+import { HashCheck } from '../replay/play';
 import type { Replay } from '../replay/replay';
 
 const SLICE_MS = 12;
@@ -17,17 +17,19 @@ export class ExactCopy {
   private running?: { timeline: Timeline; check: HashCheck };
   private wanted = 0;
   private work?: Promise<void>;
-  private isDisposed = false;
+  private isStopped: boolean;
 
   constructor(
     private readonly replay: Replay,
-    private readonly machines: MindOptions['machines'],
+    private readonly options: Pick<MatchOptions, 'machines' | 'game'>,
   ) {
-    this.differences = differencesOf(replay, machines);
+    // A branch may run the replay's own game, once that is allowed. This copy never does.
+    this.differences = differencesOf(replay, { ...options, allowCode: true });
+    this.isStopped = replay.game !== undefined && !options.game;
   }
 
   isComing(tick: number): boolean {
-    return this.differences.length === 0 && !this.isDisposed && this.agreedAt < tick;
+    return this.differences.length === 0 && !this.isStopped && this.agreedAt < tick;
   }
 
   /** Resolves when this tick, or one that is asked for later, is exact or cannot be. */
@@ -45,7 +47,7 @@ export class ExactCopy {
   }
 
   dispose(): void {
-    this.isDisposed = true;
+    this.isStopped = true;
   }
 
   private get agreedAt(): number {
@@ -66,7 +68,7 @@ export class ExactCopy {
 
   private runSlice(): void {
     if (!this.running) {
-      const match = matchOf(this.replay, false, this.machines);
+      const match = rematch(this.replay, this.replay.inputs, { ...this.options, bots: false });
       this.running = { timeline: new Timeline(match), check: new HashCheck(this.replay, match) };
     }
     const { timeline, check } = this.running;

@@ -1,8 +1,9 @@
-import { levelEdit, overrideConfig, pickName, type Level, type SimConfig } from '@isorama/sim-core';
+import { levelEdit, type Level, type SimConfig } from '@isorama/packs';
+import { pickName } from '@isorama/sim-core';
 import { chartOf, type Chart } from '../charts/chart';
 import { eventsOf, type TraceEvent } from '../history/events';
 import type { Timeline } from '../history/timeline';
-import type { MatchInput } from '../match';
+import { Match, type MatchInput } from '../match';
 import { MAX_TICKS } from '../replay/file';
 import { scriptChange } from '../scripts/roster';
 import { inspect, namesOf, reportsOf, type UnitNames } from '../seats/inspect';
@@ -33,6 +34,10 @@ export class LiveRecording implements Recording {
 
   get trace() {
     return this.timeline.trace;
+  }
+
+  private get settings() {
+    return this.timeline.match.sim.rules.settings;
   }
 
   pending(): Promise<unknown> | undefined {
@@ -67,6 +72,8 @@ export class LiveRecording implements Recording {
       config: this.upcomingConfig(),
       names: (this.names = namesOf(match, this.names)),
       charts: this.charts,
+      description: match.game?.description ?? null,
+      game: match.game?.view(),
       takenOver: handover ? handover.input !== null : match.takenOver,
       isAltered: match.inputs.size > 0,
       states: sim.stateCounts(),
@@ -86,7 +93,7 @@ export class LiveRecording implements Recording {
   }
 
   send(input: MatchInput): void {
-    if (input.type === 'configure') overrideConfig(this.upcomingConfig(), input.changes);
+    if (input.type === 'configure') this.settings.override(this.upcomingConfig(), input.changes);
     this.branch();
     this.timeline.send(input);
   }
@@ -94,6 +101,9 @@ export class LiveRecording implements Recording {
   editLevel(level: Level): void {
     const kits = Object.keys(this.upcomingConfig().kits);
     for (const { kit, name } of level.units) if (kit) pickName(`The kit of "${name}"`, kit, kits);
+    // What the match would stop on is refused now, while it can still go on.
+    const { match } = this.timeline;
+    if (match.game) new Match({ level }, { game: match.options.game, bots: false }).dispose();
     this.branch();
     const before = this.levels.at(-1)?.level ?? this.timeline.match.setup.level;
     const scripts = scriptChange(before, level);
@@ -118,6 +128,6 @@ export class LiveRecording implements Recording {
     const changes = this.queued().flatMap((input) =>
       input.type === 'configure' ? [input.changes] : [],
     );
-    return changes.length > 0 ? overrideConfig(config, ...changes) : config;
+    return changes.length > 0 ? this.settings.override(config, ...changes) : config;
   }
 }

@@ -1,4 +1,4 @@
-import type { SimConfig } from '@isorama/sim-core';
+import type { SimConfig } from '@isorama/packs';
 import type { ReelReader } from '../film/reel-reader';
 import type { TraceEvent } from '../history/events';
 import { Timeline } from '../history/timeline';
@@ -26,11 +26,11 @@ export class OpenedReplay implements Recording {
     readonly replay: Replay,
     private readonly options: MatchOptions,
   ) {
-    const { machines } = options;
+    const { machines, game } = options;
     replay.film.frameAt(0);
-    this.exact = new ExactCopy(replay, machines);
-    if (this.exact.differences.length === 0 && !replay.file?.isIntact())
-      playReplay(replay, { machines, verify: true });
+    this.exact = new ExactCopy(replay, { machines, game });
+    if (this.exact.isComing(0) && !replay.file?.isIntact())
+      playReplay(replay, { machines, game, verify: true });
     this.hasScripts = hasScripts(replay);
     this.hashes = new Map(replay.hashes);
   }
@@ -97,7 +97,7 @@ export class OpenedReplay implements Recording {
       if (subject === null || subject === undefined) return undefined;
       // The copy has no controllers, so only the film has their minds.
       const [seen, found] = [reel.inspect(filmed, subject), match && inspect(match, subject)];
-      return found ? { ...found, mind: seen?.mind } : seen;
+      return found ? { ...found, mind: found.mind ?? seen?.mind } : seen;
     };
     return {
       frame: match?.sim.frame() ?? filmed,
@@ -106,6 +106,8 @@ export class OpenedReplay implements Recording {
       config: this.config(),
       names: reel.names(tick),
       charts: film.index.charts,
+      description: film.index.game ?? null,
+      game: match?.game?.view() ?? reel.game(tick),
       takenOver: reel.list('match', tick)[0].takenOver,
       isAltered: this.replay.inputs.size > 0,
       states: reel.stateCounts(tick),
@@ -118,7 +120,8 @@ export class OpenedReplay implements Recording {
 
   private config(): SimConfig {
     const recorded = this.replay.film.index.configs.findLast(({ tick }) => tick <= this.tick);
-    const config = this.configs.get(recorded) ?? adoptSettings(recorded?.config ?? {}).config;
+    const config =
+      this.configs.get(recorded) ?? adoptSettings(recorded?.config ?? {}, this.replay.game).config;
     this.configs.set(recorded, config);
     return config;
   }

@@ -1,4 +1,6 @@
-import type { Frame, LevelGrid, SimConfig } from '@isorama/sim-core';
+import { type GameView } from '@isorama/game/running';
+import type { Frame, SimConfig } from '@isorama/packs';
+import type { GameDescription, LevelGrid } from '@isorama/sim-core';
 import type { Chart } from '../charts/chart';
 import type { TraceEvent } from '../history/events';
 import type { Trace } from '../history/trace';
@@ -11,6 +13,8 @@ export interface Backdrop {
   config: SimConfig;
   names: UnitNames;
   charts: readonly Chart[];
+  /** What the project's game defines; null if it has none. */
+  description: GameDescription | null;
 }
 
 /** What there is to see of a recording, at the tick where it stands. */
@@ -22,6 +26,8 @@ export interface Picture extends Backdrop {
   /** Units in each state, by machine. */
   states: Record<string, Record<string, number>>;
   reports: SubjectReport[];
+  /** The hud, the nodes and the gizmos of the project's game. */
+  game?: GameView;
   player?: Inspection;
   selected?: Inspection;
   /** Whether anything has been sent to it, so that its setup alone would not give it again. */
@@ -35,7 +41,7 @@ export interface ReplayState {
   isCatchingUp: boolean;
   /** Why there is only the film, with no exact ticks and no branching. */
   differences: string[];
-  /** Whether a branch would run scripts that the file holds. */
+  /** Whether a branch would run scripts or a game that the file holds. */
   hasScripts: boolean;
 }
 

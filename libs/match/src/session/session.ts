@@ -1,4 +1,5 @@
-import { InputError, type Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
+import { InputError } from '@isorama/sim-core';
 import type { Breakpoint, BreakpointHit } from '../history/breakpoints';
 import { Timeline } from '../history/timeline';
 import type { SubjectHistory, TimelineMark } from '../history/trace';
@@ -85,9 +86,12 @@ export class Session {
     const { recording, paused, msPerTick, hit, error } = this.current();
     const { pacer } = this.controls;
     const isStill = paused || recording.isFinished;
-    const { grid, config, names, charts, ...picture } = recording.picture(selected, isStill);
+    const { grid, config, names, charts, description, ...picture } = recording.picture(
+      selected,
+      isStill,
+    );
     const last = this.shown;
-    this.shown = { grid, config, names, charts };
+    this.shown = { grid, config, names, charts, description };
     const news = Object.entries(this.shown).filter(
       ([key, part]) => part !== last[key as keyof Backdrop],
     );
@@ -149,7 +153,7 @@ export class Session {
     this.live().send(input);
   }
 
-  /** Brings the running match up to a newer level, and restarts the scripts that changed. */
+  /** Brings the running match up to a newer level, and restarts the scripts that changed. A game whose code has changed needs a new match. */
   editLevel(level: Level): void {
     this.live().editLevel(level);
   }

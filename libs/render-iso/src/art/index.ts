@@ -1,5 +1,6 @@
-import type { BuildingKind, PickupKind } from '@isorama/sim-core/level';
-import type { Look, Pose } from '@isorama/sim-core';
+import type { BuildingKind, PickupKind } from '@isorama/packs/level';
+import type { Look } from '@isorama/packs';
+import type { Pose } from '@isorama/sim-core';
 import atlas from './atlas.json';
 
 // The pictures that any map can use. `npm run art` writes atlas.png and atlas.json.

@@ -1,5 +1,5 @@
 import type { Point } from '@isorama/scene';
-import type { Frame } from '@isorama/sim-core/frame';
+import type { Frame } from '@isorama/packs/frame';
 import {
   Color,
   Entity,

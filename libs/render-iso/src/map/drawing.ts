@@ -12,13 +12,13 @@ import {
   type SceneObject,
   type TextData,
 } from '@isorama/scene';
-import type { Look } from '@isorama/sim-core/frame';
+import type { Look } from '@isorama/packs/frame';
 import {
   buildingProperties,
   pickupProperties,
   RARITIES,
   unitProperties,
-} from '@isorama/sim-core/level';
+} from '@isorama/packs/level';
 import { ART, type ArtSprite } from '../art';
 import type { ImageStore } from '../image-store';
 import { tintOf } from '../match/colors';

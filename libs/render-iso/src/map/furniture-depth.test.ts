@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { repoRoot } from '@isorama/harness';
 import { FLIP_X, Project, resolveFurniture, type Furniture, type Point } from '@isorama/scene';
-import { ANGLE_FACING } from '@isorama/sim-core/level';
+import { ANGLE_FACING } from '@isorama/packs/level';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { nodeImaging } from '../../../../tools/cli/src/render/node-imaging';

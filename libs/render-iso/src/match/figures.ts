@@ -1,4 +1,5 @@
-import type { Look, Pose } from '@isorama/sim-core/frame';
+import type { Look } from '@isorama/packs/frame';
+import type { Pose } from '@isorama/sim-core/frame';
 import { ART, type ArtAnimation, type ArtRect, type ArtSprite } from '../art';
 import type { Pass } from '../pass';
 import type { Projection } from '../projection';

@@ -1,4 +1,5 @@
-import { LOOKS, POSES, type Frame, type Look, type Pose } from '@isorama/sim-core/frame';
+import { LOOKS, type Frame, type Look } from '@isorama/packs/frame';
+import { POSES, type Pose } from '@isorama/sim-core/frame';
 
 export interface TestUnit {
   x: number;

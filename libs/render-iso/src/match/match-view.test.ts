@@ -1,4 +1,4 @@
-import type { Frame } from '@isorama/sim-core/frame';
+import type { Frame } from '@isorama/packs/frame';
 import { describe, expect, test } from 'vitest';
 import { Composition } from '../composition';
 import { viewOf } from '../pass';

@@ -1,4 +1,5 @@
-import type { Frame, FrameEffect, FrameProjectile } from '@isorama/sim-core/frame';
+import type { Frame, FrameProjectile } from '@isorama/packs/frame';
+import type { FrameEffect } from '@isorama/sim-core/frame';
 import type { TilePoint } from '@isorama/sim-core/level';
 import { ART, type ArtSprite } from '../art';
 import type { Neighbours } from '../map/neighbours';

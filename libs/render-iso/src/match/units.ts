@@ -1,4 +1,5 @@
-import { LOOKS, POSES, type Frame } from '@isorama/sim-core/frame';
+import { LOOKS, type Frame } from '@isorama/packs/frame';
+import { POSES } from '@isorama/sim-core/frame';
 import { ART } from '../art';
 import type { Neighbours } from '../map/neighbours';
 import type { Pass } from '../pass';

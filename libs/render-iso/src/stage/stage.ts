@@ -1,5 +1,6 @@
 import type { Point, Rect, Scene } from '@isorama/scene';
-import type { DebugShape, Frame } from '@isorama/sim-core/frame';
+import type { Frame } from '@isorama/packs/frame';
+import type { DebugShape } from '@isorama/sim-core/frame';
 import type { LevelGrid } from '@isorama/sim-core/level';
 import type { ExcaliburGraphicsContext } from 'excalibur';
 import { Composition, type DrawOptions, type Shot } from '../composition';

@@ -1,4 +1,4 @@
-import { WEAPONS } from '@isorama/sim-core';
+import { WEAPONS } from '@isorama/packs';
 import { InputError } from '@isorama/sim-core/error';
 import { expect, test } from 'vitest';
 import { checkScene } from '../index';

@@ -1,4 +1,5 @@
-import { WEAPONS, type ConfigOverrides } from '@isorama/sim-core/level';
+import { WEAPONS } from '@isorama/packs/level';
+import { readProperties, type ConfigOverrides } from '@isorama/sim-core/level';
 import { nodesOf, type PlacedNode } from '../compile/nodes';
 import { readFurniture } from '../furniture/definition';
 import { objectAnchor } from '../geometry/objects';
@@ -12,7 +13,6 @@ import { bareGid } from '../model/gid';
 import { sameValue } from '../model/same-value';
 import { allLayers } from '../model/tree';
 import { parseConfig } from '../nodes/config-text';
-import { readProperties } from '../nodes/describe';
 import { layerProperties, mapProperties, placeProperties } from '../nodes/scene-properties';
 import { isAutomapTileset } from '../project/automap-tiles';
 import type { Problem } from '../scene/problem';
@@ -24,6 +24,7 @@ import { wallWarnings } from '../walls/doubts';
 import { wallFaults } from '../walls/faults';
 import { wallsOf } from '../walls/walls';
 import { about, aboutLayer, causeOf, error, ORIGIN } from './findings';
+import { checkableConfig, checkGameCode, checkGameNodes } from './game';
 import { checkGround, type Finding } from './ground';
 import { nearMisses } from './near-misses';
 import { checkReferences, checkScripts, type ScriptCheck } from './references';
@@ -54,6 +55,7 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
       faults.map(({ message }) => about(object, placement, 'bad-property', message)),
     ),
     ...nodes.flatMap(checkWeapon),
+    ...checkGameNodes(scene, placements, nodes),
     ...(isLevel(scene) ? checkPlay(scene, placements, nodes) : []),
     ...(await checkScripts(scene, nodes, options.checkScript)),
   ];
@@ -62,6 +64,7 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
     ...checkSheets(scene),
     ...checkTiles(scene),
     ...checkClasses(scene),
+    ...(await checkGameCode(scene, options.checkScript)),
     ...findings.map(({ severity, code, message, ...place }) => ({
       severity,
       code,
@@ -80,8 +83,8 @@ function checkMap(scene: Scene, { checkConfig }: CheckOptions): Finding[] {
   const { values, faults } = readProperties(mapProperties, scene.propertiesOf());
   const findings = faults.map(({ message }) => error('bad-property', `The map: ${message}`));
   try {
-    const config = parseConfig(values.config);
-    checkConfig?.(values.preset, config);
+    const { preset, config } = checkableConfig(scene, values.preset, parseConfig(values.config));
+    checkConfig?.(preset, config);
   } catch (thrown) {
     findings.push(error('bad-config', `The map: ${causeOf(thrown)}`));
   }

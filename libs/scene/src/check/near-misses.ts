@@ -1,9 +1,9 @@
+import { intendedName } from '@isorama/sim-core/text';
+import { objectAnchor } from '../geometry/objects';
 import { allLayers, allObjects } from '../model/tree';
 import type { Property } from '../model/types';
 import { NODE_TYPES, nodeTypeOf, type NodeTypeName } from '../nodes/node-types';
 import { layerProperties, mapProperties, placeProperties } from '../nodes/scene-properties';
-import { intendedName } from '../nodes/spelling';
-import { objectAnchor } from '../geometry/objects';
 import type { Problem } from '../scene/problem';
 import type { Scene } from '../scene/scene';
 import { labelOf, type SceneObject } from '../scene/scene-object';
@@ -138,7 +138,10 @@ function objectHints(object: SceneObject): string[] {
     .filter(({ origin }) => origin === 'own' || origin === 'template');
   if (type) {
     const shapesGround = type === 'Zone' || type === 'Furniture' || type === 'Building';
-    const known = [...namesOf(type), ...(shapesGround ? PLACE_NAMES : ['zBias'])];
+    const known = [
+      ...namesIn(settings.schemaOf(object)),
+      ...(shapesGround ? PLACE_NAMES : ['zBias']),
+    ];
     // A class of the project's own has properties of its own.
     const ownerOf = (name: string) => {
       const owner =
@@ -147,9 +150,16 @@ function objectHints(object: SceneObject): string[] {
     };
     return propertyHints(scene, className, properties, known, ownerOf);
   }
-  const hints = propertyHints(scene, className, properties, PLACE_NAMES);
-  if (settings.classes.find(className) || settings.mappingOf(className)) return hints;
-  const guess = className && intendedName(className, NODE_NAMES);
+  const defined = settings.game?.nodeOf(className);
+  const hints = propertyHints(scene, className, properties, [
+    ...PLACE_NAMES,
+    ...(defined ? namesIn(defined.schema) : []),
+  ]);
+  if (defined || settings.classes.find(className) || settings.mappingOf(className)) return hints;
+  // A game that has not been run is known only by the classes that were written for Tiled.
+  const ofGame = settings.game ? [...settings.game.nodes, ...settings.classes.classes] : [];
+  const guess =
+    className && intendedName(className, [...NODE_NAMES, ...ofGame.map((one) => one.name)]);
   if (guess)
     return [`a match ignores the class "${className}". Did you mean "${guess}"?`, ...hints];
   const named = !className && nodeTypeOf(name);

@@ -1,26 +1,22 @@
+import { createLevel, furnitureProperties, type Level } from '@isorama/packs/level';
 import { InputError } from '@isorama/sim-core/error';
-import {
-  createLevel,
-  furnitureProperties,
-  type Level,
-  type LevelGrid,
-} from '@isorama/sim-core/level';
+import { readProperties, type LevelGrid } from '@isorama/sim-core/level';
 import { basename, extname } from 'pathe';
-import { boundsOf, floorPoint } from '../geometry/grid';
-import { groundOutline, settle } from '../geometry/objects';
 import { placementsOf, type InstanceFault } from '../instances/placements';
 import { parseConfig } from '../nodes/config-text';
-import { readProperties } from '../nodes/describe';
+import { hasRole } from '../nodes/game-types';
 import type { NodeTypeName } from '../nodes/node-types';
 import { mapProperties } from '../nodes/scene-properties';
-import { relativePath, resolvePath } from '../project/paths';
+import { relativePath } from '../project/paths';
 import type { Problem } from '../scene/problem';
 import type { Scene } from '../scene/scene';
 import { labelOf } from '../scene/scene-object';
 import { wallWarnings } from '../walls/doubts';
 import { wallFaults } from '../walls/faults';
 import { wallsOf } from '../walls/walls';
+import { readCode } from './code';
 import { nodesOf, type PlacedNode } from './nodes';
+import { areaOf, cellAround, levelObjectsOf, writtenOn } from './objects';
 
 const LISTS: Partial<Record<NodeTypeName, keyof Level>> = {
   Unit: 'units',
@@ -38,32 +34,20 @@ export interface CompileOptions {
   warn?(problem: Problem): void;
 }
 
-/** The scene as it stands, saved or not, with the text of its scripts. */
+/** The scene as it stands, saved or not, with the text of its scripts and of its project's game. */
 export async function compile(scene: Scene, options: CompileOptions = {}): Promise<Level> {
   await scene.project.settled();
-  const level = compileLevel(scene, {}, options);
-  const scripts = new Map<string, string>();
-  for (const { script, key } of level.units) {
-    if (!script || scripts.has(script)) continue;
-    try {
-      const bytes = await scene.project.readBytes(resolvePath(scene.path, script));
-      scripts.set(script, new TextDecoder().decode(bytes));
-    } catch (error) {
-      const cause = (error as Error).message;
-      throw new InputError(`${scene.path}: Unit ${key}: its script cannot be read: ${cause}`);
-    }
-  }
-  return { ...level, scripts: Object.fromEntries(scripts) };
+  const level = compileLevel(scene, options);
+  return { ...level, ...(await readCode(scene, level)) };
 }
 
 /**
- * As `compile`, but at once, with the scripts of an earlier level. A bad property, a broken
+ * As `compile`, but at once, and with no code. A bad property, a broken
  * instance or unreadable settings are an `InputError`, since a match without them would not be the
  * designer's.
  */
 export function compileLevel(
   scene: Scene,
-  scripts: Level['scripts'] = {},
   { warn }: CompileOptions = {},
 ): Level & { grid: LevelGrid } {
   const refuse = (message: string) => new InputError(`${scene.path}: ${message}`);
@@ -83,7 +67,6 @@ export function compileLevel(
     name: basename(scene.path, extname(scene.path)),
     tileUnits: values.tileUnits,
     ...(values.preset && { preset: values.preset }),
-    scripts,
   });
   try {
     level.config = parseConfig(values.config);
@@ -97,12 +80,14 @@ export function compileLevel(
     if (node.faults.length > 0) throw refuse(`${labelOf(node.object)}: ${node.faults[0].message}`);
     (level[list] as object[]).push(toLevelNode(scene, node));
   }
+  if (scene.settings.game)
+    level.objects = levelObjectsOf(placements, [...level.units, ...level.spawners]);
   if (warn) wallWarnings(walls).forEach(warn);
   return { ...level, grid: walls.grid };
 }
 
 function toLevelNode(scene: Scene, node: PlacedNode): object {
-  const { object, position, values } = node;
+  const { object, placement, position, values } = node;
   const named = { key: object.key, name: object.name, x: position.x, y: position.y };
   if (object.type === 'Furniture') {
     const played = Object.keys(furnitureProperties.shape).filter((name) => name in values);
@@ -110,29 +95,15 @@ function toLevelNode(scene: Scene, node: PlacedNode): object {
   }
   if (object.type === 'Zone') {
     const { nav, ...played } = values;
-    return { ...named, ...areaOf(node), ...played };
+    return { ...named, ...(areaOf(object, placement) ?? cellAround(position)), ...played };
   }
   // From the scene's folder, so that a level is the same wherever its project lies.
   const script = 'script' in values && object.properties.path('script');
-  return { ...named, ...values, ...(script && { script: relativePath(scene.path, script) }) };
-}
-
-/** A zone's shape, and the box around it; the cell under it, if it is a point or a tile. */
-function areaOf({ object, placement, position }: PlacedNode) {
-  const corners = object.shape === 'tile' ? [] : groundOutline(object);
-  const { x, y, width, height } = boundsOf(corners);
-  if (!(width > 0 || height > 0)) return { ...floorPoint(position), width: 1, height: 1 };
-  const size = settle({ x: width, y: height });
-  const corner = settle({ x: x + placement.offset.x, y: y + placement.offset.y });
-  const box = { ...corner, width: size.x, height: size.y };
-  const outline = corners.map((at) => settle({ x: at.x - x, y: at.y - y }));
-  const isFlat =
-    object.shape === 'polyline' ||
-    (object.shape !== 'polygon' && !(object.width > 0 && object.height > 0));
-  if (isFlat || outline.length < 3 || !(width > 0 && height > 0))
-    return { ...box, outline, line: true };
-  const fillsBox =
-    object.shape === 'rectangle' &&
-    outline.every((at) => at.x % size.x === 0 && at.y % size.y === 0);
-  return fillsBox ? box : { ...box, outline };
+  const isOfGame = scene.settings.game && hasRole(object.type);
+  return {
+    ...named,
+    ...values,
+    ...(script && { script: relativePath(scene.path, script) }),
+    ...(isOfGame && { properties: writtenOn(object, placement) }),
+  };
 }

@@ -1,10 +1,11 @@
+import { readProperties, type PropertyFault } from '@isorama/sim-core/level';
 import { resolveFurniture } from '../furniture/layout';
 import type { TilePoint } from '../geometry/grid';
 import { groundAnchor, positionFor, settle } from '../geometry/objects';
 import { isRemoved, type Placement } from '../instances/placements';
 import { allLayers } from '../model/tree';
 import type { TileLayer } from '../model/types';
-import { readProperties, type PropertyFault } from '../nodes/describe';
+import { ANY_ROLE, hasRole } from '../nodes/game-types';
 import { NODE_TYPES, type NodeTypeName } from '../nodes/node-types';
 import type { SceneObject } from '../scene/scene-object';
 import { layerVerdict } from '../walls/layer-rules';
@@ -85,7 +86,8 @@ function read(object: SceneObject, type: NodeTypeName): Reading {
     const { pivot, values, faults, facing } = resolveFurniture(object);
     reading = { position: pivot, values: { ...values, angle: facing }, faults };
   } else {
-    const { schema } = NODE_TYPES[type];
+    const schema =
+      object.scene.settings.game && hasRole(type) ? ANY_ROLE[type] : NODE_TYPES[type].schema;
     reading = { position: groundAnchor(object), ...readProperties(schema, object.properties) };
   }
   readings.set(object, reading);

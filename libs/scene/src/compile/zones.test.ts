@@ -1,4 +1,4 @@
-import { resolveConfig, Sim } from '@isorama/sim-core';
+import { resolveConfig, Sim } from '@isorama/packs';
 import { expect, test } from 'vitest';
 import { compile } from '../index';
 import { KIT, layer, objects, open, tmx, USE_KIT } from '../scene.testkit';

@@ -1,4 +1,5 @@
 import { InputError } from '@isorama/sim-core/error';
+import { readProperties } from '@isorama/sim-core/level';
 import { basename, extname } from 'pathe';
 import { layerRef, objectRef, ROOT } from '../document/ops';
 import { properties as propertyList } from '../format/records/properties';
@@ -19,7 +20,6 @@ import { findProperty, withProperty } from '../model/property-list';
 import { sameValue } from '../model/same-value';
 import { allLayers, allObjects, unionOf } from '../model/tree';
 import type { Layer, MapObject, Rect } from '../model/types';
-import { readProperties } from '../nodes/describe';
 import { layerProperties } from '../nodes/scene-properties';
 import { textPathsAmong } from '../nodes/text-paths';
 import { relativePath } from '../project/paths';

@@ -83,7 +83,7 @@ export function setOverride(
   const placement = placements.find((one) => one.key === path.join('/'));
   const object = placement?.scene.object(id);
   const inner = object && placement?.resolve(object);
-  const schema = tx.document.settings.nodeTypeOf(inner?.class)?.schema ?? placeProperties;
+  const schema = tx.document.settings.schemaOf(inner ?? {});
   const type = describedType(schema, name) ?? inner?.properties.get(name)?.type;
   setProperty(
     tx,
@@ -99,8 +99,8 @@ function schemaOf(tx: Transaction, ref: Ref): z.ZodObject | undefined {
   if (ref.type === 'layer') return layerProperties;
   if (ref.type === 'object' || ref.type === 'tile') {
     const resolves = ref.type === 'object' && document instanceof Scene;
-    const record = resolves ? document.resolve(tx.get(ref)) : tx.get(ref);
-    return document.settings?.nodeTypeOf(record.class)?.schema ?? placeProperties;
+    const record = resolves ? document.resolve(tx.get(ref)) : { class: tx.get(ref).class };
+    return document.settings?.schemaOf(record) ?? placeProperties;
   }
   return ref.type === 'root' && document instanceof Scene ? mapProperties : undefined;
 }

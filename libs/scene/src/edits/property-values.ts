@@ -1,10 +1,10 @@
+import { describeProperties, type PropertyDescription } from '@isorama/sim-core/level';
 import type { z } from 'zod';
 import { checkFinite } from '../document/store';
 import { isRaw } from '../format/records/codec';
 import { memberTypesFor, typeOfValue } from '../format/records/properties';
 import { findProperty, withProperty } from '../model/property-list';
 import type { ClassMembers, Json, Property, PropertyType } from '../model/types';
-import { describeProperties, tiledTypeOf } from '../nodes/describe';
 
 const HOLDS: Record<PropertyType, readonly PropertyType[]> = {
   string: ['string'],
@@ -17,6 +17,9 @@ const HOLDS: Record<PropertyType, readonly PropertyType[]> = {
   class: ['class'],
   list: ['list'],
 };
+
+export const tiledTypeOf = ({ kind }: PropertyDescription): PropertyType =>
+  kind === 'choice' ? 'string' : kind === 'node' ? 'object' : kind;
 
 /** The Tiled type of a property that `schema` describes. */
 export function describedType(schema: z.ZodObject | undefined, name: string) {

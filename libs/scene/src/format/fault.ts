@@ -23,9 +23,3 @@ export function inFile<T>(path: string, work: () => T): T {
     throw new InputError([path, place, error.message].filter(Boolean).join(': '));
   }
 }
-
-/** A value as a message shows it. */
-export function quote(value: unknown): string {
-  const text = JSON.stringify(value) ?? 'nothing';
-  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
-}

@@ -1,3 +1,4 @@
+import { toFlag } from '@isorama/sim-core/text';
 import { allLayers, allObjects } from '../model/tree';
 import type { TemplateData, TiledMap, TilesetData } from '../model/types';
 import { WORLD, type WorldData } from '../world/format';
@@ -6,7 +7,6 @@ import { parseJson } from './json/parse';
 import { MAP, TEMPLATE, TILESET, type Kind } from './kinds';
 import { LIMITS } from './limits';
 import { isRaw, startReading, type Format, type Raw } from './records/codec';
-import { toFlag } from './scalars';
 import { loadCodecsFor } from './tile-data';
 import { fromElement } from './xml/mapping';
 import { parseXml, type SourceElement } from './xml/parse';

@@ -1,8 +1,9 @@
 import type { Zstd } from '@hpcc-js/wasm-zstd';
+import { quote } from '@isorama/sim-core/text';
 import { Gunzip, gzipSync, Unzlib, zlibSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import type { TileLayer } from '../model/types';
-import { Fault, quote } from './fault';
+import { Fault } from './fault';
 
 type Storage = Pick<TileLayer, 'encoding' | 'compression'>;
 

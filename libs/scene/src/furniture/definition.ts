@@ -1,8 +1,7 @@
-import type { NavKind } from '@isorama/sim-core/level';
+import { readProperties, type NavKind, type PropertyFault } from '@isorama/sim-core/level';
+import { quote } from '@isorama/sim-core/text';
 import type { z } from 'zod';
-import { quote } from '../format/fault';
 import type { Point } from '../model/types';
-import { readProperties, type PropertyFault } from '../nodes/describe';
 import { sceneFurnitureProperties } from '../nodes/scene-properties';
 import type { PropertySet } from '../scene/property-set';
 import type { Scene } from '../scene/scene';

@@ -1,4 +1,5 @@
-import { ANGLE_FACING, type NavKind } from '@isorama/sim-core/level';
+import { ANGLE_FACING } from '@isorama/packs/level';
+import type { NavKind } from '@isorama/sim-core/level';
 import { floorPoint, type TilePoint } from '../geometry/grid';
 import { forEachCoveredCell, groundAnchor, objectBox, settle, tileBox } from '../geometry/objects';
 import { FLIP_X, FLIP_Y, toggleFlags } from '../model/gid';

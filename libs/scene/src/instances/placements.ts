@@ -1,5 +1,5 @@
+import { toFlag } from '@isorama/sim-core/text';
 import { LIMITS } from '../format/limits';
-import { toFlag } from '../format/scalars';
 import type { ScreenPoint, TilePoint } from '../geometry/grid';
 import { allLayers, allObjects } from '../model/tree';
 import type { MapObject } from '../model/types';

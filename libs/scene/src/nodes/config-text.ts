@@ -1,6 +1,6 @@
 import { InputError } from '@isorama/sim-core/error';
 import type { ConfigOverrides } from '@isorama/sim-core/level';
-import { quote } from '../format/fault';
+import { quote } from '@isorama/sim-core/text';
 
 /** Reads a map's `config`: a JSON object, or a `path=value` on each line, with `#` comments. */
 export function parseConfig(text: string | undefined = ''): ConfigOverrides {

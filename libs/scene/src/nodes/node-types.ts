@@ -4,8 +4,8 @@ import {
   pickupProperties,
   spawnerProperties,
   unitProperties,
-  zoneProperties,
-} from '@isorama/sim-core/level';
+} from '@isorama/packs/level';
+import { zoneProperties } from '@isorama/sim-core/level';
 import { z } from 'zod';
 import {
   cameraProperties,

@@ -1,12 +1,18 @@
 import { repoRoot } from '@isorama/harness';
+import { rangeOf } from '@isorama/sim-core/level';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import type { z } from 'zod';
-import { describeProperties, NODE_TYPES, tiledClasses } from '../index';
-import { layerProperties, mapProperties, placeProperties } from '../index';
-import { rangeOf } from './describe';
+import {
+  describeProperties,
+  layerProperties,
+  mapProperties,
+  NODE_TYPES,
+  placeProperties,
+  tiledClasses,
+} from '../index';
 
 function section(title: string, schema: z.ZodObject, help = ''): string {
   const rows = describeProperties(schema).map((one) => {

@@ -1,9 +1,5 @@
-import {
-  DEFAULT_TILE_UNITS,
-  TILE_UNITS,
-  furnitureProperties,
-  NAV_KINDS,
-} from '@isorama/sim-core/level';
+import { furnitureProperties } from '@isorama/packs/level';
+import { DEFAULT_TILE_UNITS, TILE_UNITS, NAV_KINDS } from '@isorama/sim-core/level';
 import { z } from 'zod';
 
 // The properties that shape a scene but never reach a match as they are.

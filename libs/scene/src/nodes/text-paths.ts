@@ -1,8 +1,8 @@
+import { describeProperties } from '@isorama/sim-core/level';
 import type { Property, TilesetData } from '../model/types';
 import { isTilesetFile } from '../scene/tileset';
 import { foldName } from '../settings/classes';
 import type { Settings } from '../settings/settings';
-import { describeProperties } from './describe';
 import { NODE_TYPES, type NodeType } from './node-types';
 
 // Tiled makes a new property a string, so Isorama reads a node's paths whatever their type. Such

@@ -1,11 +1,17 @@
+import {
+  describeProperties,
+  type GameDescription,
+  type PropertyDescription,
+} from '@isorama/sim-core/level';
+import { tiledTypeOf } from '../edits/property-values';
 import { mergeJson } from '../format/json/merge';
 import { parseJson } from '../format/json/parse';
 import { toSource } from '../format/read';
 import type { Raw } from '../format/records/codec';
 import type { JsonObject, Property } from '../model/types';
 import { readTiledProject } from '../settings/tiled-project';
-import { describeProperties, tiledTypeOf, type PropertyDescription } from './describe';
-import { NODE_TYPES, nodeTypeOf } from './node-types';
+import { hasRole, rolesOf } from './game-types';
+import { NODE_TYPES, nodeTypeOf, type NodeType } from './node-types';
 
 type Member = Pick<Property, 'name' | 'type' | 'value' | 'propertyType'>;
 interface PropertyType extends JsonObject {
@@ -21,20 +27,40 @@ const enumName = (owner: string, name: string) => owner + name[0].toUpperCase() 
 /** Tiled has no blank number, so a number that may be unset is a member of the type string. */
 function memberOf(owner: string, description: PropertyDescription): Member {
   const { name, choices, kind, default: value } = description;
-  const type = value === undefined && kind !== 'file' ? 'string' : tiledTypeOf(description);
+  const isText = value === undefined && kind !== 'file' && kind !== 'node';
+  const type = isText ? 'string' : tiledTypeOf(description);
   return {
     name,
     type,
-    value: value ?? '',
+    value: value ?? (kind === 'node' ? 0 : ''),
     ...(choices && { propertyType: enumName(owner, name) }),
   };
 }
 
+/** A Unit or a Spawner offers the game's roles, and has a blank for each property of any of them. */
+function membersOf(
+  { name, schema }: NodeType,
+  game?: GameDescription,
+): readonly PropertyDescription[] {
+  const own = describeProperties(schema);
+  if (!game || !hasRole(name)) return own;
+  const ofRoles = game.roles
+    .flatMap(({ properties }) => properties)
+    .map((property) => [property.name, { ...property, default: undefined }] as const);
+  return [
+    ...own.map((one) => (one.name === 'role' ? { ...one, choices: rolesOf(game) } : one)),
+    ...new Map(ofRoles).values(),
+  ];
+}
+
 /** The `propertyTypes` of a `.tiled-project` file, with which Tiled offers each node's properties. */
-export function tiledClasses(): PropertyType[] {
-  const nodeTypes = Object.values(NODE_TYPES);
-  const enums = nodeTypes.flatMap(({ name: owner, schema }) =>
-    describeProperties(schema).flatMap(({ name, choices: values }) =>
+export function tiledClasses(game?: GameDescription): PropertyType[] {
+  const nodeTypes = [
+    ...Object.values(NODE_TYPES).map((type) => ({ ...type, properties: membersOf(type, game) })),
+    ...(game?.nodes ?? []),
+  ];
+  const enums = nodeTypes.flatMap(({ name: owner, properties }) =>
+    properties.flatMap(({ name, choices: values }) =>
       values
         ? {
             name: enumName(owner, name),
@@ -46,13 +72,13 @@ export function tiledClasses(): PropertyType[] {
         : [],
     ),
   );
-  const classes = nodeTypes.map(({ name, color, schema }) => ({
+  const classes = nodeTypes.map(({ name, color, properties }) => ({
     name,
     type: 'class',
     color: color.replace('#', '#ff'),
     drawFill: true,
     useAs: ['object', 'tile'],
-    members: describeProperties(schema).map((description) => memberOf(name, description)),
+    members: properties.map((description) => memberOf(name, description)),
   }));
   return [...enums, ...classes].map((type, i) => ({ id: i + 1, ...type }));
 }
@@ -83,11 +109,12 @@ const BLANK_PROJECT = `${JSON.stringify({ folders: ['.'], propertyTypes: [] }, n
 /**
  * A `.tiled-project` with Isorama's classes added or brought up to date, or a new one. All else
  * keeps its bytes: the project's own types, their ids, and any default that someone has changed.
- * There is no `text` if nothing changes. `summary` tells a user what happened.
+ * The classes of a `game` follow its code, defaults too. There is no `text` if nothing changes. `summary` tells a user what happened.
  */
 export function withTiledClasses(
   path: string,
   bytes?: Uint8Array,
+  game?: GameDescription,
 ): { text?: string; summary: string } {
   // Nothing is written over a file that cannot be read.
   if (bytes) readTiledProject(path, bytes);
@@ -96,12 +123,20 @@ export function withTiledClasses(
   const types = [...((base.propertyTypes ?? []) as PropertyType[])];
   const kept: string[] = [];
   let lastId = types.reduce((most, { id = 0 }) => Math.max(most, id), 0);
-  const ours = tiledClasses();
+  const ours = tiledClasses(game);
+  const builtIn = new Map(tiledClasses().map((type) => [type.name, type]));
   const indexOf = ({ name }: PropertyType) =>
     types.findIndex((one) => one.name.toLowerCase() === name.toLowerCase());
   const put = (type: PropertyType) => {
     const index = indexOf(type);
-    const updated = index < 0 ? { ...type, id: ++lastId } : update(types[index], type);
+    const usual = builtIn.get(type.name);
+    const isOfGame = !usual || (game && /^(Unit|Spawner)Role$/.test(type.name));
+    const updated =
+      index < 0
+        ? { ...type, id: ++lastId }
+        : isOfGame
+          ? follow(types[index], type)
+          : update(types[index], type, usual);
     if (updated) types[index < 0 ? types.length : index] = updated;
     else kept.push(types[index].name);
     return updated;
@@ -120,12 +155,26 @@ export function withTiledClasses(
   return { ...(text !== before && { text }), summary: outcome + left };
 }
 
-/** Undefined if `present` is not a copy of ours, which is when it has under half of our parts. */
-function update(present: PropertyType, ours: PropertyType): PropertyType | undefined {
+/** As a game's code has it, with any more members that a project has given it. */
+function follow(present: PropertyType, ours: PropertyType): PropertyType | undefined {
+  if (present.type !== ours.type) return undefined;
+  if (!ours.members) return { ...present, values: ours.values };
+  const isTheirs = ({ name }: Member) => !ours.members?.some((member) => member.name === name);
+  const members = [...ours.members, ...(present.members ?? []).filter(isTheirs)];
+  return { ...present, color: ours.color, members };
+}
+
+/** Undefined if `present` is not a copy of ours, which is when it has under half of the `usual` parts. */
+function update(
+  present: PropertyType,
+  ours: PropertyType,
+  usual: PropertyType,
+): PropertyType | undefined {
   const partsOf = ({ members, values }: PropertyType) =>
     members?.map(({ name }) => name) ?? values ?? [];
   const missing = partsOf(ours).filter((name) => !partsOf(present).includes(name));
-  if (present.type !== ours.type || missing.length > partsOf(ours).length / 2) return undefined;
+  const lacking = partsOf(usual).filter((name) => missing.includes(name));
+  if (present.type !== ours.type || lacking.length > partsOf(usual).length / 2) return undefined;
   if (!ours.members) return { ...present, values: [...partsOf(present), ...missing] };
   const ourMember = (member: Member) => ours.members?.find(({ name }) => name === member.name);
   const members = (present.members ?? []).map(

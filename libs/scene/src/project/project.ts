@@ -1,4 +1,5 @@
 import { InputError } from '@isorama/sim-core/error';
+import { type GameDescription } from '@isorama/sim-core/level';
 import { normalize } from 'pathe';
 import { Document, type Change, type Content } from '../document/document';
 import type { Root } from '../document/store';
@@ -104,6 +105,12 @@ export class Project implements Assets {
     entry.error = undefined;
     await this.findSettings();
     return this.#create('project', path, {});
+  }
+
+  /** Tells the scenes under an `isorama.json` what its game defines. Opening never runs the game. */
+  describeGame(settings: ProjectDocument, description: GameDescription | undefined): void {
+    settings.description = description;
+    for (const entry of this.#entriesAt(settings.path)) this.#tellUsers(entry);
   }
 
   /** Looks again for each scene's `isorama.json` and Tiled projects, after one came or went. */

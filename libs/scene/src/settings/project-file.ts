@@ -1,14 +1,14 @@
 import { InputError } from '@isorama/sim-core/error';
+import { type GameDescription } from '@isorama/sim-core/level';
 import { parseSettings } from '@isorama/sim-core/settings-file';
+import { didYouMean, quote } from '@isorama/sim-core/text';
 import { applyEdits, modify } from 'jsonc-parser';
 import { z } from 'zod';
 import { Document, type Content } from '../document/document';
-import { quote } from '../format/fault';
 import type { Kind } from '../format/kinds';
 import { isRaw, type Raw } from '../format/records/codec';
 import { sameValue } from '../model/same-value';
 import { NODE_TYPES, type NodeTypeName } from '../nodes/node-types';
-import { didYouMean } from '../nodes/spelling';
 import type { Asset } from '../project/assets';
 
 const PROJECT_FORMAT = 1;
@@ -81,6 +81,7 @@ export type ClassMapping = z.output<typeof mappingSchema>;
 
 const projectSchema = z.object({
   mainScene: z.string().optional().catch(undefined),
+  game: text.optional(),
   tiledProject: text.optional(),
   nav: z
     .array(ruleSchema, 'must be a list of rules.')
@@ -131,6 +132,9 @@ export function readProjectFile(path: string, bytes: Uint8Array): Content<Projec
 
 /** A project's `isorama.json`. */
 export class ProjectDocument extends Document<ProjectData> {
+  /** What its game defines, once something has run that. See `Project.describeGame`. */
+  description?: GameDescription;
+
   constructor(_: unknown, path: string, content: Content<ProjectData>) {
     super(path, PROJECT, content);
   }

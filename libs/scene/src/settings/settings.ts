@@ -1,7 +1,10 @@
+import { dirname } from 'pathe';
+import { type z } from 'zod';
 import type { Document } from '../document/document';
 import { typeOfValue } from '../format/records/properties';
-import { dirname } from 'pathe';
+import { GameTypes, hasRole } from '../nodes/game-types';
 import { nodeTypeOf, type NodeType } from '../nodes/node-types';
+import { placeProperties } from '../nodes/scene-properties';
 import { saysNothing } from '../nodes/tiled-classes';
 import type { Asset, Assets } from '../project/assets';
 import { resolvePath } from '../project/paths';
@@ -17,6 +20,8 @@ export class Settings {
   readonly document?: ProjectDocument;
   /** The Tiled project files that `classes` come from. */
   readonly tiledProjects: readonly Asset<CustomTypes>[];
+  /** There only if the project names a game. */
+  readonly game?: GameTypes;
   /** All the files that it comes from. */
   readonly assets: readonly Asset[];
   readonly #mappings: ReadonlyMap<string, ClassMapping>;
@@ -33,6 +38,11 @@ export class Settings {
     this.tiledProjects = (named ?? tiledProjects).map((path) => files.use(user, 'classes', path));
     this.assets = [folder, ...(project ? [project] : []), ...this.tiledProjects];
     this.classes = new ClassLibrary(this.tiledProjects.flatMap(({ value }) => value ?? []));
+    if (this.document?.data.game)
+      this.game = new GameTypes(
+        this.document.description,
+        this.classes.enumNamed('UnitRole')?.values,
+      );
     this.#mappings = new Map(Object.entries(classes).map(([name, one]) => [foldName(name), one]));
   }
 
@@ -51,6 +61,19 @@ export class Settings {
   /** The node type that a class plays as: the one that the project maps it to, or its namesake. */
   nodeTypeOf(className = ''): NodeType | undefined {
     return nodeTypeOf(this.mappingOf(className)?.node ?? className);
+  }
+
+  /** What a designer can set on an object: its node type's properties, with its role's, or its game node's. */
+  schemaOf({
+    class: className = '',
+    properties,
+  }: {
+    class?: string;
+    properties?: PropertySet;
+  }): z.ZodObject {
+    const type = this.nodeTypeOf(className);
+    if (!type) return this.game?.nodeOf(className)?.schema ?? placeProperties;
+    return this.game?.schemaFor(type.name, properties?.value('role')) ?? type.schema;
   }
 
   /** The properties of something of a class: the class's defaults, under each of `lists` in turn. */
@@ -89,7 +112,14 @@ export class Settings {
           origin: 'class' as const,
         }),
       );
-      const stated = members.filter((member) => !saysNothing(className, member));
+      // The code of a game has the defaults of its nodes and roles. Tiled's are a copy, for Tiled.
+      const own = this.game?.nodeOf(className)?.schema.shape ?? {};
+      const isCopy = ({ name, type, value }: SourcedProperty) =>
+        Object.hasOwn(own, name) ||
+        (this.game &&
+          hasRole(nodeTypeOf(className)?.name) &&
+          (value === '' || (type === 'object' && value === 0)));
+      const stated = members.filter((member) => !saysNothing(className, member) && !isCopy(member));
       this.#defaults.set(key, (defaults = PropertySet.EMPTY.under([...stated, ...values])));
     }
     return defaults;

@@ -1,5 +1,6 @@
+import { quote } from '@isorama/sim-core/text';
 import { z } from 'zod';
-import { Fault, inFile, quote } from '../format/fault';
+import { Fault, inFile } from '../format/fault';
 import { parseJson } from '../format/json/parse';
 import { LIMITS } from '../format/limits';
 import { toSource } from '../format/read';

@@ -1,4 +1,4 @@
-import { typedFlag } from '../format/scalars';
+import { typedFlag } from '@isorama/sim-core/text';
 import type { PropertySet, SourcedProperty } from '../scene/property-set';
 
 // The names that people give to their walls, as found in the maps of public games.

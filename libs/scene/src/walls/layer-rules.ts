@@ -1,7 +1,6 @@
-import type { NavKind } from '@isorama/sim-core/level';
-import { quote } from '../format/fault';
+import { readProperties, type NavKind } from '@isorama/sim-core/level';
+import { quote } from '@isorama/sim-core/text';
 import type { Layer } from '../model/types';
-import { readProperties } from '../nodes/describe';
 import { navProperty } from '../nodes/scene-properties';
 import type { PropertySet } from '../scene/property-set';
 import type { Scene } from '../scene/scene';

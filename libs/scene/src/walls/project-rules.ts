@@ -1,5 +1,5 @@
+import { typedFlag } from '@isorama/sim-core/text';
 import { isRaw } from '../format/records/codec';
-import { typedFlag } from '../format/scalars';
 import type { PropertySet } from '../scene/property-set';
 import { foldName } from '../settings/classes';
 import type { NavRule } from '../settings/project-file';

@@ -1,4 +1,4 @@
-import { typedFlag } from '../format/scalars';
+import { typedFlag } from '@isorama/sim-core/text';
 import { createGrid, type ScreenPoint } from '../geometry/grid';
 import { objectBox, rotate, shapeOutline } from '../geometry/objects';
 import type { Outline } from '../geometry/trace';

@@ -1,5 +1,5 @@
 import { InputError } from '@isorama/sim-core/error';
-import { createLevel, type Level, type LevelSystem } from '@isorama/sim-core/level';
+import { createLevel, type Level, type LevelSystem } from '@isorama/packs/level';
 import { basename, extname } from 'pathe';
 import { compile, type CompileOptions } from '../compile/compile';
 import type { FileSource } from '../project/files';

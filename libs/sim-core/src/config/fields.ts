@@ -23,6 +23,10 @@ export function section<Shape extends z.ZodRawShape>(help: string, shape: Shape)
   return object.prefault({} as z.input<typeof object>).describe(help);
 }
 
+/** The values of some sections or fields. */
+export type SettingsOf<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+
+/** The numbers that all units of a role share. */
 export interface Body {
   health: number;
   mana: number;
@@ -30,6 +34,8 @@ export interface Body {
   manaRegen: number;
   speed: number;
   radius: number;
+  /** Of a blow, for a role that strikes. */
+  damage?: number;
 }
 
 /** The fields that every kind of unit has. */

@@ -1,3 +1,5 @@
+export * from './describe';
+export * from './game';
 export * from './level';
 export * from './properties';
 export * from './vocabulary';

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import type * as properties from './properties';
+import type { GameSource, Imports, Sources, WrittenProperties } from './game';
+import type { spawnerFields, unitFields, zoneProperties } from './properties';
 
 /** A position in tiles. (0, 0) is the top corner of tile 0,0, so its centre is (0.5, 0.5). */
 export interface TilePoint {
@@ -22,16 +23,18 @@ export interface LevelNode extends TilePoint {
   name: string;
 }
 
+/** A node that makes units. In a project with a game, `properties` has all that is written on it. */
+interface WithRole extends LevelNode {
+  role: string;
+  properties?: WrittenProperties;
+}
+
 /** `script` is a key of the level's `scripts`. */
-export type LevelUnit = LevelNode & z.output<typeof properties.unitProperties>;
-export type LevelSpawner = LevelNode & z.output<typeof properties.spawnerProperties>;
-/** Its position is the pivot, and its angle has any flip applied. The grid holds its footprint. */
-export type LevelFurniture = LevelNode & z.output<typeof properties.furnitureProperties>;
-export type LevelPickup = LevelNode & z.output<typeof properties.pickupProperties>;
-export type LevelBuilding = LevelNode & z.output<typeof properties.buildingProperties>;
-export type LevelCommander = LevelNode & z.output<typeof properties.commanderProperties>;
+export type CoreUnit = WithRole & z.output<z.ZodObject<typeof unitFields>>;
+export type LevelSpawner = WithRole & z.output<z.ZodObject<typeof spawnerFields>>;
+
 /** Its position is the corner of its box with the least x and y. */
-export interface LevelZone extends LevelNode, z.output<typeof properties.zoneProperties> {
+export interface LevelArea extends TilePoint {
   width: number;
   height: number;
   /** Its corners, from that position, unless it fills its box. */
@@ -40,20 +43,21 @@ export interface LevelZone extends LevelNode, z.output<typeof properties.zonePro
   line?: boolean;
 }
 
-/** A system of a galaxy, in its world's pixels. Its position is its middle. */
-export interface LevelSystem {
-  name: string;
-  x: number;
-  y: number;
-  width: number;
-  height: number;
+export type LevelZone = LevelNode & LevelArea & z.output<typeof zoneProperties>;
+
+/** An object whose class is none of Isorama's. It plays if the project's game defines that class. */
+export interface LevelObject extends LevelNode {
+  class: string;
+  properties: WrittenProperties;
+  /** Unless it is a point or a tile. */
+  area?: LevelArea;
 }
 
 /** Values by SimConfig path, such as `{ 'enemies.count': 40 }`. Nested objects work too. */
 export type ConfigOverrides = Readonly<Record<string, unknown>>;
 
-/** All that a match needs from a scene. It is plain data, so it crosses to workers and replays. */
-export interface Level {
+/** What the kernel reads of a level. Packs add lists of their own nodes. */
+export interface CoreLevel {
   name: string;
   /** World units along a tile's edge. */
   tileUnits: number;
@@ -61,38 +65,18 @@ export interface Level {
   grid?: LevelGrid;
   preset?: string;
   config: ConfigOverrides;
-  units: LevelUnit[];
+  units: CoreUnit[];
   spawners: LevelSpawner[];
-  furniture: LevelFurniture[];
-  pickups: LevelPickup[];
   labels: LevelNode[];
-  buildings: LevelBuilding[];
-  commanders: LevelCommander[];
   zones: LevelZone[];
-  /** The source text of each script that a unit names, by its path. */
-  scripts: Record<string, string>;
-  /** A galaxy's systems, for ships to fly between. The rest of the level is the first one's scene. */
-  systems?: LevelSystem[];
+  /** The text of each script that a unit names, and of each file that one imports. */
+  scripts: Sources;
+  /** Left out if no script imports a file. */
+  scriptImports?: Imports;
+  /** These two are there only in a project that has a game. */
+  game?: GameSource;
+  objects?: LevelObject[];
 }
 
 export const DEFAULT_TILE_UNITS = 100;
 export const TILE_UNITS = { least: 0.001, most: 100_000 };
-
-/** A level with nothing in it but `parts`. */
-export function createLevel(parts: Partial<Level> = {}): Level {
-  return {
-    name: 'Untitled',
-    tileUnits: DEFAULT_TILE_UNITS,
-    config: {},
-    units: [],
-    spawners: [],
-    furniture: [],
-    pickups: [],
-    labels: [],
-    buildings: [],
-    commanders: [],
-    zones: [],
-    scripts: {},
-    ...parts,
-  };
-}

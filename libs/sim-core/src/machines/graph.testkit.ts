@@ -1,9 +1,10 @@
 import { transition } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
 import { memoOf } from './memo';
+import { createMindMemory } from './memory';
 import { unpackSensors } from './mind';
-import { createMindMemory, MindRunner } from './runner';
-import { nodesOf } from './vet';
+import { MindRunner } from './runner';
+import { nodesOf } from './states';
 
 /**
  * A case for each transition that a machine declares: the shortest run of events that takes
@@ -62,14 +63,9 @@ export function transitionCases(mind) {
 
 /** Plays a case's events as a bot would, and gives the last state and the last event's actions. */
 export function playCase(mind, events) {
-  const memo = memoOf(mind);
   const runner = new MindRunner(mind);
-  const memory = { ...createMindMemory(), state: memo.start().state };
-  let actions;
-  for (const { sensors } of events) {
-    const expiry = sensors ? undefined : memo.expire(memory.state);
-    actions = expiry?.actions ?? runner.advance(memory, 0, sensors);
-    memory.state = expiry?.state ?? memory.state;
-  }
-  return { state: memo.names[memory.state], actions };
+  const memory = createMindMemory();
+  runner.start(memory, 0);
+  const actions = events.map((event) => runner.send(memory, 0, event)).at(-1);
+  return { state: runner.memo.names[memory.state], actions };
 }

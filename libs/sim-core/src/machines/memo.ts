@@ -1,154 +1,189 @@
-import {
-  initialTransition,
-  transition,
-  type AnyMachineSnapshot,
-  type AnyTransitionDefinition,
-  type StateValue,
-} from 'xstate';
-import { unpackSensors, type Mind } from './mind';
-import { nodesOf, stateValuesOf, vetMind } from './vet';
+import { klona } from 'klona';
+import { InputError } from '../input-error';
+import { Explorer } from './explorer';
+import type { MindMemory, Timer } from './memory';
+import { idOfMind, sensorTrap, unpackSensors, type Mind, type MindEvent } from './mind';
+import { valueOf, type Args } from './parts';
+import { nodesOf, StateTable, type MachineState } from './states';
+import { StepTree, type Step } from './step-tree';
+import { Turn, type MindHost } from './turn';
+import { vetMind } from './vet';
 
-/** A delay, with the ticks that the machine itself gives it. */
-export interface Delay {
-  name: string;
-  ticks: number;
+/** Past this many forks the trees are dropped, and grown again as they are needed. */
+const MAX_FORKS = 200_000;
+/** A machine that sends itself more events than this in one tick would never stop. */
+const MAX_EVENTS = 1000;
+const NO_CONTEXT = Object.freeze({});
+
+function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, Make: new () => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = new Make()));
+  return value;
 }
 
-/** What one event does to a mind in one state. */
-export interface Step {
-  state: number;
-  actions: readonly string[];
-  /** The delay to start, `null` to stop the running one, or undefined to leave it running. */
-  timer: Delay | null | undefined;
-  /** False when nothing at all happens, which is the common case. */
-  acts: boolean;
+/** Hears of each event that a mind has handled, with the state that it was in. */
+export interface StepListener {
+  stepped(step: Step, from: number, event: MindEvent): void;
 }
 
-/** Gives the steps of many units that share a mind. `id` says which unit; a memo needs none. */
-export interface MindDriver {
-  start(id: number): Step;
-  tick(state: number, sensors: number, id: number): Step;
-  /** The step when the running delay is over. */
-  expire(state: number, id: number): Step;
-}
-
-type Outcome = [AnyMachineSnapshot, readonly { type: string; params?: unknown }[]];
-
-/** xstate's own `transition`, remembered by state and sensor bits. A state is a small integer. */
-export class MindMemo implements MindDriver {
-  /** The state value that each state number stands for. */
-  readonly values: readonly StateValue[];
-  /** Each state as text: `onDuty.walking`. */
+/** Runs any number of minds of one kind, as xstate would, by remembering what it did before. */
+export class MindMemo {
+  readonly id: string;
+  /** A mind's state is an index into these. */
+  readonly states: readonly MachineState[];
   readonly names: readonly string[];
+  /** The state that its `initial`s lead to, for showing a mind that has not started. */
+  readonly initial: number;
 
-  private readonly delays = new Map<string, Delay>();
-  private readonly first: Step;
-  private readonly ticks: (Step | undefined)[][];
-  private readonly expiries: (Step | undefined)[] = [];
+  private readonly table: StateTable;
+  /** By state, the event of its `after` if it has exactly one. */
+  private readonly soleDelays: readonly (string | undefined)[];
+  private readonly eventTypes: readonly string[];
+  private readonly explorer: Explorer;
+  private readonly turn: Turn;
+  private readonly trap: object;
+  private readonly tickEvents = new Map<number, MindEvent>();
+  /** By history, event and state. Ticks with no history are by far the most usual, so are at hand. */
+  private trees = new Map<string | undefined, Map<string, Map<number, StepTree>>>();
+  private tickTrees: StepTree[] = [];
+  private memory!: MindMemory;
 
   constructor(readonly mind: Mind) {
     vetMind(mind);
-    const { root, implementations } = mind.machine;
-    this.values = stateValuesOf(root);
-    this.names = this.values.map(nameOf);
-    this.ticks = this.values.map(() => []);
-    for (const { delay, eventType } of nodesOf(root).flatMap((node) => node.after)) {
-      const name = String(delay);
-      this.delays.set(eventType, { name, ticks: Number(implementations.delays[name] ?? delay) });
+    const { machine } = mind;
+    this.id = idOfMind(mind);
+    this.table = new StateTable(machine.root);
+    this.states = this.table.list;
+    this.names = this.states.map(({ name }) => name);
+    this.initial = this.stateOf({});
+    this.soleDelays = this.states.map(({ nodes }) => {
+      const types = new Set(nodes.flatMap(({ after }) => after.map((each) => each.eventType)));
+      return types.size === 1 ? [...types][0] : undefined;
+    });
+    this.eventTypes = nodesOf(machine.root).flatMap((node) => [...node.transitions.keys()]);
+    this.explorer = new Explorer(machine, this.table);
+    this.turn = new Turn(machine, () => this.timersOf(this.memory));
+    this.trap = sensorTrap(mind);
+    this.forget();
+  }
+
+  /** The number of a state value. What that leaves out is taken to be in its initial state. */
+  stateOf(value: MachineState['value']): number {
+    const snapshot = this.mind.machine.resolveState({ value, context: {} });
+    return this.table.numberOf(snapshot._nodes);
+  }
+
+  /** Whether some state has a transition for an event of this type. */
+  listensTo(type: string): boolean {
+    return this.eventTypes.some((own) =>
+      own.endsWith('*') ? `${type}.`.startsWith(own.slice(0, -1)) : own === type,
+    );
+  }
+
+  /** The tick event in which each sensor is its bit. */
+  tickEvent(bits: number): MindEvent {
+    let event = this.tickEvents.get(bits);
+    if (!event) {
+      const sensors = Object.setPrototypeOf(unpackSensors(this.mind, bits), this.trap);
+      this.tickEvents.set(bits, (event = { type: 'tick', sensors: Object.freeze(sensors) }));
     }
-    this.first = this.toStep(-1, initialTransition(mind.machine));
+    return event;
   }
 
-  start(): Step {
-    return this.first;
+  /** Enters the machine's first state. `input` is for a context that is a function. */
+  start(memory: MindMemory, host: MindHost, input?: unknown): Step {
+    const event = { type: 'xstate.init', input };
+    const given: unknown = this.mind.machine.config.context;
+    const context = klona(valueOf(given, { input } as unknown as Args)) as Args['context'];
+    const hasContext = typeof given === 'function' || Object.keys(context ?? {}).length > 0;
+    memory.state = -1;
+    memory.dueAt = 0;
+    memory.notes = hasContext ? { context } : undefined;
+    return this.send(memory, event, host);
   }
 
-  tick(state: number, sensors: number): Step {
-    return (this.ticks[state][sensors] ??= this.send(state, this.tickEvent(sensors)));
+  send(memory: MindMemory, event: MindEvent, host: MindHost): Step {
+    const { turn } = this;
+    const { state, notes } = memory;
+    const context = notes?.context ?? NO_CONTEXT;
+    const history = notes?.history;
+    this.memory = memory;
+    turn.host = host;
+    turn.context = context;
+    turn.timers = undefined;
+    if (turn.values.length > 1) turn.values.length = 1;
+    turn.values[0] = event;
+
+    const isUsual = event.type === 'tick' && history === undefined;
+    let at = isUsual ? this.tickTrees[state] : this.treeOf(history, event.type, state);
+    while (at.call !== undefined) at = at.after(at.call(turn));
+    const step = at.step ?? this.explore(at, state, history, event.type);
+
+    if (step.state !== state || turn.timers || step.history !== history) this.keep(step);
+    else if (turn.context !== context) (memory.notes ??= {}).context = turn.context;
+    return step;
   }
 
-  expire(state: number): Step {
-    return (this.expiries[state] ??= this.send(state, this.delayEvent(state)));
-  }
-
-  /** The number of a state value. */
-  stateOf(value: StateValue): number {
-    const { root } = this.mind.machine;
-    return this.names.indexOf(nameOf(inOrder(value, root)));
-  }
-
-  /** The transitions that a tick takes from `state`, or that its delay does if `sensors` is null. */
-  transitionsFor(state: number, sensors: number | null): AnyTransitionDefinition[] {
-    const snapshot = this.snapshotOf(state);
-    if (snapshot.status === 'done') return [];
-    if (sensors === null) return snapshot._nodes.flatMap((node) => node.after);
-    return this.mind.machine.getTransitionData(snapshot, this.tickEvent(sensors));
-  }
-
-  /** Why a step was taken: the guards that passed, or the delay that ran out. */
-  reasonFor(state: number, sensors: number | null): string {
-    if (sensors === null) return `after ${this.delays.get(this.delayEvent(state).type)?.name}`;
-    const taken = this.transitionsFor(state, sensors);
-    return taken.map(({ guard }) => (typeof guard === 'string' ? guard : 'always')).join(', ');
-  }
-
-  snapshotOf(state: number): AnyMachineSnapshot {
-    return this.mind.machine.resolveState({ value: this.values[state], context: {} });
-  }
-
-  private tickEvent(sensors: number) {
-    return { type: 'tick', sensors: unpackSensors(this.mind, sensors) };
-  }
-
-  private delayEvent(state: number) {
-    const [running] = this.snapshotOf(state)._nodes.flatMap((node) => node.after);
-    return { type: running.eventType };
-  }
-
-  private send(state: number, event: { type: string }): Step {
-    const snapshot = this.snapshotOf(state);
-    if (snapshot.status === 'done') return this.toStep(state, [snapshot, []]);
-    return this.toStep(state, transition(this.mind.machine, snapshot, event));
-  }
-
-  private toStep(from: number, [snapshot, effects]: Outcome): Step {
-    const actions: string[] = [];
-    let timer: Step['timer'];
-    for (const { type, params } of effects) {
-      if (type === 'xstate.cancel') timer = null;
-      else if (type === 'xstate.raise') timer = this.delays.get((params as { id: string }).id);
-      else actions.push(type);
+  /** Sends each delayed event that is due. */
+  expire(memory: MindMemory, host: MindHost & StepListener): void {
+    for (let count = 0; memory.dueAt !== 0 && memory.dueAt <= host.tick; count++) {
+      if (count === MAX_EVENTS)
+        throw new InputError(`The machine "${this.id}" never stops sending itself events.`);
+      const [{ event }, ...rest] = this.timersOf(memory);
+      const from = memory.state;
+      this.store(memory, memory.notes?.context, memory.notes?.history, rest);
+      host.stepped(this.send(memory, event, host), from, event);
     }
-    const state = this.stateOf(snapshot.value);
-    return { state, actions, timer, acts: state !== from || effects.length > 0 };
   }
-}
 
-type StateTree = { states: Record<string, StateTree> };
+  private treeOf(history: string | undefined, type: string, state: number): StepTree {
+    const byEvent = entryOf(this.trees, history, Map<string, Map<number, StepTree>>);
+    return entryOf(entryOf(byEvent, type, Map<number, StepTree>), state, StepTree);
+  }
 
-/** xstate lists parallel regions in the order that it entered them; a name needs a fixed order. */
-function inOrder(value: StateValue, node: StateTree): StateValue {
-  if (typeof value === 'string') return value;
-  const active = Object.keys(node.states).filter((key) => key in value);
-  return Object.fromEntries(
-    active.map((key) => [key, inOrder(value[key] ?? {}, node.states[key])]),
-  );
-}
+  private explore(at: StepTree, state: number, history: string | undefined, type: string): Step {
+    const origin = state < 0 ? undefined : { value: this.states[state].value, history, type };
+    const step = this.explorer.explore(at, this.turn, origin);
+    if (this.explorer.forks > MAX_FORKS) this.forget();
+    return step;
+  }
 
-/** A parallel region with no states of its own is always active, so it is left out. */
-function nameOf(value: StateValue): string {
-  const paths = (branch: StateValue): string[] =>
-    typeof branch === 'string'
-      ? [branch]
-      : Object.entries(branch).flatMap(([key, child = {}]) =>
-          paths(child).map((path) => `${key}.${path}`),
-        );
-  return paths(value).join(', ');
+  private forget(): void {
+    this.tickTrees = this.states.map(() => new StepTree());
+    this.trees = new Map();
+    this.explorer.forks = 0;
+  }
+
+  private timersOf({ state, dueAt, notes }: MindMemory): Timer[] {
+    const type = this.soleDelays[state];
+    return notes?.timers ?? (dueAt !== 0 && type ? [{ id: type, dueAt, event: { type } }] : []);
+  }
+
+  private keep({ state, history, isDone }: Step): void {
+    const { memory, turn } = this;
+    const timers = isDone ? [] : (turn.timers ?? this.timersOf(memory));
+    memory.state = state;
+    this.store(memory, turn.context === NO_CONTEXT ? undefined : turn.context, history, timers);
+  }
+
+  private store(
+    memory: MindMemory,
+    context: Args['context'] | undefined,
+    history: string | undefined,
+    running: Timer[],
+  ): void {
+    const sole = this.soleDelays[memory.state];
+    const isImplied = running.every(({ id }, index) => index === 0 && sole && id === sole);
+    const timers = isImplied ? undefined : running;
+    // 0 means that nothing is due, so what is due at tick 0 is marked as overdue.
+    memory.dueAt = running.length > 0 ? running[0].dueAt || -1 : 0;
+    memory.notes = context || history || timers ? { context, history, timers } : undefined;
+  }
 }
 
 const memos = new WeakMap<Mind, MindMemo>();
 
-/** The shared memo of a mind. @throws InputError if the machine uses what a memo cannot honour. */
+/** The shared memo of a mind. @throws InputError if the machine uses what the sim cannot run. */
 export function memoOf(mind: Mind): MindMemo {
   const memo = memos.get(mind) ?? new MindMemo(mind);
   memos.set(mind, memo);

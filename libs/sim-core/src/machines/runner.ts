@@ -1,64 +1,80 @@
-import { memoOf, type Delay, type MindMemo, type Step } from './memo';
-import { packSensors, type Mind } from './mind';
+import { memoOf, type MindMemo, type StepListener } from './memo';
+import type { MindMemory } from './memory';
+import { packSensors, type Mind, type MindEvent } from './mind';
+import type { Cause } from './step-tree';
+import type { MindHost } from './turn';
 
-/** A change of state. `sensors` holds the bits that caused it, or null if a delay ran out. */
+/** A step of a mind. `sensors` holds the bits of the tick that caused it, or null for another event. */
 export interface MindChange {
   mind: Mind;
   from: number;
   to: number;
   sensors: number | null;
+  cause: Cause;
 }
 
-/** All that one running mind remembers. Plain data. */
-export interface MindMemory {
-  /** −1 until its first tick. */
-  state: number;
-  /** The tick at which its delay runs out, or 0. */
-  dueAt: number;
-  sensors: number;
+export interface RunnerOptions {
+  /** Gives the ticks of each delay that the machine leaves to whoever runs it. */
+  ticksOf?: (delay: string) => number;
+  /** Hears of each change of state. */
+  onChange?: (change: MindChange) => void;
+  /** Hears of each event that took a transition, even one that left the state as it was. */
+  onTransition?: (change: MindChange) => void;
 }
 
-export const createMindMemory = (): MindMemory => ({ state: -1, dueAt: 0, sensors: 0 });
-
-/** The tick at which a step's timer runs out. A delay lasts at least one tick. */
-export const dueAfter = (tick: number, ticks: number): number => tick + Math.max(1, ticks);
-
-/** Runs a mind for a bot, whose memory is an object. The sim runs its own over typed arrays. */
+/** Runs a mind for a bot, whose memory is an object. Each method gives the named actions to carry out. */
 export class MindRunner<Sensor extends string> {
   readonly memo: MindMemo;
+  private actions: string[] = [];
+  private sensors = 0;
+  private readonly host: MindHost & StepListener & { tick: number };
 
   constructor(
     private readonly mind: Mind<Sensor>,
-    private readonly options: {
-      /** Overrides the ticks that the machine gives a delay. */
-      ticksOf?: (delay: Delay) => number;
-      onChange?: (change: MindChange) => void;
-    } = {},
+    { ticksOf, onChange, onTransition }: RunnerOptions = {},
   ) {
     this.memo = memoOf(mind);
+    this.host = {
+      tick: 0,
+      act: (name) => void this.actions.push(name),
+      ticksOf: (delay) => ticksOf?.(delay),
+      log() {},
+      stepped: ({ state: to, cause }, from, { type }) => {
+        if (cause.taken.length === 0 || (to === from && !onTransition)) return;
+        const change = { mind, from, to, cause, sensors: type === 'tick' ? this.sensors : null };
+        onTransition?.(change);
+        if (to !== from) onChange?.(change);
+      },
+    };
   }
 
-  /** Sends one tick, and then ends a delay that is due. Returns the actions to carry out. */
-  advance(memory: MindMemory, tick: number, readings: Readonly<Record<Sensor, boolean>>): string[] {
-    const actions: string[] = [];
-    const take = (step: Step, sensors: number | null) => {
-      if (memory.state >= 0 && step.state !== memory.state) {
-        this.options.onChange?.({ mind: this.mind, from: memory.state, to: step.state, sensors });
-      }
-      memory.state = step.state;
-      actions.push(...step.actions);
-      if (step.timer === null) memory.dueAt = 0;
-      else if (step.timer)
-        memory.dueAt = dueAfter(tick, this.options.ticksOf?.(step.timer) ?? step.timer.ticks);
-    };
+  /** Enters the first state. `advance` does this for a mind that has not started. */
+  start(memory: MindMemory, tick: number): string[] {
+    this.begin(tick);
+    this.memo.start(memory, this.host);
+    return this.actions;
+  }
 
-    if (memory.state < 0) take(this.memo.start(), null);
-    memory.sensors = packSensors(this.mind, readings);
-    take(this.memo.tick(memory.state, memory.sensors), memory.sensors);
-    if (memory.dueAt > 0 && tick >= memory.dueAt) {
-      memory.dueAt = 0;
-      take(this.memo.expire(memory.state), null);
-    }
-    return actions;
+  /** Sends one tick, and then ends each delay that is due. */
+  advance(memory: MindMemory, tick: number, readings: Readonly<Record<Sensor, boolean>>): string[] {
+    this.sensors = memory.sensors = packSensors(this.mind, readings);
+    this.send(memory, tick, this.memo.tickEvent(memory.sensors));
+    this.memo.expire(memory, this.host);
+    return this.actions;
+  }
+
+  /** Sends any one event. */
+  send(memory: MindMemory, tick: number, event: MindEvent): string[] {
+    const { memo, host } = this;
+    this.begin(tick);
+    if (memory.state < 0) memo.start(memory, host);
+    const from = memory.state;
+    host.stepped(memo.send(memory, event, host), from, event);
+    return this.actions;
+  }
+
+  private begin(tick: number): void {
+    this.actions = [];
+    this.host.tick = tick;
   }
 }

@@ -1,112 +1,129 @@
-import type { AnyStateNode, StateValue } from 'xstate';
+import type { AnyStateNode } from 'xstate';
 import { InputError } from '../input-error';
-import type { Mind } from './mind';
+import { didYouMean } from '../spelling';
+import { idOfMind, noSuchSensor, readsOnly, type Mind } from './mind';
+import { asBuiltIn, codeOfAction, mapGuard, nameOfPart, type Part, type PlainGuard } from './parts';
+import { countStates, nodesOf, transitionsOf } from './states';
 
-const MAX_SENSORS = 20;
+const MAX_SENSORS = 30;
 const MAX_STATES = 4096;
 
-const childrenOf = (node: AnyStateNode): AnyStateNode[] => Object.values(node.states);
+const NEED_ACTORS = ['xstate.sendTo', 'xstate.spawnChild', 'xstate.stopChild'];
+export const NO_ACTORS = 'and a unit has no other actors. Use a sensor or a signal';
 
-export const nodesOf = (node: AnyStateNode): AnyStateNode[] => [
-  node,
-  ...childrenOf(node).flatMap(nodesOf),
-];
+/** The names that the runner of a mind has work for. */
+export interface Repertoire {
+  role: string;
+  actions: readonly string[];
+  delays: readonly string[];
+}
 
-/** Every value that the machine's state can take, in an order that its definition fixes. */
-export function stateValuesOf(node: AnyStateNode): StateValue[] {
-  const children = childrenOf(node);
-  if (children.length === 0) return [{}];
-  if (node.type !== 'parallel') {
-    return children.flatMap((child) =>
-      childrenOf(child).length === 0
-        ? [child.key]
-        : stateValuesOf(child).map((value): StateValue => ({ [child.key]: value })),
-    );
+/** The sensors that a function names, as far as its text shows. Any other is found when it is read. */
+export function sensorsReadBy(code: unknown): string[] {
+  if (typeof code !== 'function') return [];
+  const named = [...String(code).matchAll(/(?<!context)\.sensors\??\.([\w$]+)/g)];
+  return readsOnly(code) ?? [...new Set(named.map(([, name]) => name))];
+}
+
+const actionsOf = (node: AnyStateNode) =>
+  [node.entry, node.exit, node.initial.actions, ...transitionsOf(node).map((each) => each.actions)]
+    .flat()
+    .map((part) => ({ part: part as Part, code: codeOfAction(node.machine, part as Part) }));
+
+export function guardsIn(node: AnyStateNode, guard: unknown): PlainGuard[] {
+  const found: PlainGuard[] = [];
+  if (guard) mapGuard(node.machine, guard as Part, (plain) => (found.push(plain), () => true));
+  return found;
+}
+
+function refuse(mind: Mind, what: string): never {
+  const stop = /[.?]$/.test(what) ? '' : '.';
+  throw new InputError(`The machine "${idOfMind(mind)}" cannot run in the sim: ${what}${stop}`);
+}
+
+/** Refuses, by name, what needs a wall clock or a promise, and what could only be a slip. */
+export function vetMind(mind: Mind): void {
+  const { machine, sensors } = mind;
+  if (Object.keys(sensors).length > MAX_SENSORS)
+    refuse(mind, `it has more than ${MAX_SENSORS} sensors`);
+  if (countStates(machine.root) > MAX_STATES) refuse(mind, `it has more than ${MAX_STATES} states`);
+  const events = eventsOf(mind);
+  vetNodes(mind, (node) => faultOf(mind, node) ?? (events && unsentEventOf(node, events)));
+}
+
+/** Refuses a name that neither the machine nor its role has work for. */
+export function vetNames(mind: Mind, { role, actions, delays }: Repertoire): void {
+  vetNodes(mind, (node) => {
+    for (const { part, code } of actionsOf(node)) {
+      const [name, builtIn] = [nameOfPart(part), asBuiltIn(code)];
+      const isIdle = !builtIn && (!code || /\)\s*(=>)?\s*\{\s*\}$/.test(String(code)));
+      if (name !== undefined && isIdle && !actions.includes(name)) {
+        const known = actions.length > 0 ? `can only: ${actions.join(', ')}` : 'has no actions';
+        return `uses the action "${name}", but a ${role} ${known}.${didYouMean(name, actions)}`;
+      }
+      const delay = builtIn?.type === 'xstate.raise' ? builtIn.delay : undefined;
+      const all = [...Object.keys(node.machine.implementations.delays), ...delays];
+      if (typeof delay === 'string' && !all.includes(delay))
+        return `uses the delay "${delay}", which is not set up.${didYouMean(delay, all)}`;
+    }
+    return undefined;
+  });
+}
+
+function vetNodes(mind: Mind, findFault: (node: AnyStateNode) => string | undefined): void {
+  for (const node of nodesOf(mind.machine.root)) {
+    const fault = findFault(node);
+    if (fault) refuse(mind, `state "${node.id}" ${fault}`);
   }
-  return children.reduce<Record<string, StateValue>[]>(
-    (partial, region) =>
-      partial.flatMap((others) =>
-        stateValuesOf(region).map((value) => ({ ...others, [region.key]: value })),
-      ),
-    [{}],
-  );
 }
 
-function countStates(node: AnyStateNode): number {
-  const counts = childrenOf(node).map(countStates);
-  if (node.type === 'parallel') return counts.reduce((product, count) => product * count, 1);
-  return Math.max(
-    1,
-    counts.reduce((sum, count) => sum + count, 0),
-  );
-}
-
-/** The most delays that can be running at once in a state and below it. */
-function countTimers(node: AnyStateNode): number {
-  const counts = childrenOf(node).map(countTimers);
-  const below =
-    node.type === 'parallel'
-      ? counts.reduce((sum, count) => sum + count, 0)
-      : Math.max(0, ...counts);
-  return node.after.length + below;
-}
-
-/** Refuses, by name, whatever would make a memo of (state, sensors) differ from a real actor. */
-export function vetMind({ machine, sensors }: Mind): void {
-  const refuse = (what: string): never => {
-    throw new InputError(`The machine "${machine.id}" cannot run in the sim: ${what}.`);
-  };
-  const { context } = machine.config;
-  if (typeof context === 'function' || Object.keys(context ?? {}).length > 0) {
-    refuse('it has context, and a unit keeps only its state. Read a sensor instead');
-  }
-  if (Object.keys(sensors).length > MAX_SENSORS) refuse(`it has more than ${MAX_SENSORS} sensors`);
-  if (countStates(machine.root) > MAX_STATES) refuse(`it has more than ${MAX_STATES} states`);
-  if (countTimers(machine.root) > 1)
-    refuse('two "after" delays can run at once, and a unit has one timer');
-
-  for (const node of nodesOf(machine.root)) {
-    const fault = faultOf(node);
-    if (fault) refuse(`state "${node.id}" ${fault}`);
-  }
-}
-
-function faultOf(node: AnyStateNode): string | undefined {
-  const { actions: named, delays } = node.machine.implementations;
-  if (node.type === 'history') return 'is a history state';
-  if (node.invoke.length > 0) return 'uses "invoke"';
-
-  for (const { delay, guard } of node.after) {
-    if (guard) return 'has a guard on an "after" delay, where there are no sensors to read';
-    if (typeof delay !== 'number' && typeof delays[String(delay)] !== 'number') {
-      return `uses the delay "${delay}", which is not set up as a number of ticks`;
+function faultOf(mind: Mind, node: AnyStateNode): string | undefined {
+  if (node.invoke.length > 0) return `uses "invoke", ${NO_ACTORS}`;
+  const codes: unknown[] = [];
+  for (const { guard, eventType } of transitionsOf(node)) {
+    for (const { code, part } of guardsIn(node, guard)) {
+      const [name, names] = [nameOfPart(part), Object.keys(node.machine.implementations.guards)];
+      if (!code)
+        return `uses the guard "${name}", which is not set up.${didYouMean(`${name}`, names)}`;
+      if (readsOnly(code) && eventType !== 'tick' && eventType !== '*')
+        return 'reads sensors in a guard that is not on "tick", the only event that has them';
+      codes.push(code);
     }
   }
-  if (node.always?.some(({ guard }) => guard)) {
-    return 'has a guard on "always", where there are no sensors to read';
+  for (const { code } of actionsOf(node)) {
+    const builtIn = asBuiltIn(code);
+    if (builtIn && NEED_ACTORS.includes(builtIn.type))
+      return `uses "${builtIn.type}", ${NO_ACTORS}`;
+    // xstate's own actions hold their functions as fields, and `assign` as fields of a field.
+    const held = Object.values(builtIn ?? {}).flatMap((part) => [
+      part,
+      ...Object.values(part ?? 0),
+    ]);
+    codes.push(code, ...held);
   }
+  const unknown = codes.flatMap(sensorsReadBy).find((name) => !Object.hasOwn(mind.sensors, name));
+  return unknown && noSuchSensor(mind, unknown);
+}
 
-  const transitions = [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
-  for (const { eventType, guard } of transitions) {
-    if (eventType && eventType !== 'tick' && !eventType.startsWith('xstate.')) {
-      return `waits for the event "${eventType}", and the sim sends only "tick"`;
-    }
-    if (guard && typeof guard !== 'string') return 'has an inline guard. Name it in setup()';
+/** All that it can be sent. Undefined if its code could raise anything. */
+function eventsOf({ machine, signals = [] }: Mind): string[] | undefined {
+  const events = ['tick', ...signals];
+  for (const { code } of nodesOf(machine.root).flatMap(actionsOf)) {
+    const builtIn = asBuiltIn(code);
+    const raised = builtIn?.type === 'xstate.raise' ? builtIn.event : undefined;
+    const mayRaise = builtIn?.type === 'xstate.enqueueActions' || /\.send\(/.test(String(code));
+    if (mayRaise || typeof raised === 'function') return undefined;
+    if (raised) events.push((raised as { type: string }).type);
   }
+  return events.filter((type) => !type.startsWith('xstate.'));
+}
 
-  // xstate adds its own entry and exit actions for delays, so those are read from the definition.
-  const { entry = [], exit = [] } = node.config;
-  const actions: unknown[] = [
-    entry,
-    exit,
-    node.initial.actions,
-    ...transitions.map((each) => each.actions),
-  ].flat();
-  for (const action of actions) {
-    const work: unknown = typeof action === 'string' ? named[action] : action;
-    if (typeof work === 'function' && 'resolve' in work && 'type' in work)
-      return `uses "${work.type}"`;
-    if (typeof action !== 'string') return 'has an inline action. Name it in setup()';
-  }
-  return undefined;
+function unsentEventOf(node: AnyStateNode, events: string[]): string | undefined {
+  const type = [...node.transitions.keys()].find(
+    (type) => !type.startsWith('xstate.') && !type.endsWith('*') && !events.includes(type),
+  );
+  return (
+    type &&
+    `waits for the event "${type}", but can get only: ${events.join(', ')}.${didYouMean(type, events)}`
+  );
 }

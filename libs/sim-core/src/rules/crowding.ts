@@ -1,7 +1,6 @@
 import type { Buckets } from '../space/buckets';
 import { Intent, type Units } from '../state/units';
 import type { World } from '../world';
-import { IS_DRIVEN } from './lifecycle';
 
 // Units never collide. They are shoved apart, more weakly than they walk, so that none can be held
 // up for good. Units after the same target also queue, or the back of a crowd would crush its front.
@@ -64,12 +63,12 @@ function gather(units: Units, { slot: slots, count }: Buckets, bodies: Float32Ar
 }
 
 function scatter(units: Units, { slot: slots, count }: Buckets, bodies: Float32Array): void {
-  const { pushX, pushY, room, stride, posted, pace } = units;
+  const { pushX, pushY, room, stride, posture, pace } = units;
   for (let index = 0, at = 0; index < count; index++, at += FIELDS) {
     const slot = slots[index];
     const x = bodies[at + PUSH_X];
     const y = bodies[at + PUSH_Y];
-    const limit = posted[slot] ? 0 : MAX_PUSH * pace[slot];
+    const limit = posture[slot] ? 0 : MAX_PUSH * pace[slot];
     const scale = x * x + y * y > limit * limit ? limit / Math.sqrt(x * x + y * y) : 1;
     pushX[slot] = x * scale;
     pushY[slot] = y * scale;
@@ -100,7 +99,7 @@ function findNear(crowd: Buckets, index: number, rangeSquared: number): number {
 
 function meetPairs(units: Units, crowd: Buckets, bodies: Float32Array, rangeSquared: number): void {
   const { x, y, slot, count } = crowd;
-  const { role, team, target, intent, lot } = units;
+  const { driver, team, target, intent, lot } = units;
 
   for (let index = 0; index < count; index++) {
     const a = index * FIELDS;
@@ -123,11 +122,11 @@ function meetPairs(units: Units, crowd: Buckets, bodies: Float32Array, rangeSqua
           push * (distance > 0 ? dy / distance : PARTING[~lots & 1] * (lots & 8 ? 1 : -1));
         // Foes cannot shove a driven unit, so its speed and its ranges are exactly its own.
         const allied = team[slot[index]] === team[slot[other]];
-        if (allied || !IS_DRIVEN[role[slot[index]]]) {
+        if (allied || !driver[slot[index]]) {
           bodies[a + PUSH_X] -= awayX;
           bodies[a + PUSH_Y] -= awayY;
         }
-        if (allied || !IS_DRIVEN[role[slot[other]]]) {
+        if (allied || !driver[slot[other]]) {
           bodies[b + PUSH_X] += awayX;
           bodies[b + PUSH_Y] += awayY;
         }

@@ -1,7 +1,19 @@
 import { Cell } from '@isorama/nav';
-import type { LevelEdit } from '../commands';
+import type { CoreLevelEdit } from '../commands';
 import { isSameBounds } from './terrain';
-import type { Level, LevelGrid, LevelNode, TilePoint } from '../level';
+import type { CoreLevel, LevelGrid, LevelNode, TilePoint } from '../level';
+import type { Rules } from '../packs/rules';
+
+const CORE_LISTS: Rules['lists'] = {
+  units: 'added',
+  spawners: 'whole',
+  labels: 'whole',
+  zones: 'whole',
+  objects: 'whole',
+};
+
+const listOf = (level: Partial<CoreLevel>, name: string) =>
+  (level as Record<string, LevelNode[] | undefined>)[name];
 
 function cellAt({ x, y, width, height, cells }: LevelGrid, column: number, row: number): number {
   const inside = column >= x && row >= y && column < x + width && row < y + height;
@@ -19,27 +31,15 @@ function changedCells(before: LevelGrid, after: LevelGrid): number[] {
   return changed;
 }
 
-function without<Node extends LevelNode>(nodes: Node[], others: Node[]): Node[] {
+function without(nodes: LevelNode[] = [], others: LevelNode[] = []): LevelNode[] {
   const keys = new Set(others.map(({ key }) => key));
   return nodes.filter(({ key }) => !keys.has(key));
 }
 
-const nodesOf = (level: Level): LevelNode[] =>
-  [
-    level.units,
-    level.spawners,
-    level.furniture,
-    level.pickups,
-    level.labels,
-    level.buildings,
-    level.commanders,
-    level.zones,
-  ].flat();
-
 /** The step of whole tiles that most nodes have taken, if most have taken one. */
-function commonStep(before: Level, after: Level): TilePoint | undefined {
-  const earlier = new Map(nodesOf(before).map((node) => [node.key, node]));
-  const steps = nodesOf(after).flatMap(({ key, x, y }) => {
+function commonStep(before: LevelNode[], after: LevelNode[]): TilePoint | undefined {
+  const earlier = new Map(before.map((node) => [node.key, node]));
+  const steps = after.flatMap(({ key, x, y }) => {
     const was = earlier.get(key);
     return was ? { x: x - was.x, y: y - was.y } : [];
   });
@@ -54,30 +54,33 @@ function commonStep(before: Level, after: Level): TilePoint | undefined {
 }
 
 /** What a running match must do to go from one version of its level to the next. */
-export function levelEdit(before: Level, after: Level): LevelEdit {
-  const { furniture, zones, labels, spawners, commanders, grid } = after;
-  const gone = (list: keyof LevelEdit['added']) =>
-    without<LevelNode>(before[list], after[list]).map(({ key }) => key);
-  const edit: LevelEdit = {
-    furniture,
-    zones,
-    labels,
-    spawners,
-    commanders,
+export function diffLevels(
+  rules: Rules,
+  before: Partial<CoreLevel>,
+  after: CoreLevel,
+): CoreLevelEdit {
+  const { grid } = after;
+  const lists = Object.entries({ ...CORE_LISTS, ...rules.lists });
+  const each = (kind: string, pick: (was?: LevelNode[], now?: LevelNode[]) => unknown) =>
+    Object.fromEntries(
+      lists
+        .flatMap(([name, own]) => (own === kind ? [name] : []))
+        .map((name) => [name, pick(listOf(before, name), listOf(after, name))]),
+    );
+  const edit = {
+    ...each('whole', (_, now) => now),
     cells: [],
-    added: {
-      units: without(after.units, before.units),
-      pickups: without(after.pickups, before.pickups),
-      buildings: without(after.buildings, before.buildings),
-    },
-    removed: { units: gone('units'), pickups: gone('pickups'), buildings: gone('buildings') },
-  };
+    added: each('added', (was, now) => without(now, was)),
+    removed: each('added', (was, now) => without(was, now).map(({ key }) => key)),
+  } as unknown as CoreLevelEdit;
   if (!before.grid || !grid) return edit;
 
   const { cells, ...bounds } = grid;
   if (!isSameBounds(before.grid, bounds)) edit.bounds = bounds;
   edit.cells = changedCells(before.grid, grid);
-  const step = commonStep(before, after);
+  const nodesOf = (level: Partial<CoreLevel>) =>
+    lists.flatMap(([name]) => listOf(level, name) ?? []);
+  const step = commonStep(nodesOf(before), nodesOf(after));
   if (!step) return edit;
   // Nodes that were only dragged together leave the ground where it was.
   const moved = { ...before.grid, x: before.grid.x + step.x, y: before.grid.y + step.y };

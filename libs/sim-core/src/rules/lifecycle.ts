@@ -1,127 +1,99 @@
-import { pickName } from '../config/resolve';
-import { TICKS_PER_SECOND, toTicks } from '../config/schema';
-import { RARITIES, ROLES, type LevelUnit, type Rarity, type Role } from '../level';
-import type { Point } from '../space/points';
-import { clearSlot, copyUnits, Intent, LONG_AGO } from '../state/units';
+import { toTicks } from '../config/time';
+import type { CoreUnit, LevelNode } from '../level';
+import type { Birth } from '../packs/role';
+import { clearSlot, copyUnits, Driver, Intent, LONG_AGO } from '../state/units';
 import type { World } from '../world';
-import { abilitiesOf, bodyOf } from './bodies';
-import { createScout } from './scouts/scout';
+import { fitBody } from './bodies';
 
 /** A mind in this state has not had its first tick. */
 export const UNSTARTED = 0xffff;
 
 const LOTS = 0x4000_0000;
 
-/** The roles that a person or a bot drives. The sim's own machines drive the others. */
-const DRIVEN: readonly Role[] = ['survivor', 'hero', 'scout'];
-export const IS_DRIVEN = Uint8Array.from(ROLES, (role) => Number(DRIVEN.includes(role)));
-
-/** A node's team. Unset, it is 1 for a monster, else 0. */
-export const teamOf = ({ team, role }: { team?: number; role: Role }): number =>
-  team ?? (role === 'monster' ? 1 : 0);
-
-export interface Birth extends Partial<Pick<LevelUnit, 'health' | 'speed' | 'kit'>> {
-  role: Role;
-  team: number;
-  at: Point;
-  rarity?: Rarity;
-  spawner?: number;
-}
+/** How a message names a node. */
+export const placeOfNode = ({ level }: World, { name, key }: LevelNode): string =>
+  `${level.name}: ${name ? `"${name}" (object ${key})` : `object ${key}`}`;
 
 /** Adds a unit, and gives its slot. */
-export function addUnit(world: World, birth: Birth): number {
-  const { state, config } = world;
-  const { role, team, at, rarity = 'normal' } = birth;
-  const kit = role === 'hero' ? birth.kit || config.teams[team].kit : '';
-  const body = bodyOf(config, role, kit);
+export function addUnit<Details extends Birth>(world: World, birth: Details): number {
+  const { state, rules } = world;
+  const { team, at, node } = birth;
+  const role = world.roles[birth.role];
+  const variant = role.variantOf?.(world, birth);
 
   const slot = state.freeSlots.pop() ?? claimSlot(world);
   const { units } = world;
   const id = world.takeId();
   units.id[slot] = id;
-  units.role[slot] = ROLES.indexOf(role);
+  units.role[slot] = birth.role;
   units.team[slot] = team;
-  units.rarity[slot] = RARITIES.indexOf(rarity);
+  units.driver[slot] = role.isDriven || node?.script ? Driver.Controller : Driver.Sim;
   units.spawner[slot] = birth.spawner ?? 0;
   units.lot[slot] = world.random('lots')() * LOTS;
-  units.maxHealth[slot] = birth.health ?? body.health * config.rarities[rarity].healthFactor;
-  units.health[slot] = units.maxHealth[slot];
-  units.stride[slot] = (birth.speed ?? body.speed) / TICKS_PER_SECOND;
-  units.radius[slot] = body.radius;
   units.x[slot] = units.lastX[slot] = units.homeX[slot] = at.x;
   units.y[slot] = units.lastY[slot] = units.homeY[slot] = at.y;
   units.faceX[slot] = units.faceY[slot] = Math.SQRT1_2;
   units.pace[slot] = units.room[slot] = 1;
   units.struckAt[slot] = units.hitAt[slot] = LONG_AGO;
   units.mindState[slot] = UNSTARTED;
+  world.slotOfId.set(id, slot);
+  if (node) state.placed.set(id, node);
+  if (variant !== undefined) state.variants.set(id, variant);
+  for (const conceive of rules.hooks.conceive) conceive(world, slot, birth);
+  fitBody(world, slot, birth);
+  units.health[slot] = units.maxHealth[slot];
 
-  if (DRIVEN.includes(role)) {
-    const flasks = role === 'survivor' ? config.flasks.start : 0;
-    state.gear.set(id, {
-      kit,
-      form: 0,
-      mana: body.mana,
-      readyAt: abilitiesOf(config, role, kit).map(() => 0),
-      flasks: { health: flasks, mana: flasks },
-      flaskReadyAt: { health: 0, mana: 0 },
-      gold: 0,
-      scout: role === 'scout' ? createScout(config) : undefined,
-    });
+  if (units.driver[slot] || role.playerRank) {
+    state.drivable.push(id);
     offerAsPlayer(world, slot);
   }
   enlist(world, team).hadUnits = true;
-  world.slotOfId.set(id, slot);
-  state.events.push({ type: 'born', ...world.subject(slot) });
-  noteNews(world, team, 1);
+  world.announce({ type: 'born', ...world.subject(slot) });
+  countAlive(world, team, 1);
   world.census.membersChanged();
+  for (const born of rules.hooks.born) born(world, slot, birth);
   return slot;
 }
 
-/** A scout obeys only its script, so it is the player only for want of anyone else. */
 function offerAsPlayer(world: World, slot: number): void {
-  const { units, state } = world;
-  const isScout = (one: number) => ROLES[units.role[one]] === 'scout';
-  const player = world.livingSlot(state.player);
-  const isVacant = player < 0 || (isScout(player) && !isScout(slot));
-  if (units.team[slot] === 0 && units.health[slot] > 0 && isVacant) state.player = units.id[slot];
+  const { units, state, roles } = world;
+  const rankOf = (one: number) => (one < 0 ? 0 : (roles[units.role[one]].playerRank ?? 0));
+  const outranks = rankOf(slot) > rankOf(world.livingSlot(state.player));
+  if (units.team[slot] === 0 && units.health[slot] > 0 && outranks) state.player = units.id[slot];
 }
 
 /** Adds the unit that a scene's node describes, on the nearest open ground. */
-export function placeUnit(world: World, node: LevelUnit): void {
-  const kits = Object.keys(world.config.kits);
-  const subject = `${world.level.name}: the kit of "${node.name}" (object ${node.key})`;
-  const kit = node.kit && pickName(subject, node.kit, kits);
+export function placeUnit(world: World, node: CoreUnit): void {
+  const { rules } = world;
+  const name = rules.hooks.roleFor.reduce((role, ask) => ask(node) ?? role, node.role);
+  const role = rules.roleIndex(name, `${placeOfNode(world, node)}: its role`);
   const wanted = world.fromTiles(node);
   const at = world.ground.nearestOpen(wanted) ?? wanted;
-  const role = node.script ? 'scout' : node.role;
-  const slot = addUnit(world, {
-    ...node,
-    role,
-    kit,
-    at,
-    team: teamOf(node),
-  });
-  world.state.placed.set(world.units.id[slot], node);
+  addUnit(world, { ...node, node, role, at, team: node.team ?? world.roles[role].team });
 }
 
 /** A team's record, which is made along with those of all lower teams. */
 export function enlist({ state }: World, team: number) {
   while (state.teams.length <= team) {
-    state.teams.push({ alive: 0, kills: 0, deaths: 0, hadUnits: false, hadBuildings: false });
+    state.teams.push({ alive: 0, kills: 0, deaths: 0, hadUnits: false });
   }
   return state.teams[team];
 }
 
-/** A monster rests only while it has one foe, or until its next look. So only small teams are news. */
-function noteNews({ units, state }: World, team: number, change: number): void {
+/**
+ * A mind that sleeps for long has only one foe, and any other wakes at its next look. So all must be
+ * woken when a team of one or two gains or loses a unit, and need not be for a larger team.
+ */
+function countAlive({ units, state }: World, team: number, change: number): void {
   state.teams[team].alive += change;
-  if (state.teams[team].alive <= 2) units.calm.fill(0);
+  if (state.teams[team].alive <= 2) units.sleepLooks.fill(0);
 }
 
 function claimSlot({ state }: World): number {
   const capacity = state.units.id.length;
   if (state.units.size === capacity)
     state.units = copyUnits(state.units, Math.max(32, capacity * 2));
+  state.mindNotes.push(undefined);
   return state.units.size++;
 }
 
@@ -135,13 +107,13 @@ export function endLife(
   units.health[slot] = 0;
   units.diedAt[slot] = state.tick;
   units.intent[slot] = Intent.Stand;
-  units.coast[slot] = units.calm[slot] = 0;
+  units.coast[slot] = units.sleepLooks[slot] = 0;
   state.corpses.push(slot);
-  noteNews(world, units.team[slot], -1);
+  countAlive(world, units.team[slot], -1);
   world.census.membersChanged();
 
   if (units.id[slot] === state.player)
-    for (const id of state.gear.keys()) offerAsPlayer(world, world.slotOfId.get(id) ?? slot);
+    for (const id of state.drivable) offerAsPlayer(world, world.slotOfId.get(id) ?? slot);
 
   const spawner = state.spawners.find(({ id }) => id === units.spawner[slot]);
   if (spawner?.node.respawn) spawner.dueAt.push(state.tick + toTicks(replaceInSeconds));
@@ -151,9 +123,11 @@ export function endLife(
 export function removeUnit(world: World, slot: number): void {
   const { units, state } = world;
   const id = units.id[slot];
-  for (const byId of [state.placed, state.gear, state.routes, world.slotOfId]) byId.delete(id);
-  for (let station; (station = world.holdings.of(id));) world.holdings.assign(station, 0);
-  state.events.push({ type: 'gone', ...world.subject(slot) });
+  for (const removed of world.rules.hooks.removed) removed(world, slot);
+  for (const byId of [state.placed, state.variants, state.routes, world.slotOfId]) byId.delete(id);
+  if (state.drivable.includes(id)) state.drivable = state.drivable.filter((other) => other !== id);
+  state.mindNotes[slot] = undefined;
+  world.announce({ type: 'gone', ...world.subject(slot) });
   state.corpses.splice(state.corpses.indexOf(slot), 1);
   clearSlot(units, slot);
   state.freeSlots.push(slot);

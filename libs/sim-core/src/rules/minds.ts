@@ -1,118 +1,214 @@
 import { InputError } from '../input-error';
-import { ROLES, type Role } from '../level';
-import { memoOf, type MindDriver, type MindMemo, type Step } from '../machines/memo';
-import type { Mind } from '../machines/mind';
-import { dueAfter, type MindChange } from '../machines/runner';
-import { nodesOf } from '../machines/vet';
+import { memoOf, type MindMemo, type StepListener } from '../machines/memo';
+import { createMindMemory, type MindMemory } from '../machines/memory';
+import type { Mind, MindEvent } from '../machines/mind';
+import type { MindChange } from '../machines/runner';
+import type { Step } from '../machines/step-tree';
+import type { MindHost } from '../machines/turn';
+import { vetNames } from '../machines/vet';
+import type { Action, ActionArgs, Behaviour, RoleEntry } from '../packs/role';
+import type { Signal } from '../state/state';
 import type { World } from '../world';
 import { UNSTARTED } from './lifecycle';
+import { takeDueSignals } from './signals';
 
 /** Ticks between a unit's looks for a nearer foe. A power of two. */
 export const LOOK_BEAT = 8;
-
-/** How a role's body serves a mind: what it senses, what it can do, and how long things take. */
-export interface Behaviour {
-  /** The built-in mind. Its sensors are all that `sense` reads, in the order of their bits. */
-  mind: Mind;
-  sense(world: World, slot: number): number;
-  actions: Readonly<Record<string, (world: World, slot: number) => void>>;
-  /** In ticks. A delay that is not here takes as long as the machine says. */
-  delays: Readonly<Record<string, (world: World, slot: number) => number>>;
-}
+/** A table of quiet ticks has two to the power of this many entries for each state, at most. */
+const MOST_TABLED_SENSORS = 12;
 
 export interface MindOptions {
-  /** Machines to run in place of the built-in ones, using the same sensors and actions. */
-  machines?: Partial<Record<Role, Mind['machine']>>;
-  /** Runs a mind some other way than by its memo. */
-  drive?: (memo: MindMemo) => MindDriver;
+  /** By role, machines to run in place of the usual ones, using the same sensors and actions. */
+  machines?: Partial<Record<string, Mind['machine']>>;
+  /** False sends every tick to every machine. The match is the same, and slower. */
+  sleep?: boolean;
 }
 
-interface Binding extends Behaviour {
+interface Binding {
+  behaviour: Behaviour;
   memo: MindMemo;
-  driver: MindDriver;
+  actions: ReadonlyMap<string, Action>;
+  /** 1 at `state << sensorCount | bits` if such a tick is known to do nothing. */
+  quiet: Uint8Array;
+  sensorCount: number;
+}
+
+function bind(role: RoleEntry, machine: Mind['machine'] | undefined): Binding | undefined {
+  const { name, behaviour, actions = {} } = role;
+  if (!behaviour) {
+    if (machine)
+      throw new InputError(`The sim runs no machine for a ${name}: a controller drives it.`);
+    return undefined;
+  }
+  const mind = machine ? { ...behaviour.mind, machine, id: undefined } : behaviour.mind;
+  const memo = memoOf(mind);
+  const delays = Object.keys(behaviour.delays ?? {});
+  vetNames(mind, { role: name, actions: Object.keys(actions), delays });
+  const sensorCount = Object.keys(mind.sensors).length;
+  const quiet = new Uint8Array(
+    sensorCount <= MOST_TABLED_SENSORS ? memo.states.length << sensorCount : 0,
+  );
+  return { behaviour, memo, actions: new Map(Object.entries(actions)), quiet, sensorCount };
 }
 
 /** Runs the machine of every unit that has one. */
-export class Minds {
+export class Minds implements MindHost, StepListener {
   onChange?: (unit: number, change: MindChange) => void;
+  tick = 0;
   private readonly byRole: (Binding | undefined)[];
+  private readonly sleeps: boolean;
+  /** The unit whose machine is running. Its memory is copied out of the columns, and back. */
+  private slot = 0;
+  private binding!: Binding;
+  private readonly memory: MindMemory = { ...createMindMemory(), notes: undefined };
 
-  constructor(behaviours: Partial<Record<Role, Behaviour>>, { machines = {}, drive }: MindOptions) {
-    this.byRole = ROLES.map((role) => {
-      const behaviour = behaviours[role];
-      const machine = machines[role];
-      if (!behaviour) {
-        if (machine)
-          throw new InputError(`The sim runs no machine for a ${role}: a controller drives it.`);
-        return undefined;
-      }
-      const mind = machine ? { machine, sensors: behaviour.mind.sensors } : behaviour.mind;
-      const memo = memoOf(mind);
-      checkActions(mind, role, behaviour);
-      return { ...behaviour, mind, memo, driver: drive?.(memo) ?? memo };
-    });
+  constructor(
+    private readonly world: World,
+    { machines = {}, sleep = true }: MindOptions,
+  ) {
+    const { rules } = world;
+    const own = new Map(
+      Object.entries(machines).map(([role, machine]) => [
+        rules.roleIndex(role, 'The role of a machine'),
+        machine,
+      ]),
+    );
+    this.byRole = rules.roles.map((role, index) => bind(role, own.get(index)));
+    this.sleeps = sleep;
+    world.memoOfRole = (role) => this.memoFor(role);
   }
 
   memoFor(role: number): MindMemo | undefined {
     return this.byRole[role]?.memo;
   }
 
-  run(world: World): void {
-    const { size, id, lot, role, mindState, mindDueAt, sensors, calm } = world.units;
-    const { tick } = world.state;
+  /** Undefined unless the sim is running a machine for this unit. */
+  memoAt(slot: number): MindMemo | undefined {
+    const { driver, role } = this.world.units;
+    return driver[slot] ? undefined : this.byRole[role[slot]]?.memo;
+  }
+
+  /** Where a unit's machine stands, or would if it had started. */
+  stateAt(slot: number, memo: MindMemo): number {
+    const state = this.world.units.mindState[slot];
+    return state === UNSTARTED ? memo.initial : state;
+  }
+
+  run(): void {
+    const { world } = this;
+    const tick = (this.tick = world.state.tick);
+    if (world.state.signals.length > 0) takeDueSignals(world).forEach(this.deliver, this);
+
+    // Those born on this tick first think on the next.
+    const { size } = world.units;
+    const firstNewId = world.state.nextId;
+    let { id, lot, sleepLooks } = world.units;
     for (let slot = 0; slot < size; slot++) {
-      if (calm[slot] > 0 && (((tick + lot[slot]) & (LOOK_BEAT - 1)) !== 0 || --calm[slot] > 0))
-        continue;
-      const binding = this.byRole[role[slot]];
-      // A free slot reads as the first role, which has no machine.
-      if (!binding) continue;
-      const { driver } = binding;
-      if (mindState[slot] === UNSTARTED)
-        this.take(world, slot, binding, driver.start(id[slot]), null);
-
-      const bits = (sensors[slot] = binding.sense(world, slot));
-      const step = driver.tick(mindState[slot], bits, id[slot]);
-      if (step.acts) this.take(world, slot, binding, step, bits);
-      if (step.acts || mindDueAt[slot] !== 0) calm[slot] = 0;
-
-      if (mindDueAt[slot] !== 0 && tick >= mindDueAt[slot]) {
-        mindDueAt[slot] = 0;
-        this.take(world, slot, binding, driver.expire(mindState[slot], id[slot]), null);
+      if (sleepLooks[slot] > 0) {
+        const isOnBeat = ((tick + lot[slot]) & (LOOK_BEAT - 1)) === 0;
+        if (isOnBeat) sleepLooks[slot]--;
+        if (sleepLooks[slot] > 0) continue;
       }
+      if (id[slot] === 0 || id[slot] >= firstNewId) continue;
+      // An action may have added units, and so replaced the columns.
+      if (this.think(slot)) ({ id, lot, sleepLooks } = world.units);
     }
   }
 
-  private take(
-    world: World,
-    slot: number,
-    binding: Binding,
-    step: Step,
-    sensors: number | null,
-  ): void {
-    const { id, mindState, mindDueAt } = world.units;
-    const from = mindState[slot];
-    mindState[slot] = step.state;
-    if (from !== step.state && from !== UNSTARTED) {
-      this.onChange?.(id[slot], { mind: binding.mind, from, to: step.state, sensors });
-    }
-    for (const action of step.actions) binding.actions[action](world, slot);
-    if (step.timer === null) {
-      mindDueAt[slot] = 0;
-    } else if (step.timer) {
-      const { name, ticks } = step.timer;
-      mindDueAt[slot] = dueAfter(world.state.tick, binding.delays[name]?.(world, slot) ?? ticks);
+  act(name: string, args: ActionArgs, params: unknown): void {
+    this.binding.actions.get(name)?.(this.world, this.slot, args, params);
+  }
+
+  ticksOf(delay: string): number | undefined {
+    return this.binding.behaviour.delays?.[delay]?.(this.world, this.slot);
+  }
+
+  log(text: string): void {
+    this.world.announce({ type: 'log', text, ...this.world.subject(this.slot) });
+  }
+
+  stepped({ state: to, cause }: Step, from: number, event: MindEvent): void {
+    if (to === from || !this.onChange) return;
+    const { units } = this.world;
+    const sensors = event.type === 'tick' ? units.sensors[this.slot] : null;
+    this.onChange(units.id[this.slot], { mind: this.binding.memo.mind, from, to, sensors, cause });
+  }
+
+  private bindingAt(slot: number): Binding | undefined {
+    const { role, driver, health } = this.world.units;
+    const binding = this.byRole[role[slot]];
+    if (binding === undefined || driver[slot] !== 0) return undefined;
+    return health[slot] <= 0 && binding.behaviour.stopsAtDeath ? undefined : binding;
+  }
+
+  /** Gives a unit its tick, and says whether its machine ran. */
+  private think(slot: number): boolean {
+    const { world } = this;
+    const binding = this.bindingAt(slot);
+    if (binding === undefined) return false;
+    const isNew = world.units.mindState[slot] === UNSTARTED;
+    if (isNew) this.load(slot, binding);
+
+    const { behaviour, memo, quiet, sensorCount } = binding;
+    const bits = behaviour.sense(world, slot);
+    const { units } = world;
+    const from = units.mindState[slot];
+    const dueAt = units.mindDueAt[slot];
+    const key = (from << sensorCount) | bits;
+    units.sensors[slot] = bits;
+    if (dueAt !== 0) units.sleepLooks[slot] = 0;
+    if (quiet.length > 0 && quiet[key] === 1 && (dueAt === 0 || dueAt > this.tick)) return isNew;
+
+    const memory = this.load(slot, binding);
+    const event = behaviour.tickEvent?.() ?? memo.tickEvent(bits);
+    const step = memo.send(memory, event, this);
+    if (step.state !== from) this.stepped(step, from, event);
+    if (memory.dueAt !== 0) memo.expire(memory, this);
+    this.store();
+    if (!step.isQuiet || !this.sleeps) world.units.sleepLooks[slot] = 0;
+    else if (quiet.length > 0) quiet[key] = 1;
+    return true;
+  }
+
+  private deliver(signal: Signal): void {
+    const { world } = this;
+    const { event, to } = signal;
+    for (const hear of world.rules.hooks.heard) hear(world, signal);
+    const listens = this.byRole.map((binding) => binding?.memo.listensTo(event.type));
+    if (!listens.includes(true)) return;
+    const { slots, count } = world.census.living();
+    for (const id of to ?? Array.from(slots.subarray(0, count), (slot) => world.units.id[slot])) {
+      const slot = world.livingSlot(id);
+      const binding = slot >= 0 && listens[world.units.role[slot]] && this.bindingAt(slot);
+      if (!binding) continue;
+      const memory = this.load(slot, binding);
+      const from = memory.state;
+      this.stepped(binding.memo.send(memory, event, this), from, event);
+      this.store();
+      world.units.sleepLooks[slot] = 0;
     }
   }
-}
 
-function checkActions({ machine }: Mind, role: Role, { actions }: Behaviour): void {
-  for (const node of nodesOf(machine.root)) {
-    const transitions = [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
-    const used = [node.entry, node.exit, ...transitions.map((each) => each.actions)].flat();
-    const unknown = used.find((name) => typeof name === 'string' && !Object.hasOwn(actions, name));
-    if (!unknown) continue;
-    throw new InputError(
-      `The machine "${machine.id}" uses the action "${unknown}" in "${node.id}", but a ${role} can only: ${Object.keys(actions).join(', ')}.`,
-    );
+  /** Starts its machine, if that has not been done. */
+  private load(slot: number, binding: Binding): MindMemory {
+    const { world, memory } = this;
+    const { units, mindNotes } = world.state;
+    this.slot = slot;
+    this.binding = binding;
+    memory.state = units.mindState[slot];
+    memory.dueAt = units.mindDueAt[slot];
+    memory.notes = mindNotes[slot];
+    if (memory.state !== UNSTARTED) return memory;
+    binding.memo.start(memory, this, binding.behaviour.inputOf?.(world, slot));
+    this.store();
+    return memory;
+  }
+
+  private store(): void {
+    const { slot, memory } = this;
+    const { units, mindNotes } = this.world.state;
+    units.mindState[slot] = memory.state;
+    units.mindDueAt[slot] = memory.dueAt;
+    mindNotes[slot] = memory.notes;
   }
 }

@@ -1,85 +1,69 @@
-import type { Command } from '../commands';
-import { overrideConfig } from '../config/resolve';
-import { sendShip } from '../galaxy/ships';
-import { MAX_SPAWNED, ROLES } from '../level';
+import type { BaseCommand, CoreCommand } from '../commands';
+import { Driver, setTarget } from '../state/units';
 import type { World } from '../world';
 import { refitBodies } from './bodies';
-import { queueSoldier } from './buildings';
-import type { CastCommand } from './casts';
-import { applyLevelEdit, relocate } from './level-edits';
-import { endLife, removeUnit } from './lifecycle';
-import { drinkFlask } from './pickups';
-import { beginAction } from './scouts/actions';
-import { giveOrder } from './soldiers';
-import { spawnMonsters } from './spawning';
-import { goTo, moveAlong } from './steering';
+import { applyLevelEdit } from './level-edits';
+import { UNSTARTED } from './lifecycle';
+import { relocate } from './reshape';
+import { goTo, moveAlong, stand } from './steering';
 
 /** Points past this could not be cells, and are ignored like any other impossible command. */
 const FARTHEST = 1e9;
 
-/** Carries out a tick's commands. Casts wait until everyone has moved, so it gives those back. */
-export function obey(world: World, commands: readonly Command[]): CastCommand[] {
-  const casts: CastCommand[] = [];
-  for (const given of commands) {
-    // Adding 0 turns −0 into 0, as a replay file would.
-    const command = 'x' in given ? { ...given, x: given.x + 0, y: given.y + 0 } : given;
-    if (!('unit' in command) || command.type === 'teleport') world.units.calm.fill(0);
-    const slot = 'unit' in command ? world.livingSlot(command.unit) : 0;
-    if (slot < 0 || ('x' in command && !(Math.abs(command.x) + Math.abs(command.y) < FARTHEST)))
-      continue;
+type Of<Type> = Extract<CoreCommand, { type: Type }>;
 
-    switch (command.type) {
-      case 'move':
-        moveAlong(world, slot, command);
-        break;
-      case 'goTo':
-        goTo(world, slot, command);
-        break;
-      case 'cast':
-        casts.push(command);
-        break;
-      case 'drink':
-        drinkFlask(world, slot, command.flask);
-        break;
-      case 'act':
-        beginAction(world, slot, command);
-        break;
-      case 'order':
-        giveOrder(world, command);
-        break;
-      case 'produce':
-        queueSoldier(world, command);
-        break;
-      case 'configure':
-        world.state.config = overrideConfig(world.config, command.changes);
-        world.ground.movement = world.config.movement;
-        refitBodies(world);
-        break;
-      case 'editLevel':
-        applyLevelEdit(world, command.edit);
-        break;
-      case 'spawn':
-        spawnMonsters(world, Math.min(command.count, MAX_SPAWNED), command.rarity);
-        break;
-      case 'clear':
-        clearMonsters(world);
-        break;
-      case 'sendShip':
-        sendShip(world, command);
-        break;
-      case 'teleport':
-        relocate(world, slot, command);
-        break;
-    }
+/** Carries out a tick's commands. */
+export function obey(world: World, commands: readonly BaseCommand[]): void {
+  for (const given of commands as (BaseCommand & { unit?: number; x?: number; y?: number })[]) {
+    const { unit, x = 0, y = 0 } = given;
+    // Adding 0 turns −0 into 0, as a replay file would.
+    const command = (
+      given.x === undefined ? given : { ...given, x: x + 0, y: y + 0 }
+    ) as CoreCommand;
+    if (unit === undefined || command.type === 'teleport') world.units.sleepLooks.fill(0);
+    const slot = unit === undefined ? 0 : world.livingSlot(unit);
+    if (slot >= 0 && Math.abs(x) + Math.abs(y) < FARTHEST) carryOut(world, command, slot);
   }
-  return casts;
 }
 
-function clearMonsters(world: World): void {
-  const { size, role, health } = world.units;
-  for (let slot = 0; slot < size; slot++) {
-    if (ROLES[role[slot]] !== 'monster' || health[slot] <= 0) continue;
-    endLife(world, slot);
-    removeUnit(world, slot);
+function carryOut(world: World, command: CoreCommand, slot: number): void {
+  switch (command.type) {
+    case 'move':
+      return moveAlong(world, slot, command);
+    case 'goTo':
+      return goTo(world, slot, command);
+    case 'perform':
+      return perform(world, slot, command);
+    case 'drive':
+      return drive(world, slot, command);
+    case 'teleport':
+      return relocate(world, slot, command);
+    case 'editLevel':
+      return applyLevelEdit(world, command.edit);
+    case 'configure':
+      world.state.config = world.rules.settings.override(world.config, command.changes);
+      world.ground.movement = world.config.movement;
+      return refitBodies(world);
+    default:
+      world.rules.commands.get((command as BaseCommand).type)?.(world, command, slot);
   }
+}
+
+function perform(world: World, slot: number, command: Of<'perform'>): void {
+  const { units, state } = world;
+  const { actions = {} } = world.roles[units.role[slot]];
+  if (!Object.hasOwn(actions, command.action)) return;
+  if (command.target !== undefined) setTarget(units, slot, world.livingSlot(command.target));
+  const context = state.mindNotes[slot]?.context ?? {};
+  actions[command.action](world, slot, { context, event: { ...command } }, undefined);
+}
+
+function drive(world: World, slot: number, { unit, driven }: Of<'drive'>): void {
+  const { units, state } = world;
+  if (units.driver[slot] !== (driven ? Driver.Sim : Driver.Guest)) return;
+  units.driver[slot] = driven ? Driver.Guest : Driver.Sim;
+  units.mindState[slot] = UNSTARTED;
+  units.mindDueAt[slot] = units.sleepLooks[slot] = 0;
+  if (!state.drivable.includes(unit)) state.drivable.push(unit);
+  stand(world, slot);
 }

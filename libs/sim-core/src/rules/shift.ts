@@ -1,4 +1,4 @@
-import type { Point } from '../space/points';
+import { movedBy, type Point } from '../space/points';
 import { Intent } from '../state/units';
 import type { World } from '../world';
 
@@ -6,11 +6,6 @@ import type { World } from '../world';
 export function shiftWorld(world: World, step: Point): void {
   const { state, units, census } = world;
   const by = world.fromTiles(step);
-  const moved = <Place extends Point>(place: Place, { x, y } = by): Place => ({
-    ...place,
-    x: place.x + x,
-    y: place.y + y,
-  });
 
   for (let slot = 0; slot < units.size; slot++) {
     if (units.id[slot] === 0) continue;
@@ -20,15 +15,8 @@ export function shiftWorld(world: World, step: Point): void {
     units.goalX[slot] += by.x;
     units.goalY[slot] += by.y;
   }
-  for (const { scout } of state.gear.values()) {
-    if (scout?.legs?.action === 'walk') scout.legs = moved(scout.legs);
-    if (scout?.head?.action === 'aim') scout.head = moved(scout.head);
-  }
-  state.pickups = state.pickups.map((pickup) => moved(pickup));
-  state.buildings = state.buildings.map((building) => moved(building));
-  state.projectiles = state.projectiles.map((shot) => ({ ...moved(shot), from: moved(shot.from) }));
-  state.stations = state.stations.map(({ node, holder }) => ({ node: moved(node, step), holder }));
-  for (const spawner of state.spawners) spawner.group = moved(spawner.group);
+  for (const spawner of state.spawners) spawner.group = movedBy(spawner.group, by);
+  for (const shift of world.rules.hooks.shift) shift(world, step);
   state.effects = [];
   state.routes.clear();
   state.flows.clear();

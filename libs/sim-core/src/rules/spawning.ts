@@ -1,10 +1,10 @@
-import { RARITIES, type LevelSpawner, type Rarity } from '../level';
+import type { LevelSpawner } from '../level';
 import { isInRing, pointIn, type Point, type Ring } from '../space/points';
 import { wholeBetween, type Random } from '../state/random';
 import type { Spawner } from '../state/state';
 import { distanceSquared } from '../state/units';
 import type { World } from '../world';
-import { addUnit, dismiss, enlist, teamOf } from './lifecycle';
+import { addUnit, dismiss, enlist, placeOfNode } from './lifecycle';
 
 /** Points tried for one unit before the spawner waits for the next tick. */
 const ATTEMPTS = 16;
@@ -14,11 +14,13 @@ const ROOM_PER_UNIT = 4;
 const CULL_BEAT = 10;
 
 export function createSpawner(world: World, node: LevelSpawner): Spawner {
-  const team = teamOf(node);
+  const role = world.rules.roleIndex(node.role, `${placeOfNode(world, node)}: its role`);
+  const team = node.team ?? world.roles[role].team;
   enlist(world, team);
   return {
     id: world.takeId(),
     node,
+    role,
     team,
     accounted: 0,
     hasSpawned: false,
@@ -27,28 +29,37 @@ export function createSpawner(world: World, node: LevelSpawner): Spawner {
   };
 }
 
-function quotaOf({ config }: Pick<World, 'config'>, node: LevelSpawner): number {
-  const team = config.teams[teamOf(node)];
-  return node.count ?? (node.role === 'monster' ? config.enemies.count : team.size);
+function quotaOf(
+  { rules, config }: Pick<World, 'rules' | 'config'>,
+  node: LevelSpawner,
+  role: number,
+): number {
+  const { quota, team } = rules.roles[role];
+  return node.count ?? quota?.(config) ?? config.teams[node.team ?? team].size;
 }
 
 /** Whether it is going to make another unit, once all of its own are dead. */
-export function hasMoreToCome(world: World, { node, accounted, hasSpawned }: Spawner): boolean {
-  return hasSpawned && quotaOf(world, node) > (node.respawn ? 0 : accounted);
+export function hasMoreToCome(
+  world: World,
+  { node, role, accounted, hasSpawned }: Spawner,
+): boolean {
+  return hasSpawned && quotaOf(world, node, role) > (node.respawn ? 0 : accounted);
 }
 
 /** How many times wider than its settings a following spawner's ring must be to hold its units. */
-export function ringScale(world: Pick<World, 'config'>, node: LevelSpawner): number {
+export function ringScale(world: Pick<World, 'rules' | 'config'>, node: LevelSpawner): number {
+  const role = world.rules.roleIndex(node.role);
   const { minDistance, maxDistance, arcDegrees } = world.config.spawning;
-  const width = 2 * world.config.enemies.radius;
-  const area = (quotaOf(world, node) * ROOM_PER_UNIT * width * width * 360) / arcDegrees;
+  const width = 2 * world.rules.roles[role].body(world.config, '').radius;
+  const area = (quotaOf(world, node, role) * ROOM_PER_UNIT * width * width * 360) / arcDegrees;
   return Math.max(
     1,
     Math.sqrt(minDistance * minDistance + area / Math.PI) / Math.max(1, maxDistance),
   );
 }
 
-function ringAhead(world: World, player: number, scale: number): Ring {
+/** The ring that a following spawner fills, ahead of the player. */
+export function ringAhead(world: World, player: number, scale: number): Ring {
   const { minDistance, maxDistance, arcDegrees } = world.config.spawning;
   const centre = world.positionOf(player);
   return {
@@ -69,7 +80,7 @@ function ringOf(world: World, node: LevelSpawner): Ring {
 }
 
 /** Open ground in a ring, from which one can walk to its centre. */
-function findGround({ ground }: World, random: Random, ring: Ring): Point | undefined {
+export function findGround({ ground }: World, random: Random, ring: Ring): Point | undefined {
   const centre = ground.nearestOpen(ring.centre);
   for (let attempt = 0; centre && attempt < ATTEMPTS; attempt++) {
     const at = pointIn(random, ring);
@@ -88,12 +99,6 @@ function nearLeader(world: World, random: Random, leader: Point, ring: Ring): Po
   return undefined;
 }
 
-function rollRarity({ config }: World, random: Random): Rarity {
-  const weightOf = (rarity: Rarity) => config.rarities[rarity].weight;
-  let roll = random() * RARITIES.reduce((sum, rarity) => sum + weightOf(rarity), 0);
-  return RARITIES.find((rarity) => (roll -= weightOf(rarity)) < 0) ?? 'normal';
-}
-
 /** Where it can, a size leaves none of the `wanted` over, or enough for another group. */
 function rollGroupSize({ config }: World, random: Random, wanted: number): number {
   const { groupMin, groupMax } = config.spawning;
@@ -102,14 +107,14 @@ function rollGroupSize({ config }: World, random: Random, wanted: number): numbe
   return wanted <= groupMax ? wanted : Math.max(groupMin, wanted - groupMin);
 }
 
-/** Replacements come one by one, so a group can fill over time: its later members are Normal. */
+/** Replacements come one by one, so a group can fill over time: only its first member leads. */
 function fill(world: World, spawner: Spawner): void {
-  const { node, team, id, group } = spawner;
-  const quota = quotaOf(world, node);
+  const { node, role, team, id, group } = spawner;
+  const quota = quotaOf(world, node, role);
   if (spawner.accounted >= quota) return;
   const random = world.random('spawning');
   const ring = ringOf(world, node);
-  const inGroups = node.role === 'monster';
+  const { isWild, leader } = world.roles[role];
 
   for (; spawner.accounted < quota; spawner.accounted++, group.lacks--) {
     const beside = group.lacks > 0 ? nearLeader(world, random, group, ring) : undefined;
@@ -117,9 +122,8 @@ function fill(world: World, spawner: Spawner): void {
     if (!at) return;
     if (!beside) Object.assign(group, at);
     const leads = group.lacks === 0;
-    if (leads) group.lacks = inGroups ? rollGroupSize(world, random, quota - spawner.accounted) : 1;
-    const rarity = leads && inGroups ? rollRarity(world, random) : 'normal';
-    addUnit(world, { role: node.role, team, at, rarity, spawner: id });
+    if (leads) group.lacks = isWild ? rollGroupSize(world, random, quota - spawner.accounted) : 1;
+    addUnit(world, { ...(leads && leader?.(world, random)), role, team, at, spawner: id });
     spawner.hasSpawned = true;
   }
 }
@@ -161,27 +165,5 @@ export function runSpawners(world: World): void {
       spawner.dueAt = waiting;
     }
     fill(world, spawner);
-  }
-}
-
-/** Monsters that no spawner keeps: ahead of the player, or else anywhere on the map. */
-export function spawnMonsters(world: World, count: number, rarity?: Rarity): void {
-  const { ground, state } = world;
-  const random = world.random('spawning');
-  const player = world.livingSlot(state.player);
-  const { x, y, width, height } = ground.bounds;
-  const middle = ground.centreOf({ x: x + width / 2, y: y + height / 2 });
-  const wide = {
-    centre: middle,
-    inner: 0,
-    outer: (Math.max(width, height) * ground.cellUnits) / 2,
-  };
-  const team =
-    state.spawners.find(({ node }) => node.role === 'monster')?.team ?? teamOf({ role: 'monster' });
-  for (let made = 0; made < count; made++) {
-    const ahead = player >= 0 ? findGround(world, random, ringAhead(world, player, 1)) : undefined;
-    const at = ahead ?? findGround(world, random, wide);
-    if (at)
-      addUnit(world, { role: 'monster', team, at, rarity: rarity ?? rollRarity(world, random) });
   }
 }

@@ -1,6 +1,6 @@
 import { createRoute, STEP_X, STEP_Y, type FlowField } from '@isorama/nav';
 import { lengthOf, type Point } from '../space/points';
-import { Intent, livingTarget } from '../state/units';
+import { Intent, livingTarget, Posture } from '../state/units';
 import type { World } from '../world';
 import { CROWD_BEAT } from './crowding';
 
@@ -15,7 +15,7 @@ function setIntent({ units, state }: World, slot: number, intent: number, pace: 
   units.pace[slot] = pace;
   units.room[slot] = 1;
   units.coast[slot] = units.barred[slot] = 0;
-  if (intent !== Intent.Stand) units.posted[slot] = 0;
+  if (intent !== Intent.Stand) units.posture[slot] = Posture.Free;
   units.remaining[slot] = intent === Intent.Stand ? 0 : -1;
   if (state.routes.size > 0) state.routes.delete(units.id[slot]);
 }

@@ -1,12 +1,13 @@
 import type { Bounds } from '@isorama/nav';
-import type { SimConfig } from '../config/schema';
+import type { CoreConfig } from '../config/core';
 import { InputError } from '../input-error';
-import { TILE_UNITS, type Level, type LevelGrid, type LevelSpawner } from '../level';
+import { TILE_UNITS, type CoreLevel, type LevelGrid, type LevelSpawner } from '../level';
+import type { Rules } from '../packs/rules';
 import { Ground } from '../space/ground';
 import { mirroredSearch } from '../space/mirror';
 import { generateGround } from '../space/obstacles';
 import { scaled, type Point } from '../space/points';
-import type { SimState } from '../state/state';
+import type { CoreState } from '../state/state';
 import type { World } from '../world';
 import { ringScale } from './spawning';
 
@@ -15,11 +16,14 @@ const MAX_ENDLESS_CELLS = 36_000_000;
 const MOST_ENDLESS_TILE_UNITS = 200;
 
 /** In cells: a side grows when the player is within `margin`, and may shrink to `keep`. */
-function reachOf(level: Level, config: SimConfig, spawners: readonly LevelSpawner[]) {
+function growthOf(
+  { rules, level, config }: Pick<World, 'rules' | 'level' | 'config'>,
+  spawners: readonly LevelSpawner[],
+) {
   const { maxDistance, cullDistance } = config.spawning;
   const scale = Math.max(
     1,
-    ...spawners.filter((node) => node.follow).map((node) => ringScale({ config }, node)),
+    ...spawners.filter((node) => node.follow).map((node) => ringScale({ rules, config }, node)),
   );
   const ring = scale > 1 ? Math.ceil((maxDistance * scale) / level.tileUnits) : 0;
   const margin = Math.max(config.terrain.growMarginCells, ring);
@@ -27,15 +31,15 @@ function reachOf(level: Level, config: SimConfig, spawners: readonly LevelSpawne
   const side = 2 * (keep + config.terrain.growCells);
   if (side * side > MAX_ENDLESS_CELLS) {
     throw new InputError(
-      `${level.name} would need ${side}×${side} cells of ground, and the limit is ${MAX_ENDLESS_CELLS} cells. Lower enemies.count or spawning.cullDistance.`,
+      `${level.name} would need ${side}×${side} cells of ground, and the limit is ${MAX_ENDLESS_CELLS} cells. Lower the count of its spawners, or spawning.cullDistance.`,
     );
   }
   return { margin, keep };
 }
 
-const startOf = (level: Level): Point => level.units.at(0) ?? { x: 0, y: 0 };
+const startOf = (level: CoreLevel): Point => level.units.at(0) ?? { x: 0, y: 0 };
 
-export function startingBounds(level: Level, config: SimConfig): Bounds {
+export function startingBounds(rules: Rules, level: CoreLevel, config: CoreConfig): Bounds {
   const { least } = TILE_UNITS;
   const most = level.grid ? TILE_UNITS.most : MOST_ENDLESS_TILE_UNITS;
   if (!(level.tileUnits >= least && level.tileUnits <= most))
@@ -48,20 +52,20 @@ export function startingBounds(level: Level, config: SimConfig): Bounds {
   }
   const side = Math.max(
     config.terrain.startCells,
-    2 * reachOf(level, config, level.spawners).margin + 2,
+    2 * growthOf({ rules, level, config }, level.spawners).margin + 2,
   );
   const { x, y } = startOf(level);
   return { x: Math.floor(x - side / 2), y: Math.floor(y - side / 2), width: side, height: side };
 }
 
 /** The terrain settings are those that the match began with, since growth keeps what exists. */
-function generate(level: Level, { seed, bounds, landscape }: SimState): LevelGrid {
+function generate(level: CoreLevel, { seed, bounds, landscape }: CoreState): LevelGrid {
   const start = scaled(startOf(level), level.tileUnits);
   return generateGround({ seed, cellUnits: level.tileUnits, start, ...landscape }, bounds);
 }
 
 /** The ground that a state stands on, made from nothing but the level and that state. */
-export function buildGround(level: Level, state: SimState): Ground {
+export function buildGround(level: CoreLevel, state: CoreState): Ground {
   const ground = new Ground(
     level.grid ?? generate(level, state),
     level.tileUnits,
@@ -81,9 +85,8 @@ export function growTerrain(world: World): void {
   const player = world.livingSlot(state.player);
   if (level.grid || player < 0) return;
   const cell = ground.cellOf(world.positionOf(player));
-  const { margin, keep } = reachOf(
-    level,
-    config,
+  const { margin, keep } = growthOf(
+    world,
     state.spawners.map(({ node }) => node),
   );
   const { x, y, width, height } = state.bounds;

@@ -1,4 +1,4 @@
-import { toTicks } from '../config/schema';
+import { toTicks } from '../config/time';
 import type { World } from '../world';
 import { hasMoreToCome } from './spawning';
 
@@ -9,11 +9,20 @@ export function decide({ state, config }: World, winner: number | null): void {
   state.endsAt = state.tick + 1 + toTicks(config.match.lingerSeconds);
 }
 
-/** A team that began with buildings needs one. For any other a unit will do, alive or yet to return. */
-function isInPlay(world: World, team: number): boolean {
+/** Ends the match with this tick, as a game's own rule does. It overrules a result that is lingering. */
+export function endMatch({ state }: World, ending: string, winner: number | null): void {
+  if (state.ending !== null) return;
+  Object.assign(state, { ending, winner, endsAt: state.tick + 1 });
+}
+
+/** Undefined for a team that takes no part. Unless a pack says, a unit will do, alive or yet to return. */
+function isInPlay(world: World, team: number): boolean | undefined {
   const { state, census } = world;
-  if (state.buildings.some((building) => building.team === team)) return true;
-  if (state.teams[team].hadBuildings) return false;
+  for (const ask of world.rules.hooks.isInPlay) {
+    const verdict = ask(world, team);
+    if (verdict !== undefined) return verdict;
+  }
+  if (!state.teams[team].hadUnits) return undefined;
   return (
     census.sizeOf(team) > 0 ||
     state.spawners.some((spawner) => spawner.team === team && hasMoreToCome(world, spawner))
@@ -26,13 +35,13 @@ export function judge(world: World): void {
   let contenders = 0;
   let inPlay = 0;
   let last: number | null = null;
-  state.teams.forEach(({ hadUnits, hadBuildings }, team) => {
-    if (!config.teams[team].contends || !(hadUnits || hadBuildings)) return;
-    contenders++;
-    if (!isInPlay(world, team)) return;
+  for (let team = 0; team < state.teams.length; team++) {
+    const plays = config.teams[team].contends ? isInPlay(world, team) : undefined;
+    if (plays !== undefined) contenders++;
+    if (!plays) continue;
     inPlay++;
     last = team;
-  });
+  }
   if (contenders > 1 && inPlay <= 1) decide(world, last);
 
   const limit = toTicks(config.match.limitSeconds);

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../config/schema';
+import { TICKS_PER_SECOND } from '../config/time';
 import type { LevelZone } from '../level';
 import { Area } from '../space/area';
 import type { Point } from '../space/points';

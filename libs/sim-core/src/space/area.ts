@@ -1,25 +1,27 @@
-import type { LevelZone } from '../level';
+import type { LevelArea } from '../level';
 import { distanceBetween, dot, scaled, type Point } from './points';
 
 /** In world units. An edge is inside, and rounding must not make that true of one side alone. */
 const MARGIN = 1e-6;
 
-/** A zone's shape, in world units. */
+/** The shape of a zone or another node, in world units. */
 export class Area {
   /** Of a circle around it. */
   readonly middle: Point;
   readonly radius: number;
+  readonly corners: readonly Point[];
   private readonly edges: [Point, Point][];
   private readonly isLine: boolean;
   /** How far from its edges it still reaches. */
   private readonly reach: number;
 
-  constructor({ x, y, width, height, outline, line = false }: LevelZone, tileUnits: number) {
+  constructor({ x, y, width, height, outline, line = false }: LevelArea, tileUnits: number) {
     const box = [0, 1, 2, 3].map((corner) => ({
       x: corner === 1 || corner === 2 ? width : 0,
       y: corner >= 2 ? height : 0,
     }));
     const corners = (outline ?? box).map((at) => scaled({ x: x + at.x, y: y + at.y }, tileUnits));
+    this.corners = corners;
     this.edges = corners.map((to, index) => [corners.at(index - 1) ?? to, to]);
     if (line && corners.length > 1) this.edges.shift();
     this.isLine = line;

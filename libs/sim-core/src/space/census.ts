@@ -36,6 +36,8 @@ class Roster {
 
 /** Who is alive on each team, and who is near a point. Answers never depend on how they were found. */
 export class Census {
+  /** Rises whenever the living are not the same as they were. */
+  version = 0;
   private readonly rosters = Array.from({ length: MAX_TEAMS }, () => new Roster());
   private readonly everyone = new Roster();
   private present: number[] = [];
@@ -47,6 +49,7 @@ export class Census {
   /** Call after a birth, a death or a removal. */
   membersChanged(): void {
     this.stale = true;
+    this.version++;
   }
 
   unitsMoved(): void {

@@ -12,7 +12,7 @@ import {
   type Bounds,
   type Route,
 } from '@isorama/nav';
-import type { SimConfig } from '../config/schema';
+import type { CoreConfig } from '../config/core';
 import type { LevelGrid } from '../level';
 import { scaled, type Point } from './points';
 
@@ -73,7 +73,7 @@ export class Ground implements Terrain {
   constructor(
     block: LevelGrid,
     readonly cellUnits: number,
-    public movement: SimConfig['movement'],
+    public movement: CoreConfig['movement'],
     private readonly search = findPath,
   ) {
     this.grid = new NavGrid(block.width, block.height, { ...block, repeatable: true });
@@ -94,8 +94,16 @@ export class Ground implements Terrain {
 
   reshape({ bounds, cells }: Reshape): void {
     if (bounds) this.grid.resize(bounds, Cell.Solid);
-    for (let at = 0; at < cells.length; at += 3)
-      this.grid.set(cells[at], cells[at + 1], cells[at + 2] as Cell);
+    for (let at = 0; at < cells.length; at += 3) {
+      // Endless ground may have left a changed cell behind.
+      if (this.has(cells[at], cells[at + 1]))
+        this.grid.set(cells[at], cells[at + 1], cells[at + 2] as Cell);
+    }
+  }
+
+  has(column: number, row: number): boolean {
+    const { x, y, width, height } = this.grid;
+    return column >= x && row >= y && column < x + width && row < y + height;
   }
 
   cellOf({ x, y }: Point): Point {

@@ -42,3 +42,14 @@ function treeOf(places: readonly Point[]): Flatbush {
   tree.finish();
   return tree;
 }
+
+/** Finds one in a list whose items were added as they took their ids, by a binary search. */
+export function withId<Item extends { id: number }>(items: readonly Item[], id: number) {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (items[middle].id < id) low = middle + 1;
+    else high = middle;
+  }
+  return items.at(low)?.id === id ? items[low] : undefined;
+}

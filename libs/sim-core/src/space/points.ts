@@ -23,6 +23,13 @@ export const along = (from: Point, direction: Point, distance: number): Point =>
   y: from.y + direction.y * distance,
 });
 
+/** A copy of anything that has a position, moved by a step. */
+export const movedBy = <Place extends Point>(place: Place, step: Point): Place => ({
+  ...place,
+  x: place.x + step.x,
+  y: place.y + step.y,
+});
+
 export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 
 export const scaled = ({ x, y }: Point, factor: number): Point => ({

@@ -25,7 +25,7 @@ class Hasher {
     } else if (Array.isArray(value)) {
       this.open(Tag.List, value.length);
       for (const item of value) this.add(item);
-    } else if (value instanceof Map) {
+    } else if (value instanceof Map || value instanceof Set) {
       this.open(Tag.Map, value.size);
       for (const entry of value) this.add(entry);
     } else {
@@ -91,4 +91,14 @@ export function hashData(value: unknown): string {
   const hasher = new Hasher();
   hasher.add(value);
   return hasher.digest();
+}
+
+const sharedHashes = new WeakMap<object, string>();
+
+/** For large parts that are never edited, which are hashed once. */
+export function sharedHash(part: object | undefined): string {
+  if (!part) return '';
+  const hash = sharedHashes.get(part) ?? hashData(part);
+  sharedHashes.set(part, hash);
+  return hash;
 }

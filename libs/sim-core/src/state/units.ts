@@ -9,15 +9,42 @@ export const Intent = {
   Follow: 3,
 } as const;
 
+/** Nothing moves a unit that is seated, or stands at a post. */
+export const Posture = { Free: 0, Seated: 1, Posted: 2 } as const;
+
 /** A tick so long ago that nothing which began then is still going on. */
 export const LONG_AGO = -1_000_000;
+
+/** Who decides what a unit does. */
+export const Driver = {
+  /** The sim, by its role's machine, if that has one. */
+  Sim: 0,
+  /** A person or a bot, from its birth. */
+  Controller: 1,
+  /** One that has taken it over from the sim, and may give it back. */
+  Guest: 2,
+} as const;
+
+/** The kinds of array that hold a field of all units. */
+export type ColumnTypes = Record<
+  string,
+  | Uint8ArrayConstructor
+  | Uint16ArrayConstructor
+  | Int32ArrayConstructor
+  | Float32ArrayConstructor
+  | Float64ArrayConstructor
+>;
+export type Columns<Types extends ColumnTypes> = {
+  [Name in keyof Types]: Types[Name]['prototype'];
+};
 
 const COLUMNS = {
   /** 0 marks a free slot. */
   id: Int32Array,
   role: Uint8Array,
   team: Uint8Array,
-  rarity: Uint8Array,
+  /** A `Driver`. */
+  driver: Uint8Array,
   /** The id of the spawner that made it, or 0. */
   spawner: Int32Array,
   /** Drawn from the seed. It settles ties and staggers beats, which an id would always do one way. */
@@ -56,54 +83,61 @@ const COLUMNS = {
   coast: Uint8Array,
   /** 1 while it stands because its goal is walled off. It sets out again when the ground changes. */
   barred: Uint8Array,
-  /** 1 when seated, 2 when standing at a station. Nothing moves such a unit. */
-  posted: Uint8Array,
+  /** A `Posture`. */
+  posture: Uint8Array,
 
   /** A slot is reused, so a target counts only while that slot still has this id. */
   target: Int32Array,
   targetSlot: Int32Array,
 
-  /** A soldier's index into `ORDERS`, and when it got it. Its post is its home. */
-  order: Uint8Array,
-  orderedAt: Int32Array,
-  /** One more than the index of the building that it is striking, or 0. */
-  siege: Int32Array,
-
   mindState: Uint16Array,
   mindDueAt: Int32Array,
   sensors: Int32Array,
-  /** For this many looks nothing that it senses can change, so its mind rests. */
-  calm: Uint8Array,
+  /** For this many looks nothing that it senses can change, so its mind sleeps. */
+  sleepLooks: Uint8Array,
 
   struckAt: Int32Array,
   hitAt: Int32Array,
   diedAt: Int32Array,
 };
 
-type Column = keyof typeof COLUMNS;
-const NAMES = Object.keys(COLUMNS) as Column[];
-
 /** One typed array a field. A unit keeps its slot for life, and `size` slots have been used. */
-export type Units = { [Name in Column]: (typeof COLUMNS)[Name]['prototype'] } & { size: number };
+export type Units = Columns<typeof COLUMNS> & { size: number };
+
+type Column = ColumnTypes[string]['prototype'];
+
+const columnsOf = (units: Units): [string, Column][] =>
+  Object.entries(units).filter(
+    (entry): entry is [string, Column & Units['id']] => entry[0] !== 'size',
+  );
+
+/** No units yet, with the kernel's columns and those that packs add. */
+export function createUnits(added: ColumnTypes): Units {
+  const columns = Object.entries({ ...COLUMNS, ...added }).map(([name, Type]) => [
+    name,
+    new Type(0),
+  ]);
+  return Object.fromEntries([['size', 0], ...columns]);
+}
 
 /** A copy of the used slots, with room for `capacity` units. */
-export function copyUnits(from: Units | undefined, capacity: number): Units {
-  const size = from?.size ?? 0;
+export function copyUnits(from: Units, capacity: number): Units {
+  const old = columnsOf(from);
   // One allocation for all of them, since every checkpoint makes a copy.
-  const aligned = (name: Column) => 8 * Math.ceil((capacity * COLUMNS[name].BYTES_PER_ELEMENT) / 8);
-  const buffer = new ArrayBuffer(NAMES.reduce((sum, name) => sum + aligned(name), 0));
+  const aligned = (column: Column) => 8 * Math.ceil((capacity * column.BYTES_PER_ELEMENT) / 8);
+  const buffer = new ArrayBuffer(old.reduce((sum, [, column]) => sum + aligned(column), 0));
   let offset = 0;
-  const columns = NAMES.map((name) => {
-    const column = new COLUMNS[name](buffer, offset, capacity);
-    offset += aligned(name);
-    if (from) column.set(from[name].subarray(0, size));
-    return [name, column];
+  const columns = old.map(([name, column]) => {
+    const copy = new (column.constructor as Int32ArrayConstructor)(buffer, offset, capacity);
+    offset += aligned(column);
+    copy.set(column.subarray(0, from.size));
+    return [name, copy];
   });
-  return Object.fromEntries([['size', size], ...columns]);
+  return Object.fromEntries([['size', from.size], ...columns]);
 }
 
 export function clearSlot(units: Units, slot: number): void {
-  for (const name of NAMES) units[name].fill(0, slot, slot + 1);
+  for (const column of Object.values(units)) if (typeof column !== 'number') column[slot] = 0;
 }
 
 /** The slot of a unit's target while that lives, else −1. */
@@ -132,7 +166,9 @@ export function face(units: Units, slot: number, x: number, y: number): void {
   units.faceY[slot] = (y - units.y[slot]) / distance;
 }
 
-/** The used part of each array, without copying. */
-export function usedColumns(units: Units): ArrayBufferView[] {
-  return NAMES.map((name) => units[name].subarray(0, units.size));
+/** The used part of each array, without copying. Sleep only saves work, so it is left out. */
+export function hashedColumns(units: Units): ArrayBufferView[] {
+  return columnsOf(units).flatMap(([name, column]) =>
+    name === 'sleepLooks' ? [] : column.subarray(0, units.size),
+  );
 }

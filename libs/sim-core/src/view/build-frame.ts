@@ -1,17 +1,14 @@
-import { toTicks } from '../config/schema';
-import { frameShips } from '../galaxy/ships';
-import { ROLES } from '../level';
-import { bodyAt } from '../rules/bodies';
-import { scaled, type Point } from '../space/points';
+import { toTicks } from '../config/time';
+import { scaled } from '../space/points';
 import type { Effect } from '../state/state';
+import { Posture } from '../state/units';
 import type { World } from '../world';
-import { LOOKS, POSES, type Frame, type FrameEffect, type FrameUnits, type Pose } from './frame';
-import { liftOf, WALK_SHARE } from './scout-view';
+import { POSES, type CoreFrame, type CoreFrameUnits, type FrameEffect, type Pose } from './frame';
 
+/** Less than this share of its speed is only being jostled. */
+export const WALK_SHARE = 0.2;
 const ATTACK_POSE_TICKS = 24;
 const TAN_EIGHTH_OF_HALF_TURN = Math.SQRT2 - 1;
-
-const LOOK_OF_ROLE = ROLES.map((role) => LOOKS.indexOf(role === 'hero' ? 'human' : role));
 
 function eighthOf(x: number, y: number): number {
   if (Math.abs(y) <= TAN_EIGHTH_OF_HALF_TURN * Math.abs(x)) return x >= 0 ? 0 : 4;
@@ -21,19 +18,20 @@ function eighthOf(x: number, y: number): number {
 
 function poseOf({ units, state }: World, slot: number): Pose {
   if (units.health[slot] <= 0) return 'fall';
-  if (units.posted[slot] === 1) return 'sit';
+  if (units.posture[slot] === Posture.Seated) return 'sit';
   if (state.tick - units.struckAt[slot] <= ATTACK_POSE_TICKS) return 'attack';
   const moved =
     Math.abs(units.x[slot] - units.lastX[slot]) + Math.abs(units.y[slot] - units.lastY[slot]);
   return moved > WALK_SHARE * units.stride[slot] ? 'walk' : 'idle';
 }
 
-function frameUnits(world: World): FrameUnits {
-  const { units, state, ground } = world;
+/** Fills `indexes` with each slot's place among them. */
+function frameUnits(world: World, indexes: Int32Array): CoreFrameUnits {
+  const { units, roles, ground } = world;
   const count = world.slotOfId.size;
   const bytes = () => new Uint8Array(count);
   const doubles = () => new Float64Array(count);
-  const view: FrameUnits = {
+  const view: CoreFrameUnits = {
     count,
     id: new Int32Array(count),
     x: doubles(),
@@ -44,29 +42,22 @@ function frameUnits(world: World): FrameUnits {
     look: bytes(),
     pose: bytes(),
     role: bytes(),
-    rarity: bytes(),
     poseSince: new Int32Array(count),
     team: bytes(),
     health: new Float32Array(count),
-    mana: new Float32Array(count),
   };
 
   for (let slot = 0, index = 0; slot < units.size; slot++) {
     const id = units.id[slot];
     if (id === 0) continue;
-    const gear = state.gear.get(id);
-    const maxMana = gear ? bodyAt(world, slot).mana : 0;
-    const upright = poseOf(world, slot);
-    const pose = upright === 'idle' && gear?.scout?.crouched ? 'sit' : upright;
-    const lift = gear?.scout && pose !== 'fall' ? liftOf(gear.scout) : 0;
-    if (lift > 0) (view.lift ??= new Float32Array(count))[index] = lift;
+    const pose = poseOf(world, slot);
     view.id[index] = id;
     view.x[index] = units.x[slot] * ground.cellsPerUnit;
     view.y[index] = units.y[slot] * ground.cellsPerUnit;
     view.lastX[index] = units.lastX[slot] * ground.cellsPerUnit;
     view.lastY[index] = units.lastY[slot] * ground.cellsPerUnit;
     view.facing[index] = eighthOf(units.faceX[slot], units.faceY[slot]);
-    view.look[index] = gear?.form === 1 ? LOOKS.indexOf('animal') : LOOK_OF_ROLE[units.role[slot]];
+    view.look[index] = roles[units.role[slot]].look;
     view.pose[index] = POSES.indexOf(pose);
     // Looping poses start at a different point for each unit, so that a crowd is out of step.
     view.poseSince[index] =
@@ -76,11 +67,9 @@ function frameUnits(world: World): FrameUnits {
           ? units.struckAt[slot]
           : -((id * 13) % 60);
     view.role[index] = units.role[slot];
-    view.rarity[index] = units.rarity[slot];
     view.team[index] = units.team[slot];
     view.health[index] = units.health[slot] / units.maxHealth[slot];
-    view.mana[index] = gear && maxMana > 0 ? gear.mana / maxMana : -1;
-    index++;
+    indexes[slot] = index++;
   }
   return view;
 }
@@ -102,36 +91,15 @@ function frameEffect(
   return { ...effect, ...placed, radius };
 }
 
-export function buildFrame(world: World, over: boolean): Frame {
-  const { state, census, ground } = world;
-  const tiles = (point: Point) => scaled(point, ground.cellsPerUnit);
-  return {
+export function buildFrame(world: World, over: boolean): CoreFrame {
+  const { state, census, ground, rules } = world;
+  const indexes = new Int32Array(state.units.size).fill(-1);
+  const frame = {
     tick: state.tick,
     tileUnits: ground.cellUnits,
-    units: frameUnits(world),
-    projectiles: state.projectiles.map((shot) => ({
-      id: shot.id,
-      team: shot.team,
-      ...tiles(shot),
-      from: tiles(shot.from),
-      step: tiles(scaled(shot.direction, shot.ability.speed / toTicks(1))),
-    })),
+    roles: rules.roleNames,
+    units: frameUnits(world, indexes),
     effects: state.effects.map((effect) => frameEffect(world, effect)),
-    pickups: state.pickups
-      .filter(({ readyAt }) => readyAt <= state.tick)
-      .map((pickup) => ({ id: pickup.id, kind: pickup.kind, ...tiles(pickup) })),
-    buildings: state.buildings.map(
-      ({ id, kind, team, health, maxHealth, capture, captor, x, y }) => ({
-        id,
-        kind,
-        team,
-        capture,
-        captor,
-        ...tiles({ x, y }),
-        health: health / maxHealth,
-      }),
-    ),
-    ships: world.level.systems && frameShips(world),
     teams: state.teams.map(({ kills, deaths }, team) => ({
       kills,
       deaths,
@@ -140,5 +108,8 @@ export function buildFrame(world: World, over: boolean): Frame {
     player: world.slotOfId.has(state.player) ? state.player : null,
     over,
     winner: state.winner,
+    ending: state.ending,
   };
+  for (const pack of rules.packs) pack.frame?.(world, frame, indexes);
+  return frame;
 }

@@ -5,8 +5,10 @@ export interface Troops {
   count: number;
   id: Int32Array;
   team: Uint8Array;
-  /** An index into `ROLES`. */
+  /** An index into `baseRoles`. */
   role: Uint8Array;
+  /** For each role of the match, the built-in one that it extends, or else its own name. */
+  baseRoles: string[];
   x: Float32Array;
   y: Float32Array;
   health: Float32Array;
@@ -15,7 +17,7 @@ export interface Troops {
   struckAt: Int32Array;
 }
 
-export function troopsOf({ units, census }: World): Troops {
+export function troopsOf({ units, census, roles }: World): Troops {
   const { slots, count } = census.living();
   const living = <Column extends Int32Array | Uint8Array | Float32Array>(
     Kind: new (length: number) => Column,
@@ -30,6 +32,7 @@ export function troopsOf({ units, census }: World): Troops {
     id: living(Int32Array, units.id),
     team: living(Uint8Array, units.team),
     role: living(Uint8Array, units.role),
+    baseRoles: roles.map(({ base }) => base),
     x: living(Float32Array, units.x),
     y: living(Float32Array, units.y),
     health: living(Float32Array, units.health),

@@ -1,5 +1,4 @@
-import { TICKS_PER_SECOND } from '../config/schema';
-import { UNSTARTED } from '../rules/lifecycle';
+import { TICKS_PER_SECOND } from '../config/time';
 import type { Minds } from '../rules/minds';
 import type { World } from '../world';
 
@@ -9,7 +8,7 @@ export interface UnitDetails {
   /** World units a second. */
   speed: Float64Array;
   target: Int32Array;
-  /** The memory of the mind that the sim runs for it. All are 0 if there is none. */
+  /** The memory of the mind that the sim runs for it. All are 0 if its role has none, and `state` is −1 while a controller drives it instead. */
   state: Int32Array;
   sensors: Int32Array;
   dueAt: Int32Array;
@@ -30,12 +29,13 @@ export function unitDetailsOf({ units, slotOfId }: World, minds: Minds): UnitDet
     details.maxHealth[index] = units.maxHealth[slot];
     details.speed[index] = units.stride[slot] * TICKS_PER_SECOND;
     details.target[index] = units.target[slot];
-    const memo = minds.memoFor(units.role[slot]);
+    const memo = minds.memoAt(slot);
     if (memo) {
-      const state = units.mindState[slot];
-      details.state[index] = state === UNSTARTED ? memo.start().state : state;
+      details.state[index] = minds.stateAt(slot, memo);
       details.sensors[index] = units.sensors[slot];
       details.dueAt[index] = units.mindDueAt[slot];
+    } else if (minds.memoFor(units.role[slot])) {
+      details.state[index] = -1;
     }
     index++;
   }

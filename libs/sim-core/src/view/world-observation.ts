@@ -1,26 +1,28 @@
-import { TICKS_PER_SECOND } from '../config/schema';
-import { RARITIES, ROLES } from '../level';
-import { abilitiesAt, bodyAt } from '../rules/bodies';
-import { canCast } from '../rules/casts';
+import { TICKS_PER_SECOND } from '../config/time';
 import type { Minds } from '../rules/minds';
 import { zonesOf } from '../rules/zones';
 import type { Terrain } from '../space/ground';
-import { distanceBetween, type Point } from '../space/points';
-import type { Flask } from '../state/state';
-import { Intent } from '../state/units';
+import type { Point } from '../space/points';
+import { Driver, Intent } from '../state/units';
 import type { World } from '../world';
-import { indexOfLabels, labelView, pickupView, withId } from './fixtures';
-import type { GearView, Observation, UnitView } from './observation';
-import { scoutView, signsOf } from './scout-view';
+import { indexOfLabels, labelView } from './labels';
+import type { CoreObservation, CoreUnitView } from './observation';
 import { troopsOf } from './troops';
 
-export class WorldObservation implements Observation {
+export class WorldObservation implements CoreObservation {
   readonly #world: World;
   readonly #minds: Minds;
+  readonly #describers;
 
   constructor(world: World, minds: Minds) {
     this.#world = world;
     this.#minds = minds;
+    const { packs } = world.rules;
+    this.#describers = packs.flatMap(({ describeUnit }) => describeUnit ?? []);
+    for (const pack of packs) {
+      const members = Object.getOwnPropertyDescriptors(pack.observe?.(world, this) ?? {});
+      Object.defineProperties(this, members);
+    }
   }
 
   get tick() {
@@ -59,7 +61,7 @@ export class WorldObservation implements Observation {
   units(team?: number) {
     const { census, units } = this.#world;
     const { slots, count } = census.living();
-    const views: UnitView[] = [];
+    const views: CoreUnitView[] = [];
     for (let index = 0; index < count; index++) {
       if (team === undefined || units.team[slots[index]] === team)
         views.push(this.#view(slots[index]));
@@ -68,68 +70,24 @@ export class WorldObservation implements Observation {
   }
 
   drivenIds() {
-    return [...this.#world.state.gear.keys()].filter((id) => this.#world.livingSlot(id) >= 0);
+    return this.#world.state.drivable.filter((id) => this.isDriven(id));
+  }
+
+  isDriven(id: number) {
+    const slot = this.#world.livingSlot(id);
+    return slot >= 0 && this.#world.units.driver[slot] !== Driver.Sim;
+  }
+
+  actionsOf(id: number) {
+    const { roles, units } = this.#world;
+    const slot = this.#world.livingSlot(id);
+    return slot < 0 ? [] : Object.keys(roles[units.role[slot]].actions ?? {});
   }
 
   foesNear(team: number, at: Point, range: number, limit?: number) {
     return this.#world.census
       .foesNear(team, at.x, at.y, range, limit)
       .map((slot) => this.#view(slot));
-  }
-
-  gear(id: number): GearView | undefined {
-    const { state, slotOfId } = this.#world;
-    const gear = state.gear.get(id);
-    const unitSlot = slotOfId.get(id);
-    if (!gear || unitSlot === undefined) return undefined;
-    const flask = (kind: Flask) => ({
-      count: gear.flasks[kind],
-      ready: state.tick >= gear.flaskReadyAt[kind],
-    });
-    return {
-      kit: gear.kit,
-      form: gear.form,
-      mana: gear.mana,
-      maxMana: bodyAt(this.#world, unitSlot).mana,
-      abilities: abilitiesAt(this.#world, unitSlot).map((ability, slot) => ({
-        ability,
-        slot,
-        readyIn: Math.max(0, gear.readyAt[slot] - state.tick),
-        castable: canCast(gear, slot, ability, state.tick),
-      })),
-      flasks: { health: flask('health'), mana: flask('mana') },
-      gold: gear.gold,
-      scout: gear.scout && scoutView(gear.scout),
-    };
-  }
-
-  signs(id: number) {
-    const slot = this.#world.livingSlot(id);
-    return slot < 0 ? undefined : signsOf(this.#world, slot);
-  }
-
-  pickups(near?: { at: Point; range: number }) {
-    const { pickups, state } = this.#world;
-    const found = near
-      ? pickups
-          .around(near.at.x, near.at.y, near.range)
-          .filter((each) => distanceBetween(each, near.at) <= near.range)
-      : state.pickups;
-    return found.filter(({ readyAt }) => readyAt <= state.tick).map(pickupView);
-  }
-
-  pickup(id: number) {
-    const pickup = withId(this.#world.state.pickups, id);
-    return pickup && pickup.readyAt <= this.tick ? pickupView(pickup) : undefined;
-  }
-
-  stations() {
-    return this.#world.state.stations.map(({ node, holder }) => ({
-      key: node.key,
-      name: node.name,
-      holder,
-      ...this.#world.fromTiles(node),
-    }));
   }
 
   labels(name?: string) {
@@ -147,33 +105,21 @@ export class WorldObservation implements Observation {
     return zonesOf(this.#world);
   }
 
-  buildings() {
-    return this.#world.state.buildings.map((building) => ({ ...building }));
-  }
-
-  building(id: number) {
-    const building = withId(this.#world.state.buildings, id);
-    return building && { ...building };
-  }
-
   troops() {
     return troopsOf(this.#world);
   }
 
-  get commanders() {
-    return this.#world.state.commanders;
-  }
-
-  #view(slot: number): UnitView {
+  #view(slot: number): CoreUnitView {
     const { units, placed } = this.#world.state;
     const x = units.x[slot];
     const y = units.y[slot];
     const isHeld = units.intent[slot] === Intent.Direction;
-    return {
+    const role = this.#world.roles[units.role[slot]];
+    const view = {
       id: units.id[slot],
-      role: ROLES[units.role[slot]],
+      role: role.name,
+      baseRole: role.base,
       team: units.team[slot],
-      rarity: RARITIES[units.rarity[slot]],
       x,
       y,
       health: units.health[slot],
@@ -183,8 +129,10 @@ export class WorldObservation implements Observation {
       facing: { x: units.faceX[slot], y: units.faceY[slot] },
       moving: isHeld ? { x: units.goalX[slot], y: units.goalY[slot] } : { x: 0, y: 0 },
       target: units.target[slot],
-      state: this.#minds.memoFor(units.role[slot])?.names[units.mindState[slot]],
+      state: this.#minds.memoAt(slot)?.names[units.mindState[slot]],
       node: placed.get(units.id[slot]),
     };
+    for (const describe of this.#describers) describe(this.#world, slot, view);
+    return view;
   }
 }

@@ -1,4 +1,4 @@
-import { overrideConfig, resolveConfig } from '@isorama/sim-core';
+import { overrideConfig, resolveConfig } from '@isorama/packs';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect } from 'storybook/test';

@@ -1,4 +1,4 @@
-import { lagOf, overrideConfig, type SimConfig } from '@isorama/sim-core';
+import { lagOf, overrideConfig, type SimConfig } from '@isorama/packs';
 import { messageOf } from '@isorama/sim-core/error';
 import { ListFilter, SearchX } from 'lucide-react';
 import { memo, useMemo, useState } from 'react';

@@ -1,4 +1,4 @@
-import { simConfigSchema, type SimConfig } from '@isorama/sim-core';
+import { simConfigSchema, type SimConfig } from '@isorama/packs';
 import { z } from 'zod';
 import { labelOf } from '../widgets/labels';
 

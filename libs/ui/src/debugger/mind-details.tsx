@@ -1,5 +1,5 @@
 import type { Chart, Subject, SubjectHistory } from '@isorama/match';
-import { ROLES } from '@isorama/sim-core';
+import { ROLES } from '@isorama/packs';
 import { Workflow } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { inspectionOf, type MatchView } from '../match/match-state';

@@ -1,5 +1,5 @@
 import type { Point } from '@isorama/scene';
-import type { FrameShip } from '@isorama/sim-core';
+import type { FrameShip } from '@isorama/packs';
 import { attachMatch } from '../match/attach-match';
 import { isDriving } from '../match/match-state';
 import { unitAt } from '../stage/unit-at';

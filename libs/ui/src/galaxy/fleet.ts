@@ -1,5 +1,5 @@
 import type { Point } from '@isorama/scene';
-import type { FrameShip } from '@isorama/sim-core';
+import type { FrameShip } from '@isorama/packs';
 import { createStore } from 'zustand/vanilla';
 import type { LiveMatch } from '../match/live-match';
 

@@ -8,15 +8,8 @@ import {
 } from '@isorama/match';
 import type { Stage } from '@isorama/render-iso';
 import { compile, type Scene } from '@isorama/scene';
-import {
-  enemyMind,
-  jobMind,
-  soldierMind,
-  type ConfigOverrides,
-  type Mind,
-  type Role,
-  type TilePoint,
-} from '@isorama/sim-core';
+import { enemyMind, jobMind, soldierMind, type Role } from '@isorama/packs';
+import type { ConfigOverrides, Mind, TilePoint } from '@isorama/sim-core';
 import { LiveMatch } from '../match/live-match';
 import { buildSet, type SetPiece } from './set';
 

@@ -1,13 +1,5 @@
 import { stepOf } from '@isorama/match';
-import {
-  createMindMemory,
-  memoOf,
-  MindRunner,
-  packSensors,
-  unpackSensors,
-  type Mind,
-  type MindMemory,
-} from '@isorama/sim-core';
+import { createMindMemory, MindRunner, type Mind, type MindMemory } from '@isorama/sim-core';
 import type { LoggedStep } from '../minds/transition-log';
 
 /** One mind with no world around it. */
@@ -20,9 +12,8 @@ export interface BenchState {
 }
 
 export function startBench(mind: Mind): BenchState {
-  const { state, timer, actions } = memoOf(mind).start();
-  const memory = { ...createMindMemory(), state, dueAt: timer?.ticks ?? 0 };
-  return { tick: 0, memory, steps: [], actions };
+  const memory = createMindMemory();
+  return { tick: 0, memory, steps: [], actions: new MindRunner(mind).start(memory, 0) };
 }
 
 /** Sends `ticks` tick events with the same readings, through the runner that bots use. */
@@ -32,25 +23,18 @@ export function advanceBench(
   readings: Readonly<Record<string, boolean>>,
   ticks: number,
 ): BenchState {
-  const runner = new MindRunner(mind);
-  const next = { ...bench, memory: { ...bench.memory }, steps: [...bench.steps] };
-  const sensors = packSensors(mind, readings);
+  const next = { ...bench, memory: structuredClone(bench.memory), steps: [...bench.steps] };
+  const runner = new MindRunner(mind, {
+    onTransition(change) {
+      const step = stepOf(change);
+      const last = next.steps.at(-1);
+      const repeats = step.from === step.to && step.sensors && last?.sensors === step.sensors;
+      if (!repeats) next.steps.push({ tick: next.tick, ...step });
+    },
+  });
   while (next.tick < bench.tick + ticks) {
-    const tick = ++next.tick;
-    const { state: from, dueAt } = next.memory;
-    const actions = runner.advance(next.memory, tick, unpackSensors(mind, sensors));
+    const actions = runner.advance(next.memory, ++next.tick, readings);
     if (actions.length > 0) next.actions = actions;
-
-    // The runner reports only changes of state, and the log shows every transition.
-    const ticked = runner.memo.tick(from, sensors);
-    const step = stepOf({ mind, from, to: ticked.state, sensors });
-    const last = next.steps.at(-1);
-    const repeats = step.from === step.to && last?.sensors === step.sensors;
-    if (!repeats && step.taken.length > 0) next.steps.push({ tick, ...step });
-    if (dueAt === tick && ticked.timer === undefined) {
-      const expiry = { mind, from: ticked.state, to: next.memory.state, sensors: null };
-      next.steps.push({ tick, ...stepOf(expiry) });
-    }
   }
   return next;
 }

@@ -1,4 +1,4 @@
-import { enemyMind } from '@isorama/sim-core';
+import { enemyMind } from '@isorama/packs';
 import { mindStories } from './mind-stories';
 
 const stories = mindStories(enemyMind);

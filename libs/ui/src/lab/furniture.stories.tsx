@@ -1,6 +1,6 @@
 import type { Stage } from '@isorama/render-iso';
 import { allObjects, resolveFurniture, type Scene } from '@isorama/scene';
-import { ANGLE_FACING } from '@isorama/sim-core';
+import { ANGLE_FACING } from '@isorama/packs';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useCallback } from 'react';
 import { expect } from 'storybook/test';

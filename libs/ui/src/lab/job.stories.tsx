@@ -1,4 +1,4 @@
-import { jobMind } from '@isorama/sim-core';
+import { jobMind } from '@isorama/packs';
 import { mindStories, type Move } from './mind-stories';
 
 const stories = mindStories(jobMind);

@@ -1,4 +1,4 @@
-import { soldierMind } from '@isorama/sim-core';
+import { soldierMind } from '@isorama/packs';
 import { mindStories } from './mind-stories';
 
 const stories = mindStories(soldierMind);

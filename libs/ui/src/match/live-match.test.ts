@@ -1,5 +1,5 @@
 import { hostInline, SCENARIOS } from '@isorama/match';
-import type { Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { LiveMatch } from './live-match';
 import { isDriving } from './match-state';

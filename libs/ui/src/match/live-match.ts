@@ -10,7 +10,8 @@ import {
   type SessionHost,
   type Subject,
 } from '@isorama/match';
-import type { ConfigOverrides, Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
+import type { ConfigOverrides } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { createStore } from 'zustand/vanilla';
 import {

@@ -1,5 +1,5 @@
 import type { Stage } from '@isorama/render-iso';
-import type { Role } from '@isorama/sim-core';
+import type { Role } from '@isorama/packs';
 import { CircleDot, Flag, Gamepad2, History, TriangleAlert, X } from 'lucide-react';
 import { shortName } from '../minds/explain';
 import { IconButton, Kbd } from '../widgets';

@@ -1,4 +1,5 @@
-import { RARITIES, TICKS_PER_SECOND, type Rarity, type SimConfig } from '@isorama/sim-core';
+import { RARITIES, type Rarity, type SimConfig } from '@isorama/packs';
+import { TICKS_PER_SECOND } from '@isorama/sim-core';
 import { memo, useState } from 'react';
 import { shortName } from '../minds/explain';
 import { stateColor } from '../minds/state-colors';

@@ -1,5 +1,5 @@
 import type { Subject } from '@isorama/match';
-import { ROLES, TICKS_PER_SECOND } from '@isorama/sim-core';
+import { TICKS_PER_SECOND } from '@isorama/sim-core';
 import { labelOf } from '../widgets/labels';
 import type { MatchView } from './match-state';
 
@@ -10,7 +10,7 @@ export function roleNameOf(subject: Subject, view: MatchView | undefined): strin
   if (subject < 0) return `Commander ${teamOfCommander(subject)}`;
   const units = view?.frame.units;
   const index = units?.id.subarray(0, units.count).indexOf(subject) ?? -1;
-  return `${units && index >= 0 ? labelOf(ROLES[units.role[index]]) : 'Unit'} ${subject}`;
+  return `${view && units && index >= 0 ? labelOf(view.frame.roles[units.role[index]]) : 'Unit'} ${subject}`;
 }
 
 /** Its node's name, if it has one. */

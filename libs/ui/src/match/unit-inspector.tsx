@@ -1,6 +1,6 @@
 import type { Subject } from '@isorama/match';
 import { rarityColor, teamColor } from '@isorama/render-iso';
-import { FORMS, RARITIES } from '@isorama/sim-core';
+import { FORMS, RARITIES } from '@isorama/packs';
 import { ChevronLeft, ChevronRight, Ghost, MousePointerClick } from 'lucide-react';
 import { EmptyState, IconButton, labelOf, PropertyRow, Section, Spacer } from '../widgets';
 import { focusOf, inspectionOf } from './match-state';

@@ -1,5 +1,5 @@
 import type { Inspection, SubjectReport } from '@isorama/match';
-import { SLOTS_PER_FORM } from '@isorama/sim-core';
+import { SLOTS_PER_FORM } from '@isorama/packs';
 import { PropertyRow } from '../widgets';
 import { countOf } from './names';
 import './match.css';

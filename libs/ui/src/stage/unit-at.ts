@@ -1,6 +1,6 @@
 import type { Stage } from '@isorama/render-iso';
 import type { Point } from '@isorama/scene';
-import type { Frame } from '@isorama/sim-core';
+import type { Frame } from '@isorama/packs';
 
 const NEAR_PX = 28;
 

@@ -1,4 +1,4 @@
-import { enemyMind, jobMind } from '@isorama/sim-core';
+import { enemyMind, jobMind } from '@isorama/packs';
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import { arrowsOf } from './arrows';

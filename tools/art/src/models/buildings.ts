@@ -1,4 +1,4 @@
-import type { BuildingKind } from '@isorama/sim-core/level';
+import type { BuildingKind } from '@isorama/packs/level';
 import { brighten } from '../render/color';
 import { ball, box, cone, cut, group, move, pair, repeat, rod, roll, turn } from '../render/model';
 import type { Material, Model, Vec } from '../render/model';

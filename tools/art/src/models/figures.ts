@@ -1,4 +1,5 @@
-import type { Look, Pose } from '@isorama/sim-core';
+import type { Look } from '@isorama/packs';
+import type { Pose } from '@isorama/sim-core';
 import {
   ball,
   box,

@@ -1,4 +1,4 @@
-import { ANGLE_FACING } from '@isorama/sim-core/level';
+import { ANGLE_FACING } from '@isorama/packs/level';
 import { TO_CAMERA } from '../render/camera';
 import { COLORS, glossy, glowing, matte, weathered, type ColorName } from './palette';
 import { ball, box, cone, dot, group, move, pair, pitch, repeat, rod, turn } from '../render/model';

@@ -1,4 +1,4 @@
-import type { PickupKind } from '@isorama/sim-core/level';
+import type { PickupKind } from '@isorama/packs/level';
 import {
   ball,
   box,

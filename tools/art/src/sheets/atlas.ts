@@ -1,5 +1,6 @@
-import { LOOKS, POSES, type Look, type Pose } from '@isorama/sim-core';
-import { BUILDING_KINDS, PICKUP_KINDS } from '@isorama/sim-core/level';
+import { LOOKS, type Look } from '@isorama/packs';
+import { POSES, type Pose } from '@isorama/sim-core';
+import { BUILDING_KINDS, PICKUP_KINDS } from '@isorama/packs/level';
 import { BUILDINGS } from '../models/buildings';
 import { figure } from '../models/figures';
 import { drawSeat, woodenChair } from '../models/furniture';

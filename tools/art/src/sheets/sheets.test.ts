@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { LOOKS, POSES } from '@isorama/sim-core';
+import { LOOKS } from '@isorama/packs';
+import { POSES } from '@isorama/sim-core';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { ART, type ArtRect } from '../../../../libs/render-iso/src/art';

@@ -1,6 +1,6 @@
 import { CommanderController, type CommanderJob, type Thinker } from '@isorama/bot-ai';
 import { Match } from '@isorama/match';
-import { spawnerProperties, type Level } from '@isorama/sim-core';
+import { spawnerProperties, type Level } from '@isorama/packs';
 
 /** A skirmish that cannot end, where each team starts with `size` soldiers and soon replaces any. */
 export function armiesOf(level: Level, size: number): Match {

@@ -1,4 +1,4 @@
-import { STRATEGIES } from '@isorama/sim-core';
+import { STRATEGIES } from '@isorama/packs';
 import { expect, test } from 'vitest';
 import { levelOf } from '../scenarios';
 import { playGame, strategyTable } from './round-robin';

@@ -1,12 +1,6 @@
 import { commanderSubject, Match } from '@isorama/match';
-import {
-  STRATEGIES,
-  TICKS_PER_SECOND,
-  toTicks,
-  type ConfigOverrides,
-  type Level,
-  type Strategy,
-} from '@isorama/sim-core';
+import { STRATEGIES, type Level, type Strategy } from '@isorama/packs';
+import { TICKS_PER_SECOND, toTicks, type ConfigOverrides } from '@isorama/sim-core';
 import { mean, median } from '../measure';
 
 const LIMIT_TICKS = toTicks(20 * 60);

@@ -1,4 +1,4 @@
-import { enemyMind } from '@isorama/sim-core';
+import { enemyMind } from '@isorama/packs';
 import { createActor, SimulatedClock } from 'xstate';
 import { EntityManager, SeekBehavior, State, StateMachine, Vector3, Vehicle } from 'yuka';
 

@@ -1,6 +1,7 @@
 import { TiledResource } from '@excaliburjs/plugin-tiled';
 import { loadScene, type LoadedScene } from '@isorama/render-iso';
-import { LOOKS, POSES, type Frame } from '@isorama/sim-core/frame';
+import { LOOKS, type Frame } from '@isorama/packs/frame';
+import { POSES } from '@isorama/sim-core/frame';
 import { Actor, CollisionType, Color, Engine, ImageSource, vec } from 'excalibur';
 
 // Runs in Chromium. Both sides use the same stock engine, stepped by hand.
@@ -99,7 +100,15 @@ async function addCrowd(side: Side, count: number, middleTile: number): Promise<
     id: Int32Array.from(homeX, (_, i) => i + 1),
     facing: Uint8Array.from(homeX, (_, i) => i % 8),
   };
-  const rest = { projectiles: [], effects: [], pickups: [], buildings: [], teams: [] };
+  const rest = {
+    projectiles: [],
+    effects: [],
+    pickups: [],
+    buildings: [],
+    teams: [],
+    roles: [],
+    ending: null,
+  };
   move = (tick) => {
     units.lastX.set(units.x);
     for (let i = 0; i < count; i++) units.x[i] = homeX[i] + stride(i, tick);

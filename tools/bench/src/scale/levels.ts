@@ -2,16 +2,13 @@ import {
   buildingProperties,
   commanderProperties,
   createLevel,
-  createRandom,
   furnitureProperties,
-  NAV_KINDS,
   pickupProperties,
   spawnerProperties,
   unitProperties,
-  zoneProperties,
   type Level,
-  type LevelNode,
-} from '@isorama/sim-core';
+} from '@isorama/packs';
+import { createRandom, NAV_KINDS, zoneProperties, type LevelNode } from '@isorama/sim-core';
 
 const USUAL_SIDE = 32;
 const ROCK_SHARE = 0.04;

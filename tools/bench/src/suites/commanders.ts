@@ -1,5 +1,6 @@
 import { decide } from '@isorama/bot-ai';
-import { TICKS_PER_SECOND, toTicks, type Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
+import { TICKS_PER_SECOND, toTicks } from '@isorama/sim-core';
 import { armiesOf, onlooker, widened } from '../commanders/armies';
 import { roundRobin, strategyTable } from '../commanders/round-robin';
 import { mean, median, printTable, race, timeMs } from '../measure';

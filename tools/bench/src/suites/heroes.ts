@@ -1,5 +1,5 @@
 import { Match } from '@isorama/match';
-import { resolveConfig } from '@isorama/sim-core';
+import { resolveConfig } from '@isorama/packs';
 import { printTable } from '../measure';
 import { levelOf } from '../scenarios';
 

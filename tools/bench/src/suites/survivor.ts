@@ -1,4 +1,5 @@
-import { distanceBetween, PRESETS, resolveConfig, type ConfigOverrides } from '@isorama/sim-core';
+import { PRESETS, resolveConfig } from '@isorama/packs';
+import { distanceBetween, type ConfigOverrides } from '@isorama/sim-core';
 import { memoryInUse } from '../memory';
 import { mean, printTable, timeMs } from '../measure';
 import { matchOf } from '../scenarios';

@@ -1,5 +1,5 @@
 import { checkScene, checkWorld, isWorldPath, Project, Scene, type Problem } from '@isorama/scene';
-import { resolveConfig } from '@isorama/sim-core';
+import { resolveConfig } from '@isorama/packs';
 import { InputError } from '@isorama/sim-core/error';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, normalize } from 'node:path';

@@ -9,7 +9,7 @@ import {
   type Scene,
   type Scenery,
 } from '@isorama/scene';
-import type { Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
 import { diskFiles, toProjectPath } from '../disk/read';
 import { openSceneFile, warn } from './open';
 

@@ -14,7 +14,7 @@ export async function printPath(
   const scene = await openSceneFile(file);
   const { cellOfTile, tileOfCell } = scene.ground;
   // The whole level, so that what would stop a match stops this too.
-  const { width, height, ...block } = compileLevel(scene, {}, { warn }).grid;
+  const { width, height, ...block } = compileLevel(scene, { warn }).grid;
   const grid = new NavGrid(width, height, block);
   const found = findPath(grid, cellOfTile(from), cellOfTile(to));
   const path = found && { points: found.points.map(tileOfCell), length: found.length };

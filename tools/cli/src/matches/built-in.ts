@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { SCENARIOS } from '@isorama/match';
-import { pickName, type Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
+import { pickName } from '@isorama/sim-core';
 import { packaged } from '../server/package-files';
 
 /**

@@ -2,7 +2,7 @@ import type { MatchResult } from '@isorama/match';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 
 export function describeOutcome(
-  { ticks, winner, units, teams }: MatchResult,
+  { ticks, winner, units, teams }: Omit<MatchResult, 'ending' | 'metrics'>,
   over: boolean,
 ): string[] {
   const outcome = winner !== null ? `Team ${winner} won` : over ? 'A draw' : 'Still undecided';

@@ -1,4 +1,5 @@
-import { teamOf, type Level, type LevelNode } from '@isorama/sim-core';
+import { teamOf, type Level } from '@isorama/packs';
+import type { LevelNode } from '@isorama/sim-core';
 
 const MOST_NAMED = 3;
 

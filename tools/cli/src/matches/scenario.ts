@@ -1,11 +1,6 @@
 import { applyMission, MAX_TICKS, type MatchSetup } from '@isorama/match';
-import {
-  InputError,
-  overrideConfig,
-  resolveConfig,
-  type ConfigOverrides,
-  type Level,
-} from '@isorama/sim-core';
+import { overrideConfig, resolveConfig, type Level } from '@isorama/packs';
+import { InputError, type ConfigOverrides } from '@isorama/sim-core';
 import { readSettings } from '../disk/input';
 import { sourceOf } from './built-in';
 

@@ -1,7 +1,8 @@
 import { Match } from '@isorama/match';
 import type { Job, Moment } from '@isorama/match/playtest';
-import { hashData, InputError, overrideConfig, resolveConfig } from '@isorama/sim-core';
-import type { Level, SimConfig } from '@isorama/sim-core';
+import { overrideConfig, resolveConfig } from '@isorama/packs';
+import { hashData, InputError } from '@isorama/sim-core';
+import type { Level, SimConfig } from '@isorama/packs';
 import { warnOfOverruled } from '../matches/overruled';
 import { blaming, loadScenario, type ScenarioOptions } from '../matches/scenario';
 

@@ -1,6 +1,6 @@
 import { cornersOf, resolveFurniture } from '@isorama/scene';
 import type { Furniture, Scene, ScreenPoint } from '@isorama/scene';
-import { ANGLE_FACING } from '@isorama/sim-core/level';
+import { ANGLE_FACING } from '@isorama/packs/level';
 import { NAV_COLORS, type Mark } from '../marks';
 import { minus, plus } from '../plane';
 import type { Toolbox } from '../toolbox';

@@ -1,7 +1,7 @@
 import { groundAnchor, readProperties } from '@isorama/scene';
 import type { SceneObject } from '@isorama/scene';
-import { reachOf, unitProperties } from '@isorama/sim-core';
-import type { SimConfig } from '@isorama/sim-core';
+import { reachOf, unitProperties } from '@isorama/packs';
+import type { SimConfig } from '@isorama/packs';
 import { matchRulesOf } from '../../nodes/match-rules';
 import { COLORS, groundCircle, type Mark } from '../marks';
 import { plus } from '../plane';

@@ -1,6 +1,6 @@
 import { NODE_TYPES, groundAnchor, objectRef, readProperties, setProperty } from '@isorama/scene';
 import type { SceneObject } from '@isorama/scene';
-import { spawnerProperties } from '@isorama/sim-core/level';
+import { spawnerProperties } from '@isorama/packs/level';
 import { groundCircle, type Mark } from '../marks';
 import { distance, minus, plus, tidy, times } from '../plane';
 import type { Toolbox } from '../toolbox';

@@ -1,7 +1,7 @@
 import type { Figure } from '@isorama/render-iso';
 import { floorPoint, placementsOf, allObjects, resolveFurniture } from '@isorama/scene';
 import type { Furniture, Scene, TilePoint } from '@isorama/scene';
-import { ANGLE_FACING } from '@isorama/sim-core/level';
+import { ANGLE_FACING } from '@isorama/packs/level';
 import { COLORS, groundCircle } from '../marks';
 import { distance, minus, plus } from '../plane';
 import type { Pointer, Preview, Tool } from '../tool';

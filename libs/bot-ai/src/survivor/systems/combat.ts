@@ -1,4 +1,5 @@
-import { along, distanceBetween, TICKS_PER_SECOND, wouldLand, type Point } from '@isorama/sim-core';
+import { wouldLand } from '@isorama/packs';
+import { along, distanceBetween, TICKS_PER_SECOND, type Point } from '@isorama/sim-core';
 import { Skill } from '../../input/adapter';
 import type { Plan } from '../plan';
 import type { Foe, Situation } from '../situation';

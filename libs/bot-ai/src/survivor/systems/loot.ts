@@ -1,4 +1,5 @@
-import { distanceBetween, type PickupView } from '@isorama/sim-core';
+import type { PickupView } from '@isorama/packs';
+import { distanceBetween } from '@isorama/sim-core';
 import { errandKey } from '../destinations';
 import type { Errand, Plan } from '../plan';
 import { Danger, type Situation } from '../situation';

@@ -1,4 +1,5 @@
-import { distanceBetween, toTicks, type Point, type UnitView } from '@isorama/sim-core';
+import type { UnitView } from '@isorama/packs';
+import { distanceBetween, toTicks, type Point } from '@isorama/sim-core';
 import {
   toErrand,
   toFoe,

@@ -1,4 +1,4 @@
-import type { Flask } from '@isorama/sim-core';
+import type { Flask } from '@isorama/packs';
 import type { Plan } from '../plan';
 import { Danger, type Situation } from '../situation';
 

@@ -1,6 +1,6 @@
+import { quote, toFlag, toNumber } from '@isorama/sim-core/text';
 import type { ClassMembers, Json, Property, Size } from '../../model/types';
-import { Fault, quote, within } from '../fault';
-import { toFlag, toNumber } from '../scalars';
+import { Fault, within } from '../fault';
 
 // Both formats pass through one shape, TMJ's. A codec turns a value of that shape into the
 // model's and back, so each field of the format is described once.

@@ -1,3 +1,4 @@
+import { quote } from '@isorama/sim-core/text';
 import { CellStore, MAX_COORDINATE, storedCells } from '../../model/cells';
 import { unionOf } from '../../model/tree';
 import type {
@@ -11,7 +12,7 @@ import type {
   Size,
   TileLayer,
 } from '../../model/types';
-import { Fault, quote, within } from '../fault';
+import { Fault, within } from '../fault';
 import { LIMITS } from '../limits';
 import { decodeGids, TileBlock } from '../tile-data';
 import {

@@ -1,6 +1,6 @@
+import { toFlag, toNumber } from '@isorama/sim-core/text';
 import { parseJson } from '../json/parse';
 import { isRaw, type Raw } from '../records/codec';
-import { toFlag, toNumber } from '../scalars';
 
 // An attribute's name has one type wherever Tiled uses it.
 const NUMBERS = new Set(

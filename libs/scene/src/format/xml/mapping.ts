@@ -1,7 +1,7 @@
+import { toFlag, toNumber } from '@isorama/sim-core/text';
 import { embeddedImage, embeddedParts } from '../../model/embedded-image';
 import { isRaw, type Raw } from '../records/codec';
 import { classOf, membersOf } from '../records/properties';
-import { toFlag, toNumber } from '../scalars';
 import type { TileBlock } from '../tile-data';
 import { readAttributes, writeAttributes } from './attributes';
 import { parseXml, type SourceElement } from './parse';

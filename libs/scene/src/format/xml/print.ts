@@ -1,4 +1,5 @@
-import { Fault, quote } from '../fault';
+import { quote } from '@isorama/sim-core/text';
+import { Fault } from '../fault';
 import type { TileBlock } from '../tile-data';
 
 /** An element to be written. */

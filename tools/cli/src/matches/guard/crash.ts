@@ -1,4 +1,4 @@
-import type { Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
 import { InputError } from '@isorama/sim-core/error';
 import { NO_SCRIPT, type Notes } from './protocol';
 

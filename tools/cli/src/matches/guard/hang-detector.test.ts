@@ -1,4 +1,4 @@
-import { createLevel, spawnerProperties } from '@isorama/sim-core';
+import { createLevel, spawnerProperties } from '@isorama/packs';
 import { expect, test } from 'vitest';
 import { HangDetector, LOOK_MS } from './hang-detector';
 import { timeLimitsOf } from './limits';

@@ -1,4 +1,4 @@
-import type { Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
 import { isScripted, LEVEL_MISSING, levelFromText, levelKeyOf } from './protocol';
 
 const MAX_LEVELS = 8;

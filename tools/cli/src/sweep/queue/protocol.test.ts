@@ -1,4 +1,4 @@
-import { createLevel } from '@isorama/sim-core';
+import { createLevel } from '@isorama/packs';
 import { expect, test, vi } from 'vitest';
 import { LevelCache } from './level-cache';
 import { jobFromJson, jobToJson, LEVEL_MISSING, levelToText } from './protocol';

@@ -1,6 +1,6 @@
 import { levelFromJson, levelToJson, MAX_TICKS } from '@isorama/match';
 import type { Job } from '@isorama/match/playtest';
-import type { Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
 import { z } from 'zod';
 import { SWEEP_VERSION } from '../claim';
 

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Job, MatchRecord, Runner } from '@isorama/match/playtest';
-import type { Level } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
 import { InputError } from '@isorama/sim-core/error';
 import { Queue, QueueEvents } from 'bullmq';
 import type { Redis } from 'ioredis';

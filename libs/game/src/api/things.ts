@@ -1,0 +1,86 @@
+import type { Point } from '@isorama/sim-core';
+
+export type { Point };
+
+/** Plain data: numbers, text, flags, and lists and objects of those. */
+export type Data = Record<string, unknown>;
+
+/** What a machine, a node or a game hears. One that was emitted has the `from` id, `x` and `y` of its sender. */
+export interface Signal extends Data {
+  type: string;
+}
+
+/**
+ * A unit or a node, as it is now. It is not plain data, so do not keep one in state or context:
+ * keep its `id`, or its `x` and `y`.
+ */
+export interface Thing<
+  Properties = Data,
+  State = Data,
+  Signals extends string = string,
+> extends Readonly<Point> {
+  readonly id: number;
+  /** Its name in the scene, or empty. */
+  readonly name: string;
+  /** What a designer has set on it, with the defaults of its definition. */
+  readonly properties: Readonly<Properties>;
+  /** Whatever it must remember, as plain data. */
+  state: State;
+  /** Sends one of its `signals` to all who listen. It arrives before machines next get their tick. */
+  emit(signal: Signals, data?: Data): void;
+  /** Does one of its named `actions` now. */
+  do(action: string, params?: unknown): void;
+}
+
+/** An object of the scene: one of the game's `nodes`, or a Label, Zone, Spawner or Furniture. */
+export interface Node<
+  Properties = Data,
+  State = Data,
+  Signals extends string = string,
+> extends Thing<Properties, State, Signals> {
+  readonly class: string;
+  /** A node that is a point can be moved. */
+  x: number;
+  y: number;
+  /** The corners of its polyline, polygon or rectangle. For a point, that point alone. */
+  readonly points: readonly Point[];
+  /** Whether a point is in its area, on its line, or in its cell if it has neither. */
+  contains(point: Point): boolean;
+}
+
+export interface Unit<
+  Properties = Data,
+  State = Data,
+  Signals extends string = string,
+> extends Thing<Properties, State, Signals> {
+  readonly role: string;
+  /** Units of other teams are its foes. */
+  readonly team: number;
+  /** 0 once it is dead. */
+  readonly health: number;
+  readonly maxHealth: number;
+  /** World units a second. */
+  speed: number;
+  /** A direction of length 1. It turns to the way that it walks. */
+  readonly facing: Point;
+  /** How far it went in this tick. */
+  readonly moved: number;
+  /** False from a `goTo` until it gets there. */
+  readonly arrived: boolean;
+  /** Whether it stands because its goal is walled off. It sets out again when the ground changes. */
+  readonly blocked: boolean;
+  /** Whether a person, a bot or a script drives it. Its machine waits meanwhile. */
+  readonly isDriven: boolean;
+  /** Whether its machine is in a state, such as `searching` or `onDuty.walking`. */
+  isIn(state: string): boolean;
+  /** Finds its way to a point, at a share of its speed. With no point, it stops. */
+  goTo(point: Point | null | undefined, pace?: number): void;
+  /** Finds its way to another unit, wherever that goes. */
+  follow(unit: Thing): void;
+  stop(): void;
+  face(point: Point): void;
+  /** Puts it on the open ground nearest to a point. */
+  teleport(point: Point): void;
+  /** Sends a signal to its machine alone. */
+  send(signal: string, data?: Data): void;
+}

@@ -1,0 +1,57 @@
+import { InputError, quote, type Point } from '@isorama/sim-core';
+
+// Checks of what a game's code hands to the world, and of what it keeps.
+
+/** Points past this could not be cells. */
+const FARTHEST = 1e8;
+const MAX_DEPTH = 64;
+
+export function wrongArgument(subject: string, given: unknown, wanted: string): InputError {
+  const shown = typeof given === 'number' || given === undefined ? String(given) : quote(given);
+  return new InputError(`${subject} must be ${wanted}, not ${shown}.`);
+}
+
+/** A plain copy. */
+export function pointOf(subject: string, given: Point): Point {
+  const x = given?.x;
+  const y = given?.y;
+  if (typeof x === 'number' && typeof y === 'number' && Math.abs(x) + Math.abs(y) < FARTHEST)
+    return { x, y };
+  throw wrongArgument(subject, given, 'a point with x and y');
+}
+
+export function numberOf(subject: string, given: number, most = Infinity): number {
+  if (typeof given === 'number' && given >= 0 && given <= most) return given;
+  throw wrongArgument(subject, given, `a number from 0${most < Infinity ? ` to ${most}` : ' up'}`);
+}
+
+export function nameOf(subject: string, given: string): string {
+  if (typeof given === 'string' && given.trim() !== '' && given.length <= 100) return given;
+  throw wrongArgument(subject, given, 'text of up to 100 characters');
+}
+
+/** What is in a value that is not plain data, and where, as the end of a path. */
+function faultIn(value: unknown, depth: number): string | undefined {
+  const type = typeof value;
+  if (type === 'function' || type === 'symbol' || type === 'bigint') return ` holds a ${type}`;
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return undefined;
+  if (depth > MAX_DEPTH) return `… is nested more than ${MAX_DEPTH} deep, or holds itself`;
+  const maker: unknown = Object.getPrototypeOf(value)?.constructor ?? Object;
+  if (maker === Map || maker === Set) return faultIn([...(value as Set<unknown>)], depth + 1);
+  if (maker !== Object && maker !== Array) {
+    return 'emit' in value && 'properties' in value
+      ? ' holds a unit or a node. Keep its id, or its x and y'
+      : ' holds an instance of a class';
+  }
+  for (const key in value) {
+    const fault = faultIn((value as Record<string, unknown>)[key], depth + 1);
+    if (fault) return fault.startsWith('…') && depth > 2 ? fault : `.${key}${fault}`;
+  }
+  return undefined;
+}
+
+/** Snapshots copy what a game keeps, and the hash reads it. @throws InputError unless it is plain. */
+export function checkPlain(value: unknown, subject: () => string): void {
+  const fault = faultIn(value, 0);
+  if (fault) throw new InputError(`${subject()}${fault}. A game can keep only plain data.`);
+}

@@ -1,0 +1,59 @@
+import type { LevelEdit } from '@isorama/packs';
+import {
+  findName,
+  type LevelNode,
+  type LevelObject,
+  type WrittenProperties,
+} from '@isorama/sim-core';
+import type { Stage } from './stage';
+
+/** One of Isorama's own nodes as an object, with its values as its properties. */
+function asObject(className: string, { key, name, x, y, ...values }: LevelNode): LevelObject {
+  const { properties, ...rest } = values as { properties?: WrittenProperties };
+  return { key, name, x, y, class: className, properties: { ...properties, ...rest } };
+}
+
+/** All that a game can read as nodes: its own, Isorama's, and any other object that one refers to. */
+function objectsIn({ catalogue, world }: Stage, edit: LevelEdit): LevelObject[] {
+  const { objects = [], spawners, labels, furniture } = edit;
+  const classes = [...catalogue.nodes.keys()];
+  const holders = [...objects, ...spawners, ...world.state.placed.values()];
+  const referred = new Set(
+    holders
+      .flatMap(({ properties = {} }) => Object.values(properties))
+      .map((value) => (typeof value === 'object' ? value.node : undefined)),
+  );
+  const zones = edit.zones.map(({ width, height, outline, line, ...zone }) => ({
+    ...asObject('Zone', { ...zone, x: zone.x + width / 2, y: zone.y + height / 2 }),
+    area: { x: zone.x, y: zone.y, width, height, outline, line },
+  }));
+  return [
+    ...objects.flatMap((object) => {
+      const defined = findName(object.class, classes);
+      return defined ? { ...object, class: defined } : referred.has(object.key) ? object : [];
+    }),
+    ...zones,
+    ...labels.map((node) => asObject('Label', node)),
+    ...spawners.map((node) => asObject('Spawner', node)),
+    ...furniture.map((node) => asObject('Furniture', node)),
+  ];
+}
+
+/** Brings the match's nodes up to a level. One that is still there keeps its id and its state. */
+export function takeInEdit(stage: Stage, edit: LevelEdit): void {
+  const { world } = stage;
+  const { state } = world;
+  const before = new Map(state.nodes.map((record) => [record.node.key, record]));
+  const departed = new Set(state.departed.map(({ key }) => key));
+  state.nodes = state.nodes.filter(({ node }) => node.key === '');
+  stage.forgetAll();
+  for (const node of objectsIn(stage, edit)) {
+    const kept = before.get(node.key);
+    if (kept?.node.class === node.class) {
+      const isMoved = kept.node.x !== node.x || kept.node.y !== node.y;
+      state.nodes.push({ ...kept, ...(isMoved && world.fromTiles(node)), node });
+    } else if (!departed.has(node.key)) {
+      stage.addNode(node, world.fromTiles(node));
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import { Area, pickName, type Point } from '@isorama/sim-core';
+import type { Data, Node } from '../api/things';
+import { pointOf } from './arguments';
+import type { NodeKind } from './catalogue';
+import type { Stage } from './stage';
+import type { NodeRecord } from './state';
+
+/** A node, as a game's code sees it. */
+export class NodeHandle implements Node {
+  readonly #stage: Stage;
+  readonly #record: NodeRecord;
+  readonly #kind: NodeKind | undefined;
+  readonly #area: Area | undefined;
+  #properties: Data | undefined;
+
+  constructor(stage: Stage, record: NodeRecord) {
+    const { area, class: className } = record.node;
+    this.#stage = stage;
+    this.#record = record;
+    this.#kind = stage.catalogue.nodes.get(className);
+    this.#area = area && new Area(area, stage.world.level.tileUnits);
+  }
+
+  static kindOf(node: NodeHandle): NodeKind | undefined {
+    return node.#kind;
+  }
+
+  get id() {
+    return this.#record.id;
+  }
+
+  get name() {
+    return this.#record.node.name;
+  }
+
+  get class() {
+    return this.#record.node.class;
+  }
+
+  get x() {
+    return this.#record.x;
+  }
+
+  set x(x: number) {
+    this.#moveTo({ x, y: this.y });
+  }
+
+  get y() {
+    return this.#record.y;
+  }
+
+  set y(y: number) {
+    this.#moveTo({ x: this.x, y });
+  }
+
+  get points(): readonly Point[] {
+    return this.#area?.corners ?? [{ x: this.x, y: this.y }];
+  }
+
+  get properties(): Data {
+    const { node } = this.#record;
+    const stage = this.#stage;
+    return (this.#properties ??= this.#kind
+      ? stage.valuesOf(this.#kind.schema, node.properties, node.key ? node : `A new ${node.class}`)
+      : Object.freeze({ ...node.properties }));
+  }
+
+  get state(): Data {
+    if (!this.#kind?.state && !this.#record.state && this.#stage.isDrawing) return {};
+    return (this.#record.state ??= this.#stage.firstState(this.#kind, this));
+  }
+
+  set state(state: Data) {
+    this.#stage.changing();
+    this.#record.state = state;
+  }
+
+  contains(given: Point): boolean {
+    const point = pointOf('The point', given);
+    const { ground } = this.#stage.world;
+    return this.#area?.contains(point) ?? ground.isSameCell(this.x, this.y, point.x, point.y);
+  }
+
+  emit(signal: string, data?: Data): void {
+    this.#stage.emit(
+      pickName(`The signal of a ${this.class}`, signal, this.#kind?.signals ?? []),
+      data,
+      this,
+    );
+  }
+
+  do(action: string, params?: unknown): void {
+    const { actions = {} } = this.#kind ?? {};
+    const name = pickName(`The action of a ${this.class}`, action, Object.keys(actions));
+    actions[name](this, this.#stage.api, params);
+  }
+
+  toJSON() {
+    return { id: this.id, class: this.class, x: this.x, y: this.y };
+  }
+
+  #moveTo(point: Point): void {
+    this.#stage.changing();
+    Object.assign(this.#record, pointOf('A node’s place', point));
+  }
+}

@@ -1,0 +1,208 @@
+import type { GameCommand, LevelEdit, SimConfig } from '@isorama/packs';
+import {
+  definePack,
+  idOfMind,
+  movedBy,
+  PHASES,
+  pickName,
+  Rules,
+  settingsOfGame,
+  sharedHash,
+  type CoreState,
+  type GameDescription,
+  type Pack,
+  type Phase,
+} from '@isorama/sim-core';
+import { klona } from 'klona';
+import type { Data } from '../api/things';
+import type { World } from '../api/world';
+import { checkPlain } from './arguments';
+import { Catalogue, type RoleKind } from './catalogue';
+import { describeGame } from './describe';
+import { takeInEdit } from './edits';
+import { hear, startNewcomers, sweep, tellOfHarm, tickAll } from './hooks';
+import { rulesOfRole, type RoleContext } from './roles';
+import { Stage } from './stage';
+import { emptyGameState, GAME_COLUMNS, type GameState, type GameWorld } from './state';
+import { nodeView, textOf, viewOf, type GameView, type NodeView } from './view';
+import { WorldHandle } from './world-handle';
+
+/** Ticks between two checks that all it keeps is plain data. A snapshot and the hash check too. */
+const CHECK_TICKS = 60;
+/** With more units than this, the debugger shows only whether each sensor read as true. */
+const MOST_WATCHED = 2000;
+
+/** Who runs a game's code. Each error in that code must pass through `run`. */
+export interface GameHost {
+  run<Result>(work: () => Result): Result;
+  spend(steps: number): void;
+}
+
+/** What the debugger shows of one of a game's units or nodes. Each value is JSON. */
+export interface ThingDetails {
+  node?: NodeView;
+  state?: string;
+  sensors?: Record<string, string>;
+}
+
+/** A game as one more pack. It serves one sim, since it holds on to that sim's world. */
+export class RunningGame {
+  readonly description: GameDescription;
+  readonly rules: Rules<SimConfig>;
+  private readonly catalogue: Catalogue;
+  private stage?: Stage;
+  /** By slot, what its sensors last read. */
+  private readings: Data[] = [];
+  /** How many of this tick's events the game's roles have been told of. */
+  private told = 0;
+
+  /** @throws InputError that names the part of the game that is wrong. */
+  constructor(
+    game: unknown,
+    private readonly host: GameHost,
+  ) {
+    this.catalogue = new Catalogue(game);
+    this.description = describeGame(this.catalogue);
+    this.rules = new Rules([...this.catalogue.packs, this.pack()]);
+  }
+
+  /** For `Math.random`. Undefined until the match has begun. */
+  random(): number | undefined {
+    return this.stage?.api.random();
+  }
+
+  view(): GameView {
+    return viewOf(this.now(), (work) => this.host.run(work));
+  }
+
+  detailsOf(id: number): ThingDetails | undefined {
+    const stage = this.now();
+    const node = stage.nodeWithId(id);
+    const { slotOfId, state } = stage.world;
+    stage.isDrawing = true;
+    const view = node && nodeView(stage, node);
+    stage.isDrawing = false;
+    if (view) return { node: view, state: view.state || undefined };
+    const [own, readings] = [state.unitStates.get(id), this.readings[slotOfId.get(id) ?? -1]];
+    if (!own && !readings) return undefined;
+    const sensors = Object.entries(readings ?? {}).map(([name, value]) => [name, textOf(value)]);
+    return { state: own && textOf(own), sensors: readings && Object.fromEntries(sensors) };
+  }
+
+  private now(): Stage {
+    return this.stage as Stage;
+  }
+
+  private pack(): Pack {
+    const { game, roles, signals } = this.catalogue;
+    const context: RoleContext = {
+      stage: () => this.stage as Stage,
+      signals,
+      chartName: (role) => this.chartName(role),
+      sensed: (slot, readings) => {
+        if (slot < MOST_WATCHED) this.readings[slot] = readings;
+      },
+    };
+    return definePack<GameWorld>({
+      name: 'game',
+      settings: settingsOfGame(this.description),
+      columns: GAME_COLUMNS,
+      state: emptyGameState,
+      copy: (state) => {
+        this.checkState(state);
+        return { nodes: state.nodes.map((each) => ({ ...each, state: klona(each.state) })) };
+      },
+      digest: ({ state }) => {
+        this.checkState(state);
+        return { nodes: state.nodes.map((each) => ({ ...each, node: sharedHash(each.node) })) };
+      },
+      indexes: (world) => {
+        this.stage = new Stage(world, this.catalogue, (steps) => this.host.spend(steps));
+        this.stage.api = new WorldHandle(this.stage) as unknown as World;
+        this.readings = [];
+        return {};
+      },
+      rules: {
+        roles: Object.fromEntries(
+          [...roles].map(([name, kind]) => [name, rulesOfRole(kind, context)]),
+        ),
+        commands: {
+          game: (_, { name, data = {} }: GameCommand) => {
+            const { commands = {} } = game;
+            commands[pickName('The command', name, Object.keys(commands))](
+              this.now().api,
+              klona(data),
+            );
+          },
+        },
+        phases: Object.fromEntries(PHASES.map((phase) => [phase, () => this.run(phase)])),
+        start: () => {
+          const stage = this.now();
+          void stage.api.state;
+          startNewcomers(stage);
+          game.start?.(stage.api);
+          sweep(stage);
+        },
+        edit: (_, edit) => takeInEdit(this.now(), edit as LevelEdit),
+        shift(world, step) {
+          const by = world.fromTiles(step);
+          world.state.nodes = world.state.nodes.map((each) => movedBy(each, by));
+        },
+        born: (world, slot) => {
+          if (roles.has(world.roles[world.units.role[slot]].name))
+            this.now().newcomers.push(world.units.id[slot]);
+        },
+        removed: ({ state, units }, slot) => {
+          const id = units.id[slot];
+          const node = state.placed.get(id);
+          if (node) state.departed.push({ key: node.key, name: node.name, class: 'Unit' });
+          state.unitStates.delete(id);
+          state.unitProperties.delete(id);
+          this.now().forgetUnit(slot);
+          if (slot < this.readings.length) this.readings[slot] = {};
+        },
+        heard: (_, signal) => hear(this.now(), signal),
+      },
+    });
+  }
+
+  private run(phase: Phase): void {
+    const stage = this.now();
+    const { game } = this.catalogue;
+    if (phase === 'start') this.told = 0;
+    if (stage.newcomers.length > 0) startNewcomers(stage);
+    if (phase === 'sensing') tickAll(stage);
+    game.phases?.[phase]?.(stage.api);
+    if (phase === 'end') game.tick?.(stage.api);
+    // Corpses are cleared between these two.
+    if (phase === 'collect' || phase === 'end') this.told = tellOfHarm(stage, this.told);
+    if (phase !== 'end') return;
+    sweep(stage);
+    if (stage.world.state.tick % CHECK_TICKS === 0) this.checkState(stage.world.state);
+  }
+
+  /** Its machine's id, unless that has none or is another chart's. */
+  private chartName({ name, machine }: RoleKind): string {
+    const { packs, roles } = this.catalogue;
+    const others = packs
+      .flatMap(({ rules }) => Object.values(rules?.roles ?? {}))
+      .flatMap(({ behaviour }) => (behaviour ? idOfMind(behaviour.mind) : []));
+    const id = machine?.config.id;
+    const isShared = [...roles.values()].some(
+      (other) => other.name !== name && (other.name === id || other.machine?.id === id),
+    );
+    const wanted = id === undefined || isShared || others.includes(id) ? name : id;
+    return others.includes(wanted) ? `${wanted} (own)` : wanted;
+  }
+
+  private checkState(state: GameState & CoreState): void {
+    const { roleNames } = this.rules;
+    checkPlain(state.game, () => 'world.state');
+    for (const { node, state: own } of state.nodes)
+      checkPlain(own, () => `A ${node.class}’s state`);
+    state.unitStates.forEach((own) => checkPlain(own, () => 'A unit’s state'));
+    state.mindNotes.forEach((notes, slot) => {
+      if (notes) checkPlain(notes, () => `A ${roleNames[state.units.role[slot]]}’s machine`);
+    });
+  }
+}

@@ -1,0 +1,234 @@
+import { Cell } from '@isorama/nav';
+import {
+  didYouMean,
+  Driver,
+  face,
+  followTarget,
+  goTo,
+  InputError,
+  Intent,
+  lengthOf,
+  pickName,
+  relocate,
+  setTarget,
+  stand,
+  TICKS_PER_SECOND,
+  type Point,
+} from '@isorama/sim-core';
+import type { Data, Thing, Unit } from '../api/things';
+import { numberOf, pointOf } from './arguments';
+import type { RoleKind } from './catalogue';
+import type { Stage } from './stage';
+import { Errand, type GameWorld } from './state';
+
+const NO_PROPERTIES = Object.freeze({});
+const TOP_SPEED = 5000;
+
+/** A unit, as a game's code sees it. It reads the columns, and holds only what is slow to find. */
+export class UnitHandle implements Unit {
+  readonly #stage: Stage;
+  readonly #world: GameWorld;
+  readonly #slot: number;
+  readonly #id: number;
+  readonly #kind: RoleKind | undefined;
+  #properties: Data | undefined;
+  #state: Data | undefined;
+
+  constructor(stage: Stage, slot: number) {
+    this.#stage = stage;
+    this.#world = stage.world;
+    this.#slot = slot;
+    this.#id = stage.world.units.id[slot];
+    this.#kind = stage.catalogue.roles.get(this.role);
+  }
+
+  static kindOf(unit: UnitHandle): RoleKind | undefined {
+    return unit.#kind;
+  }
+
+  get id() {
+    return this.#id;
+  }
+
+  get name() {
+    return this.#world.state.placed.get(this.#id)?.name ?? '';
+  }
+
+  get role() {
+    return this.#world.roles[this.#world.units.role[this.#slot]].name;
+  }
+
+  get team() {
+    return this.#world.units.team[this.#slot];
+  }
+
+  get x() {
+    return this.#world.units.x[this.#slot];
+  }
+
+  get y() {
+    return this.#world.units.y[this.#slot];
+  }
+
+  get health() {
+    return this.#world.units.health[this.#slot];
+  }
+
+  get maxHealth() {
+    return this.#world.units.maxHealth[this.#slot];
+  }
+
+  get speed() {
+    return this.#world.units.stride[this.#slot] * TICKS_PER_SECOND;
+  }
+
+  set speed(speed: number) {
+    const { units } = this.#stage.changing();
+    const stride = numberOf('A speed', speed, TOP_SPEED) / TICKS_PER_SECOND;
+    if (stride !== units.stride[this.#slot]) units.coast[this.#slot] = 0;
+    units.stride[this.#slot] = stride;
+  }
+
+  get facing() {
+    const { faceX, faceY } = this.#world.units;
+    return { x: faceX[this.#slot], y: faceY[this.#slot] };
+  }
+
+  get moved() {
+    const { x, y, lastX, lastY } = this.#world.units;
+    const slot = this.#slot;
+    return lengthOf(x[slot] - lastX[slot], y[slot] - lastY[slot]);
+  }
+
+  get arrived() {
+    const { errand, intent, barred } = this.#world.units;
+    const slot = this.#slot;
+    if (errand[slot] !== Errand.Underway) return errand[slot] === Errand.None;
+    return intent[slot] === Intent.Stand && barred[slot] === 0;
+  }
+
+  get blocked() {
+    return this.#world.units.barred[this.#slot] !== 0;
+  }
+
+  get isDriven() {
+    return this.#world.units.driver[this.#slot] !== Driver.Sim;
+  }
+
+  get properties(): Data {
+    return (this.#properties ??= this.#readProperties());
+  }
+
+  get state(): Data {
+    if (this.#state) return this.#state;
+    const { unitStates } = this.#world.state;
+    const known = unitStates.get(this.#id);
+    if (!known && this.#stage.isDrawing) return {};
+    unitStates.set(this.#id, (this.#state = known ?? this.#stage.firstState(this.#kind, this)));
+    return this.#state;
+  }
+
+  set state(state: Data) {
+    this.#stage.changing().state.unitStates.set(this.#id, (this.#state = state));
+  }
+
+  isIn(state: string): boolean {
+    const { units } = this.#world;
+    const { states = [] } = this.#world.memoOfRole(units.role[this.#slot]) ?? {};
+    const has = ({ nodes }: (typeof states)[number]) =>
+      nodes.some(({ path }) => path.join('.') === state);
+    const now = states[units.mindState[this.#slot]];
+    if (now && has(now)) return true;
+    if (states.some(has)) return false;
+    const names = states.map(({ name }) => name);
+    throw new InputError(
+      `A ${this.role} has no state "${state}".${didYouMean(String(state), names)}`,
+    );
+  }
+
+  goTo(point: Point | null | undefined, pace = 1): void {
+    if (point === null || point === undefined) return this.stop();
+    const world = this.#stage.changing();
+    if (this.health <= 0) return;
+    const { ground, units } = world;
+    const wanted = pointOf('The goal of goTo', point);
+    // A goal in a wall, or too near one to stand on, could never be reached.
+    const isSlow = ground.kindAt(wanted.x, wanted.y) === Cell.Slow;
+    const goal = isSlow ? ground.inset(wanted) : (ground.nearestOpen(wanted) ?? wanted);
+    const slot = this.#slot;
+    const share = Math.fround(numberOf('A pace', pace, 1));
+    units.errand[slot] = Errand.Underway;
+    // Asking again on every tick must not make it look for its way again.
+    const isSame = units.goalX[slot] === goal.x && units.goalY[slot] === goal.y;
+    const isOnIt = units.intent[slot] === Intent.GoTo || units.barred[slot] !== 0;
+    if (!(isSame && isOnIt && units.pace[slot] === share)) goTo(world, slot, goal, share);
+  }
+
+  follow(other: Thing): void {
+    const world = this.#stage.changing();
+    const { units } = world;
+    const [slot, target] = [this.#slot, this.#stage.slotOf('The unit to follow', other)];
+    if (this.health <= 0 || target < 0) return this.stop();
+    if (units.intent[slot] === Intent.Follow && units.target[slot] === other.id) return;
+    units.errand[slot] = Errand.Abandoned;
+    setTarget(units, slot, target);
+    followTarget(world, slot);
+  }
+
+  stop(): void {
+    const world = this.#stage.changing();
+    world.units.errand[this.#slot] = this.arrived ? Errand.None : Errand.Abandoned;
+    stand(world, this.#slot);
+  }
+
+  face(point: Point): void {
+    const { x, y } = pointOf('The point to face', point);
+    face(this.#stage.changing().units, this.#slot, x, y);
+  }
+
+  teleport(point: Point): void {
+    const world = this.#stage.changing();
+    const { units } = world;
+    const slot = this.#slot;
+    relocate(world, slot, pointOf('The point to go to', point));
+    // It did not cross what lies between, and must look at its way again.
+    units.lastX[slot] = units.x[slot];
+    units.lastY[slot] = units.y[slot];
+    if (units.intent[slot] >= Intent.GoTo) units.remaining[slot] = -1;
+    units.sleepLooks.fill(0);
+  }
+
+  emit(signal: string, data?: Data): void {
+    this.#stage.emit(
+      pickName(`The signal of a ${this.role}`, signal, this.#kind?.signals ?? []),
+      data,
+      this,
+    );
+  }
+
+  send(signal: string, data?: Data): void {
+    this.#stage.send(signal, data, [this.#id]);
+  }
+
+  do(action: string, params?: unknown): void {
+    const world = this.#stage.changing();
+    const { actions = {} } = world.roles[world.units.role[this.#slot]];
+    const name = pickName(`The action of a ${this.role}`, action, Object.keys(actions));
+    const context = world.state.mindNotes[this.#slot]?.context ?? {};
+    actions[name](world, this.#slot, { context, event: { type: 'do' } }, params);
+  }
+
+  toJSON() {
+    return { id: this.#id, role: this.role, x: this.x, y: this.y };
+  }
+
+  #readProperties(): Data {
+    if (!this.#kind) return NO_PROPERTIES;
+    const world = this.#world;
+    const { placed, spawners, unitProperties } = world.state;
+    const spawner = world.units.spawner[this.#slot];
+    const node = placed.get(this.#id) ?? spawners.find(({ id }) => id === spawner)?.node;
+    const written = unitProperties.get(this.#id) ?? node?.properties ?? NO_PROPERTIES;
+    return this.#stage.valuesOf(this.#kind.schema, written, node ?? `A new ${this.role}`);
+  }
+}

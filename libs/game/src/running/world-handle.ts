@@ -1,0 +1,315 @@
+import type { SimConfig, SimEvent } from '@isorama/packs';
+import {
+  addUnit,
+  cancelSignal,
+  distanceBetween,
+  distanceSquared,
+  endLife,
+  endMatch,
+  heal,
+  hurt,
+  InputError,
+  isInRing,
+  MAX_SPAWNED,
+  MAX_TEAMS,
+  NAV_KINDS,
+  pickName,
+  record,
+  reshape,
+  scaled,
+  showMark,
+  type NavKind,
+  type Point,
+} from '@isorama/sim-core';
+import { z } from 'zod';
+import type { Data, Node, Thing } from '../api/things';
+import type { Sight, SpawnOptions } from '../api/world';
+import { nameOf, numberOf, pointOf, wrongArgument } from './arguments';
+import { startNewcomers } from './hooks';
+import { NodeHandle } from './node-handle';
+import { writeValues } from './properties';
+import type { Stage } from './stage';
+import { UnitHandle } from './unit-handle';
+
+/** What calls cost, in steps, so that a loop of slow ones is stopped about as soon as any other. */
+const SIGHT_STEPS = 10;
+const BIRTH_STEPS = 100;
+const SEARCH_STEPS = 500;
+const MAX_NODES = 200_000;
+/** A day. */
+const LONGEST_TIMER = 5_184_000;
+const NOTHING = z.object({});
+
+type Type = string | object;
+
+/** The `world` that a game's code is given. `World` says what each member does. */
+export class WorldHandle {
+  readonly #stage: Stage;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  get tick() {
+    return this.#stage.world.state.tick;
+  }
+
+  get state(): Data {
+    return (this.#stage.world.state.game ??= this.#stage.firstGameState(this.settings));
+  }
+
+  set state(state: Data) {
+    this.#stage.changing().state.game = state;
+  }
+
+  get settings(): Data {
+    return Object.freeze(this.#stage.world.config.game ?? {});
+  }
+
+  get config() {
+    return this.#stage.world.config as SimConfig;
+  }
+
+  get tileUnits() {
+    return this.#stage.world.level.tileUnits;
+  }
+
+  get events() {
+    return this.#stage.world.state.events as SimEvent[];
+  }
+
+  get player() {
+    return this.unit(this.#stage.world.state.player);
+  }
+
+  random(): number {
+    return this.#stage.changing().random('game')();
+  }
+
+  nodes(type: Type) {
+    return this.#copy(this.#stage.nodesOf(this.#stage.catalogue.classOf(type)));
+  }
+
+  units(role?: Type) {
+    const stage = this.#stage;
+    return this.#copy(stage.livingUnits(role === undefined ? role : stage.catalogue.roleOf(role)));
+  }
+
+  unitsNear(point: Point, range: number, role?: Type) {
+    const stage = this.#stage;
+    const at = pointOf('The point', point);
+    const { units, census } = stage.world;
+    const wanted = role === undefined ? undefined : stage.rolesLike(stage.catalogue.roleOf(role));
+    const { slots, count } = census.livingAround(at, numberOf('The range', range));
+    stage.spend(count);
+    const near: number[] = [];
+    const squaredTo = (slot: number) => distanceSquared(units, slot, at.x, at.y);
+    for (let index = 0; index < count; index++) {
+      const slot = slots[index];
+      if (squaredTo(slot) <= range * range && (!wanted || wanted[units.role[slot]]))
+        near.push(slot);
+    }
+    near.sort((a, b) => squaredTo(a) - squaredTo(b) || units.lot[a] - units.lot[b]);
+    return near.map((slot) => stage.unitAt(slot));
+  }
+
+  unit(id: number) {
+    return this.#stage.unitWithId(id);
+  }
+
+  node(id: number) {
+    return this.#stage.nodeWithId(id);
+  }
+
+  canSee(from: Point, to: Point, sight?: Sight): boolean {
+    const centre = pointOf('The one who looks', from);
+    const seen = pointOf('What is looked for', to);
+    if (sight) {
+      const { range: outer = Infinity, degrees = 360 } = sight;
+      if (distanceBetween(centre, seen) > numberOf('The range', outer)) return false;
+      const facing = sight.facing ?? (from as Sight).facing;
+      const heading = numberOf('The degrees', degrees) < 360 ? directionOf(facing) : undefined;
+      if (!isInRing(seen, { centre, inner: 0, outer, heading, degrees })) return false;
+    }
+    this.#stage.spend(SIGHT_STEPS);
+    return this.#stage.world.ground.canSee(centre, seen);
+  }
+
+  distance(from: Point, to: Point): number {
+    return distanceBetween(pointOf('The first point', from), pointOf('The second point', to));
+  }
+
+  distanceOnFoot(from: Point, to: Point): number {
+    const way = this.path(from, to);
+    return way
+      ? way.reduce((sum, at, index) => sum + distanceBetween(way[index - 1] ?? at, at), 0)
+      : Infinity;
+  }
+
+  path(from: Point, to: Point): Point[] | undefined {
+    const { ground } = this.#stage.world;
+    const [start, end] = [pointOf('The start', from), pointOf('The end', to)];
+    this.#stage.spend(SEARCH_STEPS);
+    const corners = ground.canWalk(start, end) ? [] : ground.path(start, end);
+    return corners && [start, ...corners.slice(1, -1), end];
+  }
+
+  cellAt(point: Point): Point {
+    const { ground } = this.#stage.world;
+    return ground.centreOf(ground.cellOf(pointOf('The point', point)));
+  }
+
+  navAt(point: Point): NavKind {
+    const { x, y } = pointOf('The point', point);
+    return NAV_KINDS[this.#stage.world.ground.kindAt(x, y)];
+  }
+
+  setNav(where: Point | Node, kind: NavKind): void {
+    const world = this.#stage.changing();
+    const { ground } = world;
+    const value = NAV_KINDS.indexOf(pickName('The nav', kind, NAV_KINDS));
+    const cells = this.#cellsOf(where).flatMap(({ x, y }) =>
+      ground.has(x, y) && ground.grid.get(x, y) !== value ? [x, y, value] : [],
+    );
+    if (cells.length > 0) this.#stage.spend(SEARCH_STEPS + world.units.size);
+    reshape(world, { cells });
+  }
+
+  spawn(type: Type, at: Point, { team, health, speed, properties }: SpawnOptions = {}) {
+    const stage = this.#stage;
+    const world = stage.changing();
+    stage.spend(BIRTH_STEPS);
+    if (world.slotOfId.size >= MAX_SPAWNED)
+      throw new InputError(`A game can have ${MAX_SPAWNED} units at most.`);
+    const role = world.rules.roleIndex(stage.catalogue.roleOf(type));
+    const { name, team: usual } = world.roles[role];
+    const schema = stage.catalogue.roles.get(name)?.schema ?? NOTHING;
+    const written = properties && writeValues(schema, properties, `A ${name}`);
+    const wanted = pointOf('The place to spawn', at);
+    if (health !== undefined && !(health > 0 && health <= 1e9))
+      throw wrongArgument('Its health', health, 'a number above 0');
+    const slot = addUnit(world, {
+      role,
+      team: teamOf(team) ?? usual,
+      at: world.ground.nearestOpen(wanted) ?? wanted,
+      health,
+      speed: speed === undefined ? speed : numberOf('Its speed', speed, 5000),
+    });
+    if (written) world.state.unitProperties.set(world.units.id[slot], written);
+    startNewcomers(stage);
+    return stage.unitAt(slot);
+  }
+
+  addNode(type: Type, at: Point, given?: Data) {
+    const stage = this.#stage;
+    const { state, ground } = stage.changing();
+    stage.spend(BIRTH_STEPS);
+    if (state.nodes.length >= MAX_NODES)
+      throw new InputError(`A game can have ${MAX_NODES} nodes at most.`);
+    const name = stage.catalogue.classOf(type);
+    const kind = stage.catalogue.nodes.get(name);
+    if (!kind) throw new InputError(`A game can add only its own nodes, and not a ${name}.`);
+    const place = pointOf('The place of a node', at);
+    const properties = writeValues(kind.schema, given, `A ${name}`);
+    const tile = scaled(place, ground.cellsPerUnit);
+    const node = stage.addNode({ key: '', name: '', class: name, ...tile, properties }, place);
+    startNewcomers(stage);
+    return node;
+  }
+
+  remove(thing: Thing): void {
+    const world = this.#stage.changing();
+    if (thing instanceof NodeHandle) return this.#stage.removeNode(thing.id);
+    if (!(thing instanceof UnitHandle))
+      throw wrongArgument('What is removed', thing, 'a unit or a node');
+    const slot = world.slotOfId.get(thing.id);
+    if (slot === undefined) return;
+    if (thing.health > 0) endLife(world, slot);
+    world.units.leaving[slot] = 1;
+  }
+
+  hurt(unit: Thing, amount: number, by?: Thing): void {
+    const slot = this.#stage.slotOf('The one to hurt', unit);
+    const attacker = by instanceof UnitHandle ? { unit: by.id, team: by.team } : undefined;
+    if (slot >= 0) hurt(this.#stage.changing(), slot, numberOf('The amount', amount), attacker);
+  }
+
+  heal(unit: Thing, amount: number): void {
+    const slot = this.#stage.slotOf('The one to heal', unit);
+    if (slot >= 0) heal(this.#stage.changing(), slot, numberOf('The amount', amount));
+  }
+
+  emit(signal: string, data?: Data): void {
+    this.#stage.emit(signal, data);
+  }
+
+  after(ticks: number, signal: string, data?: Data): number {
+    const wait = Math.max(1, Math.ceil(numberOf('The ticks', ticks, LONGEST_TIMER)));
+    return this.#stage.emit(signal, data, undefined, wait);
+  }
+
+  cancel(timer: number): void {
+    cancelSignal(this.#stage.changing(), timer);
+  }
+
+  noise(at: Point, range: number, data?: Data): void {
+    const hearers = this.unitsNear(at, range).map(({ id }) => id);
+    this.#stage.send('noise', { x: at.x, y: at.y, ...data }, hearers);
+  }
+
+  flash(at: Point, radiusOrEnd: number | Point): void {
+    const mark =
+      typeof radiusOrEnd === 'number'
+        ? ({ shape: 'circle', radius: numberOf('The radius', radiusOrEnd, 1e6) } as const)
+        : ({ shape: 'beam', to: pointOf('The end of a beam', radiusOrEnd) } as const);
+    this.#stage.spend(BIRTH_STEPS);
+    showMark(this.#stage.changing(), pointOf('The point', at), (at as UnitHandle).team ?? 0, mark);
+  }
+
+  record(name: string, at: Point, amount = 1): void {
+    const { id: unit = 0, team = 0 } =
+      at instanceof UnitHandle || at instanceof NodeHandle ? (at as UnitHandle) : {};
+    const place = { ...pointOf(`The place of "${name}"`, at), unit, team };
+    this.#stage.spend(BIRTH_STEPS);
+    const world = this.#stage.changing();
+    record(world, nameOf('The name to record', name), numberOf('The amount', amount, 1e9), place);
+  }
+
+  end(result: { ending: string; winner?: number | null }): void {
+    const ending = nameOf('The ending', result?.ending);
+    endMatch(this.#stage.changing(), ending, teamOf(result.winner ?? undefined) ?? null);
+  }
+
+  /** The game's code may do as it likes with a list that it is given. */
+  #copy<Item>(list: readonly Item[]): Item[] {
+    this.#stage.spend(list.length);
+    return list.slice();
+  }
+
+  #cellsOf(where: Point | Node): Point[] {
+    const { ground } = this.#stage.world;
+    if (!(where instanceof NodeHandle)) return [ground.cellOf(pointOf('The point', where))];
+    const corners = where.points.map((point) => ground.cellOf(point));
+    const span = (axis: 'x' | 'y') => {
+      const values = corners.map((corner) => corner[axis]);
+      const least = Math.min(...values) - 1;
+      return Array.from({ length: Math.max(...values) + 2 - least }, (_, step) => least + step);
+    };
+    const [columns, rows] = [span('x'), span('y')];
+    this.#stage.spend(columns.length * rows.length);
+    const cells = rows.flatMap((y) => columns.map((x) => ({ x, y })));
+    const covered = cells.filter((cell) => where.contains(ground.centreOf(cell)));
+    return covered.length > 0 ? covered : [ground.cellOf(where)];
+  }
+}
+
+function teamOf(given: number | undefined): number | undefined {
+  if (given === undefined || (Number.isInteger(given) && given >= 0 && given < MAX_TEAMS))
+    return given;
+  throw wrongArgument('A team', given, `a whole number from 0 to ${MAX_TEAMS - 1}`);
+}
+
+export function directionOf(facing: Point | undefined): Point {
+  const { x, y } = pointOf('The facing of a cone', facing as Point);
+  return scaled({ x, y }, 1 / (Math.sqrt(x * x + y * y) || 1));
+}

@@ -1,0 +1,122 @@
+import { library } from '#script-libraries';
+import { Budget } from '@isorama/bot-ai';
+import * as definers from '@isorama/game/define';
+import { RunningGame, textOf, type GameHost } from '@isorama/game/running';
+import { enemyMind, jobMind, soldierMind } from '@isorama/packs';
+import {
+  actionsNamed,
+  createRandom,
+  InputError,
+  messageOf,
+  when,
+  type GameDescription,
+  type GameSource,
+} from '@isorama/sim-core';
+import { noSuchImport, surroundingsFor } from './globals';
+import { Program, textOfPlace, type Place } from './program';
+
+/** Far above any real tick, and under a second of an endless loop. */
+export const GAME_STEPS = 20_000_000;
+const LOG_STEPS = 1000;
+
+/** A fault in a game's code. It ends its own match, and nothing else. */
+export class GameError extends InputError {
+  constructor(
+    readonly place: Place,
+    cause: string,
+  ) {
+    super(`${textOfPlace(place)}: ${cause}`);
+  }
+}
+
+export interface GameListeners {
+  /** Hears what the game writes with `console.log`. */
+  onLog?(text: string): void;
+  /** Is told the game's first file as its code begins to run, and nothing as it ends. */
+  onTurn?(path?: string): void;
+}
+
+/** A game that is ready for one match. Each tick of that match must be run through `run`. */
+export interface LoadedGame extends Pick<GameHost, 'run'> {
+  running: RunningGame;
+}
+
+const programs = new WeakMap<GameSource, Program>();
+
+function supply(name: string): unknown {
+  if (name === 'xstate' || name === 'zod') return library(name);
+  if (name === 'isorama/game') return { ...definers, z: library('zod').z };
+  if (name === 'isorama/sim-core') return { actionsNamed, when, enemyMind, jobMind, soldierMind };
+  throw noSuchImport(
+    name,
+    'A game can import isorama/game, xstate and zod with nothing installed.',
+  );
+}
+
+/**
+ * Runs a game's files afresh, so that no two matches share their variables.
+ * @throws GameError that names the file, and the line if there is one.
+ */
+export function loadGame(
+  source: GameSource,
+  seed: string,
+  { onLog, onTurn }: GameListeners = {},
+): LoadedGame {
+  const { entry, sources, imports } = source;
+  const program = programs.get(source) ?? new Program(sources, imports);
+  programs.set(source, program);
+  const budget = new Budget('Do some of the work on each tick, or end the loop.');
+
+  function run<Result>(work: () => Result, blamed?: Place): Result {
+    budget.reset(GAME_STEPS);
+    onTurn?.(entry);
+    try {
+      const result = work();
+      // The game's code may have caught it.
+      if (budget.overrun) throw budget.overrun;
+      return result;
+    } catch (thrown) {
+      const error: unknown = budget.overrun ?? thrown;
+      const told = budget.overrun ? program.placeAt(budget.overrun.line) : program.placeOf(error);
+      // An error of ours with no line in the game is about the scene, or a command.
+      const place =
+        told ?? blamed ?? (error instanceof InputError ? undefined : program.placeAt(budget.line));
+      const isPlain = error instanceof InputError || (error as Error | undefined)?.name === 'Error';
+      throw place ? new GameError(place, isPlain ? messageOf(error) : String(error)) : error;
+    } finally {
+      onTurn?.();
+    }
+  }
+
+  let running: RunningGame | undefined;
+  const beforeMatch = createRandom(`game/${seed}`);
+  const surroundings = surroundingsFor({
+    subject: 'A game',
+    advice: {
+      clock: 'Use world.tick and world.after.',
+      random: 'Use world.random.',
+      wait: 'Use world.after.',
+    },
+    random: () => running?.random() ?? beforeMatch(),
+    log(...values) {
+      budget.spend(LOG_STEPS);
+      onLog?.(values.map((value) => (typeof value === 'string' ? value : textOf(value))).join(' '));
+    },
+    budget,
+    supply,
+  });
+  const host = { run, spend: (steps: number) => budget.spend(steps) };
+  const load = () => (running = new RunningGame(program.run(entry, surroundings).default, host));
+  return { running: run(load, { file: entry, line: 0 }), run };
+}
+
+/** A game that has been imported as any other code is. Nothing watches its loops or its clocks. */
+export function adoptGame(game: unknown): LoadedGame {
+  const host: GameHost = { run: (work) => work(), spend() {} };
+  return { running: new RunningGame(game, host), run: host.run };
+}
+
+/** What a game defines. This runs its code. @throws GameError */
+export function describeGame(source: GameSource): GameDescription {
+  return loadGame(source, '').running.description;
+}

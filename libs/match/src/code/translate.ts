@@ -1,0 +1,48 @@
+import { library } from '#script-libraries';
+import { instrument, SourceError } from './instrument';
+
+export const MAX_SCRIPT_LENGTH = 1_000_000;
+
+function stripTypes(source: string): string {
+  try {
+    return library('sucrase').transform(source, {
+      transforms: ['typescript', 'imports'],
+      disableESTransforms: true,
+      preserveDynamicImport: true,
+    }).code;
+  } catch (error) {
+    // Sucrase wants an operand after a `yield` that does not end a statement, as in `(yield)`.
+    const { pos = 0 } = error as { pos?: number };
+    const head = source.slice(0, pos).trimEnd();
+    if (!/\byield$/.test(head) || !/^[),\]:]/.test(source.slice(pos))) throw error;
+    return stripTypes(`${head} undefined${source.slice(head.length)}`);
+  }
+}
+
+/** Plain JavaScript with the same line numbers, which fills an `exports` object. */
+export function translate(source: string, linesBefore = 0): string {
+  if (source.length > MAX_SCRIPT_LENGTH)
+    throw new SourceError(`A file can have ${MAX_SCRIPT_LENGTH} characters at most.`);
+  try {
+    return instrument(stripTypes(source.replace(/\r\n?/g, '\n')), linesBefore);
+  } catch (error) {
+    if (error instanceof SourceError) throw error;
+    if (error instanceof RangeError) throw new SourceError('It is nested too deeply to be read.');
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    throw new SourceError(`SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`, loc?.line);
+  }
+}
+
+/** A file of a package. Its loops are not counted, and it may hold what it never calls, such as async code. */
+export const translatePackage = (source: string): string =>
+  library('sucrase').transform(source, { transforms: ['imports'], disableESTransforms: true }).code;
+
+/** What keeps a script's text from being read, if anything does. None of it is run. */
+export function syntaxFaultOf(source: string): { message: string; line?: number } | undefined {
+  try {
+    translate(source);
+    return undefined;
+  } catch (error) {
+    return error as SourceError;
+  }
+}

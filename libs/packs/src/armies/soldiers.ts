@@ -1,0 +1,157 @@
+import {
+  along,
+  between,
+  bodyAt,
+  directionTo,
+  distanceSquared,
+  followTarget,
+  goTo,
+  livingTarget,
+  pointIn,
+  sensorBits,
+  setTarget,
+  showMark,
+  stand,
+  TICKS_PER_SECOND,
+  toTicks,
+  type Behaviour,
+  type Point,
+} from '@isorama/sim-core';
+import { canStrike, queueBlow, reaches } from '../combat/blows';
+import { buildingInReachOf, hurtBuilding, reachesBuilding } from './buildings';
+import { soldierMind } from './soldier-machine';
+import { isSoldier, ORDERS, type ArmiesWorld, type TeamCommand } from './world';
+
+const { slain, newOrder, atPost, raiding, foeInSight, foeInReach, buildingInReach, blowReady } =
+  sensorBits(soldierMind);
+
+const RAID = ORDERS.indexOf('raid');
+const WITHDRAW = ORDERS.indexOf('withdraw');
+const PLACE_ATTEMPTS = 4;
+
+/** Gives each listed soldier of the team a post: a place of its own around the order's point. */
+export function giveOrder(
+  world: ArmiesWorld,
+  command: Extract<TeamCommand, { type: 'order' }>,
+): void {
+  const { units, state, config, ground } = world;
+  const order = ORDERS.indexOf(command.order);
+  const centre = ground.nearestOpen(command);
+  if (order < 0 || !centre) return;
+  const size = Math.min(command.squadSize ?? command.units.length, units.size);
+  const ring = { centre, inner: 0, outer: config.soldiers.spacing * Math.sqrt(Math.max(1, size)) };
+
+  const placeIn = (): Point => {
+    for (let attempt = 0; attempt < PLACE_ATTEMPTS; attempt++) {
+      const place = pointIn(world.random('posts'), ring);
+      if (ground.isOpen(place) && ground.canSee(centre, place)) return place;
+    }
+    return centre;
+  };
+
+  for (const id of command.units) {
+    const slot = world.livingSlot(id);
+    if (slot < 0 || !isSoldier(world, slot) || units.team[slot] !== command.team) continue;
+    const post = placeIn();
+    units.homeX[slot] = post.x;
+    units.homeY[slot] = post.y;
+    units.order[slot] = order;
+    units.orderedAt[slot] = state.tick;
+  }
+}
+
+function reachOf({ units, config }: ArmiesWorld, slot: number): number {
+  return units.order[slot] === RAID ? config.soldiers.raidRange : config.soldiers.attackRange;
+}
+
+/** Picks the nearest foe in view, or else a building. */
+function look(world: ArmiesWorld, slot: number): void {
+  const { units, census, ground, config, state } = world;
+  const { sightRange, alertRange, attackSeconds } = config.soldiers;
+  const x = units.x[slot];
+  const y = units.y[slot];
+  const wasHit = state.tick - units.hitAt[slot] <= toTicks(attackSeconds);
+  const range = Math.max(reachOf(world, slot), sightRange, wasHit ? alertRange : 0);
+  const isSeen = (other: number) => ground.sees(x, y, units.x[other], units.y[other]);
+  let foe = census.nearestFoe(units.team[slot], x, y, range);
+  if (foe >= 0 && !isSeen(foe)) foe = census.nearestFoe(units.team[slot], x, y, range, isSeen);
+  setTarget(units, slot, foe);
+  units.siege[slot] = foe >= 0 ? 0 : buildingInReachOf(world, slot, reachOf(world, slot)) + 1;
+}
+
+function sense(world: ArmiesWorld, slot: number): number {
+  const { units, config } = world;
+  const { tick, buildings } = world.state;
+  if (units.health[slot] <= 0) return slain;
+  const { postSlack, attackSeconds, lookTicks } = config.soldiers;
+  const order = units.order[slot];
+  let bits = order === RAID ? raiding : 0;
+  if (units.orderedAt[slot] === tick) bits |= newOrder;
+  if (tick - units.struckAt[slot] >= toTicks(attackSeconds)) bits |= blowReady;
+  if (distanceSquared(units, slot, units.homeX[slot], units.homeY[slot]) <= postSlack * postSlack)
+    bits |= atPost;
+  if (order === WITHDRAW) {
+    // Once it is there it stands and fights, or it could be cut down at its post.
+    if (bits & atPost) units.order[slot] = ORDERS.indexOf('advance');
+    units.target[slot] = units.siege[slot] = 0;
+    return bits;
+  }
+
+  // All look on the same tick, so that no side sees the other first.
+  if (tick % lookTicks === 0) look(world, slot);
+  if (units.siege[slot] > 0) {
+    const owner = buildings[units.siege[slot] - 1].team;
+    return owner === null || owner === units.team[slot] ? bits : bits | buildingInReach;
+  }
+  if (units.target[slot] === 0) return bits;
+  // One whose foe has fallen stays in the fight until its next look, and sets no new course.
+  bits |= foeInSight;
+  const foe = livingTarget(units, slot);
+  if (foe < 0) return (bits & ~blowReady) | (units.sensors[slot] & foeInReach);
+  const reach = reachOf(world, slot);
+  return distanceSquared(units, slot, units.x[foe], units.y[foe]) <= reach * reach
+    ? bits | foeInReach
+    : bits;
+}
+
+function march(world: ArmiesWorld, slot: number): void {
+  goTo(world, slot, { x: world.units.homeX[slot], y: world.units.homeY[slot] });
+}
+
+/** Runs straight away from its foe, as far as the ground allows. */
+function evade(world: ArmiesWorld, slot: number): void {
+  const { units, ground, config } = world;
+  if (units.target[slot] === 0) return;
+  const from = world.positionOf(slot);
+  const away = directionTo(world.positionOf(units.targetSlot[slot]), from);
+  const length = units.stride[slot] * TICKS_PER_SECOND * config.soldiers.evadeSeconds;
+  const free = length * ground.flight(from, along(from, away, length)) - units.radius[slot];
+  goTo(world, slot, ground.nearestOpen(along(from, away, Math.max(0, free))) ?? from);
+}
+
+function strike(world: ArmiesWorld, slot: number): void {
+  const { units, state, config } = world;
+  const { damageSpread, raidDamageShare, attackSeconds } = config.soldiers;
+  if (!canStrike(world, slot, attackSeconds)) return;
+  const [reach, foe] = [reachOf(world, slot), livingTarget(units, slot)];
+  const building = units.siege[slot] > 0 ? state.buildings[units.siege[slot] - 1] : undefined;
+  const isInReach = building
+    ? reachesBuilding(world, slot, building, reach)
+    : reaches(world, slot, foe, reach);
+  if (!isInReach) return;
+  const roll = between(world.random('blows'), 1 - damageSpread, 1 + damageSpread);
+  const { damage = 0 } = bodyAt(world, slot);
+  const amount = damage * roll * (units.order[slot] === RAID ? raidDamageShare : 1);
+  const { x, y } = building ?? world.positionOf(foe);
+  showMark(world, world.positionOf(slot), units.team[slot], { shape: 'beam', to: { x, y } });
+  const victim = building && { x, y, hurt: hurtBuilding.bind(null, world, building) };
+  queueBlow(world, { slot, victim: victim ?? foe, amount });
+}
+
+export const soldierActions = { march, stand, chase: followTarget, strike, evade };
+
+export const soldierBehaviour: Behaviour<ArmiesWorld> = {
+  mind: soldierMind,
+  sense,
+  delays: { evadeTime: ({ config }) => toTicks(config.soldiers.evadeSeconds) },
+};

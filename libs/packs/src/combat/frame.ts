@@ -1,0 +1,27 @@
+import type { CoreFrame, CoreFrameUnits } from '@isorama/sim-core/frame';
+import type { TilePoint } from '@isorama/sim-core/level';
+import type { PickupKind } from './level';
+
+export interface FrameProjectile extends TilePoint {
+  id: number;
+  team: number;
+  /** Where it was fired from, and how far it moves in a tick. */
+  from: TilePoint;
+  step: TilePoint;
+}
+
+export interface FramePickup extends TilePoint {
+  id: number;
+  kind: PickupKind;
+}
+
+export interface CombatFrame extends CoreFrame {
+  units: CoreFrameUnits & {
+    /** An index into `RARITIES`. */
+    rarity: Uint8Array;
+    /** As a share of its maximum, or −1 for a unit that has none. */
+    mana: Float32Array;
+  };
+  projectiles: FrameProjectile[];
+  pickups: FramePickup[];
+}

@@ -1,0 +1,42 @@
+import { definePack, pickName, placeOfNode, type Birth, type RoleRules } from '@isorama/sim-core';
+import type { CombatWorld, Fighter } from '../combat/world';
+import { LOOKS } from '../looks';
+import { FORMS } from './kits';
+import { HERO_ROLES } from './level';
+import { heroesSettings, type HeroesConfig } from './settings';
+
+type HeroesWorld = CombatWorld & { config: HeroesConfig };
+type Role = RoleRules<HeroesWorld> & Fighter<HeroesConfig>;
+
+const [HUMAN, ANIMAL] = FORMS.map((form) => LOOKS.indexOf(form));
+
+/** A hero's variant is its kit. Asked for none, it has the first. */
+const kitIn = ({ kits }: HeroesConfig, name: string) => kits[name] ?? Object.values(kits)[0];
+
+const roles: Record<(typeof HERO_ROLES)[number], Role> = {
+  hero: {
+    look: HUMAN,
+    isDriven: true,
+    playerRank: 2,
+    variantOf(world, { kit, team, node }: Birth & { kit?: string }) {
+      const { kits, teams } = world.config;
+      if (!kit || !node) return teams[team].kit;
+      return pickName(`${placeOfNode(world, node)}: its kit`, kit, Object.keys(kits));
+    },
+    body: kitIn,
+    abilities: (config, kit) => [...kitIn(config, kit).human, ...kitIn(config, kit).animal],
+  },
+};
+
+/** Heroes, who each have a kit of two forms. */
+export const heroes = definePack<HeroesWorld>({
+  name: 'heroes',
+  needs: ['combat'],
+  settings: heroesSettings,
+  frame({ state, slotOfId }, { units: { look } }, indexes) {
+    for (const [id, { form }] of state.gear) {
+      if (form === 1) look[indexes[slotOfId.get(id) ?? 0]] = ANIMAL;
+    }
+  },
+  rules: { roles },
+});

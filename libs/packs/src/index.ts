@@ -1,0 +1,24 @@
+export * from './built-in';
+export * from './frame';
+export { lagOf } from './lag';
+export * from './level';
+export { Sim, type SimOptions, type SimSetup } from './sim';
+export type * from './types';
+
+export { soldierMind } from './armies/soldier-machine';
+export type { Building, BuildingNews, Order, TeamCommand } from './armies/world';
+
+export { SLOTS_PER_FORM, type Ability } from './combat/abilities';
+export { reachOf, wouldLand } from './combat/casts';
+export type { AbilityView, PickupView } from './combat/view';
+export type { Flask } from './combat/world';
+
+export { jobMind } from './crew/job-machine';
+
+export { FORMS, type Form, type Kit } from './heroes/kits';
+
+export { isBinding, limbOf, SIDES } from './scouts/scout';
+export type { Goal, Limb, ScoutAction, Side } from './scouts/scout';
+export type { ScoutView } from './scouts/view';
+
+export { enemyMind } from './survival/enemy-machine';

@@ -1,0 +1,132 @@
+import {
+  between,
+  bodyAt,
+  distanceBetween,
+  distanceSquared,
+  followTarget,
+  goTo,
+  livingTarget,
+  LOOK_BEAT,
+  pointIn,
+  sensorBits,
+  setTarget,
+  stand,
+  toTicks,
+  type Behaviour,
+} from '@isorama/sim-core';
+import { canStrike, queueBlow, reaches } from '../combat/blows';
+import { enemyMind } from './enemy-machine';
+import type { SurvivalWorld } from './settings';
+
+const { slain, hasFoe, foeInSight, foeInReach, pastLeash, blowReady } = sensorBits(enemyMind);
+
+/** With only a few foes, a monster with no target looks for one every tick. */
+const FEW_FOES = 8;
+const WANDER_ATTEMPTS = 6;
+
+/** The slot of a unit's target, after any look for a nearer one within `range`; −1 with none. */
+function pickFoe(world: SurvivalWorld, slot: number, range: number): number {
+  const { units, census, state } = world;
+  const current = livingTarget(units, slot);
+  const team = units.team[slot];
+  const onBeat = (state.tick + units.lot[slot]) % LOOK_BEAT === 0;
+  const justLost = current < 0 && units.target[slot] !== 0;
+  const looks =
+    current >= 0
+      ? onBeat && census.foeCount(team) > 1
+      : onBeat || justLost || census.foeCount(team) <= FEW_FOES;
+  if (!looks) return current;
+
+  let nearest = census.nearestFoe(team, units.x[slot], units.y[slot], range);
+  if (nearest >= 0 && census.foeCount(team) > 1) nearest = withinReach(world, slot, range, nearest);
+  const target = nearest >= 0 ? nearest : current;
+  setTarget(units, slot, target);
+  return target;
+}
+
+/** A foe that is walled off must not keep a monster from one that is not. */
+function withinReach(world: SurvivalWorld, slot: number, range: number, nearest: number): number {
+  const { units, census, ground } = world;
+  const from = world.positionOf(slot);
+  const isOpen = (foe: number) => ground.canReach(from, world.positionOf(foe));
+  if (isOpen(nearest)) return nearest;
+  const other = census.nearestFoe(units.team[slot], from.x, from.y, range, isOpen);
+  return other < 0 ? nearest : other;
+}
+
+function sense(world: SurvivalWorld, slot: number): number {
+  const { units, config } = world;
+  const { tick } = world.state;
+  if (units.health[slot] <= 0) return slain;
+  const { aggroRange, attackRange, leashRange, attackSeconds } = config.enemies;
+  let bits = tick - units.struckAt[slot] >= toTicks(attackSeconds) ? blowReady : 0;
+
+  const leashSquared = leashRange > 0 ? leashRange * leashRange : Infinity;
+  if (
+    leashRange > 0 &&
+    distanceSquared(units, slot, units.homeX[slot], units.homeY[slot]) > leashSquared
+  ) {
+    bits |= pastLeash;
+  }
+
+  const foe = pickFoe(world, slot, aggroRange);
+  if (foe < 0) return bits;
+  bits |= hasFoe;
+  const x = units.x[foe];
+  const y = units.y[foe];
+  const squared = distanceSquared(units, slot, x, y);
+  // A leashed monster ignores a foe that it could not get to, or it would pace at the leash's end.
+  const inBounds =
+    leashRange === 0 ||
+    distanceSquared(units, foe, units.homeX[slot], units.homeY[slot]) <= leashSquared;
+  if (squared <= aggroRange * aggroRange && inBounds) bits |= foeInSight;
+  if (squared <= attackRange * attackRange && world.ground.sees(units.x[slot], units.y[slot], x, y))
+    bits |= foeInReach;
+
+  // Twice their speeds, since a crowd can shove a unit along.
+  const slack = 2 * LOOK_BEAT * (units.stride[slot] + units.stride[foe]);
+  const distance = Math.sqrt(squared);
+  const margin = Math.min(distance - attackRange, Math.abs(distance - aggroRange));
+  if (margin > slack && leashRange === 0 && bits & blowReady) {
+    // With other foes about, the next look may find a nearer one.
+    const mostLooks = world.census.foeCount(units.team[slot]) > 1 ? 1 : 255;
+    units.sleepLooks[slot] = Math.min(mostLooks, margin / slack);
+  }
+  return bits;
+}
+
+/** Near home it picks only goals in a straight line, so that no detour takes it out of range. */
+function wander(world: SurvivalWorld, slot: number): void {
+  const { units, ground, config } = world;
+  const { wanderRange, wanderShare } = config.enemies;
+  const from = world.positionOf(slot);
+  const home = { x: units.homeX[slot], y: units.homeY[slot] };
+  if (distanceBetween(from, home) > wanderRange) return goTo(world, slot, home, wanderShare);
+
+  for (let attempt = 0; attempt < WANDER_ATTEMPTS; attempt++) {
+    const goal = pointIn(world.random('wander'), { centre: home, inner: 0, outer: wanderRange });
+    if (ground.isOpen(goal) && ground.canWalk(from, goal))
+      return goTo(world, slot, goal, wanderShare);
+  }
+  stand(world, slot);
+}
+
+function strike(world: SurvivalWorld, slot: number): void {
+  const { attackRange, attackSeconds } = world.config.enemies;
+  const foe = livingTarget(world.units, slot);
+  if (canStrike(world, slot, attackSeconds) && reaches(world, slot, foe, attackRange))
+    queueBlow(world, { slot, victim: foe, amount: bodyAt(world, slot).damage ?? 0 });
+}
+
+export const enemyActions = { wander, chase: followTarget, stand, strike };
+
+export const enemyBehaviour: Behaviour<SurvivalWorld> = {
+  mind: enemyMind,
+  sense,
+  delays: {
+    wanderPause(world) {
+      const { wanderMinSeconds, wanderMaxSeconds } = world.config.enemies;
+      return toTicks(between(world.random('wander'), wanderMinSeconds, wanderMaxSeconds));
+    },
+  },
+};

@@ -1,0 +1,1 @@
+export const SURVIVAL_ROLES = ['survivor', 'monster'] as const;

@@ -1,0 +1,3 @@
+// What the package exports as `isorama/sim-core`.
+export * from '@isorama/sim-core';
+export * from './index';

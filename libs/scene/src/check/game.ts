@@ -1,0 +1,78 @@
+import { describeProperties, readProperties, type ConfigOverrides } from '@isorama/sim-core/level';
+import { findName } from '@isorama/sim-core/text';
+import { dirname, join } from 'pathe';
+import { readGame } from '../compile/code';
+import type { PlacedNode } from '../compile/nodes';
+import { otherObjectsOf, writtenOn, type PlacedObject } from '../compile/objects';
+import type { Placement } from '../instances/placements';
+import { hasRole } from '../nodes/game-types';
+import { resolvePath } from '../project/paths';
+import type { Problem } from '../scene/problem';
+import type { Scene } from '../scene/scene';
+import { about, causeOf, error } from './findings';
+import type { Finding } from './ground';
+import type { ScriptCheck } from './references';
+
+// What can be checked of a project's game with none of its code run.
+
+/** Until a game has been described, its own settings and presets cannot be told from slips. */
+export function checkableConfig(
+  { settings }: Scene,
+  preset: string | undefined,
+  config: ConfigOverrides,
+) {
+  if (!settings.game || settings.game.description) return { preset, config };
+  const builtIn = Object.entries(config).filter(([path]) => !/^(game|roles)(\.|$)/i.test(path));
+  return { preset: undefined, config: Object.fromEntries(builtIn) };
+}
+
+/** Files of the game that are missing, or cannot be read as TypeScript. */
+export async function checkGameCode(scene: Scene, checkScript?: ScriptCheck): Promise<Problem[]> {
+  const { document } = scene.settings;
+  const game = document && (await readGame(scene.project, document).catch(causeOf));
+  if (!document || !game) return [];
+  if (typeof game === 'string') {
+    const missing = resolvePath(document.path, `${document.data.game}`);
+    const message = game.slice(document.path.length + 2);
+    return [{ ...error('missing-file', message), file: document.path, missing }];
+  }
+  const problems: Problem[] = [];
+  for (const [key, source] of Object.entries(game.sources)) {
+    const fault = !/node_modules\/|\.json$/.test(key) && (await checkScript?.(source));
+    if (!fault) continue;
+    const file = join(dirname(document.path), key);
+    const place = fault.line ? `${file}:${fault.line}` : file;
+    problems.push({ ...error('bad-script', `The game: ${place}: ${fault.message}`), file });
+  }
+  return problems;
+}
+
+/** Roles that the game lacks, and bad values on its nodes and on units of its roles. */
+export function checkGameNodes(
+  { settings }: Scene,
+  placements: readonly Placement[],
+  nodes: readonly PlacedNode[],
+): Finding[] {
+  const { game } = settings;
+  if (!game) return [];
+  const all: PlacedObject[] = [...nodes, ...otherObjectsOf(placements)];
+  const classes = new Map(all.map(({ object }) => [object.key, object.type ?? object.class]));
+  return all.flatMap(({ object, placement }) => {
+    if (!hasRole(object.type) && (object.type || !game.nodeOf(object.class))) return [];
+    const schema = settings.schemaOf(object);
+    const written = writtenOn(object, placement);
+    const valueOf = (name: string) => written[findName(name, Object.keys(written)) ?? name];
+    const { values, faults } = readProperties(schema, { value: valueOf });
+    const advice = game.description ? '' : ' If the game has it now, run "isorama classes".';
+    const messages = faults.map(({ name, message }) =>
+      name === 'role' && advice ? `${message.replace(/[^?]$/, '$&.')}${advice}` : message,
+    );
+    for (const { name, classes: wanted = [] } of describeProperties(schema)) {
+      const found = classes.get(`${(values[name] as { node?: string } | undefined)?.node}`);
+      if (found === undefined || wanted.length === 0 || findName(found, wanted)) continue;
+      const given = found ? `a ${found}` : 'an object of no class';
+      messages.push(`${name} must refer to a ${wanted.join(' or a ')}, not to ${given}`);
+    }
+    return messages.map((message) => about(object, placement, 'bad-property', message));
+  });
+}

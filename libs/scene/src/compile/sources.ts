@@ -1,0 +1,116 @@
+import { InputError } from '@isorama/sim-core/error';
+import type { Imports, Sources } from '@isorama/sim-core/level';
+import { dirname, extname, join, relative } from 'pathe';
+import { exports as exportsOf, legacy } from 'resolve.exports';
+import type { Project } from '../project/project';
+
+export const MAX_SOURCE_FILES = 5000;
+export const MAX_SOURCE_BYTES = 32 << 20;
+
+/** Whoever runs the code supplies these. */
+const SUPPLIED = /^(isorama|xstate|zod)(\/|$)/;
+/** It may also match in a comment. That does no harm: a file is missed only when it is asked for. */
+const IMPORT = /(?:\bfrom|\bimport|\brequire\s*\()\s*(['"])([^'"\n]+)\1/g;
+const TYPE_IMPORT = /\b(?:import|export)\s+type\b[^;'"]*\bfrom\s*(['"])[^'"\n]+\1/g;
+const CODE = /^\.([cm]?[jt]s|json)$/;
+
+/** The files that a path could mean, the likeliest first. */
+function spellingsOf(path: string): string[] {
+  const extension = extname(path);
+  const isPackaged = path.includes('node_modules/');
+  // TypeScript lets `./guard.js` stand for guard.ts.
+  if (extension === '.js' && !isPackaged) return [path.replace(/js$/, 'ts'), path];
+  if (CODE.test(extension)) return [path];
+  const endings = isPackaged
+    ? ['.js', '/index.js', '.json']
+    : ['.ts', '/index.ts', '.js', '/index.js'];
+  return endings.map((ending) => path + ending);
+}
+
+/** Reads code, and all that it imports. None of it is run. Its keys are paths from `root`. */
+export class SourceReader {
+  readonly sources: Sources = {};
+  readonly imports: Imports = {};
+  private readonly texts = new Map<string, Promise<string | undefined>>();
+  private readonly added = new Set<string>();
+  private size = 0;
+
+  constructor(
+    private readonly project: Project,
+    private readonly root: string,
+  ) {}
+
+  /** Gives its key. @throws InputError if this file cannot be read, or all come to too much. */
+  async add(path: string): Promise<string> {
+    const text = new TextDecoder().decode(await this.project.readBytes(path));
+    await this.take(path, text);
+    return this.keyOf(path);
+  }
+
+  private keyOf(path: string): string {
+    return relative(this.root, path);
+  }
+
+  private async take(path: string, text: string): Promise<void> {
+    if (this.added.has(path)) return;
+    this.added.add(path);
+    this.size += text.length;
+    if (this.added.size > MAX_SOURCE_FILES || this.size > MAX_SOURCE_BYTES) {
+      const limits = `${MAX_SOURCE_FILES} files or ${MAX_SOURCE_BYTES >> 20} MB`;
+      throw new InputError(
+        `${path}: with all that it imports, the code is over the limit of ${limits}`,
+      );
+    }
+    const key = this.keyOf(path);
+    this.sources[key] = text;
+    const code = extname(path) === '.json' ? '' : text.replace(TYPE_IMPORT, '');
+    const names = [...new Set([...code.matchAll(IMPORT)].map((found) => found[2]))];
+    const wanted = names.filter((name) => !SUPPLIED.test(name));
+    // They are found together, and taken in order, so that a level is always the same.
+    const files = await Promise.all(wanted.map((name) => this.find(name, dirname(path))));
+    for (const [index, file] of files.entries()) {
+      if (!file) continue;
+      this.imports[key] = { ...this.imports[key], [wanted[index]]: this.keyOf(file.path) };
+      await this.take(file.path, file.text);
+    }
+  }
+
+  private async find(name: string, folder: string) {
+    const named = name.startsWith('.') ? join(folder, name) : await this.inPackage(name, folder);
+    for (const path of named ? spellingsOf(named) : []) {
+      const text = await this.textOf(path);
+      if (text !== undefined) return { path, text };
+    }
+    return undefined;
+  }
+
+  /** As Node looks: in `node_modules` of this folder, and then of each above it. */
+  private async inPackage(name: string, from: string): Promise<string | undefined> {
+    const [, own, rest = ''] = /^((?:@[\w.-]+\/)?[\w.-]+)(\/.*)?$/.exec(name) ?? [];
+    const parentOf = this.project.files.parentOf ?? dirname;
+    for (let folder = from, last = ''; own && folder !== last; folder = parentOf((last = folder))) {
+      const home = join(folder, 'node_modules', own);
+      const text = await this.textOf(join(home, 'package.json'));
+      if (text === undefined) continue;
+      try {
+        const manifest = JSON.parse(text);
+        const main = rest || legacy(manifest, { fields: ['module', 'main'] }) || 'index';
+        return join(home, String(exportsOf(manifest, `.${rest}`, { browser: true })?.[0] ?? main));
+      } catch {
+        return undefined;
+      }
+    }
+    return undefined;
+  }
+
+  private textOf(path: string): Promise<string | undefined> {
+    const text =
+      this.texts.get(path) ??
+      this.project.readBytes(path).then(
+        (bytes) => new TextDecoder().decode(bytes),
+        () => undefined,
+      );
+    this.texts.set(path, text);
+    return text;
+  }
+}

@@ -1,0 +1,268 @@
+import type { BaseCommand } from './commands';
+import type { CoreConfig } from './config/core';
+import type { CoreLevel, LevelGrid } from './level';
+import type { MindMemo } from './machines/memo';
+import type { MindMemory } from './machines/memory';
+import type { Mind } from './machines/mind';
+import type { MindChange } from './machines/runner';
+import type { Phase } from './packs/pack';
+import type { Rules } from './packs/rules';
+import { populate } from './rules/level-edits';
+import { enlist, removeCorpses } from './rules/lifecycle';
+import { fadeMarks } from './rules/marks';
+import { Minds, type MindOptions } from './rules/minds';
+import { moveUnits } from './rules/movement';
+import { obey } from './rules/obey';
+import { runSpawners } from './rules/spawning';
+import { buildGround, growTerrain, isSameBounds, startingBounds } from './rules/terrain';
+import { judge } from './rules/victory';
+import { applyZones } from './rules/zones';
+import type { Point } from './space/points';
+import { hashData, sharedHash } from './state/hash';
+import { copyState, emptyState } from './state/snapshot';
+import type { CoreState } from './state/state';
+import { hashedColumns, Intent } from './state/units';
+import { buildFrame } from './view/build-frame';
+import type { CoreFrame } from './view/frame';
+import type { CoreObservation } from './view/observation';
+import { unitDetailsOf, type UnitDetails } from './view/unit-details';
+import { WorldObservation } from './view/world-observation';
+import { World } from './world';
+
+/** Rises when the same level, config, seed and commands would play out differently. */
+export const RULES_VERSION = 2;
+
+/** The types that a set of packs makes of the kernel's. */
+export interface KernelTypes {
+  level: CoreLevel;
+  config: CoreConfig;
+  command: BaseCommand;
+  state: CoreState;
+  observation: CoreObservation;
+  frame: CoreFrame;
+}
+
+export interface KernelSetup<Types extends KernelTypes = KernelTypes> {
+  level: Types['level'];
+  config: Types['config'];
+  seed: string;
+}
+
+/** The score so far. */
+export interface Standing {
+  /** A team's index; null while the match is undecided, and after a draw. */
+  winner: number | null;
+  /** The name that a game gave to how it ended, or null. */
+  ending: string | null;
+  /** The total of each thing that a game has recorded. */
+  metrics: Record<string, number>;
+  /** How many are alive. */
+  units: number;
+  teams: { kills: number; deaths: number }[];
+}
+
+/** Runs the rules of a set of packs, a tick at a time. The same setup and commands give the same hash. */
+export class Kernel<Types extends KernelTypes = KernelTypes> {
+  readonly observation: Types['observation'];
+  private readonly world: World;
+  private readonly minds: Minds;
+
+  constructor(
+    readonly rules: Rules<Types['config']>,
+    { level, config, seed }: KernelSetup<Types>,
+    options: MindOptions = {},
+  ) {
+    const state = emptyState(rules, seed, config, startingBounds(rules, level, config));
+    const world = (this.world = new World(rules, level, state, buildGround(level, state)));
+    this.minds = new Minds(world, options);
+    this.observation = new WorldObservation(world, this.minds);
+    enlist(world, 1);
+    populate(world);
+    runSpawners(world);
+    for (const start of rules.hooks.start) start(world);
+    state.events = [];
+  }
+
+  /** How many ticks have run. */
+  get tick(): number {
+    return this.world.state.tick;
+  }
+
+  get over(): boolean {
+    const { endsAt, tick } = this.world.state;
+    return endsAt !== 0 && tick >= endsAt;
+  }
+
+  isAlive(id: number): boolean {
+    return this.world.livingSlot(id) >= 0;
+  }
+
+  /** A `Driver`; −1 unless the unit is alive. */
+  driverOf(id: number): number {
+    const slot = this.world.livingSlot(id);
+    return slot < 0 ? -1 : this.world.units.driver[slot];
+  }
+
+  /** Runs one tick, unless the match is over. */
+  step(commands: readonly Types['command'][] = []): void {
+    if (this.over) return;
+    const { world } = this;
+    world.state.events = [];
+    obey(world, commands);
+    this.run('start');
+    growTerrain(world);
+    moveUnits(world);
+    this.run('moved');
+    this.run('attacks');
+    fadeMarks(world);
+    applyZones(world);
+    this.run('sensing');
+    this.minds.run();
+    this.run('acted');
+    // An action may have put a unit somewhere else.
+    world.census.unitsMoved();
+    this.run('upkeep');
+    this.run('collect');
+    removeCorpses(world);
+    runSpawners(world);
+    this.run('end');
+    judge(world);
+    world.state.tick++;
+  }
+
+  /** A moment of the match. It survives `structuredClone`, and fits any sim of the same level. */
+  snapshot(): Types['state'] {
+    return copyState(this.rules, this.world.settledState());
+  }
+
+  restore(snapshot: Types['state']): void {
+    const { world } = this;
+    const { seed, bounds, reshapes, landscape } = world.state;
+    const isSameGround =
+      seed === snapshot.seed &&
+      isSameBounds(bounds, snapshot.bounds) &&
+      hashData(landscape) === hashData(snapshot.landscape) &&
+      sharedHash(reshapes) === sharedHash(snapshot.reshapes);
+    const state = copyState(this.rules, snapshot);
+    if (!isSameGround) world.ground = buildGround(world.level, state);
+    world.adopt(state);
+  }
+
+  /** Sixteen hex digits that cover the ground and all of the state. */
+  hash(): string {
+    const { world } = this;
+    const { config, reshapes, units, placed, ...rest } = world.settledState();
+    return hashData([
+      [world.level.grid, config, reshapes].map(sharedHash),
+      world.level.tileUnits,
+      hashedColumns(units),
+      [...placed].map(([id, node]) => [id, sharedHash(node)]),
+      Object.assign(rest, ...this.rules.packs.map((pack) => pack.digest?.(world))),
+    ]);
+  }
+
+  frame(): Types['frame'] {
+    return buildFrame(this.world, this.over);
+  }
+
+  /** What a frame leaves out of each of its units, in the same order. */
+  unitDetails(): UnitDetails {
+    return unitDetailsOf(this.world, this.minds);
+  }
+
+  standing(): Standing {
+    const { state, census } = this.world;
+    const teams = state.teams.map(({ kills, deaths }) => ({ kills, deaths }));
+    const { winner, ending } = state;
+    const metrics = Object.fromEntries(state.metrics);
+    return { winner, ending, metrics, units: census.living().count, teams };
+  }
+
+  /**
+   * Visits the living, and allocates nothing. A unit keeps its `slot`, a small number, for life.
+   * `stride` is how far it means to walk in a tick: 0 while it stands, or waits in a queue.
+   */
+  forEachUnit(
+    visit: (
+      id: number,
+      slot: number,
+      x: number,
+      y: number,
+      stride: number,
+      isGoing: boolean,
+    ) => void,
+  ): void {
+    const { size, id, health, x, y, intent, stride, pace, room } = this.world.units;
+    for (let slot = 0; slot < size; slot++) {
+      if (health[slot] <= 0) continue;
+      const isGoing = intent[slot] !== Intent.Stand;
+      const meant = isGoing ? stride[slot] * pace[slot] * room[slot] : 0;
+      visit(id[slot], slot, x[slot], y[slot], meant, isGoing);
+    }
+  }
+
+  /** By unit id, the node of each unit in the match that a scene placed. */
+  placed(): ReadonlyMap<number, Types['level']['units'][number]> {
+    return this.world.state.placed;
+  }
+
+  /** A copy of the ground. It is made again only when the ground changes, so compare by identity. */
+  grid(): LevelGrid {
+    return this.world.ground.copy();
+  }
+
+  /** Hears of each change of state in the machines that the sim runs. */
+  watchMinds(listener: ((unit: number, change: MindChange) => void) | undefined): void {
+    this.minds.onChange = listener;
+  }
+
+  /** The mind that the sim runs for each role that has one. */
+  mindsByRole(): Map<string, Mind> {
+    return new Map(
+      this.rules.roleNames.flatMap((role, index) => {
+        const memo = this.minds.memoFor(index);
+        return memo ? [[role, memo.mind] as const] : [];
+      }),
+    );
+  }
+
+  /** The machine that the sim runs for a unit, and where it stands. */
+  mindOf(id: number): { memo: MindMemo; memory: MindMemory } | undefined {
+    const { units, slotOfId } = this.world;
+    const slot = slotOfId.get(id);
+    const memo = slot === undefined ? undefined : this.minds.memoAt(slot);
+    if (slot === undefined || !memo) return undefined;
+    const state = this.minds.stateAt(slot, memo);
+    const notes = this.world.state.mindNotes[slot];
+    const memory = { state, dueAt: units.mindDueAt[slot], sensors: units.sensors[slot], notes };
+    return { memo, memory };
+  }
+
+  /** How many units are in each state, by the id of their mind. */
+  stateCounts(): Record<string, Record<string, number>> {
+    const { size, id } = this.world.units;
+    const counts: Record<string, Record<string, number>> = {};
+    for (let slot = 0; slot < size; slot++) {
+      const memo = id[slot] !== 0 && this.minds.memoAt(slot);
+      if (!memo) continue;
+      const name = memo.names[this.minds.stateAt(slot, memo)];
+      const states = (counts[memo.id] ??= Object.fromEntries(memo.names.map((each) => [each, 0])));
+      states[name]++;
+    }
+    return counts;
+  }
+
+  /** The points that a unit is going to pass, from where it is, if the sim is finding its way. */
+  wayOf(id: number): Point[] {
+    const { world } = this;
+    const { units, state } = world;
+    const slot = world.livingSlot(id);
+    if (slot < 0 || units.intent[slot] < Intent.GoTo || units.remaining[slot] < 0) return [];
+    const corners = state.routes.get(id)?.points.map((point) => world.fromTiles(point)) ?? [];
+    return [world.positionOf(slot), ...corners, { x: units.goalX[slot], y: units.goalY[slot] }];
+  }
+
+  private run(phase: Phase): void {
+    for (const work of this.rules.phases[phase]) work(this.world);
+  }
+}

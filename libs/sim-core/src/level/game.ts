@@ -1,0 +1,58 @@
+import type { PropertyDescription } from './describe';
+
+// A project's game as plain data: its code, and what that code defines.
+
+/** The text of TypeScript or JavaScript files, by their paths. */
+export type Sources = Record<string, string>;
+
+/** By each file, and then by what it imports, the key of the file that is meant. */
+export type Imports = Record<string, Record<string, string>>;
+
+/** All the code of a project's game, by its paths from the project's folder. */
+export interface GameSource {
+  entry: string;
+  sources: Sources;
+  imports: Imports;
+}
+
+/** A property as a scene has it. One that refers to an object has that object's key. */
+export type WrittenValue = string | number | boolean | { node: string };
+export type WrittenProperties = Record<string, WrittenValue>;
+
+export interface NodeDescription {
+  name: string;
+  help: string;
+  /** `#rrggbb`. */
+  color: string;
+  /** What a new one is. */
+  shape: 'point' | 'rectangle' | 'polyline';
+  properties: readonly PropertyDescription[];
+  signals: readonly string[];
+  actions: readonly string[];
+}
+
+export interface RoleDescription {
+  name: string;
+  help: string;
+  /** The built-in role that it extends, or its own name. */
+  base: string;
+  team: number;
+  /** For each Unit and Spawner of this role. */
+  properties: readonly PropertyDescription[];
+  /** By key, the action that it gives to a person. */
+  keys: Record<string, string>;
+}
+
+/** What a game defines. With it, a tool can show and check the game without running its code. */
+export interface GameDescription {
+  /** The packs that are on, and their roles. */
+  packs: readonly string[];
+  builtInRoles: readonly string[];
+  nodes: readonly NodeDescription[];
+  roles: readonly RoleDescription[];
+  /** Each named by its path in SimConfig, such as `game.lives` or `roles.guard.speed`. */
+  settings: readonly PropertyDescription[];
+  /** Its changes to the defaults of built-in settings, and its presets. */
+  defaults: Readonly<Record<string, unknown>>;
+  presets: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+}

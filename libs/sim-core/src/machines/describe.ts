@@ -1,0 +1,111 @@
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { readsOnly } from './mind';
+import { combinerOf } from './parts';
+import { transitionsOf } from './states';
+
+export interface ChartTransition {
+  id: string;
+  source: string;
+  /** Empty for a transition that only acts. */
+  targets: string[];
+  /** The event's name, `always`, `done` or `after` and a delay. */
+  trigger: string;
+  guard?: string;
+  actions: string[];
+  /** Its place, from 1, among those of its state that compete for the same event. */
+  rank?: number;
+}
+
+export interface ChartState {
+  id: string;
+  name: string;
+  /** Its name after those of its parents: `onDuty.walking`. Empty for the machine itself. */
+  path: string;
+  description?: string;
+  type: AnyStateNode['type'];
+  /** The id of the child that it starts in. */
+  initial?: string;
+  entry: string[];
+  exit: string[];
+  transitions: ChartTransition[];
+  children: ChartState[];
+}
+
+/** What a chart shows of a machine, read from the machine itself. */
+export function describeMachine(machine: AnyStateMachine): ChartState {
+  return describeState(machine.root);
+}
+
+/** A state and all that is nested in it, parents first. */
+export function statesIn(state: ChartState): ChartState[] {
+  return [state, ...state.children.flatMap(statesIn)];
+}
+
+function rivalsOf({ source, eventType }: AnyTransitionDefinition) {
+  return (eventType === '' ? source.always : source.transitions.get(eventType)) ?? [];
+}
+
+export function describeTransition(transition: AnyTransitionDefinition): ChartTransition {
+  const rivals = rivalsOf(transition);
+  const index = rivals.indexOf(transition);
+  return {
+    id: `${transition.source.id}:${transition.eventType}:${index}`,
+    source: transition.source.id,
+    targets: transition.target?.map(({ id }) => id) ?? [],
+    trigger: triggerOf(transition),
+    guard: transition.guard && guardText(transition.guard),
+    actions: actionNames(transition.actions),
+    rank: rivals.length > 1 ? index + 1 : undefined,
+  };
+}
+
+function describeState(node: AnyStateNode): ChartState {
+  return {
+    id: node.id,
+    name: node.key,
+    path: node.path.join('.'),
+    description: node.description,
+    type: node.type,
+    initial: node.type === 'compound' ? node.initial.target[0]?.id : undefined,
+    entry: actionNames(node.entry),
+    exit: actionNames(node.exit),
+    transitions: transitionsOf(node).map(describeTransition),
+    children: Object.values(node.states).map(describeState),
+  };
+}
+
+function triggerOf(transition: AnyTransitionDefinition): string {
+  if ('delay' in transition) return `after ${String(transition.delay)}`;
+  if (transition.eventType.startsWith('xstate.done.')) return 'done';
+  return transition.eventType || 'always';
+}
+
+/** xstate adds a `raise` and a `cancel` to a state for each delay. The delay's edge shows those. */
+function actionNames(actions: readonly unknown[]): string[] {
+  const isForDelay = (action: unknown) => {
+    const { id, sendId = id } = action as { id?: unknown; sendId?: unknown };
+    return typeof sendId === 'string' && sendId.startsWith('xstate.after.');
+  };
+  return actions.filter((action) => !isForDelay(action)).map(nameOf);
+}
+
+/** A function that is written in place takes the name of its key, which says nothing. */
+const KEYS = ['', 'guard', 'actions', 'entry', 'exit'];
+
+function nameOf(part: unknown): string {
+  if (typeof part === 'string') return part;
+  const { type, name = '' } = part as { type?: string; name?: string };
+  return type?.replace(/^xstate\./, '') ?? (KEYS.includes(name) ? 'inline' : name);
+}
+
+function guardText(guard: unknown, nested = false): string {
+  const { guards, stateValue } = guard as { guards?: unknown[]; stateValue?: unknown };
+  const isFunction = typeof guard === 'function';
+  if (stateValue) return `in ${typeof stateValue === 'string' ? stateValue : 'a state'}`;
+  if (!guards) return (isFunction && readsOnly(guard)?.join(', ')) || nameOf(guard);
+  const operator = combinerOf(guard as object);
+  const operands = guards.map((operand) => guardText(operand, true));
+  if (operator === 'not') return `not ${operands[0]}`;
+  const text = operands.join(` ${operator} `);
+  return nested ? `(${text})` : text;
+}
