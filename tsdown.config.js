@@ -18,8 +18,8 @@ export default defineConfig([
     outDir: 'dist/lib',
     copy: assetsIn('dist/lib'),
     platform: 'neutral',
-    tsconfig: 'tsconfig.json',
-    dts: true,
+    tsconfig: 'libs/tsconfig.published.json',
+    dts: { eager: true },
   },
   {
     ...shared,

@@ -18,12 +18,6 @@ export { applyMission } from './commanders/mission';
 export { CommanderPool, type CommanderWorker, type StartCommanderWorker } from './commanders/pool';
 
 export { chartOf, stepOf, type Chart, type MindStep } from './charts/chart';
-export {
-  describeMachine,
-  statesIn,
-  type ChartState,
-  type ChartTransition,
-} from '@isorama/sim-core';
 
 export type { Breakpoint, BreakpointHit } from './history/breakpoints';
 export { Timeline } from './history/timeline';

@@ -67,9 +67,9 @@ describe('a fault names the file and the line, and stops only that bot', () => {
     ['the top level', `\n\nnull.x;\n${script()}`, ':3: TypeError'],
     ['no export', '', ':1: Its default export must be a generator'],
     ['a plain function', 'export default () => {}', ':1: Its default export must be a generator'],
-    ['async', '\nexport default async function* () {}', ':2: A script cannot be async'],
-    ['an import', `\nimport { a } from './b';\na();`, ':2: A script can import only types'],
-    ['import()', script('import("fs");'), ':3: A script can import only types'],
+    ['async', '\nexport default async function* () {}', ':2: It cannot be async'],
+    ['an import', `\nimport { a } from './b';\na();`, ':2: There is no file "./b" to import'],
+    ['import()', script('import("fs");'), ':3: It cannot import while it runs'],
     ['a clock', script('Date.now();'), ':3: A script cannot use Date'],
     ['a new clock', script('new Date();'), ':3: A script cannot use Date'],
     ['a timer', script('setTimeout(() => {});'), ':3: A script cannot use setTimeout'],
@@ -77,7 +77,7 @@ describe('a fault names the file and the line, and stops only that bot', () => {
     ['inexact maths', script('Math.cbrt(2);'), ':3: A script cannot use Math.cbrt'],
     ['**=', script('let a = 2; a **= 2;'), ':3: **= differs between engines'],
     ['nesting', `${'('.repeat(100_000)}`, ': It is nested too deeply'],
-    ['size', ' '.repeat(MAX_SCRIPT_LENGTH + 1), ': A script can have 1000000 characters at most'],
+    ['size', ' '.repeat(MAX_SCRIPT_LENGTH + 1), ': A file can have 1000000 characters at most'],
   ])('%s', (_, source, message) => {
     const { errors, match } = playSource(source);
     expect(errors).toEqual([expect.stringContaining(`bots/a.ts${message}`)]);

@@ -1,4 +1,5 @@
-import { chartOf, MINDS, statesIn } from '@isorama/match';
+import { chartOf, MINDS } from '@isorama/match';
+import { statesIn } from '@isorama/sim-core';
 import { expect, test } from 'vitest';
 import { arrowsOf } from '../statechart/arrows';
 import { breakpointAt, chartIdsOf, describeBreakpoint } from './breakpoints';

@@ -1,4 +1,5 @@
-import { statesIn, type Breakpoint, type Chart, type Subject } from '@isorama/match';
+import { type Breakpoint, type Chart, type Subject } from '@isorama/match';
+import { statesIn } from '@isorama/sim-core';
 import { shortName, transitionsOf } from '../minds/explain';
 
 // A chart knows states and transitions by id, and a breakpoint knows states by path.

@@ -1,5 +1,4 @@
-import { describeMachine, statesIn } from '@isorama/match';
-import type { Mind } from '@isorama/sim-core';
+import { describeMachine, statesIn, type Mind } from '@isorama/sim-core';
 import { delayTicksOf } from '../minds/explain';
 import { linesOf } from '../statechart/labels';
 

@@ -1,5 +1,5 @@
-import { statesIn, type Chart, type ChartTransition, type MindStep } from '@isorama/match';
-import type { Mind } from '@isorama/sim-core';
+import { type Chart, type MindStep } from '@isorama/match';
+import { statesIn, type ChartTransition, type Mind } from '@isorama/sim-core';
 
 /** The ids of the parts of a chart to light: a state, and the step that led to it. */
 export function litIn(chart: Chart, state: string | undefined, last?: MindStep): string[] {

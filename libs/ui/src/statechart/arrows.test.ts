@@ -1,8 +1,8 @@
 import { enemyMind, jobMind } from '@isorama/packs';
+import { describeMachine, statesIn } from '@isorama/sim-core';
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import { arrowsOf } from './arrows';
-import { describeMachine, statesIn } from '@isorama/match';
 
 test.each([enemyMind, jobMind])(
   'each transition of $machine.id is on exactly one arrow',

@@ -1,4 +1,4 @@
-import { statesIn, type ChartState, type ChartTransition } from '@isorama/match';
+import { statesIn, type ChartState, type ChartTransition } from '@isorama/sim-core';
 
 /** One or more transitions that read the same, drawn as one line of a label. */
 export interface Bundle extends ChartTransition {

@@ -1,4 +1,4 @@
-import { describeMachine, type ChartState } from '@isorama/match';
+import { describeMachine, type ChartState } from '@isorama/sim-core';
 import { LocateFixed, Maximize, TriangleAlert, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
 import type { AnyStateMachine } from 'xstate';
