@@ -4,6 +4,7 @@ export { lagOf } from './lag';
 export * from './level';
 export { Sim, type SimOptions, type SimSetup } from './sim';
 export type * from './types';
+export { usedSettings } from './used-settings';
 
 export { soldierMind } from './armies/soldier-machine';
 export type { Building, BuildingNews, Order, TeamCommand } from './armies/world';

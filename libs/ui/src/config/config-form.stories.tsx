@@ -38,3 +38,25 @@ export const Settings: StoryObj = {
     await expect(canvas.getByLabelText('Changes')).toHaveTextContent('{"spawning.groupMin":5}');
   },
 };
+
+export const OnlyWhatIsUsed: StoryObj = {
+  render: () => (
+    <div style={{ width: 320, background: 'var(--bg-panel)' }}>
+      <ConfigForm
+        base={base}
+        config={overrideConfig(base, { 'ships.count': 9 })}
+        used={['heroes', 'match']}
+      />
+    </div>
+  ),
+  async play({ canvas, userEvent }) {
+    await expect(canvas.getByText('Heroes')).toBeVisible();
+    await expect(canvas.getByText('Ships')).toBeVisible();
+    await expect(canvas.queryByText('Soldiers')).toBeNull();
+    await userEvent.type(canvas.getByLabelText('Filter settings'), 'raidRange');
+    await expect(canvas.getByLabelText('soldiers.raidRange')).toBeVisible();
+    await userEvent.clear(canvas.getByLabelText('Filter settings'));
+    await userEvent.click(canvas.getByRole('button', { name: /^Show \d+ unused/ }));
+    await expect(canvas.getByText('Soldiers')).toBeVisible();
+  },
+};

@@ -1,8 +1,10 @@
-import { lagOf, overrideConfig, type SimConfig } from '@isorama/packs';
+import { lagOf, settingsOf, type SimConfig } from '@isorama/packs';
+import type { Settings } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { ListFilter, SearchX } from 'lucide-react';
 import { memo, useMemo, useState } from 'react';
 import {
+  Button,
   EmptyState,
   IconButton,
   NumberField,
@@ -15,7 +17,8 @@ import {
 import {
   isChanged,
   leavesOf,
-  settingsOf,
+  settingTree,
+  valueAt,
   type Setting,
   type SettingGroup,
   type SettingValue,
@@ -23,6 +26,10 @@ import {
 import './config-form.css';
 
 export interface ConfigFormProps {
+  /** From `settingsOf(description)`. Without it, the built-in ones. */
+  settings?: Settings<SimConfig>;
+  /** From `usedSettings`. Any other setting shows only if it is changed, searched for or asked for. */
+  used?: readonly string[];
   /** What a reset returns to. */
   base: SimConfig;
   config: SimConfig;
@@ -34,21 +41,16 @@ export interface ConfigFormProps {
 
 /** Edits a SimConfig, with a field for each setting of its schema. */
 export const ConfigForm = memo(function ConfigForm(props: ConfigFormProps) {
-  const { base, config, started = config, onChange } = props;
+  const { settings = settingsOf(), used, base, config, started = config, onChange } = props;
   const [filter, setFilter] = useState('');
   const [changedOnly, setChangedOnly] = useState(false);
+  const [showsAll, setShowsAll] = useState(false);
   const [refusal, setRefusal] = useState<{ path: string; message: string }>();
-  const settings = useMemo(() => settingsOf(base, config), [base, config]);
-  const lags = useMemo(() => {
-    const leaves = leavesOf(settingsOf(started, config));
-    return new Map(
-      leaves.map(({ path, baseValue, value }) => [path, lagOf(path, baseValue, value)]),
-    );
-  }, [started, config]);
+  const tree = useMemo(() => settingTree(settings, base, config), [settings, base, config]);
 
   function change(path: string, value: SettingValue) {
     try {
-      overrideConfig(config, { [path]: value });
+      settings.override(config, { [path]: value });
     } catch (error) {
       return setRefusal({ path, message: messageOf(error) });
     }
@@ -58,7 +60,11 @@ export const ConfigForm = memo(function ConfigForm(props: ConfigFormProps) {
 
   const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
   const narrowed = words.length > 0 || changedOnly;
+  const isRelevant = (setting: Setting) =>
+    !used || isChanged(setting) || used.some((part) => `${setting.path}.`.startsWith(`${part}.`));
+  const unused = leavesOf(tree).filter((setting) => !isRelevant(setting)).length;
   const matches = (setting: Setting) =>
+    (narrowed || showsAll || isRelevant(setting)) &&
     (!changedOnly || isChanged(setting)) &&
     words.every((word) => `${setting.path} ${setting.help}`.toLowerCase().includes(word));
 
@@ -73,7 +79,7 @@ export const ConfigForm = memo(function ConfigForm(props: ConfigFormProps) {
             label={label}
             description={`${help} (${path})`}
             error={refusal?.path === path ? refusal.message : undefined}
-            note={lags.get(path)}
+            note={lagOf(path, valueAt(started, path), node.value)}
             onReset={resettable ? () => change(path, baseValue) : undefined}
           >
             <fieldset disabled={!onChange}>
@@ -116,8 +122,15 @@ export const ConfigForm = memo(function ConfigForm(props: ConfigFormProps) {
           onClick={() => setChangedOnly(!changedOnly)}
         />
       </div>
-      {settings.map(render)}
-      {!leavesOf(settings).some(matches) && (
+      {tree.map(render)}
+      {unused > 0 && !narrowed && (
+        <div className="config-unused">
+          <Button onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? 'Hide' : 'Show'} {unused} unused settings
+          </Button>
+        </div>
+      )}
+      {!leavesOf(tree).some(matches) && (
         <EmptyState icon={SearchX} title={filter ? 'No setting matches' : 'Nothing is changed'} />
       )}
     </div>

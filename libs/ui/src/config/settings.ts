@@ -1,4 +1,5 @@
-import { simConfigSchema, type SimConfig } from '@isorama/packs';
+import type { SimConfig } from '@isorama/packs';
+import { settingPaths, type Settings } from '@isorama/sim-core';
 import { z } from 'zod';
 import { labelOf } from '../widgets/labels';
 
@@ -27,15 +28,24 @@ export interface SettingGroup extends Named {
   children: (Setting | SettingGroup)[];
 }
 
-const rootSchema = z.toJSONSchema(simConfigSchema);
+/** The sections of a project's game, which come first. */
+const GAME_SECTIONS = ['game', 'roles'];
+
+const jsonSchemas = new WeakMap<Settings<SimConfig>, JsonSchema>();
 
 /** Every setting of `config`, grouped as the schema groups them. */
-export function settingsOf(base: SimConfig, config: SimConfig): (Setting | SettingGroup)[] {
+export function settingTree(
+  settings: Settings<SimConfig>,
+  base: SimConfig,
+  config: SimConfig,
+): (Setting | SettingGroup)[] {
+  const rootSchema = jsonSchemas.get(settings) ?? z.toJSONSchema(settings.schema);
+  jsonSchemas.set(settings, rootSchema);
+
   function childrenOf(branch: object, baseBranch: unknown, schema: JsonSchema, prefix: string) {
-    return Object.entries(branch).map(([key, value]): Setting | SettingGroup => {
-      const own = (schema.properties?.[key] ??
-        schema.items ??
-        schema.additionalProperties) as JsonSchema;
+    return Object.entries(branch).flatMap(([key, value]): Setting | SettingGroup | [] => {
+      const own = schema.properties?.[key] ?? schema.items ?? schema.additionalProperties;
+      if (typeof own !== 'object' || Array.isArray(own)) return [];
       const baseValue = (baseBranch as Record<string, SettingValue> | undefined)?.[key];
       const path = prefix + key;
       const named = { path, label: labelOf(key), help: own.description };
@@ -51,7 +61,9 @@ export function settingsOf(base: SimConfig, config: SimConfig): (Setting | Setti
       return { ...named, value, baseValue, choices, integer, min, aboveMin, max: own.maximum };
     });
   }
-  return childrenOf(config, base, rootSchema, '');
+  const sections = childrenOf(config, base, rootSchema, '');
+  const isGames = ({ path }: Named) => GAME_SECTIONS.includes(path);
+  return [...sections.filter(isGames), ...sections.filter((section) => !isGames(section))];
 }
 
 function choicesOf(schema: JsonSchema): SettingValue[] | undefined {
@@ -65,8 +77,16 @@ export function leavesOf(nodes: (Setting | SettingGroup)[]): Setting[] {
 
 export const isChanged = ({ value, baseValue }: Setting) => value !== baseValue;
 
+export function valueAt(config: SimConfig, path: string): SettingValue | undefined {
+  const step = (branch: unknown, key: string) =>
+    (branch as Record<string, unknown> | undefined)?.[key];
+  return path.split('.').reduce(step, config) as SettingValue | undefined;
+}
+
 /** What turns `base` into `config`, by path. */
 export function configChanges(base: SimConfig, config: SimConfig): Record<string, SettingValue> {
-  const changed = leavesOf(settingsOf(base, config)).filter(isChanged);
-  return Object.fromEntries(changed.map(({ path, value }) => [path, value]));
+  const changed = settingPaths(config).filter(
+    (path) => valueAt(config, path) !== valueAt(base, path),
+  );
+  return Object.fromEntries(changed.map((path) => [path, valueAt(config, path) ?? null]));
 }

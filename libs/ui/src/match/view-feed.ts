@@ -56,8 +56,15 @@ export class ViewFeed {
     const selected = this.selected();
     const fresh = await this.session.view(selected);
     const before = this.fetched;
-    const { grid, config, names, charts } = before ?? {};
-    const view = (this.fetched = { grid, config, names, charts, ...fresh } as MatchView);
+    const { grid, config, names, charts, description } = before ?? {};
+    const view = (this.fetched = {
+      grid,
+      config,
+      names,
+      charts,
+      description,
+      ...fresh,
+    } as MatchView);
 
     const [was, is] = [before, view].map((each) => inspectionOf({ selected, view: each })?.mind);
     for (const [name, value] of Object.entries(is?.sensors ?? {})) {
