@@ -1,0 +1,1 @@
+export { describeGameOf } from './games';

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import * as jobs from './jobs';
+
+expose(jobs);
