@@ -1,5 +1,6 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { LaunchOptions } from '../server/launch';
+import { TEMPLATES, type Template } from '../server/templates';
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
@@ -17,9 +18,10 @@ export function addServeCommands(program: Command): void {
     .command('new')
     .description('make a project with art, a scene, a bot script and Tiled class definitions')
     .argument('<dir>', 'a folder that is empty or does not exist yet')
-    .action(async (folder: string) => {
+    .addOption(new Option('--template <name>', 'start from a game of your own').choices(TEMPLATES))
+    .action(async (folder: string, { template }: { template?: Template }) => {
       const { createProject } = await import('../server/new-project');
-      await createProject(folder);
+      await createProject(folder, template);
     });
 
   serving(program.command('edit'))

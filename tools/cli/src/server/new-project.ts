@@ -2,17 +2,27 @@ import { tiledClasses } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { existsSync, realpathSync } from 'node:fs';
 import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
+import { createRequire } from 'node:module';
+import { basename, dirname, join, resolve } from 'node:path';
 import { relative } from 'pathe';
 import { explain } from './failure';
 import { packaged } from './package-files';
+import type { Template } from './templates';
 
 const MAIN_SCENE = 'scenes/arena.tmj';
 const STARTER_FILES = ['art', MAIN_SCENE, 'bots/sentry.ts', 'bots/scavenger.ts'];
+const GAME = 'game/index.ts';
 
-/** Gives a code editor the script API's types: the project's own Isorama's, or else this one's. */
+/** Gives a code editor the types of all that needs no installing: the project's own copy, or else this one. */
 function scriptSettings(folder: string): object {
-  const here = relative(realpathSync(folder), packaged('dist/lib/bot-ai.d.ts'));
+  const { resolve: find } = createRequire(import.meta.url);
+  const either = (installed: string, ours: string) => [
+    `./node_modules/${installed}`,
+    relative(realpathSync(folder), ours),
+  ];
+  const library = (name: string) =>
+    either(`isorama/dist/lib/${name}.d.ts`, packaged(`dist/lib/${name}.d.ts`));
+  const dependency = (name: string) => either(name, dirname(find(`${name}/package.json`)));
   return {
     compilerOptions: {
       target: 'ES2023',
@@ -23,14 +33,18 @@ function scriptSettings(folder: string): object {
       noEmit: true,
       skipLibCheck: true,
       paths: {
-        'isorama/bot-ai': ['./node_modules/isorama/dist/lib/bot-ai.d.ts', here],
+        'isorama/bot-ai': library('bot-ai'),
+        'isorama/game': library('game'),
+        'isorama/sim-core': library('sim-core'),
+        xstate: dependency('xstate'),
+        zod: dependency('zod'),
       },
     },
     include: ['**/*.ts'],
   };
 }
 
-export async function createProject(folder: string): Promise<void> {
+export async function createProject(folder: string, template?: Template): Promise<void> {
   const writeJson = (name: string, value: object) =>
     writeFile(join(folder, name), `${JSON.stringify(value, null, 2)}\n`);
   try {
@@ -43,8 +57,10 @@ export async function createProject(folder: string): Promise<void> {
     for (const path of STARTER_FILES) {
       await cp(packaged(`examples/${path}`), join(folder, path), { recursive: true });
     }
+    if (template) await cp(packaged(`examples/games/${template}`), folder, { recursive: true });
+    const game = template && GAME;
     const tiledProject = `${basename(resolve(folder))}.tiled-project`;
-    await writeJson('isorama.json', { format: 1, mainScene: MAIN_SCENE, tiledProject });
+    await writeJson('isorama.json', { format: 1, mainScene: MAIN_SCENE, tiledProject, game });
     await writeJson('tsconfig.json', scriptSettings(folder));
     await writeJson(tiledProject, {
       folders: ['.'],
