@@ -17,6 +17,9 @@ const mayImport = {
   scene: ['sim-core', 'packs'],
   'render-iso': ['nav', 'sim-core', 'packs', 'scene'],
   ui: ['nav', 'sim-core', 'packs', 'bot-ai', 'match', 'scene', 'render-iso'],
+  'galaxy-view': ['sim-core', 'packs', 'scene', 'render-iso', 'ui'],
+  lab: ['nav', 'sim-core', 'packs', 'game', 'bot-ai', 'match', 'scene', 'render-iso', 'ui'],
+  'project-files': ['sim-core', 'scene'],
 };
 const libraryTags = Object.keys(mayImport).map((name) => `lib:${name}`);
 
@@ -72,7 +75,7 @@ export default defineConfig(
   },
   {
     files: ['{apps,libs,tools}/*/src/**'].map((folder) => `${folder}/*.{ts,tsx}`),
-    ignores: tests,
+    ignores: [...tests, '**/*.stories.tsx'],
     plugins: { '@nx': nx },
     rules: {
       '@nx/enforce-module-boundaries': [

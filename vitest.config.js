@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     projects: [
-      'libs/ui/.storybook/vitest.config.js',
+      'libs/lab/.storybook/vitest.config.js',
       {
         test: {
           name: 'unit',

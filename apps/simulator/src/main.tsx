@@ -1,6 +1,6 @@
 import { messageOf } from '@isorama/sim-core/error';
 import { EmptyState, LiveMatch, Theme } from '@isorama/ui';
-import { ServerConnection } from '@isorama/ui/project';
+import { ServerConnection } from '@isorama/project-files';
 import { Unplug } from 'lucide-react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';

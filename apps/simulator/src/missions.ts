@@ -3,7 +3,7 @@ import type { Level } from '@isorama/packs';
 import { InputError } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { parseSettings } from '@isorama/sim-core/settings-file';
-import type { ProjectFiles } from '@isorama/ui/project';
+import type { ProjectFiles } from '@isorama/project-files';
 
 /** A project may hold many large JSON files, so the picker goes by name and reads none of them. */
 export const isMissionPath = (path: string) => /mission.*\.json$/i.test(path);

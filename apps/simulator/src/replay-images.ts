@@ -1,7 +1,7 @@
 import type { LoadImage } from '@isorama/render-iso';
 import type { Scenery } from '@isorama/scene';
 import { hashData } from '@isorama/sim-core';
-import { imageLoaderOf, type ProjectFiles, type ServerConnection } from '@isorama/ui/project';
+import { imageLoaderOf, type ProjectFiles, type ServerConnection } from '@isorama/project-files';
 import { basename } from 'pathe';
 
 interface Place {

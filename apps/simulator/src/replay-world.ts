@@ -13,7 +13,7 @@ import {
 } from '@isorama/scene';
 import type { Level, LevelSystem } from '@isorama/packs';
 import { hashData, messageOf } from '@isorama/sim-core';
-import type { ServerConnection } from '@isorama/ui/project';
+import type { ServerConnection } from '@isorama/project-files';
 import type { Source } from './address';
 import { findImages } from './replay-images';
 import { isScenePath, listPaths, loadWorld, type World } from './worlds';

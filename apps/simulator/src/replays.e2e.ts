@@ -2,7 +2,7 @@ import { repoRoot } from '@isorama/harness';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { overviewOn } from '../../../libs/ui/src/galaxy/galaxy.testkit';
+import { overviewOn } from '../../../libs/galaxy-view/src/galaxy.testkit';
 import { cliResult, simulatorUnderTest } from './simulator.testkit';
 
 const { open, folder } = simulatorUnderTest();

@@ -4,7 +4,7 @@ import { resolveConfig, type Level, type SimConfig } from '@isorama/packs';
 import { hashData } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { configChanges, type LiveMatch } from '@isorama/ui';
-import type { ServerConnection } from '@isorama/ui/project';
+import type { ServerConnection } from '@isorama/project-files';
 import { createStore } from 'zustand/vanilla';
 import { DEFAULT_SEED, formatAddress, parseAddress, type Address, type Source } from './address';
 import { Framing } from './framing';

@@ -12,7 +12,7 @@ import {
 } from '@isorama/scene';
 import type { Level } from '@isorama/packs';
 import { pickName } from '@isorama/sim-core';
-import { fileSourceOf, imageLoaderOf, type ServerConnection } from '@isorama/ui/project';
+import { fileSourceOf, imageLoaderOf, type ServerConnection } from '@isorama/project-files';
 import type { Source } from './address';
 
 /** A level, and the scene that pictures it. With no scene it is drawn in the built-in art. */

@@ -1,18 +1,26 @@
 export * from './widgets';
 export { ConfigForm } from './config/config-form';
 export { configChanges } from './config/settings';
+export { linesOf } from './statechart/labels';
 export { Statechart } from './statechart/statechart';
+export { delayTicksOf, litIn } from './minds/explain';
+export { TransitionLog, type LoggedStep } from './minds/transition-log';
 
 export { attachMatch } from './match/attach-match';
 export { LiveMatch } from './match/live-match';
 export { MatchHud } from './match/match-hud';
 export { MatchPanel } from './match/match-panel';
-export { focusOf, isDriving } from './match/match-state';
+export { focusOf, inspectionOf, isDriving } from './match/match-state';
 export { isTyping } from './match/person-input';
 export { SPEEDS, Transport } from './match/transport';
 export { UnitInspector } from './match/unit-inspector';
 export { useMatch } from './match/use-match';
-export { Debugger } from './debugger/debugger';
 
+export { Debugger } from './debugger/debugger';
+export { LiveSensors } from './debugger/live-sensors';
+export { MindChart } from './debugger/mind-chart';
+export { useRecording } from './debugger/use-recording';
+
+export { attachGestures } from './stage/gestures';
 export { StageView, type StageViewProps } from './stage/stage-view';
 export { unitAt } from './stage/unit-at';

@@ -60,7 +60,7 @@ test('every block of TypeScript compiles', () => {
     [...text.matchAll(/^```(tsx?)\n([^]*?)^```/gm)].map(([, kind, code], index) => {
       const name = `${path.replace(/\W/g, '-')}-${index + 1}.${kind}`;
       // Only the stories import from beside themselves.
-      const source = code.replaceAll("from './", "from '~/libs/ui/src/lab/");
+      const source = code.replaceAll("from './", "from '~/libs/lab/src/");
       const isWhole = path === 'docs/nav.md' && index === 0;
       writeFileSync(
         join(folder, name),

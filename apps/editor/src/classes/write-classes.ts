@@ -1,5 +1,5 @@
 import { withTiledClasses, type Scene } from '@isorama/scene';
-import { failedAs } from '@isorama/ui/project';
+import { failedAs } from '@isorama/project-files';
 import { folderOf, type Editor } from '../model';
 
 const NEW_FILE = 'project.tiled-project';

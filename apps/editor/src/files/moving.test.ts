@@ -1,5 +1,5 @@
 import { checkScene, objectRef } from '@isorama/scene';
-import { ProjectError } from '@isorama/ui/project';
+import { ProjectError } from '@isorama/project-files';
 import { expect, test, vi } from 'vitest';
 import { MemoryProject } from '../model/memory-project.testkit';
 import { mainSceneOf } from '../model/project-file';

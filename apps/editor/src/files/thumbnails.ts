@@ -4,7 +4,7 @@ import {
   imageLoaderOf,
   type FileEntry,
   type ProjectFiles,
-} from '@isorama/ui/project';
+} from '@isorama/project-files';
 import { proxy, wrap, type Remote } from 'comlink';
 import { kindOf, type Editor } from '../model';
 import type { DrawScene } from './thumbnail-worker';

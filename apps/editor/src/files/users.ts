@@ -11,7 +11,7 @@ import {
   type Move,
 } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
-import { failedAs, fileSourceOf } from '@isorama/ui/project';
+import { failedAs, fileSourceOf } from '@isorama/project-files';
 import { fileNameOf, foldPath, kindOf, type Editor } from '../model';
 
 const TEXT_FILE = /\.(tm[xj]|ts[xj]?|t[xj]|world|tiled-project|json|xml|m?jsx?|html)$/i;

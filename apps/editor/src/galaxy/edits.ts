@@ -8,7 +8,7 @@ import {
   type Point,
   type WorldDocument,
 } from '@isorama/scene';
-import type { Overview, OverviewTool } from '@isorama/ui/galaxy';
+import type { Overview, OverviewTool } from '@isorama/galaxy-view';
 import type { Editor } from '../model';
 import type { WorldTab } from './world-tab';
 

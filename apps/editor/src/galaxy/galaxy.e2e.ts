@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pixelsOf, runCli, testData } from '@isorama/harness';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
-import { overviewOn, systemsIn } from '../../../../libs/ui/src/galaxy/galaxy.testkit';
+import { overviewOn, systemsIn } from '../../../../libs/galaxy-view/src/galaxy.testkit';
 import {
   button,
   command,

@@ -1,5 +1,5 @@
 import { EmptyState, TextField, Toolbar } from '@isorama/ui';
-import { findSystems } from '@isorama/ui/galaxy';
+import { findSystems } from '@isorama/galaxy-view';
 import { Orbit } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';

@@ -1,5 +1,5 @@
 import type { System, WorldDocument } from '@isorama/scene';
-import { createOverviewState, type Overview, type OverviewSource } from '@isorama/ui/galaxy';
+import { createOverviewState, type Overview, type OverviewSource } from '@isorama/galaxy-view';
 import { useStore } from 'zustand';
 import type { Editor, Tab } from '../model';
 import { useEditor } from '../workspace/use-editor';

@@ -1,5 +1,5 @@
 import { Button } from '@isorama/ui';
-import { GalaxyView, type Overview } from '@isorama/ui/galaxy';
+import { GalaxyView, type Overview } from '@isorama/galaxy-view';
 import { PencilRuler } from 'lucide-react';
 import { useCallback, type DragEvent } from 'react';
 import { FILE_DRAG_TYPE } from '../model';

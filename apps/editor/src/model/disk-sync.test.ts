@@ -1,5 +1,5 @@
 import { addInstance, objectRef, setProperty, type Scene } from '@isorama/scene';
-import { ProjectError } from '@isorama/ui/project';
+import { ProjectError } from '@isorama/project-files';
 import { expect, test, vi } from 'vitest';
 import { closeTab, saveScene, saveSceneAs } from '../files/saving';
 import type { Editor } from './editor';

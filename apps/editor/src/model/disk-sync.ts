@@ -1,6 +1,6 @@
 import { isSettingsFile, Project, type Document } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
-import { failedAs, fileSourceOf, ProjectError, type ProjectFiles } from '@isorama/ui/project';
+import { failedAs, fileSourceOf, ProjectError, type ProjectFiles } from '@isorama/project-files';
 import { createStore } from 'zustand/vanilla';
 import { kindOfDocument, openDocument, type DocumentKind } from './document-kinds';
 import { foldPath, kindOf } from './file-kinds';

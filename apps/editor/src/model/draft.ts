@@ -1,5 +1,5 @@
 import type { Op } from '@isorama/scene';
-import type { ClosedDrafts } from '@isorama/ui/project';
+import type { ClosedDrafts } from '@isorama/project-files';
 import { z } from 'zod';
 import { DOCUMENT_KINDS } from './document-kinds';
 

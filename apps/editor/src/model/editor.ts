@@ -1,6 +1,6 @@
 import { Scene, type Document, type Project, type TilePoint } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
-import { imageLoaderOf, type FileEntry, type ProjectFiles } from '@isorama/ui/project';
+import { imageLoaderOf, type FileEntry, type ProjectFiles } from '@isorama/project-files';
 import type { ComponentType } from 'react';
 import { createStore } from 'zustand/vanilla';
 import { DiskSync } from './disk-sync';

@@ -1,4 +1,4 @@
-import type { CopyLabel, KeptCopy } from '@isorama/ui/project';
+import type { CopyLabel, KeptCopy } from '@isorama/project-files';
 import { z } from 'zod';
 import { DOCUMENT_KINDS } from './document-kinds';
 import type { Editor } from './editor';

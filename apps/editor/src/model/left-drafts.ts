@@ -1,6 +1,6 @@
 import { Project, type Document } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
-import { fileSourceOf } from '@isorama/ui/project';
+import { fileSourceOf } from '@isorama/project-files';
 import { openDocument } from './document-kinds';
 import { readDraft, type Draft, type StoredDraft } from './draft';
 import type { Editor } from './editor';

@@ -5,7 +5,7 @@ import {
   type FileChange,
   type KeptCopy,
   type ProjectFiles,
-} from '@isorama/ui/project';
+} from '@isorama/project-files';
 import { createHash } from 'node:crypto';
 import { Signal } from './signal';
 

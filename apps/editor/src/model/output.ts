@@ -1,5 +1,5 @@
 import { messageOf } from '@isorama/sim-core/error';
-import { failedAs } from '@isorama/ui/project';
+import { failedAs } from '@isorama/project-files';
 import { createStore } from 'zustand/vanilla';
 
 export interface PopupOptions {

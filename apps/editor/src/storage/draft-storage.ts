@@ -1,5 +1,5 @@
 import { messageOf } from '@isorama/sim-core/error';
-import { failedAs, type ClosedDrafts, type ServerConnection } from '@isorama/ui/project';
+import { failedAs, type ClosedDrafts, type ServerConnection } from '@isorama/project-files';
 import type { DraftStore, StoredDraft } from '../model/draft';
 import type { LeftDrafts } from '../model/left-drafts';
 import type { Output } from '../model/output';

@@ -1,5 +1,5 @@
 import { messageOf } from '@isorama/sim-core/error';
-import { failedAs, type ServerConnection } from '@isorama/ui/project';
+import { failedAs, type ServerConnection } from '@isorama/project-files';
 import type { Output } from '../model/output';
 import { BrowserStore } from './browser-store';
 import { DraftStorage } from './draft-storage';

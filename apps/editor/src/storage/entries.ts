@@ -1,4 +1,4 @@
-import type { DraftChanges } from '@isorama/ui/project';
+import type { DraftChanges } from '@isorama/project-files';
 
 /**
  * A draft's key is `draft-PAGE-NUMBER`, and its snapshot is the entry of that name. Its others are

@@ -1,4 +1,4 @@
-import type { ClosedDrafts, DraftChanges } from '@isorama/ui/project';
+import type { ClosedDrafts, DraftChanges } from '@isorama/project-files';
 import type { StoredDraft } from '../model/draft';
 
 /** The changes to drafts that one place has not confirmed yet. */

@@ -1,5 +1,5 @@
 import { allObjects, addObject } from '@isorama/scene';
-import { ProjectError, type DraftChanges } from '@isorama/ui/project';
+import { ProjectError, type DraftChanges } from '@isorama/project-files';
 import { changeDrafts, readClosedDrafts } from '../../../../tools/cli/src/server/drafts';
 import { Editor } from '../model/editor';
 import { restoreDrafts } from '../model/left-drafts';

@@ -1,5 +1,5 @@
 import { commitTyping } from '@isorama/ui/keyboard';
-import { ServerConnection } from '@isorama/ui/project';
+import { ServerConnection } from '@isorama/project-files';
 import { z } from 'zod';
 import { Editor, kindOf, type Feature } from '../model';
 import { parseJson } from '../model/draft';

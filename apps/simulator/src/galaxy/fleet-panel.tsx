@@ -1,7 +1,7 @@
 import type { FrameShip } from '@isorama/packs';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 import { EmptyState, IconButton, useMatch } from '@isorama/ui';
-import { SystemField } from '@isorama/ui/galaxy';
+import { SystemField } from '@isorama/galaxy-view';
 import { LocateFixed, Rocket } from 'lucide-react';
 import { useStore } from 'zustand';
 import type { Galaxy } from './galaxy';

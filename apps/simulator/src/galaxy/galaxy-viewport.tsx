@@ -1,5 +1,5 @@
 import { MatchHud } from '@isorama/ui';
-import { attachFleet, GalaxyView, HOME, type Overview } from '@isorama/ui/galaxy';
+import { attachFleet, GalaxyView, HOME, type Overview } from '@isorama/galaxy-view';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { offerFocus } from '../shortcuts';

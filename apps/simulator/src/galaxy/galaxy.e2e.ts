@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pixelsOf } from '@isorama/harness';
 import { expect, test } from 'vitest';
-import { overviewOn, systemsIn } from '../../../../libs/ui/src/galaxy/galaxy.testkit';
+import { overviewOn, systemsIn } from '../../../../libs/galaxy-view/src/galaxy.testkit';
 import { cliResult, simulatorUnderTest } from '../simulator.testkit';
 
 const { open, folder } = simulatorUnderTest();

@@ -1,4 +1,4 @@
-import type { FileChange } from '@isorama/ui/project';
+import type { FileChange } from '@isorama/project-files';
 import { watch } from 'chokidar';
 import { isUnlisted, type ProjectFolder } from './project-folder';
 

@@ -1,4 +1,4 @@
-import type { ClosedDrafts, DraftChanges } from '@isorama/ui/project';
+import type { ClosedDrafts, DraftChanges } from '@isorama/project-files';
 import { z } from 'zod';
 import type { EditorState } from './editor-state';
 

@@ -1,4 +1,4 @@
-import type { CopyLabel, KeptCopy } from '@isorama/ui/project';
+import type { CopyLabel, KeptCopy } from '@isorama/project-files';
 import { lstat, mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';

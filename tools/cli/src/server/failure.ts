@@ -1,5 +1,5 @@
 import { InputError } from '@isorama/sim-core/error';
-import type { FailureKind } from '@isorama/ui/project';
+import type { FailureKind } from '@isorama/project-files';
 import { getSystemErrorMap } from 'node:util';
 
 /** A request that cannot be met, with a message for the person who made it. */

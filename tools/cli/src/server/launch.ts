@@ -1,6 +1,6 @@
 import { PROJECT_FILE } from '@isorama/scene/settings-names';
 import { InputError } from '@isorama/sim-core/error';
-import type { ProjectInfo } from '@isorama/ui/project';
+import type { ProjectInfo } from '@isorama/project-files';
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';

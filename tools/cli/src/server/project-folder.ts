@@ -1,5 +1,5 @@
 import { isSettingsFile } from '@isorama/scene/settings-names';
-import type { FileContent, FileEntry } from '@isorama/ui/project';
+import type { FileContent, FileEntry } from '@isorama/project-files';
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { lstat, readdir, readFile, realpath, rename, stat } from 'node:fs/promises';

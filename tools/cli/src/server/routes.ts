@@ -1,6 +1,6 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { InputError } from '@isorama/sim-core/error';
-import type { Failure, ProjectInfo, StoredState } from '@isorama/ui/project';
+import type { Failure, ProjectInfo, StoredState } from '@isorama/project-files';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';

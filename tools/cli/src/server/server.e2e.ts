@@ -1,5 +1,5 @@
 import { cliPath, repoRoot, runCli, scratchFolder, serveCli, type Served } from '@isorama/harness';
-import type { FileEntry, ProjectInfo } from '@isorama/ui/project';
+import type { FileEntry, ProjectInfo } from '@isorama/project-files';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';

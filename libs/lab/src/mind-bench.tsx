@@ -1,11 +1,20 @@
 import { chartOf } from '@isorama/match';
 import { TICKS_PER_SECOND, unpackSensors, type Mind } from '@isorama/sim-core';
+import {
+  Button,
+  delayTicksOf,
+  IconButton,
+  litIn,
+  PropertyRow,
+  Section,
+  Spacer,
+  Statechart,
+  Switch,
+  Toolbar,
+  TransitionLog,
+} from '@isorama/ui';
 import { FastForward, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { delayTicksOf, litIn } from '../minds/explain';
-import { TransitionLog } from '../minds/transition-log';
-import { Statechart } from '../statechart/statechart';
-import { Button, IconButton, PropertyRow, Section, Spacer, Switch, Toolbar } from '../widgets';
 import { advanceBench, startBench } from './bench-state';
 import './lab.css';
 

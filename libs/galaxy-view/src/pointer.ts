@@ -1,6 +1,5 @@
 import type { Point } from '@isorama/scene';
-import { isTyping } from '../match/person-input';
-import { attachGestures } from '../stage/gestures';
+import { attachGestures, isTyping } from '@isorama/ui';
 import type { Overview } from './overview';
 import type { Drag } from './tool';
 

@@ -10,7 +10,7 @@ import type { Stage } from '@isorama/render-iso';
 import { compile, type Scene } from '@isorama/scene';
 import { enemyMind, jobMind, soldierMind, type Role } from '@isorama/packs';
 import type { ConfigOverrides, Mind, TilePoint } from '@isorama/sim-core';
-import { LiveMatch } from '../match/live-match';
+import { LiveMatch } from '@isorama/ui';
 import { buildSet, type SetPiece } from './set';
 
 /** A small match in which to watch a mind. Positions are tiles. */

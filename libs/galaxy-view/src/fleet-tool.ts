@@ -1,8 +1,6 @@
 import type { Point } from '@isorama/scene';
 import type { FrameShip } from '@isorama/packs';
-import { attachMatch } from '../match/attach-match';
-import { isDriving } from '../match/match-state';
-import { unitAt } from '../stage/unit-at';
+import { attachMatch, isDriving, unitAt } from '@isorama/ui';
 import { sideOf } from './chart';
 import type { Fleet } from './fleet';
 import { labelSystem, ringSystem, screenPointOf } from './marks';

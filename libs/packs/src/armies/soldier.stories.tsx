@@ -1,5 +1,5 @@
-import { soldierMind } from '@isorama/packs';
-import { mindStories } from './mind-stories';
+import { mindStories } from '@isorama/lab';
+import { soldierMind } from './soldier-machine';
 
 const stories = mindStories(soldierMind);
 

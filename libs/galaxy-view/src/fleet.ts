@@ -1,7 +1,7 @@
 import type { Point } from '@isorama/scene';
 import type { FrameShip } from '@isorama/packs';
+import type { LiveMatch } from '@isorama/ui';
 import { createStore } from 'zustand/vanilla';
-import type { LiveMatch } from '../match/live-match';
 
 /** The ships of a match, and the orders that wait for its next tick. */
 export class Fleet {

@@ -10,14 +10,14 @@ import {
 } from '@isorama/scene';
 import type { TilePoint } from '@isorama/sim-core';
 
-const artUrls = import.meta.glob<string>('../../../../examples/art/{decks,furniture}.{tsj,png}', {
+const artUrls = import.meta.glob<string>('../../../examples/art/{decks,furniture}.{tsj,png}', {
   query: '?url',
   import: 'default',
   eager: true,
 });
 
 async function fetchArt(path: string): Promise<Response> {
-  return fetch(artUrls[`../../../../examples/${path}`]);
+  return fetch(artUrls[`../../../examples/${path}`]);
 }
 
 export const loadArt: LoadImage = async (path) => (await fetchArt(path)).blob();

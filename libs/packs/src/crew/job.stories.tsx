@@ -1,5 +1,5 @@
-import { jobMind } from '@isorama/packs';
-import { mindStories, type Move } from './mind-stories';
+import { mindStories, type Move } from '@isorama/lab';
+import { jobMind } from './job-machine';
 
 const stories = mindStories(jobMind);
 

@@ -1,10 +1,10 @@
 import type { Stage } from '@isorama/render-iso';
 import { allObjects, resolveFurniture, type Scene } from '@isorama/scene';
 import { ANGLE_FACING } from '@isorama/packs';
+import { StageView, type StageViewProps } from '@isorama/ui';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useCallback } from 'react';
 import { expect } from 'storybook/test';
-import { StageView, type StageViewProps } from '../stage/stage-view';
 import { buildSet, loadArt } from './set';
 import './lab.css';
 

@@ -1,5 +1,5 @@
+import { Theme } from '@isorama/ui';
 import { createElement } from 'react';
-import { Theme } from '../src/widgets';
 import { storybookTheme } from './theme.js';
 
 /** @type {import('@storybook/react-vite').Preview} */

@@ -1,5 +1,5 @@
-import { brawlerMind } from '@isorama/bot-ai';
-import { mindStories } from './mind-stories';
+import { mindStories } from '@isorama/lab';
+import { brawlerMind } from './machine';
 
 const stories = mindStories(brawlerMind);
 

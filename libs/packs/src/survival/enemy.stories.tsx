@@ -1,5 +1,5 @@
-import { enemyMind } from '@isorama/packs';
-import { mindStories } from './mind-stories';
+import { mindStories } from '@isorama/lab';
+import { enemyMind } from './enemy-machine';
 
 const stories = mindStories(enemyMind);
 

@@ -1,11 +1,9 @@
+import { Button, IconButton, Kbd } from '@isorama/ui';
 import { ArrowLeft, Scan, TriangleAlert } from 'lucide-react';
 import { useCallback, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Button, IconButton, Kbd } from '../widgets';
 import { Overview, type OverviewSource } from './overview';
 import { SystemField } from './system-field';
-import '../match/hud.css';
-import '../stage/stage.css';
 import './galaxy.css';
 
 export interface GalaxyViewProps {

@@ -1,7 +1,7 @@
 import type { Mind, TilePoint } from '@isorama/sim-core';
 import type { StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
-import { findOverlaps } from '../statechart/overlaps.testkit';
+import { findOverlaps } from '@isorama/ui/overlaps.testkit';
 import { startArena, type Arena, type ArenaPlan } from './arena';
 import { MindArena } from './mind-arena';
 import { MindBench } from './mind-bench';

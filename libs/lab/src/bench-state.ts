@@ -1,6 +1,6 @@
 import { stepOf } from '@isorama/match';
 import { createMindMemory, MindRunner, type Mind, type MindMemory } from '@isorama/sim-core';
-import type { LoggedStep } from '../minds/transition-log';
+import type { LoggedStep } from '@isorama/ui';
 
 /** One mind with no world around it. */
 export interface BenchState {

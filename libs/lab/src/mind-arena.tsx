@@ -1,15 +1,20 @@
+import {
+  attachMatch,
+  IconButton,
+  inspectionOf,
+  LiveSensors,
+  MindChart,
+  Spacer,
+  StageView,
+  Toolbar,
+  TransitionLog,
+  unitAt,
+  useMatch,
+  useRecording,
+  type StageViewProps,
+} from '@isorama/ui';
 import { Pause, Play, StepForward } from 'lucide-react';
 import { useCallback } from 'react';
-import { LiveSensors } from '../debugger/live-sensors';
-import { MindChart } from '../debugger/mind-chart';
-import { useRecording } from '../debugger/use-recording';
-import { attachMatch } from '../match/attach-match';
-import { inspectionOf } from '../match/match-state';
-import { useMatch } from '../match/use-match';
-import { TransitionLog } from '../minds/transition-log';
-import { StageView, type StageViewProps } from '../stage/stage-view';
-import { unitAt } from '../stage/unit-at';
-import { IconButton, Spacer, Toolbar } from '../widgets';
 import type { Arena } from './arena';
 import { loadArt } from './set';
 import './lab.css';

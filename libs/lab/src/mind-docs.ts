@@ -1,6 +1,5 @@
 import { describeMachine, statesIn, type Mind } from '@isorama/sim-core';
-import { delayTicksOf } from '../minds/explain';
-import { linesOf } from '../statechart/labels';
+import { delayTicksOf, linesOf } from '@isorama/ui';
 
 function table(headings: string[], rows: string[][]): string {
   const cell = (text: string) => text.replaceAll('|', '\\|').replaceAll('\n', ' ');

@@ -1,10 +1,9 @@
 import { Cell, findPath, NavGrid, smoothPath, type Point } from '@isorama/nav';
 import type { Stage } from '@isorama/render-iso';
 import { DEFAULT_TILE_UNITS, type DebugShape } from '@isorama/sim-core';
+import { Button, Spacer, StageView, Toolbar, type StageViewProps } from '@isorama/ui';
 import { Armchair, BrickWall, Eraser } from 'lucide-react';
 import { useCallback, useRef, useState } from 'react';
-import { StageView, type StageViewProps } from '../stage/stage-view';
-import { Button, Spacer, Toolbar } from '../widgets';
 import './lab.css';
 
 const BRUSHES = [

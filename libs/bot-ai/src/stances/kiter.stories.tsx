@@ -1,5 +1,5 @@
-import { kiterMind } from '@isorama/bot-ai';
-import { mindStories } from './mind-stories';
+import { mindStories } from '@isorama/lab';
+import { kiterMind } from './machine';
 
 const stories = mindStories(kiterMind);
 

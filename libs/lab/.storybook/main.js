@@ -3,14 +3,14 @@ import { mergeConfig } from 'vite';
 /** @type {import('@storybook/react-vite').StorybookConfig} */
 export default {
   framework: '@storybook/react-vite',
-  stories: ['../src/**/*.stories.tsx'],
+  stories: ['../../*/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false, menuOnboardingChecklist: false },
   viteFinal: (config) =>
     mergeConfig(config, {
       // Found at the start, or Vite reloads the page when a story first imports them.
-      optimizeDeps: { entries: ['src/**/*.stories.tsx'] },
+      optimizeDeps: { entries: ['../*/src/**/*.stories.tsx'] },
       worker: { format: 'es' },
       build: {
         chunkSizeWarningLimit: 4000,

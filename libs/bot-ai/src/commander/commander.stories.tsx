@@ -1,5 +1,5 @@
-import { commanderMind } from '@isorama/bot-ai';
-import { mindStories, type Move } from './mind-stories';
+import { mindStories, type Move } from '@isorama/lab';
+import { commanderMind } from './machine';
 
 const stories = mindStories(commanderMind);
 

@@ -1,6 +1,6 @@
 import type { System } from '@isorama/scene';
+import { TextField } from '@isorama/ui';
 import { useId, useState } from 'react';
-import { TextField } from '../widgets';
 
 const SUGGESTIONS = 30;
 

@@ -1,0 +1,1 @@
+export { mindStories, type Move } from './mind-stories';
