@@ -26,6 +26,7 @@ export default defineConfig([
     entry: {
       main: 'tools/cli/src/main.ts',
       'commander-worker': 'tools/cli/src/matches/commander-worker.ts',
+      'game-process': 'tools/cli/src/matches/game-process.ts',
       'run-process': 'tools/cli/src/matches/run-process.ts',
       'sweep-process': 'tools/cli/src/sweep/sweep-process.ts',
       watchdog: 'tools/cli/src/matches/guard/watchdog.ts',

@@ -53,7 +53,16 @@ export function tallyOf(winners: string, ticksOf = (seed: number) => 600 + seed)
   const tally = createTally();
   [...winners].forEach((mark, index) => {
     const seed = index + 1;
-    const rest = { hash: '', over: true, teams: [], units: 2, sides: [0, 1], stations: [] };
+    const rest = {
+      hash: '',
+      ending: null,
+      metrics: {},
+      over: true,
+      teams: [],
+      units: 2,
+      sides: [0, 1],
+      stations: [],
+    };
     const played = { ...rest, seed, ticks: ticksOf(seed), heat: byMeasure(() => []) };
     const ending = { winner: mark === '-' ? null : +mark || 0, botFaults: FAULTS[mark] };
     addMatch(tally, mark === 'x' ? failedMatch(seed, 'no') : { ...played, ...ending });

@@ -33,6 +33,7 @@ export interface Tally {
   ticks: number[];
   deaths: number[];
   stuckTicks: number[];
+  metrics: Map<string, number[]>;
 
   units: number;
   sides: Set<number>;
@@ -55,6 +56,7 @@ export function createTally(): Tally {
     ticks: [],
     deaths: [],
     stuckTicks: [],
+    metrics: new Map(),
     units: 0,
     sides: new Set(),
     heat: byMeasure(() => new Map()),
@@ -81,6 +83,11 @@ export function addMatch(tally: Tally, record: MatchRecord): void {
   tally.endings.push(record.winner ?? (record.over ? Ending.Draw : Ending.Undecided));
   tally.ticks.push(record.ticks);
   tally.deaths.push(record.teams.reduce((sum, { deaths }) => sum + deaths, 0));
+  for (const [name, total] of Object.entries(record.metrics)) {
+    const totals = tally.metrics.get(name) ?? [];
+    tally.metrics.set(name, totals);
+    totals[seed - 1] = total;
+  }
   tally.units += record.units;
   for (const side of record.sides) tally.sides.add(side);
   for (const measure of MEASURES) addHeat(tally.heat[measure], seed, record.heat[measure]);

@@ -32,7 +32,7 @@ export function addMatchCommands(program: Command): void {
     .description('play a match with no window and print its result')
     .option('--seed <seed>', 'any text or number', '1')
     .option('--record <file>', 'save a replay')
-    .option('--log', 'print what bot scripts log, on stderr')
+    .option('--log', 'print what bot scripts and the game log, on stderr')
     .option('--commander-workers', 'give each commander a thread; the result is the same')
     .option('--json', 'print JSON')
     .action(async (scenario: string, options: RunOptions) => {

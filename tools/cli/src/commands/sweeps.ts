@@ -41,7 +41,10 @@ export function addSweepCommands(program: Command): void {
     .description('play the matches that sweeps put on a queue, until stopped')
     .requiredOption('--queue <url>', 'such as redis://localhost:6379')
     .addOption(workersOption())
-    .option('--allow-scripts', 'also run bot scripts, which is to trust all who can use the queue')
+    .option(
+      '--allow-scripts',
+      'also run bot scripts and games, which is to trust all who can use the queue',
+    )
     .action(async (options: WorkerOptions) => {
       const { serveQueue } = await import('../sweep/queue/serve');
       await serveQueue(options);

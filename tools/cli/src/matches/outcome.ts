@@ -1,13 +1,21 @@
 import type { MatchResult } from '@isorama/match';
+import { oneLine } from '@isorama/match/playtest';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 
-export function describeOutcome(
-  { ticks, winner, units, teams }: Omit<MatchResult, 'ending' | 'metrics'>,
-  over: boolean,
-): string[] {
-  const outcome = winner !== null ? `Team ${winner} won` : over ? 'A draw' : 'Still undecided';
+function outcomeOf({ winner, ending }: MatchResult, over: boolean): string {
+  const won = winner !== null && `Team ${winner} won`;
+  if (ending === null) return won || (over ? 'A draw' : 'Still undecided');
+  return `${won ? `${won}, ending` : 'It ended'} in “${oneLine(ending)}”`;
+}
+
+export function describeOutcome(result: MatchResult, over: boolean): string[] {
+  const { ticks, units, teams, metrics } = result;
+  const recorded = Object.entries(metrics).map(
+    ([name, total]) => `${oneLine(name)} ${Number(total.toPrecision(12))}`,
+  );
   return [
-    `${outcome} after ${ticks} ticks (${(ticks / TICKS_PER_SECOND).toFixed(1)} s), with ${units} alive.`,
+    `${outcomeOf(result, over)} after ${ticks} ticks (${(ticks / TICKS_PER_SECOND).toFixed(1)} s), with ${units} alive.`,
     ...teams.map(({ kills, deaths }, team) => `Team ${team}: ${kills} kills, ${deaths} deaths`),
+    ...(recorded.length > 0 ? [`Recorded: ${recorded.join(', ')}`] : []),
   ];
 }

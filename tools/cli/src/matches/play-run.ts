@@ -41,16 +41,19 @@ export async function playRun(
 
   let playedMs = 0;
   let began = performance.now();
-  const { ticks, hash, winner, units, teams } = await match.runAsync(options.ticks, {
-    step() {
-      (timeline ?? match).step();
-      watcher?.onTick(match.tick);
-      const ended = performance.now();
-      playedMs += ended - began;
-      filmer?.shoot();
-      began = filmer ? performance.now() : ended;
+  const { ticks, hash, winner, ending, metrics, units, teams } = await match.runAsync(
+    options.ticks,
+    {
+      step() {
+        (timeline ?? match).step();
+        watcher?.onTick(match.tick);
+        const ended = performance.now();
+        playedMs += ended - began;
+        filmer?.shoot();
+        began = filmer ? performance.now() : ended;
+      },
     },
-  });
+  );
   watcher?.onEnd();
   const msPerTick = playedMs / Math.max(1, ticks);
 
@@ -59,7 +62,16 @@ export async function playRun(
   for (const failure of commanderPool?.failures() ?? []) output.error(`warning: ${failure}`);
   commanderPool?.dispose();
 
-  const result = { ticks, hash, winner, units, msPerTick: Number(msPerTick.toPrecision(3)), teams };
+  const result = {
+    ticks,
+    hash,
+    winner,
+    units,
+    msPerTick: Number(msPerTick.toPrecision(3)),
+    teams,
+    ending,
+    metrics,
+  };
   const lines = [
     ...describeOutcome(result, match.over),
     `Hash ${hash}, ${result.msPerTick} ms a tick`,

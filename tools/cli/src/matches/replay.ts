@@ -28,11 +28,11 @@ export async function replay(file: string, { verify, json }: ReplayOptions): Pro
 
 /** How a replay ended, by its film alone. */
 function showFilm({ film, ticks, hashes }: Replay, differences: string[], json?: boolean): void {
-  const { winner, over, teams } = film.frameAt(ticks);
+  const { winner, ending, over, teams } = film.frameAt(ticks);
   const units = teams.reduce((sum, { alive }) => sum + alive, 0);
   const hash = hashes[hashes.length - 1][1];
   const lines = [
-    ...describeOutcome({ ticks, hash, winner, units, teams }, over),
+    ...describeOutcome({ ticks, hash, winner, ending, metrics: {}, units, teams }, over),
     `That is from its film. It was not played again, since ${differences.join('; ')}.`,
   ];
   console.log(json ? JSON.stringify({ ticks, hash, winner, differences }) : lines.join('\n'));

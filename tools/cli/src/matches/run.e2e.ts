@@ -19,7 +19,16 @@ test('run gives the same hash twice, and another for another seed', () => {
   const [first, again, other] = ['1', '1', '2'].map((seed) =>
     json('run', ARENA, '--ticks', '900', '--seed', seed),
   );
-  expect(Object.keys(first)).toEqual(['ticks', 'hash', 'winner', 'units', 'msPerTick', 'teams']);
+  expect(Object.keys(first)).toEqual([
+    'ticks',
+    'hash',
+    'winner',
+    'units',
+    'msPerTick',
+    'teams',
+    'ending',
+    'metrics',
+  ]);
   expect(first).toMatchObject({ ticks: 900, winner: null, hash: again.hash });
   expect(first.teams[0].kills).toBeGreaterThan(0);
   expect(first.teams[1].deaths).toBe(first.teams[0].kills);

@@ -1,13 +1,13 @@
+import { hasUserCode } from './guard/user-code';
 import type { RunOptions, RunTask } from './play-run';
 import { loadScenario, loadScenery } from './scenario';
 
 export async function run(scenario: string, options: RunOptions): Promise<void> {
-  const setup = await loadScenario(scenario, options);
+  const { level, config } = await loadScenario(scenario, options);
   const scenery = options.record && (await loadScenery(scenario));
-  const task: RunTask = { ...setup, seed: options.seed, options, scenery };
+  const task: RunTask = { level, config, seed: options.seed, options, scenery };
   // A process takes time to start, so only a match with someone's own code in it gets one.
-  if (Object.keys(setup.level.scripts).length === 0)
-    return (await import('./play-run')).playRun(task);
+  if (!hasUserCode(level)) return (await import('./play-run')).playRun(task);
 
   const { MatchProcess, MEMORY_MB } = await import('./guard');
   // A replay is held in memory until it is saved.

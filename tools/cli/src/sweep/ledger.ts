@@ -19,6 +19,9 @@ export interface ResultLine {
   /** Null if the match failed, and then `error` says why. */
   hash: string | null;
   winner: number | null;
+  /** The name that a game gave to how it ended, and the total of each thing that it recorded. */
+  ending: string | null;
+  metrics: Record<string, number>;
   /** False if it was stopped by the limit of ticks. */
   over?: boolean;
   teams?: { kills: number; deaths: number }[];
@@ -143,8 +146,28 @@ function lineOf(record: MatchRecord, { params }: Variant): ResultLine {
   const { seed } = record;
   if ('error' in record) {
     const { tick, message } = record.error;
-    return { seed, params, ticks: tick, hash: null, winner: null, error: message };
+    return {
+      seed,
+      params,
+      ticks: tick,
+      hash: null,
+      winner: null,
+      ending: null,
+      metrics: {},
+      error: message,
+    };
   }
-  const { ticks, hash, winner, over, teams, scriptError } = record;
-  return { seed, params, ticks, hash, winner, over, teams, scriptError: scriptError?.message };
+  const { ticks, hash, winner, ending, metrics, over, teams, scriptError } = record;
+  return {
+    seed,
+    params,
+    ticks,
+    hash,
+    winner,
+    ending,
+    metrics,
+    over,
+    teams,
+    scriptError: scriptError?.message,
+  };
 }

@@ -1,10 +1,10 @@
 import { Match } from '@isorama/match';
 import type { Job, Moment } from '@isorama/match/playtest';
-import { overrideConfig, resolveConfig } from '@isorama/packs';
-import { hashData, InputError } from '@isorama/sim-core';
+import { settingsOf } from '@isorama/packs';
+import { hashData, InputError, type GameDescription } from '@isorama/sim-core';
 import type { Level, SimConfig } from '@isorama/packs';
 import { warnOfOverruled } from '../matches/overruled';
-import { blaming, loadScenario, type ScenarioOptions } from '../matches/scenario';
+import { blame, blaming, loadScenario, type ScenarioOptions } from '../matches/scenario';
 
 const MAX_VARIANTS = 256;
 
@@ -27,6 +27,7 @@ export interface Variant {
 /** A sweep's matches are numbered variant by variant, and within each by seed. */
 export interface Plan {
   level: Level;
+  game?: GameDescription;
   seeds: number;
   ticks: number;
   variants: Variant[];
@@ -45,30 +46,39 @@ export function jobAt({ level, variants, seeds, ticks }: Plan, index: number): J
 export async function planSweep(scenario: string, options: PlanOptions): Promise<Plan> {
   const { seeds, ticks, set = [], vary = [], config: file, mission } = options;
 
-  const { level, config: base = {} } = await loadScenario(scenario, {
+  const {
+    level,
+    config: base,
+    game,
+  } = await loadScenario(scenario, {
     ticks,
     config: file,
     mission,
   });
-  const resolved = resolveConfig(undefined, base);
 
   const labels = new Map<string, string>();
   const variants = gridOf(vary, set).map((varied): Variant => {
     const label = varied.map(([path, value]) => `${path}=${value}`).join(' ');
     const settings = [...set, ...varied];
     const config = blaming(label || '--set', () =>
-      overrideConfig(resolved, Object.fromEntries(settings)),
+      settingsOf(game).override(base, Object.fromEntries(settings)),
     );
-    blaming(scenario, () => new Match({ level, config }, { bots: false }).dispose());
     const twin = labels.get(hashData(config));
     if (twin) throw new InputError(`--vary: ${twin} and ${label} are the same settings.`);
     labels.set(hashData(config), label);
     const params = Object.fromEntries(settings.map(([path, value]) => [path, typed(value)]));
     return { label, params, config };
   });
-  warnOfOverruled(level, [...set, ...vary]);
+  await tryStarting(level, variants).catch((error) => blame(scenario, error));
+  warnOfOverruled(level, [...set, ...vary], game);
   const files = [...(file ? ['--config', file] : []), ...(mission ? ['--mission', mission] : [])];
-  return { level, seeds, ticks, variants, source: [scenario, ...files] };
+  return { level, game, seeds, ticks, variants, source: [scenario, ...files] };
+}
+
+async function tryStarting(level: Level, variants: readonly Variant[]): Promise<void> {
+  const setups = variants.map(({ config }) => ({ level, config }));
+  if (level.game) return (await import('../matches/guarded-game')).startGuarded(setups);
+  for (const setup of setups) new Match(setup, { bots: false }).dispose();
 }
 
 /** Every combination, with the last `--vary` changing fastest. */

@@ -87,15 +87,17 @@ async function play(plan: Plan, ledger: Ledger, id: string, options: SweepOption
 async function conclude(plan: Plan, ledger: Ledger, backdrop: Backdrop, options: SweepOptions) {
   const { out, expect = [], json } = options;
   const teams = new Set<number>();
+  const metrics = new Set<string>();
   const variants = plan.variants.map((variant, index) => {
     const tally = ledger.tallyOf(index);
     for (const team of tally.sides) teams.add(team);
+    for (const name of tally.metrics.keys()) metrics.add(name);
     const summary = summarize(tally, plan.level, variant.config);
     return { ...variant, summary, unmet: unmet(expect, summary) };
   });
 
   const report = join(out, OUTPUTS.report);
-  await writeTable(out, plan, [...teams].sort());
+  await writeTable(out, plan, [...teams].sort(), [...metrics].sort());
   await writeOutput(
     report,
     await reportOf({ plan, variants, backdrop, tallyOf: (index) => ledger.tallyOf(index) }),

@@ -9,21 +9,36 @@ import { OUTPUTS, STATE } from './claim';
 import type { ResultLine } from './ledger';
 import type { Plan } from './plan';
 
-function endingOf({ error, winner, over }: ResultLine): string {
+function endingOf({ error, ending, winner, over }: ResultLine): string {
   if (error !== undefined) return 'threw';
-  return winner !== null ? 'win' : over ? 'draw' : 'undecided';
+  return ending ?? (winner !== null ? 'win' : over ? 'draw' : 'undecided');
 }
 
-/** Writes `results.csv` from `results.jsonl`, a row at a time, with columns for some `teams`. */
-export async function writeTable(folder: string, plan: Plan, teams: readonly number[]) {
+/** Writes `results.csv` from `results.jsonl`, a row at a time, with columns for some `teams` and `metrics`. */
+export async function writeTable(
+  folder: string,
+  plan: Plan,
+  teams: readonly number[],
+  metrics: readonly string[],
+) {
   const paths = Object.keys(plan.variants[0].params);
   const names = teamNames(plan.level);
   async function* rows() {
     const scores = teams.flatMap((team) => [`kills.${team}`, `deaths.${team}`]);
     const result = ['ticks', 'hash', 'winner', 'ending'];
-    yield ['seed', ...paths, ...result, ...scores, 'level', 'error', 'winnerName'];
+    yield [
+      'seed',
+      ...paths,
+      ...result,
+      ...scores,
+      'level',
+      'error',
+      'winnerName',
+      ...metrics.map((name) => `metric.${name}`),
+    ];
     for await (const text of createInterface(createReadStream(join(folder, OUTPUTS.lines)))) {
       const line: ResultLine = JSON.parse(text);
+      const totals = new Map(Object.entries(line.metrics));
       yield [
         line.seed,
         ...paths.map((path) => `${line.params[path]}`),
@@ -35,6 +50,7 @@ export async function writeTable(folder: string, plan: Plan, teams: readonly num
         plan.level.name,
         line.error ?? line.scriptError,
         line.winner === null ? '' : names[line.winner],
+        ...metrics.map((name) => (line.error === undefined ? (totals.get(name) ?? 0) : '')),
       ];
     }
   }

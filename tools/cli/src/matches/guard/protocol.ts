@@ -13,7 +13,7 @@ export const NO_MORE = 'no more';
 
 export type Reply<Result> = { result: Result } | { inputError: string };
 
-/** The last that is known of a match. A script is its index in the level's, or else `NO_SCRIPT`. */
+/** The last that is known of a match. A script or a game is its index in `userCodeOf`, or else `NO_SCRIPT`. */
 export interface Notes {
   /** Why the watchdog ended it. */
   cause?: 'hang' | 'memory';

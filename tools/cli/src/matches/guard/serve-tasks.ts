@@ -7,6 +7,7 @@ import { timeLimitsOf } from './limits';
 import { MemoryTrace } from './memory-trace';
 import { NO_MORE, NO_SCRIPT, Pulse, writeNote } from './protocol';
 import type { Notes, Reply, Request, WatchdogData } from './protocol';
+import { userCodeOf } from './user-code';
 
 export type Output = Record<'log' | 'error', (text: string) => void>;
 
@@ -42,7 +43,7 @@ export function serveTasks<Task extends MatchSetup, Result>(play: Play<Task, Res
 
   function watch(task: Task, isTraced: boolean): Watcher {
     const { turnMs, tickMs } = timeLimitsOf(task);
-    const indexes = new Map(Object.keys(task.level.scripts).map((path, index) => [path, index]));
+    const indexes = new Map(userCodeOf(task.level).map((path, index) => [path, index]));
     const trace = isTraced ? new MemoryTrace(memoryMb * 2 ** 20) : undefined;
     pulse[Pulse.tick] = 0;
     pulse[Pulse.running] = NO_SCRIPT;

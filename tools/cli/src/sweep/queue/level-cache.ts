@@ -1,5 +1,6 @@
 import type { Level } from '@isorama/packs';
-import { isScripted, LEVEL_MISSING, levelFromText, levelKeyOf } from './protocol';
+import { hasUserCode } from '../../matches/guard/user-code';
+import { codeText, LEVEL_MISSING, levelFromText, levelKeyOf } from './protocol';
 
 const MAX_LEVELS = 8;
 
@@ -29,8 +30,10 @@ export class LevelCache {
     const text = await this.redis.get(levelKeyOf(sweepId));
     if (text === null) throw new Error(LEVEL_MISSING);
     const level = levelFromText(text);
-    if (isScripted(level) && !this.allowScripts)
-      throw new Error('the job has bot scripts, and it was not started with --allow-scripts.');
+    if (hasUserCode(level) && !this.allowScripts)
+      throw new Error(
+        `the job has ${codeText(level)}, and it was not started with --allow-scripts.`,
+      );
     return level;
   }
 }

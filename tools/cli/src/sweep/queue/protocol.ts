@@ -4,13 +4,14 @@ import type { Level } from '@isorama/packs';
 import { z } from 'zod';
 import { SWEEP_VERSION } from '../claim';
 
-/** Matches with scripts have a queue of their own, so that only workers which allow them take them. */
+/** Matches with scripts or a game have a queue of their own, so that only workers which allow them take them. */
 export const QUEUES = { plain: 'isorama', scripted: 'isorama-scripts' };
 
 /** Why a job fails when Redis has lost its level. The sweep stores that again, and retries. */
 export const LEVEL_MISSING = 'its level is not on Redis.';
 
-export const isScripted = ({ scripts }: Level): boolean => Object.keys(scripts).length > 0;
+/** What a level has that takes `--allow-scripts`, for a message. */
+export const codeText = ({ game }: Level): string => (game ? 'a game’s code' : 'bot scripts');
 
 /** Where Redis holds a sweep's level, since workers share no disk. A sweep's level never changes. */
 export const levelKeyOf = (sweepId: string): string => `isorama:level:${sweepId}`;

@@ -4,7 +4,8 @@ import type { Level } from '@isorama/packs';
 import { InputError } from '@isorama/sim-core/error';
 import { Queue, QueueEvents } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { isScripted, jobToJson, LEVEL_MISSING, levelKeyOf, levelToText, QUEUES } from './protocol';
+import { hasUserCode } from '../../matches/guard/user-code';
+import { codeText, jobToJson, LEVEL_MISSING, levelKeyOf, levelToText, QUEUES } from './protocol';
 import { connect } from './redis';
 
 const AUDIT_MS = 1000;
@@ -44,14 +45,14 @@ export class QueueRunner implements Runner {
   constructor(
     url: string,
     private readonly sweepId: string,
-    level: Level,
+    private readonly level: Level,
     private readonly say: (text: string) => void,
   ) {
     this.connection = connect(url, say);
     this.levelText = levelToText(level);
     // Commands keep their order, so the level is there before any job.
     this.storeLevel().catch(this.onError);
-    this.queue = this.queueNamed(isScripted(level) ? QUEUES.scripted : QUEUES.plain);
+    this.queue = this.queueNamed(hasUserCode(level) ? QUEUES.scripted : QUEUES.plain);
     this.events = new QueueEvents(this.queue.name, { connection: this.connection })
       .on('completed', ({ jobId, returnvalue }) => this.settle(jobId, returnvalue as never))
       .on('error', () => {});
@@ -175,7 +176,7 @@ export class QueueRunner implements Runner {
     if (this.auditsAlone === 2) this.say(`Waiting for a worker. Start one with: ${command}`);
     if (this.auditsRefused >= PATIENCE_AUDITS) {
       throw new InputError(
-        'This level has bot scripts, and no worker on the queue was started with --allow-scripts.',
+        `This level has ${codeText(this.level)}, and no worker on the queue was started with --allow-scripts.`,
       );
     }
   }

@@ -87,6 +87,6 @@ export async function serveQueue({ queue: url, workers, allowScripts = false }: 
   await Promise.all(takers.map((taker) => taker.waitUntilReady()));
   const scripts = allowScripts ? 'with' : 'but none with';
   console.error(
-    `Taking matches from ${addressOf(url)}, ${pool.count} at a time, ${scripts} bot scripts.`,
+    `Taking matches from ${addressOf(url)}, ${pool.count} at a time, ${scripts} bot scripts or games.`,
   );
 }
