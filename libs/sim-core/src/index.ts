@@ -8,7 +8,15 @@ export * from './view/frame';
 // Packs, and running them
 export { Kernel, RULES_VERSION, type KernelSetup, type Standing } from './kernel';
 export { definePack, PHASES, type Pack, type PackRules, type Phase } from './packs/pack';
-export type { Action, ActionArgs, Behaviour, Birth, RoleEntry, RoleRules } from './packs/role';
+export type {
+  Action,
+  ActionArgs,
+  Behaviour,
+  Birth,
+  Readings,
+  RoleEntry,
+  RoleRules,
+} from './packs/role';
 export { Rules } from './packs/rules';
 export type { World } from './world';
 export type * from './commands';

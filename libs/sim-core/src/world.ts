@@ -54,6 +54,8 @@ export class World {
     this.ground.movement = state.config.movement;
     this.census.membersChanged();
     this.flowFields.clear();
+    // What its sensors last read is not part of the state.
+    state.units.isIdle.fill(0);
     this.slotOfId.clear();
     const { id, size } = state.units;
     for (let slot = 0; slot < size; slot++) if (id[slot] !== 0) this.slotOfId.set(id[slot], slot);

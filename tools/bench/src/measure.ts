@@ -5,6 +5,11 @@ export function timeMs(work: () => void): number {
   return performance.now() - began;
 }
 
+/** Work that runs a tick so many times. */
+export const times = (ticks: number, tick: () => unknown) => () => {
+  for (let done = 0; done < ticks; done++) tick();
+};
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

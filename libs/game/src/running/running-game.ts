@@ -14,7 +14,6 @@ import {
   type Phase,
 } from '@isorama/sim-core';
 import { klona } from 'klona';
-import type { Data } from '../api/things';
 import type { World } from '../api/world';
 import { checkPlain } from './arguments';
 import { Catalogue, type RoleKind } from './catalogue';
@@ -29,8 +28,6 @@ import { WorldHandle } from './world-handle';
 
 /** Ticks between two checks that all it keeps is plain data. A snapshot and the hash check too. */
 const CHECK_TICKS = 60;
-/** With more units than this, the debugger shows only whether each sensor read as true. */
-const MOST_WATCHED = 2000;
 
 /** Who runs a game's code. Each error in that code must pass through `run`. */
 export interface GameHost {
@@ -50,9 +47,7 @@ export class RunningGame {
   readonly description: GameDescription;
   readonly rules: Rules<SimConfig>;
   private readonly catalogue: Catalogue;
-  private stage?: Stage;
-  /** By slot, what its sensors last read. */
-  private readings: Data[] = [];
+  private readonly context: RoleContext;
   /** How many of this tick's events the game's roles have been told of. */
   private told = 0;
 
@@ -63,12 +58,19 @@ export class RunningGame {
   ) {
     this.catalogue = new Catalogue(game);
     this.description = describeGame(this.catalogue);
+    this.context = {
+      // The sim makes one as it starts.
+      stage: undefined as unknown as Stage,
+      signals: this.catalogue.signals,
+      chartName: (role) => this.chartName(role),
+      readers: new Map(),
+    };
     this.rules = new Rules([...this.catalogue.packs, this.pack()]);
   }
 
   /** For `Math.random`. Undefined until the match has begun. */
   random(): number | undefined {
-    return this.stage?.api.random();
+    return (this.context.stage as Stage | undefined)?.api.random();
   }
 
   view(): GameView {
@@ -83,26 +85,22 @@ export class RunningGame {
     const view = node && nodeView(stage, node);
     stage.isDrawing = false;
     if (view) return { node: view, state: view.state || undefined };
-    const [own, readings] = [state.unitStates.get(id), this.readings[slotOfId.get(id) ?? -1]];
+    const slot = slotOfId.get(id);
+    if (slot === undefined) return undefined;
+    const reader = this.context.readers.get(this.rules.roleNames[state.units.role[slot]]);
+    const [own, readings] = [state.unitStates.get(id), reader?.readingsAt(slot)];
     if (!own && !readings) return undefined;
     const sensors = Object.entries(readings ?? {}).map(([name, value]) => [name, textOf(value)]);
     return { state: own && textOf(own), sensors: readings && Object.fromEntries(sensors) };
   }
 
   private now(): Stage {
-    return this.stage as Stage;
+    return this.context.stage;
   }
 
   private pack(): Pack {
-    const { game, roles, signals } = this.catalogue;
-    const context: RoleContext = {
-      stage: () => this.stage as Stage,
-      signals,
-      chartName: (role) => this.chartName(role),
-      sensed: (slot, readings) => {
-        if (slot < MOST_WATCHED) this.readings[slot] = readings;
-      },
-    };
+    const { context } = this;
+    const { game, roles } = this.catalogue;
     return definePack<GameWorld>({
       name: 'game',
       settings: settingsOfGame(this.description),
@@ -117,9 +115,9 @@ export class RunningGame {
         return { nodes: state.nodes.map((each) => ({ ...each, node: sharedHash(each.node) })) };
       },
       indexes: (world) => {
-        this.stage = new Stage(world, this.catalogue, (steps) => this.host.spend(steps));
-        this.stage.api = new WorldHandle(this.stage) as unknown as World;
-        this.readings = [];
+        context.stage = new Stage(world, this.catalogue, (steps) => this.host.spend(steps));
+        context.stage.api = new WorldHandle(context.stage) as unknown as World;
+        for (const reader of context.readers.values()) reader.forget();
         return {};
       },
       rules: {
@@ -149,6 +147,7 @@ export class RunningGame {
           world.state.nodes = world.state.nodes.map((each) => movedBy(each, by));
         },
         born: (world, slot) => {
+          this.now().followColumns();
           if (roles.has(world.roles[world.units.role[slot]].name))
             this.now().newcomers.push(world.units.id[slot]);
         },
@@ -159,7 +158,6 @@ export class RunningGame {
           state.unitStates.delete(id);
           state.unitProperties.delete(id);
           this.now().forgetUnit(slot);
-          if (slot < this.readings.length) this.readings[slot] = {};
         },
         heard: (_, signal) => hear(this.now(), signal),
       },

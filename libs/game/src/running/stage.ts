@@ -36,6 +36,8 @@ export class Stage {
   api!: World;
 
   private units: (UnitHandle | undefined)[] = [];
+  private columns?: GameWorld['units'];
+  private lastSlot = 0;
   private living = { version: -1, byRole: new Map<string | undefined, UnitHandle[]>() };
   private nodeHandles = new WeakMap<NodeRecord, NodeHandle>();
   private nodeIndex?: NodeIndex;
@@ -59,6 +61,13 @@ export class Stage {
     return this.units[slot] ?? this.newUnitAt(slot);
   }
 
+  /** Call after each birth, which may have replaced the columns. */
+  followColumns(): void {
+    if (this.columns === this.world.units) return;
+    this.columns = this.world.units;
+    for (const unit of this.units) if (unit) UnitHandle.refresh(unit);
+  }
+
   /** Call as a slot is cleared. */
   forgetUnit(slot: number): void {
     if (slot < this.units.length) this.units[slot] = undefined;
@@ -66,8 +75,13 @@ export class Stage {
 
   /** Undefined once it is dead. */
   unitWithId(id: number): UnitHandle | undefined {
-    const slot = this.world.livingSlot(id);
-    return slot < 0 ? undefined : this.unitAt(slot);
+    // A crowd's sensors mostly ask for the same one, such as the player.
+    const { units } = this.world;
+    const isLast = id !== 0 && units.id[this.lastSlot] === id && units.health[this.lastSlot] > 0;
+    const slot = isLast ? this.lastSlot : this.world.livingSlot(id);
+    if (slot < 0) return undefined;
+    this.lastSlot = slot;
+    return this.unitAt(slot);
   }
 
   /** The slot of a unit that a game's code has given, or −1 if it is dead. */

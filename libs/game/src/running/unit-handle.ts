@@ -31,12 +31,15 @@ export class UnitHandle implements Unit {
   readonly #slot: number;
   readonly #id: number;
   readonly #kind: RoleKind | undefined;
+  /** The world's own, kept at hand so that each getter is small enough for an engine to inline. */
+  #units: GameWorld['units'];
   #properties: Data | undefined;
   #state: Data | undefined;
 
   constructor(stage: Stage, slot: number) {
     this.#stage = stage;
     this.#world = stage.world;
+    this.#units = stage.world.units;
     this.#slot = slot;
     this.#id = stage.world.units.id[slot];
     this.#kind = stage.catalogue.roles.get(this.role);
@@ -44,6 +47,11 @@ export class UnitHandle implements Unit {
 
   static kindOf(unit: UnitHandle): RoleKind | undefined {
     return unit.#kind;
+  }
+
+  /** Call when the world has replaced its columns with longer ones. */
+  static refresh(unit: UnitHandle): void {
+    unit.#units = unit.#world.units;
   }
 
   get id() {
@@ -55,31 +63,31 @@ export class UnitHandle implements Unit {
   }
 
   get role() {
-    return this.#world.roles[this.#world.units.role[this.#slot]].name;
+    return this.#world.roles[this.#units.role[this.#slot]].name;
   }
 
   get team() {
-    return this.#world.units.team[this.#slot];
+    return this.#units.team[this.#slot];
   }
 
   get x() {
-    return this.#world.units.x[this.#slot];
+    return this.#units.x[this.#slot];
   }
 
   get y() {
-    return this.#world.units.y[this.#slot];
+    return this.#units.y[this.#slot];
   }
 
   get health() {
-    return this.#world.units.health[this.#slot];
+    return this.#units.health[this.#slot];
   }
 
   get maxHealth() {
-    return this.#world.units.maxHealth[this.#slot];
+    return this.#units.maxHealth[this.#slot];
   }
 
   get speed() {
-    return this.#world.units.stride[this.#slot] * TICKS_PER_SECOND;
+    return this.#units.stride[this.#slot] * TICKS_PER_SECOND;
   }
 
   set speed(speed: number) {
@@ -90,29 +98,29 @@ export class UnitHandle implements Unit {
   }
 
   get facing() {
-    const { faceX, faceY } = this.#world.units;
+    const { faceX, faceY } = this.#units;
     return { x: faceX[this.#slot], y: faceY[this.#slot] };
   }
 
   get moved() {
-    const { x, y, lastX, lastY } = this.#world.units;
+    const { x, y, lastX, lastY } = this.#units;
     const slot = this.#slot;
     return lengthOf(x[slot] - lastX[slot], y[slot] - lastY[slot]);
   }
 
   get arrived() {
-    const { errand, intent, barred } = this.#world.units;
+    const { errand, intent, barred } = this.#units;
     const slot = this.#slot;
     if (errand[slot] !== Errand.Underway) return errand[slot] === Errand.None;
     return intent[slot] === Intent.Stand && barred[slot] === 0;
   }
 
   get blocked() {
-    return this.#world.units.barred[this.#slot] !== 0;
+    return this.#units.barred[this.#slot] !== 0;
   }
 
   get isDriven() {
-    return this.#world.units.driver[this.#slot] !== Driver.Sim;
+    return this.#units.driver[this.#slot] !== Driver.Sim;
   }
 
   get properties(): Data {
@@ -133,7 +141,7 @@ export class UnitHandle implements Unit {
   }
 
   isIn(state: string): boolean {
-    const { units } = this.#world;
+    const units = this.#units;
     const { states = [] } = this.#world.memoOfRole(units.role[this.#slot]) ?? {};
     const has = ({ nodes }: (typeof states)[number]) =>
       nodes.some(({ path }) => path.join('.') === state);
@@ -214,6 +222,8 @@ export class UnitHandle implements Unit {
     const world = this.#stage.changing();
     const { actions = {} } = world.roles[world.units.role[this.#slot]];
     const name = pickName(`The action of a ${this.role}`, action, Object.keys(actions));
+    // The action may change its context.
+    world.units.isIdle[this.#slot] = 0;
     const context = world.state.mindNotes[this.#slot]?.context ?? {};
     actions[name](world, this.#slot, { context, event: { type: 'do' } }, params);
   }

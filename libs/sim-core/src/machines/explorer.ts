@@ -14,6 +14,7 @@ import { describeTransition } from './describe';
 import { Histories } from './history';
 import { readsOnly, type MindEvent } from './mind';
 import { codeOfAction, mapGuard, paramsOf, valueOf, type Code, type Part } from './parts';
+import { isPure } from './purity';
 import { nodesOf, transitionsOf, type StateTable } from './states';
 import type { Answer, Cause, Step, StepTree } from './step-tree';
 import type { Check, Turn } from './turn';
@@ -58,7 +59,9 @@ interface Walk {
   at: StepTree;
   slots: number;
   taken: AnyTransitionDefinition[];
+  /** Whether every guard so far has depended only on its arguments; and only on sensors, as flags. */
   isPure: boolean;
+  isOfFlags: boolean;
   failure?: { thrown: unknown };
 }
 
@@ -91,7 +94,15 @@ export class Explorer {
   /** Takes a turn on from an unexplored part of a tree to its end. */
   explore(at: StepTree, turn: Turn, origin?: Origin): Step {
     const given = at.answers().reverse();
-    const walk: Walk = (this.walk = { turn, given, at, slots: 0, taken: [], isPure: true });
+    const walk: Walk = (this.walk = {
+      turn,
+      given,
+      at,
+      slots: 0,
+      taken: [],
+      isPure: true,
+      isOfFlags: true,
+    });
     let snapshot: AnyMachineSnapshot | undefined;
     try {
       snapshot = origin ? this.send(origin) : this.standIn.getInitialSnapshot(this.scope);
@@ -106,7 +117,8 @@ export class Explorer {
       state,
       history: this.histories.textOf(snapshot, this.states.list[state].value),
       isDone: snapshot.status === 'done',
-      isQuiet: walk.isPure && walk.taken.length === 0,
+      isIdle: walk.isPure && walk.taken.length === 0,
+      isQuiet: walk.isOfFlags && walk.taken.length === 0,
       cause: causeOf(walk.taken),
     });
   }
@@ -147,16 +159,20 @@ export class Explorer {
   }
 
   private guardFor(guard: Part): Code {
-    return mapGuard(this.machine, guard, ({ code, part }) => ({ event: token }) => {
+    return mapGuard(this.machine, guard, ({ code, part }) => {
       const passes = code as Code;
-      this.walk.isPure &&= readsOnly(passes) !== undefined;
-      return this.ask(() => {
-        const eventOf = eventFor(token);
-        return (turn) => {
-          const args = { context: turn.context, event: eventOf(turn) };
-          return Boolean(passes(args, paramsOf(part, args)));
-        };
-      });
+      const pure = isPure(passes) && (typeof part !== 'object' || isPure(part.params));
+      return ({ event: token }) => {
+        this.walk.isPure &&= pure;
+        this.walk.isOfFlags &&= pure && readsOnly(passes) !== undefined;
+        return this.ask(() => {
+          const eventOf = eventFor(token);
+          return (turn) => {
+            const args = { context: turn.context, event: eventOf(turn) };
+            return Boolean(passes(args, paramsOf(part, args)));
+          };
+        });
+      };
     });
   }
 

@@ -1,18 +1,18 @@
 import { klona } from 'klona';
 import { InputError } from '../input-error';
 import { Explorer } from './explorer';
-import type { MindMemory, Timer } from './memory';
+import { orphaning, type MindMemory, type Timer } from './memory';
 import { idOfMind, sensorTrap, unpackSensors, type Mind, type MindEvent } from './mind';
 import { valueOf, type Args } from './parts';
 import { nodesOf, StateTable, type MachineState } from './states';
 import { StepTree, type Step } from './step-tree';
-import { Turn, type MindHost } from './turn';
+import { MAX_TIMERS, Turn, type MindHost } from './turn';
 import { vetMind } from './vet';
 
 /** Past this many forks the trees are dropped, and grown again as they are needed. */
 const MAX_FORKS = 200_000;
 /** A machine that sends itself more events than this in one tick would never stop. */
-const MAX_EVENTS = 1000;
+const MAX_EVENTS = 2 * MAX_TIMERS;
 const NO_CONTEXT = Object.freeze({});
 
 function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, Make: new () => Value): Value {
@@ -129,9 +129,9 @@ export class MindMemo {
     for (let count = 0; memory.dueAt !== 0 && memory.dueAt <= host.tick; count++) {
       if (count === MAX_EVENTS)
         throw new InputError(`The machine "${this.id}" never stops sending itself events.`);
-      const [{ event }, ...rest] = this.timersOf(memory);
+      const [{ id, event }, ...rest] = this.timersOf(memory);
       const from = memory.state;
-      this.store(memory, memory.notes?.context, memory.notes?.history, rest);
+      this.store(memory, memory.notes?.context, memory.notes?.history, orphaning(rest, id));
       host.stepped(this.send(memory, event, host), from, event);
     }
   }
@@ -173,7 +173,9 @@ export class MindMemo {
     running: Timer[],
   ): void {
     const sole = this.soleDelays[memory.state];
-    const isImplied = running.every(({ id }, index) => index === 0 && sole && id === sole);
+    const isImplied = running.every(
+      ({ id, isOrphan }, index) => index === 0 && sole && id === sole && !isOrphan,
+    );
     const timers = isImplied ? undefined : running;
     // 0 means that nothing is due, so what is due at tick 0 is marked as overdue.
     memory.dueAt = running.length > 0 ? running[0].dueAt || -1 : 0;

@@ -3,6 +3,8 @@ import type { MindEvent } from './mind';
 /** An event that is on its way. */
 export interface Timer {
   id?: string;
+  /** As in an actor, only the last that was given an id can be cancelled by it. */
+  isOrphan?: boolean;
   dueAt: number;
   event: MindEvent;
 }
@@ -28,3 +30,9 @@ export interface MindMemory {
 }
 
 export const createMindMemory = (): MindMemory => ({ state: -1, dueAt: 0, sensors: 0 });
+
+/** The same timers, with those of this id past cancelling. */
+export const orphaning = (timers: Timer[], id: string | undefined): Timer[] =>
+  id === undefined
+    ? timers
+    : timers.map((timer) => (timer.id === id ? { ...timer, isOrphan: true } : timer));

@@ -23,7 +23,9 @@ export interface Step {
   history: string | undefined;
   /** Whether it has reached a final state, and so hears nothing more. */
   isDone: boolean;
-  /** Whether nothing happened, and nothing will for as long as the sensors read the same. */
+  /** Whether nothing happened, and nothing will for as long as the sensors and the context are the same. */
+  isIdle: boolean;
+  /** Whether that is so for any context, and for any sensors that are as true or false. */
   isQuiet: boolean;
   cause: Cause;
 }

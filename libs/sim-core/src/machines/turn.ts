@@ -1,6 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
 import { InputError } from '../input-error';
-import type { Timer } from './memory';
+import { orphaning, type Timer } from './memory';
 import { isUsualDelay, type MindEvent } from './mind';
 import {
   asBuiltIn,
@@ -15,6 +15,8 @@ import {
   type Part,
 } from './parts';
 import { NO_ACTORS } from './vet';
+
+export const MAX_TIMERS = 500;
 
 /** What a mind acts through: a unit's body, or a bot. */
 export interface MindHost {
@@ -67,7 +69,9 @@ export class Turn {
         return this.raise(action, args, params);
       case 'xstate.cancel': {
         const id = valueOf(action.sendId, args, params);
-        this.timers = (this.timers ?? this.runningTimers()).filter((timer) => timer.id !== id);
+        this.timers = (this.timers ?? this.runningTimers()).filter(
+          (timer) => timer.id !== id || timer.isOrphan,
+        );
         return;
       }
       case 'xstate.log': {
@@ -118,7 +122,9 @@ export class Turn {
   }
 
   private schedule(event: MindEvent, dueAt: number, id?: string): void {
-    const timers = this.timers ?? this.runningTimers();
+    const timers = orphaning(this.timers ?? this.runningTimers(), id);
+    if (timers.length === MAX_TIMERS)
+      this.fail(`has more than ${MAX_TIMERS} delayed events at once`);
     const place = timers.findLastIndex((timer) => timer.dueAt <= dueAt) + 1;
     this.timers = timers.toSpliced(place, 0, { id, dueAt, event });
   }

@@ -11,13 +11,19 @@ export type ActionArgs = Pick<Args, 'context' | 'event'>;
 
 export type Action<W = World> = (world: W, slot: number, args: ActionArgs, params: unknown) => void;
 
+export interface Readings {
+  /** Whether any sensor of that unit has read otherwise than it last did. */
+  hasChanged: boolean;
+  tickEvent(slot: number): MindEvent;
+}
+
 /** How a role's body serves a mind: what it senses, and how long things take. */
 export interface Behaviour<W = World> {
   /** Its sensors are all that `sense` reads, in the order of their bits. */
   mind: Mind;
   sense(world: W, slot: number): number;
-  /** The tick event for what `sense` has just read, if its sensors are more than flags. */
-  tickEvent?(): MindEvent;
+  /** Only if its sensors are more than flags. It is about what `sense` has just read. */
+  readings?: Readings;
   /** In ticks, for delays that the machine does not set itself. */
   delays?: Readonly<Record<string, (world: W, slot: number) => number>>;
   /** For a context that is a function. */

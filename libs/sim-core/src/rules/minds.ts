@@ -8,6 +8,7 @@ import type { MindHost } from '../machines/turn';
 import { vetNames } from '../machines/vet';
 import type { Action, ActionArgs, Behaviour, RoleEntry } from '../packs/role';
 import type { Signal } from '../state/state';
+import { type Units } from '../state/units';
 import type { World } from '../world';
 import { UNSTARTED } from './lifecycle';
 import { takeDueSignals } from './signals';
@@ -26,6 +27,9 @@ export interface MindOptions {
 
 interface Binding {
   behaviour: Behaviour;
+  /** Two of its parts, which are read for every unit and so have a place that is always there. */
+  readings: Behaviour['readings'];
+  stopsAtDeath: boolean;
   memo: MindMemo;
   actions: ReadonlyMap<string, Action>;
   /** 1 at `state << sensorCount | bits` if such a tick is known to do nothing. */
@@ -48,8 +52,21 @@ function bind(role: RoleEntry, machine: Mind['machine'] | undefined): Binding | 
   const quiet = new Uint8Array(
     sensorCount <= MOST_TABLED_SENSORS ? memo.states.length << sensorCount : 0,
   );
-  return { behaviour, memo, actions: new Map(Object.entries(actions)), quiet, sensorCount };
+  const { readings, stopsAtDeath = false } = behaviour;
+  return {
+    behaviour,
+    readings,
+    stopsAtDeath,
+    memo,
+    actions: new Map(Object.entries(actions)),
+    quiet,
+    sensorCount,
+  };
 }
+
+/** Whether a slot has a unit whose machine is in charge of it. */
+const runsAt = ({ stopsAtDeath }: Binding, { id, driver, health }: Units, slot: number): boolean =>
+  driver[slot] === 0 && (stopsAtDeath ? health[slot] > 0 : id[slot] !== 0);
 
 /** Runs the machine of every unit that has one. */
 export class Minds implements MindHost, StepListener {
@@ -96,23 +113,12 @@ export class Minds implements MindHost, StepListener {
 
   run(): void {
     const { world } = this;
-    const tick = (this.tick = world.state.tick);
+    this.tick = world.state.tick;
     if (world.state.signals.length > 0) takeDueSignals(world).forEach(this.deliver, this);
 
     // Those born on this tick first think on the next.
-    const { size } = world.units;
-    const firstNewId = world.state.nextId;
-    let { id, lot, sleepLooks } = world.units;
-    for (let slot = 0; slot < size; slot++) {
-      if (sleepLooks[slot] > 0) {
-        const isOnBeat = ((tick + lot[slot]) & (LOOK_BEAT - 1)) === 0;
-        if (isOnBeat) sleepLooks[slot]--;
-        if (sleepLooks[slot] > 0) continue;
-      }
-      if (id[slot] === 0 || id[slot] >= firstNewId) continue;
-      // An action may have added units, and so replaced the columns.
-      if (this.think(slot)) ({ id, lot, sleepLooks } = world.units);
-    }
+    const [{ size }, firstNewId] = [world.units, world.state.nextId];
+    for (let slot = 0; slot < size;) slot = this.runFrom(slot, size, firstNewId);
   }
 
   act(name: string, args: ActionArgs, params: unknown): void {
@@ -134,40 +140,57 @@ export class Minds implements MindHost, StepListener {
     this.onChange(units.id[this.slot], { mind: this.binding.memo.mind, from, to, sensors, cause });
   }
 
-  private bindingAt(slot: number): Binding | undefined {
-    const { role, driver, health } = this.world.units;
-    const binding = this.byRole[role[slot]];
-    if (binding === undefined || driver[slot] !== 0) return undefined;
-    return health[slot] <= 0 && binding.behaviour.stopsAtDeath ? undefined : binding;
+  /** Gives the next slot to run. It stops early if a game's code adds units, and so replaces the columns. */
+  private runFrom(first: number, size: number, firstNewId: number): number {
+    const { world, tick, byRole } = this;
+    const { units } = world;
+    const { id, role, lot, sleepLooks, mindState, mindDueAt, sensors, isIdle } = units;
+    for (let slot = first; slot < size; slot++) {
+      if (sleepLooks[slot] > 0) {
+        if (((tick + lot[slot]) & (LOOK_BEAT - 1)) === 0) sleepLooks[slot]--;
+        if (sleepLooks[slot] > 0) continue;
+      }
+      const binding = byRole[role[slot]];
+      if (binding === undefined || !runsAt(binding, units, slot) || id[slot] >= firstNewId)
+        continue;
+      if (mindState[slot] === UNSTARTED) this.load(slot, binding);
+      const bits = binding.behaviour.sense(world, slot);
+
+      if (units === world.units) {
+        const { quiet, readings } = binding;
+        const dueAt = mindDueAt[slot];
+        if (sensors[slot] !== bits || (readings !== undefined && readings.hasChanged)) {
+          sensors[slot] = bits;
+          isIdle[slot] = 0;
+        }
+        if (dueAt !== 0) sleepLooks[slot] = 0;
+        const canSleep =
+          isIdle[slot] === 1 ||
+          (quiet.length > 0 && quiet[(mindState[slot] << binding.sensorCount) | bits] === 1);
+        if (canSleep && (dueAt === 0 || dueAt > tick)) continue;
+      }
+      this.think(slot, binding, bits);
+      if (units !== world.units) return slot + 1;
+    }
+    return size;
   }
 
-  /** Gives a unit its tick, and says whether its machine ran. */
-  private think(slot: number): boolean {
-    const { world } = this;
-    const binding = this.bindingAt(slot);
-    if (binding === undefined) return false;
-    const isNew = world.units.mindState[slot] === UNSTARTED;
-    if (isNew) this.load(slot, binding);
-
-    const { behaviour, memo, quiet, sensorCount } = binding;
-    const bits = behaviour.sense(world, slot);
-    const { units } = world;
-    const from = units.mindState[slot];
-    const dueAt = units.mindDueAt[slot];
-    const key = (from << sensorCount) | bits;
-    units.sensors[slot] = bits;
-    if (dueAt !== 0) units.sleepLooks[slot] = 0;
-    if (quiet.length > 0 && quiet[key] === 1 && (dueAt === 0 || dueAt > this.tick)) return isNew;
-
+  private think(slot: number, binding: Binding, bits: number): void {
+    const { memo, quiet, readings, sensorCount } = binding;
     const memory = this.load(slot, binding);
-    const event = behaviour.tickEvent?.() ?? memo.tickEvent(bits);
+    this.world.units.sensors[slot] = bits;
+    const from = memory.state;
+    const event = readings ? readings.tickEvent(slot) : memo.tickEvent(bits);
     const step = memo.send(memory, event, this);
     if (step.state !== from) this.stepped(step, from, event);
-    if (memory.dueAt !== 0) memo.expire(memory, this);
+    const isDue = memory.dueAt !== 0 && memory.dueAt <= this.tick;
+    if (isDue) memo.expire(memory, this);
     this.store();
-    if (!step.isQuiet || !this.sleeps) world.units.sleepLooks[slot] = 0;
-    else if (quiet.length > 0) quiet[key] = 1;
-    return true;
+
+    const { isIdle, sleepLooks } = this.world.units;
+    if (step.isIdle && this.sleeps && !isDue) isIdle[slot] = 1;
+    else sleepLooks[slot] = 0;
+    if (step.isQuiet && this.sleeps && quiet.length > 0) quiet[(from << sensorCount) | bits] = 1;
   }
 
   private deliver(signal: Signal): void {
@@ -179,8 +202,9 @@ export class Minds implements MindHost, StepListener {
     const { slots, count } = world.census.living();
     for (const id of to ?? Array.from(slots.subarray(0, count), (slot) => world.units.id[slot])) {
       const slot = world.livingSlot(id);
-      const binding = slot >= 0 && listens[world.units.role[slot]] && this.bindingAt(slot);
-      if (!binding) continue;
+      const role = world.units.role[slot];
+      const binding = slot >= 0 && listens[role] && this.byRole[role];
+      if (!binding || !runsAt(binding, world.units, slot)) continue;
       const memory = this.load(slot, binding);
       const from = memory.state;
       this.stepped(binding.memo.send(memory, event, this), from, event);
@@ -209,6 +233,7 @@ export class Minds implements MindHost, StepListener {
     const { units, mindNotes } = this.world.state;
     units.mindState[slot] = memory.state;
     units.mindDueAt[slot] = memory.dueAt;
+    units.isIdle[slot] = 0;
     mindNotes[slot] = memory.notes;
   }
 }

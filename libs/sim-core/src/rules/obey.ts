@@ -54,6 +54,8 @@ function perform(world: World, slot: number, command: Of<'perform'>): void {
   const { actions = {} } = world.roles[units.role[slot]];
   if (!Object.hasOwn(actions, command.action)) return;
   if (command.target !== undefined) setTarget(units, slot, world.livingSlot(command.target));
+  // The action may change its context.
+  units.isIdle[slot] = 0;
   const context = state.mindNotes[slot]?.context ?? {};
   actions[command.action](world, slot, { context, event: { ...command } }, undefined);
 }

@@ -95,6 +95,8 @@ const COLUMNS = {
   sensors: Int32Array,
   /** For this many looks nothing that it senses can change, so its mind sleeps. */
   sleepLooks: Uint8Array,
+  /** 1 if its last tick did nothing, so that it needs no other until a sensor changes. */
+  isIdle: Uint8Array,
 
   struckAt: Int32Array,
   hitAt: Int32Array,
@@ -169,6 +171,6 @@ export function face(units: Units, slot: number, x: number, y: number): void {
 /** The used part of each array, without copying. Sleep only saves work, so it is left out. */
 export function hashedColumns(units: Units): ArrayBufferView[] {
   return columnsOf(units).flatMap(([name, column]) =>
-    name === 'sleepLooks' ? [] : column.subarray(0, units.size),
+    name === 'sleepLooks' || name === 'isIdle' ? [] : column.subarray(0, units.size),
   );
 }
