@@ -14,6 +14,7 @@ const mayImport = {
   game: ['nav', 'sim-core', 'packs'],
   'bot-ai': ['nav', 'sim-core', 'packs'],
   match: ['nav', 'sim-core', 'packs', 'game', 'bot-ai'],
+  playtest: ['sim-core', 'packs', 'match'],
   scene: ['sim-core', 'packs'],
   'render-iso': ['nav', 'sim-core', 'packs', 'scene'],
   ui: ['nav', 'sim-core', 'packs', 'bot-ai', 'match', 'scene', 'render-iso'],

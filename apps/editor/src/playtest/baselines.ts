@@ -1,4 +1,4 @@
-import type { Outcomes } from '@isorama/match/playtest';
+import type { Outcomes } from '@isorama/playtest';
 
 const MOST_KEPT = 16;
 

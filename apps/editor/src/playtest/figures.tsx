@@ -9,7 +9,7 @@ import {
   someMatchesText,
   type Change,
   type Summary,
-} from '@isorama/match/playtest';
+} from '@isorama/playtest';
 import { teamColor } from '@isorama/render-iso';
 import type { ReactNode } from 'react';
 import { useEditor } from '../workspace/use-editor';

@@ -1,4 +1,4 @@
-import { placeText, type Heatmap } from '@isorama/match/playtest';
+import { placeText, type Heatmap } from '@isorama/playtest';
 import type { Scene } from '@isorama/scene';
 import { Tooltip } from '@isorama/ui';
 import { useEffect, useReducer } from 'react';

@@ -1,4 +1,4 @@
-import { matchesText } from '@isorama/match/playtest';
+import { matchesText } from '@isorama/playtest';
 import { messageOf } from '@isorama/sim-core/error';
 import { FlaskConical } from 'lucide-react';
 import { sceneAction, type Editor, type Feature, type SceneTab } from '../model';

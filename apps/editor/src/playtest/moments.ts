@@ -1,4 +1,4 @@
-import type { Moment } from '@isorama/match/playtest';
+import type { Moment } from '@isorama/playtest';
 import type { TilePoint } from '@isorama/scene';
 import type { Editor, SceneTab } from '../model';
 import { playScene } from '../play/playing';

@@ -6,7 +6,7 @@ import {
   HEATMAPS,
   percentText,
   placeText,
-} from '@isorama/match/playtest';
+} from '@isorama/playtest';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 import { Button, EmptyState, NumberField, Select, Spacer, Toolbar } from '@isorama/ui';
 import { CirclePlay, FlaskConical, History, Square } from 'lucide-react';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { repoRoot } from '@isorama/harness/files';
-import { playJob, type Runner } from '@isorama/match/playtest';
+import { playJob, type Runner } from '@isorama/playtest';
 import { compile, objectRef, openScene, setProperty } from '@isorama/scene';
 import { expect, test } from 'vitest';
 import { isStale, Playtest } from './playtest';

@@ -15,7 +15,7 @@ import {
   type Runner,
   type Summary,
   type Tally,
-} from '@isorama/match/playtest';
+} from '@isorama/playtest';
 import type { Scene } from '@isorama/scene';
 import { toTicks } from '@isorama/sim-core';
 import { createStore } from 'zustand/vanilla';

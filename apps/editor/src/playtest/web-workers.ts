@@ -1,4 +1,4 @@
-import type { Job, MatchRecord, playJob, Runner } from '@isorama/match/playtest';
+import type { Job, MatchRecord, playJob, Runner } from '@isorama/playtest';
 import { wrap, type Remote } from 'comlink';
 
 const MOST_WORKERS = 12;

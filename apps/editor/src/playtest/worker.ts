@@ -1,4 +1,4 @@
-import { playJob } from '@isorama/match/playtest';
+import { playJob } from '@isorama/playtest';
 import { expose } from 'comlink';
 
 expose(playJob);

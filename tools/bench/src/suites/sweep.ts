@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { repoRoot, scratchFolder } from '@isorama/harness/files';
 import { Match } from '@isorama/match';
-import { playJob } from '@isorama/match/playtest';
+import { playJob } from '@isorama/playtest';
 import { costOf } from '../commands/process';
 import { printTable, race } from '../measure';
 import { levelOf } from '../scenarios';

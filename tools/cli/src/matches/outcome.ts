@@ -1,5 +1,5 @@
 import type { MatchResult } from '@isorama/match';
-import { oneLine } from '@isorama/match/playtest';
+import { oneLine } from '@isorama/playtest';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 
 function outcomeOf({ winner, ending }: MatchResult, over: boolean): string {

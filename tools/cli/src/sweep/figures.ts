@@ -1,4 +1,4 @@
-import { Ending, type Summary } from '@isorama/match/playtest';
+import { Ending, type Summary } from '@isorama/playtest';
 import type { Expectation, FIGURE_NAMES } from './expectations';
 
 const rateOf = (wanted: number) => (summary: Summary) =>

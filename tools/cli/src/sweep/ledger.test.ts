@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { repoRoot, scratchFolder } from '@isorama/harness';
-import { playJob, type MatchRecord } from '@isorama/match/playtest';
+import { playJob, type MatchRecord } from '@isorama/playtest';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { claimFolder } from './claim';

@@ -3,7 +3,7 @@ import { readFileSync, readSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
-import { addMatch, createTally, type MatchRecord, type Tally } from '@isorama/match/playtest';
+import { addMatch, createTally, type MatchRecord, type Tally } from '@isorama/playtest';
 import { OUTPUTS, STATE } from './claim';
 import type { Plan, Variant } from './plan';
 

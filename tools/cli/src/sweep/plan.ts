@@ -1,5 +1,5 @@
 import { Match } from '@isorama/match';
-import type { Job, Moment } from '@isorama/match/playtest';
+import type { Job, Moment } from '@isorama/playtest';
 import { settingsOf } from '@isorama/packs';
 import { hashData, InputError, type GameDescription } from '@isorama/sim-core';
 import type { Level, SimConfig } from '@isorama/packs';

@@ -1,4 +1,4 @@
-import { playInOrder, type Runner } from '@isorama/match/playtest';
+import { playInOrder, type Runner } from '@isorama/playtest';
 import type { Ledger } from './ledger';
 import { commandFor, jobAt, sizeOf, type Plan } from './plan';
 import type { Progress } from './progress';

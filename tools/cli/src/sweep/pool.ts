@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { failedMatch, type Job, type MatchRecord, type Runner } from '@isorama/match/playtest';
+import { failedMatch, type Job, type MatchRecord, type Runner } from '@isorama/playtest';
 import { Crash, MatchProcess } from '../matches/guard';
 
 /** Enough that one long match does not leave the other processes idle. */

@@ -1,4 +1,4 @@
-import { timeLeft } from '@isorama/match/playtest';
+import { timeLeft } from '@isorama/playtest';
 
 const BAR_WIDTH = 24;
 /** A terminal gets a bar that is drawn over; a log gets a line now and then. */

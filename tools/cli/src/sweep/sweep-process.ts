@@ -1,6 +1,6 @@
 // The script of each process that plays a sweep's matches.
 import { Match } from '@isorama/match';
-import { playJob, type Job } from '@isorama/match/playtest';
+import { playJob, type Job } from '@isorama/playtest';
 import { serveTasks } from '../matches/guard/serve-tasks';
 import { collectGarbage, hasGarbage } from './garbage';
 

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { matchesText, summarize, type Runner } from '@isorama/match/playtest';
+import { matchesText, summarize, type Runner } from '@isorama/playtest';
 import { InputError } from '@isorama/sim-core';
 import { causeOf } from '../disk/cause';
 import { writeOutput } from '../disk/write';

@@ -3,7 +3,7 @@ import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
-import { teamNames } from '@isorama/match/playtest';
+import { teamNames } from '@isorama/playtest';
 import { stringify } from 'csv-stringify';
 import { OUTPUTS, STATE } from './claim';
 import type { ResultLine } from './ledger';

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { MatchSetup } from '@isorama/match';
-import type { MatchWatcher } from '@isorama/match/playtest';
+import type { MatchWatcher } from '@isorama/playtest';
 import { InputError } from '@isorama/sim-core';
 import { packaged } from '../../server/package-files';
 import { timeLimitsOf } from './limits';

@@ -1,5 +1,5 @@
 import { levelFromJson, levelToJson, MAX_TICKS } from '@isorama/match';
-import type { Job } from '@isorama/match/playtest';
+import type { Job } from '@isorama/playtest';
 import type { Level } from '@isorama/packs';
 import { z } from 'zod';
 import { SWEEP_VERSION } from '../claim';

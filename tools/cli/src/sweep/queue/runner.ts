@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Job, MatchRecord, Runner } from '@isorama/match/playtest';
+import type { Job, MatchRecord, Runner } from '@isorama/playtest';
 import type { Level } from '@isorama/packs';
 import { InputError } from '@isorama/sim-core/error';
 import { Queue, QueueEvents } from 'bullmq';

@@ -1,4 +1,4 @@
-import { failedMatch, type MatchRecord } from '@isorama/match/playtest';
+import { failedMatch, type MatchRecord } from '@isorama/playtest';
 import { WaitingError, Worker, type Job as QueuedJob } from 'bullmq';
 import { ProcessPool } from '../pool';
 import { stopOnSignals } from '../signals';

@@ -1,5 +1,5 @@
-import { figureText, intervalText, matchesText } from '@isorama/match/playtest';
-import type { EndingRate, Summary } from '@isorama/match/playtest';
+import { figureText, intervalText, matchesText } from '@isorama/playtest';
+import type { EndingRate, Summary } from '@isorama/playtest';
 import { teamColor } from '@isorama/render-iso/headless';
 import { html } from 'hono/html';
 

@@ -1,5 +1,5 @@
-import { HEAT_GRADIENT, HEATMAP_TEXTS, placeText } from '@isorama/match/playtest';
-import type { Heatmap, HeatmapName, Moment, Spot } from '@isorama/match/playtest';
+import { HEAT_GRADIENT, HEATMAP_TEXTS, placeText } from '@isorama/playtest';
+import type { Heatmap, HeatmapName, Moment, Spot } from '@isorama/playtest';
 import { boundsOf, cornersOf } from '@isorama/scene';
 import { html } from 'hono/html';
 import { Readable } from 'node:stream';

@@ -1,4 +1,4 @@
-import { figureText, intervalText, placeText } from '@isorama/match/playtest';
+import { figureText, intervalText, placeText } from '@isorama/playtest';
 import { figuresOf } from '../figures';
 import type { Finding } from './report';
 

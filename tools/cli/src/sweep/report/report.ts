@@ -15,7 +15,7 @@ import {
   type Summary,
   type Tally,
   type Warning,
-} from '@isorama/match/playtest';
+} from '@isorama/playtest';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 import { html, raw } from 'hono/html';
 import { commandFor, type Plan, type Variant } from '../plan';

@@ -1,7 +1,6 @@
+import { Match, type MatchOptions, type MatchResult, type ScriptLogEntry } from '@isorama/match';
 import type { Level } from '@isorama/packs';
 import { messageOf, type ConfigOverrides, type TilePoint } from '@isorama/sim-core';
-import { Match, type MatchOptions, type MatchResult } from '../match';
-import type { ScriptLogEntry } from '../scripts/roster';
 import { Gatherer, type Gathered } from './gather';
 
 /** All that one match of a playtest needs. */

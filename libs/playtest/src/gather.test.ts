@@ -1,7 +1,7 @@
 import { resolveConfig, Sim, type Command, type Level } from '@isorama/packs';
 import { expect, test } from 'vitest';
-import { Match } from '../match';
-import { quickScenarios, scenarioLevel } from '../scenarios.testkit';
+import { Match } from '@isorama/match';
+import { quickScenarios, scenarioLevel } from '../../match/src/scenarios.testkit';
 import { Gatherer, type MatchHeat } from './gather';
 import { HeatGrid } from './heat-grid';
 import { heatmapOf } from './heatmap';
