@@ -41,7 +41,7 @@ export default defineConfig([
       onlyBundle: false,
       alwaysBundle: [
         /^(@stdlib\/|zod|xstate)/,
-        /^(dequal\/lite|fastest-levenshtein|fflate|image-meta|js-base64|jsonc-parser|klona|pathe|saxes|seedrandom)$/,
+        /^(dequal\/lite|fastest-levenshtein|fflate|image-meta|js-base64|jsonc-parser|klona|pathe|resolve\.exports|saxes|seedrandom)$/,
       ],
     },
     // jsonc-parser's `main` cannot be bundled, and write-file-atomic reads `__filename`.

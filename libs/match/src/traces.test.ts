@@ -18,7 +18,7 @@ function sightOf({ sim, changes }) {
   ];
 }
 
-// If this fails after you have changed a rule on purpose, see "Change a rule" in CONTRIBUTING.md.
+// If this fails after you have changed a rule on purpose, see "Changing a rule" in CONTRIBUTING.md.
 test('every scenario plays as its recorded trace', async () => {
   const lines = [];
   for (const { name, setup } of await quickScenarios()) {

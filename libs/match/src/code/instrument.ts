@@ -27,8 +27,20 @@ interface Edit {
 
 const LOOPS = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
 const FUNCTIONS = /^(Function(Declaration|Expression)|ArrowFunctionExpression)$/;
+const CALLS = /^(Call|New|TaggedTemplate)Expression$/;
 const NO_ASYNC =
   'It cannot be async, as it runs in step with the sim. A script waits with yield*, and a game with world.after.';
+
+/** These never call back into a game's code. */
+const QUERIES = 'distance canSee unit node units nodes unitsNear navAt cellAt random'.split(' ');
+
+const isCallOfWorld = (node: AnyNode) =>
+  node.type === 'CallExpression' &&
+  node.callee.type === 'MemberExpression' &&
+  node.callee.object.type === 'Identifier' &&
+  node.callee.object.name === 'world' &&
+  node.callee.property.type === 'Identifier' &&
+  QUERIES.includes(node.callee.property.name);
 
 const lineOf = (node: Node) => node.loc?.start.line ?? 0;
 
@@ -44,6 +56,9 @@ export function instrument(code: string, linesBefore = 0): string {
   });
   const powers = tokens.filter(({ type }) => type === tokTypes.starstar);
   const edits: Edit[] = [];
+  // Only a function that calls something can go on without a loop, so no other is counted. That keeps
+  // a game's sensors and guards small. The walk comes to a call before the functions around it.
+  const callers = new Set<Node>();
 
   library('acorn-walk').fullAncestor(program, (found, _, ancestors) => {
     const node = found as AnyNode;
@@ -62,12 +77,15 @@ export function instrument(code: string, linesBefore = 0): string {
     const wrapNode = ({ start, end }: Node, before: string, after: string) =>
       wrap(start, end, before, after);
 
+    if (CALLS.test(node.type) && !isCallOfWorld(node))
+      for (const outer of ancestors) callers.add(outer);
     if (LOOPS.test(node.type) && 'body' in node) {
       const nesting = ancestors.filter(({ type }) => LOOPS.test(type)).length;
       wrapNode(node.body as Node, `{${BUDGET}.loop(${told},${nesting});`, '}');
     } else if (FUNCTIONS.test(node.type)) {
       const { async, generator, body, expression } = node as FunctionNode;
       if (async) throw new SourceError(NO_ASYNC, line);
+      if (!generator && !callers.has(node)) return;
       const enter = `${BUDGET}.enter(${told});`;
       const leave = `${BUDGET}.leave()`;
       // A generator sleeps in the middle of its body, so `delegate` counts its depth instead.

@@ -6,7 +6,7 @@ import { abilitySchema } from '../combat/abilities';
 
 const INTRODUCTION = `# Settings
 
-SimConfig holds every number that the rules and the built-in bots use. Distances are world units, and there are 60 ticks to a second. This page is generated from the schema.
+SimConfig holds every number that the rules and the built-in bots use. Distances are world units, and there are 60 ticks to a second. This page is generated from the schema. [A project's game](games.md) adds its own, under \`game\` and \`roles\`.
 
 A setting is named by its path, in any letter case. Later sources win:
 
