@@ -1,6 +1,6 @@
 import type { Controller, PersonInput } from '@isorama/bot-ai';
-import { type Game } from '@isorama/game';
-import { type RunningGame } from '@isorama/game/running';
+import type { Game } from '@isorama/game';
+import type { RunningGame } from '@isorama/game/running';
 import {
   BUILT_IN,
   Sim,

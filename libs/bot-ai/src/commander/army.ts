@@ -1,4 +1,4 @@
-import { type TeamCommand } from '@isorama/packs';
+import type { TeamCommand } from '@isorama/packs';
 import { distanceBetween, type Point } from '@isorama/sim-core';
 import type { Briefing } from './briefing';
 import { emptySquads, SQUADS, type CommanderMemory, type Post, type Squad } from './memory';

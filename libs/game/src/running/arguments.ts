@@ -55,3 +55,15 @@ export function checkPlain(value: unknown, subject: () => string): void {
   const fault = faultIn(value, 0);
   if (fault) throw new InputError(`${subject()}${fault}. A game can keep only plain data.`);
 }
+
+const frozenCopies = new WeakMap<object, object>();
+
+/** For settings, which matches and snapshots share. It is made once for each object. */
+export function frozenCopyOf<Value extends object>(value: Value): Value {
+  let copy = frozenCopies.get(value);
+  if (!copy) {
+    copy = JSON.parse(JSON.stringify(value), (_, part) => Object.freeze(part)) as Value;
+    frozenCopies.set(value, copy);
+  }
+  return copy as Value;
+}

@@ -1,12 +1,5 @@
 import { LOOKS } from '@isorama/packs';
-import {
-  type Action,
-  type Behaviour,
-  type Body,
-  type Mind,
-  type MindEvent,
-  type RoleRules,
-} from '@isorama/sim-core';
+import type { Action, Behaviour, Body, Mind, MindEvent, RoleRules } from '@isorama/sim-core';
 import type { RoleKind } from './catalogue';
 import { USUAL_STATS } from './describe';
 import { readerOf, type SensorReader } from './sensor-reader';

@@ -36,8 +36,12 @@ export function textOf(data: unknown): string {
     if (typeof value !== 'number') return value;
     return Number.isFinite(value) ? Math.round(value * 100) / 100 : String(value);
   };
-  const text = JSON.stringify(data, readable) ?? 'undefined';
-  return text.length > MOST_TEXT ? `${text.slice(0, MOST_TEXT)}…` : text;
+  try {
+    const text = JSON.stringify(data, readable) ?? 'undefined';
+    return text.length > MOST_TEXT ? `${text.slice(0, MOST_TEXT)}…` : text;
+  } catch {
+    return '(not plain data)';
+  }
 }
 
 export function nodeView({ world }: Stage, node: NodeHandle): NodeView {

@@ -24,7 +24,7 @@ import {
 import { z } from 'zod';
 import type { Data, Node, Thing } from '../api/things';
 import type { Sight, SpawnOptions } from '../api/world';
-import { nameOf, numberOf, pointOf, wrongArgument } from './arguments';
+import { frozenCopyOf, nameOf, numberOf, pointOf, wrongArgument } from './arguments';
 import { startNewcomers } from './hooks';
 import { NodeHandle } from './node-handle';
 import { writeValues } from './properties';
@@ -63,11 +63,11 @@ export class WorldHandle {
   }
 
   get settings(): Data {
-    return Object.freeze(this.#stage.world.config.game ?? {});
+    return frozenCopyOf(this.#stage.world.config).game ?? {};
   }
 
   get config() {
-    return this.#stage.world.config as SimConfig;
+    return frozenCopyOf(this.#stage.world.config) as SimConfig;
   }
 
   get tileUnits() {

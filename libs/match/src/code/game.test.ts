@@ -255,6 +255,42 @@ describe('the world', () => {
   });
 });
 
+test('a change of settings leaves a unit the numbers that the game gave it', async () => {
+  const code = `if (world.tick === 0) world.spawn('pawn', me, { health: 7, speed: 30 });`;
+  const match = await matchOf(ticking(code, PAWN), [pawn(1, 2, 2)]);
+  match.run(1);
+  match.send({ type: 'configure', changes: { 'roles.pawn': { health: 500, speed: 60 } } });
+  match.run(2);
+  expect(match.sim.observation.units()).toMatchObject([
+    { health: 500, speed: 60 },
+    { health: 7, speed: 30 },
+  ]);
+});
+
+test('a game can have a pack of its own, written as the built-in ones are', async () => {
+  const match = await matchOf(
+    `import { definePack, hurt } from 'isorama/sim-core';
+    const poison = definePack({ name: 'poison', rules: { phases: { upkeep: (world) => hurt(world, 0, 1) } } });
+    export default defineGame({ ${PAWN} packs: [poison] });`,
+    [pawn(1, 2, 2)],
+  );
+  match.run(10);
+  expect(match.sim.observation.unit(1).health).toBe(90);
+});
+
+test('a paused match still shows while its state is not plain data', async () => {
+  const session = new Session();
+  const code = 'if (world.tick === 1) me.state.self = me.state;';
+  session.start({ level: await levelOf(ticking(code, PAWN), [pawn(1, 2, 2)]) });
+  await session.seek(5);
+  expect(session.view(1)).toMatchObject({
+    hash: undefined,
+    selected: { state: '(not plain data)' },
+  });
+  await session.seek(100);
+  expect(session.view().error).toMatch(/A unit’s state.*holds itself/);
+});
+
 describe('a role that extends a built-in one', () => {
   test('keeps its machine and its rules, with other stats', async () => {
     const code = `export default defineGame({ roles: { ogre: defineRole({ extends: 'monster', stats: { damage: 400 } }) } });`;
@@ -359,6 +395,7 @@ describe('a fault in a game', () => {
     ['world.emit("bang")', /:4: It sends the signal "bang", which the game does not have/],
     ['world.state.who = me', /world.state.who holds a unit or a node/],
     ['world.state.self = world.state', /nested more than 64 deep, or holds itself/],
+    ['world.config.enemies.count = 1', /:4: TypeError/],
     ['let x = ;', /^game\/index.ts:4: SyntaxError/],
   ])('%s names its place and its cause', async (code, message) => {
     await expect(play(ticking(code, PAWN))).rejects.toThrow(message);

@@ -2,13 +2,11 @@ import { library } from '#script-libraries';
 import { Budget } from '@isorama/bot-ai';
 import * as definers from '@isorama/game/define';
 import { RunningGame, textOf, type GameHost } from '@isorama/game/running';
-import { enemyMind, jobMind, soldierMind } from '@isorama/packs';
+import * as simCore from '@isorama/packs/with-kernel';
 import {
-  actionsNamed,
   createRandom,
   InputError,
   messageOf,
-  when,
   type GameDescription,
   type GameSource,
 } from '@isorama/sim-core';
@@ -46,7 +44,7 @@ const programs = new WeakMap<GameSource, Program>();
 function supply(name: string): unknown {
   if (name === 'xstate' || name === 'zod') return library(name);
   if (name === 'isorama/game') return { ...definers, z: library('zod').z };
-  if (name === 'isorama/sim-core') return { actionsNamed, when, enemyMind, jobMind, soldierMind };
+  if (name === 'isorama/sim-core') return simCore;
   throw noSuchImport(
     name,
     'A game can import isorama/game, xstate and zod with nothing installed.',

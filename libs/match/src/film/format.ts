@@ -1,12 +1,12 @@
 import type { ControllerReport } from '@isorama/bot-ai';
-import { type GameView, type NodeView } from '@isorama/game/running';
+import type { GameView, NodeView } from '@isorama/game/running';
 import type { Frame, FrameShip, GearView, LevelSystem } from '@isorama/packs';
 import type { ChartState, DebugShape, GameDescription } from '@isorama/sim-core';
 import { z } from 'zod';
 import type { Chart } from '../charts/chart';
 import { MARK_KINDS } from '../history/events';
 import { MAX_CELLS } from '../replay/level-json';
-import { type MindView } from '../seats/inspect';
+import type { MindView } from '../seats/inspect';
 import type { Subject } from '../seats/subject';
 import { MAX_PART_BYTES, partSchema } from './packing';
 

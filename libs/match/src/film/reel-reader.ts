@@ -1,4 +1,4 @@
-import { type GameView } from '@isorama/game/running';
+import type { GameView } from '@isorama/game/running';
 import { RARITIES, type Frame, type FrameShip } from '@isorama/packs';
 import { scaled } from '@isorama/sim-core';
 import type { z } from 'zod';

@@ -26,9 +26,9 @@ async function later({ addsSetting }) {
   });
   vi.doMock(SHIPS, async (original) => {
     const { section, whole } = await import('../../../sim-core/src/config/fields');
-    const { shipsSection } = await original();
+    const { ships } = (await original()).galaxySections;
     const added = addsSetting ? { cargo: whole(3, 'Holds.') } : {};
-    return { shipsSection: section('Ships.', { ...shipsSection.unwrap().shape, ...added }) };
+    return { galaxySections: { ships: section('Ships.', { ...ships.unwrap().shape, ...added }) } };
   });
   const changed = await import('../index');
   // Test files share their modules.

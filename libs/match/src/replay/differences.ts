@@ -1,5 +1,5 @@
 import { InputError, RULES_VERSION, type MindOptions } from '@isorama/sim-core';
-import { type MatchOptions } from '../match';
+import type { MatchOptions } from '../match';
 import type { Replay } from './replay';
 
 type Machines = MindOptions['machines'];

@@ -1,5 +1,5 @@
 import type { Command, Role, SimSetup } from '@isorama/packs';
-import { type GameDescription } from '@isorama/sim-core';
+import type { GameDescription } from '@isorama/sim-core';
 import type { Film } from '../film/film';
 import type { Part } from '../film/packing';
 import type { ByTick, MatchInput } from '../match';

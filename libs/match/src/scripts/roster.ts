@@ -1,6 +1,6 @@
 import { ScriptController, type LoadedScript, type LogEntry } from '@isorama/bot-ai';
 import type { Level, Observation, UnitView } from '@isorama/packs';
-import { type Imports, type Sources } from '@isorama/sim-core';
+import type { Imports, Sources } from '@isorama/sim-core';
 import { Program } from '../code/program';
 import { scriptIn } from './load';
 

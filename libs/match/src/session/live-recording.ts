@@ -1,5 +1,5 @@
 import { levelEdit, type Level, type SimConfig } from '@isorama/packs';
-import { pickName } from '@isorama/sim-core';
+import { InputError, pickName } from '@isorama/sim-core';
 import { chartOf, type Chart } from '../charts/chart';
 import { eventsOf, type TraceEvent } from '../history/events';
 import type { Timeline } from '../history/timeline';
@@ -67,7 +67,7 @@ export class LiveRecording implements Recording {
     if (minds.length !== this.charts.length) this.charts = minds.map(chartOf);
     return {
       frame: sim.frame(),
-      hash: isStill ? (this.hash ??= sim.hash()) : undefined,
+      hash: isStill ? this.hashNow() : undefined,
       grid: sim.grid(),
       config: this.upcomingConfig(),
       names: (this.names = namesOf(match, this.names)),
@@ -114,6 +114,16 @@ export class LiveRecording implements Recording {
 
   dispose(): void {
     this.timeline.dispose();
+  }
+
+  /** A game that keeps what is not plain data has none. It is told so within a second of play. */
+  private hashNow(): string | undefined {
+    try {
+      return (this.hash ??= this.timeline.match.sim.hash());
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
   }
 
   /** What has been sent for the next tick and has not yet run. */

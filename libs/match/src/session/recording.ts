@@ -1,4 +1,4 @@
-import { type GameView } from '@isorama/game/running';
+import type { GameView } from '@isorama/game/running';
 import type { Frame, SimConfig } from '@isorama/packs';
 import type { GameDescription, LevelGrid } from '@isorama/sim-core';
 import type { Chart } from '../charts/chart';

@@ -1,4 +1,4 @@
-import { type World } from '@isorama/sim-core';
+import type { World } from '@isorama/sim-core';
 import type { LevelFurniture } from './level';
 import type { CrewConfig } from './settings';
 

@@ -1,5 +1,5 @@
 import { InputError } from '@isorama/sim-core/error';
-import { type GameDescription } from '@isorama/sim-core/level';
+import type { GameDescription } from '@isorama/sim-core/level';
 import { normalize } from 'pathe';
 import { Document, type Change, type Content } from '../document/document';
 import type { Root } from '../document/store';

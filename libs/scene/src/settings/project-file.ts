@@ -1,5 +1,5 @@
 import { InputError } from '@isorama/sim-core/error';
-import { type GameDescription } from '@isorama/sim-core/level';
+import type { GameDescription } from '@isorama/sim-core/level';
 import { parseSettings } from '@isorama/sim-core/settings-file';
 import { didYouMean, quote } from '@isorama/sim-core/text';
 import { applyEdits, modify } from 'jsonc-parser';
@@ -81,7 +81,8 @@ export type ClassMapping = z.output<typeof mappingSchema>;
 
 const projectSchema = z.object({
   mainScene: z.string().optional().catch(undefined),
-  game: text.optional(),
+  // A project may have used this name for data of its own.
+  game: text.optional().catch(undefined),
   tiledProject: text.optional(),
   nav: z
     .array(ruleSchema, 'must be a list of rules.')

@@ -1,5 +1,5 @@
 import { dirname } from 'pathe';
-import { type z } from 'zod';
+import type { z } from 'zod';
 import type { Document } from '../document/document';
 import { typeOfValue } from '../format/records/properties';
 import { GameTypes, hasRole } from '../nodes/game-types';

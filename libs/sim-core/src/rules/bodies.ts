@@ -1,3 +1,4 @@
+import type { CoreConfig } from '../config/core';
 import type { Body } from '../config/fields';
 import { TICKS_PER_SECOND } from '../config/time';
 import type { Birth } from '../packs/role';
@@ -10,24 +11,42 @@ export const variantAt = ({ state }: World, slot: number): string =>
 export const bodyAt = (world: World, slot: number): Body =>
   world.roles[world.units.role[slot]].body(world.config, variantAt(world, slot));
 
-/** Gives a unit its role's numbers, but for those that are its `own`. */
-export function fitBody(world: World, slot: number, own: Pick<Birth, 'health' | 'speed'> = {}) {
-  const { units } = world;
+/** The health and the stride that a unit has unless it was given its own. */
+function usualFor(world: World, slot: number) {
   const body = bodyAt(world, slot);
   let { health } = body;
   for (const factorOf of world.rules.hooks.healthFactor) health *= factorOf(world, slot);
-  units.maxHealth[slot] = own.health ?? health;
-  units.stride[slot] = (own.speed ?? body.speed) / TICKS_PER_SECOND;
-  units.radius[slot] = body.radius;
+  return { health, stride: body.speed / TICKS_PER_SECOND, radius: body.radius };
 }
 
-/** After a change of settings. Each keeps its share of health. */
-export function refitBodies(world: World): void {
-  const { units, state } = world;
-  for (let slot = 0; slot < units.size; slot++) {
-    if (units.health[slot] <= 0) continue;
-    const before = units.maxHealth[slot];
-    fitBody(world, slot, state.placed.get(units.id[slot]));
-    units.health[slot] *= units.maxHealth[slot] / before;
+/** Gives a new unit its role's numbers, but for those that it is born with. */
+export function fitBody(world: World, slot: number, { health, speed }: Birth): void {
+  const { units } = world;
+  const usual = usualFor(world, slot);
+  units.health[slot] = units.maxHealth[slot] = health ?? usual.health;
+  units.stride[slot] = speed === undefined ? usual.stride : speed / TICKS_PER_SECOND;
+  units.radius[slot] = usual.radius;
+}
+
+/** Changes the settings. The living follow them, but for numbers of their own, and keep their share of health. */
+export function reconfigure(world: World, config: CoreConfig): void {
+  const { units, state, ground, census } = world;
+  const { slots, count } = census.living();
+  const before = Array.from(slots.subarray(0, count), (slot) => ({
+    slot,
+    ...usualFor(world, slot),
+  }));
+  state.config = config;
+  ground.movement = config.movement;
+  for (const { slot, health, stride } of before) {
+    const usual = usualFor(world, slot);
+    const node = state.placed.get(units.id[slot]);
+    if (node?.health === undefined && units.maxHealth[slot] === health) {
+      units.health[slot] *= usual.health / health;
+      units.maxHealth[slot] = usual.health;
+    }
+    if (node?.speed === undefined && units.stride[slot] === stride)
+      units.stride[slot] = usual.stride;
+    units.radius[slot] = usual.radius;
   }
 }

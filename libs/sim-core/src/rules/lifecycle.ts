@@ -41,7 +41,6 @@ export function addUnit<Details extends Birth>(world: World, birth: Details): nu
   if (variant !== undefined) state.variants.set(id, variant);
   for (const conceive of rules.hooks.conceive) conceive(world, slot, birth);
   fitBody(world, slot, birth);
-  units.health[slot] = units.maxHealth[slot];
 
   if (units.driver[slot] || role.playerRank) {
     state.drivable.push(id);

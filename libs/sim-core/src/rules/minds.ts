@@ -8,7 +8,7 @@ import type { MindHost } from '../machines/turn';
 import { vetNames } from '../machines/vet';
 import type { Action, ActionArgs, Behaviour, RoleEntry } from '../packs/role';
 import type { Signal } from '../state/state';
-import { type Units } from '../state/units';
+import type { Units } from '../state/units';
 import type { World } from '../world';
 import { UNSTARTED } from './lifecycle';
 import { takeDueSignals } from './signals';

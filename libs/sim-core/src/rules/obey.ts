@@ -1,7 +1,7 @@
 import type { BaseCommand, CoreCommand } from '../commands';
 import { Driver, setTarget } from '../state/units';
 import type { World } from '../world';
-import { refitBodies } from './bodies';
+import { reconfigure } from './bodies';
 import { applyLevelEdit } from './level-edits';
 import { UNSTARTED } from './lifecycle';
 import { relocate } from './reshape';
@@ -41,9 +41,7 @@ function carryOut(world: World, command: CoreCommand, slot: number): void {
     case 'editLevel':
       return applyLevelEdit(world, command.edit);
     case 'configure':
-      world.state.config = world.rules.settings.override(world.config, command.changes);
-      world.ground.movement = world.config.movement;
-      return refitBodies(world);
+      return reconfigure(world, world.rules.settings.override(world.config, command.changes));
     default:
       world.rules.commands.get((command as BaseCommand).type)?.(world, command, slot);
   }

@@ -21,7 +21,8 @@ export class Area {
       y: corner >= 2 ? height : 0,
     }));
     const corners = (outline ?? box).map((at) => scaled({ x: x + at.x, y: y + at.y }, tileUnits));
-    this.corners = corners;
+    // A game's code is given these.
+    this.corners = Object.freeze(corners.map((corner) => Object.freeze({ ...corner })));
     this.edges = corners.map((to, index) => [corners.at(index - 1) ?? to, to]);
     if (line && corners.length > 1) this.edges.shift();
     this.isLine = line;

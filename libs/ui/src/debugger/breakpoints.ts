@@ -1,4 +1,4 @@
-import { type Breakpoint, type Chart, type Subject } from '@isorama/match';
+import type { Breakpoint, Chart, Subject } from '@isorama/match';
 import { statesIn } from '@isorama/sim-core';
 import { shortName, transitionsOf } from '../minds/explain';
 

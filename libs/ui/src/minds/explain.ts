@@ -1,4 +1,4 @@
-import { type Chart, type MindStep } from '@isorama/match';
+import type { Chart, MindStep } from '@isorama/match';
 import { statesIn, type ChartTransition, type Mind } from '@isorama/sim-core';
 
 /** The ids of the parts of a chart to light: a state, and the step that led to it. */

@@ -1,4 +1,4 @@
-import { type ChartTransition } from '@isorama/sim-core';
+import type { ChartTransition } from '@isorama/sim-core';
 
 /** A line of a label. The kind picks its colour. */
 export interface ChartLine {

@@ -1,4 +1,4 @@
-import { type ChartState } from '@isorama/sim-core';
+import type { ChartState } from '@isorama/sim-core';
 import Elk, {
   type ELK,
   type ElkExtendedEdge,

@@ -1,4 +1,4 @@
-import { type ChartState } from '@isorama/sim-core';
+import type { ChartState } from '@isorama/sim-core';
 import { useEffect, useState } from 'react';
 import type { DelayTicks } from './labels';
 import { layOut, type ChartLayout } from './layout';
