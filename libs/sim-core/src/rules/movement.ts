@@ -54,6 +54,7 @@ function takeStep(world: World, slot: number, phase: number): void {
   let dx = units.pushX[slot] * stride;
   let dy = units.pushY[slot] * stride;
   let ticks = CROWD_BEAT - phase;
+  if (dx !== 0 || dy !== 0) units.isOnLine[slot] = 0;
   if (intent[slot] === Intent.Direction) {
     dx += (faceX[slot] = units.goalX[slot]) * stride * units.pace[slot];
     dy += (faceY[slot] = units.goalY[slot]) * stride * units.pace[slot];
@@ -93,6 +94,7 @@ export function slide(world: World, slot: number, dx: number, dy: number): void 
   const to = world.ground.slide(world.positionOf(slot), dx, dy, (x, y, from) =>
     mayEnter(world, slot, x, y, from),
   );
+  world.units.isOnLine[slot] = 0;
   world.units.x[slot] = to.x;
   world.units.y[slot] = to.y;
 }

@@ -48,6 +48,6 @@ export function relocate({ units, ground, census }: World, slot: number, to: Poi
   if (!at) return;
   units.x[slot] = at.x;
   units.y[slot] = at.y;
-  units.coast[slot] = 0;
+  units.coast[slot] = units.isOnLine[slot] = 0;
   census.unitsMoved();
 }

@@ -14,7 +14,7 @@ function setIntent({ units, state }: World, slot: number, intent: number, pace: 
   units.intent[slot] = intent;
   units.pace[slot] = pace;
   units.room[slot] = 1;
-  units.coast[slot] = units.barred[slot] = 0;
+  units.coast[slot] = units.barred[slot] = units.isOnLine[slot] = 0;
   if (intent !== Intent.Stand) units.posture[slot] = Posture.Free;
   units.remaining[slot] = intent === Intent.Stand ? 0 : -1;
   if (state.routes.size > 0) state.routes.delete(units.id[slot]);
@@ -44,6 +44,12 @@ export function moveAlong(world: World, slot: number, { x, y }: Point): void {
 /** Sets the way of a unit that is going somewhere. */
 export function lookAhead(world: World, slot: number): void {
   const { units } = world;
+  const { goalX, goalY } = units;
+  const isSameWay = units.wayX[slot] === goalX[slot] && units.wayY[slot] === goalY[slot];
+  if (units.isOnLine[slot] && isSameWay && units.remaining[slot] >= 0) {
+    units.remaining[slot] = 2 * lengthOf(goalX[slot] - units.x[slot], goalY[slot] - units.y[slot]);
+    return;
+  }
   if (units.intent[slot] === Intent.Follow) {
     const target = livingTarget(units, slot);
     const lead = target < 0 ? slot : target;
@@ -106,5 +112,6 @@ function takeRoute(world: World, slot: number): void {
   const { x, y } = way ?? from;
   units.wayX[slot] = x;
   units.wayY[slot] = y;
+  units.isOnLine[slot] = Number(units.intent[slot] === Intent.GoTo && route.nextSearchTick === 0);
   units.remaining[slot] = 2 * (lengthOf(x - from.x, y - from.y) + lengthOf(goal.x - x, goal.y - y));
 }

@@ -81,6 +81,8 @@ const COLUMNS = {
   stepX: Float64Array,
   stepY: Float64Array,
   coast: Uint8Array,
+  /** 1 while it has kept to a straight line to its goal, which was clear and so still is. */
+  isOnLine: Uint8Array,
   /** 1 while it stands because its goal is walled off. It sets out again when the ground changes. */
   barred: Uint8Array,
   /** A `Posture`. */
