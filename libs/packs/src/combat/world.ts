@@ -1,5 +1,4 @@
 import {
-  hurt,
   Places,
   type World,
   type Attacker,
