@@ -15,7 +15,15 @@ import type {
 import type { Data, Node, Unit } from './things';
 import type { World } from './world';
 
-export { TICKS_PER_SECOND, toTicks, when } from '@isorama/sim-core';
+export {
+  actionsNamed,
+  along,
+  directionTo,
+  rotated,
+  TICKS_PER_SECOND,
+  toTicks,
+} from '@isorama/sim-core';
+export { when } from './machines';
 
 type None = Record<never, never>;
 
@@ -69,6 +77,9 @@ export function setupGame<State = None, Shape extends Fields = None>(
     defineGame: (game) => asItIs({ ...setup, ...game }),
   };
 }
+
+/** The type of a game's `world`, for your own functions: `WorldOf<typeof game>`, where `setupGame` gave `game`. */
+export type WorldOf<Setup> = Setup extends Definers<infer W> ? W : never;
 
 /**
  * A property that refers to another object of the scene, of one of these classes or of any. It

@@ -1,14 +1,18 @@
-import type { BuiltInRole, Look } from '@isorama/packs';
+import type { BuildingKind, BuiltInRole, Look, PickupKind } from '@isorama/packs';
 import type { ConfigOverrides, Pack, Phase } from '@isorama/sim-core';
 import type { AnyStateMachine } from 'xstate';
 import type { z } from 'zod';
 import type { Color, Pen } from './gizmos';
+import type { ContextOf, SensorsOf } from './machines';
 import type { Data, Node, Point, Signal, Unit } from './things';
 import type { World } from './world';
 
 /** Zod fields by name: numbers, flags, text, `z.enum` choices and `nodeRef`s. */
 export type Fields = z.ZodRawShape;
 export type Values<Shape extends Fields> = z.output<z.ZodObject<Shape>>;
+
+/** A function that may give its parameters narrower types, as a method can: `(world, signal: Noise) => …`. */
+type Handler<Parameters extends unknown[]> = { handle(...given: Parameters): void }['handle'];
 
 /** What nodes and roles both have. `Self` is one of them in a match, and `W` is the world. */
 interface ThingDefinition<Shape extends Fields, State, Signals extends string, Self, W> {
@@ -25,7 +29,7 @@ interface ThingDefinition<Shape extends Fields, State, Signals extends string, S
   /** Runs on every tick for each, before machines do. */
   tick?(self: Self, world: W): void;
   /** By the name of a signal, what each does on hearing it. */
-  on?: Record<string, (self: Self, world: W, signal: Signal) => void>;
+  on?: Record<string, Handler<[self: Self, world: W, signal: Signal]>>;
   /** Draws it, or something about it. It must change nothing. */
   gizmo?(self: Self, draw: Pen, world: W): void;
 }
@@ -38,12 +42,14 @@ export interface NodeDefinition<
 > extends ThingDefinition<Shape, State, Signals, Node<Values<Shape>, State, Signals>, W> {
   /** Of its marker in the editor and in Tiled. */
   color?: Color;
+  /** The built-in picture that stands on it in a match. Default: none. */
+  look?: PickupKind | BuildingKind;
   /** What a new one is in the editor. Default: a point. */
   shape?: 'point' | 'rectangle' | 'polyline';
   /** What it can be asked to `do`. */
   actions?: Record<
     string,
-    (self: Node<Values<Shape>, State, Signals>, world: W, params: unknown) => void
+    Handler<[self: Node<Values<Shape>, State, Signals>, world: W, params: unknown]>
   >;
 }
 
@@ -76,11 +82,10 @@ export interface ActionDetails<Context = Data> {
   target?: Unit;
 }
 
-type ContextOf<Machine> = Machine extends {
-  getInitialSnapshot(...args: never[]): { context: infer Context };
-}
-  ? Context
-  : Data;
+/** Any sensors, and for each that the machine's `Tick` names, one that gives its type. */
+type Sensors<Self, W, Wanted> = Record<string, (self: Self, world: W) => unknown> & {
+  [Name in keyof Wanted]?: (self: Self, world: W) => Wanted[Name];
+};
 
 export interface RoleDefinition<
   Shape extends Fields = Fields,
@@ -95,10 +100,10 @@ export interface RoleDefinition<
   stats?: Stats;
   /** For a Unit or a Spawner that gives none. Default: 0. */
   team?: number;
-  /** The built-in figure that it is drawn as. */
+  /** The built-in figure that it is drawn as. A path is accepted, and drawn as the usual figure. */
   look?: Look | (string & {});
   /** Read on each tick, and given to its machine as `event.sensors`. They must change nothing. */
-  sensors?: Record<string, (self: Self, world: W) => unknown>;
+  sensors?: Sensors<Self, W, SensorsOf<NoInfer<Machine>>>;
   /** What its machine, its `keys`, a controller or a script can ask of it, by name. */
   actions?: Record<
     string,
@@ -153,9 +158,9 @@ export interface GameRules<W = World> {
   /** Those that `world.emit`, `world.after` and a unit's `send` can give, besides its nodes' and roles'. */
   signals?: readonly string[];
   /** By the name of a signal, what the game does on hearing it. */
-  on?: Record<string, (world: W, signal: Signal) => void>;
+  on?: Record<string, Handler<[world: W, signal: Signal]>>;
   /** What can be asked of it from outside, with `{ type: 'game', name, data }`. */
-  commands?: Record<string, (world: W, data: Data) => void>;
+  commands?: Record<string, Handler<[world: W, data: Data]>>;
   /** Runs once, before the first tick. */
   start?(world: W): void;
   /** Runs at the end of every tick. */

@@ -8,11 +8,14 @@ export type Data = Record<string, unknown>;
 /** What a machine, a node or a game hears. One that was emitted has the `from` id, `x` and `y` of its sender. */
 export interface Signal extends Data {
   type: string;
+  from?: number;
+  x?: number;
+  y?: number;
 }
 
 /**
  * A unit or a node, as it is now. It is not plain data, so do not keep one in state or context:
- * keep its `id`, or its `x` and `y`.
+ * keep its `id` or its `position`.
  */
 export interface Thing<
   Properties = Data,
@@ -22,6 +25,8 @@ export interface Thing<
   readonly id: number;
   /** Its name in the scene, or empty. */
   readonly name: string;
+  /** Its `x` and `y` as plain data, which can be kept. */
+  readonly position: Point;
   /** What a designer has set on it, with the defaults of its definition. */
   readonly properties: Readonly<Properties>;
   /** Whatever it must remember, as plain data. */
@@ -58,7 +63,8 @@ export interface Unit<
   readonly team: number;
   /** 0 once it is dead. */
   readonly health: number;
-  readonly maxHealth: number;
+  /** Changing it changes `health` by the same share. */
+  maxHealth: number;
   /** World units a second. */
   speed: number;
   /** A direction of length 1. It turns to the way that it walks. */

@@ -38,6 +38,8 @@ export interface World<State = Data, Settings = Data> {
   readonly player: Unit | undefined;
   /** From 0 up to, but not including, 1. It comes from the match's seed. */
   random(): number;
+  /** One of a list, at random. Undefined if it is empty. */
+  pick<Item>(items: readonly Item[]): Item | undefined;
 
   /** The nodes of a class, named or given by its definition. */
   nodes(className: string): Node[];
@@ -48,6 +50,12 @@ export interface World<State = Data, Settings = Data> {
   /** The living within `range` of a point, nearest first. */
   unitsNear(point: Point, range: number, role?: string): Unit[];
   unitsNear<Type extends RoleType>(point: Point, range: number, role: Type): UnitOf<Type>[];
+  /** The nearest of some units, nodes or points in a straight line, if one is within `range`. */
+  nearest<Item extends Point>(
+    point: Point,
+    items: readonly Item[],
+    range?: number,
+  ): Item | undefined;
   /** Undefined once it is dead. */
   unit(id: number): Unit | undefined;
   /** Undefined once it has been removed. */
@@ -74,7 +82,7 @@ export interface World<State = Data, Settings = Data> {
   addNode<Type extends NodeType>(type: Type, at: Point, properties?: Data): NodeOf<Type>;
   /** Takes a unit or a node out of the match. That is no death. */
   remove(thing: Thing<unknown, unknown, never>): void;
-  /** A kill counts for the team of the unit that it is `by`. */
+  /** A kill counts for the team of the unit that it is `by`, which is seen to strike unless its role is built on a built-in one. */
   hurt(
     unit: Thing<unknown, unknown, never>,
     amount: number,

@@ -25,6 +25,16 @@ export function numberOf(subject: string, given: number, most = Infinity): numbe
   throw wrongArgument(subject, given, `a number from 0${most < Infinity ? ` to ${most}` : ' up'}`);
 }
 
+export function healthOf(subject: string, given: number): number {
+  if (typeof given === 'number' && given > 0 && given <= 1e9) return given;
+  throw wrongArgument(subject, given, 'a number above 0');
+}
+
+export function listOf<Item>(subject: string, given: readonly Item[]): readonly Item[] {
+  if (Array.isArray(given)) return given;
+  throw wrongArgument(subject, given, 'a list');
+}
+
 export function nameOf(subject: string, given: string): string {
   if (typeof given === 'string' && given.trim() !== '' && given.length <= 100) return given;
   throw wrongArgument(subject, given, 'text of up to 100 characters');

@@ -53,8 +53,12 @@ export class NodeHandle implements Node {
     this.#moveTo({ x: this.x, y });
   }
 
+  get position(): Point {
+    return { x: this.x, y: this.y };
+  }
+
   get points(): readonly Point[] {
-    return this.#area?.corners ?? [{ x: this.x, y: this.y }];
+    return this.#area?.corners ?? [this.position];
   }
 
   get properties(): Data {

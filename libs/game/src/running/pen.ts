@@ -29,6 +29,13 @@ export function penFor({ ground }: World, shapes: DebugShape[]): Pen {
         inner: 0,
         outer: lengthOf(radius),
       })),
+    area: (corners, given) =>
+      add(given, (color) => ({
+        shape: 'fan',
+        color,
+        at: tiles(corners[0]),
+        rim: cornersOf(corners).slice(1),
+      })),
     line: (points, given) =>
       add(given, (color) => ({ shape: 'line', color, points: cornersOf(points) })),
     path: (points, given) =>

@@ -1,4 +1,4 @@
-import type { GameCommand, LevelEdit, SimConfig } from '@isorama/packs';
+import type { Frame, GameCommand, LevelEdit, SimConfig } from '@isorama/packs';
 import {
   definePack,
   idOfMind,
@@ -20,6 +20,7 @@ import { Catalogue, type RoleKind } from './catalogue';
 import { describeGame } from './describe';
 import { takeInEdit } from './edits';
 import { hear, startNewcomers, sweep, tellOfHarm, tickAll } from './hooks';
+import { frameNodes } from './node-looks';
 import { rulesOfRole, type RoleContext } from './roles';
 import { Stage } from './stage';
 import { emptyGameState, GAME_COLUMNS, type GameState, type GameWorld } from './state';
@@ -120,6 +121,7 @@ export class RunningGame {
         for (const reader of context.readers.values()) reader.forget();
         return {};
       },
+      frame: (_, frame) => frameNodes(this.now(), frame as Frame),
       rules: {
         roles: Object.fromEntries(
           [...roles].map(([name, kind]) => [name, rulesOfRole(kind, context)]),

@@ -16,7 +16,7 @@ import {
   type Point,
 } from '@isorama/sim-core';
 import type { Data, Thing, Unit } from '../api/things';
-import { numberOf, pointOf } from './arguments';
+import { healthOf, numberOf, pointOf } from './arguments';
 import type { RoleKind } from './catalogue';
 import type { Stage } from './stage';
 import { Errand, type GameWorld } from './state';
@@ -78,12 +78,23 @@ export class UnitHandle implements Unit {
     return this.#units.y[this.#slot];
   }
 
+  get position(): Point {
+    return { x: this.x, y: this.y };
+  }
+
   get health() {
     return this.#units.health[this.#slot];
   }
 
   get maxHealth() {
     return this.#units.maxHealth[this.#slot];
+  }
+
+  set maxHealth(most: number) {
+    const { units } = this.#stage.changing();
+    const share = this.health / this.maxHealth;
+    units.maxHealth[this.#slot] = healthOf('A maxHealth', most);
+    units.health[this.#slot] = share * most;
   }
 
   get speed() {

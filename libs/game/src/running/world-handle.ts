@@ -24,7 +24,7 @@ import {
 import { z } from 'zod';
 import type { Data, Node, Thing } from '../api/things';
 import type { Sight, SpawnOptions } from '../api/world';
-import { frozenCopyOf, nameOf, numberOf, pointOf, wrongArgument } from './arguments';
+import { frozenCopyOf, healthOf, listOf, nameOf, numberOf, pointOf, wrongArgument } from './arguments';
 import { startNewcomers } from './hooks';
 import { NodeHandle } from './node-handle';
 import { writeValues } from './properties';
@@ -86,6 +86,10 @@ export class WorldHandle {
     return this.#stage.changing().random('game')();
   }
 
+  pick<Item>(items: readonly Item[]): Item | undefined {
+    return listOf('What to pick from', items)[Math.floor(this.random() * items.length)];
+  }
+
   nodes(type: Type) {
     return this.#copy(this.#stage.nodesOf(this.#stage.catalogue.classOf(type)));
   }
@@ -111,6 +115,17 @@ export class WorldHandle {
     }
     near.sort((a, b) => squaredTo(a) - squaredTo(b) || units.lot[a] - units.lot[b]);
     return near.map((slot) => stage.unitAt(slot));
+  }
+
+  nearest<Item extends Point>(point: Point, items: readonly Item[], range = Infinity) {
+    this.#stage.spend(listOf('What to look among', items).length);
+    let least = numberOf('The range', range);
+    let found: Item | undefined;
+    for (const item of items) {
+      const distance = this.distance(point, item);
+      if (distance < least || (distance === least && !found)) [least, found] = [distance, item];
+    }
+    return found;
   }
 
   unit(id: number) {
@@ -191,13 +206,11 @@ export class WorldHandle {
     const schema = stage.catalogue.roles.get(name)?.schema ?? NOTHING;
     const written = properties && writeValues(schema, properties, `A ${name}`);
     const wanted = pointOf('The place to spawn', at);
-    if (health !== undefined && !(health > 0 && health <= 1e9))
-      throw wrongArgument('Its health', health, 'a number above 0');
     const slot = addUnit(world, {
       role,
       team: teamOf(team) ?? usual,
       at: world.ground.nearestOpen(wanted) ?? wanted,
-      health,
+      health: health === undefined ? health : healthOf('Its health', health),
       speed: speed === undefined ? speed : numberOf('Its speed', speed, 5000),
     });
     if (written) world.state.unitProperties.set(world.units.id[slot], written);
@@ -236,7 +249,13 @@ export class WorldHandle {
   hurt(unit: Thing, amount: number, by?: Thing): void {
     const slot = this.#stage.slotOf('The one to hurt', unit);
     const attacker = by instanceof UnitHandle ? { unit: by.id, team: by.team } : undefined;
-    if (slot >= 0) hurt(this.#stage.changing(), slot, numberOf('The amount', amount), attacker);
+    if (slot < 0) return;
+    const world = this.#stage.changing();
+    const striker = world.livingSlot(attacker?.unit ?? 0);
+    const kind = by instanceof UnitHandle && UnitHandle.kindOf(by);
+    // A built-in role times its own blows by this.
+    if (striker >= 0 && kind && !kind.base) world.units.struckAt[striker] = world.state.tick;
+    hurt(world, slot, numberOf('The amount', amount), attacker);
   }
 
   heal(unit: Thing, amount: number): void {

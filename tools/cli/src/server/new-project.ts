@@ -1,7 +1,7 @@
 import { tiledClasses } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { existsSync, realpathSync } from 'node:fs';
-import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { relative } from 'pathe';
@@ -44,6 +44,35 @@ function scriptSettings(folder: string): object {
   };
 }
 
+/** What a new project's own files name, and its Tiled classes. */
+interface Contents {
+  mainScene: string;
+  game?: string;
+  classes: unknown[];
+}
+
+const copyExample = (path: string, to: string) =>
+  cp(packaged(`examples/${path}`), to, { recursive: true });
+
+async function copyStarter(folder: string, template?: 'empty'): Promise<Contents> {
+  for (const path of STARTER_FILES) await copyExample(path, join(folder, path));
+  if (template) await copyExample(`games/${template}`, folder);
+  return { mainScene: MAIN_SCENE, game: template && GAME, classes: tiledClasses() };
+}
+
+/** An example game shares the examples' art. Its copy gets art of its own. */
+async function copyGame(template: Template, folder: string): Promise<Contents> {
+  const home = `games/${template}`;
+  const read = (path: string) => readFile(packaged(`examples/${home}/${path}`), 'utf8');
+  const { mainScene, game, tiledProject } = JSON.parse(await read('isorama.json'));
+  await copyExample('art', join(folder, 'art'));
+  await copyExample(`${home}/game`, join(folder, 'game'));
+  await mkdir(join(folder, dirname(mainScene)));
+  const scene = (await read(mainScene)).replaceAll('"../../../art/', '"../art/');
+  await writeFile(join(folder, mainScene), scene);
+  return { mainScene, game, classes: JSON.parse(await read(tiledProject)).propertyTypes };
+}
+
 export async function createProject(folder: string, template?: Template): Promise<void> {
   const writeJson = (name: string, value: object) =>
     writeFile(join(folder, name), `${JSON.stringify(value, null, 2)}\n`);
@@ -54,18 +83,13 @@ export async function createProject(folder: string, template?: Template): Promis
       throw new InputError(`${folder} is not empty. Name a new folder, or run isorama edit on it.`);
     }
     await mkdir(folder, { recursive: true });
-    for (const path of STARTER_FILES) {
-      await cp(packaged(`examples/${path}`), join(folder, path), { recursive: true });
-    }
-    if (template) await cp(packaged(`examples/games/${template}`), folder, { recursive: true });
-    const game = template && GAME;
     const tiledProject = `${basename(resolve(folder))}.tiled-project`;
-    await writeJson('isorama.json', { format: 1, mainScene: MAIN_SCENE, tiledProject, game });
+    const { mainScene, game, classes } = await (template && template !== 'empty'
+      ? copyGame(template, folder)
+      : copyStarter(folder, template));
+    await writeJson('isorama.json', { format: 1, mainScene, tiledProject, game });
     await writeJson('tsconfig.json', scriptSettings(folder));
-    await writeJson(tiledProject, {
-      folders: ['.'],
-      propertyTypes: tiledClasses(),
-    });
+    await writeJson(tiledProject, { folders: ['.'], propertyTypes: classes });
   } catch (error) {
     throw explain(`Cannot make ${folder}`, error);
   }
