@@ -31,7 +31,6 @@ type None = Record<never, never>;
 export interface Definers<W> {
   /** A class of object that a designer can place, and what each one does. */
   defineNode<Shape extends Fields = None, State = None, const Signals extends string = never>(
-    this: void,
     node: NodeDefinition<Shape, State, Signals, W>,
   ): NodeType<Node<Values<Shape>, State, Signals>>;
   /** A kind of unit: its body, what it senses, what it can do, and the machine that decides. */
@@ -41,7 +40,6 @@ export interface Definers<W> {
     const Signals extends string = never,
     Machine extends AnyStateMachine = AnyStateMachine,
   >(
-    this: void,
     role: RoleDefinition<Shape, State, Signals, Machine, W>,
   ): RoleType<Unit<Values<Shape>, State, Signals>>;
 }
@@ -69,7 +67,7 @@ export function defineGame<State = None, Shape extends Fields = None>(
 export function setupGame<State = None, Shape extends Fields = None>(
   setup: GameSetup<State, Shape>,
 ): Definers<World<State, Values<Shape>>> & {
-  defineGame(this: void, game: GameRules<World<State, Values<Shape>>>): Game;
+  defineGame(game: GameRules<World<State, Values<Shape>>>): Game;
 } {
   return {
     defineNode: asItIs,
@@ -85,6 +83,8 @@ export type WorldOf<Setup> = Setup extends Definers<infer W> ? W : never;
  * A property that refers to another object of the scene, of one of these classes or of any. It
  * reads as that node, or for a `Unit` as that unit. It must be set, unless it is `.optional()`.
  */
-export function nodeRef<Target = Node<Data, Data>>(...classes: string[]): z.ZodType<Target> {
+export function nodeRef<Target = Node<Data, Data>>(
+  ...classes: string[]
+): z.ZodType<NoInfer<Target>> {
   return z.custom<Target>((value) => value !== undefined).meta({ node: classes });
 }

@@ -24,7 +24,15 @@ import {
 import { z } from 'zod';
 import type { Data, Node, Thing } from '../api/things';
 import type { Sight, SpawnOptions } from '../api/world';
-import { frozenCopyOf, healthOf, listOf, nameOf, numberOf, pointOf, wrongArgument } from './arguments';
+import {
+  frozenCopyOf,
+  healthOf,
+  listOf,
+  nameOf,
+  numberOf,
+  pointOf,
+  wrongArgument,
+} from './arguments';
 import { startNewcomers } from './hooks';
 import { NodeHandle } from './node-handle';
 import { writeValues } from './properties';
