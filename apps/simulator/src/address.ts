@@ -1,4 +1,4 @@
-import { InputError } from '@isorama/sim-core';
+import { InputError, type GameDescription } from '@isorama/sim-core';
 
 /** What is played: a built-in scenario by name, or a scene of the project by path. */
 export interface Source {
@@ -49,4 +49,11 @@ export function formatAddress({ source, seed, mission, settings, tick }: Address
   if (tick !== undefined) query.set('tick', String(tick));
   // Both are safe in a query, and people read these addresses.
   return `?${query}`.replaceAll('%3D', '=').replaceAll('%2F', '/');
+}
+
+/** An address's settings, without those of a game's own that its new code no longer has. */
+export function settingsKeptFor(game: GameDescription | undefined, settings: Address['settings']) {
+  const own = new Set(game?.settings.map(({ name }) => name.toLowerCase()));
+  const isKept = (path: string) => !/^(game|roles)\./i.test(path) || own.has(path.toLowerCase());
+  return Object.fromEntries(Object.entries(settings).filter(([path]) => isKept(path)));
 }

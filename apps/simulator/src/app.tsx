@@ -46,7 +46,7 @@ export function App({ simulator }: { simulator: Simulator }) {
         )}
       </main>
       <Sidebar simulator={simulator} />
-      {showingKeys && <KeysDialog onClose={() => setShowingKeys(false)} />}
+      {showingKeys && <KeysDialog match={match} onClose={() => setShowingKeys(false)} />}
       {dropping && (
         <div className="drop-zone" onDragLeave={onDrag}>
           <EmptyState icon={FileDown} title="Drop a replay to open it" />

@@ -1,4 +1,4 @@
-import { Dialog, focusOf, isTyping, Kbd, SPEEDS } from '@isorama/ui';
+import { actionHintsOf, Dialog, focusOf, isTyping, Kbd, SPEEDS, type LiveMatch } from '@isorama/ui';
 import { shortcutKeyOf, typesWithAltGr } from '@isorama/ui/keyboard';
 import { Fragment, useEffect } from 'react';
 import type { Simulator } from './simulator';
@@ -83,12 +83,15 @@ export function useShortcuts({ simulator, toggleDebugger, showKeys }: ShortcutTa
   }, [simulator, toggleDebugger, showKeys]);
 }
 
-export function KeysDialog({ onClose }: { onClose(): void }) {
+export function KeysDialog({ match, onClose }: { match: LiveMatch; onClose(): void }) {
+  const ofGame = actionHintsOf(match.view).map(
+    ([key, does]) => [[key], `While you drive: ${does}`] as const,
+  );
   return (
     <Dialog title="Keys" widthPx={500} onClose={onClose}>
       <dl className="keys">
-        {HELP.map(([keys, text]) => (
-          <Fragment key={text}>
+        {[...HELP, ...ofGame].map(([keys, text]) => (
+          <Fragment key={keys.join() + text}>
             <dt>
               {keys.map((key) => (
                 <Kbd key={key}>{key}</Kbd>

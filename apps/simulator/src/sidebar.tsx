@@ -1,6 +1,7 @@
-import { ConfigForm, MatchPanel, Tabs, UnitInspector, useMatch } from '@isorama/ui';
+import { settingsOf, usedSettings } from '@isorama/packs';
+import { ConfigForm, inspectionOf, MatchPanel, Tabs, UnitInspector, useMatch } from '@isorama/ui';
 import { Link2Off } from 'lucide-react';
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { FleetPanel } from './galaxy/fleet-panel';
 import { MissionPicker } from './mission-picker';
@@ -14,6 +15,7 @@ export function Sidebar({ simulator }: { simulator: Simulator }) {
     match,
     ({ view }) => !view?.replay && (isFromReplay || view?.isAltered),
   );
+  const isNode = useMatch(match, (state) => inspectionOf(state)?.node !== undefined);
   const [chosen, setTab] = useState<'fleet' | 'match' | 'unit' | 'settings'>('fleet');
   const tab = chosen === 'fleet' && !galaxy ? 'match' : chosen;
   const fleet =
@@ -47,7 +49,7 @@ export function Sidebar({ simulator }: { simulator: Simulator }) {
               </>
             ),
           },
-          { id: 'unit', title: 'Unit', content: <UnitInspector match={match} /> },
+          { id: 'unit', title: isNode ? 'Node' : 'Unit', content: <UnitInspector match={match} /> },
           { id: 'settings', title: 'Settings', content: <Settings simulator={simulator} /> },
         ]}
       />
@@ -66,6 +68,9 @@ function Settings({ simulator }: { simulator: Simulator }) {
   const base = useStore(simulator.state, ({ loaded }) => loaded?.base);
   const started = useStore(simulator.state, ({ loaded }) => loaded?.started);
   const config = useMatch(match, ({ view }) => view?.config);
+  const level = useStore(simulator.state, ({ loaded }) => loaded?.level);
+  const description = useMatch(match, ({ view }) => view?.description ?? undefined);
+  const used = useMemo(() => level && usedSettings(level, description), [level, description]);
   const onChange = useCallback(
     (path: string, value: unknown) => void match.configure({ [path]: value }),
     [match],
@@ -74,7 +79,11 @@ function Settings({ simulator }: { simulator: Simulator }) {
   return (
     base &&
     config && (
-      <ConfigForm {...{ base, config, started }} onChange={isReplay ? undefined : onChange} />
+      <ConfigForm
+        {...{ base, config, started, used }}
+        settings={settingsOf(description)}
+        onChange={isReplay ? undefined : onChange}
+      />
     )
   );
 }

@@ -1,12 +1,19 @@
 import type { Stage } from '@isorama/render-iso';
 import { compile, portable, sceneryOf } from '@isorama/scene';
-import { resolveConfig, type Level, type SimConfig } from '@isorama/packs';
+import { settingsOf, type Level, type SimConfig } from '@isorama/packs';
 import { hashData } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { configChanges, type LiveMatch } from '@isorama/ui';
 import type { ServerConnection } from '@isorama/project-files';
 import { createStore } from 'zustand/vanilla';
-import { DEFAULT_SEED, formatAddress, parseAddress, type Address, type Source } from './address';
+import {
+  DEFAULT_SEED,
+  formatAddress,
+  parseAddress,
+  settingsKeptFor,
+  type Address,
+  type Source,
+} from './address';
 import { Framing } from './framing';
 import { Galaxy } from './galaxy/galaxy';
 import { isMissionPath, loadMission } from './missions';
@@ -15,6 +22,9 @@ import { isScenePath, listPaths, loadWorld, type World } from './worlds';
 
 /** Shows about as far as a monster sees, on each side of the player. */
 const ENDLESS_ZOOM = 0.55;
+
+/** Scripts, a game's files, and the `isorama.json` that names it. */
+const CODE_PATH = /\.([cm]?[jt]s|json)$/i;
 
 interface View {
   stage: Stage;
@@ -44,6 +54,8 @@ export class Simulator {
   private view = this.nextView();
   private readonly home: Source;
   private scripts: Level['scripts'] = {};
+  /** What was wrong with the code that was last saved. */
+  private saveProblem?: string;
   private notedConfig?: SimConfig;
   private withMission = (level: Level) => level;
   private work = Promise.resolve();
@@ -71,7 +83,7 @@ export class Simulator {
     this.match.onView(() => void this.wind());
     server.files.watch(({ kind, path }) => {
       if (kind !== 'changed') void this.refreshFiles();
-      if (path.endsWith('.ts')) this.reloadScripts();
+      if (CODE_PATH.test(path)) this.reloadCode(path);
     });
     void this.refreshFiles();
     this.openLocation();
@@ -151,26 +163,63 @@ export class Simulator {
     });
   }
 
-  /** A bot whose script was saved starts again on the new text. */
-  private reloadScripts(): void {
+  /** Takes in code that was saved. Code that cannot run is reported, and the match goes on. */
+  private reloadCode(saved: string): void {
     this.work = this.work.then(async () => {
-      const { address, loaded, replay } = this.state.getState();
-      if (replay || address.source.kind !== 'scene' || !loaded?.art) return;
+      const { address, loaded, replay, failure } = this.state.getState();
+      if (replay || address.source.kind !== 'scene') return;
+      if (failure) return this.openLocation();
       try {
-        const level = this.withMission(await compile(loaded.art.scene));
-        if (hashData(level.scripts) === hashData(this.scripts)) return;
-        this.scripts = level.scripts;
-        await this.match.editLevel(level);
+        const mayBeGames = loaded?.level.game || saved.endsWith('isorama.json');
+        if (!(mayBeGames && (await this.reloadGame()))) await this.reloadScripts();
+        if (this.match.state.getState().problem === this.saveProblem)
+          this.match.state.setState({ problem: undefined });
       } catch (error) {
-        this.match.state.setState({ problem: messageOf(error) });
+        this.saveProblem = messageOf(error);
+        this.match.state.setState({ problem: this.saveProblem });
       }
     });
   }
 
-  /** Resolves once it is drawn, so that no tick goes by unseen. */
-  private async show({ level, art, chart, staged, notice }: World): Promise<void> {
+  /** If the project's game has changed, the match begins again with it. Says whether it has. */
+  private async reloadGame(): Promise<boolean> {
+    const { address, loaded } = this.state.getState();
+    const world = await loadWorld(this.server, address.source);
+    const level = this.withMission(world.level);
+    if (hashData([level.game]) === hashData([loaded?.level.game])) return false;
+    const description = level.game && (await this.match.session.describe(level.game));
+    const settings = settingsKeptFor(description, address.settings);
+    this.state.setState({ busy: 'Reloading the game' });
+    try {
+      await this.match.reload({ level, seed: address.seed, config: settings }, () =>
+        this.show({ ...world, level }, { keepsCamera: true }),
+      );
+      this.setAddress({ ...address, settings, tick: undefined });
+    } finally {
+      this.state.setState({ busy: undefined });
+    }
+    return true;
+  }
+
+  /** A bot whose script was saved starts again on the new text. */
+  private async reloadScripts(): Promise<void> {
+    const { art } = this.state.getState().loaded ?? {};
+    const level = art && this.withMission(await compile(art.scene));
+    if (!level || hashData(level.scripts) === hashData(this.scripts)) return;
     this.scripts = level.scripts;
-    const base = resolveConfig(level.preset, level.config);
+    await this.match.editLevel(level);
+  }
+
+  /** Resolves once it is drawn, so that no tick goes by unseen. */
+  private async show(
+    { level, art, chart, staged, notice }: World,
+    { keepsCamera = false } = {},
+  ): Promise<void> {
+    this.scripts = level.scripts;
+    const base = settingsOf(this.match.view?.description ?? undefined).resolve(
+      level.preset,
+      level.config,
+    );
     const galaxy = chart && new Galaxy(this.match, chart.world, chart.loadImage);
     const started = this.match.view?.config;
     this.state.setState({
@@ -186,7 +235,7 @@ export class Simulator {
     const view = await this.view;
     view.stage.setScene(art?.scene ?? null, art?.loadImage);
     await this.wind();
-    this.frame(view, level);
+    if (!keepsCamera) this.frame(view, level);
     await view.stage.settled();
   }
 
@@ -225,8 +274,12 @@ export class Simulator {
     if (!loaded || busy || replay) return;
     this.notedConfig = config;
     const settings = configChanges(loaded.base, config);
-    this.state.setState({ address: { ...address, settings, tick: undefined } });
-    history.replaceState(null, '', formatAddress(this.state.getState().address));
+    this.setAddress({ ...address, settings, tick: undefined });
+  }
+
+  private setAddress(address: Address): void {
+    this.state.setState({ address });
+    history.replaceState(null, '', formatAddress(address));
   }
 
   private async refreshFiles(): Promise<void> {

@@ -28,7 +28,8 @@ export function Viewport({ simulator }: { simulator: Simulator }) {
       stage.onProblem((problem) => match.state.setState({ problem }));
       return {
         tearDown: attachMatch(match, stage, element, { keysTakeOver: true }),
-        onClick: (point) => match.select(unitAt(stage, match.view?.frame, point)),
+        onClick: (point) =>
+          match.select(unitAt(stage, match.view?.frame, point, match.view?.game?.nodes)),
       };
     },
     [match, simulator],

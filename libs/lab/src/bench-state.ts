@@ -16,13 +16,8 @@ export function startBench(mind: Mind): BenchState {
   return { tick: 0, memory, steps: [], actions: new MindRunner(mind).start(memory, 0) };
 }
 
-/** Sends `ticks` tick events with the same readings, through the runner that bots use. */
-export function advanceBench(
-  mind: Mind,
-  bench: BenchState,
-  readings: Readonly<Record<string, boolean>>,
-  ticks: number,
-): BenchState {
+/** A copy of a bench, and a runner that logs its steps there. It is the runner that bots use. */
+function resume(mind: Mind, bench: BenchState) {
   const next = { ...bench, memory: structuredClone(bench.memory), steps: [...bench.steps] };
   const runner = new MindRunner(mind, {
     onTransition(change) {
@@ -32,9 +27,25 @@ export function advanceBench(
       if (!repeats) next.steps.push({ tick: next.tick, ...step });
     },
   });
-  while (next.tick < bench.tick + ticks) {
-    const actions = runner.advance(next.memory, ++next.tick, readings);
-    if (actions.length > 0) next.actions = actions;
-  }
+  const note = (actions: string[]) => actions.length > 0 && (next.actions = actions);
+  return { next, runner, note };
+}
+
+/** Sends `ticks` tick events with the same readings. */
+export function advanceBench(
+  mind: Mind,
+  bench: BenchState,
+  readings: Readonly<Record<string, boolean>>,
+  ticks: number,
+): BenchState {
+  const { next, runner, note } = resume(mind, bench);
+  while (next.tick < bench.tick + ticks) note(runner.advance(next.memory, ++next.tick, readings));
+  return next;
+}
+
+/** Sends one of the mind's signals. No time passes. */
+export function signalBench(mind: Mind, bench: BenchState, type: string): BenchState {
+  const { next, runner, note } = resume(mind, bench);
+  note(runner.send(next.memory, next.tick, { type }));
   return next;
 }

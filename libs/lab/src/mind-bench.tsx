@@ -1,7 +1,9 @@
+import { textOf } from '@isorama/game/running';
 import { chartOf } from '@isorama/match';
 import { TICKS_PER_SECOND, unpackSensors, type Mind } from '@isorama/sim-core';
 import {
   Button,
+  DataList,
   delayTicksOf,
   IconButton,
   litIn,
@@ -15,12 +17,12 @@ import {
 } from '@isorama/ui';
 import { FastForward, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { advanceBench, startBench } from './bench-state';
+import { advanceBench, signalBench, startBench } from './bench-state';
 import './lab.css';
 
 const TICKS_PER_BEAT = 3;
 
-/** A mind's chart, with its sensors as switches and its clock as buttons. */
+/** A mind's chart, with its context, its sensors as switches, and its signals and its clock as buttons. */
 export function MindBench({ mind }: { mind: Mind }) {
   const [bench, setBench] = useState(() => startBench(mind));
   const [readings, setReadings] = useState(() => unpackSensors(mind, 0));
@@ -35,7 +37,7 @@ export function MindBench({ mind }: { mind: Mind }) {
   }, [mind, readings, running]);
 
   const chart = chartOf(mind);
-  const { dueAt } = bench.memory;
+  const { dueAt, notes } = bench.memory;
   const state = chart.states[bench.memory.state].name;
   const ticksLeft = dueAt && dueAt - bench.tick;
   return (
@@ -71,6 +73,22 @@ export function MindBench({ mind }: { mind: Mind }) {
             <output aria-label="Last actions">{bench.actions.join(', ') || 'none'}</output>
           </PropertyRow>
         </Section>
+        {notes?.context && (
+          <Section title="Context">
+            <DataList label="Context values" json={textOf(notes.context)} />
+          </Section>
+        )}
+        {mind.signals && mind.signals.length > 0 && (
+          <Section title="Signals">
+            <div className="lab-signals">
+              {mind.signals.map((signal) => (
+                <Button key={signal} onClick={() => setBench(signalBench(mind, bench, signal))}>
+                  {signal}
+                </Button>
+              ))}
+            </div>
+          </Section>
+        )}
         <Section title="Sensors">
           {Object.entries(mind.sensors).map(([name, help]) => (
             <PropertyRow key={name} label={name} description={help}>

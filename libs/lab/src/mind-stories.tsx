@@ -9,11 +9,14 @@ import { mindDocs } from './mind-docs';
 
 /** One move of a telling case, and what must be so after it. */
 export interface Move<Sensor extends string> {
-  /** Sets these sensors and sends a tick. Without it, the running delay is waited out. */
+  /** Sets these sensors and sends a tick. Without it or a `signal`, the running delay is waited out. */
   sensors?: Partial<Record<Sensor, boolean>>;
+  signal?: string;
   /** The state, with a dot between levels: `onDuty.walking`. */
   state: string;
   actions?: string[];
+  /** Fields of its context, as the bench shows them: `{ scares: '2' }`. */
+  context?: Record<string, string>;
 }
 
 /** Drags the foe to a tile, and waits until the mind has entered a state. */
@@ -94,16 +97,20 @@ export function mindStories<Sensor extends string>(mind: Mind<Sensor>) {
       render,
       parameters: describedAs(description),
       async play({ canvas, userEvent }) {
-        for (const { sensors, state, actions } of moves) {
+        for (const { sensors, signal, state, actions, context = {} } of moves) {
           for (const [name, value] of Object.entries(sensors ?? {})) {
             const control = canvas.getByRole<HTMLInputElement>('switch', { name });
             if (control.checked !== value) await userEvent.click(control);
           }
-          await userEvent.click(canvas.getByText(sensors ? 'Send tick' : 'Wait out the delay'));
+          const name = signal ?? (sensors ? 'Send tick' : 'Wait out the delay');
+          await userEvent.click(canvas.getByRole('button', { name }));
           await waitFor(
             () => expect(canvas.getByLabelText('State').textContent).toBe(state),
             PATIENCE,
           );
+          const shown = [...(canvas.queryByLabelText('Context values')?.children ?? [])];
+          for (const [field, value] of Object.entries(context))
+            await expect(shown.map((line) => line.textContent)).toContain(`${field} ${value}`);
           if (!actions) continue;
           await expect(canvas.getByLabelText('Last actions').textContent).toBe(actions.join(', '));
         }

@@ -37,6 +37,7 @@ export {
   actionsNamed,
   delaysNamed,
   idOfMind,
+  isUsualDelay,
   packSensors,
   sensorBits,
   sensorTrap,

@@ -3,10 +3,12 @@ export { ConfigForm } from './config/config-form';
 export { configChanges } from './config/settings';
 export { linesOf } from './statechart/labels';
 export { Statechart } from './statechart/statechart';
+export { DataList } from './minds/data-list';
 export { delayTicksOf, litIn } from './minds/explain';
 export { TransitionLog, type LoggedStep } from './minds/transition-log';
 
 export { attachMatch } from './match/attach-match';
+export { actionHintsOf } from './match/controls';
 export { LiveMatch } from './match/live-match';
 export { MatchHud } from './match/match-hud';
 export { MatchPanel } from './match/match-panel';

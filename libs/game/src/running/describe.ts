@@ -82,6 +82,7 @@ export function describeGame(catalogue: Catalogue): GameDescription {
       team: role.team ?? role.base?.team ?? 0,
       properties: propertiesOf(role.schema, `roles.${role.name}.properties`),
       keys: role.keys ?? {},
+      ...(role.look && { look: role.look }),
     })),
     settings: settingsOf(catalogue),
     defaults: game.config ?? {},

@@ -3,7 +3,11 @@ import type { TraceEvent } from './events';
 import type { Transition } from './trace';
 
 /** A state is a path such as `onDuty.working`, or its parent `onDuty`. What is left out matches all. */
-export type Breakpoint = { subject?: Subject } & (
+export type Breakpoint = {
+  subject?: Subject;
+  /** Ids of transitions that also meet it, for a state that is left in the step that enters it. */
+  via?: string[];
+} & (
   | { kind: 'enter'; mind?: string; state: string }
   | { kind: 'transition'; mind?: string; from?: string; to?: string }
   | { kind: 'death' }
@@ -23,6 +27,7 @@ function meets({ subject, what }: TraceEvent, breakpoint: Breakpoint): boolean {
   if ((breakpoint.subject ?? subject) !== subject) return false;
   if (breakpoint.kind === 'death') return 'kind' in what && what.kind === 'death';
   if (!('mind' in what) || (breakpoint.mind ?? what.mind) !== what.mind) return false;
+  if (breakpoint.via?.some((id) => what.taken.includes(id))) return true;
   return breakpoint.kind === 'enter'
     ? isIn(what.to, breakpoint.state) && !isIn(what.from, breakpoint.state)
     : isIn(what.from, breakpoint.from) && isIn(what.to, breakpoint.to);

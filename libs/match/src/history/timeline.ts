@@ -76,9 +76,15 @@ export class Timeline {
   seek(tick: number): void {
     const { match } = this;
     const wanted = Math.max(0, Math.min(this.end, Math.round(tick)));
-    const checkpoint = this.checkpoints[Math.floor(wanted / this.checkpointTicks)];
+    const checkpoint = this.checkpointAt(wanted);
     if (match.tick > wanted || match.tick < checkpoint.sim.tick) match.restore(checkpoint);
     while (match.tick < wanted) this.step();
+  }
+
+  /** After a tick that threw halfway, puts the match back at the last one that was recorded. */
+  recover(): void {
+    this.match.restore(this.checkpointAt(this.end));
+    this.seek(this.end);
   }
 
   /** Drops all that was recorded after this moment. */
@@ -156,6 +162,12 @@ export class Timeline {
   private dropFilm(): void {
     this.filmer?.match.dispose();
     this.filmer = undefined;
+  }
+
+  /** The last at or before a tick. The one that was due is missing if a game's state was refused. */
+  private checkpointAt(tick: number): MatchSnapshot {
+    const { checkpoints } = this;
+    return checkpoints[Math.min(Math.floor(tick / this.checkpointTicks), checkpoints.length - 1)];
   }
 
   private keep(checkpoint: MatchSnapshot): void {

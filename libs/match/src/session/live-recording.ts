@@ -8,6 +8,7 @@ import { MAX_TICKS } from '../replay/file';
 import { scriptChange } from '../scripts/roster';
 import { inspect, namesOf, reportsOf, type UnitNames } from '../seats/inspect';
 import type { Subject } from '../seats/subject';
+import type { GameLog } from './game-log';
 import type { Picture, Recording } from './recording';
 
 /** A match that is being played. Past its end, the bots play on. */
@@ -17,8 +18,13 @@ export class LiveRecording implements Recording {
   private hash?: string;
   private names?: UnitNames;
   private charts: Chart[] = [];
+  /** Whether the next tick has been tried, and threw. */
+  private hasFailed = false;
 
-  constructor(readonly timeline: Timeline) {}
+  constructor(
+    readonly timeline: Timeline,
+    private readonly log: GameLog,
+  ) {}
 
   get tick() {
     return this.timeline.match.tick;
@@ -47,7 +53,16 @@ export class LiveRecording implements Recording {
   step(): void {
     this.hash = undefined;
     if (this.tick >= MAX_TICKS) throw new Error('A match can run for a day at most.');
-    this.timeline.step();
+    const { timeline, tick } = this;
+    if (tick < this.end) return timeline.step();
+    this.hasFailed = false;
+    try {
+      this.log.record(tick, tick + 1, () => timeline.step());
+    } catch (error) {
+      this.hasFailed = true;
+      timeline.recover();
+      throw error;
+    }
   }
 
   seek(tick: number): void {
@@ -65,6 +80,8 @@ export class LiveRecording implements Recording {
     const handover = this.queued().findLast((input) => input.type === 'person');
     const minds = match.minds();
     if (minds.length !== this.charts.length) this.charts = minds.map(chartOf);
+    const logTick = this.hasFailed && this.tick === this.end ? Infinity : this.tick;
+    const [game, log] = this.log.shownWith(logTick, () => match.game?.view());
     return {
       frame: sim.frame(),
       hash: isStill ? this.hashNow() : undefined,
@@ -73,7 +90,8 @@ export class LiveRecording implements Recording {
       names: (this.names = namesOf(match, this.names)),
       charts: this.charts,
       description: match.game?.description ?? null,
-      game: match.game?.view(),
+      game,
+      log,
       takenOver: handover ? handover.input !== null : match.takenOver,
       isAltered: match.inputs.size > 0,
       states: sim.stateCounts(),
@@ -88,6 +106,7 @@ export class LiveRecording implements Recording {
     const { timeline, tick } = this;
     if (tick === this.end) return;
     this.levels = this.levels.filter((version) => version.tick < tick);
+    this.log.dropAfter(tick);
     timeline.branch();
     timeline.match.releaseKeys();
   }

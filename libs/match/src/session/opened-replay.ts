@@ -24,9 +24,8 @@ export class OpenedReplay implements Recording {
   /** @throws InputError if the start of its film is damaged, or an edit has spoilt the file. */
   constructor(
     readonly replay: Replay,
-    private readonly options: MatchOptions,
+    { machines, game }: MatchOptions,
   ) {
-    const { machines, game } = options;
     replay.film.frameAt(0);
     this.exact = new ExactCopy(replay, { machines, game });
     if (this.exact.isComing(0) && !replay.file?.isIntact())
@@ -73,10 +72,10 @@ export class OpenedReplay implements Recording {
    * The match up to this tick, played again with its bots and scripts following along.
    * @throws InputError if it does not play as it was recorded.
    */
-  branch(): Timeline {
+  branch(options: MatchOptions): Timeline {
     const { replay, tick, exact } = this;
     if (exact.differences.length > 0) throw new ReplayDiffers('The replay', exact.differences);
-    const timeline = new Timeline(rematch(replay, replay.inputs, this.options));
+    const timeline = new Timeline(rematch(replay, replay.inputs, options));
     const check = new HashCheck(replay, timeline.match);
     while (timeline.end < tick) check.advance((commands) => timeline.step(commands));
     timeline.match.forgetFuture();

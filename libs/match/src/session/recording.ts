@@ -1,3 +1,4 @@
+import type { LogEntry } from '@isorama/bot-ai';
 import type { GameView } from '@isorama/game/running';
 import type { Frame, SimConfig } from '@isorama/packs';
 import type { GameDescription, LevelGrid } from '@isorama/sim-core';
@@ -28,6 +29,8 @@ export interface Picture extends Backdrop {
   reports: SubjectReport[];
   /** The hud, the nodes and the gizmos of the project's game. */
   game?: GameView;
+  /** The last lines that the game has logged. A film has none. */
+  log?: LogEntry[];
   player?: Inspection;
   selected?: Inspection;
   /** Whether anything has been sent to it, so that its setup alone would not give it again. */

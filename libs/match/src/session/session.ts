@@ -1,5 +1,6 @@
 import type { Level } from '@isorama/packs';
-import { InputError } from '@isorama/sim-core';
+import { InputError, type GameDescription, type GameSource } from '@isorama/sim-core';
+import { describeGame } from '../code/load-game';
 import type { Breakpoint, BreakpointHit } from '../history/breakpoints';
 import { Timeline } from '../history/timeline';
 import type { SubjectHistory, TimelineMark } from '../history/trace';
@@ -8,6 +9,7 @@ import { readReplay, writeReplay } from '../replay/file';
 import { prepareReplay } from '../replay/rules-1';
 import { sceneryOf, withScenery } from '../replay/scenery';
 import type { Subject } from '../seats/subject';
+import { GameLog } from './game-log';
 import { LiveRecording } from './live-recording';
 import { OpenedReplay } from './opened-replay';
 import { Pacer } from './pacer';
@@ -51,7 +53,14 @@ export class Session {
 
   /** Begins a match, paused. @throws InputError if its config is wrong. */
   start(setup: MatchSetup): void {
-    this.adopt(new LiveRecording(new Timeline(new Match(setup, this.options))));
+    const log = new GameLog();
+    const match = log.record(0, 0, () => new Match(setup, log.listeningIn(this.options)));
+    this.adopt(new LiveRecording(new Timeline(match), log));
+  }
+
+  /** What a game defines. This runs its code, and leaves the match as it is. @throws InputError */
+  describe(game: GameSource): GameDescription {
+    return describeGame(game);
   }
 
   /** In a browser, await this before `openReplay`. */
@@ -140,12 +149,13 @@ export class Session {
 
   /**
    * Drops the recording after this moment, so that the bots play on afresh. For an opened replay,
-   * that runs any scripts in it. @throws InputError if the replay differs.
+   * that runs any scripts or game in it. @throws InputError if the replay differs.
    */
   branch(): void {
     const { recording } = this.current();
-    if (recording instanceof OpenedReplay) this.adopt(new LiveRecording(recording.branch()));
-    else this.live().branch();
+    if (!(recording instanceof OpenedReplay)) return this.live().branch();
+    const log = new GameLog();
+    this.adopt(new LiveRecording(recording.branch(log.listeningIn(this.options)), log));
   }
 
   /** Takes effect on the next tick, and branches if that is in the past. @throws InputError */

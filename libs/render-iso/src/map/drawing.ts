@@ -12,7 +12,7 @@ import {
   type SceneObject,
   type TextData,
 } from '@isorama/scene';
-import type { Look } from '@isorama/packs/frame';
+import { LOOKS, type Look } from '@isorama/packs/frame';
 import {
   buildingProperties,
   pickupProperties,
@@ -138,10 +138,10 @@ export class Draughtsman {
       return drawingOf(this.art(ART.buildings[kind], at, depth, tintOf(team)));
     }
     const unit = readProperties(unitProperties, object.properties).values;
-    const look: Look = unit.role === 'hero' ? 'human' : unit.role;
+    const role = roleOf(object, unit.role);
     const rarity = RARITIES.indexOf(unit.rarity);
-    const tint = tintOf(unit.team ?? Number(unit.role === 'monster'), rarity);
-    const sprite = stillOf(this.projection, look, 'idle', this.projection.isometric ? 1 : 2);
+    const tint = tintOf(unit.team ?? role.team, rarity);
+    const sprite = stillOf(this.projection, role.look, 'idle', this.projection.isometric ? 1 : 2);
     const parts = this.art(sprite, at, depth + FIGURE_LEAD, tint, RARITY_SIZES[rarity]);
     return drawingOf(parts, undefined, { x: at.x, y: at.y });
   }
@@ -159,6 +159,19 @@ export class Draughtsman {
       return { piece, tint: rect === sprite.mask ? tint : WHITE, style: Style.smooth };
     });
   }
+}
+
+/** The figure and the usual team of a Unit's role, which may be one of its project's game. */
+function roleOf({ scene, properties }: SceneObject, builtIn: string): { look: Look; team: number } {
+  const roles = scene.settings.game?.description?.roles ?? [];
+  const written = String(properties.value('role')).trim().toLowerCase();
+  const own = roles.find(({ name }) => name.toLowerCase() === written);
+  const base = own?.base ?? builtIn;
+  const known = (name?: string) => LOOKS.find((look) => look === name);
+  return {
+    look: known(own?.look) ?? known(base === 'hero' ? 'human' : base) ?? 'soldier',
+    team: own?.team ?? Number(base === 'monster'),
+  };
 }
 
 function plain(piece: Piece): Part {

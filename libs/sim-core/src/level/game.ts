@@ -37,6 +37,8 @@ export interface RoleDescription {
   /** The built-in role that it extends, or its own name. */
   base: string;
   team: number;
+  /** The figure that it is drawn as, if it names one. */
+  look?: string;
   /** For each Unit and Spawner of this role. */
   properties: readonly PropertyDescription[];
   /** By key, the action that it gives to a person. */

@@ -1,7 +1,6 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { readsOnly } from './mind';
-import { combinerOf } from './parts';
 import { transitionsOf } from './states';
+import { actionText, guardText } from './wording';
 
 export interface ChartTransition {
   id: string;
@@ -86,26 +85,5 @@ function actionNames(actions: readonly unknown[]): string[] {
     const { id, sendId = id } = action as { id?: unknown; sendId?: unknown };
     return typeof sendId === 'string' && sendId.startsWith('xstate.after.');
   };
-  return actions.filter((action) => !isForDelay(action)).map(nameOf);
-}
-
-/** A function that is written in place takes the name of its key, which says nothing. */
-const KEYS = ['', 'guard', 'actions', 'entry', 'exit'];
-
-function nameOf(part: unknown): string {
-  if (typeof part === 'string') return part;
-  const { type, name = '' } = part as { type?: string; name?: string };
-  return type?.replace(/^xstate\./, '') ?? (KEYS.includes(name) ? 'inline' : name);
-}
-
-function guardText(guard: unknown, nested = false): string {
-  const { guards, stateValue } = guard as { guards?: unknown[]; stateValue?: unknown };
-  const isFunction = typeof guard === 'function';
-  if (stateValue) return `in ${typeof stateValue === 'string' ? stateValue : 'a state'}`;
-  if (!guards) return (isFunction && readsOnly(guard)?.join(', ')) || nameOf(guard);
-  const operator = combinerOf(guard as object);
-  const operands = guards.map((operand) => guardText(operand, true));
-  if (operator === 'not') return `not ${operands[0]}`;
-  const text = operands.join(` ${operator} `);
-  return nested ? `(${text})` : text;
+  return actions.filter((action) => !isForDelay(action)).map(actionText);
 }

@@ -1,11 +1,11 @@
-import type { Breakpoint } from '@isorama/match';
+import type { Breakpoint, Chart } from '@isorama/match';
 import { Users, X } from 'lucide-react';
 import { useMemo } from 'react';
 import { focusOf } from '../match/match-state';
-import { nameOf } from '../match/names';
+import { isUnit, nameOf } from '../match/names';
 import { useMatch, type MatchProps } from '../match/use-match';
 import { IconButton, labelOf, Select } from '../widgets';
-import { describeBreakpoint, statePathsOf } from './breakpoints';
+import { breakpointOnEntering, describeBreakpoint, statePathsOf } from './breakpoints';
 
 const keyOf = (breakpoint: Breakpoint) =>
   [
@@ -31,16 +31,17 @@ export function BreakpointList({ match }: MatchProps) {
   const replace = (old: Breakpoint, ...others: Breakpoint[]) =>
     set(breakpoints.flatMap((each) => (each === old ? others : each)));
 
-  const entries = useMemo(
-    () =>
-      (charts ?? []).flatMap((chart) =>
-        statePathsOf(chart).map((state): Breakpoint => ({ kind: 'enter', mind: chart.id, state })),
-      ),
-    [charts],
-  );
+  // The machines that units run now come first. A game's own would be below all the built-in ones.
+  const running = useMatch(match, ({ view }) => Object.keys(view?.states ?? {}).join('\n'));
+  const entries = useMemo(() => {
+    const rankOf = ({ id }: Chart) => (running.split('\n').includes(id) ? 0 : 1);
+    return (charts ?? [])
+      .toSorted((a, b) => rankOf(a) - rankOf(b))
+      .flatMap((chart) => statePathsOf(chart).map((state) => breakpointOnEntering(chart, state)));
+  }, [charts, running]);
   const offered: Breakpoint[] = [
     { kind: 'death' },
-    ...(focus !== undefined && focus >= 0 ? [{ kind: 'death', subject: focus } as const] : []),
+    ...(isUnit(focus, match.view) ? [{ kind: 'death', subject: focus } as const] : []),
     ...entries,
   ];
   const options = offered.map((each, index) => ({

@@ -4,8 +4,13 @@ import { shortName, transitionsOf } from '../minds/explain';
 
 // A chart knows states and transitions by id, and a breakpoint knows states by path.
 
-const pathOf = ({ root }: Chart, id: string) =>
-  statesIn(root).find((state) => state.id === id)?.path ?? '';
+const stateOf = ({ root }: Chart, id: string) => statesIn(root).find((state) => state.id === id);
+
+/** A history state stands for its parent. */
+function pathOf(chart: Chart, id: string): string {
+  const { path = '', type } = stateOf(chart, id) ?? {};
+  return type === 'history' ? path.split('.').slice(0, -1).join('.') : path;
+}
 
 const isWithin = (path: string, outer = '') => outer === '' || `${path}.`.startsWith(`${outer}.`);
 
@@ -21,16 +26,36 @@ function movesOf(chart: Chart) {
 
 /** The path of every state of a chart, parents included. */
 export function statePathsOf({ root }: Chart): string[] {
-  return root.children.flatMap(statesIn).map(({ path }) => path);
+  const states = root.children.flatMap(statesIn).filter(({ type }) => type !== 'history');
+  return states.map(({ path }) => path);
+}
+
+/** Whether a machine may leave a state in the step that enters it, so that no tick shows it there. */
+function isPassedThrough({ root }: Chart, path: string): boolean {
+  const state = statesIn(root).find((each) => each.path === path);
+  if (!state) return false;
+  const raises = state.entry.some((action) => action.startsWith('raise'));
+  return (
+    raises ||
+    state.type === 'final' ||
+    state.transitions.some(({ trigger }) => trigger === 'always')
+  );
+}
+
+export function breakpointOnEntering(chart: Chart, state: string, subject?: Subject): Breakpoint {
+  const ways = movesOf(chart).filter(({ from, to }) => to === state && from !== state);
+  const via = isPassedThrough(chart, state) ? ways.map(({ id }) => id) : undefined;
+  return { mind: chart.id, subject, kind: 'enter', state, via };
 }
 
 /** The breakpoint that a click on a chart's state or transition label stands for. */
 export function breakpointAt(chart: Chart, ids: string[], subject?: Subject): Breakpoint {
-  const scope = { mind: chart.id, subject };
   const clicked = movesOf(chart).filter(({ id }) => ids.includes(id));
-  if (clicked.length === 0) return { ...scope, kind: 'enter', state: pathOf(chart, ids[0]) };
+  if (clicked.length === 0) return breakpointOnEntering(chart, pathOf(chart, ids[0]), subject);
   const from = statePathsOf(chart).findLast((path) => clicked.every((t) => isWithin(t.from, path)));
-  return { ...scope, kind: 'transition', from, to: clicked[0].to };
+  const { to } = clicked[0];
+  const isBrief = [from ?? '', to].some((path) => isPassedThrough(chart, path));
+  return { mind: chart.id, subject, kind: 'transition', from, to, via: isBrief ? ids : undefined };
 }
 
 /** The parts of a chart that a breakpoint marks. */

@@ -14,10 +14,14 @@ import { Timeline } from './timeline';
 import { useLanes } from './use-lanes';
 import './debugger.css';
 
-const MARK_LEGEND = Object.entries(MARK_COLORS).map(([kind, color]) => ({
-  name: `${kind}s`,
-  color,
-}));
+/** The kinds of mark that a lane has, or with none yet, those that it may get. */
+function legendOf({ marks = [] }: Lane, hasGame: boolean) {
+  const usual = hasGame ? ['signal', 'record', 'death'] : ['cast', 'order', 'death'];
+  const kinds = new Set<string>(marks.length > 0 ? marks.map(({ kind }) => kind) : usual);
+  return Object.entries(MARK_COLORS).flatMap(([kind, color]) =>
+    kinds.has(kind) ? { name: `${kind}s`, color } : [],
+  );
+}
 
 export interface DebuggerProps extends MatchProps {
   /** Shows an "Open replay" button. */
@@ -33,10 +37,11 @@ export function Debugger({ match, onOpenReplay }: DebuggerProps) {
   const tick = seeking ?? view?.frame.tick ?? 0;
   const end = view?.end ?? 0;
 
-  function headingOf({ subject, plots }: Lane) {
+  function headingOf(lane: Lane) {
+    const { subject, plots } = lane;
     if (subject !== undefined)
       return <LaneHeading {...{ match, subject }} name={nameOf(subject, view)} />;
-    return <Legend entries={plots?.toReversed() ?? MARK_LEGEND} />;
+    return <Legend entries={plots?.toReversed() ?? legendOf(lane, view?.game !== undefined)} />;
   }
 
   const moments = history?.transitions.length ? history.transitions : (history?.marks ?? []);

@@ -4,7 +4,23 @@ import { clockOf } from '../match/names';
 import { laneHeightOf, outlineOf, type Lane, type Plot } from './lanes';
 
 export const RULER_HEIGHT = 20;
-export const MARK_COLORS = { cast: '#f2c05c', death: '#ff8585', order: '#c39bff' };
+type MarkKind = TimelineMark['kind'];
+export const MARK_COLORS: Record<MarkKind, string> = {
+  cast: '#f2c05c',
+  order: '#c39bff',
+  signal: '#5fd4e0',
+  record: '#8fdc7a',
+  death: '#ff8585',
+};
+/** Each kind has a shape as well as a colour: its corners, in pixels from its middle. */
+// prettier-ignore
+const MARK_SHAPES: Record<MarkKind, [x: number, y: number][]> = {
+  cast: [[0, -4], [1, -4], [1, 4], [0, 4]],
+  order: [[-4, 4], [0, -4], [4, 4]],
+  signal: [[-4, -4], [4, -4], [0, 4]],
+  record: [[-3, -3], [3, -3], [3, 3], [-3, 3]],
+  death: [[-4, 0], [0, -4], [4, 0], [0, 4]],
+};
 
 /** The ticks at the timeline's left and right edges. */
 export interface Span {
@@ -81,23 +97,17 @@ function drawStays(context: Context, { stays = [] }: Lane, xOf: ToX, lastX: numb
   });
 }
 
-/** The three kinds differ in shape as well as in colour: a bar, a diamond and a triangle. */
 function drawMarks(context: Context, marks: TimelineMark[], xOf: ToX, y: number) {
-  for (const kind of ['cast', 'order', 'death'] as const) {
+  for (const kind of Object.keys(MARK_SHAPES) as MarkKind[]) {
     context.beginPath();
     let lastX = -Infinity;
     for (const mark of marks) {
       const x = Math.round(xOf(mark.tick));
       if (mark.kind !== kind || Math.abs(x - lastX) < 2) continue;
       lastX = x;
-      if (kind === 'cast') {
-        context.rect(x, y - 4, 1, 8);
-        continue;
-      }
-      context.moveTo(x - 4, kind === 'death' ? y : y + 4);
-      context.lineTo(x, y - 4);
-      context.lineTo(x + 4, kind === 'death' ? y : y + 4);
-      context.lineTo(x, y + 4);
+      const [first, ...others] = MARK_SHAPES[kind];
+      context.moveTo(x + first[0], y + first[1]);
+      for (const corner of others) context.lineTo(x + corner[0], y + corner[1]);
     }
     context.fillStyle = MARK_COLORS[kind];
     context.fill();

@@ -87,6 +87,9 @@ export function outlineOf(
   return kept;
 }
 
+const textOfMark = ({ kind, text }: TimelineMark) =>
+  kind === 'signal' || kind === 'record' ? `${kind} ${text}` : text;
+
 /** What a lane holds at a tick, in words. A mark counts within `slack` ticks. */
 export function describeAt({ stays, marks, plots }: Lane, tick: number, slack: number): string {
   const stay = stays?.findLast((each) => each.tick <= tick);
@@ -97,7 +100,7 @@ export function describeAt({ stays, marks, plots }: Lane, tick: number, slack: n
   });
   return [
     ...(stay ? [stay.reason ? `${stay.state} (${stay.reason})` : stay.state] : []),
-    ...[...new Set(near.map(({ text }) => text))].slice(0, 3),
+    ...[...new Set(near.map(textOfMark))].slice(0, 3),
     ...values.reverse(),
   ].join(' · ');
 }

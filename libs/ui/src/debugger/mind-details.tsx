@@ -1,5 +1,4 @@
 import type { Chart, Subject, SubjectHistory } from '@isorama/match';
-import { ROLES } from '@isorama/packs';
 import { Workflow } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { inspectionOf, type MatchView } from '../match/match-state';
@@ -11,8 +10,8 @@ import { BreakpointList } from './breakpoint-list';
 import { LiveSensors } from './live-sensors';
 import { MindChart } from './mind-chart';
 
-/** The survivor bot and scripts are not machines. */
-const CHARTLESS = [ROLES.indexOf('survivor'), ROLES.indexOf('scout')];
+/** The built-in roles that run a machine. The survivor bot and scripts are not machines. */
+const CHARTED = ['monster', 'hero', 'soldier', 'crew'];
 
 /** The living unit with a machine that is nearest to the player. */
 function nearestThinker(view: MatchView | undefined): Subject | undefined {
@@ -20,9 +19,13 @@ function nearestThinker(view: MatchView | undefined): Subject | undefined {
   const { count, id, x, y, role, health } = view.frame.units;
   const origin = Math.max(0, id.indexOf(view.frame.player ?? -1));
   const distanceOf = (index: number) => Math.hypot(x[index] - x[origin], y[index] - y[origin]);
+  const baseOf = (name: string) =>
+    view.description?.roles.find((own) => own.name === name)?.base ?? name;
+  const isCharted = view.frame.roles.map((name) => CHARTED.includes(baseOf(name)));
+  const ofGame = new Set(view.game?.units.map((unit) => unit.id));
   let nearest: number | undefined;
   for (let index = 0; index < count; index++) {
-    if (health[index] <= 0 || CHARTLESS.includes(role[index])) continue;
+    if (health[index] <= 0 || !(isCharted[role[index]] || ofGame.has(id[index]))) continue;
     if (nearest === undefined || distanceOf(index) < distanceOf(nearest)) nearest = index;
   }
   return nearest === undefined ? undefined : id[nearest];
@@ -43,7 +46,7 @@ export interface MindDetailsProps extends MatchProps {
   history: SubjectHistory | undefined;
 }
 
-/** The chart, sensors and transitions of the subject in focus, and the breakpoints. */
+/** The chart, sensors, context and transitions of the subject in focus, and the breakpoints. */
 export function MindDetails({ match, subject, chart, history }: MindDetailsProps) {
   const view = useMatch(match, (state) => state.view);
   const now = useMatch(match, inspectionOf)?.mind;
@@ -66,12 +69,14 @@ export function MindDetails({ match, subject, chart, history }: MindDetailsProps
         />
       ) : (
         <EmptyState icon={Workflow} title={title} actions={<SelectThinker match={match} />}>
-          Click a monster, hero, soldier or crew member.
+          {view?.game
+            ? 'Click a unit whose role has a machine.'
+            : 'Click a monster, hero, soldier or crew member.'}
         </EmptyState>
       )}
       {chart && (
         <div className="mind-sensors">
-          <strong>Sensors</strong>
+          <strong>{now?.context ? 'Sensors and context' : 'Sensors'}</strong>
           <div tabIndex={0} role="group" aria-label="Sensor values">
             <LiveSensors {...{ match, chart }} />
           </div>

@@ -2,6 +2,7 @@ import type { Subject } from '@isorama/match';
 import { useMemo } from 'react';
 import type { LiveMatch } from '../match/live-match';
 import { focusOf, inspectionOf } from '../match/match-state';
+import { isUnit } from '../match/names';
 import { useMatch } from '../match/use-match';
 import { plotsOf, staysOf, type Lane } from './lanes';
 import { useRecording } from './use-recording';
@@ -13,6 +14,7 @@ import { useRecording } from './use-recording';
 export function useLanes(match: LiveMatch) {
   const pinned = useMatch(match, (state) => state.pinned);
   const focus = useMatch(match, focusOf);
+  const isUnitInFocus = useMatch(match, (state) => isUnit(focusOf(state), state.view));
   const charts = useMatch(match, (state) => state.view?.charts);
   const mindId = useMatch(match, (state) => inspectionOf(state)?.mind?.id);
   const health = useMatch(match, (state) => inspectionOf(state)?.unit?.maxHealth);
@@ -37,7 +39,7 @@ export function useLanes(match: LiveMatch) {
     if (focus === undefined) return { lanes };
     const history = histories.get(focus);
     const plots = history ? plotsOf(history, { health, mana }) : [];
-    if (focus >= 0) lanes.push({ plots, until: history?.gone });
+    if (isUnitInFocus) lanes.push({ plots, until: history?.gone });
     return { lanes, history, chart: chartOf(focus) };
-  }, [charts, marks, histories, subjects, focus, mindId, health, mana]);
+  }, [charts, marks, histories, subjects, focus, isUnitInFocus, mindId, health, mana]);
 }

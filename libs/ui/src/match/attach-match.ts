@@ -1,6 +1,7 @@
 import type { Stage } from '@isorama/render-iso';
 import type { DebugShape } from '@isorama/sim-core';
 import type { LiveMatch } from './live-match';
+import { nodeDots, selectionMarks } from './node-marks';
 import { attachPersonInput, type PersonInputOptions } from './person-input';
 
 const WAY_COLOR = '#6cabff';
@@ -31,7 +32,11 @@ export function attachMatch(
     const way = view.selected?.way ?? [];
     const shapes: DebugShape[] = reports.flatMap((report) => report.shapes);
     if (way.length > 1) shapes.push({ shape: 'path', color: WAY_COLOR, points: way });
-    stage.setShapes(overlays.shapes ? shapes : []);
+    stage.setShapes([
+      ...(overlays.shapes ? shapes : []),
+      ...(overlays.gizmos && view.game ? [...view.game.shapes, ...nodeDots(view)] : []),
+      ...selectionMarks(view, selected),
+    ]);
     const explored = reports.find(({ subject }) => subject === frame.player)?.explored;
     stage.setExplored((overlays.explored && explored) || null);
     stage.setOptions({ selectedUnit: selected ?? null, bars: overlays.bars ? 'all' : 'hurt' });

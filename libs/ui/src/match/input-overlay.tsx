@@ -1,6 +1,7 @@
 import { BUTTONS, KEYS } from '@isorama/bot-ai';
 import { useCallback, useSyncExternalStore } from 'react';
-import type { MatchProps } from './use-match';
+import { controlName, controlsOf, isButton } from './controls';
+import { useMatch, type MatchProps } from './use-match';
 
 const ROWS = [KEYS.slice(0, 5), KEYS.slice(5, 10), KEYS.slice(10)];
 
@@ -13,7 +14,10 @@ export function InputOverlay({ match }: MatchProps) {
     const input = reports?.find(({ subject }) => subject === frame?.player)?.input;
     return input && [...input.keys, ...input.buttons].join(' ');
   });
+  const view = useMatch(match, (state) => state.view);
   if (pressed === undefined) return null;
+  const listed: readonly string[] = KEYS;
+  const more = controlsOf(view).filter((key) => !listed.includes(key) && !isButton(key));
   const down = (control: string) => pressed.split(' ').includes(control) || undefined;
   return (
     <div
@@ -22,11 +26,11 @@ export function InputOverlay({ match }: MatchProps) {
       aria-label={`Pressed: ${pressed || 'nothing'}`}
     >
       <div>
-        {ROWS.map((row, index) => (
+        {[...ROWS, ...(more.length > 0 ? [more] : [])].map((row, index) => (
           <div key={index} className="input-row" style={{ marginLeft: index * 6 }}>
             {row.map((key) => (
               <span key={key} data-down={down(key)}>
-                {key.toUpperCase()}
+                {controlName(key)}
               </span>
             ))}
           </div>

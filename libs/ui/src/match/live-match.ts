@@ -81,6 +81,22 @@ export class LiveMatch {
     if (!paused) await this.setPaused(false);
   }
 
+  /**
+   * Begins the match again, for a game whose code has changed. Breakpoints and the selection stay,
+   * and so does a pause that a person asked for. If that rejects, the present match is as it was.
+   * It plays once `show` has drawn it.
+   */
+  async reload(setup: MatchSetup, show?: () => Promise<void>): Promise<void> {
+    const { breakpoints, selected, followed, pinned } = this.state.getState();
+    const { view } = this;
+    const wasHeld = view?.paused && !view.frame.over && !view.error && !this.state.getState().hit;
+    await this.start(setup, { paused: true });
+    this.setBreakpoints(breakpoints);
+    this.state.setState({ selected, followed, pinned, isReloaded: true });
+    await show?.();
+    await this.setPaused(Boolean(wasHeld));
+  }
+
   /** Shows the start of a replay. If that rejects, the present match is as it was. */
   async openReplay(bytes: Uint8Array, name: string): Promise<ReplaySetting> {
     this.starts++;
@@ -241,6 +257,7 @@ export class LiveMatch {
     this.state.setState({
       selected: undefined,
       followed: undefined,
+      isReloaded: false,
       hit: undefined,
       problem: undefined,
     });

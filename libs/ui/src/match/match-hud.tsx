@@ -1,22 +1,29 @@
 import type { Stage } from '@isorama/render-iso';
-import type { Role } from '@isorama/packs';
-import { CircleDot, Flag, Gamepad2, History, TriangleAlert, X } from 'lucide-react';
+import { CircleDot, Flag, Gamepad2, History, RotateCcw, TriangleAlert, X } from 'lucide-react';
 import { shortName } from '../minds/explain';
 import { IconButton, Kbd } from '../widgets';
+import { keyHintsOf } from './controls';
+import { GameHud } from './game-hud';
 import { InputOverlay } from './input-overlay';
 import { isDriving } from './match-state';
 import { Minimap } from './minimap';
-import { clockOf, nameOf } from './names';
+import { nameOf, outcomeOf } from './names';
 import { useMatch, type MatchProps } from './use-match';
 import './hud.css';
 
-/** Lies over a stage's element: the minimap, the pressed keys, and a line on what is going on. */
+const RELOAD_NOTICE_TICKS = 180;
+
+/** Lies over a stage's element: a game's hud, the minimap, the pressed keys, and a line on what is going on. */
 export function MatchHud({ match, stage }: MatchProps & { stage?: Stage }) {
   const overlays = useMatch(match, (state) => state.overlays);
   return (
     <div className="match-hud">
-      <div className="hud-notices" role="status">
-        <Notice match={match} />
+      <div className="hud-top">
+        <GameHud match={match} />
+        <div className="hud-notices" role="status">
+          <Notice match={match} />
+          <DrawingFault match={match} />
+        </div>
       </div>
       {overlays.minimap && <Minimap {...{ match, stage }} />}
       {overlays.keys && <InputOverlay match={match} />}
@@ -24,22 +31,16 @@ export function MatchHud({ match, stage }: MatchProps & { stage?: Stage }) {
   );
 }
 
-function ActionKeys({ role }: { role: Role | undefined }) {
-  if (role === 'scout')
-    return (
-      <>
-        <Kbd>Mouse</Kbd> fire <Kbd>R</Kbd> reload
-      </>
-    );
+/** A fault in a game's hud or gizmos, which does not stop its match. */
+function DrawingFault({ match }: MatchProps) {
+  const error = useMatch(match, ({ view }) => view?.game?.error);
   return (
-    <>
-      <Kbd>QERT</Kbd> and mouse: skills{' '}
-      {role === 'survivor' && (
-        <>
-          <Kbd>1–5</Kbd> flasks
-        </>
-      )}
-    </>
+    error && (
+      <div className="hud-card hud-notice hud-problem">
+        <TriangleAlert size={15} aria-hidden />
+        The game could not be drawn: {error}
+      </div>
+    )
   );
 }
 
@@ -47,6 +48,7 @@ function Notice({ match }: MatchProps) {
   const view = useMatch(match, (state) => state.view);
   const problem = useMatch(match, (state) => state.problem);
   const hit = useMatch(match, (state) => state.hit);
+  const isReloaded = useMatch(match, (state) => state.isReloaded);
   const error = view?.error;
 
   if (problem ?? error) {
@@ -73,7 +75,7 @@ function Notice({ match }: MatchProps) {
       </div>
     );
   }
-  const outcome = `${frame.winner === null ? 'A draw' : `Team ${frame.winner} won`} at ${clockOf(frame.tick)}`;
+  const outcome = outcomeOf(frame);
   if (frame.over && !view.replay) {
     return (
       <div className="hud-card hud-notice">
@@ -102,11 +104,24 @@ function Notice({ match }: MatchProps) {
       </div>
     );
   }
-  return (
-    isDriving(view) && (
-      <div className="hud-card hud-notice">
+  if (isDriving(view)) {
+    return (
+      <div className="hud-card hud-notice hud-keys">
         <Gamepad2 size={15} aria-hidden />
-        <Kbd>WASD</Kbd> move <ActionKeys role={view.player?.unit?.role} /> <Kbd>Esc</Kbd> hand back
+        {[...keyHintsOf(view), ['Esc', 'hand back']].map(([keys, does]) => (
+          <span key={keys}>
+            <Kbd>{keys}</Kbd> {does}
+          </span>
+        ))}
+      </div>
+    );
+  }
+  return (
+    isReloaded &&
+    frame.tick < RELOAD_NOTICE_TICKS && (
+      <div className="hud-card hud-notice">
+        <RotateCcw size={15} aria-hidden />
+        The game’s code changed, so the match began again.
       </div>
     )
   );

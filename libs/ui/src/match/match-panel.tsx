@@ -4,6 +4,7 @@ import { memo, useState } from 'react';
 import { shortName } from '../minds/explain';
 import { stateColor } from '../minds/state-colors';
 import { Button, labelOf, NumberField, PropertyRow, Section, Select, Switch } from '../widgets';
+import { GameSections } from './game-sections';
 import type { MatchView } from './match-state';
 import { countOf, nameOf, roleNameOf } from './names';
 import { TeamDot } from './unit-inspector';
@@ -20,6 +21,9 @@ export function MatchPanel({ match }: MatchProps) {
   const notable = reports.filter(
     (report) => report !== ownReport && (report.subject < 0 || report.log),
   );
+  const isSurvivor = player?.unit?.baseRole === 'survivor';
+  // A game that has no use for monsters gets no controls for them.
+  const takesMonsters = view.description ? isSurvivor : player !== undefined;
   return (
     <div className="match-panel">
       {player && (
@@ -28,11 +32,12 @@ export function MatchPanel({ match }: MatchProps) {
           {ownReport && <ReportRows report={ownReport} />}
         </Section>
       )}
-      {player?.unit?.role === 'survivor' && (
+      {isSurvivor && !player.mind && (
         <fieldset disabled={view.replay !== undefined}>
           <BotSystems match={match} systems={config.survivor.systems} />
         </fieldset>
       )}
+      <GameSections {...{ match, view }} />
       {Object.entries(states).map(([mind, counts]) => (
         <StateCounts key={mind} {...{ mind, counts }} />
       ))}
@@ -50,7 +55,7 @@ export function MatchPanel({ match }: MatchProps) {
         </Section>
       ))}
       <Teams teams={frame.teams} />
-      {player && !view.replay && <SpawnControls match={match} />}
+      {takesMonsters && !view.replay && <SpawnControls match={match} />}
       <Section title="Performance">
         <PropertyRow label="Tick time">
           {view.msPerTick ? `${view.msPerTick.toFixed(3)} ms` : '–'}

@@ -5,6 +5,7 @@ export type MatchView = SessionView & Backdrop;
 
 export const OVERLAYS = {
   shapes: 'Paths and ranges',
+  gizmos: 'The game’s gizmos',
   explored: 'Explored area',
   bars: 'Every health bar',
   minimap: 'Minimap',
@@ -20,6 +21,8 @@ export interface MatchState {
   seed: string;
   /** Grows with each start or opened replay. */
   run: number;
+  /** Whether this match took the last one's place because its game's code changed. */
+  isReloaded: boolean;
   /** Grows whenever the recording may have been cut short. */
   revision: number;
   selected?: Subject;
@@ -43,10 +46,11 @@ export const INITIAL_STATE: MatchState = {
   name: '',
   seed: '',
   run: 0,
+  isReloaded: false,
   revision: 0,
   pinned: [],
   breakpoints: [],
-  overlays: { shapes: true, explored: true, bars: false, minimap: true, keys: true },
+  overlays: { shapes: true, gizmos: true, explored: true, bars: false, minimap: true, keys: true },
   sensorChangedAt: {},
 };
 

@@ -1,13 +1,24 @@
-import type { Subject } from '@isorama/match';
+import type { NodeView, Subject } from '@isorama/match';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 import { labelOf } from '../widgets/labels';
 import type { MatchView } from './match-state';
 
 export const teamOfCommander = (subject: Subject) => -1 - subject;
 
+const nodeOf = (subject: Subject, view: MatchView | undefined) =>
+  view?.game?.nodes.find(({ id }) => id === subject);
+
+export const nodeNameOf = (node: NodeView) => node.name || `${node.class} ${node.id}`;
+
+/** Whether a subject is a unit, as far as this tick shows: not a commander, nor a game's node. */
+export const isUnit = (subject: Subject | undefined, view: MatchView | undefined) =>
+  subject !== undefined && subject >= 0 && !nodeOf(subject, view);
+
 /** Such as "Monster 12". A unit that is not in the match at this tick is "Unit 12". */
 export function roleNameOf(subject: Subject, view: MatchView | undefined): string {
   if (subject < 0) return `Commander ${teamOfCommander(subject)}`;
+  const node = nodeOf(subject, view);
+  if (node) return `${node.class} ${subject}`;
   const units = view?.frame.units;
   const index = units?.id.subarray(0, units.count).indexOf(subject) ?? -1;
   return `${view && units && index >= 0 ? labelOf(view.frame.roles[units.role[index]]) : 'Unit'} ${subject}`;
@@ -15,7 +26,7 @@ export function roleNameOf(subject: Subject, view: MatchView | undefined): strin
 
 /** Its node's name, if it has one. */
 export function nameOf(subject: Subject, view: MatchView | undefined): string {
-  return view?.names.get(subject) || roleNameOf(subject, view);
+  return view?.names.get(subject) || nodeOf(subject, view)?.name || roleNameOf(subject, view);
 }
 
 /** Sim time as on a stopwatch: `1:05`, `1:02:05`, or with `decimals`, `1:05.50`. */
@@ -25,6 +36,13 @@ export function clockOf(tick: number, decimals = 0): string {
   const seconds = (time % 60).toFixed(decimals).padStart(decimals ? decimals + 3 : 2, '0');
   const [hours, minutes] = [Math.floor(time / 3600), Math.floor(time / 60) % 60];
   return `${hours ? `${hours}:${String(minutes).padStart(2, '0')}` : minutes}:${seconds}`;
+}
+
+/** How a match ended: "Team 1 won at 0:42", or with a game's ending, "Caught: team 1 won at 0:42". */
+export function outcomeOf({ ending, winner, tick }: MatchView['frame']): string {
+  const at = `at ${clockOf(tick)}`;
+  if (!ending) return winner === null ? `A draw ${at}` : `Team ${winner} won ${at}`;
+  return `${labelOf(ending)}${winner === null ? '' : `: team ${winner} won`} ${at}`;
 }
 
 const counts = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });

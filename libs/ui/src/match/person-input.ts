@@ -1,5 +1,6 @@
-import { BUTTONS, KEYS, type Button, type Key, type PersonInput } from '@isorama/bot-ai';
+import { BUTTONS, type Button, type Key, type PersonInput } from '@isorama/bot-ai';
 import type { Stage } from '@isorama/render-iso';
+import { bindingsOf, controlsOf, isButton } from './controls';
 import type { LiveMatch } from './live-match';
 import { canTakeOver, isAtLiveEnd, isDriving } from './match-state';
 
@@ -8,8 +9,8 @@ export interface PersonInputOptions {
   keysTakeOver?: boolean;
 }
 
-const TAKE_OVER_KEYS = 'wasdqert';
-const AIMLESS_KEYS = 'wasd12345';
+const TAKE_OVER_KEYS = [...'wasdqert'];
+const AIMLESS_KEYS = [...'wasd12345'];
 /** Each of `BUTTONS` as a bit of a mouse event's `buttons`. */
 const BUTTON_BITS = [1, 4, 2];
 
@@ -24,7 +25,7 @@ export function isTyping({ target }: KeyboardEvent): boolean {
 
 /** By its place on the keyboard, so that WASD is a cross in every layout. */
 function keyOf({ code }: KeyboardEvent): Key | undefined {
-  return KEYS.find((key) => code === `Key${key.toUpperCase()}` || code === `Digit${key}`);
+  return code === 'Space' ? 'space' : /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase();
 }
 
 /**
@@ -54,7 +55,7 @@ export function attachPersonInput(
     const driving = isDriving(match.view);
     const takesOver = keysTakeOver && isAtLiveEnd(match.view) && canTakeOver(match.view);
     if (driving && event.key === 'Escape') void match.takeOver(false);
-    else if (!key) return;
+    else if (!key || !controlsOf(match.view).includes(key)) return;
     else if (driving) press(key);
     else if (takesOver && TAKE_OVER_KEYS.includes(key)) {
       if (!held.has(key)) void match.takeOver(true);
@@ -66,24 +67,26 @@ export function attachPersonInput(
 
   function onKeyUp(event: KeyboardEvent) {
     const key = keyOf(event);
-    if (key) held.delete(key);
+    // Space would otherwise press the button that has the focus.
+    if (key && held.delete(key)) event.preventDefault();
   }
 
   function onPointer(event: PointerEvent) {
     mouse = stage.pointOf(event);
     const onControl = event.target instanceof Element && event.target.closest('button');
     const playing = match.running && isDriving(match.view) && !onControl;
+    const controls = playing ? controlsOf(match.view) : [];
     BUTTONS.forEach((button, index) => {
-      if (playing && event.buttons & BUTTON_BITS[index]) press(button);
+      if (controls.includes(button) && event.buttons & BUTTON_BITS[index]) press(button);
       else held.delete(button);
     });
-    if (!playing || event.type === 'pointerup') return;
+    if (!BUTTONS.some((button) => held.has(button)) || event.type === 'pointerup') return;
     event.stopImmediatePropagation();
     if (event.type === 'pointerdown') element.setPointerCapture(event.pointerId);
   }
 
   function onContextMenu(event: Event) {
-    if (!isDriving(match.view)) return;
+    if (!isDriving(match.view) || !controlsOf(match.view).includes('right')) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
@@ -96,13 +99,16 @@ export function attachPersonInput(
     }
     if (!isDriving(match.view)) return void (sent = '');
     const isDown = (control: Key | Button) => held.has(control) || unseen.has(control);
-    const [keys, buttons] = [KEYS.filter(isDown), BUTTONS.filter(isDown)];
+    const keys = controlsOf(match.view).filter((control) => !isButton(control) && isDown(control));
+    const buttons = BUTTONS.filter(isDown);
     const [origin, east] = [0, 1].map((x) => stage.camera.groundToScreen({ x, y: 0 }));
     const aim = stage.camera.screenToGround(mouse);
     const input: PersonInput = { keys, buttons, aim, orthogonal: origin.y === east.y };
 
     // Each input is kept in the replay, so the mouse is news only while it aims something.
-    const aiming = buttons.length > 0 || keys.some((key) => !AIMLESS_KEYS.includes(key));
+    const aiming =
+      buttons.length > 0 ||
+      keys.some((key) => !AIMLESS_KEYS.includes(key) || key in bindingsOf(match.view));
     const news = JSON.stringify([keys, buttons, aiming && aim, match.state.getState().revision]);
     if (news !== sent && !match.drive(input)) return;
     sent = news;

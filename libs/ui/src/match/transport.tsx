@@ -10,8 +10,9 @@ import {
 } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { Button, IconButton, Select, Spacer, Toolbar, ToolbarSeparator, Tooltip } from '../widgets';
+import { keyHintsOf } from './controls';
 import { canTakeOver, focusOf, isDriving, OVERLAYS, type Overlay } from './match-state';
-import { clockOf, nameOf } from './names';
+import { clockOf, isUnit, nameOf } from './names';
 import { useMatch, type MatchProps } from './use-match';
 import './match.css';
 
@@ -35,7 +36,7 @@ export function Transport({ match, shortcuts = {} }: TransportProps) {
   const tick = view?.frame.tick ?? 0;
   const over = !view || view.frame.over || (view.replay !== undefined && tick === view.end);
   const driving = isDriving(view);
-  const followable = focus !== undefined && focus >= 0;
+  const followable = focus !== undefined && isUnit(focus, view);
   const following = followable && followed === focus;
   return (
     <Toolbar label="Playback" className="transport">
@@ -92,7 +93,11 @@ export function Transport({ match, shortcuts = {} }: TransportProps) {
       />
       <OverlayMenu match={match} />
       <ToolbarSeparator />
-      <Tooltip text="Move with WASD, and use skills with Q, E, R, T and the mouse.">
+      <Tooltip
+        text={keyHintsOf(view)
+          .map((hint) => hint.join(': '))
+          .join(' · ')}
+      >
         <Button
           icon={Gamepad2}
           pressed={driving}
@@ -108,6 +113,8 @@ export function Transport({ match, shortcuts = {} }: TransportProps) {
 
 function OverlayMenu({ match }: MatchProps) {
   const overlays = useMatch(match, (state) => state.overlays);
+  const hasGame = useMatch(match, ({ view }) => view?.game !== undefined);
+  const names = (Object.keys(OVERLAYS) as Overlay[]).filter((name) => hasGame || name !== 'gizmos');
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>
@@ -115,7 +122,7 @@ function OverlayMenu({ match }: MatchProps) {
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content className="menu" align="end" sideOffset={4}>
-          {(Object.keys(OVERLAYS) as Overlay[]).map((name) => (
+          {names.map((name) => (
             <DropdownMenu.CheckboxItem
               key={name}
               className="menu-item"

@@ -2,6 +2,7 @@ import type { Subject } from '@isorama/match';
 import { rarityColor, teamColor } from '@isorama/render-iso';
 import { FORMS, RARITIES } from '@isorama/packs';
 import { ChevronLeft, ChevronRight, Ghost, MousePointerClick } from 'lucide-react';
+import { DataList } from '../minds/data-list';
 import { EmptyState, IconButton, labelOf, PropertyRow, Section, Spacer } from '../widgets';
 import { focusOf, inspectionOf } from './match-state';
 import { nameOf, roleNameOf, teamOfCommander } from './names';
@@ -12,14 +13,17 @@ export function TeamDot({ team }: { team: number | undefined }) {
   return <span className="team-dot" style={{ background: teamColor(team) }} />;
 }
 
-/** Goes through every commander and unit, for those who cannot or will not click on one. */
+/** Goes through every commander, unit and node, for those who cannot or will not click on one. */
 export function SubjectStepper({ match }: MatchProps) {
   function step(direction: 1 | -1) {
     const { view } = match;
     if (!view) return;
     const { id, count } = view.frame.units;
     const commanders = view.reports.map(({ subject }) => subject).filter((subject) => subject < 0);
-    const all = [...commanders, ...id.subarray(0, count)].sort((a, b) => direction * (a - b));
+    const nodes = view.game?.nodes.map((node) => node.id) ?? [];
+    const all = [...commanders, ...id.subarray(0, count), ...nodes].sort(
+      (a, b) => direction * (a - b),
+    );
     const from: Subject = focusOf(match.state.getState()) ?? -direction * Infinity;
     match.select(all.find((subject) => direction * (subject - from) > 0) ?? all[0]);
   }
@@ -31,23 +35,30 @@ export function SubjectStepper({ match }: MatchProps) {
   );
 }
 
-/** All that is known of the selected unit or commander, or else of the player. */
+/** All that is known of the selected unit, commander or node, or else of the player. */
 export function UnitInspector({ match }: MatchProps) {
   const view = useMatch(match, (state) => state.view);
   const subject = useMatch(match, focusOf);
   const inspection = useMatch(match, inspectionOf);
-  const { unit, gear, mind } = inspection ?? {};
+  const { unit, gear, mind, node, state } = inspection ?? {};
   const report = view?.reports.find((each) => each.subject === subject);
   const team = subject !== undefined && subject < 0 ? teamOfCommander(subject) : unit?.team;
+  const kind = view?.description?.nodes.find(({ name }) => name === node?.class);
   const tileUnits = view?.frame.tileUnits ?? 1;
 
   return (
     <div className="match-panel" role="group" aria-label="Unit inspector">
       <div className="inspector-heading">
-        <TeamDot team={team} />
+        {node ? (
+          <span className="team-dot" style={{ background: kind?.color }} />
+        ) : (
+          <TeamDot team={team} />
+        )}
         <strong>{subject === undefined ? 'No unit' : nameOf(subject, view)}</strong>
         <span className="muted">
-          {subject !== undefined && view?.names.get(subject) && roleNameOf(subject, view)}
+          {subject !== undefined &&
+            (view?.names.get(subject) || node?.name) &&
+            roleNameOf(subject, view)}
         </span>
         <Spacer />
         <SubjectStepper match={match} />
@@ -64,14 +75,14 @@ export function UnitInspector({ match }: MatchProps) {
         <Section title="Body">
           <Vitals {...{ unit, gear }} />
           <PropertyRow label="Team">{unit.team}</PropertyRow>
-          {unit.role === 'monster' && (
+          {unit.baseRole === 'monster' && (
             <PropertyRow label="Rarity">
               <span style={{ color: rarityColor(RARITIES.indexOf(unit.rarity)) }}>
                 {labelOf(unit.rarity)}
               </span>
             </PropertyRow>
           )}
-          {gear && unit.role === 'hero' && (
+          {gear && unit.baseRole === 'hero' && (
             <PropertyRow label="Kit">
               {gear.kit}, {FORMS[gear.form]} form
             </PropertyRow>
@@ -89,6 +100,21 @@ export function UnitInspector({ match }: MatchProps) {
           )}
         </Section>
       )}
+      {node && (
+        <Section title="Node">
+          <PropertyRow label="Class" description={kind?.help}>
+            {node.class}
+          </PropertyRow>
+          <PropertyRow label="Tile">
+            {node.x.toFixed(1)}, {node.y.toFixed(1)}
+          </PropertyRow>
+        </Section>
+      )}
+      {state && state !== '{}' && (
+        <Section title="State">
+          <DataList label="State" json={state} />
+        </Section>
+      )}
       {mind && (
         <Section title="Mind">
           <PropertyRow label="Machine">{mind.id}</PropertyRow>
@@ -98,6 +124,11 @@ export function UnitInspector({ match }: MatchProps) {
           <PropertyRow label="Delay ends in">
             {mind.dueIn ? `${mind.dueIn} ticks` : '–'}
           </PropertyRow>
+        </Section>
+      )}
+      {mind?.context && (
+        <Section title="Context">
+          <DataList label="Context" json={mind.context} />
         </Section>
       )}
       {report && (

@@ -1,3 +1,4 @@
+import type { LogEntry } from '@isorama/bot-ai';
 import type { Inspection, SubjectReport } from '@isorama/match';
 import { SLOTS_PER_FORM } from '@isorama/packs';
 import { PropertyRow } from '../widgets';
@@ -52,7 +53,7 @@ export function Vitals({ unit, gear }: Pick<Inspection, 'unit' | 'gear'>) {
           ))}
         </ul>
       )}
-      {gear && unit.role === 'survivor' && (
+      {gear && unit.baseRole === 'survivor' && (
         <>
           <PropertyRow label="Flasks">
             {gear.flasks.health.count} health, {gear.flasks.mana.count} mana
@@ -75,18 +76,22 @@ export function ReportRows({ report: { fields, log = [] } }: { report: SubjectRe
           {value}
         </PropertyRow>
       ))}
-      {log.length > 0 && (
-        <ol className="report-log mono" aria-label="Log, newest first" tabIndex={0}>
-          {log
-            .slice(-LOG_LINES)
-            .reverse()
-            .map(({ tick, level, text }, index) => (
-              <li key={index} data-level={level}>
-                <span>{tick}</span> {text}
-              </li>
-            ))}
-        </ol>
-      )}
+      {log.length > 0 && <LogLines log={log} />}
     </>
+  );
+}
+
+export function LogLines({ log }: { log: readonly LogEntry[] }) {
+  return (
+    <ol className="report-log mono" aria-label="Log, newest first" tabIndex={0}>
+      {log
+        .slice(-LOG_LINES)
+        .reverse()
+        .map(({ tick, level, text }, index) => (
+          <li key={index} data-level={level}>
+            <span>{tick}</span> {text}
+          </li>
+        ))}
+    </ol>
   );
 }

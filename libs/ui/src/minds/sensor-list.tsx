@@ -1,15 +1,18 @@
 import type { Chart } from '@isorama/match';
 import { Tooltip } from '../widgets';
+import { readable } from './data-text';
 import './minds.css';
 
 export interface SensorListProps {
   chart: Chart;
   readings: Record<string, boolean>;
+  /** As JSON, the readings of a game's sensors, which may be more than flags. */
+  values?: Record<string, string>;
   /** True for those that have just changed. */
   changed: Record<string, boolean | undefined>;
 }
 
-export function SensorList({ chart, readings, changed }: SensorListProps) {
+export function SensorList({ chart, readings, values, changed }: SensorListProps) {
   return (
     <ul className="sensor-list" aria-label="Sensors">
       {Object.entries(chart.sensors).map(([name, help]) => (
@@ -18,7 +21,7 @@ export function SensorList({ chart, readings, changed }: SensorListProps) {
             <span className="sensor-name">{name}</span>
             <span className="sensor-value">
               {changed[name] && 'now '}
-              {String(readings[name])}
+              {readable(values?.[name] ?? String(readings[name]))}
             </span>
           </li>
         </Tooltip>

@@ -1,5 +1,6 @@
 import type { Chart, MindStep } from '@isorama/match';
 import { memo } from 'react';
+import { linesOf } from '../statechart/labels';
 import { shortName, transitionsOf } from './explain';
 import './minds.css';
 
@@ -44,7 +45,11 @@ const StepRow = memo(function StepRow(props: StepRowProps) {
   const { tick, from, to, readings, taken } = step;
   const transitions = transitionsOf(chart).filter(({ id }) => taken.includes(id));
   const cause = transitions
-    .map(({ guard, trigger }) => (guard ? `[${guard}]` : trigger))
+    .map(({ trigger, guard }) =>
+      linesOf({ trigger, guard, actions: [] })
+        .map(({ text }) => text)
+        .join(' '),
+    )
     .join(', ');
   const actions = transitions.flatMap((transition) => transition.actions);
   const content = (

@@ -64,18 +64,20 @@ export function ChartNode({ node, marks }: { node: PlacedNode; marks: ChartMarks
       </g>
     );
   }
+  // A machine is never in a history state, so there is nothing to break on.
+  const own = state.type === 'history' ? { ...marks, onToggle: undefined } : marks;
   return (
     <g
       className={`chart-state chart-${state.type}`}
       transform={`translate(${x} ${y})`}
-      {...attributesOf([state.id], `entering ${state.name}`, marks)}
+      {...attributesOf([state.id], `entering ${state.name}`, own)}
     >
       {state.description && <title>{state.description}</title>}
       <rect width={width} height={height} rx={CORNER_RADIUS} />
       <text className="chart-title" x={TEXT_INSET} y={17.5}>
         {state.name}
       </text>
-      {marks.onToggle && <circle className="chart-breakpoint" cx={width - 11} cy={13} r={4.5} />}
+      {own.onToggle && <circle className="chart-breakpoint" cx={width - 11} cy={13} r={4.5} />}
       {rows.map((row, index) => (
         <RowText key={index} row={row} x={TEXT_INSET} y={TITLE_HEIGHT + index * ROW_HEIGHT} />
       ))}

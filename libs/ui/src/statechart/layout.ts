@@ -54,6 +54,7 @@ export const ROW_HEIGHT = 15;
 export const TEXT_INSET = 9;
 export const LABEL_INSET = 6;
 export const ANY_STATE = 'any state';
+const HISTORY = 'where it left off';
 const GAP = 14;
 
 const SPACING = {
@@ -103,6 +104,8 @@ function padding(top: number, left: number) {
 function rowsOf(state: ChartState, { delayTicks }: LayoutOptions): Row[] {
   const actionRows = (trigger: string, actions: string[]): Row[] =>
     actions.length === 0 ? [] : [{ spans: linesOf({ trigger, actions }), transitions: [] }];
+  if (state.type === 'history')
+    return [{ spans: [{ kind: 'event', text: HISTORY }], transitions: [] }];
   return [
     ...actionRows('entry', state.entry),
     ...state.transitions

@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { controlsOf, keyHintsOf } from './controls';
+
+const description = {
+  roles: [
+    { name: 'builder', keys: { left: 'buildTower', space: 'callWave' } },
+    { name: 'thief', keys: { q: 'throwCoin' } },
+  ],
+};
+const viewOf = (role, baseRole, gear) => ({
+  description,
+  player: { unit: { role, baseRole }, gear },
+});
+
+it('captures only what the player’s role has a use for', () => {
+  expect(controlsOf(viewOf('builder', 'builder'))).toEqual([...'wasd', 'left', 'space']);
+  expect(controlsOf(viewOf('survivor', 'survivor', {}))).not.toContain('space');
+});
+
+it('names a game’s actions, in place of the skills whose keys they take', () => {
+  expect(keyHintsOf(viewOf('builder', 'builder')).join(' / ')).toBe(
+    'WASD,move / Left click,build tower / Space,call wave',
+  );
+  expect(keyHintsOf(viewOf('thief', 'survivor', {})).join(' / ')).toBe(
+    'WASD,move / ERT, Mouse,skills / 12345,flasks / Q,throw coin',
+  );
+});
