@@ -57,13 +57,14 @@ export function coverFor(thief: Unit, goal: Point, world: World): Point | undefi
   });
 }
 
-/** A place that the thief gets to well before any guard, and best of all out of their sight. */
-export function escapeFor(thief: Unit, world: World): Point | undefined {
+/** A place that the thief gets to well before any guard, and best of all hidden and on its way. */
+export function escapeFor(thief: Unit, goal: Point, world: World): Point | undefined {
   const guards = world.unitsNear(thief, 1000, 'guard');
   return bestPlace(thief, world, (place) => {
     const theirs = Math.min(1500, ...guards.map((guard) => world.distanceOnFoot(guard, place)));
     const isHidden = guards.every((guard) => !world.canSee(guard, place));
-    return world.distanceOnFoot(thief, place) * 0.7 - theirs - (isHidden ? 150 : 0);
+    const lead = theirs - world.distanceOnFoot(thief, place) * 0.7;
+    return world.distanceOnFoot(place, goal) * 0.5 - lead - (isHidden ? 150 : 0);
   });
 }
 

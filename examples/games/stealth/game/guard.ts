@@ -31,7 +31,7 @@ export const guard = defineRole({
   description: 'Walks a patrol, looks into noises, and chases the thief.',
   team: GUARDS,
   look: 'soldier',
-  stats: { speed: 300 },
+  stats: { speed: 290 },
   properties: { patrol: nodeRef('Patrol').describe('The round that it walks.') },
   // `suspicion` goes from 0 to 1 while it watches the thief.
   state: () => ({ corner: 0, suspicion: 0 }),

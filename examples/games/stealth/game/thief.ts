@@ -28,7 +28,7 @@ export const thief = defineRole({
   description: 'Creeps unheard, or runs and is heard. A person can take it over.',
   team: THIEVES,
   look: 'scout',
-  stats: { speed: 310 },
+  stats: { speed: 330 },
   state: () => ({ running: false, topSpeed: 0 }),
   start: (self) => void (self.state.topSpeed = self.speed),
 
@@ -64,7 +64,7 @@ export const thief = defineRole({
     },
     runAway(self, world) {
       self.state.running = true;
-      self.goTo(escapeFor(self, world));
+      self.goTo(escapeFor(self, goalOf(self, world), world));
     },
     halt: (self) => self.stop(),
     distract: (self, world) => throwCoin(self, world, decoyFor(self, goalOf(self, world), world)),

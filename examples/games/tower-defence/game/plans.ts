@@ -25,9 +25,13 @@ function lanePoints(world: World): Point[] {
     );
 }
 
-/** The plot or the tower that covers the most of the lanes, give or take a whim. */
+/** The plot or the tower that covers the most of the lanes, where they are least defended, give or take a whim. */
 export function choosePlan(builder: Point, world: World): Plan | null {
-  const road = lanePoints(world);
+  const inRange = (point: Point, of: Point) => world.distance(point, of) <= USUAL_RANGE;
+  const road = lanePoints(world).map((point) => {
+    const defenders = towersOf(world).filter((tower) => inRange(point, tower));
+    return { ...point, need: 2 / (2 + defenders.reduce((sum, { state }) => sum + state.level, 0)) };
+  });
   const newKind = world.random() < CANNON_SHARE ? 'Cannon' : 'ArrowTower';
   const plans: Plan[] = [
     ...world.nodes(Plot).map(({ position }): Plan => ({ ...position, kind: newKind })),
@@ -36,8 +40,8 @@ export function choosePlan(builder: Point, world: World): Plan | null {
       .map((tower) => ({ ...tower.position, kind: tower.class as TowerClass })),
   ];
   const worthOf = (plan: Plan) => {
-    const covered = road.filter((point) => world.distance(point, plan) <= USUAL_RANGE).length;
-    return covered * (0.6 + world.random()) - world.distance(builder, plan) / 300;
+    const covered = road.reduce((sum, point) => sum + (inRange(point, plan) ? point.need : 0), 0);
+    return covered * (0.6 + world.random()) - world.distance(builder, plan) / 600;
   };
   const ranked = plans.map((plan) => ({ plan, worth: worthOf(plan) }));
   return ranked.sort((a, b) => b.worth - a.worth)[0]?.plan ?? null;

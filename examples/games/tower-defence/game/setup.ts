@@ -4,7 +4,7 @@ import { setupGame, z, type WorldOf } from 'isorama/game';
 const game = setupGame({
   settings: {
     lives: z.int().min(1).default(10).describe('Each creep that gets through takes some.'),
-    gold: z.int().min(0).default(120).describe('What the builder starts with.'),
+    gold: z.int().min(0).default(160).describe('What the builder starts with.'),
     waves: z.int().min(1).max(100).default(8).describe('How many must be held off.'),
     waveSeconds: z.number().min(1).default(14).describe('The time from one wave to the next.'),
     growth: z.number().min(0).default(0.3).describe('The share of health that each wave adds.'),
