@@ -1,4 +1,4 @@
-import { toTicks } from 'isorama/game';
+import { toTicks, z, type Point, type Signal } from 'isorama/game';
 import { defineNode, type World } from './setup';
 
 const RED = '#ff5a4f';
@@ -6,10 +6,19 @@ const RED = '#ff5a4f';
 export const isAlarmOn = (world: World) => world.tick < world.state.alarmUntil;
 
 export const Bell = defineNode({
-  description: 'A guard who loses the thief rings it. All guards then search, and see farther.',
+  description: 'While it rings, guards run to check the loot, and see farther.',
   color: RED,
   look: 'depot',
+  properties: {
+    earshot: z.number().min(0).default(1100).describe('A shout from this near sets it off.'),
+  },
   signals: ['alarm'],
+  // A guard who is too far to be heard runs here, once it has lost the thief.
+  on: {
+    shouted(self, world, guard: Signal & Point) {
+      if (world.distance(self, guard) <= self.properties.earshot) self.do('ring');
+    },
+  },
   actions: {
     ring(self, world) {
       if (isAlarmOn(world)) return;

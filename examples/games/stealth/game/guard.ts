@@ -33,6 +33,7 @@ export const guard = defineRole({
   look: 'soldier',
   stats: { speed: 290 },
   properties: { patrol: nodeRef('Patrol').describe('The round that it walks.') },
+  signals: ['shouted'],
   // `suspicion` goes from 0 to 1 while it watches the thief.
   state: () => ({ corner: 0, suspicion: 0 }),
 
@@ -73,6 +74,7 @@ export const guard = defineRole({
       world.record('spotted', at);
       world.flash(self, 120);
       world.noise(at, SHOUT_RANGE);
+      self.emit('shouted');
     },
     grab(self, world) {
       const [thief] = world.unitsNear(self, REACH, 'thief');

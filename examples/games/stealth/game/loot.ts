@@ -1,7 +1,7 @@
 import { z } from 'isorama/game';
 import { defineNode, THIEVES } from './setup';
 
-const REACH = 60;
+const GLOW = 50;
 const COIN_TICKS = 240;
 
 export const Loot = defineNode({
@@ -10,24 +10,24 @@ export const Loot = defineNode({
   properties: {
     clatter: z.number().min(0).default(0).describe('How far it is heard when it is taken.'),
   },
-  tick(self, world) {
-    if (world.unitsNear(self, REACH, 'thief').length === 0) return;
+  entered(self, world, unit) {
+    if (unit.role !== 'thief') return;
     world.state.stolen++;
     world.record('stolen', self);
     world.noise(self, self.properties.clatter);
-    world.flash(self, Math.max(REACH, self.properties.clatter));
+    world.flash(self, Math.max(GLOW, self.properties.clatter));
     world.remove(self);
   },
-  gizmo: (self, draw) => draw.disc(self, REACH),
+  gizmo: (self, draw) => draw.disc(self, GLOW),
 });
 
 export const Exit = defineNode({
   description: 'The thief wins by coming here with all the loot.',
   color: '#6ee7a0',
   shape: 'rectangle',
-  tick(self, world) {
-    const isHere = world.units('thief').some((thief) => self.contains(thief));
-    if (isHere && world.nodes(Loot).length === 0) world.end({ ending: 'escaped', winner: THIEVES });
+  entered(_, world, unit) {
+    if (unit.role === 'thief' && world.nodes(Loot).length === 0)
+      world.end({ ending: 'escaped', winner: THIEVES });
   },
   gizmo(self, draw, world) {
     const color = world.nodes(Loot).length === 0 ? '#6ee7a0' : '#c9d1dc';
@@ -38,14 +38,13 @@ export const Exit = defineNode({
 
 export const Coin = defineNode({
   description: 'A thrown coin. Guards who hear it fall come to look.',
-  state: (_, world) => ({ goneAt: world.tick + COIN_TICKS }),
+  signals: ['forgotten'],
   start(self, world) {
     world.noise(self, world.settings.coinRange);
     world.flash(self, world.settings.coinRange);
     world.record('coin', self);
+    self.after(COIN_TICKS, 'forgotten');
   },
-  tick(self, world) {
-    if (world.tick >= self.state.goneAt) world.remove(self);
-  },
+  on: { forgotten: (self, world) => world.remove(self) },
   gizmo: (self, draw) => draw.disc(self, 14),
 });

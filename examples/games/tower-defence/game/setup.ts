@@ -7,7 +7,7 @@ const game = setupGame({
     gold: z.int().min(0).default(160).describe('What the builder starts with.'),
     waves: z.int().min(1).max(100).default(8).describe('How many must be held off.'),
     waveSeconds: z.number().min(1).default(14).describe('The time from one wave to the next.'),
-    growth: z.number().min(0).default(0.3).describe('The share of health that each wave adds.'),
+    growth: z.number().min(0).default(0.25).describe('The share of health that each wave adds.'),
     arrowCost: z.int().min(1).default(40).describe('The price of an arrow tower, or a level.'),
     cannonCost: z.int().min(1).default(70).describe('The price of a cannon, or a level.'),
   },

@@ -1,6 +1,6 @@
 import { toTicks, z, type Point } from 'isorama/game';
 import { creep } from './creeps';
-import { defineNode, type World } from './setup';
+import { DEFENDERS, defineNode, type World } from './setup';
 
 export const TOP_LEVEL = 3;
 
@@ -20,6 +20,7 @@ function defineTower(
     description,
     look,
     properties: {
+      team: z.int().min(0).max(7).default(DEFENDERS).describe('Whose colour it has.'),
       range: z.number().min(0).default(usual.range).describe('How far it shoots.'),
       damage: z.number().min(0).default(usual.damage).describe('Of a shot, for each level.'),
       seconds: z.number().min(0.05).default(usual.seconds).describe('The time between shots.'),

@@ -1,10 +1,10 @@
-import type { BuildingKind, BuiltInRole, Look, PickupKind } from '@isorama/packs';
+import type { BuiltInRole, Look } from '@isorama/packs';
 import type { ConfigOverrides, Pack, Phase } from '@isorama/sim-core';
 import type { AnyStateMachine } from 'xstate';
 import type { z } from 'zod';
 import type { Color, Pen } from './gizmos';
 import type { ContextOf, SensorsOf } from './machines';
-import type { Data, Node, Point, Signal, Unit } from './things';
+import type { Data, Node, NodeLook, Point, Signal, Unit } from './things';
 import type { World } from './world';
 
 /** Zod fields by name: numbers, flags, text, `z.enum` choices and `nodeRef`s. */
@@ -43,9 +43,13 @@ export interface NodeDefinition<
   /** Of its marker in the editor and in Tiled. */
   color?: Color;
   /** The built-in picture that stands on it in a match. Default: none. */
-  look?: PickupKind | BuildingKind;
+  look?: NodeLook;
   /** What a new one is in the editor. Default: a point. */
   shape?: 'point' | 'rectangle' | 'polyline';
+  /** Runs when a unit comes into its area, or into its cell if it is a point. */
+  entered?(self: Node<Values<Shape>, State, Signals>, world: W, unit: Unit): void;
+  /** Runs when one walks out again. One that dies or is removed there does not leave. */
+  left?(self: Node<Values<Shape>, State, Signals>, world: W, unit: Unit): void;
   /** What it can be asked to `do`. */
   actions?: Record<
     string,

@@ -1,9 +1,13 @@
+import type { BuildingKind, PickupKind } from '@isorama/packs';
 import type { Point } from '@isorama/sim-core';
 
 export type { Point };
 
 /** Plain data: numbers, text, flags, and lists and objects of those. */
 export type Data = Record<string, unknown>;
+
+/** A built-in picture. A building takes the colour of its node's `team` property, if it has one. */
+export type NodeLook = PickupKind | BuildingKind;
 
 /** What a machine, a node or a game hears. One that was emitted has the `from` id, `x` and `y` of its sender. */
 export interface Signal extends Data {
@@ -33,6 +37,8 @@ export interface Thing<
   state: State;
   /** Sends one of its `signals` to all who listen. It arrives before machines next get their tick. */
   emit(signal: Signals, data?: Data): void;
+  /** A timer: sends a signal to it alone after some ticks. Gives an id for `world.cancel`. */
+  after(ticks: number, signal: string, data?: Data): number;
   /** Does one of its named `actions` now. */
   do(action: string, params?: unknown): void;
 }
@@ -47,6 +53,8 @@ export interface Node<
   /** A node that is a point can be moved. */
   x: number;
   y: number;
+  /** The picture that stands on it, if any. */
+  look: NodeLook | null;
   /** The corners of its polyline, polygon or rectangle. For a point, that point alone. */
   readonly points: readonly Point[];
   /** Whether a point is in its area, on its line, or in its cell if it has neither. */
@@ -87,6 +95,6 @@ export interface Unit<
   face(point: Point): void;
   /** Puts it on the open ground nearest to a point. */
   teleport(point: Point): void;
-  /** Sends a signal to its machine alone. */
+  /** Sends a signal to it alone: to its `on`, and to its machine. */
   send(signal: string, data?: Data): void;
 }

@@ -12,14 +12,16 @@ export interface Sight {
   facing?: Point;
 }
 
-export interface SpawnOptions {
+export interface SpawnOptions<Properties = Data> {
   /** Default: its role's. */
   team?: number;
   health?: number;
   speed?: number;
   /** Its role's properties. One that refers to a node takes that node. */
-  properties?: Data;
+  properties?: Partial<Properties>;
 }
+
+type PropertiesOf<Made> = Made extends { properties: infer Properties } ? Properties : never;
 
 /** The match, as a game's code sees and changes it. Lengths are world units, and a second is 60 ticks. */
 export interface World<State = Data, Settings = Data> {
@@ -56,10 +58,12 @@ export interface World<State = Data, Settings = Data> {
     items: readonly Item[],
     range?: number,
   ): Item | undefined;
-  /** Undefined once it is dead. */
-  unit(id: number): Unit | undefined;
-  /** Undefined once it has been removed. */
-  node(id: number): Node | undefined;
+  /** Undefined once it is dead, or if it is not of the role. */
+  unit(id: number, role?: string): Unit | undefined;
+  unit<Type extends RoleType>(id: number, role: Type): UnitOf<Type> | undefined;
+  /** Undefined once it has been removed, or if it is not of the class. */
+  node(id: number, className?: string): Node | undefined;
+  node<Type extends NodeType>(id: number, type: Type): NodeOf<Type> | undefined;
 
   /** Whether no wall lies between two points, and the second is within `sight` if that is given. */
   canSee(from: Point, to: Point, sight?: Sight): boolean;
@@ -77,9 +81,17 @@ export interface World<State = Data, Settings = Data> {
 
   /** Adds a unit on the open ground nearest to a point. */
   spawn(role: string, at: Point, options?: SpawnOptions): Unit;
-  spawn<Type extends RoleType>(role: Type, at: Point, options?: SpawnOptions): UnitOf<Type>;
+  spawn<Type extends RoleType>(
+    role: Type,
+    at: Point,
+    options?: SpawnOptions<PropertiesOf<UnitOf<Type>>>,
+  ): UnitOf<Type>;
   addNode(className: string, at: Point, properties?: Data): Node;
-  addNode<Type extends NodeType>(type: Type, at: Point, properties?: Data): NodeOf<Type>;
+  addNode<Type extends NodeType>(
+    type: Type,
+    at: Point,
+    properties?: Partial<PropertiesOf<NodeOf<Type>>>,
+  ): NodeOf<Type>;
   /** Takes a unit or a node out of the match. That is no death. */
   remove(thing: Thing<unknown, unknown, never>): void;
   /** A kill counts for the team of the unit that it is `by`, which is seen to strike unless its role is built on a built-in one. */

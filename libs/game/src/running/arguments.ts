@@ -4,6 +4,8 @@ import { InputError, quote, type Point } from '@isorama/sim-core';
 
 /** Points past this could not be cells. */
 const FARTHEST = 1e8;
+/** A day. */
+const LONGEST_TIMER = 5_184_000;
 const MAX_DEPTH = 64;
 
 export function wrongArgument(subject: string, given: unknown, wanted: string): InputError {
@@ -28,6 +30,11 @@ export function numberOf(subject: string, given: number, most = Infinity): numbe
 export function healthOf(subject: string, given: number): number {
   if (typeof given === 'number' && given > 0 && given <= 1e9) return given;
   throw wrongArgument(subject, given, 'a number above 0');
+}
+
+/** How long a timer waits: a whole number of ticks, and at least one. */
+export function waitOf(ticks: number): number {
+  return Math.max(1, Math.ceil(numberOf('The ticks', ticks, LONGEST_TIMER)));
 }
 
 export function listOf<Item>(subject: string, given: readonly Item[]): readonly Item[] {

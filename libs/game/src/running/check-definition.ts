@@ -77,6 +77,8 @@ const node = only({
   ...THING,
   color: is('a colour such as "#ff8800"', (value) => /^#[\da-f]{6}$/i.test(String(value))),
   look: is(`one of ${NODE_LOOKS.join(', ')}`, (value) => NODE_LOOKS.some((look) => look === value)),
+  entered: code,
+  left: code,
   shape: is('point, rectangle or polyline', (value) =>
     /^(point|rectangle|polyline)$/.test(`${value}`),
   ),

@@ -5,12 +5,15 @@ import { UnitHandle } from './unit-handle';
 
 // The calls that the sim makes into a game's nodes and roles.
 
+const kindOf = (self: NodeHandle | UnitHandle) =>
+  self instanceof NodeHandle ? NodeHandle.kindOf(self) : UnitHandle.kindOf(self);
+
 /** Checks the properties of those who have just come, gives them their state, and runs their `start`. */
 export function startNewcomers(stage: Stage): void {
   for (const id of stage.newcomers.splice(0)) {
     const self = stage.nodeWithId(id) ?? stage.unitWithId(id);
     if (!self) continue;
-    const kind = self instanceof NodeHandle ? NodeHandle.kindOf(self) : UnitHandle.kindOf(self);
+    const kind = kindOf(self);
     void [self.properties, kind?.state && self.state];
     kind?.start?.(self as NodeHandle & UnitHandle, stage.api);
   }
@@ -56,9 +59,9 @@ export function hear(stage: Stage, { event, to }: Signal): void {
     return callEach<Hook>(stage, hookOf, (hook, self) => hook(self, api, event));
   }
   for (const id of to) {
-    const unit = stage.unitWithId(id);
-    const hook = unit && hookOf(UnitHandle.kindOf(unit) ?? {});
-    if (hook) hook(unit, api, event);
+    const self = stage.unitWithId(id) ?? stage.nodeWithId(id);
+    const hook = self && hookOf(kindOf(self) ?? {});
+    if (hook) hook(self, api, event);
   }
 }
 

@@ -1,7 +1,8 @@
 import { Area, pickName, type Point } from '@isorama/sim-core';
-import type { Data, Node } from '../api/things';
-import { pointOf } from './arguments';
+import type { Data, Node, NodeLook } from '../api/things';
+import { pointOf, waitOf } from './arguments';
 import type { NodeKind } from './catalogue';
+import { NODE_LOOKS } from './node-looks';
 import type { Stage } from './stage';
 import type { NodeRecord } from './state';
 
@@ -23,6 +24,13 @@ export class NodeHandle implements Node {
 
   static kindOf(node: NodeHandle): NodeKind | undefined {
     return node.#kind;
+  }
+
+  /** Notes who is in it now, and gives who was before. */
+  static swapVisitors(node: NodeHandle, ids: number[]): number[] {
+    const { visitors = [] } = node.#record;
+    node.#record.visitors = ids;
+    return visitors;
   }
 
   get id() {
@@ -61,6 +69,16 @@ export class NodeHandle implements Node {
     return this.#area?.corners ?? [this.position];
   }
 
+  get look(): NodeLook | null {
+    const { look = this.#kind?.look ?? null } = this.#record;
+    return look;
+  }
+
+  set look(look: NodeLook | null) {
+    this.#stage.changing();
+    this.#record.look = look === null ? look : pickName('A node’s look', look, NODE_LOOKS);
+  }
+
   get properties(): Data {
     const { node } = this.#record;
     const stage = this.#stage;
@@ -91,6 +109,10 @@ export class NodeHandle implements Node {
       data,
       this,
     );
+  }
+
+  after(ticks: number, signal: string, data?: Data): number {
+    return this.#stage.send(signal, data, [this.id], waitOf(ticks));
   }
 
   do(action: string, params?: unknown): void {

@@ -25,6 +25,7 @@ import { rulesOfRole, type RoleContext } from './roles';
 import { Stage } from './stage';
 import { emptyGameState, GAME_COLUMNS, type GameState, type GameWorld } from './state';
 import { nodeView, textOf, viewOf, type GameView, type NodeView } from './view';
+import { greetVisitors } from './visitors';
 import { WorldHandle } from './world-handle';
 
 /** Ticks between two checks that all it keeps is plain data. A snapshot and the hash check too. */
@@ -171,6 +172,7 @@ export class RunningGame {
     const { game } = this.catalogue;
     if (phase === 'start') this.told = 0;
     if (stage.newcomers.length > 0) startNewcomers(stage);
+    if (phase === 'sensing') greetVisitors(stage);
     if (phase === 'sensing') tickAll(stage);
     game.phases?.[phase]?.(stage.api);
     if (phase === 'end') game.tick?.(stage.api);

@@ -1,5 +1,5 @@
 import type { LevelObject, Point, World, WrittenProperties } from '@isorama/sim-core';
-import type { Data } from '../api/things';
+import type { Data, NodeLook } from '../api/things';
 
 /** A node in a match. */
 export interface NodeRecord extends Point {
@@ -7,6 +7,10 @@ export interface NodeRecord extends Point {
   /** Replaced, never edited, so snapshots share it. Its key is empty if the game added it. */
   node: LevelObject;
   state?: Data;
+  /** Once its code has changed it. */
+  look?: NodeLook | null;
+  /** The ids of the units in it, if its class asks. Replaced, never edited. */
+  visitors?: number[];
 }
 
 /** What a game adds to the sim's state. */

@@ -16,7 +16,7 @@ import {
   type Point,
 } from '@isorama/sim-core';
 import type { Data, Thing, Unit } from '../api/things';
-import { healthOf, numberOf, pointOf } from './arguments';
+import { healthOf, numberOf, pointOf, waitOf } from './arguments';
 import type { RoleKind } from './catalogue';
 import type { Stage } from './stage';
 import { Errand, type GameWorld } from './state';
@@ -227,6 +227,10 @@ export class UnitHandle implements Unit {
 
   send(signal: string, data?: Data): void {
     this.#stage.send(signal, data, [this.#id]);
+  }
+
+  after(ticks: number, signal: string, data?: Data): number {
+    return this.#stage.send(signal, data, [this.id], waitOf(ticks));
   }
 
   do(action: string, params?: unknown): void {

@@ -31,6 +31,7 @@ import {
   nameOf,
   numberOf,
   pointOf,
+  waitOf,
   wrongArgument,
 } from './arguments';
 import { startNewcomers } from './hooks';
@@ -44,8 +45,6 @@ const SIGHT_STEPS = 10;
 const BIRTH_STEPS = 100;
 const SEARCH_STEPS = 500;
 const MAX_NODES = 200_000;
-/** A day. */
-const LONGEST_TIMER = 5_184_000;
 const NOTHING = z.object({});
 
 type Type = string | object;
@@ -136,12 +135,18 @@ export class WorldHandle {
     return found;
   }
 
-  unit(id: number) {
-    return this.#stage.unitWithId(id);
+  unit(id: number, role?: Type) {
+    const stage = this.#stage;
+    const wanted = role === undefined ? undefined : stage.rolesLike(stage.catalogue.roleOf(role));
+    const slot = stage.world.livingSlot(id);
+    const fits = slot >= 0 && (!wanted || wanted[stage.world.units.role[slot]]);
+    return fits ? stage.unitAt(slot) : undefined;
   }
 
-  node(id: number) {
-    return this.#stage.nodeWithId(id);
+  node(id: number, type?: Type) {
+    const wanted = type === undefined ? undefined : this.#stage.catalogue.classOf(type);
+    const node = this.#stage.nodeWithId(id);
+    return wanted === undefined || node?.class === wanted ? node : undefined;
   }
 
   canSee(from: Point, to: Point, sight?: Sight): boolean {
@@ -276,8 +281,7 @@ export class WorldHandle {
   }
 
   after(ticks: number, signal: string, data?: Data): number {
-    const wait = Math.max(1, Math.ceil(numberOf('The ticks', ticks, LONGEST_TIMER)));
-    return this.#stage.emit(signal, data, undefined, wait);
+    return this.#stage.emit(signal, data, undefined, waitOf(ticks));
   }
 
   cancel(timer: number): void {
