@@ -62,7 +62,7 @@ test('a project’s game is played, debugged, and reloaded when it is saved', as
   await page.getByLabel('Add a breakpoint').selectOption({ label: 'Any dog enters awake' });
   async function ring() {
     await button('Take over').click();
-    await expect.poll(said).toMatch(/Space\s+ring/);
+    await expect.poll(said).toMatch(/WASD move\s+Space ring/);
     await page.keyboard.press('Space');
     await expect.poll(said).toMatch(/Breakpoint: Dog \d+ went from asleep to awake/);
   }

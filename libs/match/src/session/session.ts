@@ -158,9 +158,14 @@ export class Session {
     this.adopt(new LiveRecording(recording.branch(log.listeningIn(this.options)), log));
   }
 
-  /** Takes effect on the next tick, and branches if that is in the past. @throws InputError */
-  send(input: MatchInput): void {
-    this.live().send(input);
+  /**
+   * Takes effect on the next tick, and branches if that is in the past. Gives the tick that the
+   * match stands at. @throws InputError
+   */
+  send(input: MatchInput): number {
+    const recording = this.live();
+    recording.send(input);
+    return recording.tick;
   }
 
   /** Brings the running match up to a newer level, and restarts the scripts that changed. A game whose code has changed needs a new match. */

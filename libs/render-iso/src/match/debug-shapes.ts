@@ -11,8 +11,8 @@ export function drawGroundShapes(pen: GroundPen, shapes: readonly DebugShape[]):
     } else if (shape.shape === 'band' && pen.sees(shape.at, shape.outer)) {
       pen.band(shape.at, shape.inner, shape.outer, fade(color, 0.14), fade(color, 0.7));
     } else if (shape.shape === 'fan') {
-      pen.fan(shape.at, shape.rim, fade(color, 0.16));
-      pen.polyline([shape.at, ...shape.rim, shape.at], fade(color, 0.6), 1);
+      pen.fan(shape.at, shape.rim, fade(color, 0.26));
+      pen.polyline([shape.at, ...shape.rim, shape.at], fade(color, 0.8), 1.5);
     } else if (shape.shape === 'line') {
       pen.polyline(shape.points, color, 1.5);
     } else if (shape.shape === 'path') {

@@ -7,21 +7,21 @@ const description = {
     { name: 'thief', keys: { q: 'throwCoin' } },
   ],
 };
-const viewOf = (role, baseRole, gear) => ({
+const viewOf = (role, baseRole, gear = { abilities: [] }) => ({
   description,
   player: { unit: { role, baseRole }, gear },
 });
 
 it('captures only what the player’s role has a use for', () => {
   expect(controlsOf(viewOf('builder', 'builder'))).toEqual([...'wasd', 'left', 'space']);
-  expect(controlsOf(viewOf('survivor', 'survivor', {}))).not.toContain('space');
+  expect(controlsOf(viewOf('survivor', 'survivor', { abilities: [{}] }))).not.toContain('space');
 });
 
 it('names a game’s actions, in place of the skills whose keys they take', () => {
   expect(keyHintsOf(viewOf('builder', 'builder')).join(' / ')).toBe(
     'WASD,move / Left click,build tower / Space,call wave',
   );
-  expect(keyHintsOf(viewOf('thief', 'survivor', {})).join(' / ')).toBe(
+  expect(keyHintsOf(viewOf('thief', 'survivor', { abilities: [{}] })).join(' / ')).toBe(
     'WASD,move / ERT, Mouse,skills / 12345,flasks / Q,throw coin',
   );
 });

@@ -13,9 +13,15 @@ export function bindingsOf(view: Seen): Record<string, string> {
   return view?.description?.roles.find(({ name }) => name === role)?.keys ?? {};
 }
 
+/** Whether the player has a survivor's or a hero's skills, or a scout's gun. */
+function isArmed(view: Seen): boolean {
+  const gear = view?.player?.gear;
+  return gear !== undefined && (gear.scout !== undefined || gear.abilities.length > 0);
+}
+
 /** The keys and mouse buttons that mean something to the player's unit. The page keeps the rest. */
 export function controlsOf(view: Seen): string[] {
-  const builtIn = view?.player?.gear ? [...KEYS, ...BUTTONS] : [...'wasd'];
+  const builtIn = isArmed(view) ? [...KEYS, ...BUTTONS] : [...'wasd'];
   return [...new Set([...builtIn, ...Object.keys(bindingsOf(view))])];
 }
 
@@ -41,7 +47,7 @@ export function keyHintsOf(view: Seen): KeyHint[] {
   const mouse = bindings.left && bindings.right ? '' : 'Mouse';
   const hints: KeyHint[] = [['WASD', 'move']];
   if (gear?.scout) hints.push([mouse, 'fire'], [free('r'), 'reload']);
-  else if (gear) hints.push([[free('qert'), mouse].filter(Boolean).join(', '), 'skills']);
+  else if (isArmed(view)) hints.push([[free('qert'), mouse].filter(Boolean).join(', '), 'skills']);
   if (gear && !gear.scout && unit?.baseRole === 'survivor') hints.push([free('12345'), 'flasks']);
   return [...hints.filter(([keys]) => keys), ...actionHintsOf(view)];
 }

@@ -199,11 +199,14 @@ export class LiveMatch {
     if (take) await this.setPaused(false);
   }
 
-  /** Passes on what a person holds down. False if it was not sent, since they are not playing. */
-  drive(input: PersonInput): boolean {
+  /**
+   * Passes on what a person holds down. False if it was not sent, since they are not playing.
+   * `onTaken` is told the tick at which the match got it.
+   */
+  drive(input: PersonInput, onTaken?: (tick: number) => void): boolean {
     // A seek may be on its way, and an input that arrived after it would cut the recording there.
     if (this.unsettled > 0 || !this.running || !isDriving(this.view)) return false;
-    void this.session.send({ type: 'person', input });
+    void this.session.send({ type: 'person', input }).then(onTaken);
     return true;
   }
 
@@ -279,14 +282,14 @@ export class LiveMatch {
     this.state.setState({ hit });
   }
 
-  private async rewrite(change: () => Promise<void>): Promise<void> {
+  private async rewrite(change: () => Promise<unknown>): Promise<void> {
     const inPast = this.view?.replay !== undefined || this.view?.frame.tick !== this.view?.end;
     await this.request(change);
     if (inPast) this.state.setState(({ revision }) => ({ revision: revision + 1 }));
   }
 
   /** Does something to the session and shows the result, or the reason that it was refused. */
-  private async request(action: () => Promise<void>): Promise<void> {
+  private async request(action: () => Promise<unknown>): Promise<void> {
     if (!this.view || this.disposed) return;
     this.unsettled++;
     const report = (error: unknown) => this.state.setState({ problem: messageOf(error) });

@@ -94,8 +94,7 @@ export function attachPersonInput(
   function flush() {
     const tick = match.view?.frame.tick ?? 0;
     for (const [control, { sentAt }] of unseen) {
-      // The view in hand when it was sent may be a tick or two old.
-      if (sentAt !== undefined && Math.abs(tick - sentAt) > 2) unseen.delete(control);
+      if (sentAt !== undefined && (tick > sentAt || !isDriving(match.view))) unseen.delete(control);
     }
     if (!isDriving(match.view)) return void (sent = '');
     const isDown = (control: Key | Button) => held.has(control) || unseen.has(control);
@@ -110,9 +109,13 @@ export function attachPersonInput(
       buttons.length > 0 ||
       keys.some((key) => !AIMLESS_KEYS.includes(key) || key in bindingsOf(match.view));
     const news = JSON.stringify([keys, buttons, aiming && aim, match.state.getState().revision]);
-    if (news !== sent && !match.drive(input)) return;
+    const taps = [...unseen.values()].filter(({ sentAt }) => sentAt === undefined);
+    if (news === sent && taps.length === 0) return;
+    const note = (at: number) => taps.forEach((tap) => (tap.sentAt = at));
+    if (!match.drive(input, note)) return;
     sent = news;
-    for (const tap of unseen.values()) tap.sentAt ??= tick;
+    // The view in hand is some ticks old, so only the match can say when it got them.
+    note(Infinity);
   }
 
   const listening = new AbortController();

@@ -20,12 +20,13 @@ export function SubjectStepper({ match }: MatchProps) {
     if (!view) return;
     const { id, count } = view.frame.units;
     const commanders = view.reports.map(({ subject }) => subject).filter((subject) => subject < 0);
-    const nodes = view.game?.nodes.map((node) => node.id) ?? [];
-    const all = [...commanders, ...id.subarray(0, count), ...nodes].sort(
-      (a, b) => direction * (a - b),
-    );
+    const nodes = new Set(view.game?.nodes.map((node) => node.id));
+    // Nodes come after units, with whom they share their ids.
+    const placeOf = (subject: Subject) => subject + (nodes.has(subject) ? 2 ** 32 : 0);
+    const gapOf = (a: Subject, b: Subject) => direction * (placeOf(a) - placeOf(b));
+    const all = [...commanders, ...id.subarray(0, count), ...nodes].sort(gapOf);
     const from: Subject = focusOf(match.state.getState()) ?? -direction * Infinity;
-    match.select(all.find((subject) => direction * (subject - from) > 0) ?? all[0]);
+    match.select(all.find((subject) => gapOf(subject, from) > 0) ?? all[0]);
   }
   return (
     <>

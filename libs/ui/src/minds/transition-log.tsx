@@ -52,6 +52,7 @@ const StepRow = memo(function StepRow(props: StepRowProps) {
     )
     .join(', ');
   const actions = transitions.flatMap((transition) => transition.actions);
+  const since = readings.join(', ');
   const content = (
     <>
       <span className="transition-states">
@@ -60,7 +61,7 @@ const StepRow = memo(function StepRow(props: StepRowProps) {
       <span className="transition-tick">{tick}</span>
       <span className="transition-reason">
         <span className="transition-cause">{cause}</span>
-        {readings.length > 0 && ` since ${readings.join(', ')}`}
+        {since && cause !== `[${since}]` && ` since ${since}`}
         {actions.length > 0 && `; does ${actions.join(', ')}`}
       </span>
     </>
