@@ -1,5 +1,6 @@
-import { POSES } from '@isorama/sim-core';
+import { describeMachine, POSES, when } from '@isorama/sim-core';
 import { describe, expect, test } from 'vitest';
+import { createMachine } from 'xstate';
 import { Match } from '../index';
 import { levelOf, matchOf, object } from './game.testkit';
 
@@ -95,6 +96,11 @@ test.each([
   expect(() => match.run(1)).toThrow(/^game\/index\.ts:5: /);
   const again = await matchOf(gameOf('Post: defineNode({})', code), [pawn(1, 2, 2)]);
   expect(() => again.run(1)).toThrow(cause);
+});
+
+test('a chart says which way `when` wants each sensor', () => {
+  const machine = createMachine({ on: { tick: { guard: when({ seen: true, hurt: false }) } } });
+  expect(describeMachine(machine).transitions[0].guard).toBe('seen, not hurt');
 });
 
 test('a unit that hurts another is seen to strike', async () => {

@@ -35,7 +35,7 @@ export function when<Sensor extends string>(wanted: Partial<Record<Sensor, boole
   const readings = Object.entries(wanted) as [Sensor, boolean][];
   const guard = ({ event }: { event: TickEvent<Sensor> }): boolean =>
     readings.every(([sensor, value]) => Boolean(event.sensors[sensor]) === value);
-  return Object.assign(guard, { readsOnly: Object.keys(wanted) }) as typeof guard;
+  return Object.assign(guard, { readsOnly: Object.keys(wanted), wanted }) as typeof guard;
 }
 
 /** The sensors of a guard that `when` made. Undefined for any other. */

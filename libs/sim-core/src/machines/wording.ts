@@ -1,4 +1,3 @@
-import { readsOnly } from './mind';
 import { asBuiltIn, combinerOf, type Code } from './parts';
 
 // How a chart words a machine's guards and actions.
@@ -56,10 +55,16 @@ function expressionOf(code: unknown): string | undefined {
 
 /** Such as `foeInSight and not hurt`, or for one that is written in place, `thief !== null`. */
 export function guardText(guard: unknown, nested = false): string {
-  const { guards, stateValue } = guard as { guards?: unknown[]; stateValue?: unknown };
+  const { guards, stateValue, wanted } = guard as {
+    guards?: unknown[];
+    stateValue?: unknown;
+    wanted?: Record<string, boolean>;
+  };
   if (stateValue) return `in ${typeof stateValue === 'string' ? stateValue : 'a state'}`;
   if (!guards) {
-    const name = (typeof guard === 'function' && readsOnly(guard)?.join(', ')) || nameOf(guard);
+    // One that `when` made has the readings that it wants.
+    const readings = Object.entries(wanted ?? {}).map(([name, is]) => (is ? name : `not ${name}`));
+    const name = readings.join(', ') || nameOf(guard);
     const text = name ?? expressionOf(guard) ?? 'inline';
     return !name && nested && text.includes(' ') ? `(${text})` : text;
   }
