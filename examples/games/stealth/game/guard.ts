@@ -31,7 +31,7 @@ export const guard = defineRole({
   description: 'Walks a patrol, looks into noises, and chases the thief.',
   team: GUARDS,
   look: 'soldier',
-  stats: { speed: 290 },
+  stats: { speed: 320 },
   properties: { patrol: nodeRef('Patrol').describe('The round that it walks.') },
   signals: ['shouted'],
   // `suspicion` goes from 0 to 1 while it watches the thief.
@@ -87,7 +87,7 @@ export const guard = defineRole({
   gizmo(self, draw, world) {
     const isHunting = self.isIn('chasing') || self.isIn('raisingAlarm');
     const isCalm = self.isIn('onDuty.patrolling') || self.isIn('onDuty.resting');
-    const color = isHunting ? '#ff5a4f' : isCalm ? '#fff3b0' : '#ffab40';
+    const color = isHunting ? '#ff5a4f' : isCalm ? '#ffe94d' : '#ff9a2e';
     draw.cone(self, sightOf(self, world), color);
     if (!isCalm) draw.text(self, isHunting ? '!' : '?', color);
   },

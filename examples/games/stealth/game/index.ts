@@ -17,7 +17,7 @@ export default defineGame({
   config: { 'match.endsOnWin': false },
   presets: {
     sleepy: { 'game.sightRange': 380, 'game.noticeSeconds': 1.2 },
-    watchful: { 'game.sightDegrees': 110, 'game.noticeSeconds': 0.4 },
+    watchful: { 'game.sightDegrees': 110, 'game.noticeSeconds': 0.3 },
   },
 
   // The other endings are a guard's `caught`, and the exit's `escaped`.

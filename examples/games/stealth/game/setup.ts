@@ -3,9 +3,9 @@ import { setupGame, z, type WorldOf } from 'isorama/game';
 
 const game = setupGame({
   settings: {
-    sightRange: z.number().min(0).default(480).describe('How far a guard sees.'),
+    sightRange: z.number().min(0).default(520).describe('How far a guard sees.'),
     sightDegrees: z.number().min(0).max(360).default(75).describe('How wide a guard’s cone is.'),
-    noticeSeconds: z.number().min(0.1).default(0.7).describe('How long a guard takes to be sure.'),
+    noticeSeconds: z.number().min(0.1).default(0.5).describe('How long a guard takes to be sure.'),
     footstepRange: z.number().min(0).default(260).describe('How far a run is heard.'),
     coins: z.int().min(0).default(3).describe('How many coins the thief can throw.'),
     coinRange: z.number().min(0).default(500).describe('How far a falling coin is heard.'),

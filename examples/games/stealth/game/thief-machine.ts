@@ -24,15 +24,16 @@ export const thiefMachine = createMachine({
         tick: [
           flee,
           hide,
-          { guard: when({ wayIsClear: false }), target: 'waiting' },
+          { guard: when({ wayIsClear: false }), target: 'freezing' },
           { actions: 'sneakOn' },
         ],
       },
     },
+    // It keeps still for a moment, so that it does not dither at the edge of a cone.
+    freezing: { entry: 'halt', on: { tick: [flee, hide] }, after: { 20: 'waiting' } },
     waiting: {
-      entry: 'halt',
       on: { tick: [flee, hide, { guard: when({ wayIsClear: true }), target: 'sneaking' }] },
-      after: { 240: 'distracting' },
+      after: { 150: 'distracting' },
     },
     distracting: {
       on: {
