@@ -1,15 +1,21 @@
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
+import { countNames, MOST_ENDINGS_SHOWN } from './endings';
+import { sortedNames } from './metrics';
 import { LEAST_PAIRS, shiftOf, sum, type Estimate } from './statistics';
-import { Ending, playedIndexes, type Tally } from './tally';
+import { Ending, playedIndexes, totalAt, type Tally } from './tally';
 import { endingTitle } from './team-names';
-import { matchesText, someMatchesText, type FigureUnit } from './wording';
+import { matchesText, nameText, oneLine, someMatchesText, type FigureUnit } from './wording';
 
 /** All of a tally that a comparison reads. */
-export type Outcomes = Pick<Tally, 'endings' | 'ticks' | 'deaths' | 'stuckTicks' | 'faulty'>;
+export type Outcomes = Pick<
+  Tally,
+  'endings' | 'endingNames' | 'ticks' | 'deaths' | 'stuckTicks' | 'metrics' | 'faulty'
+>;
 
 /** Leaves out the heat, which is most of a tally. */
-export function outcomesOf({ endings, ticks, deaths, stuckTicks, faulty }: Tally): Outcomes {
-  return { endings, ticks, deaths, stuckTicks, faulty };
+export function outcomesOf(tally: Tally): Outcomes {
+  const { endings, endingNames, ticks, deaths, stuckTicks, metrics, faulty } = tally;
+  return { endings, endingNames, ticks, deaths, stuckTicks, metrics, faulty };
 }
 
 /** Each figure is over the seeds that both runs played to an end. */
@@ -33,7 +39,7 @@ export interface Comparison {
 interface Figure {
   title: string;
   unit: FigureUnit;
-  /** A whole number, so that equal differences are exactly equal. Seconds are counted in ticks. */
+  /** Seconds are counted in ticks, so that equal differences are exactly equal. */
   of(outcomes: Outcomes, index: number): number;
 }
 
@@ -43,6 +49,23 @@ const MEANS: Figure[] = [
   { title: 'Time stuck', unit: 'seconds', of: ({ stuckTicks }, at) => stuckTicks[at] },
 ];
 
+/** The endings and the recorded names of a game, in either run. */
+function figuresOfGame(runs: readonly Outcomes[], pairs: readonly number[]) {
+  const counts = countNames(runs.flatMap((run) => pairs.map((index) => run.endingNames[index])));
+  return {
+    rates: counts.slice(0, MOST_ENDINGS_SHOWN).map(([name]): Figure => ({
+      title: nameText(name),
+      unit: 'share',
+      of: ({ endingNames }, at) => Number(endingNames[at] === name),
+    })),
+    means: sortedNames(runs.flatMap(({ metrics }) => [...metrics.keys()])).map((name): Figure => ({
+      title: `${oneLine(name)} (recorded)`,
+      unit: 'count',
+      of: (outcomes, at) => totalAt(outcomes, name, at),
+    })),
+  };
+}
+
 /** Pairs two runs with one time limit seed by seed, which cancels the luck that they share. */
 export function compare(before: Outcomes, after: Outcomes, names: readonly string[]): Comparison {
   const pairs = playedIndexes(before).filter(
@@ -50,6 +73,7 @@ export function compare(before: Outcomes, after: Outcomes, names: readonly strin
   );
   const endings = new Set(pairs.flatMap((index) => [before.endings[index], after.endings[index]]));
   const rates = [...endings]
+    .filter((ending) => ending !== Ending.Named)
     .sort((a, b) => Number(a < 0) - Number(b < 0) || Math.abs(a) - Math.abs(b))
     .map((ending): Figure => ({
       title: endingTitle(ending, names),
@@ -57,7 +81,8 @@ export function compare(before: Outcomes, after: Outcomes, names: readonly strin
       of: (outcomes, at) => Number(outcomes.endings[at] === ending),
     }));
 
-  const measured = [...rates, ...MEANS]
+  const game = figuresOfGame([before, after], pairs);
+  const measured = [...game.rates, ...rates, ...game.means, ...MEANS]
     .map(({ title, unit, of }) => {
       const [was, is] = [before, after].map((run) => pairs.map((index) => of(run, index)));
       return { title, unit, was, is, differences: is.map((value, at) => value - was[at]) };

@@ -1,7 +1,7 @@
-import type { Level, Sim } from '@isorama/packs';
+import type { Level, Sim, SimEvent } from '@isorama/packs';
 import { byMeasure, HeatGrid, type Measure } from './heat-grid';
 import type { BotFault } from './job';
-import { StuckWatch } from './stuck-watch';
+import { staysOnPurpose, StuckWatch } from './stuck-watch';
 
 /** Ticks between two looks at every unit. Events are heard on every tick. */
 const SAMPLE_TICKS = 12;
@@ -21,9 +21,11 @@ const LONGEST_TRAIL_CELLS = 32;
 /** One measure of one match, as runs of three: a cell's key, its total, and its peak's tick. */
 export type MatchHeat = number[];
 
-/** All whole numbers, so that sums over matches are exact. Times are ticks. */
+/** Times are ticks. All but a game's amounts are whole numbers, so that sums over matches are exact. */
 export interface Gathered {
   heat: Record<Measure, MatchHeat>;
+  /** By each name that the game recorded. */
+  recorded: [name: string, heat: MatchHeat][];
   /** How many units took part, and the teams that they or the buildings belonged to. */
   units: number;
   sides: number[];
@@ -52,11 +54,18 @@ const crowds = new Uint16Array(256 * 256);
 const squareAt = (x: number, y: number) =>
   ((Math.floor(y / CROWD_SQUARE) & 255) << 8) | (Math.floor(x / CROWD_SQUARE) & 255);
 
+function runsOf(cells: Map<number, Cell>, round = (total: number) => total): MatchHeat {
+  const runs: MatchHeat = [];
+  for (const [key, { total, tick }] of cells) runs.push(key, round(total), tick);
+  return runs;
+}
+
 /** Watches one match. It only reads, so the match ends with the hash that it would have had. */
 export class Gatherer {
   private readonly grid: HeatGrid;
   private readonly stuck: StuckWatch;
   private readonly cells = byMeasure(() => new Map<number, Cell>());
+  private readonly recorded = new Map<string, Map<number, Cell>>();
   /** By slot. */
   private readonly trails: (Trail | undefined)[] = [];
   private readonly stations = new Map<string, { uses: number; ticks: number; user: number }>();
@@ -68,7 +77,7 @@ export class Gatherer {
 
   constructor(
     private readonly sim: Sim,
-    level: Level,
+    private readonly level: Level,
   ) {
     this.grid = new HeatGrid(level);
     this.stuck = new StuckWatch(sim, level);
@@ -85,6 +94,7 @@ export class Gatherer {
       else if (event.type === 'death') this.add(cells.deaths, grid.keyAt(event.x, event.y), 1);
       else if (event.type === 'born') this.sides.add(event.team);
       else if (event.type === 'station') this.seat(event.key, event.unit);
+      else if (event.type === 'record') this.record(event);
     }
     if (sim.tick >= this.lookedAt + this.sampleTicks) this.look();
     if (sim.tick % STATION_SAMPLE_TICKS === 0 && this.stations.size > 0) this.lookAtStations();
@@ -94,12 +104,8 @@ export class Gatherer {
     // The last steps count as traffic, even between two looks.
     this.sim.forEachUnit(this.follow);
     return {
-      heat: byMeasure((measure) => {
-        const runs: MatchHeat = [];
-        for (const [key, { total, tick }] of this.cells[measure])
-          runs.push(key, Math.round(total), tick);
-        return runs;
-      }),
+      heat: byMeasure((measure) => runsOf(this.cells[measure], Math.round)),
+      recorded: [...this.recorded].map(([name, cells]) => [name, runsOf(cells)]),
       units: this.units,
       sides: [...this.sides],
       stations: [...this.stations].map(([key, { uses, ticks }]) => ({ key, uses, ticks })),
@@ -143,7 +149,7 @@ export class Gatherer {
       trail.anchorX = x;
       trail.anchorY = y;
       trail.effort = 0;
-    } else if (trail.effort >= STUCK_EFFORT) {
+    } else if (trail.effort >= STUCK_EFFORT && !staysOnPurpose(this.sim, this.level, id, x, y)) {
       this.add(this.cells.stuck, trail.key, this.sampleTicks);
     }
   };
@@ -182,6 +188,12 @@ export class Gatherer {
     if (height <= cell.peak) return;
     cell.peak = height;
     cell.tick = this.sim.tick;
+  }
+
+  private record({ name, amount, x, y }: Extract<SimEvent, { type: 'record' }>): void {
+    const cells = this.recorded.get(name) ?? new Map<number, Cell>();
+    this.recorded.set(name, cells);
+    this.add(cells, this.grid.keyAt(x, y), amount);
   }
 
   private seat(key: string, user: number): void {

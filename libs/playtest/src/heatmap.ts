@@ -1,13 +1,40 @@
 import type { Level } from '@isorama/packs';
 import { TICKS_PER_SECOND, type TilePoint } from '@isorama/sim-core';
 import { columnOf, HeatGrid, MEASURES, rowOf, type Measure } from './heat-grid';
+import { sortedNames } from './metrics';
 import { playedIndexes, type Moment, type Tally } from './tally';
-import { countText } from './wording';
+import { countText, figureText, nameText } from './wording';
 
-export const HEATMAPS = [...MEASURES, 'unvisited'] as const;
-export type HeatmapName = (typeof HEATMAPS)[number];
+const RECORDED = 'metric.';
+type RecordedName = `${typeof RECORDED}${string}`;
+export type HeatmapName = Measure | 'unvisited' | RecordedName;
 
-export const HEATMAP_TEXTS: Record<HeatmapName, { title: string; help: string; none: string }> = {
+const isRecorded = (name: HeatmapName): name is RecordedName => name.startsWith(RECORDED);
+
+/** The heatmap of a name that a game records. */
+export const heatmapNameOf = (metric: string): HeatmapName => `${RECORDED}${metric}`;
+
+/** All that a playtest has. A game's own come first. */
+export const heatmapsIn = ({ metrics }: Tally): HeatmapName[] => [
+  ...sortedNames(metrics.keys()).map(heatmapNameOf),
+  ...MEASURES,
+  'unvisited',
+];
+
+export interface HeatmapTexts {
+  title: string;
+  help: string;
+  /** Stands in for one that is empty. */
+  none: string;
+}
+
+export function heatmapTexts(name: HeatmapName): HeatmapTexts {
+  if (!isRecorded(name)) return TEXTS[name];
+  const title = nameText(name.slice(RECORDED.length));
+  return { title, help: 'Where the game recorded it.', none: 'None was recorded during play.' };
+}
+
+const TEXTS: Record<Measure | 'unvisited', HeatmapTexts> = {
   traffic: { title: 'Traffic', help: 'Units that entered each cell.', none: 'No one was here.' },
   deaths: { title: 'Deaths', help: 'Where units died.', none: 'No one died.' },
   damage: { title: 'Damage', help: 'Where health was lost.', none: 'No one was hurt.' },
@@ -96,15 +123,18 @@ export function heatmapOf(tally: Tally, level: Level, name: HeatmapName): Heatma
     return { ...picture, isEmpty: keys.length === 0, peakText: '', spots: [] };
   }
 
-  const cells = [...tally.heat[name]]
+  const heat = isRecorded(name)
+    ? tally.recorded.get(name.slice(RECORDED.length))
+    : tally.heat[name];
+  const cells = [...(heat ?? [])]
     .map(([key, cell]) => ({ key, ...cell }))
     .filter(({ total }) => total > 0)
     .sort((a, b) => a.total - b.total);
   const peak = cells.at(-1)?.total ?? 0;
   for (const { key, total } of cells) paint(key, colorAt(Math.sqrt(total / peak)));
 
-  const divisor = UNITS[name].per * (playedIndexes(tally).length || 1);
-  const textOf = (total: number) => `${countText(total / divisor, UNITS[name].name)} a match`;
+  const matches = playedIndexes(tally).length || 1;
+  const textOf = (total: number) => `${amountText(name, total / matches)} a match`;
   return {
     ...picture,
     isEmpty: cells.length === 0,
@@ -113,6 +143,11 @@ export function heatmapOf(tally: Tally, level: Level, name: HeatmapName): Heatma
       return { at: grid.middleOf(key), seed, tick, text: textOf(total) };
     }),
   };
+}
+
+function amountText(name: Measure | RecordedName, amount: number): string {
+  if (isRecorded(name)) return figureText(amount, 'count');
+  return countText(amount / UNITS[name].per, UNITS[name].name);
 }
 
 function colorAt(heat: number): number[] {

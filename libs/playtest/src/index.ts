@@ -4,10 +4,11 @@ export { playInOrder, timeLeft, type Runner } from './schedule';
 export { addMatch, createTally, Ending, type Moment, type Tally } from './tally';
 
 export { compare, outcomesOf, type Change, type Comparison, type Outcomes } from './compare';
-export { HEAT_GRADIENT, HEATMAP_TEXTS, HEATMAPS, heatmapOf } from './heatmap';
-export type { Heatmap, HeatmapName, Spot } from './heatmap';
+export type { EndingRate } from './endings';
+export { HEAT_GRADIENT, heatmapNameOf, heatmapOf, heatmapsIn, heatmapTexts } from './heatmap';
+export type { Heatmap, HeatmapName, HeatmapTexts, Spot } from './heatmap';
 export type { Estimate } from './statistics';
-export { summarize, type EndingRate, type Summary } from './summary';
+export { summarize, type Summary } from './summary';
 export { teamNames } from './team-names';
 export type { Warning } from './warnings';
 export * from './wording';

@@ -1,7 +1,14 @@
-import { Match, type MatchOptions, type MatchResult, type ScriptLogEntry } from '@isorama/match';
-import type { Level } from '@isorama/packs';
+import {
+  GameError,
+  Match,
+  type MatchOptions,
+  type MatchResult,
+  type ScriptLogEntry,
+} from '@isorama/match';
+import type { Command, Level } from '@isorama/packs';
 import { messageOf, type ConfigOverrides, type TilePoint } from '@isorama/sim-core';
 import { Gatherer, type Gathered } from './gather';
+import { findDesync, type Desync } from './restore-check';
 
 /** All that one match of a playtest needs. */
 export interface Job {
@@ -15,15 +22,15 @@ export interface Job {
 export interface Fault {
   tick: number;
   message: string;
+  /** A script's path from its scene's folder or a game's from its project's, and the line if known. */
+  file?: string;
+  line?: number;
 }
 
 /** A bot that stopped playing: its script threw or overran its budget, or it was stuck for good. */
 export interface BotFault extends Fault {
   kind: 'script' | 'stuck';
   team: number;
-  /** A script's path from its scene's folder, and the line if the error tells it. */
-  file?: string;
-  line?: number;
   /** Where it was stuck. */
   at?: TilePoint;
 }
@@ -35,6 +42,8 @@ export interface PlayedMatch extends Omit<MatchResult, 'units'>, Gathered {
   scriptError?: Fault;
   /** The first of each kind in each team, if there were any. */
   botFaults?: BotFault[];
+  /** Looked for only in the first seed of a game. */
+  desync?: Desync;
 }
 
 /** A match that threw. Nothing of it is counted. */
@@ -47,7 +56,11 @@ export interface FailedMatch {
 export type MatchRecord = PlayedMatch | FailedMatch;
 
 export function failedMatch(seed: number, cause: unknown, tick = 0): FailedMatch {
-  return { seed, error: { tick, message: messageOf(cause) } };
+  const { file, line } = cause instanceof GameError ? cause.place : {};
+  return {
+    seed,
+    error: { tick, message: messageOf(cause), ...(file && { file }), ...(line && { line }) },
+  };
 }
 
 /** Follows a match's progress, so as to tell one that is long from one that is stuck. */
@@ -70,8 +83,10 @@ export function playJob({ ticks: limit, ...setup }: Job, watcher?: MatchWatcher)
       },
     });
     const gatherer = new Gatherer(match.sim, level);
+    const commands: Command[][] | undefined = level.game && seed === 1 ? [] : undefined;
     while (match.tick < limit && !match.over) {
-      match.step();
+      const ofTick = match.step();
+      commands?.push(ofTick);
       gatherer.afterTick();
       watcher?.onTick(match.tick);
     }
@@ -79,8 +94,10 @@ export function playJob({ ticks: limit, ...setup }: Job, watcher?: MatchWatcher)
     const played = { seed, ...result, over: match.over, ...gatherer.finish() };
     const [crash] = crashes.values();
     const botFaults = [...crashes.values(), ...gatherer.stuckForGood()];
+    const desync = commands && findDesync(setup, commands, watcher);
     return {
       ...played,
+      ...(desync && { desync }),
       ...(crash && { scriptError: { tick: crash.tick, message: crash.message } }),
       ...(botFaults.length > 0 && { botFaults }),
     };

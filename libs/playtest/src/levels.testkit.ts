@@ -62,6 +62,7 @@ export function tallyOf(winners: string, ticksOf = (seed: number) => 600 + seed)
       units: 2,
       sides: [0, 1],
       stations: [],
+      recorded: [],
     };
     const played = { ...rest, seed, ticks: ticksOf(seed), heat: byMeasure(() => []) };
     const ending = { winner: mark === '-' ? null : +mark || 0, botFaults: FAULTS[mark] };

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND, type TilePoint } from '@isorama/sim-core';
+import type { EndingRate } from './endings';
 import type { HeatGrid } from './heat-grid';
-import type { EndingRate } from './summary';
 import { playedIndexes, type Moment, type Tally } from './tally';
 import { figureText, percentText } from './wording';
 
@@ -27,8 +27,8 @@ export function findOddMatches(
   const addEnd = (kind: OddMatch['kind'], index: number, text: string) =>
     odd.push({ kind, seed: index + 1, tick: ticks[index], text });
 
-  for (const { message, ...moment } of tally.failures.first)
-    odd.push({ kind: 'failure', ...moment, text: `Failed: ${message}` });
+  for (const { message, seed, tick } of tally.failures.first)
+    odd.push({ kind: 'failure', seed, tick, text: `Failed: ${message}` });
   const told = new Set<string>();
   for (const { message, seed, tick } of tally.scriptErrors.first) {
     // The error shows once its tick has run.
@@ -40,10 +40,14 @@ export function findOddMatches(
     const text = `Units were stuck for ${secondsText(total)}`;
     odd.push({ kind: 'stuck', seed, tick, text, at: grid.middleOf(key) });
   }
-  for (const { ending, title, count, rate } of endings) {
+  for (const { ending, name, title, count, rate } of endings) {
     if (count === 0 || rate.value >= RARE) continue;
     const text = `Rare: ${title} (${percentText(rate.value)})`;
-    addEnd('rare', tally.endings.indexOf(ending), text);
+    const index =
+      name === undefined ? tally.endings.indexOf(ending) : tally.endingNames.indexOf(name);
+    // A rare ending that gives a team its rare win is one match to watch.
+    if (!odd.some(({ kind, seed }) => kind === 'rare' && seed === index + 1))
+      addEnd('rare', index, text);
   }
 
   const played = playedIndexes(tally);

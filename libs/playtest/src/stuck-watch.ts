@@ -23,6 +23,15 @@ interface Attempt {
   pauseTicks: number;
 }
 
+/**
+ * A game may keep a unit at its post by sending it there again and again, have it follow one who
+ * stands, or give it a short beat. So one whose goal lies where it has been staying is not stuck.
+ */
+export function staysOnPurpose(sim: Sim, level: Level, id: number, x: number, y: number): boolean {
+  const goal = level.game && sim.goalOf(id);
+  return goal !== undefined && (goal.x - x) ** 2 + (goal.y - y) ** 2 <= RADIUS * RADIUS;
+}
+
 /** Finds the units that are stuck for good: still so when they die, or when the match is decided. */
 export class StuckWatch {
   /** By slot. */
@@ -94,12 +103,16 @@ export class StuckWatch {
     const dx = x - attempt.x;
     const dy = y - attempt.y;
     const hasLeft = dx * dx + dy * dy > RADIUS * RADIUS;
-    if (hasLeft || attempt.pauseTicks > LONGEST_PAUSE_TICKS || this.strikers.has(id)) {
+    const isLong = attempt.ticks >= LEAST_TICKS && attempt.effort >= LEAST_EFFORT;
+    const isWaiting =
+      attempt.pauseTicks > LONGEST_PAUSE_TICKS ||
+      (isLong && staysOnPurpose(this.sim, this.level, id, attempt.x, attempt.y));
+    if (hasLeft || isWaiting || this.strikers.has(id)) {
       attempt.x = x;
       attempt.y = y;
       attempt.ticks = attempt.effort = 0;
       if (stuck.size > 0) stuck.delete(id);
-    } else if (attempt.ticks >= LEAST_TICKS && attempt.effort >= LEAST_EFFORT && !stuck.has(id)) {
+    } else if (isLong && !stuck.has(id)) {
       this.note(id);
     }
   };

@@ -1,24 +1,18 @@
 import type { Level, SimConfig } from '@isorama/packs';
-import { TICKS_PER_SECOND, type TilePoint } from '@isorama/sim-core';
+import { TICKS_PER_SECOND, type GameDescription, type TilePoint } from '@isorama/sim-core';
 import { findChokePoints } from './choke-points';
+import { countNames, endingRates, type EndingRate } from './endings';
 import { HeatGrid } from './heat-grid';
 import type { Spot } from './heatmap';
+import { metricMeans, type MetricMean } from './metrics';
 import { findOddMatches, type OddMatch } from './odd-matches';
-import { meanOf, rateOf, sum, type Estimate } from './statistics';
-import { Ending, playedIndexes, type Tally } from './tally';
-import { endingTitle, teamNames } from './team-names';
+import { meanOf, sum, type Estimate } from './statistics';
+import { playedIndexes, type Tally } from './tally';
+import { teamNames } from './team-names';
 import { verdictOf, type Verdict } from './verdict';
 import { warningsOf, type Warning } from './warnings';
 
 const LENGTH_BARS = 25;
-
-export interface EndingRate {
-  /** A team's index, or an `Ending`. */
-  ending: number;
-  title: string;
-  count: number;
-  rate: Estimate;
-}
 
 export interface StationUse {
   key: string;
@@ -38,11 +32,16 @@ export interface Summary {
   stuckMatches: number;
   /** Of all that took part. */
   teams: { team: number; name: string }[];
+  /** Those that could win. */
+  contenders: number[];
   /** Whatever shows the verdict shows these before it. */
   warnings: Warning[];
   verdict: Verdict;
-  /** Each contending team's wins, then draws and undecided matches if there were any. */
+  /** The rows to show. */
   endings: EndingRate[];
+  /** How many matches had each of a game's own endings, however rare. */
+  endingCounts: Map<string, number>;
+  metrics: MetricMean[];
   seconds: Estimate;
   /** How many matches fall in each of some equal spans of length. */
   lengths: { leastSeconds: number; medianSeconds: number; mostSeconds: number; bars: number[] };
@@ -55,23 +54,20 @@ export interface Summary {
   oddMatches: OddMatch[];
 }
 
-export function summarize(tally: Tally, level: Level, config: SimConfig): Summary {
+export function summarize(
+  tally: Tally,
+  level: Level,
+  config: SimConfig,
+  game?: GameDescription,
+): Summary {
   const played = playedIndexes(tally);
   const seconds = played.map((index) => tally.ticks[index] / TICKS_PER_SECOND);
-  const names = teamNames(level);
+  const names = teamNames(level, game);
   const sides = [...tally.sides].sort();
-  const contenders = sides.filter((team) => config.teams[team].contends);
-  const endings = [...contenders, Ending.Draw, Ending.Undecided]
-    .map((ending) => {
-      const count = tally.endings.filter((other) => other === ending).length;
-      return {
-        ending,
-        title: endingTitle(ending, names),
-        count,
-        rate: rateOf(count, played.length),
-      };
-    })
-    .filter(({ ending, count }) => ending >= 0 || count > 0);
+  const contenders = sides.filter(
+    (team) => config.teams[team].contends || tally.endings.includes(team),
+  );
+  const endings = endingRates(tally, contenders, names);
 
   const grid = new HeatGrid(level);
   const open = grid.openCells();
@@ -82,9 +78,12 @@ export function summarize(tally: Tally, level: Level, config: SimConfig): Summar
     scriptErrors: tally.scriptErrors.count,
     stuckMatches: tally.stuckMatches,
     teams: sides.map((team) => ({ team, name: names[team] })),
+    contenders,
     warnings: warningsOf(tally, names),
-    verdict: verdictOf(tally, contenders, names),
+    verdict: verdictOf(tally, contenders, names, level.game !== undefined),
     endings,
+    endingCounts: new Map(countNames(tally.endingNames)),
+    metrics: metricMeans(tally),
     seconds: meanOf(seconds),
     lengths: lengthsOf(seconds),
     deaths: meanOf(played.map((index) => tally.deaths[index])),

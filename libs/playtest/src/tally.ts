@@ -1,10 +1,13 @@
 import { byMeasure, MEASURES, type Measure } from './heat-grid';
 import type { BotFault, Fault, MatchRecord, PlayedMatch } from './job';
+import type { Desync } from './restore-check';
 
-/** How a match ended, when no team won it. */
-export const Ending = { Draw: -1, Undecided: -2, Failed: -3 } as const;
+/** How a match ended, when no team won it. `Named` is by one of its game's own endings. */
+export const Ending = { Draw: -1, Undecided: -2, Failed: -3, Named: -4 } as const;
 
 const FAULTS_KEPT = 5;
+/** A match can record half as many names. Only a game that makes up new ones as it goes has more. */
+export const MOST_METRICS = 128;
 
 /** A tick of the match with a seed. Since matches are deterministic, that is all of a replay. */
 export interface Moment {
@@ -24,7 +27,7 @@ interface Faults {
 }
 
 /**
- * The matches of one level and config, from seed 1 on, merged as they come. It keeps four numbers
+ * The matches of one level and config, from seed 1 on, merged as they come. It keeps a few numbers
  * of each match, and survives `structuredClone`.
  */
 export interface Tally {
@@ -33,11 +36,18 @@ export interface Tally {
   ticks: number[];
   deaths: number[];
   stuckTicks: number[];
+  /** The game's name for its ending, or null. */
+  endingNames: (string | null)[];
+  /** The total of each name that the game recorded. Read them with `totalAt`, as they have gaps. */
   metrics: Map<string, number[]>;
 
   units: number;
   sides: Set<number>;
   heat: Record<Measure, Map<number, HeatCell>>;
+  recorded: Map<string, Map<number, HeatCell>>;
+  /** The first name that there was no room for. */
+  uncounted?: Moment & { name: string };
+  desync?: Desync;
   stations: Map<string, { uses: number; ticks: number }>;
   /** The match with the most time stuck, where that was worst. */
   mostStuck?: HeatCell & { key: number };
@@ -56,10 +66,12 @@ export function createTally(): Tally {
     ticks: [],
     deaths: [],
     stuckTicks: [],
+    endingNames: [],
     metrics: new Map(),
     units: 0,
     sides: new Set(),
     heat: byMeasure(() => new Map()),
+    recorded: new Map(),
     stations: new Map(),
     failures: { count: 0, first: [] },
     scriptErrors: { count: 0, first: [] },
@@ -77,17 +89,21 @@ export function addMatch(tally: Tally, record: MatchRecord): void {
 
   if ('error' in record) {
     tally.endings.push(Ending.Failed);
+    tally.endingNames.push(null);
     for (const column of [tally.ticks, tally.deaths, tally.stuckTicks]) column.push(0);
     return addFault(tally.failures, seed, record.error);
   }
-  tally.endings.push(record.winner ?? (record.over ? Ending.Draw : Ending.Undecided));
+  const { winner, ending, over } = record;
+  tally.endings.push(
+    winner ?? (ending !== null ? Ending.Named : over ? Ending.Draw : Ending.Undecided),
+  );
+  tally.endingNames.push(ending);
+  // A game may give the win to a team that has no units.
+  if (winner !== null) tally.sides.add(winner);
+  if (record.desync) tally.desync = record.desync;
   tally.ticks.push(record.ticks);
   tally.deaths.push(record.teams.reduce((sum, { deaths }) => sum + deaths, 0));
-  for (const [name, total] of Object.entries(record.metrics)) {
-    const totals = tally.metrics.get(name) ?? [];
-    tally.metrics.set(name, totals);
-    totals[seed - 1] = total;
-  }
+  addMetrics(tally, record);
   tally.units += record.units;
   for (const side of record.sides) tally.sides.add(side);
   for (const measure of MEASURES) addHeat(tally.heat[measure], seed, record.heat[measure]);
@@ -104,6 +120,26 @@ export function addMatch(tally: Tally, record: MatchRecord): void {
 /** The indexes of the matches that did not fail. */
 export const playedIndexes = ({ endings }: Pick<Tally, 'endings'>): number[] =>
   [...endings.keys()].filter((index) => endings[index] !== Ending.Failed);
+
+/** A match that never recorded a name has none of it. */
+export const totalAt = ({ metrics }: Pick<Tally, 'metrics'>, name: string, index: number): number =>
+  metrics.get(name)?.[index] ?? 0;
+
+function addMetrics(tally: Tally, { seed, ticks, metrics, recorded }: PlayedMatch): void {
+  const heat = new Map(recorded);
+  for (const [name, total] of Object.entries(metrics)) {
+    if (!tally.metrics.has(name) && tally.metrics.size === MOST_METRICS) {
+      tally.uncounted ??= { seed, tick: ticks, name };
+      continue;
+    }
+    const totals = tally.metrics.get(name) ?? [];
+    const cells = tally.recorded.get(name) ?? new Map<number, HeatCell>();
+    totals[seed - 1] = total;
+    addHeat(cells, seed, heat.get(name) ?? []);
+    tally.metrics.set(name, totals);
+    tally.recorded.set(name, cells);
+  }
+}
 
 function addFault(faults: Faults, seed: number, fault: Fault): void {
   if (faults.count++ < FAULTS_KEPT) faults.first.push({ seed, ...fault });

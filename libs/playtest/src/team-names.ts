@@ -1,5 +1,5 @@
 import { teamOf, type Level } from '@isorama/packs';
-import { MAX_TEAMS } from '@isorama/sim-core';
+import { MAX_TEAMS, type GameDescription } from '@isorama/sim-core';
 import { Ending } from './tally';
 import { oneLine } from './wording';
 
@@ -15,9 +15,12 @@ const folded = (name: string) => name.normalize().toLowerCase();
  * By team, what the scene calls it: the name of its Commander, or else of its Building, Spawner or
  * Unit. No two are alike, and one that the scene does not name is "Team 0".
  */
-export function teamNames({ commanders, buildings, spawners, units }: Level): string[] {
+export function teamNames(
+  { commanders, buildings, spawners, units }: Level,
+  game?: GameDescription,
+): string[] {
   const fielded = [spawners, units].map((nodes) =>
-    nodes.map((node) => ({ name: node.name, team: teamOf(node) })),
+    nodes.map((node) => ({ name: node.name, team: teamOf(node, game) })),
   );
   const names = Array.from({ length: MAX_TEAMS }, (_, team) => {
     const kinds = [commanders, buildings, ...fielded].map((nodes) =>

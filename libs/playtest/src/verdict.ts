@@ -1,13 +1,17 @@
+import { countNames } from './endings';
 import { rateOf, SIGNIFICANCE, sum } from './statistics';
-import { playedIndexes, type Tally } from './tally';
-import { intervalText, matchesText, percentText, someMatchesText } from './wording';
+import { Ending, playedIndexes, totalAt, type Tally } from './tally';
+import { intervalText, matchesText, nameText, percentText, someMatchesText } from './wording';
 
 /** A leader's share that is known less closely than this says nothing of whether sides are even. */
 const WIDEST_INTERVAL = 0.35;
 
 export interface Verdict {
-  /** `unknown` when the matches cannot tell, such as when none was won or bots crashed. */
-  kind: 'biased' | 'even' | 'unknown';
+  /**
+   * `endings` tells how a game ends, and finds that neither good nor bad. It is `unknown` when the
+   * matches cannot tell, such as when none was won or bots crashed.
+   */
+  kind: 'biased' | 'even' | 'endings' | 'unknown';
   headline: string;
   detail: string;
 }
@@ -25,19 +29,70 @@ const unknown = (headline: string, detail: string): Verdict => ({
 
 const listText = new Intl.ListFormat('en');
 
+/** What a verdict settles: the sides that some matches came out on, and what those show. */
+interface Question {
+  sidesIn(indexes: readonly number[]): Side[];
+  judge(sides: readonly Side[], matches: number, isAlike: boolean): Verdict;
+}
+
+const whoWins = ({ endings }: Tally, teams: number[], names: readonly string[]): Question => ({
+  sidesIn: (indexes) =>
+    teams.map((team) => ({
+      name: names[team],
+      wins: indexes.filter((index) => endings[index] === team).length,
+    })),
+  judge: judgeTeams,
+});
+
+function howItEnds({ endings, endingNames }: Tally, names: readonly string[]): Question {
+  const titleAt = (index: number) => {
+    const [name, ending] = [endingNames[index], endings[index]];
+    if (name !== null) return nameText(name);
+    if (ending >= 0) return `A win for ${names[ending]}`;
+    return ending === Ending.Draw ? 'A draw' : 'The time limit';
+  };
+  return {
+    sidesIn: (indexes) => countNames(indexes.map(titleAt)).map(([name, wins]) => ({ name, wins })),
+    judge: judgeEndings,
+  };
+}
+
 /**
- * Whether the level favours one of the `teams`. There is no verdict where it would rest on faults:
- * when half of the matches had one, or when other winners of those matches would change it.
+ * A game's sides are seldom meant to be even, so it is judged by its endings. But where one ending
+ * goes to either team, as "flag taken" would, what matters is who wins.
  */
-export function verdictOf(tally: Tally, teams: number[], names: readonly string[]): Verdict {
+function isJudgedByEndings({ endings, endingNames }: Tally): boolean {
+  const winners = new Map<string, number>();
+  for (const [index, name] of endingNames.entries()) {
+    if (name === null || endings[index] < 0) continue;
+    if ((winners.get(name) ?? endings[index]) !== endings[index]) return false;
+    winners.set(name, endings[index]);
+  }
+  return endingNames.some((name) => name !== null);
+}
+
+/**
+ * Whether the level favours one of the `teams`, or how its game ends. There is no verdict where it
+ * would rest on faults: when half of the matches had one, or when other outcomes of those would
+ * change it.
+ */
+export function verdictOf(
+  tally: Tally,
+  teams: number[],
+  names: readonly string[],
+  hasGame = false,
+): Verdict {
   const played = playedIndexes(tally);
   if (played.length === 0)
     return unknown('No match was played to its end', 'Every one of them failed.');
-  const sidesIn = (indexes: number[]): Side[] =>
-    teams.map((team) => ({
-      name: names[team],
-      wins: indexes.filter((index) => tally.endings[index] === team).length,
-    }));
+  if (hasGame && played.every((index) => tally.endings[index] === Ending.Undecided))
+    return unknown(
+      'No match ended',
+      'Each reached the time limit. A game ends its match with world.end.',
+    );
+  const { sidesIn, judge } = isJudgedByEndings(tally)
+    ? howItEnds(tally, names)
+    : whoWins(tally, teams, names);
   const isAlike = playedAlike(tally, played);
   const verdict = judge(sidesIn(played), played.length, isAlike);
 
@@ -73,12 +128,19 @@ function causesOf({ botFaults, failures }: Tally): string {
 }
 
 /** Placed units with nothing left to chance play one match, however many seeds there are. */
-function playedAlike({ endings, ticks, deaths }: Tally, played: readonly number[]): boolean {
-  const isConstant = (column: number[]) => played.every((at) => column[at] === column[played[0]]);
-  return played.length > 1 && [endings, ticks, deaths].every(isConstant);
+function playedAlike(tally: Tally, played: readonly number[]): boolean {
+  const { endings, endingNames, ticks, deaths, metrics } = tally;
+  const isConstant = (read: (at: number) => unknown) =>
+    played.every((at) => read(at) === read(played[0]));
+  return (
+    played.length > 1 &&
+    played.length === endings.length &&
+    [endings, endingNames, ticks, deaths].every((column) => isConstant((at) => column[at])) &&
+    [...metrics.keys()].every((name) => isConstant((at) => totalAt(tally, name, at)))
+  );
 }
 
-function judge(sides: readonly Side[], matches: number, isAlike: boolean): Verdict {
+function judgeTeams(sides: readonly Side[], matches: number, isAlike: boolean): Verdict {
   if (sides.length < 2)
     return unknown('No sides to compare', 'Fewer than two teams contend in this level.');
   const won = sum(sides.map(({ wins }) => wins));
@@ -108,4 +170,26 @@ function judge(sides: readonly Side[], matches: number, isAlike: boolean): Verdi
   return rate.high - rate.low > WIDEST_INTERVAL
     ? unknown('Too few wins to tell', detail)
     : { kind: 'even', headline: 'No bias found', detail };
+}
+
+function judgeEndings(sides: readonly Side[], matches: number, isAlike: boolean): Verdict {
+  const [{ name, wins }] = sides.toSorted((a, b) => b.wins - a.wins);
+  if (isAlike)
+    return unknown(
+      `${name} is how every seed ends`,
+      'These are one match many times over. Vary them with world.random, or start units from a Spawner.',
+    );
+  // Any ending could have led by luck, so they share the doubt.
+  const rate = rateOf(wins, matches, SIGNIFICANCE / Math.max(2, sides.length));
+  const share = `${percentText(rate.value)} of ${matchesText(matches)}`;
+  if (rate.low > 0.5)
+    return {
+      kind: 'endings',
+      headline: `${name} is the usual ending`,
+      detail: `It came in ${share}.`,
+    };
+  const detail = `${name} is the most common, in ${share}.`;
+  return rate.high - rate.low > WIDEST_INTERVAL
+    ? unknown('Too few matches to tell', detail)
+    : { kind: 'endings', headline: 'The endings are mixed', detail };
 }

@@ -78,4 +78,7 @@ export const someMatchesText = (count: number, of: number): string =>
 export const oneLine = (text: string): string =>
   text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
 
+/** A name from a game, set apart from our own words. */
+export const nameText = (name: string): string => `“${oneLine(name)}”`;
+
 export const placeText = ({ x, y }: TilePoint): string => `${Math.floor(x)}, ${Math.floor(y)}`;

@@ -252,6 +252,15 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
     return counts;
   }
 
+  /** Where a unit is going, if the sim is finding its way. */
+  goalOf(id: number): Point | undefined {
+    const { intent, goalX, goalY } = this.world.units;
+    const slot = this.world.livingSlot(id);
+    return slot >= 0 && intent[slot] >= Intent.GoTo
+      ? { x: goalX[slot], y: goalY[slot] }
+      : undefined;
+  }
+
   /** The points that a unit is going to pass, from where it is, if the sim is finding its way. */
   wayOf(id: number): Point[] {
     const { world } = this;

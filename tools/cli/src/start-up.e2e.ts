@@ -43,7 +43,7 @@ test('run loads nothing that draws, where render does', () => {
 test('check loads no machine and no rule', () => {
   expect(
     matching(loadedBy('check', SCENE), /xstate|libs\/(bot-ai|match)|\/rules\//).filter(
-      (file) => !/scripts\/(translate|instrument|libraries)/.test(file),
+      (file) => !/code\/(translate|instrument|libraries)/.test(file),
     ),
   ).toEqual([]);
 });

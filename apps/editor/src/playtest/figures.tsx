@@ -2,6 +2,7 @@ import {
   changeText,
   countText,
   figureText,
+  heatmapNameOf,
   intervalText,
   matchesText,
   percentText,
@@ -13,7 +14,7 @@ import {
 import { teamColor } from '@isorama/render-iso';
 import type { ReactNode } from 'react';
 import { useEditor } from '../workspace/use-editor';
-import type { Run } from './playtest';
+import type { MapChoice, Run } from './playtest';
 
 const CHANGE_LABELS: Record<Change['kind'], string> = {
   real: 'real',
@@ -36,19 +37,24 @@ export function Endings({ run, isRunning }: { run: Run; isRunning: boolean }) {
   const { verdict, endings, matches } = run.summary;
   const done = run.tally.endings.length;
   return (
-    <Card title="Balance">
+    <Card title={run.summary.endingCounts.size > 0 ? 'Endings' : 'Balance'}>
       <p>
         <strong className={`playtest-${verdict.kind}`}>{verdict.headline}.</strong>{' '}
         <span className="muted">{verdict.detail}</span>
       </p>
       <table>
         <tbody>
-          {endings.map(({ ending, title, rate }) => (
-            <tr key={ending}>
+          {endings.map(({ ending, name, title, rate }) => (
+            <tr key={`${ending} ${name}`}>
               <th scope="row" title={ending >= 0 ? `Team ${ending}` : undefined}>
                 {title}
                 <span className="playtest-bar" aria-hidden>
-                  <i style={{ width: percent(rate.value), background: teamColor(ending) }} />
+                  <i
+                    style={{
+                      width: percent(rate.value),
+                      background: name === undefined ? teamColor(ending) : undefined,
+                    }}
+                  />
                   <b style={{ left: percent(rate.low), width: percent(rate.high - rate.low) }} />
                 </span>
               </th>
@@ -64,6 +70,34 @@ export function Endings({ run, isRunning }: { run: Run; isRunning: boolean }) {
           !isRunning &&
           `It was stopped after ${someMatchesText(done, run.seeds)}.`}
       </p>
+    </Card>
+  );
+}
+
+interface MetricsProps {
+  summary: Summary;
+  map: MapChoice;
+  onShow(map: MapChoice): void;
+}
+
+/** What the game recorded. A row shows its heatmap. */
+export function Metrics({ summary: { metrics }, map, onShow }: MetricsProps) {
+  if (metrics.length === 0) return null;
+  return (
+    <Card title="Recorded in a match">
+      {metrics.map(({ name, title, mean }) => (
+        <button
+          key={name}
+          className="playtest-row"
+          title={`${title}. Click for its heatmap.`}
+          aria-pressed={map === heatmapNameOf(name)}
+          onClick={() => onShow(heatmapNameOf(name))}
+        >
+          <span className="playtest-row-text">{title}</span>
+          <span>{figureText(mean.value, 'count')}</span>
+          <span className="playtest-interval muted">{intervalText(mean, 'count')}</span>
+        </button>
+      ))}
     </Card>
   );
 }
@@ -97,8 +131,8 @@ export function Changes({ run: { baseline, comparison } }: { run: Run }) {
       <p>{headline}</p>
       <table>
         <tbody>
-          {changes.map(({ title, unit, before, after, difference, kind }) => (
-            <tr key={title} className={kind === 'real' ? 'playtest-biased' : 'muted'}>
+          {changes.map(({ title, unit, before, after, difference, kind }, index) => (
+            <tr key={index} className={kind === 'real' ? 'playtest-biased' : 'muted'}>
               <th scope="row">{title}</th>
               <td title={changeText(difference, unit)}>
                 {figureText(before, unit)} → {figureText(after, unit)}

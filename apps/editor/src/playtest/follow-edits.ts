@@ -6,7 +6,7 @@ const REVIEW_DELAY_MS = 120;
 
 const followed = new WeakSet<SceneTab>();
 
-/** Tells a tab's playtest of each change to its scene or to a script, until the tab is closed. */
+/** Tells a tab's playtest of each change to its scene, a script or the game, until the tab is closed. */
 export function followEdits(editor: Editor, tab: SceneTab): void {
   if (followed.has(tab)) return;
   followed.add(tab);
@@ -24,7 +24,8 @@ export function followEdits(editor: Editor, tab: SceneTab): void {
       reviewSoon();
     }),
     editor.files.watch(({ path }) => {
-      if (kindOf(path) === 'script') reviewSoon();
+      // Code can import JSON, and isorama.json names the game.
+      if (kindOf(path) === 'script' || /\.json$/i.test(path)) reviewSoon();
     }),
     editor.state.subscribe(({ tabs }) => {
       if (tabs.includes(tab)) return;

@@ -1,6 +1,7 @@
 import { matchesText } from '@isorama/playtest';
 import { messageOf } from '@isorama/sim-core/error';
 import { FlaskConical } from 'lucide-react';
+import { describeGameOf } from '../game';
 import { sceneAction, type Editor, type Feature, type SceneTab } from '../model';
 import { followEdits } from './follow-edits';
 import { playtestOf } from './playtest';
@@ -12,7 +13,8 @@ async function runPlaytest(tab: SceneTab, editor: Editor): Promise<void> {
   editor.showPanel.emit('playtest');
   followEdits(editor, tab);
   try {
-    const { summary, tally } = (await playtest.start(startWebWorkers)) ?? {};
+    const describeGame = () => describeGameOf(editor, tab.scene);
+    const { summary, tally } = (await playtest.start(startWebWorkers, describeGame)) ?? {};
     if (!summary || !tally) return;
     const findings = [...summary.warnings, summary.verdict].map(({ headline }) => `${headline}.`);
     const size = matchesText(tally.endings.length);

@@ -2,10 +2,11 @@ import { MAX_TICKS } from '@isorama/match';
 import {
   countText,
   HEAT_GRADIENT,
-  HEATMAP_TEXTS,
-  HEATMAPS,
+  heatmapsIn,
+  heatmapTexts,
   percentText,
   placeText,
+  type HeatmapTexts,
 } from '@isorama/playtest';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 import { Button, EmptyState, NumberField, Select, Spacer, Toolbar } from '@isorama/ui';
@@ -13,29 +14,30 @@ import { CirclePlay, FlaskConical, History, Square } from 'lucide-react';
 import { useStore } from 'zustand';
 import type { Editor, SceneTab } from '../model';
 import { useEditor, useSceneTab } from '../workspace/use-editor';
-import { Card, Changes, Endings, Lengths, Stations } from './figures';
+import { Card, Changes, Endings, Lengths, Metrics, Stations } from './figures';
 import { openMoment } from './moments';
 import { isStale, playtestOf, type MapChoice, type Run } from './playtest';
 import './playtest.css';
 
 const MOST_SEEDS = 100_000;
 
-const MAP_TEXTS: Record<Exclude<MapChoice, 'none'>, (typeof HEATMAP_TEXTS)['traffic']> = {
-  ...HEATMAP_TEXTS,
-  chokePoints: {
-    title: 'Choke points',
-    help: 'Busy gaps with no short way around.',
-    none: 'No choke point was found.',
-  },
+const CHOKE_POINTS: HeatmapTexts = {
+  title: 'Choke points',
+  help: 'Busy gaps with no short way around.',
+  none: 'No choke point was found.',
 };
 
-const MAP_OPTIONS = [
-  ...[...HEATMAPS, 'chokePoints' as const].map((value) => ({
+const textsOf = (map: Exclude<MapChoice, 'none'>) =>
+  map === 'chokePoints' ? CHOKE_POINTS : heatmapTexts(map);
+
+/** The chosen map stays, though it may be of a name that this run has not recorded. */
+function mapOptions({ tally }: Run, chosen: MapChoice) {
+  const maps = new Set<MapChoice>([...heatmapsIn(tally), 'chokePoints', 'none', chosen]);
+  return [...maps].map((value) => ({
     value,
-    label: MAP_TEXTS[value].title,
-  })),
-  { value: 'none' as const, label: 'No heatmap' },
-];
+    label: value === 'none' ? 'No heatmap' : textsOf(value).title,
+  }));
+}
 
 export function PlaytestPanel() {
   const tab = useSceneTab();
@@ -95,7 +97,7 @@ function ScenePlaytest({ tab }: { tab: SceneTab }) {
           <Select<MapChoice>
             label="Heatmap"
             value={map}
-            options={MAP_OPTIONS}
+            options={mapOptions(run, map)}
             onChange={(choice) => showMap(editor, tab, choice)}
           />
         )}
@@ -105,6 +107,7 @@ function ScenePlaytest({ tab }: { tab: SceneTab }) {
         <div className="playtest-cards">
           <Warnings tab={tab} run={run} />
           <Endings run={run} isRunning={!!progress} />
+          <Metrics summary={run.summary} map={map} onShow={(name) => showMap(editor, tab, name)} />
           <Changes run={run} />
           <HotSpots tab={tab} run={run} />
           <OddMatches tab={tab} run={run} />
@@ -198,7 +201,7 @@ function HotSpots({ tab, run }: RunProps) {
   const editor = useEditor();
   const { map, heatmap } = useStore(playtestOf(tab).state);
   if (map === 'none' || !heatmap) return null;
-  const { title, help, none } = MAP_TEXTS[map];
+  const { title, help, none } = textsOf(map);
   const { coverage, chokePoints } = run.summary;
   const isEmpty = map === 'chokePoints' ? chokePoints.length === 0 : heatmap.isEmpty;
   return (

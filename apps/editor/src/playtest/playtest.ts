@@ -16,8 +16,9 @@ import {
   type Summary,
   type Tally,
 } from '@isorama/playtest';
+import { settingsOf, type Level, type SimConfig } from '@isorama/packs';
 import type { Scene } from '@isorama/scene';
-import { toTicks } from '@isorama/sim-core';
+import { toTicks, type GameDescription } from '@isorama/sim-core';
 import { createStore } from 'zustand/vanilla';
 import type { SceneTab } from '../model';
 import { Baselines, type Baseline } from './baselines';
@@ -92,21 +93,27 @@ export class Playtest {
   }
 
   /**
-   * Plays the scene as it stands. Gives its run, unless it was cancelled.
+   * Plays the scene as it stands. Gives its run, unless it was cancelled. A game's code runs only
+   * in the runner and in `describeGame`, never on the page.
    * @throws InputError if the scene cannot be played.
    */
-  async start(startRunner: () => Runner): Promise<Run | undefined> {
+  async start(
+    startRunner: () => Runner,
+    describeGame?: () => Promise<GameDescription | undefined>,
+  ): Promise<Run | undefined> {
     if (this.stopping) return undefined;
     const { signal } = (this.stopping = new AbortController());
     this.state.setState(({ seeds }) => ({ progress: { done: 0, total: seeds, left: '' } }));
     try {
+      const game = await describeGame?.();
       await this.review();
       const version = await SceneVersion.of(this.scene);
       const { units, spawners, buildings } = version.level;
-      if (units.length + spawners.length + buildings.length === 0)
+      // A game may bring its own.
+      if (!game && units.length + spawners.length + buildings.length === 0)
         throw new Error('No one is in this scene yet. Add a Unit or a Spawner.');
       signal.throwIfAborted();
-      await this.play(version, startRunner, signal);
+      await this.play(version, game, startRunner, signal);
       return this.state.getState().run;
     } catch (error) {
       if (signal.aborted) return undefined;
@@ -148,12 +155,16 @@ export class Playtest {
     if (this.state.getState().earlier) this.state.setState({ earlier: undefined });
   }
 
-  private async play(version: SceneVersion, startRunner: () => Runner, signal: AbortSignal) {
+  private async play(
+    version: SceneVersion,
+    game: GameDescription | undefined,
+    startRunner: () => Runner,
+    signal: AbortSignal,
+  ) {
     const { level, fingerprint } = version;
     const { seeds, limitSeconds } = this.state.getState();
     const ticks = toTicks(limitSeconds);
-    // Starting one here turns a wrong setting into one message, rather than a failure for each seed.
-    const { config } = new Match({ level }, { bots: false }).setup;
+    const config = configOf(level, game);
     const baseline = this.baselines.choose({ fingerprint, ticks }, seeds);
     const tally = createTally();
 
@@ -161,8 +172,10 @@ export class Playtest {
       if (tally.endings.length === 0) return;
       const comparison =
         baseline &&
-        (baseline.ticks === ticks ? compare(baseline.outcomes, tally, teamNames(level)) : UNLIKE);
-      const summary = summarize(tally, level, config);
+        (baseline.ticks === ticks
+          ? compare(baseline.outcomes, tally, teamNames(level, game))
+          : UNLIKE);
+      const summary = summarize(tally, level, config, game);
       const run = { version, seeds, tally, summary, baseline, comparison };
       this.state.setState(({ map, run: last, earlier }) => ({
         run,
@@ -197,6 +210,12 @@ export class Playtest {
       this.baselines.add({ fingerprint, ticks, outcomes, endedAt: new Date() }, isFinished);
     }
   }
+}
+
+/** It turns a wrong setting into one message, rather than a failure for each seed. */
+function configOf(level: Level, game?: GameDescription): SimConfig {
+  if (level.game) return settingsOf(game).resolve(level.preset, level.config);
+  return new Match({ level }, { bots: false }).setup.config;
 }
 
 function mapOf({ tally, version: { level }, summary }: Run, map: MapChoice): Heatmap | undefined {

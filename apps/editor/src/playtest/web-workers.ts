@@ -1,5 +1,5 @@
-import type { Job, MatchRecord, playJob, Runner } from '@isorama/playtest';
-import { wrap, type Remote } from 'comlink';
+import type { Job, MatchRecord, Runner } from '@isorama/playtest';
+import { MatchWorker } from './match-worker';
 
 const MOST_WORKERS = 12;
 const AHEAD_PER_WORKER = 16;
@@ -15,30 +15,20 @@ export function startWebWorkers(): Runner {
   const count = Math.max(1, Math.min(MOST_WORKERS, navigator.hardwareConcurrency - 1));
   const queued: Waiting[] = [];
   const playing = new Set<Waiting>();
-  const workers = Array.from({ length: count }, () => {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), {
-      type: 'module',
-      name: 'playtest',
-    });
-    worker.addEventListener('error', (event) => {
-      event.preventDefault();
-      stop(`A worker failed: ${event.message ?? 'its script could not be loaded'}.`);
-    });
-    return worker;
-  });
-  const idle = workers.map((worker) => wrap<typeof playJob>(worker));
+  const workers = Array.from({ length: count }, () => new MatchWorker(stop));
+  const idle = [...workers];
 
-  async function drain(play: Remote<typeof playJob>) {
+  async function drain(worker: MatchWorker) {
     for (let next = queued.shift(); next; next = queued.shift()) {
       playing.add(next);
-      await play(next.job).then(next.resolve, next.reject);
+      await worker.play(next.job).then(next.resolve, next.reject);
       playing.delete(next);
     }
-    idle.push(play);
+    idle.push(worker);
   }
 
   function stop(reason: string) {
-    for (const worker of workers) worker.terminate();
+    for (const worker of workers) worker.stop();
     for (const { reject } of [...playing, ...queued.splice(0)]) reject(new Error(reason));
   }
 

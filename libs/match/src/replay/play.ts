@@ -1,6 +1,6 @@
 import type { Command } from '@isorama/packs';
 import { InputError, type MindOptions } from '@isorama/sim-core';
-import { rematch, type Match } from '../match';
+import { rematch, type Match, type MatchOptions } from '../match';
 import { differencesOf, ReplayDiffers, type PlaybackCode } from './differences';
 import type { Replay } from './replay';
 import { playOnRules1 } from './rules-1';
@@ -16,6 +16,8 @@ export interface PlaybackOptions extends PlaybackCode {
   name?: string;
   /** Checks every hash rather than the last alone, so that a mismatch is narrowed down. */
   verify?: boolean;
+  /** For a watchdog. */
+  watcher?: Pick<MatchOptions, 'onScriptTurn'> & { onTick(tick: number): void };
 }
 
 /**
@@ -23,14 +25,18 @@ export interface PlaybackOptions extends PlaybackCode {
  * @throws InputError if it does not play as it was recorded; a `ReplayDiffers` if it is not damaged.
  */
 export function playReplay(replay: Replay, options: PlaybackOptions = {}): Match {
-  const { machines, game, name = replay.file?.name ?? 'The replay', verify } = options;
+  const { machines, game, name = replay.file?.name ?? 'The replay', verify, watcher } = options;
   if (replay.rules === 1 && replay.file) return playOnRules1(replay.file.bytes, name, options);
   const differences = differencesOf(replay, options);
   if (differences.length > 0) throw new ReplayDiffers(name, differences);
-  const match = rematch(replay, replay.inputs, { bots: false, machines, game });
+  const { onScriptTurn } = watcher ?? {};
+  const match = rematch(replay, replay.inputs, { bots: false, machines, game, onScriptTurn });
   const hashes = verify ? replay.hashes : replay.hashes.slice(-1);
   const check = new HashCheck(replay, match, name, hashes);
-  while (!check.isDone) check.advance((commands) => match.stepWith(commands));
+  while (!check.isDone) {
+    check.advance((commands) => match.stepWith(commands));
+    watcher?.onTick(match.tick);
+  }
   return match;
 }
 

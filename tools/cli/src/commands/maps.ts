@@ -26,7 +26,9 @@ export function addMapCommands(program: Command): void {
 
   program
     .command('classes [dir|file]')
-    .description('add Isorama’s classes to a Tiled project, or bring them up to date')
+    .description(
+      'add Isorama’s classes to a Tiled project, or update them; runs the project’s game to add its own',
+    )
     .action(async (target = '.') => (await import('../maps/classes')).writeClasses(target));
 
   command('path <map>', 'find the shortest path between two cells')

@@ -45,6 +45,10 @@ export function addMatchCommands(program: Command): void {
     .description('play a replay back with its bots off, and check that it ends as it was recorded')
     .argument('<file>', 'a file saved by run --record or by the simulator')
     .option('--verify', 'check every recorded hash, and name the first ticks that differ')
+    .option(
+      '--allow-scripts',
+      'run the game that it holds, which is to trust whoever made the file',
+    )
     .option('--json', 'print JSON')
     .action(async (file: string, options: ReplayOptions) => {
       const { replay } = await import('../matches/replay');

@@ -25,7 +25,7 @@ export function addSweepCommands(program: Command): void {
     .option('--vary <path=a,b>', 'try each value of a setting; may be repeated', assignments)
     .option(
       '--expect <figure=low..high>',
-      'fail unless a figure is in range, such as winRate.0=0.4..0.6; may be repeated',
+      'fail unless a figure is in range, such as winRate.0=0.4..0.6 or endingRate.caught=..0.3; may be repeated',
       parseExpectation,
     )
     .addOption(workersOption())

@@ -1,5 +1,5 @@
 import { checkScene, checkWorld, isWorldPath, Project, Scene, type Problem } from '@isorama/scene';
-import { resolveConfig } from '@isorama/packs';
+import { builtInSettings } from '@isorama/packs/settings';
 import { InputError } from '@isorama/sim-core/error';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, normalize } from 'node:path';
@@ -59,7 +59,10 @@ async function problemsOf(project: Project, file: string, files: Set<string>): P
       return problems;
     }
     const scene = await project.openScene(file);
-    return await checkScene(scene, { checkConfig: resolveConfig, checkScript });
+    return await checkScene(scene, {
+      checkConfig: (preset, config) => builtInSettings.resolve(preset, config),
+      checkScript,
+    });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return [{ severity: 'error', code: 'unreadable', message: error.message, file, node: null }];

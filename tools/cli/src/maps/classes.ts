@@ -7,17 +7,21 @@ import {
 } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { diskFiles, toProjectPath } from '../disk/read';
 import { writeOutput } from '../disk/write';
+import { gameAround } from './project-game';
 
-/** Adds Isorama's classes to a Tiled project: the one that is named, or that of a folder. */
+/** Adds Isorama's classes and a game's to a Tiled project: the one that is named, or that of a folder. */
 export async function writeClasses(target: string): Promise<void> {
   const project = new Project(diskFiles);
   const present = isTiledProject(target) ? target : await tiledProjectOf(project, target);
   const path = present ?? join(target, `${basename(resolve(target))}.tiled-project`);
+  const game = await gameAround(isTiledProject(target) ? dirname(target) : target);
+  const described = game && (await (await import('../matches/guarded-game')).describeGuarded(game));
   const exists = statSync(path, { throwIfNoEntry: false });
-  const { text, summary } = withTiledClasses(path, exists && (await project.readBytes(path)));
+  const bytes = exists && (await project.readBytes(path));
+  const { text, summary } = withTiledClasses(path, bytes, described);
   if (text !== undefined) await writeOutput(path, text);
   console.log(summary);
 }

@@ -1,25 +1,36 @@
-// What commands ask of a project's game, other than a whole match. These run its code.
-import { describeGame, GameError, Match, type MatchSetup } from '@isorama/match';
+// What commands ask of a project's game, other than a new match. These run its code.
+import { describeGame, GameError, Match, readReplay, type MatchSetup } from '@isorama/match';
 import type { GameSource } from '@isorama/sim-core';
 import type { Watcher } from './guard/serve-tasks';
+import { playBack } from './play-back';
 
-export interface GameTask extends MatchSetup {
-  name: keyof typeof GAME_TASKS;
+export type GameTask = MatchSetup &
+  (
+    | { name: 'describe' | 'start' }
+    | { name: 'replay'; file: string; bytes: Uint8Array; verify?: boolean }
+  );
+
+export function doGameTask(task: GameTask, watcher: Watcher) {
+  switch (task.name) {
+    case 'describe': {
+      const game = task.level.game as GameSource;
+      watcher.onScriptTurn?.(game.entry);
+      return describeGame(game);
+    }
+    case 'start':
+      return start(task, watcher);
+    case 'replay': {
+      const { file, bytes, verify } = task;
+      return playBack(readReplay(bytes, file), { name: file, verify, allowCode: true, watcher });
+    }
+  }
 }
 
-export const GAME_TASKS = {
-  describe({ level }: MatchSetup, { onScriptTurn }: Watcher) {
-    const game = level.game as GameSource;
-    onScriptTurn?.(game.entry);
-    return describeGame(game);
-  },
-
-  /** Throws for a fault in the scene or the settings. One in the game may be one seed's alone. */
-  start({ level, config }: MatchSetup, { onScriptTurn }: Watcher) {
-    try {
-      new Match({ level, config }, { bots: false, onScriptTurn }).dispose();
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-    }
-  },
-};
+/** Throws for a fault in the scene or the settings. One in the game may be one seed's alone. */
+function start({ level, config }: MatchSetup, { onScriptTurn }: Watcher): void {
+  try {
+    new Match({ level, config }, { bots: false, onScriptTurn }).dispose();
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+  }
+}

@@ -1,36 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { runCli } from '@isorama/harness';
-import { object, projectOf } from '../../../../libs/match/src/code/game.testkit';
+import { projectOf } from '../../../../libs/match/src/code/game.testkit';
+import { heist, HEIST_OBJECTS, WANDERERS } from '../../../../libs/playtest/src/heist.testkit';
 
-/** A thief crosses the map, and may be spotted. `tick` is more code for each tick, on line 3. */
-export const heist = (tick = '', top = '') => `${top} const more = (world) => { ${tick} };
-const thief = defineRole({
-  stats: { speed: 300 },
-  actions: { flee: (self) => self.goTo({ x: self.x + 1000, y: self.y }) },
-  machine: createMachine({ entry: 'flee' }),
-});
-const guard = defineRole({ team: 1 });
-export default defineGame({
-  roles: { thief, guard },
-  settings: { risk: z.number().default(0.01) },
-  state: () => ({ alarms: 0 }),
-  tick(world) {
-    more(world);
-    const [runner] = world.units('thief');
-    if (Math.random() < world.settings.risk) {
-      world.record('spotted', runner);
-      console.log('alarm', ++world.state.alarms);
-    }
-    if (world.state.alarms >= 3) world.end({ ending: 'caught', winner: 1 });
-    else if (world.tick >= 200) world.end({ ending: 'escaped' });
-  },
-});`;
-
-export const HEIST_OBJECTS = [
-  { ...object(1, 'Unit', 2.5, 10.5, { role: 'thief' }), name: 'Thief' },
-  { ...object(2, 'Unit', 10.5, 2.5, { role: 'guard' }), name: 'Guard' },
-];
+export { heist, WANDERERS };
 
 /** Runs a command, and leaves out its warnings that these scenes have no floor and no walls. */
 export function runQuietly(args, ...rest) {

@@ -1,29 +1,34 @@
 import type { MatchSetup } from '@isorama/match';
-import type { Level } from '@isorama/packs';
-import type { GameDescription } from '@isorama/sim-core';
+import { createLevel } from '@isorama/packs/level';
+import type { GameDescription, GameSource } from '@isorama/sim-core';
 import type { GameTask } from './game-tasks';
-import { Crash, MatchProcess } from './guard';
+import { Crash, MatchProcess, MEMORY_MB } from './guard';
+import type { Playback } from './play-back';
 
 // A game's code never runs in a command's own process.
 
 async function inProcess<Result>(
   work: (player: MatchProcess<GameTask, Result>) => Promise<Result>,
+  memoryMb?: number,
 ): Promise<Result> {
-  const player = new MatchProcess<GameTask, Result>('dist/cli/game-process.js');
+  const player = new MatchProcess<GameTask, Result>('dist/cli/game-process.js', memoryMb);
   return work(player).finally(() => player.close());
 }
 
-/** What the level's game defines. @throws InputError if its files throw, hang or fill memory. */
-export const describeGuarded = (level: Level): Promise<GameDescription> =>
-  inProcess((player) => player.play({ name: 'describe', level }));
+/** What a game defines. @throws InputError if its files throw, hang or fill memory. */
+export const describeGuarded = (game: GameSource): Promise<GameDescription> =>
+  inProcess((player) => player.play({ name: 'describe', level: createLevel({ game }) }));
 
 /** Starts each match. @throws InputError if the scene or the settings keep one from starting. */
 export const startGuarded = (setups: readonly MatchSetup[]): Promise<void> =>
-  inProcess<undefined>(async (player) => {
+  inProcess(async (player: MatchProcess<GameTask, void>) => {
     for (const setup of setups) {
       await player.play({ name: 'start', ...setup }).catch((error) => {
         if (!(error instanceof Crash)) throw error;
       });
     }
-    return undefined;
   });
+
+/** Plays a replay on the game that it holds. The replay itself takes memory too. */
+export const playBackGuarded = (task: GameTask & { name: 'replay' }): Promise<Playback> =>
+  inProcess<Playback>((player) => player.play(task), 2 * MEMORY_MB);

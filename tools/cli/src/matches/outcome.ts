@@ -1,11 +1,11 @@
 import type { MatchResult } from '@isorama/match';
-import { oneLine } from '@isorama/playtest';
+import { nameText, oneLine } from '@isorama/playtest';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 
 function outcomeOf({ winner, ending }: MatchResult, over: boolean): string {
   const won = winner !== null && `Team ${winner} won`;
   if (ending === null) return won || (over ? 'A draw' : 'Still undecided');
-  return `${won ? `${won}, ending` : 'It ended'} in “${oneLine(ending)}”`;
+  return `${won ? `${won}, ending` : 'It ended'} in ${nameText(ending)}`;
 }
 
 export function describeOutcome(result: MatchResult, over: boolean): string[] {

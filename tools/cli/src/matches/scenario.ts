@@ -54,7 +54,7 @@ export async function loadScenario(
   const scene = await loadLevel(scenario);
   const mission = options.mission && (await readSettings(options.mission));
   const level = mission ? blaming(`${options.mission}`, () => applyMission(scene, mission)) : scene;
-  const game = level.game && (await (await import('./guarded-game')).describeGuarded(level));
+  const game = level.game && (await (await import('./guarded-game')).describeGuarded(level.game));
   const settings = settingsOf(game);
   let config = blaming(scenario, () => settings.resolve(level.preset, level.config));
   const apply = (source: string, changes: ConfigOverrides) => {

@@ -1,4 +1,4 @@
-import { playInOrder, type Runner } from '@isorama/playtest';
+import { oneLine, playInOrder, type Runner } from '@isorama/playtest';
 import type { Ledger } from './ledger';
 import { commandFor, jobAt, sizeOf, type Plan } from './plan';
 import type { Progress } from './progress';
@@ -18,7 +18,7 @@ export async function playRest(plan: Plan, ledger: Ledger, runner: Runner, progr
       told.add(fault.message);
       const opening = 'error' in record ? 'error: a match failed' : 'warning: a script stopped';
       const command = commandFor(plan, variant, { seed: record.seed, tick: fault.tick + 1 });
-      progress.say(`${opening}: ${fault.message}\n  ${command}`);
+      progress.say(`${opening}: ${oneLine(fault.message)}\n  ${command}`);
     }
     progress.update(ledger.count);
   }

@@ -7,9 +7,10 @@ import { collectGarbage, hasGarbage } from './garbage';
 serveTasks((job: Job, watcher) => {
   if (hasGarbage()) {
     // With no match alive, V8 would drop the shapes of its objects, and all code compiled for them.
-    const held = new Match(job);
+    // A game could throw as that one starts, so it does without.
+    const held = job.level.game ? undefined : new Match(job);
     collectGarbage();
-    held.dispose();
+    held?.dispose();
   }
   return playJob(job, watcher);
 });

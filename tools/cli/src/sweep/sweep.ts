@@ -7,6 +7,7 @@ import { writeOutput } from '../disk/write';
 import { claimFolder, OUTPUTS } from './claim';
 import type { Expectation } from './expectations';
 import { unmet } from './figures';
+import { doubtsOf } from './game-figures';
 import { Ledger } from './ledger';
 import { planSweep, sizeOf, type Plan, type PlanOptions } from './plan';
 import { playRest } from './play';
@@ -92,8 +93,8 @@ async function conclude(plan: Plan, ledger: Ledger, backdrop: Backdrop, options:
     const tally = ledger.tallyOf(index);
     for (const team of tally.sides) teams.add(team);
     for (const name of tally.metrics.keys()) metrics.add(name);
-    const summary = summarize(tally, plan.level, variant.config);
-    return { ...variant, summary, unmet: unmet(expect, summary) };
+    const summary = summarize(tally, plan.level, variant.config, plan.game);
+    return { ...variant, summary, unmet: unmet(expect, summary, plan.game !== undefined) };
   });
 
   const report = join(out, OUTPUTS.report);
@@ -112,6 +113,9 @@ async function conclude(plan: Plan, ledger: Ledger, backdrop: Backdrop, options:
     console.log(`Wrote ${report}, with ${OUTPUTS.lines} and ${OUTPUTS.table}.`);
   }
 
+  const summaries = variants.map(({ summary }) => summary);
+  const doubts = plan.level.game ? doubtsOf(expect, summaries, plan.level.game) : [];
+  for (const doubt of doubts) console.error(`warning: ${doubt}`);
   const faults = variants.flatMap(({ label, unmet }) =>
     unmet.map((line) => (label ? `${label}: ${line}` : line)),
   );

@@ -22,7 +22,7 @@ export async function writeTable(
   metrics: readonly string[],
 ) {
   const paths = Object.keys(plan.variants[0].params);
-  const names = teamNames(plan.level);
+  const names = teamNames(plan.level, plan.game);
   async function* rows() {
     const scores = teams.flatMap((team) => [`kills.${team}`, `deaths.${team}`]);
     const result = ['ticks', 'hash', 'winner', 'ending'];

@@ -5,6 +5,7 @@ import { Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import which from 'which';
+import { heist, WANDERERS, writeGame } from '../../matches/game.testkit';
 import {
   OUT_OF_MEMORY,
   PATIENT,
@@ -104,6 +105,30 @@ describe.skipIf(!redisServer)('on a queue', () => {
     const second = startSweep();
     expect(await second.exited, second.output).toBe(0);
     expect(outputsIn(queued)).toEqual(outputsIn(local));
+  });
+
+  test('a game needs --allow-scripts, and then plays and fails as it does here', async () => {
+    const { url } = await startRedis(await freePort());
+    const sweep = (scene, out, ...more) =>
+      startCli(['sweep', scene, '--seeds', '4', '--ticks', '600', '--out', out, ...more]);
+    const unruly = heist(`if (++count === 9 && Math.random() < 0.25) null.x;`, 'let count = 0;');
+    const scenes = [WANDERERS, unruly].map((code) => writeGame(newFolder(), code));
+
+    startWorker(url);
+    const refused = sweep(scenes[0], newFolder(), '--queue', url);
+    expect(await refused.exited).toBe(1);
+    expect(refused.output).toMatch(/has a game’s code, and no worker .* --allow-scripts/);
+
+    startWorker(url, '--allow-scripts');
+    for (const [status, scene] of scenes.entries()) {
+      const [local, queued] = [newFolder(), newFolder()];
+      expect(await sweep(scene, local, '--workers', '2').exited).toBe(status);
+      expect(await sweep(scene, queued, '--queue', url).exited).toBe(status);
+      expect(outputsIn(queued)).toEqual(outputsIn(local));
+      const { seed, hash } = linesIn(queued).find(({ error }) => !error);
+      const alone = runCli(['run', scene, '--seed', `${seed}`, '--ticks', '600', '--json']);
+      expect(JSON.parse(alone.stdout).hash).toBe(hash);
+    }
   });
 
   test('the level is stored once, is put back if it is lost, and goes with the sweep', async () => {

@@ -6,9 +6,10 @@ import { html } from 'hono/html';
 export const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
 
 /** A bar for a rate, with a whisker for its interval and a notch at one half. */
-export function rateBar({ ending, rate }: EndingRate) {
+export function rateBar({ ending, name, rate }: EndingRate) {
+  const color = name === undefined ? teamColor(ending) : 'var(--own)';
   return html`<span class="bar" role="img" aria-label="${intervalText(rate, 'share')}">
-    <i style="width:${percent(rate.value)};background:${teamColor(ending)}"></i>
+    <i style="width:${percent(rate.value)};background:${color}"></i>
     <b style="left:${percent(rate.low)};width:${percent(rate.high - rate.low)}"></b>
   </span>`;
 }

@@ -1,4 +1,4 @@
-import { HEAT_GRADIENT, HEATMAP_TEXTS, placeText } from '@isorama/playtest';
+import { HEAT_GRADIENT, heatmapTexts, placeText } from '@isorama/playtest';
 import type { Heatmap, HeatmapName, Moment, Spot } from '@isorama/playtest';
 import { boundsOf, cornersOf } from '@isorama/scene';
 import { html } from 'hono/html';
@@ -100,7 +100,7 @@ export async function heatmapCard(
   backdrop: Backdrop,
   commandOf: CommandOf,
 ) {
-  const { title, help, none } = HEATMAP_TEXTS[name];
+  const { title, help, none } = heatmapTexts(name);
   const legend = html`<div class="legend">
     0 <i style="background:${HEAT_GRADIENT}"></i> ${heatmap.peakText}
   </div>`;

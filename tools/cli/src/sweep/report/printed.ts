@@ -4,11 +4,12 @@ import type { Finding } from './report';
 
 /** What a sweep prints of one variant. */
 export function variantText({ label, summary }: Finding): string {
-  const { warnings, verdict, endings, seconds, chokePoints } = summary;
+  const { warnings, verdict, endings, metrics, seconds, chokePoints } = summary;
   const rows = [
     ...endings.map(({ ending, title, rate }) => {
       return [title, rate, 'share', ending >= 0 ? `  team ${ending}` : ''] as const;
     }),
+    ...metrics.map(({ title, mean }) => [title, mean, 'count', '  a match'] as const),
     ['Match length', seconds, 'seconds', ''] as const,
   ];
   const width = Math.max(...rows.map(([title]) => title.length));

@@ -4,7 +4,7 @@ import {
   countText,
   figureText,
   heatmapOf,
-  HEATMAPS,
+  heatmapsIn,
   intervalText,
   matchesText,
   percentText,
@@ -12,6 +12,8 @@ import {
   teamNames,
   type Change,
   type Comparison,
+  type Estimate,
+  type FigureUnit,
   type Summary,
   type Tally,
   type Warning,
@@ -83,17 +85,29 @@ export async function reportOf(source: ReportSource): Promise<string> {
 
 function overview(variants: readonly Finding[]) {
   const all = variants.flatMap(({ summary }) => summary.endings);
-  const titles = [...new Map(all.map(({ ending, title }) => [ending, title]))];
+  const own = all.filter(({ name }) => name !== undefined);
+  // Where a game's endings are the verdict, its teams' wins would mostly say the same again.
+  const hasWins =
+    own.length === 0 || variants.some(({ summary }) => /biased|even/.test(summary.verdict.kind));
+  const rest = all.filter(({ ending }) => hasWins || ending < 0);
+  const titles = [...new Set([...own, ...rest].map(({ title }) => title))];
+  const metrics = new Map(
+    variants.flatMap(({ summary }) => summary.metrics.map(({ name, title }) => [name, title])),
+  );
   const rows = variants.map(({ label, summary, unmet }, index) => {
-    const rates = titles.map(([column]) => {
-      const ending = summary.endings.find((other) => other.ending === column);
+    const rates = titles.map((column) => {
+      const ending = summary.endings.find((other) => other.title === column);
       return html`<td class="number">${percentText(ending?.rate.value ?? 0)}</td>
         <td class="rate">${ending && rateBar(ending)}</td>`;
+    });
+    const means = [...metrics.keys()].map((column) => {
+      const metric = summary.metrics.find(({ name }) => name === column);
+      return html`<td class="number">${figureText(metric?.mean.value ?? 0, 'count')}</td>`;
     });
     const faults = unmet.length + summary.failures > 0 && html`<div class="fault">Failed</div>`;
     return html`<tr>
       <th scope="row"><a href="#variant-${index}">${label}</a></th>
-      ${rates}
+      ${rates} ${means}
       <td class="number">${figureText(summary.seconds.value, 'seconds')}</td>
       <td class="${summary.verdict.kind}">
         ${summary.warnings.map(({ headline }) => html`<div class="fault">${headline}</div>`)}
@@ -105,7 +119,8 @@ function overview(variants: readonly Finding[]) {
     <table>
       <tr>
         <th>Variant</th>
-        ${titles.map(([, title]) => html`<th colspan="2">${title}</th>`)}
+        ${titles.map((title) => html`<th colspan="2">${title}</th>`)}
+        ${[...metrics.values()].map((title) => html`<th class="number">${title}</th>`)}
         <th class="number">Length</th>
         <th>Verdict</th>
       </tr>
@@ -122,7 +137,7 @@ async function variantSection(source: ReportSource, index: number, first: Tally)
   const commandOf: CommandOf = (moment) => commandFor(plan, variants[index], moment);
 
   const heatmaps = [];
-  for (const name of HEATMAPS) {
+  for (const name of heatmapsIn(tally)) {
     if (name === 'unvisited' && summary.coverage === undefined) continue;
     heatmaps.push(await heatmapCard(name, heatmapOf(tally, plan.level, name), backdrop, commandOf));
   }
@@ -133,7 +148,7 @@ async function variantSection(source: ReportSource, index: number, first: Tally)
       ${await mapPicture('Choke points', { ...heatmapOf(tally, plan.level, 'traffic'), spots: chokePoints }, backdrop)}
       ${spotRows(chokePoints, commandOf)}
     </article>`;
-  const against = index > 0 && compare(first, tally, teamNames(plan.level));
+  const against = index > 0 && compare(first, tally, teamNames(plan.level, plan.game));
   const settings = Object.entries(params).map(([path, value]) => `${path}=${value}`);
 
   return html`<section id="variant-${index}">
@@ -153,8 +168,8 @@ async function variantSection(source: ReportSource, index: number, first: Tally)
         <h3>Match length</h3>
         ${lengthChart(summary.lengths)}
       </article>
-      ${against && comparisonCard(variants[0].label, against)} ${chokes} ${heatmaps}
-      ${stationsCard(summary)} ${oddMatchesCard(summary, commandOf)}
+      ${metricsCard(summary)} ${against && comparisonCard(variants[0].label, against)} ${chokes}
+      ${heatmaps} ${stationsCard(summary)} ${oddMatchesCard(summary, commandOf)}
     </div>
   </section>`;
 }
@@ -166,19 +181,23 @@ function warningNotice(warning: Warning, commandOf: CommandOf) {
   </div>`;
 }
 
+const tile = (title: string, value: string, note: string) =>
+  html`<div>
+    <dt>${title}</dt>
+    <dd><strong>${value}</strong> ${note}</dd>
+  </div>`;
+
+const meanTile = (title: string, mean: Estimate, unit: FigureUnit) =>
+  tile(title, figureText(mean.value, unit), intervalText(mean, unit));
+
 function figureTiles({ seconds, deaths, stuckSeconds, coverage }: Summary) {
   const means = [
     ['Mean length', seconds, 'seconds'],
     ['Deaths', deaths, 'count'],
     ['Time stuck', stuckSeconds, 'seconds'],
   ] as const;
-  const tile = (title: string, value: string, note: string) =>
-    html`<div>
-      <dt>${title}</dt>
-      <dd><strong>${value}</strong> ${note}</dd>
-    </div>`;
   return html`<dl>
-    ${means.map(([title, mean, unit]) => tile(title, figureText(mean.value, unit), intervalText(mean, unit)))}
+    ${means.map(([title, mean, unit]) => meanTile(title, mean, unit))}
     ${coverage !== undefined && tile('Ground visited', percentText(coverage), 'in any match')}
   </dl>`;
 }
@@ -200,6 +219,14 @@ function comparisonCard(label: string, { warning, headline, changes }: Compariso
     <table>
       ${rows}
     </table>
+  </article>`;
+}
+
+function metricsCard({ metrics }: Summary) {
+  if (metrics.length === 0) return '';
+  return html`<article class="whole-row">
+    <h3>Recorded by the game <span class="muted">The mean of a match’s total.</span></h3>
+    <dl class="metrics">${metrics.map(({ title, mean }) => meanTile(title, mean, 'count'))}</dl>
   </article>`;
 }
 

@@ -7,6 +7,7 @@ export const STYLE = /* css */ `
   --text: #e3e7ef;
   --muted: #a9b2c3;
   --accent: #6cabff;
+  --own: #b79cff;
 }
 * { box-sizing: border-box; }
 body { margin: 0; background: var(--page); color: var(--text); font: 14px/1.5 Inter, system-ui, sans-serif; }
@@ -28,6 +29,7 @@ a { color: var(--accent); }
 .verdict strong { display: block; color: var(--tone); font-size: 20px; }
 .verdict.biased { --tone: #f2c05c; }
 .verdict.even { --tone: #5fd396; }
+.verdict.endings { --tone: var(--own); }
 .verdict.fault { --tone: #ff8585; }
 .verdict .moment { margin-inline: -6px; }
 
@@ -46,6 +48,7 @@ th .muted, .number { white-space: nowrap; }
 .wide { width: 100%; }
 .rate { width: 20%; min-width: 90px; }
 dl { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 8px 20px; margin: 14px 0 0; color: var(--muted); font-size: 12px; }
+dl.metrics { justify-content: start; gap: 12px 48px; margin: 0; }
 dd { margin: 0; }
 dd strong { display: block; color: var(--text); font-size: 19px; }
 
