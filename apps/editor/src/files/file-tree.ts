@@ -14,11 +14,15 @@ export function fileTree(paths: readonly string[], filter: string): TreeSource {
   const children = new Map<string, Set<string>>();
   const withScenes = new Set<string>();
   const wanted = foldPath(filter.trim());
+  // A project that lies within this one starts shut, below this one's own scenes.
+  const projects = paths.filter((path) => nameOf(path) === 'isorama.json').map(folderOf);
+  const inner = projects.includes('') ? projects.filter((folder) => folder !== '') : [];
   for (const path of paths) {
     if (!kindOf(path) || SETTINGS_FILE.test(path) || !foldPath(path).includes(wanted)) continue;
+    const isOwnScene = kindOf(path) === 'scene' && !inner.some((folder) => path.startsWith(folder));
     for (let id = path; id !== TREE_ROOT; id = parentOf(id)) {
       children.set(parentOf(id), (children.get(parentOf(id)) ?? new Set<string>()).add(id));
-      if (kindOf(path) === 'scene') withScenes.add(id);
+      if (isOwnScene) withScenes.add(id);
     }
   }
   const rank = (id: string) => (withScenes.has(id) ? 0 : 2) + (isFolder(id) ? 1 : 0);
