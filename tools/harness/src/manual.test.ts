@@ -71,7 +71,11 @@ test('every block of TypeScript compiles', () => {
   );
   const compilerOptions = {
     types: ['node', 'vite/client'],
-    paths: { 'isorama/*': [join(repoRoot, 'libs/*/src/index.ts')], '~/*': [join(repoRoot, '*')] },
+    paths: {
+      'isorama/sim-core': [join(repoRoot, 'libs/packs/src/with-kernel.ts')],
+      'isorama/*': [join(repoRoot, 'libs/*/src/index.ts')],
+      '~/*': [join(repoRoot, '*')],
+    },
   };
   writeFileSync(
     join(folder, 'tsconfig.json'),
