@@ -209,10 +209,13 @@ export class Match {
     this.changes = [];
     this.orders = [];
     const commands: Command[] = [];
-    for (const input of this.inputs.get(this.tick) ?? []) {
-      if (input.type === 'person') this.seats.handOver(input.input);
-      else if (input.type === 'scripts') this.seats.reload(input);
-      else commands.push(input);
+    const inputs = this.inputs.get(this.tick) ?? [];
+    // Only the last counts, or a key that two of them hold would seem to have been down already.
+    const handover = inputs.findLast((input) => input.type === 'person');
+    if (handover) this.seats.handOver(handover.input);
+    for (const input of inputs) {
+      if (input.type === 'scripts') this.seats.reload(input);
+      else if (input.type !== 'person') commands.push(input);
     }
     this.seats.think(commands);
     return commands;

@@ -98,3 +98,19 @@ it('shows a game’s machine in a replay’s film as it was live', async () => {
   await session.seek(35);
   expect(seen()).toEqual(live);
 });
+
+it('does a key’s action once, though the mouse moves before the tick runs', async () => {
+  const session = await sessionOf(
+    `const clicker = defineRole({ keys: { left: 'click' }, actions: { click: (_, world) => void world.state.clicks++ } });
+    export default defineGame({ roles: { clicker }, state: () => ({ clicks: 0 }) });`,
+    [object(1, 'Unit', 4, 4, { role: 'clicker' })],
+  );
+  const press = (x) =>
+    session.send({ type: 'person', input: { keys: [], buttons: ['left'], aim: { x, y: 0 } } });
+  press(1);
+  press(2);
+  session.step();
+  press(3);
+  session.step();
+  expect(session.view().game.hud).toEqual({ clicks: 1 });
+});

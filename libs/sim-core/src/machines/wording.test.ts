@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { and, assign, not, raise } from 'xstate';
+import { when } from './mind';
 import { actionText, guardText } from './wording';
 
 /** A function as it is when written in place, with exactly this text. */
@@ -20,6 +21,10 @@ it('keeps the grouping of guards, and gives their parameters', () => {
   const either = inline('({ context }) => context.a || context.b');
   const guard = and([not(either), { type: 'atLeast', params: { count: 3 } }]);
   expect(guardText(guard)).toBe('not (a || b) and atLeast(count: 3)');
+});
+
+it('says how the sensors of `when` must read', () => {
+  expect(guardText(when({ armed: true, hurt: false }))).toBe('armed and not hurt');
 });
 
 it('says what an action assigns, raises or is given', () => {

@@ -38,6 +38,13 @@ export function actionText(action: unknown): string {
   return detail ? `${name}(${shortened(detail)})` : name;
 }
 
+/** For a guard that `when` made, how its sensors must read. */
+function wantedBy(guard: unknown): string | undefined {
+  const { wanted } = guard as { wanted?: Record<string, boolean> };
+  const readings = Object.entries(wanted ?? {}).map(([name, on]) => (on ? name : `not ${name}`));
+  return readings.join(' and ') || undefined;
+}
+
 /** What a function of one expression gives, with its sensors and its context by their bare names. */
 function expressionOf(code: unknown): string | undefined {
   const source = String(code);
@@ -55,18 +62,12 @@ function expressionOf(code: unknown): string | undefined {
 
 /** Such as `foeInSight and not hurt`, or for one that is written in place, `thief !== null`. */
 export function guardText(guard: unknown, nested = false): string {
-  const { guards, stateValue, wanted } = guard as {
-    guards?: unknown[];
-    stateValue?: unknown;
-    wanted?: Record<string, boolean>;
-  };
+  const { guards, stateValue } = guard as { guards?: unknown[]; stateValue?: unknown };
   if (stateValue) return `in ${typeof stateValue === 'string' ? stateValue : 'a state'}`;
   if (!guards) {
-    // One that `when` made has the readings that it wants.
-    const readings = Object.entries(wanted ?? {}).map(([name, is]) => (is ? name : `not ${name}`));
-    const name = readings.join(', ') || nameOf(guard);
-    const text = name ?? expressionOf(guard) ?? 'inline';
-    return !name && nested && text.includes(' ') ? `(${text})` : text;
+    const name = nameOf(guard);
+    const text = wantedBy(guard) ?? name ?? expressionOf(guard) ?? 'inline';
+    return text !== name && nested && text.includes(' ') ? `(${text})` : text;
   }
   const operator = combinerOf(guard as object);
   const operands = guards.map((operand) => guardText(operand, true));

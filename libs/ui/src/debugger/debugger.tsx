@@ -75,11 +75,15 @@ export function Debugger({ match, onOpenReplay }: DebuggerProps) {
 }
 
 function Legend({ entries }: { entries: { name: string; color: string }[] }) {
-  return entries.map(({ name, color }) => (
-    <span key={name} style={{ color }}>
-      {name}
-    </span>
-  ));
+  return (
+    <div className="timeline-legend">
+      {entries.map(({ name, color }) => (
+        <span key={name} style={{ color }}>
+          {name}
+        </span>
+      ))}
+    </div>
+  );
 }
 
 function LaneHeading({ match, subject, name }: MatchProps & { subject: Subject; name: string }) {

@@ -10,9 +10,15 @@ const MARKED_TICKS = 30;
 /** What the subject in focus senses now, with what has just changed marked, and its context. */
 export function LiveSensors({ match, chart }: MatchProps & { chart: Chart }) {
   const view = useMatch(match, (state) => state.view);
-  const now = useMatch(match, inspectionOf)?.mind;
+  const inspection = useMatch(match, inspectionOf);
+  const now = inspection?.mind;
   const changedAt = useMatch(match, (state) => state.sensorChangedAt);
-  if (!view || !now) return <p className="transition-none">Not in the match at this tick.</p>;
+  if (!view || !now) {
+    const why = inspection
+      ? 'Its machine is not running at this tick.'
+      : 'Not in the match at this tick.';
+    return <p className="transition-none">{why}</p>;
+  }
   const changed = Object.entries(changedAt).map(([name, tick]) => [
     name,
     Math.abs(view.frame.tick - tick) <= (view.paused ? 0 : MARKED_TICKS),

@@ -3,7 +3,7 @@ import { controlsOf, keyHintsOf } from './controls';
 
 const description = {
   roles: [
-    { name: 'builder', keys: { left: 'buildTower', space: 'callWave' } },
+    { name: 'builder', keys: { left: 'buildTower', space: 'callWave', b: 'buildTower' } },
     { name: 'thief', keys: { q: 'throwCoin' } },
   ],
 };
@@ -13,13 +13,13 @@ const viewOf = (role, baseRole, gear = { abilities: [] }) => ({
 });
 
 it('captures only what the player’s role has a use for', () => {
-  expect(controlsOf(viewOf('builder', 'builder'))).toEqual([...'wasd', 'left', 'space']);
+  expect(controlsOf(viewOf('builder', 'builder'))).toEqual([...'wasd', 'left', 'space', 'b']);
   expect(controlsOf(viewOf('survivor', 'survivor', { abilities: [{}] }))).not.toContain('space');
 });
 
 it('names a game’s actions, in place of the skills whose keys they take', () => {
   expect(keyHintsOf(viewOf('builder', 'builder')).join(' / ')).toBe(
-    'WASD,move / Left click,build tower / Space,call wave',
+    'WASD,move / Left click, B,build tower / Space,call wave',
   );
   expect(keyHintsOf(viewOf('thief', 'survivor', { abilities: [{}] })).join(' / ')).toBe(
     'WASD,move / ERT, Mouse,skills / 12345,flasks / Q,throw coin',

@@ -32,7 +32,10 @@ export const controlName = (control: string) =>
 
 export function actionHintsOf(view: Seen): KeyHint[] {
   const bound = Object.entries(bindingsOf(view));
-  return bound.map(([control, action]) => [controlName(control), labelOf(action).toLowerCase()]);
+  return [...new Set(bound.map(([, action]) => action))].map((action) => [
+    bound.flatMap(([control, own]) => (own === action ? controlName(control) : [])).join(', '),
+    labelOf(action).toLowerCase(),
+  ]);
 }
 
 /** What a person can do with the player's unit. A key that its game binds does only that. */

@@ -61,7 +61,7 @@ const StepRow = memo(function StepRow(props: StepRowProps) {
       <span className="transition-tick">{tick}</span>
       <span className="transition-reason">
         <span className="transition-cause">{cause}</span>
-        {since && cause !== `[${since}]` && ` since ${since}`}
+        {since && cause !== `[${readings.join(' and ')}]` && ` since ${since}`}
         {actions.length > 0 && `; does ${actions.join(', ')}`}
       </span>
     </>
