@@ -1,6 +1,7 @@
 import { classesFeature } from './classes';
 import { filesFeature } from './files';
 import { galaxyFeature } from './galaxy';
+import { gameFeature } from './game';
 import { historyFeature } from './history';
 import { inspectorFeature } from './inspector';
 import type { Feature } from './model';
@@ -24,6 +25,7 @@ const PARTS = [
   wallsFeature,
   problemsFeature,
   classesFeature,
+  gameFeature,
   outputFeature,
   playFeature,
   galaxyFeature,

@@ -55,6 +55,15 @@ export class ServerConnection {
     );
   }
 
+  /** Whether the user lets the editor run this project's game unasked. It is kept outside the project. */
+  readTrust(): Promise<boolean> {
+    return this.json('trust');
+  }
+
+  async writeTrust(trusted: boolean): Promise<void> {
+    await this.request('trust', {}, { method: trusted ? 'PUT' : 'DELETE' });
+  }
+
   /** Gives the keys of the drafts that it needs again with their snapshots. */
   changeDrafts(changes: DraftChanges): Promise<string[]> {
     const body = new Blob([JSON.stringify(changes)]);

@@ -77,8 +77,9 @@ export { describeThing, layersAround, type Thing } from './walls/thing';
 export { compileGrid, findWalls, type Walls } from './walls/walls';
 
 // From a scene to a match
-export { compile, compileLevel, type CompileOptions } from './compile/compile';
+export { compile, compileLevel, compileNodes, type CompileOptions } from './compile/compile';
 export { readGame } from './compile/code';
+export { checkableConfig } from './check/game';
 export { checkScene, type CheckOptions } from './check/check';
 
 // Worlds: many scenes on one map

@@ -3,6 +3,9 @@ import {
   plainTextsOf,
   Project,
   PROJECT_FILE,
+  readGame,
+  relativePath,
+  resolvePath,
   retarget,
   retargetTiledProject,
   WorldDocument,
@@ -13,6 +16,7 @@ import {
 import { InputError } from '@isorama/sim-core/error';
 import { failedAs, fileSourceOf } from '@isorama/project-files';
 import { fileNameOf, foldPath, kindOf, type Editor } from '../model';
+import { topProjectFile } from '../model/project-file';
 
 const TEXT_FILE = /\.(tm[xj]|ts[xj]?|t[xj]|world|tiled-project|json|xml|m?jsx?|html)$/i;
 const PARALLEL_READS = 16;
@@ -91,9 +95,26 @@ export async function usersOf(editor: Editor, path: string, newPath?: string): P
     for (const file of waiting) await examine(file).catch(skip);
   };
   await Promise.all(Array.from({ length: PARALLEL_READS }, reader));
+  users.others = [...new Set([...users.others, ...(await brokenImports(editor, move))])];
   users.followers.sort((a, b) => a.path.localeCompare(b.path));
   users.others.sort();
   return users;
+}
+
+/** The files of the project's game whose imports would no longer lead to the same files. */
+async function brokenImports(editor: Editor, move: Move): Promise<string[]> {
+  const settings = await topProjectFile(editor).catch(() => undefined);
+  const game = settings && (await readGame(editor.project, settings).catch(() => undefined));
+  const after = (path: string) => move(path) ?? path;
+  return Object.entries(game?.imports ?? {})
+    .filter(([file, links]) =>
+      Object.entries(links).some(
+        ([name, target]) =>
+          name.startsWith('.') &&
+          resolvePath(after(file), relativePath(file, target)) !== after(target),
+      ),
+    )
+    .map(([file]) => file);
 }
 
 /** What a file holds after a move, if that differs. Throws an `InputError` if it is not one of ours. */

@@ -1,23 +1,13 @@
-import {
-  formatConfig,
-  mapProperties,
-  MOVED_NODES,
-  parseConfig,
-  readProperties,
-  ROOT,
-  setProperty,
-  type Scene,
-} from '@isorama/scene';
-import { overrideConfig, PRESETS, resolveConfig } from '@isorama/packs';
-import { messageOf } from '@isorama/sim-core/error';
-import { Button, configChanges, ConfigForm, PropertyRow, Section } from '@isorama/ui';
+import { mapProperties, MOVED_NODES, readProperties, ROOT, type Scene } from '@isorama/scene';
+import { Button, PropertyRow, Section } from '@isorama/ui';
 import { Map as MapIcon, Scaling } from 'lucide-react';
-import { useMemo } from 'react';
 import { ClassRow } from '../classes/class-field';
 import { stemOf } from '../model';
+import { matchSettingsOf } from '../nodes/match-rules';
 import { useEditor } from '../workspace/use-editor';
 import { CustomProperties } from './custom-properties';
 import { Heading } from './heading';
+import { MatchSettings } from './match-settings';
 import { namesOf, SchemaRows } from './schema-rows';
 import { subjectOf } from './subjects';
 import { useEdits } from './use-edits';
@@ -80,7 +70,7 @@ export function MapInspector({ scene }: { scene: Scene }) {
           subjects={subjects}
           schema={mapProperties}
           except={['config']}
-          choices={{ preset: Object.keys(PRESETS) }}
+          choices={{ preset: Object.keys(matchSettingsOf(scene).presets) }}
         />
         <MatchSettings {...{ scene, preset, config }} />
       </Section>
@@ -91,56 +81,5 @@ export function MapInspector({ scene }: { scene: Scene }) {
         except={[...namesOf(mapProperties), 'isorama', MOVED_NODES]}
       />
     </>
-  );
-}
-
-/** The scene's SimConfig as a form, or as its text while that has a fault to mend. */
-function MatchSettings({
-  scene,
-  preset,
-  config,
-}: {
-  scene: Scene;
-  preset?: string;
-  config?: string;
-}) {
-  const edit = useEdits(scene);
-  const resolved = useMemo(() => {
-    try {
-      return { base: resolveConfig(preset), config: resolveConfig(preset, parseConfig(config)) };
-    } catch (error) {
-      return messageOf(error);
-    }
-  }, [preset, config]);
-
-  if (typeof resolved === 'string') {
-    const subjects = [subjectOf(ROOT, scene.propertiesOf())];
-    return (
-      <>
-        <SchemaRows
-          document={scene}
-          subjects={subjects}
-          schema={mapProperties}
-          except={['preset', 'tileUnits', 'instanceOnly']}
-        />
-        <div className="property-error" role="alert">
-          {resolved}
-        </div>
-      </>
-    );
-  }
-  return (
-    <ConfigForm
-      {...resolved}
-      onChange={(path, value) => {
-        const changes = configChanges(
-          resolved.base,
-          overrideConfig(resolved.config, { [path]: value }),
-        );
-        const comments = config?.match(/^[ \t]*#.*/gm) ?? [];
-        const text = [...comments, formatConfig(changes)].join('\n').trimEnd();
-        edit(`Set ${path}`, (tx) => setProperty(tx, ROOT, 'config', text || undefined));
-      }}
-    />
   );
 }

@@ -1,11 +1,4 @@
-import {
-  NODE_TYPES,
-  nodeTypeOf,
-  placeProperties,
-  type Scene,
-  type SceneObject,
-} from '@isorama/scene';
-import { resolveConfig } from '@isorama/packs';
+import { NODE_TYPES, nodeTypeOf, type Scene, type SceneObject } from '@isorama/scene';
 import { PropertyRow, Section } from '@isorama/ui';
 import { ClassRow } from '../classes/class-field';
 import { colorOfObject, ownClassesOf } from '../classes/own-classes';
@@ -13,16 +6,15 @@ import { PlaysAs } from '../classes/plays-as';
 import { fileNameOf } from '../model';
 import { setObjectFields, type ObjectFields } from '../nodes/instances';
 import { LOCK_PROPERTY } from '../nodes/locks';
-import { matchRulesOf } from '../nodes/match-rules';
 import { countOf, titleOf } from '../nodes/names';
 import { kindOfObject, NodeIcon } from '../nodes/node-icon';
 import { CustomProperties } from './custom-properties';
 import { Heading } from './heading';
 import { InstanceSection, isOverride } from './instance-section';
 import { positionOf, rounded } from './measures';
-import { namesOf, SchemaRows } from './schema-rows';
+import { NodeSections, sectionsOf } from './node-sections';
+import { namesOf } from './schema-rows';
 import { MIXED, shared, subjectOfObject } from './subjects';
-import { unsetMeaning } from './unset-meanings';
 import { useEdits } from './use-edits';
 import { ChoiceValue, ColorValue, FlagValue, NumberValue, TextValue } from './value-fields';
 
@@ -41,9 +33,7 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
   const subjects = objects.map((object) => subjectOfObject(scene, object));
   const type = shared(objects, (object) => object.type);
   const kind = shared(objects, kindOfObject);
-  const schema = type === MIXED ? undefined : type ? NODE_TYPES[type].schema : placeProperties;
-  const config = matchRulesOf(scene)?.config ?? resolveConfig(undefined);
-  const meanings = (name: string) => shared(objects, (one) => unsetMeaning(one, name, config));
+  const sections = sectionsOf(scene, objects);
   const internal = first.properties
     .all()
     .map(({ name }) => name)
@@ -75,17 +65,7 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
       />
       <ObjectSection {...{ scene, objects }} />
       {kind === 'text' && !isPart(first) && <TextSection {...{ scene, objects }} />}
-      {schema && (
-        <Section title={type === MIXED || !type ? 'Walking and depth' : type}>
-          {type === 'Label' && <p className="inspector-note">{NODE_TYPES.Label.help}</p>}
-          <SchemaRows
-            document={scene}
-            {...{ subjects, schema }}
-            choices={{ kit: Object.keys(config.kits) }}
-            meanings={meanings}
-          />
-        </Section>
-      )}
+      <NodeSections {...{ scene, objects, subjects, sections }} />
       {type === 'Instance' && objects.length === 1 && !isPart(first) && (
         <InstanceSection {...{ scene }} instance={first} />
       )}
@@ -97,7 +77,7 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
           shared(objects, (one) => one.class) ?? '',
           'object',
         )}
-        except={[...(schema ? namesOf(schema) : []), ...internal, LOCK_PROPERTY]}
+        except={[...namesOf(...sections.map(({ schema }) => schema)), ...internal, LOCK_PROPERTY]}
       />
     </>
   );
@@ -186,7 +166,8 @@ function ObjectSection({ scene, objects }: ObjectsProps) {
     (object) =>
       listed.find((name) => name.toLowerCase() === object.class.trim().toLowerCase()) ?? '',
   );
-  const isOwnClass = className && (!nodeTypeOf(className) || scene.settings.mappingOf(className));
+  const isNode = className && (nodeTypeOf(className) ?? scene.settings.game?.nodeOf(className));
+  const isOwnClass = className && (!isNode || scene.settings.mappingOf(className));
 
   return (
     <Section title="Node">

@@ -1,4 +1,10 @@
-import { describeProperties, readProperties, type Document, type Json } from '@isorama/scene';
+import {
+  describeProperties,
+  readProperties,
+  Scene,
+  type Document,
+  type Json,
+} from '@isorama/scene';
 import { labelOf, PropertyRow } from '@isorama/ui';
 import type { z } from 'zod';
 import { foldPath, kindOf } from '../model';
@@ -9,6 +15,7 @@ import {
   FileValue,
   FlagValue,
   NumberValue,
+  ObjectValue,
   TextValue,
   type ValueProps,
 } from './value-fields';
@@ -27,6 +34,8 @@ export interface SchemaRowsProps {
   /** What a match takes for a property that is left unset, to show beside "Default". */
   meanings?(name: string): string | number | undefined | typeof MIXED;
 }
+
+const REQUIRED = 'Required';
 
 export const namesOf = (...schemas: z.ZodObject[]) =>
   schemas.flatMap(({ shape }) => Object.keys(shape));
@@ -54,6 +63,7 @@ export function SchemaRows({
         const title = `${value === undefined ? 'Reset' : 'Set'} ${label.toLowerCase()}`;
         edit(title, (tx) => subjects.forEach((one) => one.set(tx, name, value)), continues);
       };
+      const isNode = description.kind === 'node' && document instanceof Scene;
       const value =
         description.kind === 'file'
           ? shared(subjects, ({ properties }) => properties.path(name))
@@ -66,13 +76,25 @@ export function SchemaRows({
           error={faults.find((fault) => fault.name === name)?.message}
           onReset={subjects.some((one) => one.sets(name)) ? () => set(undefined) : undefined}
         >
-          <SchemaField
-            {...{ label, value }}
-            description={{ ...description, choices: choices?.[name] ?? description.choices }}
-            meaning={meanings?.(name) ?? undefined}
-            owner={document.path}
-            onChange={set}
-          />
+          {isNode ? (
+            <ObjectValue
+              label={label}
+              value={value === MIXED || value === undefined ? value : Number(value)}
+              scene={document}
+              writtenIn={subjects[0].properties.get(name)?.file}
+              classes={description.classes}
+              unset={description.isRequired ? REQUIRED : undefined}
+              onChange={(id) => set(id || undefined)}
+            />
+          ) : (
+            <SchemaField
+              {...{ label, value }}
+              description={{ ...description, choices: choices?.[name] ?? description.choices }}
+              meaning={meanings?.(name) ?? undefined}
+              owner={document.path}
+              onChange={set}
+            />
+          )}
         </PropertyRow>
       );
     });
@@ -90,14 +112,15 @@ interface SchemaFieldProps {
 function SchemaField({ description, meaning, owner, ...field }: SchemaFieldProps) {
   const { kind, choices, min, aboveMin, max, extensions, multiline } = description;
   const shown = typeof meaning === 'number' ? Number(meaning.toPrecision(6)) : meaning;
-  const unset = meaning === undefined ? 'Default' : `Default (${shown})`;
+  const usual = meaning === undefined ? 'Default' : `Default (${shown})`;
+  const unset = description.isRequired ? REQUIRED : usual;
   const optional = description.default === undefined;
   const as = <Value,>() => field as ValueProps<Value>;
   const text = { ...as<string>(), onChange: (value: string) => field.onChange(value || undefined) };
   if (choices)
     return <ChoiceValue {...text} choices={choices} unset={optional ? unset : undefined} />;
   if (kind === 'bool') return <FlagValue {...as<boolean>()} />;
-  if (kind === 'string') return <TextValue {...text} multiline={multiline} placeholder="Default" />;
+  if (kind === 'string') return <TextValue {...text} multiline={multiline} placeholder={unset} />;
   if (kind === 'file') {
     const accepts = (path: string) =>
       extensions?.some((end) => foldPath(path).endsWith(end)) ?? !!kindOf(path);

@@ -1,31 +1,34 @@
-import { NODE_TYPES, readProperties, type NodeTypeName, type SceneObject } from '@isorama/scene';
 import { bodyOf, teamOf, type LevelUnit, type PickupKind, type SimConfig } from '@isorama/packs';
+import { ROLES } from '@isorama/packs/level';
+import type { NodeTypeName, SceneObject } from '@isorama/scene';
+import { roleOf, valuesOf } from '../nodes/roles';
 
-/** A node's values. Each row below reads only those that its own type has. */
-type Values = LevelUnit & { kind: PickupKind };
+/** A node's values, with its team filled in. Each row below reads only those that its type has. */
+type Values = LevelUnit & { kind: PickupKind; team: number; base: string };
 type Meaning = (node: Values, config: SimConfig) => string | number | undefined;
 
-const roleOf = ({ script, role }: Values) => (script ? 'scout' : role);
-const teamIn = (node: Values, { teams }: SimConfig) => teams[teamOf(node)];
-const bodyIn = (node: Values, config: SimConfig): ReturnType<typeof bodyOf> | undefined =>
-  bodyOf(config, roleOf(node), node.kit || teamIn(node, config).kit);
+const teamIn = ({ team }: Values, { teams }: SimConfig) => teams[team];
+const bodyIn = (node: Values, config: SimConfig) => ({
+  ...bodyOf(config, node.base, node.kit || teamIn(node, config).kit),
+  ...config.roles?.[node.role],
+});
 
 /** The setting that stands behind each property that a node may leave unset. */
 const MEANINGS: Partial<Record<NodeTypeName, Record<string, Meaning | undefined>>> = {
   Unit: {
-    team: (node) => teamOf(node),
+    team: ({ team }) => team,
     health: (node, config) => {
-      const body = bodyIn(node, config);
-      return body && body.health * config.rarities[node.rarity].healthFactor;
+      const { health } = bodyIn(node, config);
+      return health && health * config.rarities[node.rarity].healthFactor;
     },
-    speed: (node, config) => bodyIn(node, config)?.speed,
+    speed: (node, config) => bodyIn(node, config).speed,
     kit: (node, config) => teamIn(node, config).kit,
     difficulty: (node, config) => teamIn(node, config).difficulty ?? undefined,
   },
   Spawner: {
-    team: (node) => teamOf(node),
+    team: ({ team }) => team,
     count: (node, config) =>
-      node.role === 'monster' ? config.enemies.count : teamIn(node, config).size,
+      node.base === 'monster' ? config.enemies.count : teamIn(node, config).size,
   },
   Pickup: { amount: ({ kind }, { pickups }) => pickups.amounts[kind] },
   Building: { team: () => 'neutral' },
@@ -34,9 +37,13 @@ const MEANINGS: Partial<Record<NodeTypeName, Record<string, Meaning | undefined>
 };
 
 /** What a match takes for a property of this node while it is unset. */
-export function unsetMeaning({ type, properties }: SceneObject, name: string, config: SimConfig) {
-  const meaning = type && MEANINGS[type]?.[name];
-  if (!type || !meaning) return undefined;
-  const { values } = readProperties(NODE_TYPES[type].schema, properties);
-  return meaning(values as unknown as Values, config);
+export function unsetMeaning(object: SceneObject, name: string, config: SimConfig) {
+  const meaning = object.type && MEANINGS[object.type]?.[name];
+  if (!meaning) return undefined;
+  const description = object.scene.settings.game?.description;
+  const node = { ...valuesOf(object), ...roleOf(object) } as unknown as Values;
+  // Only its code can tell what a game's role is like.
+  const hasRole = object.type === 'Unit' || object.type === 'Spawner';
+  if (hasRole && !description && !ROLES.some((role) => role === node.role)) return undefined;
+  return meaning({ ...node, team: teamOf(node, description) }, config);
 }

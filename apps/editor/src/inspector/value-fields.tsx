@@ -1,4 +1,5 @@
-import { allObjects, isEmbedded, relativePath, resolvePath, type Scene } from '@isorama/scene';
+import { allObjects, isEmbedded, relativePath, resolvePath, Scene } from '@isorama/scene';
+import { findName } from '@isorama/sim-core/text';
 import {
   Button,
   IconButton,
@@ -159,25 +160,34 @@ export function FileValue(
 export const pathNamed = (owner: string, written: unknown) =>
   typeof written === 'string' && written !== '' ? resolvePath(owner, written) : undefined;
 
+interface ObjectValueProps extends ValueProps<number> {
+  scene: Scene;
+  /** The file that holds the value. In an instanced scene, an id is one of that scene's. */
+  writtenIn?: string;
+  /** Those that can be picked. Without any, all can. */
+  classes?: readonly string[];
+  unset?: string;
+}
+
 /** An object's id, or 0 for none. */
-export function ObjectValue({
-  label,
-  value,
-  onChange,
-  scene,
-}: ValueProps<number> & { scene: Scene }) {
+export function ObjectValue(props: ObjectValueProps) {
+  const { label, value, onChange, scene, writtenIn, classes = [], unset = 'None' } = props;
   const editor = useEditor();
-  const id = known(value) ?? 0;
-  const target = scene.object(id);
+  const id = known(value) || 0;
+  const inner = scene.dependencies().find(({ path }) => path === writtenIn);
+  const home = inner instanceof Scene ? inner : scene;
+  const target = home.object(id);
   const title = target
-    ? titleOf(scene.resolve(target))
+    ? titleOf(home.resolve(target))
     : id
       ? `Missing (${id})`
-      : hintFor(value, 'None');
+      : hintFor(value, unset);
 
   function browse() {
-    const objects = allObjects(scene.map).map((source) => {
-      const object = scene.resolve(source);
+    const fitting = allObjects(scene.map)
+      .map((source) => scene.resolve(source))
+      .filter((one) => classes.length === 0 || findName(one.type ?? one.class, classes));
+    const objects = fitting.map((object) => {
       const row = (
         <>
           <NodeIcon kind={kindOfObject(object)} color={colorOfObject(object)} />
@@ -194,7 +204,11 @@ export function ObjectValue({
     editor.showDialog(({ onClose }) => (
       <Picker
         title={`Choose ${label}`}
-        placeholder="Type an object’s name"
+        placeholder={
+          classes.length > 0
+            ? `Type the name of a ${classes.join(' or a ')}`
+            : 'Type an object’s name'
+        }
         {...{ choices, onClose }}
       />
     ));
@@ -205,7 +219,7 @@ export function ObjectValue({
       <Button className="pick-button" aria-label={`${label}: ${title}`} onClick={browse}>
         <span className="row-text">{title}</span>
       </Button>
-      {target && (
+      {target && home === scene && (
         <IconButton
           icon={Crosshair}
           label={`Go to ${title}`}

@@ -3,7 +3,7 @@ import { messageOf } from '@isorama/sim-core/error';
 import { failedAs, fileSourceOf, ProjectError, type ProjectFiles } from '@isorama/project-files';
 import { createStore } from 'zustand/vanilla';
 import { kindOfDocument, openDocument, type DocumentKind } from './document-kinds';
-import { foldPath, kindOf } from './file-kinds';
+import { foldPath, isCode, kindOf } from './file-kinds';
 import type { KeptCopies } from './kept-copies';
 import type { Output } from './output';
 import type { Questions } from './questions';
@@ -48,6 +48,8 @@ export class DiskSync {
   private readonly contents = new Map<string, Uint8Array | string>();
   private readonly recovering = new Map<string, Unsaved>();
   private readonly lastJobs = new Map<string, Promise<unknown>>();
+  /** A package may be hundreds of files, and each check of a scene reads its game. */
+  private readonly packages = new Map<string, Promise<Uint8Array>>();
   private readonly files: ProjectFiles;
   private readonly output: Output;
 
@@ -60,6 +62,7 @@ export class DiskSync {
       if (this.isUnsaved(document) !== listed || this.orphaned.size > 0) this.publish();
     });
     this.files.watch(({ path, kind }) => {
+      if (isCode(path)) this.forgetPackages();
       void this.compare((known) => foldPath(known) === foldPath(path));
       if (kind !== 'changed' && isSettingsFile(path)) void this.project.findSettings();
     });
@@ -196,6 +199,11 @@ export class DiskSync {
     await Promise.all(paths.map(check));
   }
 
+  /** Nothing watches `node_modules`. After this, what is in it is read afresh. */
+  forgetPackages(): void {
+    this.packages.clear();
+  }
+
   /** Brings `state` up to date. */
   publish(): void {
     const unsaved = this.project.documents().filter((document) => this.isUnsaved(document));
@@ -311,6 +319,7 @@ export class DiskSync {
   }
 
   private async read(path: string): Promise<Uint8Array> {
+    if (isCode(path) && /(^|\/)node_modules\//.test(path)) return this.readPackaged(path);
     const draft = this.recovering.get(path);
     if (draft) {
       this.versions.set(path, draft.version);
@@ -321,6 +330,12 @@ export class DiskSync {
     const { bytes, version } = await this.files.read(path);
     this.versions.set(path, version);
     if (kindOf(path) !== 'image') this.contents.set(path, bytes);
+    return bytes;
+  }
+
+  private readPackaged(path: string): Promise<Uint8Array> {
+    const bytes = this.packages.get(path) ?? this.files.read(path).then((file) => file.bytes);
+    this.packages.set(path, bytes);
     return bytes;
   }
 

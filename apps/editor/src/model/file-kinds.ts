@@ -19,6 +19,9 @@ export function kindOf(path: string): FileKind | undefined {
   );
 }
 
+/** Whether a game or a script could import it. */
+export const isCode = (path: string) => /\.([cm]?[jt]s|json)$/i.test(path);
+
 /** Files of other kinds are edited from within a scene. */
 export const opensInTab = (kind: string) => kind === 'scene' || kind === 'world';
 

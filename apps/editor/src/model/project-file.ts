@@ -3,7 +3,10 @@ import { InputError } from '@isorama/sim-core/error';
 import type { Editor } from './editor';
 
 /** The `isorama.json` at the top of the project, if there is one, saved or not. */
-async function topProjectFile({ project, state }: Editor): Promise<ProjectDocument | undefined> {
+export async function topProjectFile({
+  project,
+  state,
+}: Editor): Promise<ProjectDocument | undefined> {
   const present = [...state.getState().entries, ...project.documents()];
   return present.some(({ path }) => path === PROJECT_FILE)
     ? project.openSettings(PROJECT_FILE)

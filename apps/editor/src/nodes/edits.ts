@@ -19,6 +19,7 @@ import {
 } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import type { SceneTab } from '../model';
+import type { Placing } from '../tools/settings';
 import { hasLock } from './locks';
 import { countOf, freeName, titleOf } from './names';
 
@@ -132,18 +133,24 @@ export function addLayerNode(tab: SceneTab, type: Layer['type']): void {
 }
 
 /** Adds an object of a node type, or of one of the project's classes, in the middle of the view. */
-export function addObjectNode(tab: SceneTab, type: string): void {
+export function addObjectNode(
+  tab: SceneTab,
+  type: string,
+  { title = type, properties }: Partial<Pick<Placing, 'title' | 'properties'>> = {},
+): void {
   const { scene } = tab;
   const cell = centreCellOf(tab);
-  const area = scene.settings.nodeTypeOf(type)?.shape === 'rectangle';
+  const at = { x: cell.x + 0.5, y: cell.y + 0.5 };
+  const { shape } = scene.settings.nodeTypeOf(type) ?? scene.settings.game?.nodeOf(type) ?? {};
   const size = scene.grid.tileToObject({ x: NEW_AREA_TILES, y: NEW_AREA_TILES });
-  const draft = draftObject(scene, {
-    class: type,
-    name: freeName(type, allObjects(scene.map)),
-    at: { x: cell.x + 0.5, y: cell.y + 0.5 },
-    ...(area && { width: size.x, height: size.y }),
-  });
-  const id = scene.edit(`Add ${type}`, (tx) => addObject(tx, layerForObjects(tx, tab), draft));
+  const named = { class: type, name: freeName(title, allObjects(scene.map)) };
+  const area = shape === 'rectangle' && { width: size.x, height: size.y };
+  const points = [0, size.x].map((x) => ({ x, y: 0 }));
+  const draft =
+    shape === 'polyline'
+      ? { ...named, ...scene.grid.tileToObject(at), shape, points }
+      : draftObject(scene, { ...named, at, properties, ...area });
+  const id = scene.edit(`Add ${title}`, (tx) => addObject(tx, layerForObjects(tx, tab), draft));
   tab.select({ objects: [id] });
 }
 

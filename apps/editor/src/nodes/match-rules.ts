@@ -1,28 +1,35 @@
-import { mapProperties, parseConfig, readProperties, type Scene } from '@isorama/scene';
-import { resolveConfig, type SimConfig } from '@isorama/packs';
+import { settingsOf, type SimConfig } from '@isorama/packs';
+import {
+  checkableConfig,
+  mapProperties,
+  parseConfig,
+  readProperties,
+  type Scene,
+} from '@isorama/scene';
 import { InputError } from '@isorama/sim-core';
 
 type Rules = { config: SimConfig; tileUnits: number } | undefined;
 
-const rulesByProperties = new WeakMap<object, Rules>();
+const known = new WeakMap<object, { settings: object; rules: Rules }>();
+
+/** The settings that a scene's matches have: the built-in ones, and its game's once that has run. */
+export const matchSettingsOf = ({ settings }: Scene) => settingsOf(settings.game?.description);
 
 /** What a scene's matches play by. Undefined while its config is faulty, which the Problems panel reports. */
 export function matchRulesOf(scene: Scene): Rules {
-  const { map } = scene;
-  if (!rulesByProperties.has(map.properties)) {
-    const { preset, config, tileUnits } = readProperties(
-      mapProperties,
-      scene.propertiesOf(),
-    ).values;
-    try {
-      rulesByProperties.set(map.properties, {
-        config: resolveConfig(preset, parseConfig(config)),
-        tileUnits,
-      });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      rulesByProperties.set(map.properties, undefined);
-    }
+  const { map, settings } = scene;
+  if (known.get(map.properties)?.settings !== settings)
+    known.set(map.properties, { settings, rules: readRules(scene) });
+  return known.get(map.properties)?.rules;
+}
+
+function readRules(scene: Scene): Rules {
+  const { values } = readProperties(mapProperties, scene.propertiesOf());
+  try {
+    const { preset, config } = checkableConfig(scene, values.preset, parseConfig(values.config));
+    return { config: matchSettingsOf(scene).resolve(preset, config), tileUnits: values.tileUnits };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return undefined;
   }
-  return rulesByProperties.get(map.properties);
 }

@@ -19,6 +19,7 @@ import { toolboxOf } from '../tools';
 import { Picker, type Choice } from '../workspace/picker';
 import { useEditor } from '../workspace/use-editor';
 import { addLayerNode, addObjectNode, LAYER_TITLES } from './edits';
+import { gameKindsOf } from './game-kinds';
 import { instanceScene, saveSelectionAsScene } from './instances';
 import { NodeIcon, type NodeKind } from './node-icon';
 
@@ -63,7 +64,12 @@ export function AddNodeDialog({ tab, onClose }: NodeDialogProps) {
     choice(type, LAYER_TITLES[type], LAYER_HELP[type], () => addLayerNode(tab, type)),
   );
   const { settings } = tab.scene;
-  const own = ownClassesOf(settings, 'object').map((name) => {
+  const ofGame = gameKindsOf(settings).map(({ placing, kind, help, color }) => ({
+    ...choice(kind, placing.title, help, () => addObjectNode(tab, placing.class, placing), color),
+    id: `game ${placing.class} ${placing.title}`,
+  }));
+  const plain = ownClassesOf(settings, 'object').filter((name) => !settings.game?.nodeOf(name));
+  const own = plain.map((name) => {
     const [type, defined] = [settings.nodeTypeOf(name), settings.classes.find(name, 'object')];
     const members = defined?.members.map((member) => member.name).join(', ');
     const help = [type ? `Plays as a ${type.name}.` : 'This project’s class.', members]
@@ -77,7 +83,7 @@ export function AddNodeDialog({ tab, onClose }: NodeDialogProps) {
       defined?.color,
     );
   });
-  const choices = [...objects, ...own, ...layers];
+  const choices = [...ofGame, ...objects, ...own, ...layers];
   return <Picker title="Add node" placeholder="Type a kind of node" {...{ choices, onClose }} />;
 }
 

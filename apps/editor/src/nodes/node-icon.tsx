@@ -26,7 +26,7 @@ import {
 /** What a node is: a type of layer, a node type, or the shape of a plain object. */
 export type NodeKind = Layer['type'] | NodeTypeName | SceneObject['shape'];
 
-const ICONS: Record<NodeKind, LucideIcon> = {
+export const ICONS: Record<NodeKind, LucideIcon> = {
   tilelayer: Grid3x3,
   objectgroup: Boxes,
   imagelayer: Image,

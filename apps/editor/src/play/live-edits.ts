@@ -1,17 +1,23 @@
 import { compile, resolvePath, type EditLog } from '@isorama/scene';
-import { resolveConfig, type Level } from '@isorama/packs';
+import { settingsOf, type Level } from '@isorama/packs';
 import { messageOf } from '@isorama/sim-core/error';
 import { configChanges, type LiveMatch } from '@isorama/ui';
-import { foldPath, kindOf, type Editor } from '../model';
+import { isSameGame } from '../game';
+import { foldPath, isCode, type Editor } from '../model';
 
 const LEAST_DELAY_MS = 30;
+const FAULT_TOPIC = 'live edit';
 
-/** Passes edits of a scene and its scripts on to its running match. Returns a function that stops it. */
+/**
+ * Passes edits of a scene and its scripts on to its running match. A match cannot take in a changed
+ * game, so that calls `restart`. Returns a function that stops it.
+ */
 export function forwardEdits(
   { files, output }: Editor,
   log: EditLog,
   first: Level,
   match: LiveMatch,
+  restart: (level: Level) => Promise<unknown>,
 ) {
   const { scene } = log;
   /** What the match has been given, and when. A branch drops the later ones. */
@@ -37,12 +43,20 @@ export function forwardEdits(
     const justSaved = new Set(saved);
     saved.clear();
     waiting = false;
+    let fault = '';
     try {
-      const next = await compile(scene);
+      const compiled = await compile(scene);
       // On a large map, compiling may take only a small share of a stroke's time.
       delayMs = Math.max(LEAST_DELAY_MS, 4 * (performance.now() - startMs));
-      const level = versionInForce();
-      const [before, after] = [level, next].map((one) => resolveConfig(one.preset, one.config));
+      if (!stopped && !isSameGame(compiled.game, first.game)) {
+        await restart(compiled).catch((error: unknown) => {
+          fault = `The match goes on with the game as it was. ${messageOf(error)}`;
+        });
+      }
+      if (stopped) return;
+      const [level, next] = [versionInForce(), { ...compiled, game: first.game }];
+      const settings = settingsOf(match.view?.description ?? undefined);
+      const [before, after] = [level, next].map((one) => settings.resolve(one.preset, one.config));
       const changes = configChanges(before, after);
       const [isConfigured, isEdited] = [Object.keys(changes).length > 0, !playsAlike(level, next)];
       if (isConfigured) await match.configure(changes);
@@ -56,13 +70,14 @@ export function forwardEdits(
         const sources = Object.fromEntries(unchanged);
         await match.send({ type: 'scripts', sources, attached: {}, restarts: true });
       }
-      lastFault = '';
     } catch (error) {
-      const fault = messageOf(error);
-      if (fault !== lastFault && !stopped)
-        output.warn(`The match goes on without that edit. ${fault}`);
-      lastFault = fault;
+      fault ||= `The match goes on without that edit. ${messageOf(error)}`;
     }
+    if (fault !== lastFault && !stopped) {
+      output.withdraw(FAULT_TOPIC);
+      if (fault) output.warn(fault, { topic: FAULT_TOPIC, lasting: true });
+    }
+    lastFault = fault;
     timer = undefined;
     if (waiting) forwardSoon();
   }
@@ -74,7 +89,7 @@ export function forwardEdits(
 
   const stopListening = scene.subscribe(forwardSoon);
   const stopWatching = files.watch(({ path }) => {
-    if (kindOf(path) !== 'script') return;
+    if (!isCode(path)) return;
     saved.add(foldPath(path));
     forwardSoon();
   });
@@ -85,6 +100,7 @@ export function forwardEdits(
     forwardSoon();
   });
   return () => {
+    output.withdraw(FAULT_TOPIC);
     stopFollowing();
     stopped = true;
     clearTimeout(timer);
@@ -96,7 +112,7 @@ export function forwardEdits(
 /** An edit that only changes the picture must leave the recording alone. */
 function playsAlike(a: Level, b: Level): boolean {
   const outline = (level: Level) =>
-    JSON.stringify({ ...level, preset: 0, config: 0, grid: { ...level.grid, cells: 0 } });
+    JSON.stringify({ ...level, game: 0, preset: 0, config: 0, grid: { ...level.grid, cells: 0 } });
   const cells = b.grid?.cells ?? [];
   return (
     outline(a) === outline(b) &&

@@ -2,7 +2,9 @@ import { compile, EditLog, portable, type Scene, type Scenery } from '@isorama/s
 import type { Frame, Level } from '@isorama/packs';
 import { messageOf } from '@isorama/sim-core/error';
 import { LiveMatch } from '@isorama/ui';
+import { describeGameOf } from '../game';
 import type { Editor, SceneTab } from '../model';
+import type { PlayState } from '../model/play';
 import { mainSceneOf } from '../model/project-file';
 import { forwardEdits } from './live-edits';
 import { startingViewOf } from './starting-view';
@@ -33,24 +35,22 @@ export async function playScene(editor: Editor, tab: SceneTab, options: PlayOpti
         `${tileset.data.name} cannot be read, so none of its tiles is known to block.`,
     );
   try {
+    if (!options.level) await describeGameOf(editor, tab.scene);
     const level =
       options.level ?? (await compile(tab.scene, { warn: ({ message }) => doubts.push(message) }));
     await match.start({ level, seed: `${seed}` }, { paused });
-    const { log, stop } = earlier
+    const link = earlier
       ? keepApart(editor, tab, match, earlier.scenery)
       : keepInStep(editor, tab, match, level);
-    const stops = [stop, ...followMatch(editor, tab, match)];
     const startingView = options.throughCamera ? startingViewOf(tab.scene) : undefined;
-    play.adopt({ tab, match, log, earlier: earlier?.scene, startingView }, () => {
-      stops.forEach((stop) => stop());
-      match.dispose();
-      if (!play.match) showPanels(editor, 'scene', 'inspector');
-    });
+    adopt(editor, { tab, match, earlier: earlier?.scene, startingView }, link);
     output.log(`Playing ${tab.path} with seed ${seed}.`);
     showPanels(editor, 'live', 'match');
     if (doubts.length > 0)
       output.warn(doubts[0] + (doubts.length > 1 ? ' There is more under Problems.' : ''));
-    if (level.units.length + level.spawners.length + level.buildings.length === 0) {
+    // A game may make its own units.
+    const nodeCount = level.units.length + level.spawners.length + level.buildings.length;
+    if (nodeCount === 0 && !level.game) {
       output.warn('No one is in this scene yet. Add a Unit or a Spawner, even while it plays.');
     }
     return match;
@@ -61,6 +61,44 @@ export async function playScene(editor: Editor, tab: SceneTab, options: PlayOpti
   }
 }
 
+/**
+ * Plays a changed game in place of `old`, with its seed, breakpoints, speed and overlays. If the game
+ * does not load, this rejects and `old` goes on.
+ */
+async function restart(editor: Editor, tab: SceneTab, old: LiveMatch, level: Level): Promise<void> {
+  await describeGameOf(editor, tab.scene);
+  const { seed } = old.state.getState();
+  const match = new LiveMatch();
+  await match.start({ level, seed }, { paused: true }).catch((error: unknown) => {
+    match.dispose();
+    throw error;
+  });
+  // The user may have stopped it meanwhile.
+  if (editor.play.match !== old) return match.dispose();
+  const { breakpoints, overlays, pinned, hit, view } = old.state.getState();
+  match.state.setState({ overlays, pinned });
+  match.setBreakpoints(breakpoints);
+  adopt(editor, { tab, match, startingView: undefined }, keepInStep(editor, tab, match, level));
+  editor.output.notice(`The game changed, so the match starts again with seed ${seed}.`);
+  await match.setSpeed(view?.speed ?? 1);
+  // Only a pause of the user's own is kept: the change may be to get past a breakpoint or a fault.
+  await match.setPaused(Boolean(view?.paused && !hit && !view.error && !view.frame.over));
+}
+
+/** Makes a match the one that the editor shows, until it is stopped or replaced. */
+function adopt(
+  editor: Editor,
+  running: Omit<PlayState, 'seed' | 'log'> & { match: LiveMatch; tab: SceneTab },
+  { log, stop }: Link,
+): void {
+  const stops = [stop, ...followMatch(editor, running.tab, running.match)];
+  editor.play.adopt({ ...running, log }, () => {
+    stops.forEach((stop) => stop());
+    running.match.dispose();
+    if (!editor.play.match) showPanels(editor, 'scene', 'inspector');
+  });
+}
+
 /** How a match is tied to the scene in the editor, until `stop`. */
 interface Link {
   log?: EditLog;
@@ -68,10 +106,14 @@ interface Link {
 }
 
 /** Edits reach the match, and its replay holds each with its tick. */
-function keepInStep(editor: Editor, { scene }: SceneTab, match: LiveMatch, level: Level): Link {
+function keepInStep(editor: Editor, tab: SceneTab, match: LiveMatch, level: Level): Link {
+  const { scene } = tab;
   const log = new EditLog(scene, () => match.view?.frame.tick ?? 0);
   match.scenery = async () => portable(await log.scenery(), scene);
-  const stops = [log.stop, forwardEdits(editor, log, level, match)];
+  const stops = [
+    log.stop,
+    forwardEdits(editor, log, level, match, (next) => restart(editor, tab, match, next)),
+  ];
   return { log, stop: () => stops.forEach((stop) => stop()) };
 }
 
@@ -108,8 +150,10 @@ function followMatch(editor: Editor, tab: SceneTab, match: LiveMatch): (() => vo
     () => editor.output.withdraw('match'),
     match.state.subscribe(({ view, selected }, before) => {
       if (selected !== before.selected && selected !== undefined) showPanels(editor, 'unit');
-      if (view?.frame.over && !before.view?.frame.over) editor.output.log(outcomeOf(view.frame));
-      if (view?.error && view.error !== before.view?.error) editor.output.log(view.error);
+      if (view?.frame.over && !before.view?.frame.over)
+        editor.output.log(outcomeOf(view.frame, Boolean(view.game)));
+      if (view?.error && view.error !== before.view?.error)
+        editor.output.error(view.error, { topic: 'match' });
       for (const { tick, level, text } of view?.reports.flatMap(({ log }) => log ?? []) ?? []) {
         if (level !== 'error' || told.has(`${tick} ${text}`)) continue;
         told.add(`${tick} ${text}`);
@@ -123,6 +167,7 @@ function followMatch(editor: Editor, tab: SceneTab, match: LiveMatch): (() => vo
   ];
 }
 
-function outcomeOf({ tick, winner }: Frame): string {
-  return `The match ended at tick ${tick}: ${winner === null ? 'no one' : `team ${winner}`} won.`;
+function outcomeOf({ tick, winner, ending }: Frame, isOfGame: boolean): string {
+  const outcome = `${winner === null ? 'no one' : `team ${winner}`} won`;
+  return `The match ended at tick ${tick}: ${outcome}${isOfGame && ending ? ` (${ending})` : ''}.`;
 }

@@ -6,10 +6,11 @@ import {
   type Document,
   type Problem,
 } from '@isorama/scene';
-import { resolveConfig } from '@isorama/packs';
 import { messageOf } from '@isorama/sim-core/error';
 import { createStore } from 'zustand/vanilla';
-import { kindOf, type Editor } from '../model';
+import { gamesOf } from '../game';
+import { isCode, kindOf, type Editor } from '../model';
+import { matchSettingsOf } from '../nodes/match-rules';
 
 const LEAST_DELAY_MS = 250;
 
@@ -46,12 +47,13 @@ class Problems {
       if (active !== before.active || (this.wholeProject && entries !== before.entries))
         this.checkSoon();
     });
-    // No document changes with a unit's script, or when a world's map comes or goes.
-    editor.files.watch(({ kind, path }) => {
-      if (kind === 'changed' && kindOf(path) !== 'script') return;
+    // No document changes with a script or a game, or when a world's map comes or goes.
+    const checkAfresh = () => {
       this.checked = new WeakMap();
       this.checkSoon();
-    });
+    };
+    editor.files.watch(({ kind, path }) => (kind !== 'changed' || isCode(path)) && checkAfresh());
+    gamesOf(editor).state.subscribe(({ runs }, before) => runs !== before.runs && checkAfresh());
   }
 
   /** Those that the panel lists. */
@@ -118,7 +120,10 @@ class Problems {
       const document = await opening;
       const [known, { version }] = [checked.get(document), document];
       if (known?.version === version) return known.problems;
-      const problems = (await problemsIn(document)).map((problem) => ({ ...problem, scenePath }));
+      const problems = (await problemsIn(this.editor, document)).map((problem) => ({
+        ...problem,
+        scenePath,
+      }));
       checked.set(document, { version, problems });
       return problems;
     } catch (error) {
@@ -134,10 +139,19 @@ class Problems {
 const checkScript = async (source: string) =>
   (await import('@isorama/match/script-syntax')).syntaxFaultOf(source);
 
-async function problemsIn(document: Document): Promise<Problem[]> {
+async function problemsIn(editor: Editor, document: Document): Promise<Problem[]> {
   if (document instanceof WorldDocument) return (await checkWorld(document)).problems;
-  const options = { checkConfig: resolveConfig, checkScript };
-  return document instanceof Scene ? checkScene(document, options) : [];
+  if (!(document instanceof Scene)) return [];
+  const problems = await checkScene(document, {
+    checkConfig: (preset, config) => matchSettingsOf(document).resolve(preset, config),
+    checkScript,
+  });
+  const { fault } = gamesOf(editor).runOf(document) ?? {};
+  // A file that cannot be parsed has been found without running it.
+  const isListed = problems.some(({ code, node }) => code === 'bad-script' && node === null);
+  if (!fault || isListed) return problems;
+  const [message, file] = [`The game: ${fault}`, document.settings.document?.path ?? ''];
+  return [{ severity: 'error', code: 'bad-script', message, file, node: null }, ...problems];
 }
 
 const checkers = new WeakMap<Editor, Problems>();

@@ -44,7 +44,7 @@ import { chooseInk, terrainsOf } from '../tiles/tilesets';
 import { boxAction, type BoxAction } from './box-action';
 import { canCopy, canPaste, copy, cut, duplicate, hasObjects, paste } from './clipboard';
 import { backOut, canTurn, confirm, flip, isSelecting, nudge, turn } from './keys';
-import { nowPlacing, PLACEABLES, startPlacing } from './objects/placeables';
+import { nowPlacing, PLACEABLES, startPlacing, titleOfPlacing } from './objects/placeables';
 import { eraseArea } from './painting/area';
 import { MAX_BRUSH_SIZE, type ToolName } from './settings';
 import type { Toolbox } from './toolbox';
@@ -121,7 +121,7 @@ const placeActions = Object.values(PLACEABLES)
   .flatMap((group) => Object.entries(group))
   .map(([id, placing]): BoxAction => ({
     id: `place.${id}`,
-    title: `${placing.shape && placing.shape !== 'point' ? 'Draw' : 'Place'} ${placing.title}`,
+    title: titleOfPlacing(placing),
     icon: PLACE_ICONS[id] ?? PersonStanding,
     menu: 'Tools',
     group: 'Place>',

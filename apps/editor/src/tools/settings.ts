@@ -1,5 +1,5 @@
 import type { Figure } from '@isorama/render-iso';
-import type { Json, NodeTypeName, Pose, ScreenPoint, Tile, TilePoint } from '@isorama/scene';
+import type { Json, Pose, ScreenPoint, Tile, TilePoint } from '@isorama/scene';
 import type { CellRect } from '../tiles/geometry/lattice';
 import type { Ink } from '../tiles/paints/paint';
 
@@ -30,7 +30,7 @@ export type ToolName =
 export interface Placing extends Partial<Pose> {
   /** What the user knows it as. */
   title: string;
-  class?: NodeTypeName;
+  class?: string;
   shape?: 'rectangle' | 'ellipse' | 'point' | 'polygon' | 'polyline';
   /** Of a tile object. Its tileset joins the scene only when one is placed. */
   tile?: Tile;

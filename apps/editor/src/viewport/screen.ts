@@ -1,5 +1,6 @@
 import { Stage, type Ghosts } from '@isorama/render-iso';
 import { unionOf, type Rect, type Scene, type ScreenPoint, type Tile } from '@isorama/scene';
+import { gamesOf } from '../game';
 import type { Editor, SceneTab } from '../model';
 import type { PlayState } from '../model/play';
 import { preferencesOf, toolboxOf, type Toolbox, type View } from '../tools';
@@ -60,6 +61,7 @@ export class Screen {
         if (!this.frame(objects ?? []) && at) this.stage.camera.centerOn(at);
       }),
       preferencesOf(editor).subscribe(this.redraw),
+      gamesOf(editor).state.subscribe(this.redraw),
       editor.play.state.subscribe((play, before) => this.#playChanged(play, before)),
     ];
     screens.set(editor, this);

@@ -1,12 +1,15 @@
 import { Select, Spacer, Toolbar, ToolbarSeparator } from '@isorama/ui';
 import { ChevronDown } from 'lucide-react';
 import { useStore } from 'zustand';
-import type { SceneTab } from '../model';
+import type { Action, SceneTab } from '../model';
+import { gameKindsOf } from '../nodes/game-kinds';
+import { ICONS } from '../nodes/node-icon';
+import type { Toolbox } from '../tools';
 import { hasObjects } from '../tools/clipboard';
-import { PLACEABLES } from '../tools/objects/placeables';
+import { PLACEABLES, startPlacing, titleOfPlacing } from '../tools/objects/placeables';
 import { ActionButton, ActionButtons, ActionMenu } from '../workspace/action-controls';
 import { OVERLAYS } from './overlays';
-import { useToolbox } from './use-toolbox';
+import { useLayersAndTilesets, useToolbox } from './use-toolbox';
 
 const SNAP_STEPS = [
   { value: '1', label: '1 cell' },
@@ -19,15 +22,28 @@ const PLACE_GROUPS = Object.values(PLACEABLES).map((group) =>
   Object.keys(group).map((id) => `place.${id}`),
 );
 
+/** Places each of the game's nodes and roles. */
+function gameActionsOf(box: Toolbox): Action[] {
+  return gameKindsOf(box.scene.settings).map(({ placing, kind }) => ({
+    id: `place.game.${placing.class}.${placing.title}`,
+    title: titleOfPlacing(placing),
+    icon: ICONS[kind],
+    run: () => startPlacing(box, placing),
+  }));
+}
+
 export function ViewportToolbar({ tab }: { tab: SceneTab }) {
   const box = useToolbox(tab);
   useStore(tab.state, () => hasObjects(box));
+  useLayersAndTilesets(tab.scene);
+  const groups = [gameActionsOf(box), ...PLACE_GROUPS].filter((group) => group.length > 0);
+  const toggles = OVERLAYS.filter(({ toggle }) => toggle && (toggle.suits?.(tab.scene) ?? true));
   return (
     <Toolbar label="Viewport tools" className="viewport-toolbar">
       <ActionButtons ids={['tool.select', 'tool.move', 'tool.rotate', 'tool.scale']} />
       <ToolbarSeparator />
       <ActionButtons ids={['place.unit', 'place.spawner', 'place.seat']} />
-      <ActionMenu label="Place or draw more" icon={ChevronDown} groups={PLACE_GROUPS} />
+      <ActionMenu label="Place or draw more" icon={ChevronDown} groups={groups} />
       <ToolbarSeparator />
       <ActionButtons ids={['edit.turn', 'edit.flip-x', 'edit.flip-y']} />
       <ToolbarSeparator />
@@ -41,7 +57,7 @@ export function ViewportToolbar({ tab }: { tab: SceneTab }) {
         onChange={(steps) => box.prefer({ snap: true, snapSteps: Number(steps) })}
       />
       <Spacer />
-      <ActionButtons ids={OVERLAYS.flatMap(({ id, toggle }) => (toggle ? `view.${id}` : []))} />
+      <ActionButtons ids={toggles.map(({ id }) => `view.${id}`)} />
     </Toolbar>
   );
 }

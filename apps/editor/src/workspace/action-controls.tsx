@@ -48,17 +48,18 @@ export function ActionButtons({ ids }: { ids: readonly string[] }) {
 export function ActionMenu(props: {
   label: string;
   icon: LucideIcon;
-  groups: readonly string[][];
+  /** Actions, or their ids. */
+  groups: readonly (Action | string)[][];
 }) {
   const editor = useEditor();
-  const item = (id: string) => {
-    const action = editor.action(id);
+  const item = (entry: Action | string) => {
+    const action = typeof entry === 'string' ? editor.action(entry) : entry;
     return (
       <DropdownMenu.Item
-        key={id}
+        key={action.id}
         className="menu-item"
         disabled={action.enabled?.(editor) === false}
-        onSelect={() => afterMenuCloses(() => editor.run(id))}
+        onSelect={() => afterMenuCloses(() => editor.attempt(() => action.run(editor)))}
       >
         <span className="menu-icon">{action.icon && <action.icon size={14} aria-hidden />}</span>
         {action.title}

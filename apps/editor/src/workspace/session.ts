@@ -1,6 +1,7 @@
 import { commitTyping } from '@isorama/ui/keyboard';
 import { ServerConnection } from '@isorama/project-files';
 import { z } from 'zod';
+import { gamesOf } from '../game';
 import { Editor, kindOf, type Feature } from '../model';
 import { parseJson } from '../model/draft';
 import { restoreDrafts } from '../model/left-drafts';
@@ -26,12 +27,14 @@ export interface Session {
 export async function startSession(features: readonly Feature[]): Promise<Session> {
   const server = await ServerConnection.open();
   const editor = new Editor(server.files, features);
+  const games = gamesOf(editor, { trust: server });
   const storage = new EditorStorage(server, editor.output);
   const recovery = new Recovery(editor, server.pageId, storage.drafts);
   const settings = await takeTurnToStart(server.pageId, async () => {
     const [{ settings, ...left }] = await Promise.all([
       storage.load(),
       followFiles(editor, server),
+      games.recallTrust(),
     ]);
     await restoreDrafts(editor, recovery, left);
     return settings;
@@ -47,6 +50,8 @@ export async function startSession(features: readonly Feature[]): Promise<Sessio
     if (tabs !== before.tabs || active !== before.active) rememberTabs();
   });
 
+  // Trust may have been taken back in another tab. With no server, there is nothing new to run.
+  addEventListener('focus', () => void games.recallTrust().catch(() => undefined));
   guardUnsavedWork(editor, server, recovery);
   return { editor, server, storage, layout: parseJson(settings.layout) };
 }

@@ -2,6 +2,7 @@ import { Button, Kbd } from '@isorama/ui';
 import { Download, Search, Unplug } from 'lucide-react';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
+import { TrustBanner } from '../game/trust-banner';
 import { fileNameOf } from '../model';
 import { PlayControls } from '../play/play-controls';
 import { Docks } from './docks';
@@ -10,7 +11,7 @@ import { Dialogs, Popups } from './messages';
 import type { Session } from './session';
 import { listenForShortcuts, shortcutOf } from './shortcuts';
 import { StatusBar } from './status-bar';
-import { EditorContext, useEditor } from './use-editor';
+import { EditorContext, useEditor, useSceneTab } from './use-editor';
 import './workspace.css';
 
 export function Workspace({ session }: { session: Session }) {
@@ -29,6 +30,7 @@ export function Workspace({ session }: { session: Session }) {
             </PlayControls>
           </div>
           <OfflineBanner />
+          <GameBanner />
         </header>
         <Docks session={session} />
         <StatusBar />
@@ -58,6 +60,11 @@ function CommandButton({ name, root }: { name: string; root: string }) {
       </Button>
     </div>
   );
+}
+
+function GameBanner() {
+  const tab = useSceneTab();
+  return tab && <TrustBanner tab={tab} />;
 }
 
 function OfflineBanner() {

@@ -74,16 +74,30 @@ export function compileLevel(
     throw refuse((error as Error).message);
   }
 
-  for (const node of nodesOf(placements)) {
-    const list = node.object.type && LISTS[node.object.type];
-    if (!list) continue;
-    if (node.faults.length > 0) throw refuse(`${labelOf(node.object)}: ${node.faults[0].message}`);
-    (level[list] as object[]).push(toLevelNode(scene, node));
-  }
+  const nodes = nodesOf(placements);
+  const faulty = nodes.find((node) => listOf(node) && node.faults.length > 0);
+  if (faulty) throw refuse(`${labelOf(faulty.object)}: ${faulty.faults[0].message}`);
+  addNodes(level, scene, nodes);
   if (scene.settings.game)
     level.objects = levelObjectsOf(placements, [...level.units, ...level.spawners]);
   if (warn) wallWarnings(walls).forEach(warn);
   return { ...level, grid: walls.grid };
+}
+
+/** A level of a scene's nodes alone. It is quick, and takes the default in place of a bad value. */
+export function compileNodes(scene: Scene): Level {
+  const level = createLevel();
+  addNodes(level, scene, nodesOf(placementsOf(scene, [])));
+  return level;
+}
+
+const listOf = ({ object }: PlacedNode) => object.type && LISTS[object.type];
+
+function addNodes(level: Level, scene: Scene, nodes: readonly PlacedNode[]): void {
+  for (const node of nodes) {
+    const list = listOf(node);
+    if (list) (level[list] as object[]).push(toLevelNode(scene, node));
+  }
 }
 
 function toLevelNode(scene: Scene, node: PlacedNode): object {

@@ -30,7 +30,8 @@ export interface DraftOptions extends Partial<Pose> {
 export function draftObject(scene: Scene, options: DraftOptions): Draft {
   const { at, name, tile, template, angle, flipX, flipY, properties: given = [] } = options;
   const type = scene.settings.nodeTypeOf(options.class ?? tile?.class);
-  const isPoint = type?.shape === 'point' && !tile && !template && !options.width;
+  const { shape } = type ?? scene.settings.game?.nodeOf(options.class ?? '') ?? {};
+  const isPoint = shape === 'point' && !tile && !template && !options.width;
   const cell = scene.grid.linear ? scene.grid.tileToObject({ x: 1, y: 1 }) : undefined;
   const { width = cell?.x ?? scene.map.tileWidth, height = scene.map.tileHeight } = tile ?? {};
   const sized = !isPoint && (tile || !template);

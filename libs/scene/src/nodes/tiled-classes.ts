@@ -8,6 +8,7 @@ import { mergeJson } from '../format/json/merge';
 import { parseJson } from '../format/json/parse';
 import { toSource } from '../format/read';
 import type { Raw } from '../format/records/codec';
+import { sameValue } from '../model/same-value';
 import type { JsonObject, Property } from '../model/types';
 import { readTiledProject } from '../settings/tiled-project';
 import { hasRole, rolesOf } from './game-types';
@@ -109,21 +110,24 @@ const BLANK_PROJECT = `${JSON.stringify({ folders: ['.'], propertyTypes: [] }, n
 /**
  * A `.tiled-project` with Isorama's classes added or brought up to date, or a new one. All else
  * keeps its bytes: the project's own types, their ids, and any default that someone has changed.
- * The classes of a `game` follow its code, defaults too. There is no `text` if nothing changes. `summary` tells a user what happened.
+ * The classes of a `game` follow its code, defaults too, and lose what only its `former` version had.
+ * There is no `text` if nothing changes. `summary` tells a user what happened.
  */
 export function withTiledClasses(
   path: string,
   bytes?: Uint8Array,
   game?: GameDescription,
+  former?: GameDescription,
 ): { text?: string; summary: string } {
   // Nothing is written over a file that cannot be read.
   if (bytes) readTiledProject(path, bytes);
   const before = bytes ? toSource(bytes).text : BLANK_PROJECT;
   const base = parseJson(before) as Raw;
-  const types = [...((base.propertyTypes ?? []) as PropertyType[])];
-  const kept: string[] = [];
-  let lastId = types.reduce((most, { id = 0 }) => Math.max(most, id), 0);
   const ours = tiledClasses(game);
+  const present = (base.propertyTypes ?? []) as PropertyType[];
+  const types = former ? withoutDropped(present, tiledClasses(former), ours) : [...present];
+  const kept: string[] = [];
+  let lastId = present.reduce((most, { id = 0 }) => Math.max(most, id), 0);
   const builtIn = new Map(tiledClasses().map((type) => [type.name, type]));
   const indexOf = ({ name }: PropertyType) =>
     types.findIndex((one) => one.name.toLowerCase() === name.toLowerCase());
@@ -153,6 +157,27 @@ export function withTiledClasses(
   const left =
     kept.length > 0 ? ` Left as they are, being the project’s own: ${kept.join(', ')}.` : '';
   return { ...(text !== before && { text }), summary: outcome + left };
+}
+
+/** Takes out the types and members that were in `former` and are not in `ours`, unless someone has changed them. */
+function withoutDropped(
+  present: readonly PropertyType[],
+  former: readonly PropertyType[],
+  ours: readonly PropertyType[],
+): PropertyType[] {
+  const isAlike = (a: Member, b: Member) =>
+    a.name === b.name && a.type === b.type && a.value === b.value;
+  return present.flatMap((type) => {
+    const [was, is] = [former, ours].map((list) => list.find(({ name }) => name === type.name));
+    if (!was || was.type !== type.type) return type;
+    if (!type.members) return !is && sameValue(type.values, was.values) ? [] : type;
+    const members = type.members.filter(
+      (member) =>
+        is?.members?.some(({ name }) => name === member.name) ||
+        !was.members?.some((old) => isAlike(old, member)),
+    );
+    return is || members.length > 0 ? { ...type, members } : [];
+  });
 }
 
 /** As a game's code has it, with any more members that a project has given it. */

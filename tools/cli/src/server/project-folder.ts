@@ -12,6 +12,8 @@ import { NamedFiles } from './named-files';
 
 export const MAX_FILE_BYTES = 512 * 1024 * 1024;
 const MAX_ENTRIES = 100_000;
+const PACKAGED = /^(\.\.\/)*node_modules\//;
+const CODE = /\.([cm]?[jt]s|json)$/;
 
 export function tooLarge(subject: string): Refusal {
   return new Refusal('refused', `${subject} is over the limit of ${MAX_FILE_BYTES >> 20} MB.`);
@@ -205,7 +207,12 @@ export class ProjectFolder {
   /** `real` is where `file` leads once links are followed. */
   private async mayReadOutside(file: string, real = file): Promise<boolean> {
     const isSetting = isSettingsFile(real) && this.liesUnder(dirname(file));
-    return isSetting || this.named.allows(file, real);
+    return isSetting || this.isPackageCode(file, real) || this.named.allows(file, real);
+  }
+
+  /** As for Node, a package may be linked, or be installed in a folder above, such as a workspace's. */
+  private isPackageCode(file: string, real: string): boolean {
+    return PACKAGED.test(this.pathOf(file)) && CODE.test(real);
   }
 
   private async userFile(path: string): Promise<string> {

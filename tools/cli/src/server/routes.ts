@@ -12,6 +12,7 @@ import { copyLabelSchema, type EditorState } from './editor-state';
 import { explain, Refusal } from './failure';
 import { ownPagesOnly, requireToken, type ServerEnv } from './guard';
 import { MAX_FILE_BYTES, tooLarge, type ProjectFolder } from './project-folder';
+import { isTrusted, setTrusted } from './trust';
 
 const STATUS = { missing: 404, conflict: 409, refused: 403, offline: 401 } as const;
 
@@ -131,6 +132,11 @@ function writeRoutes({ project, feed }: Site, { state, handOver }: Required<Site
     })
     .delete(key, async (context) => {
       await state.remove(context.req.param('key'));
+      return context.body(null, 204);
+    })
+    .get('/trust', (context) => context.json(isTrusted(project.root)))
+    .on(['PUT', 'DELETE'], '/trust', async (context) => {
+      await setTrusted(project.root, context.req.method === 'PUT');
       return context.body(null, 204);
     })
     .post('/former-ports', async (context) =>

@@ -15,7 +15,7 @@ function finish(box: Toolbox): void {
   const places = corners.map((at) => box.scene.grid.screenToObject(minus(at, placingOffset(box))));
   const first = tidyPoint(places[0]);
   const points = places.map((at) => tidyPoint(minus(at, first)));
-  addPlaced(box, placing.title, { ...first, shape, points });
+  addPlaced(box, placing.title, { ...first, class: placing.class, shape, points });
   box.choose('select');
 }
 

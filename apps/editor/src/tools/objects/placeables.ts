@@ -36,6 +36,9 @@ export const PLACEABLES: Record<string, Record<string, Placing>> = {
   },
 };
 
+export const titleOfPlacing = ({ shape, title }: Placing) =>
+  `${shape && shape !== 'point' ? 'Draw' : 'Place'} ${title}`;
+
 function toolFor({ shape }: Placing): ToolName {
   if (shape === 'rectangle' || shape === 'ellipse') return 'box';
   return shape === 'polygon' || shape === 'polyline' ? 'polygon' : 'place';

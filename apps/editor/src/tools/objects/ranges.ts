@@ -3,13 +3,15 @@ import type { SceneObject } from '@isorama/scene';
 import { reachOf, unitProperties } from '@isorama/packs';
 import type { SimConfig } from '@isorama/packs';
 import { matchRulesOf } from '../../nodes/match-rules';
+import { roleOf } from '../../nodes/roles';
 import { COLORS, groundCircle, type Mark } from '../marks';
 import { plus } from '../plane';
 import type { Figure } from './figures';
 
 /** By name, in world units, the widest first. */
 function rangesOf(unit: SceneObject, config: SimConfig): Record<string, number> {
-  const { role, team = 0, kit } = readProperties(unitProperties, unit.properties).values;
+  const { base: role } = roleOf(unit);
+  const { team = 0, kit } = readProperties(unitProperties, unit.properties).values;
   const { enemies, player, kits, teams } = config;
   if (role === 'monster') return { aggro: enemies.aggroRange, attack: enemies.attackRange };
   if (role === 'survivor')

@@ -69,7 +69,7 @@ export function drawGizmos(
   figures.forEach((figure, index) => {
     const { object, bounds } = figure;
     const point = isPoint(figure);
-    if (point) pen.icon(bounds, markerOf(object.type, colors[index]), 2 * MARKER_RADIUS_PX + 4);
+    if (point) pen.icon(bounds, markerOf(object, colors[index]), 2 * MARKER_RADIUS_PX + 4);
     if (object.name && !playing && (point || bounds.width * pen.camera.zoom > 60)) {
       pen.label(middleOf(bounds), object.name, colors[index], point ? MARKER_RADIUS_PX + 12 : 0);
     }

@@ -1,5 +1,6 @@
 import { heatOverlay } from '../../playtest/heat-overlay';
 import { depthOverlay } from './depth';
+import { gameGizmoOverlay } from './game-gizmos';
 import { gizmoOverlay } from './gizmos';
 import { gridOverlay } from './grid';
 import { navOverlay } from './nav-cells';
@@ -11,6 +12,7 @@ export const OVERLAYS: readonly Overlay[] = [
   heatOverlay,
   navOverlay,
   gridOverlay,
+  gameGizmoOverlay,
   gizmoOverlay,
   selectionOverlay,
   depthOverlay,

@@ -1,4 +1,4 @@
-import type { NodeTypeName } from '@isorama/scene';
+import type { SceneObject } from '@isorama/scene';
 
 const SIDE_PX = 48;
 
@@ -18,9 +18,11 @@ export async function loadMarkerIcons(holder: Element): Promise<void> {
   markers.clear();
 }
 
-/** A dark disc with a node's icon, or with a dot for a plain point. */
-export function markerOf(type: NodeTypeName | undefined, color: string): OffscreenCanvas {
-  const key = `${type} ${color}`;
+/** A dark disc with a node's icon, the initial of a game's node, or a dot for a plain point. */
+export function markerOf(object: SceneObject, color: string): OffscreenCanvas {
+  const { type, scene } = object;
+  const initial = type ? undefined : scene.settings.game?.nodeOf(object.class)?.name[0];
+  const key = `${type ?? initial} ${color}`;
   const known = markers.get(key);
   if (known) return known;
   const canvas = new OffscreenCanvas(SIDE_PX, SIDE_PX);
@@ -33,11 +35,15 @@ export function markerOf(type: NodeTypeName | undefined, color: string): Offscre
     Object.assign(context, { fillStyle }).fill();
   };
   const icon = icons.get(type ?? '');
-  const radius = icon ? 21 : 13;
+  const radius = icon || initial ? 21 : 13;
   disc(radius + 2, 'rgb(10 12 16 / 55%)');
   disc(radius, color);
   disc(radius - 2.5, '#15181f');
   if (icon) context.drawImage(icon, 11, 11, 26, 26);
-  else disc(5, color);
+  else if (initial) {
+    const font = '700 24px "Inter Variable", system-ui, sans-serif';
+    Object.assign(context, { font, fillStyle: color, textAlign: 'center', textBaseline: 'middle' });
+    context.fillText(initial, SIDE_PX / 2, SIDE_PX / 2 + 1);
+  } else disc(5, color);
   return canvas;
 }

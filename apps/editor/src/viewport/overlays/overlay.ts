@@ -25,7 +25,14 @@ export interface OverlayFrame {
 export interface Overlay {
   id: string;
   /** Gives it the action `view.<id>` in the View menu. Without this it is always drawn. */
-  toggle?: { title: string; icon: LucideIcon; keys?: readonly string[]; onAtFirst?: boolean };
+  toggle?: {
+    title: string;
+    icon: LucideIcon;
+    keys?: readonly string[];
+    onAtFirst?: boolean;
+    /** It has a button in the toolbar only for such scenes. Without this, for all. */
+    suits?(scene: Scene): boolean;
+  };
   /** It shows while this tool is in hand, even when switched off. */
   tool?: ToolName;
   /** Whether it changes with each frame of a running match. */

@@ -1,0 +1,29 @@
+import { Button } from '@isorama/ui';
+import { ShieldQuestion } from 'lucide-react';
+import { useState } from 'react';
+import { useStore } from 'zustand';
+import type { SceneTab } from '../model';
+import { useEditor, useVersion } from '../workspace/use-editor';
+import { gamesOf } from './games';
+
+/** Offers to trust the project, while a scene that has a game is in front. */
+export function TrustBanner({ tab: { scene } }: { tab: SceneTab }) {
+  const editor = useEditor();
+  const trusted = useStore(gamesOf(editor).state, (state) => state.trusted);
+  const [isDeclined, setDeclined] = useState(false);
+  useVersion(scene);
+  if (trusted !== false || isDeclined || !scene.settings.game) return null;
+  return (
+    <div className="banner banner-offer" role="region" aria-label="This project’s game">
+      <ShieldQuestion size={15} aria-hidden />
+      <span>
+        <strong>This project has its own game.</strong> Its code runs only when you play. If you
+        trust it, it also runs as you edit, to show its nodes, roles, settings and gizmos.
+      </span>
+      <Button variant="primary" onClick={() => void editor.run('game.trust')}>
+        Trust This Project
+      </Button>
+      <Button onClick={() => setDeclined(true)}>Not Now</Button>
+    </div>
+  );
+}
