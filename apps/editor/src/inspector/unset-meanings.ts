@@ -7,8 +7,11 @@ import { roleOf, valuesOf } from '../nodes/roles';
 type Values = LevelUnit & { kind: PickupKind; team: number; base: string };
 type Meaning = (node: Values, config: SimConfig) => string | number | undefined;
 
+/** The section of SimConfig that a game adds for its roles. */
+type RoleStats = { roles?: Record<string, { health?: number; speed?: number }> };
+
 const teamIn = ({ team }: Values, { teams }: SimConfig) => teams[team];
-const bodyIn = (node: Values, config: SimConfig) => ({
+const bodyIn = (node: Values, config: SimConfig & RoleStats) => ({
   ...bodyOf(config, node.base, node.kit || teamIn(node, config).kit),
   ...config.roles?.[node.role],
 });

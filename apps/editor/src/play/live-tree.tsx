@@ -47,7 +47,7 @@ export function LiveTree({ match }: { match: LiveMatch }) {
     () => (subject === undefined ? (folder ? [folder] : []) : [`${subject}`]),
     [subject, folder],
   );
-  const states = new Map([
+  const states = new Map<string, string>([
     ...(view?.game?.units.map(({ id, state }) => [`${id}`, state] as const) ?? []),
     ...(view?.game?.nodes.map(({ id, state }) => [`${id}`, plainState(state)] as const) ?? []),
   ]);

@@ -19,8 +19,11 @@ export function useEditors() {
   // A walk is hundreds of frames drawn without a GPU, which a busy machine makes slow.
   vi.setConfig({ testTimeout: 480_000 });
   let browser: Browser;
+  // Where the servers note which projects are trusted.
+  const userSettings = scratchFolder();
+  vi.stubEnv('XDG_CONFIG_HOME', userSettings.path);
   beforeAll(async () => void (browser = await launchBrowser()));
-  afterAll(() => browser.close());
+  afterAll(() => browser.close().finally(userSettings.remove));
   return {
     /** A writable copy of a folder, or an empty one. */
     folder(source?: string): string {
@@ -96,6 +99,15 @@ export async function save(page: Page): Promise<void> {
     .waitFor();
   await page.keyboard.press('ControlOrMeta+S');
   await page.getByRole('tab', { name: /\.tm[xj]$/, selected: true }).waitFor();
+}
+
+/** With ISORAMA_PICTURES naming a folder, writes a picture for the manual there. */
+export async function picture(page: Page, name: string): Promise<void> {
+  const folder = process.env.ISORAMA_PICTURES;
+  if (!folder) return;
+  await page.mouse.move(500, 760);
+  await drawn(page);
+  await page.screenshot({ path: join(folder, `${name}.png`) });
 }
 
 export const tickOf = async (page: Page) => Number(await page.getByTestId('tick').textContent());

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
-import { cellPoint, clickCell, dragCells, drawn, onScreen } from '../viewport/viewport.testkit';
+import { cellPoint, clickCell, dragCells, onScreen } from '../viewport/viewport.testkit';
 import {
   button,
   command,
@@ -11,6 +11,7 @@ import {
   node,
   panelOf,
   pick,
+  picture,
   save,
   tabNamed,
   type,
@@ -18,15 +19,6 @@ import {
 } from './editor.testkit';
 
 const editors = useEditors();
-
-/** With ISORAMA_PICTURES naming a folder, writes the pictures of docs/tutorial.md there. */
-async function picture(page: Page, name: string) {
-  const folder = process.env.ISORAMA_PICTURES;
-  if (!folder) return;
-  await page.mouse.move(500, 760);
-  await drawn(page);
-  await page.screenshot({ path: join(folder, `tutorial-${name}.png`) });
-}
 
 async function newScene(page: Page, name: string, side: number) {
   await page.keyboard.press('Alt+N');
@@ -91,7 +83,7 @@ test('a new user goes from isorama new to a finished match, as docs/tutorial.md 
   await type(field(page, 'Name'), 'Guard');
   await save(page);
   await tabNamed(page, 'Tiles').click();
-  await picture(page, 'room');
+  await picture(page, 'tutorial-room');
 
   await newScene(page, 'level', 16);
   await paint(page, 'Grass', 'R', [
@@ -107,7 +99,7 @@ test('a new user goes from isorama new to a finished match, as docs/tutorial.md 
     [12, 12],
     [12, 5],
   ]);
-  await picture(page, 'terrain');
+  await picture(page, 'tutorial-terrain');
 
   await dropRoom(page, 12, 4);
   await node(page, 'den').waitFor();
@@ -118,7 +110,7 @@ test('a new user goes from isorama new to a finished match, as docs/tutorial.md 
   await node(page, 'Guard').click();
   await field(page, 'Rarity').selectOption('rare');
   await button(page, 'Reset Rarity').waitFor();
-  await picture(page, 'instances');
+  await picture(page, 'tutorial-instances');
 
   await place(page, 'Table', [8, 8]);
   await page.keyboard.press('ControlOrMeta+A');
@@ -133,7 +125,7 @@ test('a new user goes from isorama new to a finished match, as docs/tutorial.md 
       camera.screenToTile({ x: camera.width / 2, y: camera.height / 2 }),
     );
   await expect.poll(middleOfView).toEqual({ x: expect.closeTo(4.5), y: expect.closeTo(4.5) });
-  await picture(page, 'problems');
+  await picture(page, 'tutorial-problems');
   await dragCells(page, [
     [4, 4],
     [11, 11],
@@ -149,7 +141,7 @@ test('a new user goes from isorama new to a finished match, as docs/tutorial.md 
   await tabNamed(page, 'Output').click();
   const ending = panelOf(page, 'output').getByText(/The match ended at tick \d+: team 0 won/);
   await ending.waitFor({ timeout: 120_000 });
-  await picture(page, 'match');
+  await picture(page, 'tutorial-match');
 
   const level = join(game, 'scenes/level.tmj');
   const run = JSON.parse(runCli(['run', level, '--ticks', '36000', '--json']).stdout);

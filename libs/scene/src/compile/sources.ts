@@ -14,6 +14,9 @@ const IMPORT = /(?:\bfrom|\bimport|\brequire\s*\()\s*(['"])([^'"\n]+)\1/g;
 const TYPE_IMPORT = /\b(?:import|export)\s+type\b[^;'"]*\bfrom\s*(['"])[^'"\n]+\1/g;
 const CODE = /^\.([cm]?[jt]s|json)$/;
 
+/** However a file was saved, its code is the same, and so is the level that holds it. */
+const textIn = (bytes: Uint8Array) => new TextDecoder().decode(bytes).replaceAll('\r\n', '\n');
+
 /** The files that a path could mean, the likeliest first. */
 function spellingsOf(path: string): string[] {
   const extension = extname(path);
@@ -33,6 +36,8 @@ export class SourceReader {
   readonly imports: Imports = {};
   private readonly texts = new Map<string, Promise<string | undefined>>();
   private readonly added = new Set<string>();
+  /** By its path in lower case, the first spelling of each file. */
+  private readonly spellings = new Map<string, string>();
   private size = 0;
 
   constructor(
@@ -42,7 +47,7 @@ export class SourceReader {
 
   /** Gives its key. @throws InputError if this file cannot be read, or all come to too much. */
   async add(path: string): Promise<string> {
-    const text = new TextDecoder().decode(await this.project.readBytes(path));
+    const text = textIn(await this.project.readBytes(path));
     await this.take(path, text);
     return this.keyOf(path);
   }
@@ -54,6 +59,7 @@ export class SourceReader {
   private async take(path: string, text: string): Promise<void> {
     if (this.added.has(path)) return;
     this.added.add(path);
+    if (!this.spellings.has(path.toLowerCase())) this.spellings.set(path.toLowerCase(), path);
     this.size += text.length;
     if (this.added.size > MAX_SOURCE_FILES || this.size > MAX_SOURCE_BYTES) {
       const limits = `${MAX_SOURCE_FILES} files or ${MAX_SOURCE_BYTES >> 20} MB`;
@@ -70,9 +76,16 @@ export class SourceReader {
     const files = await Promise.all(wanted.map((name) => this.find(name, dirname(path))));
     for (const [index, file] of files.entries()) {
       if (!file) continue;
-      this.imports[key] = { ...this.imports[key], [wanted[index]]: this.keyOf(file.path) };
-      await this.take(file.path, file.text);
+      const spelt = this.firstSpelling(file.path, file.text);
+      this.imports[key] = { ...this.imports[key], [wanted[index]]: this.keyOf(spelt) };
+      await this.take(spelt, file.text);
     }
+  }
+
+  /** A file that is imported in two letter cases must still run once, or it would have two of each variable. */
+  private firstSpelling(path: string, text: string): string {
+    const first = this.spellings.get(path.toLowerCase());
+    return first && this.sources[this.keyOf(first)] === text ? first : path;
   }
 
   private async find(name: string, folder: string) {
@@ -104,12 +117,7 @@ export class SourceReader {
   }
 
   private textOf(path: string): Promise<string | undefined> {
-    const text =
-      this.texts.get(path) ??
-      this.project.readBytes(path).then(
-        (bytes) => new TextDecoder().decode(bytes),
-        () => undefined,
-      );
+    const text = this.texts.get(path) ?? this.project.readBytes(path).then(textIn, () => undefined);
     this.texts.set(path, text);
     return text;
   }

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { request } from 'node:http';
 import { dirname, join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 
 const mapNaming = (source: string) =>
   `<map orientation="isometric" width="1" height="1" tilewidth="64" tileheight="32">
@@ -108,6 +108,23 @@ describe('isorama edit', () => {
     expect((await client.read('../tiled/other.tiled-project')).status).toBe(403);
     await client.write('isorama.json', '{ "tiledProject": "../tiled/other.tiled-project" }');
     expect((await client.read('../tiled/other.tiled-project')).status).toBe(200);
+  });
+
+  test('reads the code of packages: the project’s, linked ones, and those of a folder above', async () => {
+    put('my game/node_modules/own/index.js', 'own');
+    put('node_modules/hoisted/index.mjs', 'hoisted');
+    put('node_modules/hoisted/notes.txt', 'no code');
+    put('kit/index.ts', 'kit');
+    fs.symlinkSync(at('kit'), at('my game/node_modules/kit'));
+    const texts = [
+      'node_modules/own/index.js',
+      '../node_modules/hoisted/index.mjs',
+      'node_modules/kit/index.ts',
+    ].map(async (path) => (await client.read(path)).text());
+    expect(await Promise.all(texts)).toEqual(['own', 'hoisted', 'kit']);
+    for (const path of ['../node_modules/hoisted/notes.txt', '../kit/index.ts'])
+      expect(await messageOf(await client.read(path))).toContain('is outside the project');
+    fs.rmSync(at('my game/node_modules'), { recursive: true });
   });
 
   test('does not read other kinds of file outside, even when a map names them', async () => {
@@ -354,4 +371,19 @@ test('isorama new makes a project that passes its check and plays, and never fil
     1,
     expect.stringContaining('first game is not empty'),
   ]);
+});
+
+test('trust outlasts its server, does not go with a copy of the project, and can be taken back', async () => {
+  vi.stubEnv('XDG_CONFIG_HOME', at('settings'));
+  put('trusted/isorama.json', '{}');
+  const clientFor = async (folder) => clientOf((await serve(['edit', at(folder)])).url);
+  const isTrusted = async (client) => (await client.call('trust')).json();
+  const first = await clientFor('trusted');
+  expect(await isTrusted(first)).toBe(false);
+  await first.call('trust', {}, { method: 'PUT' });
+  fs.cpSync(at('trusted'), at('copy'), { recursive: true });
+  const [again, copy] = [await clientFor('trusted'), await clientFor('copy')];
+  expect([await isTrusted(again), await isTrusted(copy)]).toEqual([true, false]);
+  await again.call('trust', {}, { method: 'DELETE' });
+  expect(await isTrusted(first)).toBe(false);
 });
