@@ -1,8 +1,8 @@
 import { allObjects, objectRef, setProperty } from '@isorama/scene';
 import { expect, test, vi } from 'vitest';
 import { renameFile } from '../files/moving';
+import { sectionsOf } from '../inspector/sections';
 import { unsetMeaning } from '../inspector/unset-meanings';
-import { sectionsOf } from '../inspector/node-sections';
 import { MemoryProject } from '../model/memory-project.testkit';
 import { answer, lastMessage, openEditor } from '../model/starter.testkit';
 import { addObjectNode } from '../nodes/edits';

@@ -1,6 +1,6 @@
 import { ROLES } from '@isorama/packs/level';
 import type { Settings } from '@isorama/scene';
-import { labelOf } from '@isorama/ui';
+import { labelOf } from '@isorama/ui/labels';
 import type { Placing } from '../tools/settings';
 import type { NodeKind } from './node-icon';
 
