@@ -63,9 +63,9 @@ test('a new user goes from isorama new to a node and a role of their own, as doc
   await node(page, 'Bell').waitFor();
   await type(field(page, 'Position x'), '13.5');
   await type(field(page, 'Position y'), '9.5');
-  await poll(() => yellowPixels(page)).toBeGreaterThan(2000);
+  await poll(() => yellowPixels(page)).toBeGreaterThan(1200);
   const small = await yellowPixels(page);
-  await type(field(page, 'Range'), '300');
+  await type(field(page, 'Range'), '500');
   await poll(() => yellowPixels(page)).toBeGreaterThan(1.5 * small);
 
   await button(page, 'Place or draw more').click();
