@@ -7,7 +7,12 @@ import type { NodeSection } from './sections';
 import { shared, type Subject } from './subjects';
 import { unsetMeaning } from './unset-meanings';
 
-const HERO_PROPERTIES = ['kit', 'difficulty'];
+/** The properties that none of these Units has a use for. */
+function unusedBy({ settings }: Scene, units: readonly SceneObject[]): string[] {
+  const hasHero = units.some((unit) => roleOf(unit).base === 'hero');
+  const hasCombat = settings.game?.description?.packs.includes('combat') ?? true;
+  return [...(hasHero ? [] : ['kit', 'difficulty']), ...(hasCombat ? [] : ['rarity'])];
+}
 
 export function NodeSections(props: {
   scene: Scene;
@@ -19,10 +24,9 @@ export function NodeSections(props: {
   const config = matchRulesOf(scene)?.config ?? matchSettingsOf(scene).resolve();
   const meanings = (name: string) => shared(objects, (one) => unsetMeaning(one, name, config));
   const isUnit = objects[0].type === 'Unit';
-  const hasNoHero = isUnit && objects.every((object) => roleOf(object).base !== 'hero');
   // One that is set stays, so that it can be reset.
-  const unused = HERO_PROPERTIES.filter(
-    (name) => hasNoHero && !subjects.some((subject) => subject.sets(name)),
+  const unused = (isUnit ? unusedBy(scene, objects) : []).filter(
+    (name) => !subjects.some((subject) => subject.sets(name)),
   );
   return sections.map(({ title, help, schema }, index) => (
     <Section key={title} title={title}>

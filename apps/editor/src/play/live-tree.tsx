@@ -31,6 +31,9 @@ const plainState = (json: string) =>
     .replace(/"(\w+)":/g, '$1: ')
     .replace(/,(?=\w+: )/g, ', ');
 
+/** `onDuty.patrolling` is `patrolling`. */
+const leavesOf = (state: string) => state.replace(/[^,. ][^,.]*\./g, '');
+
 /** The units of a running match by team, and its game's nodes by class, each with its state. */
 export function LiveTree({ match }: { match: LiveMatch }) {
   const view = useStore(match.state, (state) => state.view);
@@ -108,7 +111,7 @@ function LiveRow({ row, source, view, index, state }: LiveRowProps) {
       <span className="row-text">{source.nameOf(row)}</span>
       {state ? (
         <span className="row-note live-state" title={state}>
-          {state}
+          {index === undefined ? state : leavesOf(state)}
         </span>
       ) : (
         <Spacer />

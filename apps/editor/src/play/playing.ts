@@ -152,8 +152,7 @@ function followMatch(editor: Editor, tab: SceneTab, match: LiveMatch): (() => vo
       if (selected !== before.selected && selected !== undefined) showPanels(editor, 'unit');
       if (view?.frame.over && !before.view?.frame.over)
         editor.output.log(outcomeOf(view.frame, Boolean(view.game)));
-      if (view?.error && view.error !== before.view?.error)
-        editor.output.error(view.error, { topic: 'match' });
+      if (view?.error && view.error !== before.view?.error) editor.output.log(view.error);
       for (const { tick, level, text } of view?.reports.flatMap(({ log }) => log ?? []) ?? []) {
         if (level !== 'error' || told.has(`${tick} ${text}`)) continue;
         told.add(`${tick} ${text}`);

@@ -126,6 +126,11 @@ const placeActions = Object.values(PLACEABLES)
     menu: 'Tools',
     group: 'Place>',
     keys: PLACE_KEYS[id],
+    // A game may have switched the role off.
+    enabled({ scene }) {
+      const { role } = placing.properties ?? {};
+      return !role || (scene.settings.game?.roles?.includes(`${role}`) ?? true);
+    },
     checked: (box) => nowPlacing(box)?.title === placing.title && !nowPlacing(box)?.tile,
     run: (box) => startPlacing(box, placing),
   }));

@@ -36,7 +36,10 @@ export function ViewportToolbar({ tab }: { tab: SceneTab }) {
   const box = useToolbox(tab);
   useStore(tab.state, () => hasObjects(box));
   useLayersAndTilesets(tab.scene);
-  const groups = [gameActionsOf(box), ...PLACE_GROUPS].filter((group) => group.length > 0);
+  const isOffered = (id: string) => box.editor.action(id).enabled?.(box.editor);
+  const groups = [gameActionsOf(box), ...PLACE_GROUPS.map((ids) => ids.filter(isOffered))].filter(
+    (group) => group.length > 0,
+  );
   const toggles = OVERLAYS.filter(({ toggle }) => toggle && (toggle.suits?.(tab.scene) ?? true));
   return (
     <Toolbar label="Viewport tools" className="viewport-toolbar">

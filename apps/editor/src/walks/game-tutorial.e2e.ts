@@ -104,7 +104,7 @@ test('a new user goes from isorama new to a node and a role of their own, as doc
   expect(await tickOf(page)).toBe(tick);
 
   write(FIRST.replace("self.emit('rang');", 'self.state.log.push(1);'));
-  await messages.getByText(/game\/index\.ts:13: TypeError/).waitFor();
+  await page.getByText(/The match stopped: game\/index\.ts:13: TypeError/).waitFor();
 
   write(SECOND);
   await stopped.waitFor();

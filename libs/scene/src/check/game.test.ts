@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { DESCRIPTION, guard, openGame } from '../game.testkit';
-import { checkScene, withTiledClasses } from '../index';
+import { checkScene, draftObject, withTiledClasses } from '../index';
 import { node, properties, tmx } from '../scene.testkit';
 
 const errorsIn = async (scene, options = {}) =>
@@ -32,6 +32,13 @@ test('without a description, only roles are checked, and only against Tiled’s 
   expect(await errorsIn(openGame(FAULTY, classes))).toEqual([
     expect.stringMatching(/4: role must be one of .* run "isorama classes"/),
   ]);
+});
+
+test('where the usual role is switched off, a Unit needs another, and a new one has it', async () => {
+  const scene = await openGame([node(1, 'Unit', [1, 1])], {}, { ...DESCRIPTION, builtInRoles: [] });
+  expect(await errorsIn(scene)).toEqual([expect.stringMatching(/one of guard, not "survivor"/)]);
+  const { properties } = draftObject(scene, { class: 'Unit', at: { x: 1, y: 1 } });
+  expect(properties).toEqual([{ name: 'role', type: 'string', value: 'guard' }]);
 });
 
 test('a game’s settings and presets are checked only once it is described', async () => {

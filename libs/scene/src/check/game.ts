@@ -5,7 +5,7 @@ import { readGame } from '../compile/code';
 import type { PlacedNode } from '../compile/nodes';
 import { otherObjectsOf, writtenOn, type PlacedObject } from '../compile/objects';
 import type { Placement } from '../instances/placements';
-import { hasRole } from '../nodes/game-types';
+import { hasRole, usualRoleOf } from '../nodes/game-types';
 import { resolvePath } from '../project/paths';
 import type { Problem } from '../scene/problem';
 import type { Scene } from '../scene/scene';
@@ -61,6 +61,9 @@ export function checkGameNodes(
     if (!hasRole(object.type) && (object.type || !game.nodeOf(object.class))) return [];
     const schema = settings.schemaOf(object);
     const written = writtenOn(object, placement);
+    // The game may have switched the usual role off.
+    if (hasRole(object.type) && !object.properties.value('role'))
+      written.role = usualRoleOf(object.type);
     const valueOf = (name: string) => written[findName(name, Object.keys(written)) ?? name];
     const { values, faults } = readProperties(schema, { value: valueOf });
     const advice = game.description ? '' : ' If the game has it now, run "isorama classes".';

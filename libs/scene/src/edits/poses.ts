@@ -28,10 +28,13 @@ export interface DraftOptions extends Partial<Pose> {
 
 /** An object ready to place. `scene.resolve` of it is an exact preview, and `addObject` adds it. */
 export function draftObject(scene: Scene, options: DraftOptions): Draft {
-  const { at, name, tile, template, angle, flipX, flipY, properties: given = [] } = options;
+  const { at, name, tile, template, angle, flipX, flipY, properties: given = {} } = options;
   const type = scene.settings.nodeTypeOf(options.class ?? tile?.class);
   const { shape } = type ?? scene.settings.game?.nodeOf(options.class ?? '') ?? {};
   const isPoint = shape === 'point' && !tile && !template && !options.width;
+  // A tile, a template or a mapped class may give the role.
+  const isBare = type && type.name === options.class && !tile && !template;
+  const needed = isBare ? scene.settings.game?.firstValuesOf(type.name) : {};
   const cell = scene.grid.linear ? scene.grid.tileToObject({ x: 1, y: 1 }) : undefined;
   const { width = cell?.x ?? scene.map.tileWidth, height = scene.map.tileHeight } = tile ?? {};
   const sized = !isPoint && (tile || !template);
@@ -48,7 +51,9 @@ export function draftObject(scene: Scene, options: DraftOptions): Draft {
     height: options.height ?? (sized ? height : undefined),
     properties: Array.isArray(given)
       ? given
-      : Object.entries(given).reduce<readonly Property[]>(
+      : Object.entries<Json>({ ...needed, ...(given as Record<string, Json>) }).reduce<
+          readonly Property[]
+        >(
           (list, [name, value]) => withValue(list, name, value, describedType(type?.schema, name)),
           [],
         ),

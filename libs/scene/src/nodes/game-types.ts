@@ -11,12 +11,16 @@ export interface GameNodeType extends NodeDescription {
 export const hasRole = (type: string | undefined): type is 'Unit' | 'Spawner' =>
   type === 'Unit' || type === 'Spawner';
 
+/** The role of one that names none. */
+export const usualRoleOf = (type: 'Unit' | 'Spawner') =>
+  `${NODE_TYPES[type].schema.shape.role.parse(undefined)}`;
+
 function withRoles(type: 'Unit' | 'Spawner', roles: readonly string[] | undefined): z.ZodObject {
   const { schema } = NODE_TYPES[type];
   const usual: z.ZodType = schema.shape.role;
   const field = roles ? z.enum(roles) : z.string();
   return schema.extend({
-    role: field.default(`${usual.parse(undefined)}`).describe(`${usual.description}`),
+    role: field.default(usualRoleOf(type)).describe(`${usual.description}`),
   });
 }
 
@@ -54,11 +58,17 @@ export class GameTypes {
     return this.nodes.find((node) => node.name === name);
   }
 
+  /** What a new node needs set: a role, if the game has switched its usual one off. */
+  firstValuesOf(type: NodeTypeName): { role?: string } {
+    const [role] = this.roles ?? [];
+    return hasRole(type) && role && !this.roles?.includes(usualRoleOf(type)) ? { role } : {};
+  }
+
   /** A Unit's or a Spawner's own properties, and then those of its role. */
   schemaFor(type: NodeTypeName, role: unknown): z.ZodObject {
     if (!hasRole(type)) return NODE_TYPES[type].schema;
     const roles = this.description?.roles ?? [];
-    const wanted = `${role || NODE_TYPES[type].schema.shape.role.parse(undefined)}`;
+    const wanted = `${role || usualRoleOf(type)}`;
     const name = findName(
       wanted,
       roles.map((each) => each.name),
