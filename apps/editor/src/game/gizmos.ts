@@ -6,7 +6,7 @@ import { gamesOf, type Run } from './games';
 const PAUSE_MS = 120;
 const TOPIC = 'gizmos';
 
-/** What a game draws over one scene, from a match of it that never starts. */
+/** What a game draws over one scene, from a match of it that runs for one tick. */
 export class SceneGizmos {
   private shapes: readonly DebugShape[] = [];
   /** What the latest shapes were asked for. */

@@ -12,8 +12,11 @@ export interface Gizmos {
   error?: string;
 }
 
-/** What a level's game draws before its first tick. Throws if the level does not load. */
+/** What a level's game draws as its match begins. Throws if the level does not load. */
 export function drawGizmos(level: Level): Gizmos {
-  const { shapes = [], error } = new Match({ level }).game?.view() ?? {};
+  const match = new Match({ level }, { bots: false });
+  // Machines enter their first state in the first tick, and a gizmo may ask which that is.
+  match.step();
+  const { shapes = [], error } = match.game?.view() ?? {};
   return { shapes, error };
 }
