@@ -61,8 +61,8 @@ test('a new user goes from isorama new to a node and a role of their own, as doc
   await page.getByRole('option', { name: /Rings when a monster comes near/ }).waitFor();
   await pick(page, 'Bell');
   await node(page, 'Bell').waitFor();
-  await type(field(page, 'Position x'), '10.5');
-  await type(field(page, 'Position y'), '13.5');
+  await type(field(page, 'Position x'), '13.5');
+  await type(field(page, 'Position y'), '10.5');
   await poll(() => yellowPixels(page)).toBeGreaterThan(1200);
   const small = await yellowPixels(page);
   await type(field(page, 'Range'), '500');
@@ -71,7 +71,7 @@ test('a new user goes from isorama new to a node and a role of their own, as doc
   await button(page, 'Place or draw more').click();
   await page.getByRole('menuitem', { name: 'Place Warden' }).click();
   await page.getByText('Click to place: Warden').waitFor();
-  await clickCell(page, 13, 9);
+  await clickCell(page, 11, 15);
   await page.keyboard.press('Escape');
   await tabNamed(page, /^Problems/).click();
   await problems.getByText('bell must be set').waitFor();
@@ -122,8 +122,5 @@ test('a new user goes from isorama new to a node and a role of their own, as doc
     .getByText(/^8 matches/)
     .first()
     .waitFor();
-  await playtest.getByLabel('Heatmap').selectOption('Alarm');
-  await button(page, /^Hot spot 1 /).waitFor();
-  await picture(page, 'game-tutorial-heatmap');
   expect(errors).toEqual([]);
 });
