@@ -100,7 +100,7 @@ test.each([
 
 test('a chart says which way `when` wants each sensor', () => {
   const machine = createMachine({ on: { tick: { guard: when({ seen: true, hurt: false }) } } });
-  expect(describeMachine(machine).transitions[0].guard).toBe('seen, not hurt');
+  expect(describeMachine(machine).transitions[0].guard).toBe('seen and not hurt');
 });
 
 test('a unit that hurts another is seen to strike', async () => {
