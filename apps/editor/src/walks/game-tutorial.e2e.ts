@@ -122,5 +122,11 @@ test('a new user goes from isorama new to a node and a role of their own, as doc
     .getByText(/^8 matches/)
     .first()
     .waitFor();
+  await button(playtest, /^alarm/)
+    .first()
+    .click();
+  await playtest.getByRole('region', { name: /alarm/i }).waitFor();
+  await button(page, /^Hot spot 1 /).waitFor();
+  await picture(page, 'game-tutorial-heatmap');
   expect(errors).toEqual([]);
 });
