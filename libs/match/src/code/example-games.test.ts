@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkScene, compile, openScene, tiledClasses } from '../../../scene/src/index';
 import { describeGame, Match } from '../index';
+import { matchOf, object } from './game.testkit';
 
 const LONGEST = 20_000;
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -120,4 +121,17 @@ test('a person builds within reach, on plots, for as long as the gold lasts', ()
   expect(goldAfter({ keys: ['e'], x: 13.5, y: 14.5 })).toBe(10);
   expect(match.result().metrics).toEqual({ built: 2, upgraded: 1 });
   expect(match.sim.frame().buildings).toHaveLength(2);
+});
+
+test('the manual’s first game plays, as the page says to place it', async () => {
+  const page = await readFile(join(repoRoot, 'docs/games.md'), 'utf8');
+  const files = { 'game/index.ts': /```ts\r?\n(.*?)```/s.exec(page)![1] };
+  const scene = [
+    object(1, 'Unit', 3, 3, { role: 'thief' }),
+    object(2, 'Unit', 8, 3, { role: 'guard', post: { id: 3 } }),
+    object(3, 'Label', 9, 3),
+    object(4, 'Siren', 4, 4),
+  ];
+  const match = await matchOf('', scene, { files });
+  expect(match.run(LONGEST)).toMatchObject({ ending: expect.any(String), metrics: { spotted: 1 } });
 });
