@@ -4,7 +4,8 @@ import { sortedNames } from './metrics';
 import { LEAST_PAIRS, shiftOf, sum, type Estimate } from './statistics';
 import { Ending, playedIndexes, totalAt, type Tally } from './tally';
 import { endingTitle } from './team-names';
-import { matchesText, nameText, oneLine, someMatchesText, type FigureUnit } from './wording';
+import { nameText, oneLine } from './user-text';
+import { matchesText, someMatchesText, type FigureUnit } from './wording';
 
 /** All of a tally that a comparison reads. */
 export type Outcomes = Pick<

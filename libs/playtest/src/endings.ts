@@ -1,7 +1,7 @@
 import { rateOf, type Estimate } from './statistics';
 import { Ending, playedIndexes, type Tally } from './tally';
 import { endingTitle } from './team-names';
-import { nameText } from './wording';
+import { nameText } from './user-text';
 
 export interface EndingRate {
   /** A team's index, or an `Ending`. */

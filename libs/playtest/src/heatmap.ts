@@ -3,7 +3,8 @@ import { TICKS_PER_SECOND, type TilePoint } from '@isorama/sim-core';
 import { columnOf, HeatGrid, MEASURES, rowOf, type Measure } from './heat-grid';
 import { sortedNames } from './metrics';
 import { playedIndexes, type Moment, type Tally } from './tally';
-import { countText, figureText, nameText } from './wording';
+import { nameText } from './user-text';
+import { countText, figureText } from './wording';
 
 const RECORDED = 'metric.';
 type RecordedName = `${typeof RECORDED}${string}`;

@@ -10,5 +10,6 @@ export type { Heatmap, HeatmapName, HeatmapTexts, Spot } from './heatmap';
 export type { Estimate } from './statistics';
 export { summarize, type Summary } from './summary';
 export { teamNames } from './team-names';
+export { nameText, oneLine } from './user-text';
 export type { Warning } from './warnings';
 export * from './wording';

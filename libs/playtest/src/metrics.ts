@@ -1,6 +1,6 @@
 import { meanOf, type Estimate } from './statistics';
 import { playedIndexes, totalAt, type Tally } from './tally';
-import { oneLine } from './wording';
+import { oneLine } from './user-text';
 
 /** One of the names that a game recorded. */
 export interface MetricMean {

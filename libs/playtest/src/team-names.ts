@@ -1,7 +1,7 @@
 import { teamOf, type Level } from '@isorama/packs';
 import { MAX_TEAMS, type GameDescription } from '@isorama/sim-core';
 import { Ending } from './tally';
-import { oneLine } from './wording';
+import { oneLine } from './user-text';
 
 const LONGEST_NAME = 40;
 /** What the editor calls a new node, which says nothing of its side. */

@@ -1,7 +1,8 @@
 import { countNames } from './endings';
 import { rateOf, SIGNIFICANCE, sum } from './statistics';
 import { Ending, playedIndexes, totalAt, type Tally } from './tally';
-import { intervalText, matchesText, nameText, percentText, someMatchesText } from './wording';
+import { nameText } from './user-text';
+import { intervalText, matchesText, percentText, someMatchesText } from './wording';
 
 /** A leader's share that is known less closely than this says nothing of whether sides are even. */
 const WIDEST_INTERVAL = 0.35;

@@ -74,11 +74,4 @@ export const matchesText = (count: number): string =>
 export const someMatchesText = (count: number, of: number): string =>
   `${large.format(count)} of ${matchesText(of)}`;
 
-/** Users' text as one line, with nothing that a terminal would obey or that turns the rest around. */
-export const oneLine = (text: string): string =>
-  text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
-
-/** A name from a game, set apart from our own words. */
-export const nameText = (name: string): string => `“${oneLine(name)}”`;
-
 export const placeText = ({ x, y }: TilePoint): string => `${Math.floor(x)}, ${Math.floor(y)}`;

@@ -35,6 +35,7 @@ test('run loads nothing that draws, where render does', () => {
   const run = loadedBy('run', SCENE, '--ticks', '1');
   expect(run).toContain('libs/sim-core/src/kernel.ts');
   expect(matching(run, DRAWING)).toEqual([]);
+  expect(matching(run, /libs\/playtest|guarded-game/)).toEqual(['libs/playtest/src/user-text.ts']);
   expect(matching(loadedBy('render', SCENE, 'out.png', '--scale', '0.01'), DRAWING)).not.toEqual(
     [],
   );

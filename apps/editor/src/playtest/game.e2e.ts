@@ -10,6 +10,7 @@ const editors = useEditors();
 test('a game’s endings and records show, open their match, go stale, and tell of its faults', async () => {
   const folder = editors.folder();
   const scene = writeGame(folder);
+  runQuietly(['classes', folder]);
   const { page, errors } = await editors.visit((await editors.serve(scene)).url);
   const panel = panelOf(page, 'playtest');
   const card = (name: string) => panel.getByRole('region', { name });
