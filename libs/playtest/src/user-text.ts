@@ -6,4 +6,3 @@ export const oneLine = (text: string): string =>
 
 /** A name from a game, set apart from our own words. */
 export const nameText = (name: string): string => `“${oneLine(name)}”`;
-

@@ -88,7 +88,7 @@ test('a replay of other rules is told from its film, and cannot be verified', ()
     JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), rules: 99 }),
   );
   const differences = [expect.stringContaining('it has rules version 99')];
-  expect(json('replay', later)).toEqual({ ticks, hash, winner, differences });
+  expect(json('replay', later)).toEqual({ ticks, hash, winner, ending: null, differences });
   expect(runCli(['replay', later]).stdout).toMatch(/^Team \d won after .*That is from its film/s);
   expect(runCli(['replay', later, '--verify'])).toMatchObject({
     status: 1,
