@@ -5,7 +5,7 @@ import {
   type LevelObject,
   type WrittenProperties,
 } from '@isorama/sim-core';
-import type { Stage } from './stage';
+import type { Registry } from './registry';
 
 /** One of Isorama's own nodes as an object, with its values as its properties. */
 function asObject(className: string, { key, name, x, y, ...values }: LevelNode): LevelObject {
@@ -14,7 +14,7 @@ function asObject(className: string, { key, name, x, y, ...values }: LevelNode):
 }
 
 /** All that a game can read as nodes: its own, Isorama's, and any other object that one refers to. */
-function objectsIn({ catalogue, world }: Stage, edit: LevelEdit): LevelObject[] {
+function objectsIn({ catalogue, world }: Registry, edit: LevelEdit): LevelObject[] {
   const { objects = [], spawners, labels, furniture } = edit;
   const classes = [...catalogue.nodes.keys()];
   const holders = [...objects, ...spawners, ...world.state.placed.values()];
@@ -40,20 +40,20 @@ function objectsIn({ catalogue, world }: Stage, edit: LevelEdit): LevelObject[] 
 }
 
 /** Brings the match's nodes up to a level. One that is still there keeps its id and its state. */
-export function takeInEdit(stage: Stage, edit: LevelEdit): void {
-  const { world } = stage;
+export function takeInEdit(registry: Registry, edit: LevelEdit): void {
+  const { world } = registry;
   const { state } = world;
   const before = new Map(state.nodes.map((record) => [record.node.key, record]));
   const departed = new Set(state.departed.map(({ key }) => key));
   state.nodes = state.nodes.filter(({ node }) => node.key === '');
-  stage.forgetAll();
-  for (const node of objectsIn(stage, edit)) {
+  registry.forgetAll();
+  for (const node of objectsIn(registry, edit)) {
     const kept = before.get(node.key);
     if (kept?.node.class === node.class) {
       const isMoved = kept.node.x !== node.x || kept.node.y !== node.y;
       state.nodes.push({ ...kept, ...(isMoved && world.fromTiles(node)), node });
     } else if (!departed.has(node.key)) {
-      stage.addNode(node, world.fromTiles(node));
+      registry.addNode(node, world.fromTiles(node));
     }
   }
 }

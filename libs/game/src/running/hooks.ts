@@ -1,6 +1,6 @@
 import { removeUnit, sendSignal, type CoreEvent, type Signal } from '@isorama/sim-core';
 import { NodeHandle } from './node-handle';
-import type { Stage } from './stage';
+import type { Registry } from './registry';
 import { UnitHandle } from './unit-handle';
 
 // The calls that the sim makes into a game's nodes and roles.
@@ -9,69 +9,69 @@ const kindOf = (self: NodeHandle | UnitHandle) =>
   self instanceof NodeHandle ? NodeHandle.kindOf(self) : UnitHandle.kindOf(self);
 
 /** Checks the properties of those who have just come, gives them their state, and runs their `start`. */
-export function startNewcomers(stage: Stage): void {
-  for (const id of stage.newcomers.splice(0)) {
-    const self = stage.nodeWithId(id) ?? stage.unitWithId(id);
+export function startNewcomers(registry: Registry): void {
+  for (const id of registry.newcomers.splice(0)) {
+    const self = registry.nodeWithId(id) ?? registry.unitWithId(id);
     if (!self) continue;
     const kind = kindOf(self);
     void [self.properties, kind?.state && self.state];
-    kind?.start?.(self as NodeHandle & UnitHandle, stage.api);
+    kind?.start?.(self as NodeHandle & UnitHandle, registry.api);
   }
 }
 
 /** Calls each node of the game's classes, and then each living unit of its roles, that has such a hook. */
 function callEach<Hook>(
-  stage: Stage,
+  registry: Registry,
   hookOf: (kind: { tick?: unknown; on?: Record<string, unknown> }) => unknown,
   call: (hook: Hook, self: NodeHandle | UnitHandle) => void,
 ): void {
-  const { nodes, roles } = stage.catalogue;
+  const { nodes, roles } = registry.catalogue;
   for (const kind of nodes.values()) {
     const hook = hookOf(kind) as Hook;
     // One may remove another, or add to the list.
-    for (const node of hook ? stage.nodesOf(kind.name).slice() : [])
-      if (stage.nodeWithId(node.id)) call(hook, node);
+    for (const node of hook ? registry.nodesOf(kind.name).slice() : [])
+      if (registry.nodeWithId(node.id)) call(hook, node);
   }
   for (const kind of roles.values()) {
     const hook = hookOf(kind) as Hook;
-    for (const unit of hook ? stage.livingUnits(kind.name) : [])
+    for (const unit of hook ? registry.livingUnits(kind.name) : [])
       if (unit.health > 0 && UnitHandle.kindOf(unit) === kind) call(hook, unit);
   }
 }
 
 type Hook = (self: unknown, world: unknown, signal?: unknown) => void;
 
-export function tickAll(stage: Stage): void {
-  const { api } = stage;
+export function tickAll(registry: Registry): void {
+  const { api } = registry;
   callEach<Hook>(
-    stage,
+    registry,
     ({ tick }) => tick,
     (tick, self) => tick(self, api),
   );
 }
 
-export function hear(stage: Stage, { event, to }: Signal): void {
-  const { api, catalogue } = stage;
+export function hear(registry: Registry, { event, to }: Signal): void {
+  const { api, catalogue } = registry;
   const hookOf = ({ on = {} }: { on?: Record<string, unknown> }) =>
     Object.hasOwn(on, event.type) && (on[event.type] as Hook);
   if (!to) {
     if (hookOf(catalogue.game)) catalogue.game.on?.[event.type](api, event);
-    return callEach<Hook>(stage, hookOf, (hook, self) => hook(self, api, event));
+    return callEach<Hook>(registry, hookOf, (hook, self) => hook(self, api, event));
   }
   for (const id of to) {
-    const self = stage.unitWithId(id) ?? stage.nodeWithId(id);
+    const self = registry.unitWithId(id) ?? registry.nodeWithId(id);
     const hook = self && hookOf(kindOf(self) ?? {});
     if (hook) hook(self, api, event);
   }
 }
 
 /** Tells units of the game's roles of the hits and deaths from the event `first` on. Gives where it stopped. */
-export function tellOfHarm(stage: Stage, first: number): number {
-  const { world, api } = stage;
+export function tellOfHarm(registry: Registry, first: number): number {
+  const { world, api } = registry;
   const events = world.state.events as CoreEvent[];
   const unitOf = (id: number) => {
     const slot = world.slotOfId.get(id);
-    return slot === undefined ? undefined : stage.unitAt(slot);
+    return slot === undefined ? undefined : registry.unitAt(slot);
   };
   // A death may lead to more.
   for (let index = first; index < events.length; index++) {
@@ -93,7 +93,7 @@ export function tellOfHarm(stage: Stage, first: number): number {
 }
 
 /** Takes out the units that the game has removed. Until now, its code could still read them. */
-export function sweep({ world }: Stage): void {
+export function sweep({ world }: Registry): void {
   for (const slot of world.state.corpses.filter((each) => world.units.leaving[each]))
     removeUnit(world, slot);
 }

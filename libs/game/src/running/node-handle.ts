@@ -3,23 +3,23 @@ import type { Data, Node, NodeLook } from '../api/things';
 import { pointOf, waitOf } from './arguments';
 import type { NodeKind } from './catalogue';
 import { NODE_LOOKS } from './node-looks';
-import type { Stage } from './stage';
+import type { Registry } from './registry';
 import type { NodeRecord } from './state';
 
 /** A node, as a game's code sees it. */
 export class NodeHandle implements Node {
-  readonly #stage: Stage;
+  readonly #registry: Registry;
   readonly #record: NodeRecord;
   readonly #kind: NodeKind | undefined;
   readonly #area: Area | undefined;
   #properties: Data | undefined;
 
-  constructor(stage: Stage, record: NodeRecord) {
+  constructor(registry: Registry, record: NodeRecord) {
     const { area, class: className } = record.node;
-    this.#stage = stage;
+    this.#registry = registry;
     this.#record = record;
-    this.#kind = stage.catalogue.nodes.get(className);
-    this.#area = area && new Area(area, stage.world.level.tileUnits);
+    this.#kind = registry.catalogue.nodes.get(className);
+    this.#area = area && new Area(area, registry.world.level.tileUnits);
   }
 
   static kindOf(node: NodeHandle): NodeKind | undefined {
@@ -75,36 +75,40 @@ export class NodeHandle implements Node {
   }
 
   set look(look: NodeLook | null) {
-    this.#stage.changing();
+    this.#registry.changing();
     this.#record.look = look === null ? look : pickName('A node’s look', look, NODE_LOOKS);
   }
 
   get properties(): Data {
     const { node } = this.#record;
-    const stage = this.#stage;
+    const registry = this.#registry;
     return (this.#properties ??= this.#kind
-      ? stage.valuesOf(this.#kind.schema, node.properties, node.key ? node : `A new ${node.class}`)
+      ? registry.valuesOf(
+          this.#kind.schema,
+          node.properties,
+          node.key ? node : `A new ${node.class}`,
+        )
       : Object.freeze({ ...node.properties }));
   }
 
   get state(): Data {
-    if (!this.#kind?.state && !this.#record.state && this.#stage.isDrawing) return {};
-    return (this.#record.state ??= this.#stage.firstState(this.#kind, this));
+    if (!this.#kind?.state && !this.#record.state && this.#registry.isDrawing) return {};
+    return (this.#record.state ??= this.#registry.firstState(this.#kind, this));
   }
 
   set state(state: Data) {
-    this.#stage.changing();
+    this.#registry.changing();
     this.#record.state = state;
   }
 
   contains(given: Point): boolean {
     const point = pointOf('The point', given);
-    const { ground } = this.#stage.world;
+    const { ground } = this.#registry.world;
     return this.#area?.contains(point) ?? ground.isSameCell(this.x, this.y, point.x, point.y);
   }
 
   emit(signal: string, data?: Data): void {
-    this.#stage.emit(
+    this.#registry.emit(
       pickName(`The signal of a ${this.class}`, signal, this.#kind?.signals ?? []),
       data,
       this,
@@ -112,13 +116,13 @@ export class NodeHandle implements Node {
   }
 
   after(ticks: number, signal: string, data?: Data): number {
-    return this.#stage.send(signal, data, [this.id], waitOf(ticks));
+    return this.#registry.send(signal, data, [this.id], waitOf(ticks));
   }
 
   do(action: string, params?: unknown): void {
     const { actions = {} } = this.#kind ?? {};
     const name = pickName(`The action of a ${this.class}`, action, Object.keys(actions));
-    actions[name](this, this.#stage.api, params);
+    actions[name](this, this.#registry.api, params);
   }
 
   toJSON() {
@@ -126,7 +130,7 @@ export class NodeHandle implements Node {
   }
 
   #moveTo(point: Point): void {
-    this.#stage.changing();
+    this.#registry.changing();
     Object.assign(this.#record, pointOf('A node’s place', point));
   }
 }

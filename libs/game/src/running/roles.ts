@@ -3,7 +3,7 @@ import type { Action, Behaviour, Body, Mind, MindEvent, RoleRules } from '@isora
 import type { RoleKind } from './catalogue';
 import { USUAL_STATS } from './describe';
 import { readerOf, type SensorReader } from './sensor-reader';
-import type { Stage } from './stage';
+import type { Registry } from './registry';
 import type { GameWorld } from './state';
 
 const USUAL_BODY: Body = { ...USUAL_STATS, mana: 0, healthRegen: 0, manaRegen: 0 };
@@ -12,7 +12,7 @@ const USUAL_LOOK = LOOKS.indexOf('soldier');
 /** What the roles of one game share. */
 export interface RoleContext {
   /** It is replaced at each restore. */
-  stage: Stage;
+  registry: Registry;
   signals: readonly string[];
   /** A name for a role's chart, which no other has. */
   chartName(role: RoleKind): string;
@@ -26,8 +26,13 @@ export function rulesOfRole(kind: RoleKind, context: RoleContext): RoleRules<Gam
   const look = (LOOKS as readonly unknown[]).indexOf(kind.look);
   const actions = Object.entries(kind.actions ?? {}).map(([action, work]) => {
     const run: Action = (_, slot, { context: own, event }, params) => {
-      const { stage } = context;
-      work(stage.unitAt(slot), stage.api, { context: own, event, params, ...aimOf(stage, event) });
+      const { registry } = context;
+      work(registry.unitAt(slot), registry.api, {
+        context: own,
+        event,
+        params,
+        ...aimOf(registry, event),
+      });
     };
     return [action, run];
   });
@@ -47,10 +52,10 @@ export function rulesOfRole(kind: RoleKind, context: RoleContext): RoleRules<Gam
   };
 }
 
-function aimOf(stage: Stage, { type, x, y, target }: MindEvent) {
+function aimOf(registry: Registry, { type, x, y, target }: MindEvent) {
   if (type !== 'perform') return undefined;
   const at = typeof x === 'number' && typeof y === 'number' ? { x, y } : undefined;
-  return { at, target: stage.unitWithId(Number(target)) };
+  return { at, target: registry.unitWithId(Number(target)) };
 }
 
 function behaviourOf(kind: RoleKind, context: RoleContext): Behaviour<GameWorld> | undefined {
@@ -70,7 +75,7 @@ function behaviourOf(kind: RoleKind, context: RoleContext): Behaviour<GameWorld>
     mind,
     delays: inherited?.delays,
     stopsAtDeath: !inherited,
-    inputOf: (_: unknown, slot: number) => context.stage.unitAt(slot),
+    inputOf: (_: unknown, slot: number) => context.registry.unitAt(slot),
   };
   if (own.length === 0) return { ...common, sense: inherited?.sense ?? (() => 0) };
 
@@ -83,8 +88,8 @@ function behaviourOf(kind: RoleKind, context: RoleContext): Behaviour<GameWorld>
       const bits = inherited ? inherited.sense(world, slot) : 0;
       // The built-in sensors may have put it to sleep, but the game's could change at any time.
       if (inherited) world.units.sleepLooks[slot] = 0;
-      const { stage } = context;
-      return reader.read(stage.unitAt(slot), stage.api, slot, bits);
+      const { registry } = context;
+      return reader.read(registry.unitAt(slot), registry.api, slot, bits);
     },
   };
 }

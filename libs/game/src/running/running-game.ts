@@ -22,7 +22,7 @@ import { takeInEdit } from './edits';
 import { hear, startNewcomers, sweep, tellOfHarm, tickAll } from './hooks';
 import { frameNodes } from './node-looks';
 import { rulesOfRole, type RoleContext } from './roles';
-import { Stage } from './stage';
+import { Registry } from './registry';
 import { emptyGameState, GAME_COLUMNS, type GameState, type GameWorld } from './state';
 import { nodeView, textOf, viewOf, type GameView, type NodeView } from './view';
 import { greetVisitors } from './visitors';
@@ -62,7 +62,7 @@ export class RunningGame {
     this.description = describeGame(this.catalogue);
     this.context = {
       // The sim makes one as it starts.
-      stage: undefined as unknown as Stage,
+      registry: undefined as unknown as Registry,
       signals: this.catalogue.signals,
       chartName: (role) => this.chartName(role),
       readers: new Map(),
@@ -72,7 +72,7 @@ export class RunningGame {
 
   /** For `Math.random`. Undefined until the match has begun. */
   random(): number | undefined {
-    return (this.context.stage as Stage | undefined)?.api.random();
+    return (this.context.registry as Registry | undefined)?.api.random();
   }
 
   view(): GameView {
@@ -80,12 +80,12 @@ export class RunningGame {
   }
 
   detailsOf(id: number): ThingDetails | undefined {
-    const stage = this.now();
-    const node = stage.nodeWithId(id);
-    const { slotOfId, state } = stage.world;
-    stage.isDrawing = true;
-    const view = node && nodeView(stage, node);
-    stage.isDrawing = false;
+    const registry = this.now();
+    const node = registry.nodeWithId(id);
+    const { slotOfId, state } = registry.world;
+    registry.isDrawing = true;
+    const view = node && nodeView(registry, node);
+    registry.isDrawing = false;
     if (view) return { node: view, state: view.state || undefined };
     const slot = slotOfId.get(id);
     if (slot === undefined) return undefined;
@@ -96,8 +96,8 @@ export class RunningGame {
     return { state: own && textOf(own), sensors: readings && Object.fromEntries(sensors) };
   }
 
-  private now(): Stage {
-    return this.context.stage;
+  private now(): Registry {
+    return this.context.registry;
   }
 
   private pack(): Pack {
@@ -117,8 +117,8 @@ export class RunningGame {
         return { nodes: state.nodes.map((each) => ({ ...each, node: sharedHash(each.node) })) };
       },
       indexes: (world) => {
-        context.stage = new Stage(world, this.catalogue, (steps) => this.host.spend(steps));
-        context.stage.api = new WorldHandle(context.stage) as unknown as World;
+        context.registry = new Registry(world, this.catalogue, (steps) => this.host.spend(steps));
+        context.registry.api = new WorldHandle(context.registry) as unknown as World;
         for (const reader of context.readers.values()) reader.forget();
         return {};
       },
@@ -138,11 +138,11 @@ export class RunningGame {
         },
         phases: Object.fromEntries(PHASES.map((phase) => [phase, () => this.run(phase)])),
         start: () => {
-          const stage = this.now();
-          void stage.api.state;
-          startNewcomers(stage);
-          game.start?.(stage.api);
-          sweep(stage);
+          const registry = this.now();
+          void registry.api.state;
+          startNewcomers(registry);
+          game.start?.(registry.api);
+          sweep(registry);
         },
         edit: (_, edit) => takeInEdit(this.now(), edit as LevelEdit),
         shift(world, step) {
@@ -162,25 +162,26 @@ export class RunningGame {
           state.unitProperties.delete(id);
           this.now().forgetUnit(slot);
         },
+        isInPlay: ({ state }, team) => state.reinforced.includes(team) || undefined,
         heard: (_, signal) => hear(this.now(), signal),
       },
     });
   }
 
   private run(phase: Phase): void {
-    const stage = this.now();
+    const registry = this.now();
     const { game } = this.catalogue;
     if (phase === 'start') this.told = 0;
-    if (stage.newcomers.length > 0) startNewcomers(stage);
-    if (phase === 'sensing') greetVisitors(stage);
-    if (phase === 'sensing') tickAll(stage);
-    game.phases?.[phase]?.(stage.api);
-    if (phase === 'end') game.tick?.(stage.api);
+    if (registry.newcomers.length > 0) startNewcomers(registry);
+    if (phase === 'sensing') greetVisitors(registry);
+    if (phase === 'sensing') tickAll(registry);
+    game.phases?.[phase]?.(registry.api);
+    if (phase === 'end') game.tick?.(registry.api);
     // Corpses are cleared between these two.
-    if (phase === 'collect' || phase === 'end') this.told = tellOfHarm(stage, this.told);
+    if (phase === 'collect' || phase === 'end') this.told = tellOfHarm(registry, this.told);
     if (phase !== 'end') return;
-    sweep(stage);
-    if (stage.world.state.tick % CHECK_TICKS === 0) this.checkState(stage.world.state);
+    sweep(registry);
+    if (registry.world.state.tick % CHECK_TICKS === 0) this.checkState(registry.world.state);
   }
 
   /** Its machine's id, unless that has none or is another chart's. */

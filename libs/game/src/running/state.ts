@@ -19,6 +19,8 @@ export interface GameState {
   nodes: NodeRecord[];
   /** Placed nodes and units that have left. An edit does not bring them back, and others may refer to them. */
   departed: Pick<LevelObject, 'key' | 'name' | 'class'>[];
+  /** The teams that its code has added units to. More may come, so such a team is never out. */
+  reinforced: number[];
   /** By unit id: its state, and the properties that `spawn` gave it. */
   unitStates: Map<number, Data>;
   unitProperties: Map<number, WrittenProperties>;
@@ -28,6 +30,7 @@ export const emptyGameState = (): GameState => ({
   game: undefined,
   nodes: [],
   departed: [],
+  reinforced: [],
   unitStates: new Map(),
   unitProperties: new Map(),
 });

@@ -18,7 +18,7 @@ import {
 import type { Data, Thing, Unit } from '../api/things';
 import { healthOf, numberOf, pointOf, waitOf } from './arguments';
 import type { RoleKind } from './catalogue';
-import type { Stage } from './stage';
+import type { Registry } from './registry';
 import { Errand, type GameWorld } from './state';
 
 const NO_PROPERTIES = Object.freeze({});
@@ -26,7 +26,7 @@ const TOP_SPEED = 5000;
 
 /** A unit, as a game's code sees it. It reads the columns, and holds only what is slow to find. */
 export class UnitHandle implements Unit {
-  readonly #stage: Stage;
+  readonly #registry: Registry;
   readonly #world: GameWorld;
   readonly #slot: number;
   readonly #id: number;
@@ -36,13 +36,13 @@ export class UnitHandle implements Unit {
   #properties: Data | undefined;
   #state: Data | undefined;
 
-  constructor(stage: Stage, slot: number) {
-    this.#stage = stage;
-    this.#world = stage.world;
-    this.#units = stage.world.units;
+  constructor(registry: Registry, slot: number) {
+    this.#registry = registry;
+    this.#world = registry.world;
+    this.#units = registry.world.units;
     this.#slot = slot;
-    this.#id = stage.world.units.id[slot];
-    this.#kind = stage.catalogue.roles.get(this.role);
+    this.#id = registry.world.units.id[slot];
+    this.#kind = registry.catalogue.roles.get(this.role);
   }
 
   static kindOf(unit: UnitHandle): RoleKind | undefined {
@@ -91,7 +91,7 @@ export class UnitHandle implements Unit {
   }
 
   set maxHealth(most: number) {
-    const { units } = this.#stage.changing();
+    const { units } = this.#registry.changing();
     const share = this.health / this.maxHealth;
     units.maxHealth[this.#slot] = healthOf('A maxHealth', most);
     units.health[this.#slot] = share * most;
@@ -102,7 +102,7 @@ export class UnitHandle implements Unit {
   }
 
   set speed(speed: number) {
-    const { units } = this.#stage.changing();
+    const { units } = this.#registry.changing();
     const stride = numberOf('A speed', speed, TOP_SPEED) / TICKS_PER_SECOND;
     if (stride !== units.stride[this.#slot]) units.coast[this.#slot] = 0;
     units.stride[this.#slot] = stride;
@@ -142,23 +142,22 @@ export class UnitHandle implements Unit {
     if (this.#state) return this.#state;
     const { unitStates } = this.#world.state;
     const known = unitStates.get(this.#id);
-    if (!known && this.#stage.isDrawing) return {};
-    unitStates.set(this.#id, (this.#state = known ?? this.#stage.firstState(this.#kind, this)));
+    if (!known && this.#registry.isDrawing) return {};
+    unitStates.set(this.#id, (this.#state = known ?? this.#registry.firstState(this.#kind, this)));
     return this.#state;
   }
 
   set state(state: Data) {
-    this.#stage.changing().state.unitStates.set(this.#id, (this.#state = state));
+    this.#registry.changing().state.unitStates.set(this.#id, (this.#state = state));
   }
 
   isIn(state: string): boolean {
     const units = this.#units;
-    const { states = [] } = this.#world.memoOfRole(units.role[this.#slot]) ?? {};
-    const has = ({ nodes }: (typeof states)[number]) =>
-      nodes.some(({ path }) => path.join('.') === state);
-    const now = states[units.mindState[this.#slot]];
-    if (now && has(now)) return true;
-    if (states.some(has)) return false;
+    const { states = [], initial = 0 } = this.#world.memoOfRole(units.role[this.#slot]) ?? {};
+    // A machine that has not had its first tick is about to be in its initial state.
+    const now = states.at(units.mindState[this.#slot]) ?? states.at(initial);
+    if (!this.isDriven && now?.paths.includes(state)) return true;
+    if (states.some(({ paths }) => paths.includes(state))) return false;
     const names = states.map(({ name }) => name);
     throw new InputError(
       `A ${this.role} has no state "${state}".${didYouMean(String(state), names)}`,
@@ -167,7 +166,7 @@ export class UnitHandle implements Unit {
 
   goTo(point: Point | null | undefined, pace = 1): void {
     if (point === null || point === undefined) return this.stop();
-    const world = this.#stage.changing();
+    const world = this.#registry.changing();
     if (this.health <= 0) return;
     const { ground, units } = world;
     const wanted = pointOf('The goal of goTo', point);
@@ -184,9 +183,9 @@ export class UnitHandle implements Unit {
   }
 
   follow(other: Thing): void {
-    const world = this.#stage.changing();
+    const world = this.#registry.changing();
     const { units } = world;
-    const [slot, target] = [this.#slot, this.#stage.slotOf('The unit to follow', other)];
+    const [slot, target] = [this.#slot, this.#registry.slotOf('The unit to follow', other)];
     if (this.health <= 0 || target < 0) return this.stop();
     if (units.intent[slot] === Intent.Follow && units.target[slot] === other.id) return;
     units.errand[slot] = Errand.Abandoned;
@@ -195,18 +194,18 @@ export class UnitHandle implements Unit {
   }
 
   stop(): void {
-    const world = this.#stage.changing();
+    const world = this.#registry.changing();
     world.units.errand[this.#slot] = this.arrived ? Errand.None : Errand.Abandoned;
     stand(world, this.#slot);
   }
 
   face(point: Point): void {
     const { x, y } = pointOf('The point to face', point);
-    face(this.#stage.changing().units, this.#slot, x, y);
+    face(this.#registry.changing().units, this.#slot, x, y);
   }
 
   teleport(point: Point): void {
-    const world = this.#stage.changing();
+    const world = this.#registry.changing();
     const { units } = world;
     const slot = this.#slot;
     relocate(world, slot, pointOf('The point to go to', point));
@@ -218,7 +217,7 @@ export class UnitHandle implements Unit {
   }
 
   emit(signal: string, data?: Data): void {
-    this.#stage.emit(
+    this.#registry.emit(
       pickName(`The signal of a ${this.role}`, signal, this.#kind?.signals ?? []),
       data,
       this,
@@ -226,15 +225,15 @@ export class UnitHandle implements Unit {
   }
 
   send(signal: string, data?: Data): void {
-    this.#stage.send(signal, data, [this.#id]);
+    this.#registry.send(signal, data, [this.#id]);
   }
 
   after(ticks: number, signal: string, data?: Data): number {
-    return this.#stage.send(signal, data, [this.id], waitOf(ticks));
+    return this.#registry.send(signal, data, [this.id], waitOf(ticks));
   }
 
   do(action: string, params?: unknown): void {
-    const world = this.#stage.changing();
+    const world = this.#registry.changing();
     const { actions = {} } = world.roles[world.units.role[this.#slot]];
     const name = pickName(`The action of a ${this.role}`, action, Object.keys(actions));
     // The action may change its context.
@@ -254,6 +253,6 @@ export class UnitHandle implements Unit {
     const spawner = world.units.spawner[this.#slot];
     const node = placed.get(this.#id) ?? spawners.find(({ id }) => id === spawner)?.node;
     const written = unitProperties.get(this.#id) ?? node?.properties ?? NO_PROPERTIES;
-    return this.#stage.valuesOf(this.#kind.schema, written, node ?? `A new ${this.role}`);
+    return this.#registry.valuesOf(this.#kind.schema, written, node ?? `A new ${this.role}`);
   }
 }

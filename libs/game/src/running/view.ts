@@ -2,7 +2,7 @@ import { messageOf, scaled, type DebugShape, type TilePoint } from '@isorama/sim
 import type { Data } from '../api/things';
 import { NodeHandle } from './node-handle';
 import { penFor } from './pen';
-import type { Stage } from './stage';
+import type { Registry } from './registry';
 import { UnitHandle } from './unit-handle';
 
 /** A view is made for every frame drawn, so it has only the first of each class and role. */
@@ -44,42 +44,43 @@ export function textOf(data: unknown): string {
   }
 }
 
-export function nodeView({ world }: Stage, node: NodeHandle): NodeView {
+export function nodeView({ world }: Registry, node: NodeHandle): NodeView {
   const state = Object.keys(node.state).length > 0 ? textOf(node.state) : '';
   const { id, class: className, name } = node;
   return { id, class: className, name, state, ...scaled(node, world.ground.cellsPerUnit) };
 }
 
-function hudOf({ catalogue, api }: Stage): GameView['hud'] {
+function hudOf({ catalogue, api }: Registry): GameView['hud'] {
   const shown: Data = catalogue.game.hud?.(api) ?? api.state;
   const entries = Object.entries(shown).filter(([, value]) => /^(num|str|boo)/.test(typeof value));
   return Object.fromEntries(entries) as GameView['hud'];
 }
 
 /** `guard` runs the game's own code, and says where any error in it lies. */
-export function viewOf(stage: Stage, guard: (work: () => void) => void): GameView {
-  const { world, catalogue, api } = stage;
+export function viewOf(registry: Registry, guard: (work: () => void) => void): GameView {
+  const { world, catalogue, api } = registry;
   const view: GameView = { hud: {}, nodes: [], units: [], shapes: [] };
   const nodes = [...catalogue.nodes.keys()].map((name) =>
-    stage.nodesOf(name).slice(0, MOST_LISTED),
+    registry.nodesOf(name).slice(0, MOST_LISTED),
   );
   const units = [...catalogue.roles.values()].map((kind) =>
-    stage
+    registry
       .livingUnits(kind.name)
       .filter((unit) => UnitHandle.kindOf(unit) === kind)
       .slice(0, MOST_LISTED),
   );
-  stage.isDrawing = true;
+  registry.isDrawing = true;
   try {
-    view.nodes = nodes.flat().map((node) => nodeView(stage, node));
+    view.nodes = nodes.flat().map((node) => nodeView(registry, node));
     view.units = units.flat().flatMap(({ id }) => {
       const slot = world.livingSlot(id);
-      const state = world.memoOfRole(world.units.role[slot])?.names[world.units.mindState[slot]];
-      return state === undefined ? [] : { id, state };
+      const { role, driver, mindState } = world.units;
+      const memo = driver[slot] ? undefined : world.memoOfRole(role[slot]);
+      return memo ? { id, state: memo.names[mindState[slot]] ?? memo.names[memo.initial] } : [];
     });
     guard(() => {
       const pen = penFor(world, view.shapes);
-      view.hud = hudOf(stage);
+      view.hud = hudOf(registry);
       catalogue.game.gizmo?.(pen, api);
       for (const node of nodes.flatMap((list) => list.slice(0, MOST_DRAWN)))
         NodeHandle.kindOf(node)?.gizmo?.(node, pen, api);
@@ -89,6 +90,6 @@ export function viewOf(stage: Stage, guard: (work: () => void) => void): GameVie
   } catch (error) {
     view.error = messageOf(error);
   }
-  stage.isDrawing = false;
+  registry.isDrawing = false;
   return view;
 }

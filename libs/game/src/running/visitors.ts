@@ -1,13 +1,13 @@
 import { NodeHandle } from './node-handle';
-import type { Stage } from './stage';
+import type { Registry } from './registry';
 
 /** Runs the `left` and then the `entered` of each node, for the units that have crossed its edge. */
-export function greetVisitors(stage: Stage): void {
-  const { api, catalogue } = stage;
+export function greetVisitors(registry: Registry): void {
+  const { api, catalogue } = registry;
   for (const { name, entered, left } of catalogue.nodes.values()) {
     // A hook may remove a node or a unit, or add to the list.
-    for (const node of entered || left ? stage.nodesOf(name).slice() : []) {
-      const isInMatch = () => stage.nodeWithId(node.id) !== undefined;
+    for (const node of entered || left ? registry.nodesOf(name).slice() : []) {
+      const isInMatch = () => registry.nodeWithId(node.id) !== undefined;
       if (!isInMatch()) continue;
       const reach = node.points.reduce((most, at) => Math.max(most, api.distance(node, at)), 0);
       const inside = api
@@ -17,7 +17,7 @@ export function greetVisitors(stage: Stage): void {
       const tell = (hook: typeof entered, ids: number[], others: number[]) => {
         const known = new Set(others);
         for (const id of ids) {
-          const unit = known.has(id) ? undefined : stage.unitWithId(id);
+          const unit = known.has(id) ? undefined : registry.unitWithId(id);
           if (unit && isInMatch()) hook?.(node, api, unit);
         }
       };

@@ -37,7 +37,7 @@ import {
 import { startNewcomers } from './hooks';
 import { NodeHandle } from './node-handle';
 import { writeValues } from './properties';
-import type { Stage } from './stage';
+import type { Registry } from './registry';
 import { UnitHandle } from './unit-handle';
 
 /** What calls cost, in steps, so that a loop of slow ones is stopped about as soon as any other. */
@@ -51,46 +51,46 @@ type Type = string | object;
 
 /** The `world` that a game's code is given. `World` says what each member does. */
 export class WorldHandle {
-  readonly #stage: Stage;
+  readonly #registry: Registry;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(registry: Registry) {
+    this.#registry = registry;
   }
 
   get tick() {
-    return this.#stage.world.state.tick;
+    return this.#registry.world.state.tick;
   }
 
   get state(): Data {
-    return (this.#stage.world.state.game ??= this.#stage.firstGameState(this.settings));
+    return (this.#registry.world.state.game ??= this.#registry.firstGameState(this.settings));
   }
 
   set state(state: Data) {
-    this.#stage.changing().state.game = state;
+    this.#registry.changing().state.game = state;
   }
 
   get settings(): Data {
-    return frozenCopyOf(this.#stage.world.config).game ?? {};
+    return frozenCopyOf(this.#registry.world.config).game ?? {};
   }
 
   get config() {
-    return frozenCopyOf(this.#stage.world.config) as SimConfig;
+    return frozenCopyOf(this.#registry.world.config) as SimConfig;
   }
 
   get tileUnits() {
-    return this.#stage.world.level.tileUnits;
+    return this.#registry.world.level.tileUnits;
   }
 
   get events() {
-    return this.#stage.world.state.events as SimEvent[];
+    return this.#registry.world.state.events as SimEvent[];
   }
 
   get player() {
-    return this.unit(this.#stage.world.state.player);
+    return this.#registry.unitWithId(this.#registry.world.state.player);
   }
 
   random(): number {
-    return this.#stage.changing().random('game')();
+    return this.#registry.changing().random('game')();
   }
 
   pick<Item>(items: readonly Item[]): Item | undefined {
@@ -98,21 +98,24 @@ export class WorldHandle {
   }
 
   nodes(type: Type) {
-    return this.#copy(this.#stage.nodesOf(this.#stage.catalogue.classOf(type)));
+    return this.#copy(this.#registry.nodesOf(this.#registry.catalogue.classOf(type)));
   }
 
   units(role?: Type) {
-    const stage = this.#stage;
-    return this.#copy(stage.livingUnits(role === undefined ? role : stage.catalogue.roleOf(role)));
+    const registry = this.#registry;
+    return this.#copy(
+      registry.livingUnits(role === undefined ? role : registry.catalogue.roleOf(role)),
+    );
   }
 
   unitsNear(point: Point, range: number, role?: Type) {
-    const stage = this.#stage;
+    const registry = this.#registry;
     const at = pointOf('The point', point);
-    const { units, census } = stage.world;
-    const wanted = role === undefined ? undefined : stage.rolesLike(stage.catalogue.roleOf(role));
+    const { units, census } = registry.world;
+    const wanted =
+      role === undefined ? undefined : registry.rolesLike(registry.catalogue.roleOf(role));
     const { slots, count } = census.livingAround(at, numberOf('The range', range));
-    stage.spend(count);
+    registry.spend(count);
     const near: number[] = [];
     const squaredTo = (slot: number) => distanceSquared(units, slot, at.x, at.y);
     for (let index = 0; index < count; index++) {
@@ -121,11 +124,11 @@ export class WorldHandle {
         near.push(slot);
     }
     near.sort((a, b) => squaredTo(a) - squaredTo(b) || units.lot[a] - units.lot[b]);
-    return near.map((slot) => stage.unitAt(slot));
+    return near.map((slot) => registry.unitAt(slot));
   }
 
   nearest<Item extends Point>(point: Point, items: readonly Item[], range = Infinity) {
-    this.#stage.spend(listOf('What to look among', items).length);
+    this.#registry.spend(listOf('What to look among', items).length);
     let least = numberOf('The range', range);
     let found: Item | undefined;
     for (const item of items) {
@@ -136,16 +139,17 @@ export class WorldHandle {
   }
 
   unit(id: number, role?: Type) {
-    const stage = this.#stage;
-    const wanted = role === undefined ? undefined : stage.rolesLike(stage.catalogue.roleOf(role));
-    const slot = stage.world.livingSlot(id);
-    const fits = slot >= 0 && (!wanted || wanted[stage.world.units.role[slot]]);
-    return fits ? stage.unitAt(slot) : undefined;
+    const registry = this.#registry;
+    const wanted =
+      role === undefined ? undefined : registry.rolesLike(registry.catalogue.roleOf(role));
+    const slot = registry.world.livingSlot(id);
+    const fits = slot >= 0 && (!wanted || wanted[registry.world.units.role[slot]]);
+    return fits ? registry.unitAt(slot) : undefined;
   }
 
   node(id: number, type?: Type) {
-    const wanted = type === undefined ? undefined : this.#stage.catalogue.classOf(type);
-    const node = this.#stage.nodeWithId(id);
+    const wanted = type === undefined ? undefined : this.#registry.catalogue.classOf(type);
+    const node = this.#registry.nodeWithId(id);
     return wanted === undefined || node?.class === wanted ? node : undefined;
   }
 
@@ -159,8 +163,8 @@ export class WorldHandle {
       const heading = numberOf('The degrees', degrees) < 360 ? directionOf(facing) : undefined;
       if (!isInRing(seen, { centre, inner: 0, outer, heading, degrees })) return false;
     }
-    this.#stage.spend(SIGHT_STEPS);
-    return this.#stage.world.ground.canSee(centre, seen);
+    this.#registry.spend(SIGHT_STEPS);
+    return this.#registry.world.ground.canSee(centre, seen);
   }
 
   distance(from: Point, to: Point): number {
@@ -180,43 +184,43 @@ export class WorldHandle {
   }
 
   path(from: Point, to: Point): Point[] | undefined {
-    const { ground } = this.#stage.world;
+    const { ground } = this.#registry.world;
     const [start, end] = [pointOf('The start', from), pointOf('The end', to)];
-    this.#stage.spend(SEARCH_STEPS);
+    this.#registry.spend(SEARCH_STEPS);
     const corners = ground.canWalk(start, end) ? [] : ground.path(start, end);
     return corners && [start, ...corners.slice(1, -1), end];
   }
 
   cellAt(point: Point): Point {
-    const { ground } = this.#stage.world;
+    const { ground } = this.#registry.world;
     return ground.centreOf(ground.cellOf(pointOf('The point', point)));
   }
 
   navAt(point: Point): NavKind {
     const { x, y } = pointOf('The point', point);
-    return NAV_KINDS[this.#stage.world.ground.kindAt(x, y)];
+    return NAV_KINDS[this.#registry.world.ground.kindAt(x, y)];
   }
 
   setNav(where: Point | Node, kind: NavKind): void {
-    const world = this.#stage.changing();
+    const world = this.#registry.changing();
     const { ground } = world;
     const value = NAV_KINDS.indexOf(pickName('The nav', kind, NAV_KINDS));
     const cells = this.#cellsOf(where).flatMap(({ x, y }) =>
       ground.has(x, y) && ground.grid.get(x, y) !== value ? [x, y, value] : [],
     );
-    if (cells.length > 0) this.#stage.spend(SEARCH_STEPS + world.units.size);
+    if (cells.length > 0) this.#registry.spend(SEARCH_STEPS + world.units.size);
     reshape(world, { cells });
   }
 
   spawn(type: Type, at: Point, { team, health, speed, properties }: SpawnOptions = {}) {
-    const stage = this.#stage;
-    const world = stage.changing();
-    stage.spend(BIRTH_STEPS);
+    const registry = this.#registry;
+    const world = registry.changing();
+    registry.spend(BIRTH_STEPS);
     if (world.slotOfId.size >= MAX_SPAWNED)
       throw new InputError(`A game can have ${MAX_SPAWNED} units at most.`);
-    const role = world.rules.roleIndex(stage.catalogue.roleOf(type));
+    const role = world.rules.roleIndex(registry.catalogue.roleOf(type));
     const { name, team: usual } = world.roles[role];
-    const schema = stage.catalogue.roles.get(name)?.schema ?? NOTHING;
+    const schema = registry.catalogue.roles.get(name)?.schema ?? NOTHING;
     const written = properties && writeValues(schema, properties, `A ${name}`);
     const wanted = pointOf('The place to spawn', at);
     const slot = addUnit(world, {
@@ -226,31 +230,33 @@ export class WorldHandle {
       health: health === undefined ? health : healthOf('Its health', health),
       speed: speed === undefined ? speed : numberOf('Its speed', speed, 5000),
     });
+    const { reinforced } = world.state;
+    if (!reinforced.includes(world.units.team[slot])) reinforced.push(world.units.team[slot]);
     if (written) world.state.unitProperties.set(world.units.id[slot], written);
-    startNewcomers(stage);
-    return stage.unitAt(slot);
+    startNewcomers(registry);
+    return registry.unitAt(slot);
   }
 
   addNode(type: Type, at: Point, given?: Data) {
-    const stage = this.#stage;
-    const { state, ground } = stage.changing();
-    stage.spend(BIRTH_STEPS);
+    const registry = this.#registry;
+    const { state, ground } = registry.changing();
+    registry.spend(BIRTH_STEPS);
     if (state.nodes.length >= MAX_NODES)
       throw new InputError(`A game can have ${MAX_NODES} nodes at most.`);
-    const name = stage.catalogue.classOf(type);
-    const kind = stage.catalogue.nodes.get(name);
+    const name = registry.catalogue.classOf(type);
+    const kind = registry.catalogue.nodes.get(name);
     if (!kind) throw new InputError(`A game can add only its own nodes, and not a ${name}.`);
     const place = pointOf('The place of a node', at);
     const properties = writeValues(kind.schema, given, `A ${name}`);
     const tile = scaled(place, ground.cellsPerUnit);
-    const node = stage.addNode({ key: '', name: '', class: name, ...tile, properties }, place);
-    startNewcomers(stage);
+    const node = registry.addNode({ key: '', name: '', class: name, ...tile, properties }, place);
+    startNewcomers(registry);
     return node;
   }
 
   remove(thing: Thing): void {
-    const world = this.#stage.changing();
-    if (thing instanceof NodeHandle) return this.#stage.removeNode(thing.id);
+    const world = this.#registry.changing();
+    if (thing instanceof NodeHandle) return this.#registry.removeNode(thing.id);
     if (!(thing instanceof UnitHandle))
       throw wrongArgument('What is removed', thing, 'a unit or a node');
     const slot = world.slotOfId.get(thing.id);
@@ -260,10 +266,10 @@ export class WorldHandle {
   }
 
   hurt(unit: Thing, amount: number, by?: Thing): void {
-    const slot = this.#stage.slotOf('The one to hurt', unit);
+    const slot = this.#registry.slotOf('The one to hurt', unit);
     const attacker = by instanceof UnitHandle ? { unit: by.id, team: by.team } : undefined;
     if (slot < 0) return;
-    const world = this.#stage.changing();
+    const world = this.#registry.changing();
     const striker = world.livingSlot(attacker?.unit ?? 0);
     const kind = by instanceof UnitHandle && UnitHandle.kindOf(by);
     // A built-in role times its own blows by this.
@@ -272,25 +278,25 @@ export class WorldHandle {
   }
 
   heal(unit: Thing, amount: number): void {
-    const slot = this.#stage.slotOf('The one to heal', unit);
-    if (slot >= 0) heal(this.#stage.changing(), slot, numberOf('The amount', amount));
+    const slot = this.#registry.slotOf('The one to heal', unit);
+    if (slot >= 0) heal(this.#registry.changing(), slot, numberOf('The amount', amount));
   }
 
   emit(signal: string, data?: Data): void {
-    this.#stage.emit(signal, data);
+    this.#registry.emit(signal, data);
   }
 
   after(ticks: number, signal: string, data?: Data): number {
-    return this.#stage.emit(signal, data, undefined, waitOf(ticks));
+    return this.#registry.emit(signal, data, undefined, waitOf(ticks));
   }
 
   cancel(timer: number): void {
-    cancelSignal(this.#stage.changing(), timer);
+    cancelSignal(this.#registry.changing(), timer);
   }
 
   noise(at: Point, range: number, data?: Data): void {
     const hearers = this.unitsNear(at, range).map(({ id }) => id);
-    this.#stage.send('noise', { x: at.x, y: at.y, ...data }, hearers);
+    this.#registry.send('noise', { x: at.x, y: at.y, ...data }, hearers);
   }
 
   flash(at: Point, radiusOrEnd: number | Point): void {
@@ -298,32 +304,37 @@ export class WorldHandle {
       typeof radiusOrEnd === 'number'
         ? ({ shape: 'circle', radius: numberOf('The radius', radiusOrEnd, 1e6) } as const)
         : ({ shape: 'beam', to: pointOf('The end of a beam', radiusOrEnd) } as const);
-    this.#stage.spend(BIRTH_STEPS);
-    showMark(this.#stage.changing(), pointOf('The point', at), (at as UnitHandle).team ?? 0, mark);
+    this.#registry.spend(BIRTH_STEPS);
+    showMark(
+      this.#registry.changing(),
+      pointOf('The point', at),
+      (at as UnitHandle).team ?? 0,
+      mark,
+    );
   }
 
   record(name: string, at: Point, amount = 1): void {
     const { id: unit = 0, team = 0 } =
       at instanceof UnitHandle || at instanceof NodeHandle ? (at as UnitHandle) : {};
     const place = { ...pointOf(`The place of "${name}"`, at), unit, team };
-    this.#stage.spend(BIRTH_STEPS);
-    const world = this.#stage.changing();
+    this.#registry.spend(BIRTH_STEPS);
+    const world = this.#registry.changing();
     record(world, nameOf('The name to record', name), numberOf('The amount', amount, 1e9), place);
   }
 
   end(result: { ending: string; winner?: number | null }): void {
     const ending = nameOf('The ending', result?.ending);
-    endMatch(this.#stage.changing(), ending, teamOf(result.winner ?? undefined) ?? null);
+    endMatch(this.#registry.changing(), ending, teamOf(result.winner ?? undefined) ?? null);
   }
 
   /** The game's code may do as it likes with a list that it is given. */
   #copy<Item>(list: readonly Item[]): Item[] {
-    this.#stage.spend(list.length);
+    this.#registry.spend(list.length);
     return list.slice();
   }
 
   #cellsOf(where: Point | Node): Point[] {
-    const { ground } = this.#stage.world;
+    const { ground } = this.#registry.world;
     if (!(where instanceof NodeHandle)) return [ground.cellOf(pointOf('The point', where))];
     const corners = where.points.map((point) => ground.cellOf(point));
     const span = (axis: 'x' | 'y') => {
@@ -332,7 +343,7 @@ export class WorldHandle {
       return Array.from({ length: Math.max(...values) + 2 - least }, (_, step) => least + step);
     };
     const [columns, rows] = [span('x'), span('y')];
-    this.#stage.spend(columns.length * rows.length);
+    this.#registry.spend(columns.length * rows.length);
     const cells = rows.flatMap((y) => columns.map((x) => ({ x, y })));
     const covered = cells.filter((cell) => where.contains(ground.centreOf(cell)));
     return covered.length > 0 ? covered : [ground.cellOf(where)];

@@ -255,6 +255,20 @@ describe('the world', () => {
   });
 });
 
+test('a team is not beaten between two waves', async () => {
+  const code = `if (world.tick === 5) world.hurt(world.spawn('pawn', me, { team: 1 }), 1000);`;
+  const match = await matchOf(ticking(code, PAWN), [pawn(1, 2, 2)]);
+  expect(match.run(300)).toMatchObject({ ticks: 300, winner: null });
+});
+
+test('a unit is in its machine’s first state from the start', async () => {
+  const machine = `createMachine({ initial: 'a', states: { a: { initial: 'b', states: { b: {} } }, c: {} } })`;
+  const start = `(self) => console.log(['a', 'a.b', 'c'].map((state) => self.isIn(state)))`;
+  const code = `export default defineGame({ roles: { pawn: defineRole({ machine: ${machine}, start: ${start} }) } });`;
+  const { log, game } = await matchOf(code, [pawn(1, 2, 2)]);
+  expect([log, game.view().units]).toEqual([['[true,true,false]'], [{ id: 1, state: 'a.b' }]]);
+});
+
 test('a change of settings leaves a unit the numbers that the game gave it', async () => {
   const code = `if (world.tick === 0) world.spawn('pawn', me, { health: 7, speed: 30 });`;
   const match = await matchOf(ticking(code, PAWN), [pawn(1, 2, 2)]);

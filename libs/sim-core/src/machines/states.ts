@@ -30,10 +30,14 @@ export interface MachineState {
   name: string;
   /** The parts of the machine that are active, parents first. */
   nodes: AnyStateNode[];
+  /** The same parts as text: `onDuty` and `onDuty.walking`. */
+  paths: string[];
 }
 
+type Outline = Omit<MachineState, 'paths'>;
+
 /** Every state that a machine can be in, in an order that its definition fixes. */
-function statesOf(node: AnyStateNode): MachineState[] {
+function statesOf(node: AnyStateNode): Outline[] {
   const children = childrenOf(node);
   if (children.length === 0) return [{ value: {}, name: node.path.join('.'), nodes: [node] }];
   const isLeaf = (child: AnyStateNode) => childrenOf(child).length === 0;
@@ -48,7 +52,7 @@ function statesOf(node: AnyStateNode): MachineState[] {
   }
   // A region with no states of its own is always active, so it is named only for want of others.
   const isNamed = (region: AnyStateNode) => !isLeaf(region) || children.every(isLeaf);
-  return children.reduce<MachineState[]>(
+  return children.reduce<Outline[]>(
     (partial, region) =>
       partial.flatMap((others) =>
         statesOf(region).map(({ value, name, nodes }) => ({
@@ -73,7 +77,10 @@ export class StateTable {
   private readonly numbers: ReadonlyMap<string, number>;
 
   constructor(root: AnyStateNode) {
-    this.list = statesOf(root);
+    this.list = statesOf(root).map((state) => ({
+      ...state,
+      paths: state.nodes.map(({ path }) => path.join('.')),
+    }));
     this.numbers = new Map(this.list.map(({ nodes }, state) => [keyOf(nodes), state]));
   }
 

@@ -28,7 +28,7 @@ interface NodeIndex {
  * Stands between a game's code and the sim's state: it finds units and nodes, and hands them out.
  * All that it holds can be made again from the state, and a restore makes a new one.
  */
-export class Stage {
+export class Registry {
   /** While gizmos are drawn, nothing may change. */
   isDrawing = false;
   /** The ids of those whose `start` has yet to run. It is empty between ticks. */
