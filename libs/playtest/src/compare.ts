@@ -111,7 +111,8 @@ export function compare(before: Outcomes, after: Outcomes, names: readonly strin
 }
 
 function outcomeOf(changes: readonly Change[], pairs: number, moved: number): string {
-  if (pairs < LEAST_PAIRS) return 'It is too soon to tell';
+  if (pairs < LEAST_PAIRS || changes.some(({ kind }) => kind === 'unknown'))
+    return 'It is too soon to tell';
   if (changes.some(({ kind }) => kind === 'real')) return 'The change is more than noise';
   return moved > 0 ? 'The change is within noise' : 'No figure changed';
 }

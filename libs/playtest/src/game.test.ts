@@ -74,6 +74,19 @@ test('a comparison has the endings and the recorded names of either run', async 
   ]);
 });
 
+test('ten seeds are too few to compare dozens of names', async () => {
+  const recording = (amount) =>
+    playtest(atFive(`for (let n = 0; n < 60; n++) world.record('n' + n, here, ${amount});`), {
+      ...empty,
+      seeds: 10,
+      ticks: 10,
+    });
+  const [before, after] = await Promise.all([1, 'Math.random()'].map(recording));
+  const { headline, changes } = compare(before.tally, after.tally, []);
+  expect(headline).toMatch(/too soon to tell/);
+  expect(changes.filter(({ kind }) => kind !== 'unknown')).toEqual([]);
+});
+
 test.each([
   [`world.end({ ending: Math.random() < 0.95 ? 'won' : 'lost' })`, '“won” is the usual ending'],
   [`world.end({ ending: 'abc'[Math.floor(3 * Math.random())] })`, 'The endings are mixed'],

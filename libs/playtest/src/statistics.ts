@@ -87,10 +87,11 @@ export function shiftOf(
 ): Estimate {
   const { length } = differences;
   const value = sum(differences) / (length || 1);
-  if (length < LEAST_PAIRS) return { value, low: -Infinity, high: Infinity };
+  const z = normalAbove(SIGNIFICANCE / 2 / figures);
+  // Among dozens of figures, even pairs that all agree may be too few for the test.
+  if (length < LEAST_PAIRS || length <= z * z) return { value, low: -Infinity, high: Infinity };
   // As if one more pair had gone each way, or outcomes that all agree would leave no doubt at all.
   const squares = squaresAbout(value, differences) + (isYesOrNo ? 2 : 0);
-  const z = normalAbove(SIGNIFICANCE / 2 / figures);
   const reach = z * Math.sqrt(squares / (length * (length - z * z)));
   return { value, low: value - reach, high: value + reach };
 }
