@@ -43,7 +43,9 @@ interface StepRowProps extends Pick<TransitionLogProps, 'chart' | 'onSeek'> {
 const StepRow = memo(function StepRow(props: StepRowProps) {
   const { chart, step, place, onSeek } = props;
   const { tick, from, to, readings, taken } = step;
-  const transitions = transitionsOf(chart).filter(({ id }) => taken.includes(id));
+  const transitions = taken.flatMap(
+    (id) => transitionsOf(chart).find((each) => each.id === id) ?? [],
+  );
   const cause = transitions
     .map(({ trigger, guard }) =>
       linesOf({ trigger, guard, actions: [] })
