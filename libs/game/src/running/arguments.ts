@@ -15,10 +15,11 @@ export function wrongArgument(subject: string, given: unknown, wanted: string): 
 
 /** A plain copy. */
 export function pointOf(subject: string, given: Point): Point {
-  const x = given?.x;
-  const y = given?.y;
-  if (typeof x === 'number' && typeof y === 'number' && Math.abs(x) + Math.abs(y) < FARTHEST)
-    return { x, y };
+  if (given) {
+    const { x, y } = given;
+    if (typeof x === 'number' && typeof y === 'number' && Math.abs(x) + Math.abs(y) < FARTHEST)
+      return { x, y };
+  }
   throw wrongArgument(subject, given, 'a point with x and y');
 }
 

@@ -35,7 +35,8 @@ export class Registry {
   readonly newcomers: number[] = [];
   api!: World;
 
-  private units: (UnitHandle | undefined)[] = [];
+  /** By slot. That of a free slot is stale, and is never asked for. */
+  private units: UnitHandle[] = [];
   private columns?: GameWorld['units'];
   private lastSlot = 0;
   private living = { version: -1, byRole: new Map<string | undefined, UnitHandle[]>() };
@@ -49,7 +50,9 @@ export class Registry {
     readonly catalogue: Catalogue,
     /** Counts work that the sim does for the game's code, so that an endless loop of it is stopped. */
     readonly spend: (steps: number) => void,
-  ) {}
+  ) {
+    this.admitAll();
+  }
 
   /** The world, for one who is about to change it. */
   changing(): GameWorld {
@@ -58,19 +61,14 @@ export class Registry {
   }
 
   unitAt(slot: number): UnitHandle {
-    return this.units[slot] ?? this.newUnitAt(slot);
+    return this.units[slot];
   }
 
-  /** Call after each birth, which may have replaced the columns. */
-  followColumns(): void {
-    if (this.columns === this.world.units) return;
+  /** Call at each birth, which may also have replaced the columns. */
+  admit(slot: number): void {
+    if (this.columns !== this.world.units) this.units.forEach(UnitHandle.refresh);
     this.columns = this.world.units;
-    for (const unit of this.units) if (unit) UnitHandle.refresh(unit);
-  }
-
-  /** Call as a slot is cleared. */
-  forgetUnit(slot: number): void {
-    if (slot < this.units.length) this.units[slot] = undefined;
+    this.units[slot] = new UnitHandle(this, slot);
   }
 
   /** Undefined once it is dead. */
@@ -149,7 +147,7 @@ export class Registry {
 
   /** Call after the level has been edited. */
   forgetAll(): void {
-    this.units = [];
+    this.admitAll();
     this.living.version = -1;
     this.nodeHandles = new WeakMap();
     this.values = new WeakMap();
@@ -198,10 +196,9 @@ export class Registry {
     return sendSignal(world, { ...klona(data), type }, to, ticks);
   }
 
-  private newUnitAt(slot: number): UnitHandle {
-    // A list with holes in it would be slower to read.
-    while (this.units.length < slot) this.units.push(undefined);
-    return (this.units[slot] = new UnitHandle(this, slot));
+  private admitAll(): void {
+    this.units = [];
+    for (let slot = 0; slot < this.world.units.size; slot++) this.admit(slot);
   }
 
   private handleOf(record: NodeRecord): NodeHandle {

@@ -28,7 +28,7 @@ import { nodeView, textOf, viewOf, type GameView, type NodeView } from './view';
 import { greetVisitors } from './visitors';
 import { WorldHandle } from './world-handle';
 
-/** Ticks between two checks that all it keeps is plain data. A snapshot and the hash check too. */
+/** Ticks between two checks that all it keeps is plain data, for each thousand units. A snapshot and the hash check too. */
 const CHECK_TICKS = 60;
 
 /** Who runs a game's code. Each error in that code must pass through `run`. */
@@ -119,7 +119,7 @@ export class RunningGame {
       indexes: (world) => {
         context.registry = new Registry(world, this.catalogue, (steps) => this.host.spend(steps));
         context.registry.api = new WorldHandle(context.registry) as unknown as World;
-        for (const reader of context.readers.values()) reader.forget();
+        for (const reader of context.readers.values()) reader.clear(0, world.units.size);
         return {};
       },
       frame: (_, frame) => frameNodes(this.now(), frame as Frame),
@@ -150,7 +150,8 @@ export class RunningGame {
           world.state.nodes = world.state.nodes.map((each) => movedBy(each, by));
         },
         born: (world, slot) => {
-          this.now().followColumns();
+          this.now().admit(slot);
+          for (const reader of context.readers.values()) reader.clear(slot, slot + 1);
           if (roles.has(world.roles[world.units.role[slot]].name))
             this.now().newcomers.push(world.units.id[slot]);
         },
@@ -160,7 +161,6 @@ export class RunningGame {
           if (node) state.departed.push({ key: node.key, name: node.name, class: 'Unit' });
           state.unitStates.delete(id);
           state.unitProperties.delete(id);
-          this.now().forgetUnit(slot);
         },
         isInPlay: ({ state }, team) => state.reinforced.includes(team) || undefined,
         heard: (_, signal) => hear(this.now(), signal),
@@ -181,7 +181,9 @@ export class RunningGame {
     if (phase === 'collect' || phase === 'end') this.told = tellOfHarm(registry, this.told);
     if (phase !== 'end') return;
     sweep(registry);
-    if (registry.world.state.tick % CHECK_TICKS === 0) this.checkState(registry.world.state);
+    const { state } = registry.world;
+    if (state.tick % (CHECK_TICKS * Math.ceil((state.units.size + 1) / 1000)) === 0)
+      this.checkState(state);
   }
 
   /** Its machine's id, unless that has none or is another chart's. */

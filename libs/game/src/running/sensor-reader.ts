@@ -7,9 +7,10 @@ import type { RoleKind } from './catalogue';
 export interface SensorReader extends Readings {
   /** Gives `bits`, which are those of the role that it extends, and one more for each that is true. */
   read(self: Unit, world: World, slot: number, bits: number): number;
-  /** Undefined for a slot that has not been read since `forget`. */
+  /** Undefined for a slot that has not been read since it was cleared. */
   readingsAt(slot: number): Data | undefined;
-  forget(): void;
+  /** Makes room for some slots, and forgets what they read. A slot must be cleared before it is read. */
+  clear(from: number, to: number): void;
 }
 
 /**
@@ -34,16 +35,9 @@ export function readerOf(
     }
     delete Sensors.prototype.constructor;
     Object.setPrototypeOf(Sensors.prototype, trap);
-    function makeRoom(slot) {
-      while (lastBits.length <= slot) {
-        lastBits.push(-1);
-        ${each((index) => `last${index}.push(undefined);`)}
-      }
-    }
     return {
       hasChanged: true,
       read(self, world, slot, bits) {
-        if (slot >= lastBits.length) makeRoom(slot);
         let hasChanged = false;
         ${each(
           (index) => `
@@ -64,8 +58,11 @@ export function readerOf(
       readingsAt(slot) {
         return lastBits[slot] >= 0 ? this.tickEvent(slot).sensors : undefined;
       },
-      forget() {
-        lastBits.fill(-1);
+      clear(from, to) {
+        for (let slot = from; slot < to; slot++) {
+          lastBits[slot] = -1;
+          ${each((index) => `last${index}[slot] = undefined;`)}
+        }
       },
     };`;
   const names = own.map((_, index) => `sensor${index}`);

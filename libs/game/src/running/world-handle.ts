@@ -10,6 +10,7 @@ import {
   hurt,
   InputError,
   isInRing,
+  lengthOf,
   MAX_SPAWNED,
   MAX_TEAMS,
   NAV_KINDS,
@@ -169,10 +170,10 @@ export class WorldHandle {
 
   distance(from: Point, to: Point): number {
     // Sensors call this for every unit on every tick, so its arguments are checked only if it fails.
-    const dx = from?.x - to?.x;
-    const dy = from?.y - to?.y;
-    const distance = Math.sqrt(dx * dx + dy * dy);
-    if (distance >= 0) return distance;
+    if (from && to) {
+      const distance = lengthOf(from.x - to.x, from.y - to.y);
+      if (distance >= 0) return distance;
+    }
     return distanceBetween(pointOf('The first point', from), pointOf('The second point', to));
   }
 

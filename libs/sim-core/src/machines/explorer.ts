@@ -13,11 +13,11 @@ import { InputError } from '../input-error';
 import { describeTransition } from './describe';
 import { Histories } from './history';
 import { readsOnly, type MindEvent } from './mind';
-import { codeOfAction, mapGuard, paramsOf, valueOf, type Code, type Part } from './parts';
+import { mapGuard, paramsOf, valueOf, type Code, type Part } from './parts';
 import { isPure } from './purity';
 import { nodesOf, transitionsOf, type StateTable } from './states';
 import type { Answer, Cause, Step, StepTree } from './step-tree';
-import type { Check, Turn } from './turn';
+import { prepareAction, type Check, type Turn } from './turn';
 import { guardsIn, sensorsReadBy } from './vet';
 
 /** A machine that takes more transitions than this for one event would never stop. */
@@ -32,16 +32,16 @@ function inertScope(): AnyActorScope {
   return { ...(context as AnyActorScope), actionExecutor() {} };
 }
 
-/** The stand-in's events carry only their type, and where in a turn's `values` the real one is. */
+/** The stand-in's events carry only their type, and where the real one is: 0 for a turn's own, then its `values`. */
 interface Token extends MindEvent {
   slot?: number;
   output?: { slot: number };
 }
 
 function eventFor({ type, slot, output }: Token): (turn: Turn) => MindEvent {
-  const place = type === 'xstate.init' ? 0 : slot;
-  if (place !== undefined) return ({ values }) => values[place] as MindEvent;
-  return ({ values }) => ({ type, output: output && values[output.slot] });
+  if (type === 'xstate.init' || slot === 0) return ({ event }) => event;
+  if (slot !== undefined) return ({ values = [] }) => values[slot - 1] as MindEvent;
+  return ({ values = [] }) => ({ type, output: output && values[output.slot - 1] });
 }
 
 /** Where a step begins. Without it, the machine starts. */
@@ -177,14 +177,14 @@ export class Explorer {
   }
 
   private actionFor(part: Part) {
-    const code = codeOfAction(this.machine, part);
+    const work = prepareAction(this.machine, part);
     return enqueueActions(({ event: token, enqueue, check }) => {
       const answer = this.ask(() => {
         const eventOf = eventFor(token);
         return (turn) => {
           turn.assigned = false;
           turn.raised = '';
-          turn.perform(part, code, eventOf(turn), check as Check);
+          work(turn, eventOf(turn), check as Check);
           return turn.raised ? `${turn.assigned}${turn.raised}` : turn.assigned;
         };
       });
@@ -200,7 +200,9 @@ export class Explorer {
       this.ask(() => {
         const eventOf = eventFor(given.event);
         return (turn) => {
-          turn.values.push(valueOf(output, { context: turn.context, event: eventOf(turn) }));
+          (turn.values ??= []).push(
+            valueOf(output, { context: turn.context, event: eventOf(turn) }),
+          );
           return false;
         };
       });

@@ -40,13 +40,11 @@ export class MindMemo {
   private readonly soleDelays: readonly (string | undefined)[];
   private readonly eventTypes: readonly string[];
   private readonly explorer: Explorer;
-  private readonly turn: Turn;
   private readonly trap: object;
   private readonly tickEvents = new Map<number, MindEvent>();
   /** By history, event and state. Ticks with no history are by far the most usual, so are at hand. */
   private trees = new Map<string | undefined, Map<string, Map<number, StepTree>>>();
   private tickTrees: StepTree[] = [];
-  private memory!: MindMemory;
 
   constructor(readonly mind: Mind) {
     vetMind(mind);
@@ -62,7 +60,6 @@ export class MindMemo {
     });
     this.eventTypes = nodesOf(machine.root).flatMap((node) => [...node.transitions.keys()]);
     this.explorer = new Explorer(machine, this.table);
-    this.turn = new Turn(machine, () => this.timersOf(this.memory));
     this.trap = sensorTrap(mind);
     this.forget();
   }
@@ -103,23 +100,17 @@ export class MindMemo {
   }
 
   send(memory: MindMemory, event: MindEvent, host: MindHost): Step {
-    const { turn } = this;
     const { state, notes } = memory;
     const context = notes?.context ?? NO_CONTEXT;
     const history = notes?.history;
-    this.memory = memory;
-    turn.host = host;
-    turn.context = context;
-    turn.timers = undefined;
-    if (turn.values.length > 1) turn.values.length = 1;
-    turn.values[0] = event;
+    const turn = new Turn(this, memory, host, event, context);
 
     const isUsual = event.type === 'tick' && history === undefined;
     let at = isUsual ? this.tickTrees[state] : this.treeOf(history, event.type, state);
     while (at.call !== undefined) at = at.after(at.call(turn));
-    const step = at.step ?? this.explore(at, state, history, event.type);
+    const step = at.step ?? this.explore(at, turn);
 
-    if (step.state !== state || turn.timers || step.history !== history) this.keep(step);
+    if (step.state !== state || turn.timers || step.history !== history) this.keep(turn, step);
     else if (turn.context !== context) (memory.notes ??= {}).context = turn.context;
     return step;
   }
@@ -141,9 +132,11 @@ export class MindMemo {
     return entryOf(entryOf(byEvent, type, Map<number, StepTree>), state, StepTree);
   }
 
-  private explore(at: StepTree, state: number, history: string | undefined, type: string): Step {
+  private explore(at: StepTree, turn: Turn): Step {
+    const [{ state, notes }, { type }] = [turn.memory, turn.event];
+    const history = notes?.history;
     const origin = state < 0 ? undefined : { value: this.states[state].value, history, type };
-    const step = this.explorer.explore(at, this.turn, origin);
+    const step = this.explorer.explore(at, turn, origin);
     if (this.explorer.forks > MAX_FORKS) this.forget();
     return step;
   }
@@ -154,14 +147,14 @@ export class MindMemo {
     this.explorer.forks = 0;
   }
 
-  private timersOf({ state, dueAt, notes }: MindMemory): Timer[] {
+  timersOf({ state, dueAt, notes }: MindMemory): Timer[] {
     const type = this.soleDelays[state];
     return notes?.timers ?? (dueAt !== 0 && type ? [{ id: type, dueAt, event: { type } }] : []);
   }
 
-  private keep({ state, history, isDone }: Step): void {
-    const { memory, turn } = this;
-    const timers = isDone ? [] : (turn.timers ?? this.timersOf(memory));
+  private keep(turn: Turn, { state, history, isDone }: Step): void {
+    const { memory } = turn;
+    const timers = isDone ? [] : turn.runningTimers();
     memory.state = state;
     this.store(memory, turn.context === NO_CONTEXT ? undefined : turn.context, history, timers);
   }

@@ -1,6 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
 import { InputError } from '../input-error';
-import { orphaning, type Timer } from './memory';
+import { orphaning, type MindMemory, type Timer } from './memory';
 import { isUsualDelay, type MindEvent } from './mind';
 import {
   asBuiltIn,
@@ -31,47 +31,79 @@ export interface MindHost {
 /** Asks xstate about a guard, such as `stateIn`, at one point of a step. */
 export type Check = (guard: Code) => boolean;
 
+/** What a turn needs of the memo that runs it. */
+export interface TurnOwner {
+  readonly mind: { machine: AnyStateMachine };
+  timersOf(memory: MindMemory): Timer[];
+}
+
+/** One action, made ready to be done in any number of turns. */
+export type Work = (turn: Turn, event: MindEvent, check: Check) => void;
+
+export function prepareAction(machine: AnyStateMachine, part: Part): Work {
+  const [code, name] = [codeOfAction(machine, part), nameOfPart(part)];
+  const builtIn = asBuiltIn(code);
+  const assign = builtIn?.type === 'xstate.assign' ? assignerOf(builtIn.assignment) : undefined;
+  return (turn, event, check) => {
+    const args = { context: turn.context, event, self: turn };
+    const params = paramsOf(part, args);
+    if (assign) {
+      turn.context = assign(args, params);
+      turn.assigned = true;
+    } else if (builtIn) {
+      turn.performBuiltIn(builtIn, args, params, check);
+    } else {
+      code?.(args, params);
+    }
+    if (name !== undefined) turn.host.act(name, args, params);
+  };
+}
+
+function assignerOf(assignment: Code<object> | Record<string, unknown>): Code<Args['context']> {
+  if (typeof assignment === 'function')
+    return (args, params) => ({ ...args.context, ...assignment(args, params) });
+  const [keys, values] = [Object.keys(assignment), Object.values(assignment)];
+  return (args, params) => {
+    const context = { ...args.context };
+    for (let at = 0; at < keys.length; at++) context[keys[at]] = valueOf(values[at], args, params);
+    return context;
+  };
+}
+
 /** A mind's handling of one event. It does what each action says, and keeps what they change. */
 export class Turn {
-  host!: MindHost;
-  context: Args['context'] = {};
-  /** The event that came, and then each that was raised and each output, in order. */
-  readonly values: unknown[] = [];
+  /** Each event that was raised, and each output, in order. */
+  values: unknown[] | undefined = undefined;
   /** Undefined until an action needs them. */
-  timers?: Timer[];
+  timers: Timer[] | undefined = undefined;
   /** What the present action has done that xstate must hear of. */
   assigned = false;
   raised = '';
 
-  /** As with an actor, what a machine sends to itself waits until this event has been handled. */
-  private readonly self = { send: (event: MindEvent) => this.schedule(event, this.host.tick) };
-
   constructor(
-    private readonly machine: AnyStateMachine,
-    private readonly runningTimers: () => Timer[],
+    private readonly owner: TurnOwner,
+    readonly memory: MindMemory,
+    readonly host: MindHost,
+    readonly event: MindEvent,
+    public context: Args['context'],
   ) {}
 
-  perform(part: Part, code: Code | undefined, event: MindEvent, check: Check): void {
-    const args = { context: this.context, event, self: this.self };
-    const params = paramsOf(part, args);
-    const builtIn = asBuiltIn(code);
-    if (builtIn) this.performBuiltIn(builtIn, args, params, check);
-    else code?.(args, params);
-    const name = nameOfPart(part);
-    if (name !== undefined) this.host.act(name, args, params);
+  /** It stands in for an action's `self`. As with an actor, the event waits until this one has been handled. */
+  send(event: MindEvent): void {
+    this.schedule(event, this.host.tick);
   }
 
-  private performBuiltIn(action: BuiltInAction, args: Args, params: unknown, check: Check): void {
+  runningTimers(): Timer[] {
+    return this.timers ?? this.owner.timersOf(this.memory);
+  }
+
+  performBuiltIn(action: BuiltInAction, args: Args, params: unknown, check: Check): void {
     switch (action.type) {
-      case 'xstate.assign':
-        return this.assign(action.assignment, args, params);
       case 'xstate.raise':
         return this.raise(action, args, params);
       case 'xstate.cancel': {
         const id = valueOf(action.sendId, args, params);
-        this.timers = (this.timers ?? this.runningTimers()).filter(
-          (timer) => timer.id !== id || timer.isOrphan,
-        );
+        this.timers = this.runningTimers().filter((timer) => timer.id !== id || timer.isOrphan);
         return;
       }
       case 'xstate.log': {
@@ -81,7 +113,7 @@ export class Turn {
       }
       case 'xstate.enqueueActions':
         for (const part of this.collect(action, args, params, check))
-          this.perform(part, codeOfAction(this.machine, part), args.event, check);
+          prepareAction(this.machine, part)(this, args.event, check);
         return;
       case 'xstate.emit':
         // It is for an actor's subscribers, and a unit has none.
@@ -91,18 +123,10 @@ export class Turn {
     }
   }
 
-  private assign(assignment: Code<object> | Record<string, unknown>, args: Args, params: unknown) {
-    const context = { ...this.context };
-    if (typeof assignment === 'function') Object.assign(context, assignment(args, params));
-    else for (const key in assignment) context[key] = valueOf(assignment[key], args, params);
-    this.context = context;
-    this.assigned = true;
-  }
-
   private raise(action: BuiltInAction & { type: 'xstate.raise' }, args: Args, params: unknown) {
     const event = valueOf(action.event, args, params) as MindEvent;
     if (action.delay === undefined) {
-      this.values.push(event);
+      (this.values ??= []).push(event);
       this.raised += `\n${event.type}`;
       return;
     }
@@ -122,7 +146,7 @@ export class Turn {
   }
 
   private schedule(event: MindEvent, dueAt: number, id?: string): void {
-    const timers = orphaning(this.timers ?? this.runningTimers(), id);
+    const timers = orphaning(this.runningTimers(), id);
     if (timers.length === MAX_TIMERS)
       this.fail(`has more than ${MAX_TIMERS} delayed events at once`);
     const place = timers.findLastIndex((timer) => timer.dueAt <= dueAt) + 1;
@@ -143,7 +167,11 @@ export class Turn {
         }),
       );
     const collect: Code = (given) => action.collect({ ...given, check: checkHere } as Args, params);
-    return action.resolve({ self: this.self }, {}, args, params, { collect })[2];
+    return action.resolve({ self: this }, {}, args, params, { collect })[2];
+  }
+
+  private get machine(): AnyStateMachine {
+    return this.owner.mind.machine;
   }
 
   private fail(what: string): never {

@@ -16,7 +16,9 @@ export function aimFlows(world: World): void {
   const isDue = [...state.flows].some(
     ([id, flow]) => state.tick >= flow.refreshAt || world.livingSlot(id) < 0,
   );
-  if (isDue || (state.flows.size === 0 && state.units.size > crowdSize)) findCrowds(world);
+  const { size, intent } = state.units;
+  const mayGather = state.flows.size === 0 && size > crowdSize && intent.includes(Intent.Follow);
+  if (isDue || mayGather) findCrowds(world);
 
   for (const id of flowFields.keys()) if (!state.flows.has(id)) flowFields.delete(id);
   for (const [id, flow] of state.flows) {

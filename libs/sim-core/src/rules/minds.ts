@@ -68,6 +68,17 @@ function bind(role: RoleEntry, machine: Mind['machine'] | undefined): Binding | 
 const runsAt = ({ stopsAtDeath }: Binding, { id, driver, health }: Units, slot: number): boolean =>
   driver[slot] === 0 && (stopsAtDeath ? health[slot] > 0 : id[slot] !== 0);
 
+/** The first slot from `first` on whose mind is awake, or `size`. Each that sleeps counts its look. */
+function nextAwake({ sleepLooks, lot }: Units, first: number, size: number, tick: number): number {
+  for (let slot = first; slot < size; slot++) {
+    const looks = sleepLooks[slot];
+    const left = looks - +(((tick + lot[slot]) & (LOOK_BEAT - 1)) === 0);
+    if (looks === 0) return slot;
+    if ((sleepLooks[slot] = left) === 0) return slot;
+  }
+  return size;
+}
+
 /** Runs the machine of every unit that has one. */
 export class Minds implements MindHost, StepListener {
   onChange?: (unit: number, change: MindChange) => void;
@@ -118,7 +129,8 @@ export class Minds implements MindHost, StepListener {
 
     // Those born on this tick first think on the next.
     const [{ size }, firstNewId] = [world.units, world.state.nextId];
-    for (let slot = 0; slot < size;) slot = this.runFrom(slot, size, firstNewId);
+    for (let slot = 0; (slot = this.nextToThink(slot, size, firstNewId)) < size; slot++)
+      this.think(slot);
   }
 
   act(name: string, args: ActionArgs, params: unknown): void {
@@ -140,45 +152,54 @@ export class Minds implements MindHost, StepListener {
     this.onChange(units.id[this.slot], { mind: this.binding.memo.mind, from, to, sensors, cause });
   }
 
-  /** Gives the next slot to run. It stops early if a game's code adds units, and so replaces the columns. */
-  private runFrom(first: number, size: number, firstNewId: number): number {
+  /**
+   * Lets each unit from `first` on sense, and gives the slot of the first whose tick may do something,
+   * or `size`. Most of a crowd's time goes here, so it holds nothing else.
+   */
+  private nextToThink(first: number, size: number, firstNewId: number): number {
     const { world, tick, byRole } = this;
     const { units } = world;
-    const { id, role, lot, sleepLooks, mindState, mindDueAt, sensors, isIdle } = units;
+    const { id, role, sleepLooks, mindState, mindDueAt, sensors, isIdle } = units;
     for (let slot = first; slot < size; slot++) {
-      if (sleepLooks[slot] > 0) {
-        if (((tick + lot[slot]) & (LOOK_BEAT - 1)) === 0) sleepLooks[slot]--;
-        if (sleepLooks[slot] > 0) continue;
-      }
+      if (sleepLooks[slot] > 0 && (slot = nextAwake(units, slot, size, tick)) === size) break;
       const binding = byRole[role[slot]];
       if (binding === undefined || !runsAt(binding, units, slot) || id[slot] >= firstNewId)
         continue;
-      if (mindState[slot] === UNSTARTED) this.load(slot, binding);
-      const bits = binding.behaviour.sense(world, slot);
+      if (mindState[slot] === UNSTARTED) return slot;
 
-      if (units === world.units) {
-        const { quiet, readings } = binding;
-        const dueAt = mindDueAt[slot];
-        if (sensors[slot] !== bits || (readings !== undefined && readings.hasChanged)) {
-          sensors[slot] = bits;
-          isIdle[slot] = 0;
-        }
-        if (dueAt !== 0) sleepLooks[slot] = 0;
-        const canSleep =
-          isIdle[slot] === 1 ||
-          (quiet.length > 0 && quiet[(mindState[slot] << binding.sensorCount) | bits] === 1);
-        if (canSleep && (dueAt === 0 || dueAt > tick)) continue;
+      const bits = binding.behaviour.sense(world, slot);
+      const { quiet, readings } = binding;
+      const dueAt = mindDueAt[slot];
+      // A sensor should change nothing. If one has added units, these columns are no longer the world's.
+      if (units !== world.state.units) {
+        world.units.sensors[slot] = bits;
+        return slot;
       }
-      this.think(slot, binding, bits);
-      if (units !== world.units) return slot + 1;
+      if (sensors[slot] !== bits || (readings !== undefined && readings.hasChanged)) {
+        sensors[slot] = bits;
+        isIdle[slot] = 0;
+      }
+      if (dueAt !== 0) sleepLooks[slot] = 0;
+      if (dueAt !== 0 && dueAt <= tick) return slot;
+      if (isIdle[slot] === 1) continue;
+      if (quiet.length === 0 || quiet[(mindState[slot] << binding.sensorCount) | bits] === 0)
+        return slot;
     }
     return size;
   }
 
-  private think(slot: number, binding: Binding, bits: number): void {
+  private think(slot: number): void {
+    const { world } = this;
+    const binding = this.byRole[world.units.role[slot]] as Binding;
+    if (world.units.mindState[slot] === UNSTARTED) {
+      // It senses only once it has done what its first state says.
+      this.load(slot, binding);
+      const sensed = binding.behaviour.sense(world, slot);
+      world.units.sensors[slot] = sensed;
+    }
+    const bits = world.units.sensors[slot];
     const { memo, quiet, readings, sensorCount } = binding;
     const memory = this.load(slot, binding);
-    this.world.units.sensors[slot] = bits;
     const from = memory.state;
     const event = readings ? readings.tickEvent(slot) : memo.tickEvent(bits);
     const step = memo.send(memory, event, this);
@@ -189,7 +210,7 @@ export class Minds implements MindHost, StepListener {
 
     const { isIdle, sleepLooks } = this.world.units;
     if (step.isIdle && this.sleeps && !isDue) isIdle[slot] = 1;
-    else sleepLooks[slot] = 0;
+    if (isIdle[slot] === 0 || memory.dueAt !== 0) sleepLooks[slot] = 0;
     if (step.isQuiet && this.sleeps && quiet.length > 0) quiet[(from << sensorCount) | bits] = 1;
   }
 

@@ -115,6 +115,8 @@ const columnsOf = (units: Units): [string, Column][] =>
     (entry): entry is [string, Column & Units['id']] => entry[0] !== 'size',
   );
 
+const CACHE_LINE = 64;
+
 /** No units yet, with the kernel's columns and those that packs add. */
 export function createUnits(added: ColumnTypes): Units {
   const columns = Object.entries({ ...COLUMNS, ...added }).map(([name, Type]) => [
@@ -128,7 +130,10 @@ export function createUnits(added: ColumnTypes): Units {
 export function copyUnits(from: Units, capacity: number): Units {
   const old = columnsOf(from);
   // One allocation for all of them, since every checkpoint makes a copy.
-  const aligned = (column: Column) => 8 * Math.ceil((capacity * column.BYTES_PER_ELEMENT) / 8);
+  // Columns a power of two apart would all compete for the same few lines of the processor's cache.
+  const aligned = (column: Column) =>
+    CACHE_LINE *
+    (Math.ceil((capacity * column.BYTES_PER_ELEMENT) / CACHE_LINE) + (capacity > 512 ? 3 : 0));
   const buffer = new ArrayBuffer(old.reduce((sum, [, column]) => sum + aligned(column), 0));
   let offset = 0;
   const columns = old.map(([name, column]) => {

@@ -52,17 +52,19 @@ export function run(): void {
     guardActors: actorsOf('guard'),
     counterActors: actorsOf('counter'),
   });
-  const row = (work: string, crowd: keyof typeof crowds, peerMs?: number) => ({
+  const [idle, counting] = [ms.guardActors / PEER_TICKS, ms.counterActors / PEER_TICKS];
+  const row = (work: string, crowd: keyof typeof crowds) => ({
     [`${COUNT} units`]: work,
     Walking: crowds[crowd].match.sim.observation.units().filter(({ step }) => step.x || step.y)
       .length,
     'ms a tick': ms[crowd] / TICKS,
-    'Actors, ms': peerMs ? peerMs / PEER_TICKS : '',
-    'times ours': peerMs ? peerMs / PEER_TICKS / (ms[crowd] / TICKS) : '',
+    'Counting actors, times ours': counting / (ms[crowd] / TICKS),
+    'Idle actors, times ours': idle / (ms[crowd] / TICKS),
   });
   printTable([
-    row('A role with two sensors and context', 'guard', ms.guardActors),
-    row('The same, assigning on every tick', 'counter', ms.counterActors),
+    row('A role with two sensors and context', 'guard'),
+    row('The same, counting in its context on every tick', 'counter'),
     row('Five roles, two of them the game’s', 'mixed'),
   ]);
+  printTable([{ 'Counting actors, ms a tick': counting, 'Idle actors, ms a tick': idle }]);
 }
