@@ -1,5 +1,5 @@
 import { runCli } from '@isorama/harness';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
@@ -27,6 +27,8 @@ function widen(file: string, byPx: number) {
 
 test('moved art is located, a widened sheet is renumbered, and folders are renamed', async () => {
   const folder = editors.folder(EXAMPLES);
+  // These are projects of their own.
+  rmSync(join(folder, 'games'), { recursive: true });
   const pictureOf = (scene: string) => {
     runCli(['render', scene, 'out.png', '--scale', '0.25'], folder);
     return readFileSync(join(folder, 'out.png'), 'base64');

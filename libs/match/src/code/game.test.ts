@@ -255,6 +255,23 @@ describe('the world', () => {
   });
 });
 
+test('code in a replay is not run unasked, even if its film tells of no game', async () => {
+  const timeline = new Timeline(
+    new Match({ level: await levelOf('', [], { 'isorama.json': '{}' }) }),
+  );
+  timeline.step();
+  const { game } = await levelOf('throw new Error("It ran");');
+  const recorded = timeline.toReplay();
+  const bytes = new TextEncoder().encode(
+    writeReplay({ ...recorded, level: { ...recorded.level, game } }),
+  );
+  expect(() => playReplay(readReplay(bytes, 'a.replay'))).toThrow(/run only when that is allowed/);
+  const session = new Session();
+  session.openReplay(bytes, 'a.replay');
+  await session.caughtUp();
+  expect(session.view().replay).toEqual({ hasScripts: true, differences: [], isCatchingUp: false });
+});
+
 test('a team is not beaten between two waves', async () => {
   const code = `if (world.tick === 5) world.hurt(world.spawn('pawn', me, { team: 1 }), 1000);`;
   const match = await matchOf(ticking(code, PAWN), [pawn(1, 2, 2)]);

@@ -14,7 +14,7 @@ function gameDifferences(
   { game: recorded, level }: Replay,
   { game, allowCode }: PlaybackCode,
 ): string[] {
-  if (!recorded || game || (level.game && allowCode)) return [];
+  if (game || (level.game ? allowCode : !recorded)) return [];
   return [
     level.game
       ? 'it needs its project’s game, whose code is run only when that is allowed'

@@ -25,7 +25,7 @@ export class ExactCopy {
   ) {
     // A branch may run the replay's own game, once that is allowed. This copy never does.
     this.differences = differencesOf(replay, { ...options, allowCode: true });
-    this.isStopped = replay.game !== undefined && !options.game;
+    this.isStopped = (replay.game ?? replay.level.game) !== undefined && !options.game;
   }
 
   isComing(tick: number): boolean {

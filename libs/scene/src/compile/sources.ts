@@ -18,9 +18,8 @@ const CODE = /^\.([cm]?[jt]s|json)$/;
 const textIn = (bytes: Uint8Array) => new TextDecoder().decode(bytes).replaceAll('\r\n', '\n');
 
 /** The files that a path could mean, the likeliest first. */
-function spellingsOf(path: string): string[] {
+function spellingsOf(path: string, isPackaged: boolean): string[] {
   const extension = extname(path);
-  const isPackaged = path.includes('node_modules/');
   // TypeScript lets `./guard.js` stand for guard.ts.
   if (extension === '.js' && !isPackaged) return [path.replace(/js$/, 'ts'), path];
   if (CODE.test(extension)) return [path];
@@ -90,7 +89,9 @@ export class SourceReader {
 
   private async find(name: string, folder: string) {
     const named = name.startsWith('.') ? join(folder, name) : await this.inPackage(name, folder);
-    for (const path of named ? spellingsOf(named) : []) {
+    for (const path of named
+      ? spellingsOf(named, this.keyOf(named).includes('node_modules/'))
+      : []) {
       const text = await this.textOf(path);
       if (text !== undefined) return { path, text };
     }
