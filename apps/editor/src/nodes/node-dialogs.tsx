@@ -55,7 +55,11 @@ export function AddNodeDialog({ tab, onClose }: NodeDialogProps) {
       </>
     ),
   });
-  const objects = (Object.keys(NODE_TYPES) as NodeTypeName[]).map((type) =>
+  const { settings } = tab.scene;
+  const offered = (Object.keys(NODE_TYPES) as NodeTypeName[]).filter(
+    (type) => !settings.game?.missingPackOf(type),
+  );
+  const objects = offered.map((type) =>
     choice(type, type, NODE_TYPES[type].help, () =>
       type === 'Instance' ? editor.run('instance.add') : addObjectNode(tab, type),
     ),
@@ -63,7 +67,6 @@ export function AddNodeDialog({ tab, onClose }: NodeDialogProps) {
   const layers = (Object.keys(LAYER_TITLES) as Layer['type'][]).map((type) =>
     choice(type, LAYER_TITLES[type], LAYER_HELP[type], () => addLayerNode(tab, type)),
   );
-  const { settings } = tab.scene;
   const ofGame = gameKindsOf(settings).map(({ placing, kind, help, color }) => ({
     ...choice(kind, placing.title, help, () => addObjectNode(tab, placing.class, placing), color),
     id: `game ${placing.class} ${placing.title}`,

@@ -126,10 +126,12 @@ const placeActions = Object.values(PLACEABLES)
     menu: 'Tools',
     group: 'Place>',
     keys: PLACE_KEYS[id],
-    // A game may have switched the role off.
+    // A game may have switched off the pack of the node or of its role.
     enabled({ scene }) {
+      const { game } = scene.settings;
       const { role } = placing.properties ?? {};
-      return !role || (scene.settings.game?.roles?.includes(`${role}`) ?? true);
+      if (game?.missingPackOf(placing.class)) return false;
+      return !role || (game?.roles?.includes(`${role}`) ?? true);
     },
     checked: (box) => nowPlacing(box)?.title === placing.title && !nowPlacing(box)?.tile,
     run: (box) => startPlacing(box, placing),

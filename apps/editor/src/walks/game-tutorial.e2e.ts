@@ -130,3 +130,23 @@ test('a new user goes from isorama new to a node and a role of their own, as doc
   await picture(page, 'game-tutorial-heatmap');
   expect(errors).toEqual([]);
 });
+
+test('a game with the built-in packs off is offered its own nodes, and none of theirs', async () => {
+  const game = join(editors.folder(), 'heist');
+  expect(runCli(['new', game, '--template', 'stealth']).status).toBe(0);
+  const { page, errors } = await editors.visit((await editors.serve(game)).url);
+  await button(page, 'Trust This Project').click();
+  const offers = async (role, own) => {
+    await page.getByRole(role, { name: own }).waitFor();
+    const all = (await page.getByRole(role).allInnerTexts()).join('\n');
+    await page.keyboard.press('Escape');
+    return ['Label', 'Pickup', 'Building', 'Commander'].filter((name) => all.includes(name));
+  };
+
+  await page.getByRole('treeitem').first().click();
+  await page.keyboard.press('ControlOrMeta+A');
+  expect(await offers('option', /^Patrol(?!.*project’s class)/)).toEqual(['Label']);
+  await button(page, 'Place or draw more').click();
+  expect(await offers('menuitem', /Patrol/)).toEqual(['Label']);
+  expect(errors).toEqual([]);
+});

@@ -24,7 +24,7 @@ import { wallWarnings } from '../walls/doubts';
 import { wallFaults } from '../walls/faults';
 import { wallsOf } from '../walls/walls';
 import { about, aboutLayer, causeOf, error, ORIGIN } from './findings';
-import { checkableConfig, checkGameCode, checkGameNodes } from './game';
+import { checkableConfig, checkGameCode, checkGameNodes, checkPacks } from './game';
 import { checkGround, type Finding } from './ground';
 import { nearMisses } from './near-misses';
 import { checkReferences, checkScripts, type ScriptCheck } from './references';
@@ -56,6 +56,7 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
     ),
     ...nodes.flatMap(checkWeapon),
     ...checkGameNodes(scene, placements, nodes),
+    ...checkPacks(scene, nodes),
     ...(isLevel(scene) ? checkPlay(scene, placements, nodes) : []),
     ...(await checkScripts(scene, nodes, options.checkScript)),
   ];

@@ -41,6 +41,23 @@ test('where the usual role is switched off, a Unit needs another, and a new one 
   expect(properties).toEqual([{ name: 'role', type: 'string', value: 'guard' }]);
 });
 
+test('a built-in node whose pack is off is reported', async () => {
+  const things = ['Pickup', 'Building', 'Commander', 'Label'].map((type, index) =>
+    node(index + 1, type, [1, 1]),
+  );
+  const warningsWith = async (packs) =>
+    (await checkScene(await openGame(things, {}, packs && { ...DESCRIPTION, packs })))
+      .filter(({ code, severity }) => code === 'pack-off' && severity === 'warning')
+      .map(({ message }) => message);
+  expect(await warningsWith([])).toEqual([
+    expect.stringMatching(/1: it does nothing until "combat" is among the game's packs/),
+    expect.stringMatching(/2: .*"armies"/),
+    expect.stringMatching(/3: .*"armies"/),
+  ]);
+  expect(await warningsWith(['combat', 'armies'])).toEqual([]);
+  expect(await warningsWith(undefined)).toEqual([]);
+});
+
 test('a game’s settings and presets are checked only once it is described', async () => {
   const map = tmx(properties({ preset: 'night', config: '{"game.lives":1,"enemies.count":2}' }));
   const checkConfig = vi.fn();

@@ -79,3 +79,13 @@ export function checkGameNodes(
     return messages.map((message) => about(object, placement, 'bad-property', message));
   });
 }
+
+/** Built-in nodes that do nothing, since the game has switched their pack off. */
+export function checkPacks({ settings }: Scene, nodes: readonly PlacedNode[]): Finding[] {
+  return nodes.flatMap(({ object, placement }) => {
+    const pack = settings.game?.missingPackOf(object.type);
+    if (!pack) return [];
+    const message = `it does nothing until "${pack}" is among the game's packs`;
+    return { ...about(object, placement, 'pack-off', message), severity: 'warning' };
+  });
+}

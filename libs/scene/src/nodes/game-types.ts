@@ -24,6 +24,13 @@ function withRoles(type: 'Unit' | 'Spawner', roles: readonly string[] | undefine
   });
 }
 
+/** The pack without which a node does nothing. */
+const PACK_OF: Partial<Record<string, string>> = {
+  Pickup: 'combat',
+  Building: 'armies',
+  Commander: 'armies',
+};
+
 /** For compiling. Only the game's code can tell whether it has a role, and it does as it starts. */
 export const ANY_ROLE = {
   Unit: withRoles('Unit', undefined),
@@ -56,6 +63,12 @@ export class GameTypes {
       this.nodes.map((node) => node.name),
     );
     return this.nodes.find((node) => node.name === name);
+  }
+
+  /** The pack that a built-in node needs, if the game has switched that off. */
+  missingPackOf(type = ''): string | undefined {
+    const pack = PACK_OF[type];
+    return pack && this.description?.packs.includes(pack) === false ? pack : undefined;
   }
 
   /** What a new node needs set: a role, if the game has switched its usual one off. */
