@@ -2,6 +2,7 @@ import {
   reachOf,
   SLOTS_PER_FORM,
   wouldLand,
+  type Ability,
   type AbilityView,
   type GearView,
   type Kit,
@@ -25,36 +26,41 @@ export const abilitiesIn = ({ abilities }: Duel['gear'], form: number): AbilityV
 export const isHurt = (health: number, maxHealth: number, below: number): boolean =>
   maxHealth > 0 && health < below * maxHealth;
 
+function longestShot(views: AbilityView[]): Ability | undefined {
+  let longest: Ability | undefined;
+  for (const { ability } of views) {
+    const isShot = ability.effect === 'damage' && ability.targeting === 'skillshot';
+    if (isShot && (!longest || ability.range > longest.range)) longest = ability;
+  }
+  return longest;
+}
+
+const longestRange = (views: AbilityView[]) =>
+  views.reduce(
+    (most, { ability }) => (ability.effect === 'damage' ? Math.max(most, ability.range) : most),
+    0,
+  );
+
+const isReadyHeal = ({ ability, readyIn }: AbilityView) =>
+  ability.effect === 'heal' && readyIn === 0;
+
 /** The distances at which it stands still. A kiter with no skillshot in this form closes in. */
 export function bandOf(
   { stance, gear }: Pick<Duel, 'stance' | 'gear'>,
   closeRange: number,
 ): { inner: number; outer: number } {
-  const [longest] = abilitiesIn(gear, gear.form)
-    .map(({ ability }) => ability)
-    .filter(({ effect, targeting }) => effect === 'damage' && targeting === 'skillshot')
-    .sort((a, b) => b.range - a.range);
-  if (stance !== 'kiter' || !longest) return { inner: 0, outer: closeRange };
+  const longest = stance === 'kiter' ? longestShot(abilitiesIn(gear, gear.form)) : undefined;
+  if (!longest) return { inner: 0, outer: closeRange };
   return { inner: longest.range - longest.radius, outer: reachOf(longest) };
 }
 
 /** An index into `FORMS`. The first rule that matches decides. */
 export function wantedForm({ stance, gear, hurt, distance }: Duel): number {
-  const healIsReady = abilitiesIn(gear, HUMAN).some(
-    ({ ability, readyIn }) => ability.effect === 'heal' && readyIn === 0,
-  );
-  if (hurt && gear.form === ANIMAL && healIsReady) return HUMAN;
-
-  if (stance === 'kiter') {
-    const longestRange = (form: number) =>
-      Math.max(
-        0,
-        ...abilitiesIn(gear, form).map(({ ability }) =>
-          ability.effect === 'damage' ? ability.range : 0,
-        ),
-      );
-    return longestRange(ANIMAL) > longestRange(HUMAN) ? ANIMAL : HUMAN;
-  }
+  if (hurt && gear.form === ANIMAL && abilitiesIn(gear, HUMAN).some(isReadyHeal)) return HUMAN;
+  if (stance === 'kiter')
+    return longestRange(abilitiesIn(gear, ANIMAL)) > longestRange(abilitiesIn(gear, HUMAN))
+      ? ANIMAL
+      : HUMAN;
 
   const reaches = (form: number) =>
     abilitiesIn(gear, form).some(({ ability }) => wouldLand(ability, distance));
@@ -64,16 +70,15 @@ export function wantedForm({ stance, gear, hurt, distance }: Duel): number {
 /** The slot for each kind of cast that it has a reason for and that passes the gate. */
 export function castOptions(duel: Duel): Partial<Record<'transform' | 'heal' | 'attack', number>> {
   const { gear, hurt, distance } = duel;
-  const first = (isFit: (view: AbilityView) => boolean) =>
-    gear.abilities.find((view) => view.castable && isFit(view))?.slot;
-  return {
-    transform:
-      wantedForm(duel) === gear.form
-        ? undefined
-        : first(({ ability }) => ability.effect === 'transform'),
-    heal: first(({ ability }) => hurt && ability.effect === 'heal'),
-    attack: first(({ ability }) => wouldLand(ability, distance)),
-  };
+  let transform, heal, attack;
+  for (const { ability, castable, slot } of gear.abilities) {
+    if (!castable) continue;
+    if (ability.effect === 'transform') transform ??= slot;
+    if (ability.effect === 'heal' && hurt) heal ??= slot;
+    if (wouldLand(ability, distance)) attack ??= slot;
+  }
+  if (transform !== undefined && wantedForm(duel) === gear.form) transform = undefined;
+  return { transform, heal, attack };
 }
 
 /** `phase` is from 0 up to 1, and says where in the period the beat comes. */

@@ -162,10 +162,12 @@ export class Explorer {
     return mapGuard(this.machine, guard, ({ code, part }) => {
       const passes = code as Code;
       const pure = isPure(passes) && (typeof part !== 'object' || isPure(part.params));
+      const readsFlags = pure && readsOnly(passes) !== undefined;
       return ({ event: token }) => {
         this.walk.isPure &&= pure;
-        this.walk.isOfFlags &&= pure && readsOnly(passes) !== undefined;
+        this.walk.isOfFlags &&= readsFlags;
         return this.ask(() => {
+          this.walk.at.readsFlags = readsFlags;
           const eventOf = eventFor(token);
           return (turn) => {
             const args = { context: turn.context, event: eventOf(turn) };

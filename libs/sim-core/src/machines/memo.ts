@@ -99,7 +99,8 @@ export class MindMemo {
     return this.send(memory, event, host);
   }
 
-  send(memory: MindMemory, event: MindEvent, host: MindHost): Step {
+  /** Giving the `bits` of an event from `tickEvent` spares the guards that `when` made. */
+  send(memory: MindMemory, event: MindEvent, host: MindHost, bits?: number): Step {
     const { state, notes } = memory;
     const context = notes?.context ?? NO_CONTEXT;
     const history = notes?.history;
@@ -107,6 +108,7 @@ export class MindMemo {
 
     const isUsual = event.type === 'tick' && history === undefined;
     let at = isUsual ? this.tickTrees[state] : this.treeOf(history, event.type, state);
+    if (bits !== undefined) at = at.pastFlags(bits, turn);
     while (at.call !== undefined) at = at.after(at.call(turn));
     const step = at.step ?? this.explore(at, turn);
 

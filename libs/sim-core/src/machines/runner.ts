@@ -58,19 +58,23 @@ export class MindRunner<Sensor extends string> {
   /** Sends one tick, and then ends each delay that is due. */
   advance(memory: MindMemory, tick: number, readings: Readonly<Record<Sensor, boolean>>): string[] {
     this.sensors = memory.sensors = packSensors(this.mind, readings);
-    this.send(memory, tick, this.memo.tickEvent(memory.sensors));
+    this.deliver(memory, tick, this.memo.tickEvent(memory.sensors), memory.sensors);
     this.memo.expire(memory, this.host);
     return this.actions;
   }
 
   /** Sends any one event. */
   send(memory: MindMemory, tick: number, event: MindEvent): string[] {
+    this.deliver(memory, tick, event);
+    return this.actions;
+  }
+
+  private deliver(memory: MindMemory, tick: number, event: MindEvent, bits?: number): void {
     const { memo, host } = this;
     this.begin(tick);
     if (memory.state < 0) memo.start(memory, host);
     const from = memory.state;
-    host.stepped(memo.send(memory, event, host), from, event);
-    return this.actions;
+    host.stepped(memo.send(memory, event, host, bits), from, event);
   }
 
   private begin(tick: number): void {

@@ -2,7 +2,8 @@ import type { Turn } from './turn';
 
 // What xstate does with an event depends only on the state, and on what the machine's own guards
 // and actions answer. So it is remembered as a tree, with a fork for each call into that code. The
-// code itself is called every time, just as an actor would call it, and may do anything.
+// code itself is called every time, just as an actor would call it, and may do anything. Only
+// guards that `when` made can be skipped.
 
 /** A guard's verdict. For an action, whether it assigned; or, if it raised events, a text of them. */
 export type Answer = boolean | string;
@@ -34,6 +35,9 @@ export interface Step {
 export class StepTree {
   call: ((turn: Turn) => Answer) | undefined = undefined;
   step: Step | undefined = undefined;
+  /** Whether `call` is a guard that `when` made, whose answer follows from a tick's sensor bits. */
+  readsFlags = false;
+  private shortcuts: Map<number, StepTree> | undefined = undefined;
   private yes: StepTree | undefined = undefined;
   private no: StepTree | undefined = undefined;
   private others: Map<string, StepTree> | undefined = undefined;
@@ -50,6 +54,16 @@ export class StepTree {
     const next = others.get(answer) ?? new StepTree(this, answer);
     others.set(answer, next);
     return next;
+  }
+
+  /** Where a tick with these sensor bits comes to, by the forks that read nothing else. */
+  pastFlags(bits: number, turn: Turn): StepTree {
+    const known = this.shortcuts?.get(bits);
+    if (known) return known;
+    const end = this.call && this.readsFlags ? this.after(this.call(turn)) : this;
+    const found = end === this ? this : end.pastFlags(bits, turn);
+    if (found.call ?? found.step) (this.shortcuts ??= new Map()).set(bits, found);
+    return found;
   }
 
   /** The answers that lead here from the root. */
