@@ -17,7 +17,7 @@ import { freeScenePath } from '../files/scene-path';
 import { folderOf, kindOf, type SceneTab } from '../model';
 import { toolboxOf } from '../tools';
 import { Picker, type Choice } from '../workspace/picker';
-import { useEditor } from '../workspace/use-editor';
+import { useEditor, useVersion } from '../workspace/use-editor';
 import { addLayerNode, addObjectNode, LAYER_TITLES } from './edits';
 import { gameKindsOf } from './game-kinds';
 import { instanceScene, saveSelectionAsScene } from './instances';
@@ -37,6 +37,8 @@ const LAYER_HELP: Record<Layer['type'], string> = {
 
 export function AddNodeDialog({ tab, onClose }: NodeDialogProps) {
   const editor = useEditor();
+  // The game may be described, or saved anew, while the dialog is open.
+  useVersion(tab.scene);
   const choice = (
     kind: NodeKind,
     text: string,

@@ -148,5 +148,12 @@ test('a game with the built-in packs off is offered its own nodes, and none of t
   expect(await offers('option', /^Patrol(?!.*project’s class)/)).toEqual(['Label']);
   await button(page, 'Place or draw more').click();
   expect(await offers('menuitem', /Patrol/)).toEqual(['Label']);
+
+  await page.getByRole('treeitem').first().click();
+  await page.keyboard.press('ControlOrMeta+A');
+  await page.getByRole('option', { name: /^Label/ }).waitFor();
+  const entry = join(game, 'game/index.ts');
+  writeFileSync(entry, readFileSync(entry, 'utf8').replace('packs: []', "packs: ['combat']"));
+  expect(await offers('option', /^Pickup/)).toEqual(['Label', 'Pickup']);
   expect(errors).toEqual([]);
 });
