@@ -1,4 +1,4 @@
-import { InputError, quote, type Point } from '@isorama/sim-core';
+import { InputError, lengthOf, MAX_TEAMS, quote, scaled, type Point } from '@isorama/sim-core';
 
 // Checks of what a game's code hands to the world, and of what it keeps.
 
@@ -21,6 +21,18 @@ export function pointOf(subject: string, given: Point): Point {
       return { x, y };
   }
   throw wrongArgument(subject, given, 'a point with x and y');
+}
+
+/** Of length 1, or zero. */
+export function directionOf(facing: Point | undefined): Point {
+  const { x, y } = pointOf('The facing of a cone', facing as Point);
+  return scaled({ x, y }, 1 / (lengthOf(x, y) || 1));
+}
+
+export function teamOf(given: number | undefined): number | undefined {
+  if (given === undefined || (Number.isInteger(given) && given >= 0 && given < MAX_TEAMS))
+    return given;
+  throw wrongArgument('A team', given, `a whole number from 0 to ${MAX_TEAMS - 1}`);
 }
 
 export function numberOf(subject: string, given: number, most = Infinity): number {

@@ -1,7 +1,6 @@
 import { along, rotated, scaled, type DebugShape, type Point, type World } from '@isorama/sim-core';
 import type { Color, Pen } from '../api/gizmos';
-import { numberOf, pointOf, wrongArgument } from './arguments';
-import { directionOf } from './world-handle';
+import { directionOf, numberOf, pointOf, wrongArgument } from './arguments';
 
 const USUAL_COLOR = '#f2c14e';
 /** A cone has a ray for each so many degrees. */

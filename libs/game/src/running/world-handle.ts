@@ -12,7 +12,6 @@ import {
   isInRing,
   lengthOf,
   MAX_SPAWNED,
-  MAX_TEAMS,
   NAV_KINDS,
   pickName,
   record,
@@ -26,12 +25,14 @@ import { z } from 'zod';
 import type { Data, Node, Thing } from '../api/things';
 import type { Sight, SpawnOptions } from '../api/world';
 import {
+  directionOf,
   frozenCopyOf,
   healthOf,
   listOf,
   nameOf,
   numberOf,
   pointOf,
+  teamOf,
   waitOf,
   wrongArgument,
 } from './arguments';
@@ -113,8 +114,7 @@ export class WorldHandle {
     const registry = this.#registry;
     const at = pointOf('The point', point);
     const { units, census } = registry.world;
-    const wanted =
-      role === undefined ? undefined : registry.rolesLike(registry.catalogue.roleOf(role));
+    const wanted = this.#rolesLike(role);
     const { slots, count } = census.livingAround(at, numberOf('The range', range));
     registry.spend(count);
     const near: number[] = [];
@@ -141,8 +141,7 @@ export class WorldHandle {
 
   unit(id: number, role?: Type) {
     const registry = this.#registry;
-    const wanted =
-      role === undefined ? undefined : registry.rolesLike(registry.catalogue.roleOf(role));
+    const wanted = this.#rolesLike(role);
     const slot = registry.world.livingSlot(id);
     const fits = slot >= 0 && (!wanted || wanted[registry.world.units.role[slot]]);
     return fits ? registry.unitAt(slot) : undefined;
@@ -328,6 +327,12 @@ export class WorldHandle {
     endMatch(this.#registry.changing(), ending, teamOf(result.winner ?? undefined) ?? null);
   }
 
+  /** By the index of each role, whether it is this one or extends it. Undefined for any role. */
+  #rolesLike(role: Type | undefined): boolean[] | undefined {
+    const registry = this.#registry;
+    return role === undefined ? undefined : registry.rolesLike(registry.catalogue.roleOf(role));
+  }
+
   /** The game's code may do as it likes with a list that it is given. */
   #copy<Item>(list: readonly Item[]): Item[] {
     this.#registry.spend(list.length);
@@ -349,15 +354,4 @@ export class WorldHandle {
     const covered = cells.filter((cell) => where.contains(ground.centreOf(cell)));
     return covered.length > 0 ? covered : [ground.cellOf(where)];
   }
-}
-
-function teamOf(given: number | undefined): number | undefined {
-  if (given === undefined || (Number.isInteger(given) && given >= 0 && given < MAX_TEAMS))
-    return given;
-  throw wrongArgument('A team', given, `a whole number from 0 to ${MAX_TEAMS - 1}`);
-}
-
-export function directionOf(facing: Point | undefined): Point {
-  const { x, y } = pointOf('The facing of a cone', facing as Point);
-  return scaled({ x, y }, 1 / (Math.sqrt(x * x + y * y) || 1));
 }
