@@ -26,6 +26,24 @@ const EXPECTED = {
   'tower-defence': { ending: expect.any(String), className: 'Lane' },
 };
 
+test('isorama new makes a project that passes its check and plays, and never fills a used folder', () => {
+  expect(runCli(['new', 'my game'], scratch.path)).toMatchObject({
+    status: 0,
+    stdout: 'Made my game. Open it with: npx isorama edit "my game"\n',
+  });
+  expect(JSON.parse(runCli(['check', folderOf('game'), '--json']).stdout)).toEqual([]);
+  const { mainScene } = jsonIn('game', 'isorama.json');
+  expect(runCli(['run', join(folderOf('game'), mainScene), '--ticks', '60']).status).toBe(0);
+  const { propertyTypes } = jsonIn('game', 'my game.tiled-project');
+  expect(propertyTypes).toContainEqual(expect.objectContaining({ name: 'Unit', type: 'class' }));
+
+  const again = runCli(['new', 'my game'], scratch.path);
+  expect([again.status, again.stderr]).toEqual([
+    1,
+    expect.stringContaining('my game is not empty'),
+  ]);
+});
+
 test.each(TEMPLATES)('--template %s passes its check, has types and plays', (template) => {
   const { ending, className } = EXPECTED[template];
   expect(runCli(['new', folderOf(template), '--template', template]).status).toBe(0);

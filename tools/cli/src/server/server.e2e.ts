@@ -355,24 +355,6 @@ test('isorama sim serves a scene’s project and the examples, and writes nothin
   expect(fs.readdirSync(at('played')).sort()).toEqual(['isorama.json', 'scenes']);
 });
 
-test('isorama new makes a project that passes its check and plays, and never fills a used folder', () => {
-  expect(runCli(['new', 'first game'], scratch.path)).toMatchObject({
-    status: 0,
-    stdout: 'Made first game. Open it with: npx isorama edit "first game"\n',
-  });
-  expect(JSON.parse(runCli(['check', at('first game'), '--json']).stdout)).toEqual([]);
-  const { mainScene } = JSON.parse(textAt('first game/isorama.json'));
-  expect(runCli(['run', at(`first game/${mainScene}`), '--ticks', '60']).status).toBe(0);
-  const { propertyTypes } = JSON.parse(textAt('first game/first game.tiled-project'));
-  expect(propertyTypes).toContainEqual(expect.objectContaining({ name: 'Unit', type: 'class' }));
-
-  const again = runCli(['new', 'first game'], scratch.path);
-  expect([again.status, again.stderr]).toEqual([
-    1,
-    expect.stringContaining('first game is not empty'),
-  ]);
-});
-
 test('trust outlasts its server, does not go with a copy of the project, and can be taken back', async () => {
   vi.stubEnv('XDG_CONFIG_HOME', at('settings'));
   put('trusted/isorama.json', '{}');
