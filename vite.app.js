@@ -13,8 +13,6 @@ export function appConfig(name) {
       license: { fileName: 'licences.md' },
       reportCompressedSize: false,
       chunkSizeWarningLimit: 4000,
-      // Excalibur's queries go by class name, so it draws nothing once names are mangled.
-      rolldownOptions: { output: { keepNames: true } },
     },
   });
 }

@@ -13,10 +13,6 @@ export default {
       // Found at the start, or Vite reloads the page when a story first imports them.
       optimizeDeps: { entries: ['src/**/*.stories.tsx', '../*/src/**/*.stories.tsx'] },
       worker: { format: 'es' },
-      build: {
-        chunkSizeWarningLimit: 4000,
-        // Excalibur's queries go by class name, so it draws nothing once names are mangled.
-        rolldownOptions: { output: { keepNames: true } },
-      },
+      build: { chunkSizeWarningLimit: 4000 },
     }),
 };

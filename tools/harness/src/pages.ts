@@ -11,6 +11,15 @@ export interface ServedPages {
   stop(): void;
 }
 
+/** The versions of Excalibur that a game may have. Each comes with its own plugin-tiled. */
+export const EXCALIBURS = ['1.x', '0.32'] as const;
+export type Excalibur = (typeof EXCALIBURS)[number];
+
+const OLD_PACKAGES = {
+  excalibur: 'excalibur-0.32',
+  '@excaliburjs/plugin-tiled': 'plugin-tiled-0.32',
+};
+
 /**
  * Bundles scripts as a game's production build would, and serves them on loopback. Each of
  * `folders` is served under its own name.
@@ -18,17 +27,24 @@ export interface ServedPages {
 export async function servePages(
   scripts: Record<string, string>,
   folders: Record<string, string> = {},
+  excalibur: Excalibur = '1.x',
 ): Promise<ServedPages> {
   const { build } = await import('vite');
   const built = scratchFolder();
+  const isOld = excalibur === '0.32';
   await build({
     configFile: false,
     logLevel: 'error',
+    resolve: { alias: isOld ? OLD_PACKAGES : {} },
     build: {
       outDir: built.path,
       modulePreload: false,
       reportCompressedSize: false,
-      rolldownOptions: { input: scripts, output: { keepNames: true, entryFileNames: '[name].js' } },
+      // The queries of 0.32 go by class name, so it draws nothing once names are mangled.
+      rolldownOptions: {
+        input: scripts,
+        output: { keepNames: isOld, entryFileNames: '[name].js' },
+      },
     },
   });
 

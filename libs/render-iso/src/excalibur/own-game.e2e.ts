@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { COMPARES_PIXELS, pixelsOf, repoRoot } from '@isorama/harness';
+import { COMPARES_PIXELS, EXCALIBURS, pixelsOf, repoRoot } from '@isorama/harness';
 import { expect, test } from 'vitest';
 import {
   COLORS,
@@ -42,11 +42,11 @@ const screenOf = (cellX: number, cellY: number) => ({
   y: 200 + (cellX + cellY - 8) * 16,
 });
 
-test.each(EXAMPLES)(
-  '%s: an actor walks into seats and behind a wall',
+test.each(EXAMPLES.flatMap((name) => EXCALIBURS.map((excalibur) => [name, excalibur])))(
+  '%s in Excalibur %s: an actor walks into seats and behind a wall',
   COMPARES_PIXELS,
-  async (name) => {
-    const { page, errors } = await openExample(name, { width: 400, height: 400 });
+  async (name, excalibur) => {
+    const { page, errors } = await openExample(name, { width: 400, height: 400 }, excalibur);
     /** The colours at some heights over the middle of a cell. */
     const column = async ({ x, y }: { x: number; y: number }, ...rises: number[]) => {
       const { data, width } = await pixelsOf(page);

@@ -15,6 +15,7 @@ import {
   TEXTURE_SLOTS,
   VERTEX_SHADER,
 } from './sprite-shader';
+import { callableFlag } from './versions';
 
 const TYPE = 'isorama.sprites';
 const ROW_TEXELS = (SPRITES_PER_ROW * SPRITE_WORDS) / 4;
@@ -42,6 +43,7 @@ interface Batch {
 
 class SpritePlugin implements RendererPlugin {
   readonly type = TYPE;
+  readonly hasPendingDraws = callableFlag(() => false);
   priority = 0;
   private gpu?: SpriteGpu;
 
@@ -51,10 +53,6 @@ class SpritePlugin implements RendererPlugin {
 
   draw(list: SpriteList, from: number, to: number): void {
     this.gpu?.draw(list, from, to);
-  }
-
-  hasPendingDraws(): boolean {
-    return false;
   }
 
   flush(): void {

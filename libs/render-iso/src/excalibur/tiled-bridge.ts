@@ -18,6 +18,7 @@ import { FIGURE_LEAD } from '../match/figures';
 import { channelsOf, multiply } from '../sprites/color';
 import { GameMap, openForGame, type OpenedScene, type OpenOptions } from './game-map';
 import { PieceGraphic } from './piece-graphic';
+import { flagOf } from './versions';
 
 /**
  * Teaches a stock plugin-tiled resource about Isorama's furniture and nav cells. Call it before
@@ -69,7 +70,8 @@ export class TiledBridge extends GameMap {
     for (let group; (group = document.parentOf(under));) under = group.id;
     const orderUnder = document.map.layers.findIndex(({ id }) => id === under);
     this.elevation = resource.startZIndex + orderUnder + (this.sortedIds.size > 0 ? 1 : 0.5);
-    if (!resource.isLoaded()) resource.registerEntityFactory('Furniture', this.factories.Furniture);
+    if (!flagOf(resource, 'isLoaded'))
+      resource.registerEntityFactory('Furniture', this.factories.Furniture);
   }
 
   /** Adds the loaded resource, with its furniture in layers and its `ySort` layers in one sort. */

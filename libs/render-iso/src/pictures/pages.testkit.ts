@@ -6,7 +6,8 @@ import { BLOCKS_PNG } from './blocks.testkit';
 
 /**
  * Serves scripts as pages for a file's tests, with `scenes` and their sheet under `/scenes`, and
- * the examples under `/examples`. Gives a function that opens a script's page.
+ * the examples under `/examples`. Gives a function that opens a script's page, built with either
+ * version of Excalibur.
  */
 export function pagesUnderTest(scripts: Record<string, string>, scenes: Record<string, string>) {
   const folder = scratchFolder();
@@ -14,16 +15,16 @@ export function pagesUnderTest(scripts: Record<string, string>, scenes: Record<s
     writeFileSync(join(folder.path, name), content);
   }
   const folders = { scenes: folder.path, examples: join(repoRoot, 'examples') };
-  const started = Promise.all([servePages(scripts, folders), launchBrowser()]);
-  beforeAll(async () => void (await started));
+  const builds = {};
+  const launched = launchBrowser();
+  beforeAll(async () => void (await launched));
   afterAll(async () => {
-    const [pages, browser] = await started;
-    await browser.close();
-    pages.stop();
+    await (await launched).close();
+    for (const pages of await Promise.all(Object.values(builds))) pages.stop();
     folder.remove();
   });
-  return async (name: string, size: { width: number; height: number }) => {
-    const [pages, browser] = await started;
-    return openPage(browser, `${pages.url}/${name}`, size);
+  return async (name: string, size: { width: number; height: number }, excalibur = '1.x') => {
+    const pages = await (builds[excalibur] ??= servePages(scripts, folders, excalibur));
+    return openPage(await launched, `${pages.url}/${name}`, size);
   };
 }
