@@ -11,6 +11,7 @@ import { playFeature } from './play';
 import { playtestFeature } from './playtest';
 import { problemsFeature } from './problems';
 import { sceneTreeFeature } from './scene-tree';
+import { tilesetFeature } from './tileset';
 import { viewportFeature } from './viewport';
 import { wallsFeature } from './walls';
 import { workspaceFeature } from './workspace';
@@ -29,6 +30,7 @@ const PARTS = [
   outputFeature,
   playFeature,
   galaxyFeature,
+  tilesetFeature,
   playtestFeature,
 ];
 

@@ -6,7 +6,7 @@ export { openScene, Project } from './project/project';
 export { referencedFiles } from './project/references';
 export { Document, type Change, type EditOptions } from './document/document';
 export type { History, Step } from './document/history';
-export { layerRef, objectRef, ROOT, summarize } from './document/ops';
+export { layerRef, objectRef, ROOT, summarize, tilesTouchedBy } from './document/ops';
 export type { LayerRef, ObjectRef, Op, Ref, TileRef, Touched } from './document/ops';
 export type { Transaction } from './document/transaction';
 export { membersOf } from './format/records/properties';

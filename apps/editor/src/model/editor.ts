@@ -89,13 +89,18 @@ export class Editor {
       // It may have been opened twice at once.
       const active = opened() ?? tab;
       if (active !== tab) tab.dispose?.();
-      this.state.setState(({ tabs }) => ({ active, tabs: [...new Set([...tabs, active])] }));
+      this.show(active);
       return active;
     } catch (error) {
       this.output.log(messageOf(error));
       void this.questions.ask(`Cannot open ${path}`, messageOf(error), ['OK']);
       return undefined;
     }
+  }
+
+  /** Brings a tab to the front, and adds it if it is new. */
+  show(active: Tab): void {
+    this.state.setState(({ tabs }) => ({ active, tabs: [...new Set([...tabs, active])] }));
   }
 
   /** Closes a tab, and asks nothing. */

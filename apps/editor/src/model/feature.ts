@@ -83,6 +83,8 @@ export interface Panel {
 /** An open file, with a tab above the centre. */
 export interface Tab {
   readonly path: string;
+  /** In place of its file's name. */
+  readonly title?: string;
   /** What Undo, Save and Close act on while it is in front. */
   readonly document: Document;
   dispose?(): void;

@@ -17,3 +17,12 @@ export function titleOfTile({ properties, tileset, id }: Tile): string {
   const name = `${properties.value('name') ?? ''}`.trim();
   return name ? name[0].toUpperCase() + name.slice(1) : `${tileset.data.name} ${id}`;
 }
+
+/** Its name, its class and its properties, a line each. */
+export function describeTile(tile: Tile): string[] {
+  const properties = tile.properties
+    .all()
+    .filter(({ name, value }) => name !== 'name' && typeof value !== 'object')
+    .map(({ name, value }) => `${name}: ${value}`);
+  return [titleOfTile(tile), ...(tile.class ? [`Class: ${tile.class}`] : []), ...properties];
+}

@@ -1,9 +1,9 @@
 import { Button, EmptyState, Kbd } from '@isorama/ui';
-import { FilePlus2, FolderOpen, Map as MapIcon, Orbit, X } from 'lucide-react';
+import { FilePlus2, FolderOpen, Grid2x2, Map as MapIcon, Orbit, X } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
 import { closeTab } from '../files/saving';
-import { fileNameOf, SceneTab, type Tab } from '../model';
+import { fileNameOf, kindOf, SceneTab, type Tab } from '../model';
 import { editedWith } from '../model/undo';
 import { ActionButton, ActionContextMenu } from './action-controls';
 import { shortcutOf } from './shortcuts';
@@ -51,14 +51,14 @@ function DocumentTab({ tab, active }: { tab: Tab; active: boolean }) {
   );
   const activate = () => editor.state.setState({ active: tab });
   const close = () => void editor.attempt(() => closeTab(editor, tab));
-  const name = fileNameOf(tab.path);
-  const Icon = tab instanceof SceneTab ? MapIcon : Orbit;
+  const name = tab.title ?? fileNameOf(tab.path);
+  const Icon = tab instanceof SceneTab ? MapIcon : kindOf(tab.path) === 'world' ? Orbit : Grid2x2;
   return (
     <ActionContextMenu entries={() => TAB_MENU}>
       <div
         role="tab"
         className="scene-tab"
-        title={tab.path}
+        title={tab.document.path}
         aria-label={unsaved ? `${name}, unsaved` : name}
         aria-selected={active}
         data-unsaved={unsaved || undefined}

@@ -115,6 +115,17 @@ export function summarize(ops: readonly Op[]): Touched {
   return touched;
 }
 
+/** The ids of the tiles that some ops change, or undefined if they may change more than tiles. */
+export function tilesTouchedBy(ops: readonly Op[]): Set<number> | undefined {
+  const ids = new Set<number>();
+  for (const op of ops) {
+    if (op.op === 'set' && op.target.type === 'tile') ids.add(op.target.id);
+    else if ('list' in op && op.list === 'tiles') ids.add(Number(op.item.id));
+    else return undefined;
+  }
+  return ops.length > 0 ? ids : undefined;
+}
+
 function itemOf({ list, item }: { list: ListName; item: JsonObject }) {
   return { type: list.slice(0, -1), id: Number(item.id) };
 }

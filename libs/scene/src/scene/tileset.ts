@@ -56,7 +56,8 @@ export class Tileset {
   readonly columns: number;
   /** The image that its tiles are cut from, unless it is a collection. */
   readonly sheet?: Picture;
-  readonly #sheetTiles: number;
+  /** How many tiles are cut from that image. */
+  readonly sheetTiles: number;
   readonly #records: Map<number, TileData>;
   readonly #tiles = new Map<number, Tile>();
   /** By tile id, the furniture definition whose `tiles` lists it, and at what angle. */
@@ -79,7 +80,7 @@ export class Tileset {
     const count = across * tilesAlong(this.sheet?.height, data.tileHeight, data);
     const stated = this.sheet?.missing ? data.tileCount : undefined;
     this.columns = across || (data.columns ?? 0);
-    this.#sheetTiles = Math.max(0, Math.min(Math.floor(stated ?? count), LIMITS.tilesetTiles));
+    this.sheetTiles = Math.max(0, Math.min(Math.floor(stated ?? count), LIMITS.tilesetTiles));
 
     for (const tile of data.tiles) {
       if (document.settings.nodeTypeOf(tile.class)?.name !== 'Furniture') continue;
@@ -108,7 +109,7 @@ export class Tileset {
 
   /** Every tile, by id. */
   get tiles(): readonly Tile[] {
-    this.#all ??= [...new Set([...Array(this.#sheetTiles).keys(), ...this.#records.keys()])]
+    this.#all ??= [...new Set([...Array(this.sheetTiles).keys(), ...this.#records.keys()])]
       .sort((a, b) => a - b)
       .flatMap((id) => this.tile(id) ?? []);
     return this.#all;
@@ -116,7 +117,7 @@ export class Tileset {
 
   /** One more than its highest tile id: how many gids it needs. */
   get span(): number {
-    return this.data.tiles.reduce((span, { id }) => Math.max(span, id + 1), this.#sheetTiles);
+    return this.data.tiles.reduce((span, { id }) => Math.max(span, id + 1), this.sheetTiles);
   }
 
   /** Its Wang sets, with those of files from before Tiled 1.5 in today's form. */
@@ -126,7 +127,7 @@ export class Tileset {
 
   tile(id: number): Tile | undefined {
     let tile = this.#tiles.get(id);
-    if (!tile && ((id >= 0 && id < this.#sheetTiles) || this.#records.has(id))) {
+    if (!tile && ((id >= 0 && id < this.sheetTiles) || this.#records.has(id))) {
       this.#tiles.set(id, (tile = this.#makeTile(id)));
     }
     return tile;
@@ -181,7 +182,7 @@ export class Tileset {
   }
 
   #sheetPicture(id: number): Picture | undefined {
-    if (!this.sheet || id >= this.#sheetTiles) return undefined;
+    if (!this.sheet || id >= this.sheetTiles) return undefined;
     const { margin, spacing, tileWidth: width, tileHeight: height } = this.data;
     const columns = this.columns || 1;
     const x = margin + (id % columns) * (width + spacing);

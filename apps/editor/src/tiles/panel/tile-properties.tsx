@@ -20,7 +20,7 @@ function subjectOfTile({ ref, properties, tileset, id }: Tile): Subject {
 }
 
 /** The properties of the selected tiles, which are all of one tileset. They are saved in its file. */
-export function TileProperties({ box, tiles }: { box: Toolbox; tiles: readonly Tile[] }) {
+export function TileProperties({ box, tiles }: { box?: Toolbox; tiles: readonly Tile[] }) {
   const [first] = tiles;
   const { document } = first.tileset;
   const edit = useEdits(document);
@@ -33,7 +33,7 @@ export function TileProperties({ box, tiles }: { box: Toolbox; tiles: readonly T
       continues,
     );
 
-  const actions = (
+  const actions = box && (
     <>
       <IconButton
         icon={ImagePlus}
@@ -48,7 +48,7 @@ export function TileProperties({ box, tiles }: { box: Toolbox; tiles: readonly T
     </>
   );
   return (
-    <div className="tile-properties">
+    <>
       <Section
         title={tiles.length > 1 ? `${tiles.length} tiles` : `Tile ${first.id}`}
         actions={actions}
@@ -61,7 +61,9 @@ export function TileProperties({ box, tiles }: { box: Toolbox; tiles: readonly T
             edit('Set class', (tx) => tiles.forEach(({ ref }) => tx.set(ref, { class: name })))
           }
         />
-        {className && !nodeTypeOf(className) && <PlaysAs scene={box.scene} className={className} />}
+        {box && className && !nodeTypeOf(className) && (
+          <PlaysAs scene={box.scene} className={className} />
+        )}
         <SchemaRows {...{ document, subjects }} schema={placeProperties} />
         <PropertyRow
           label="Probability"
@@ -86,6 +88,6 @@ export function TileProperties({ box, tiles }: { box: Toolbox; tiles: readonly T
         except={namesOf(placeProperties)}
         tiledClass={document.settings.classes.find(className ?? '', 'tile')}
       />
-    </div>
+    </>
   );
 }

@@ -8,10 +8,19 @@ import {
   Toolbar,
   ToolbarSeparator,
 } from '@isorama/ui';
-import { FileWarning, Grid2x2, Mountain, Plus, Trash2, type LucideIcon } from 'lucide-react';
+import {
+  FileWarning,
+  Grid2x2,
+  Mountain,
+  PencilRuler,
+  Plus,
+  Trash2,
+  type LucideIcon,
+} from 'lucide-react';
 import { useState } from 'react';
 import type { Action, SceneTab } from '../../model';
 import { showLocateDialog } from '../../problems/remedies';
+import { openTilesetTab } from '../../tileset/tileset-tab';
 import type { Toolbox } from '../../tools';
 import { MAX_BRUSH_SIZE } from '../../tools/settings';
 import { useLayersAndTilesets, useToolbox } from '../../viewport/use-toolbox';
@@ -76,7 +85,10 @@ function SceneTiles({ tab }: { tab: SceneTab }) {
           <div className="tile-sources" role="group" aria-label="Tilesets">
             {terrains.length > 0 && row('terrains', 'Terrains', Mountain, showsTerrains)}
             {scene.tilesets.map((entry) => (
-              <ActionContextMenu key={entry.firstGid} entries={() => [removal(box, entry)]}>
+              <ActionContextMenu
+                key={entry.firstGid}
+                entries={() => [editing(entry), removal(box, entry)]}
+              >
                 {row(
                   entry.firstGid,
                   entry.tileset.data.name,
@@ -95,6 +107,16 @@ function SceneTiles({ tab }: { tab: SceneTab }) {
       )}
     </div>
   );
+}
+
+function editing({ tileset }: SceneTileset): Action {
+  return {
+    id: 'tileset.edit',
+    title: 'Edit Tileset',
+    icon: PencilRuler,
+    enabled: () => !tileset.missing,
+    run: (editor) => openTilesetTab(editor, tileset),
+  };
 }
 
 function removal(box: Toolbox, { firstGid, tileset }: SceneTileset): Action {
@@ -135,7 +157,9 @@ function TilesetView({ box, entry: { firstGid, tileset } }: { box: Toolbox; entr
         }}
       />
       {tiles.length > 0 ? (
-        <TileProperties box={box} tiles={tiles} />
+        <div className="tile-properties">
+          <TileProperties box={box} tiles={tiles} />
+        </div>
       ) : (
         <p className="tile-properties muted">
           Click a tile to paint with it and to edit its properties. Drag, or Ctrl+click, for

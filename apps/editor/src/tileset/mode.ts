@@ -1,0 +1,23 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { TilesetTab } from './tileset-tab';
+
+export interface ModeProps {
+  tab: TilesetTab;
+}
+
+/**
+ * One way of working on a tileset. List it in `modes.ts`. Its components are rendered again
+ * whenever the tileset or the selection changes, and are mounted anew for each tab.
+ */
+export interface TilesetMode {
+  id: string;
+  title: string;
+  icon: LucideIcon;
+  /** Fills the tab, under the row of modes. Most put a `Sheet` there. */
+  View: ComponentType<ModeProps>;
+  /** Shown in the Inspector. */
+  Inspector: ComponentType<ModeProps>;
+  /** Shown in the Tiles panel, under the tab. */
+  Shelf?: ComponentType<ModeProps>;
+}

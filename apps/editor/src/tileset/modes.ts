@@ -1,0 +1,5 @@
+import type { TilesetMode } from './mode';
+import { tilesMode } from './tiles';
+
+/** In the order of their buttons. */
+export const MODES: readonly TilesetMode[] = [tilesMode];

@@ -1,0 +1,46 @@
+import type { Snapshots } from '@isorama/render-iso';
+import type { Picture } from '@isorama/scene';
+import { useEffect, useMemo, useState } from 'react';
+import { Signal } from '../../model';
+import { useStudio } from '../../tiles/panel/pictures';
+
+/** A picture's pixels, or undefined until they have loaded. */
+export type Images = (picture: Picture | undefined) => OffscreenCanvas | undefined;
+
+class ImageCache {
+  readonly arrived = new Signal<void>();
+  private readonly images = new Map<string, OffscreenCanvas | undefined>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly snapshots: Snapshots) {}
+
+  get(picture: Picture | undefined): OffscreenCanvas | undefined {
+    if (!picture) return undefined;
+    const { path, x, y, width, height, transparentColor, missing } = picture;
+    const key = [x, y, width, height, transparentColor, missing, path].join();
+    if (this.images.has(key)) return this.images.get(key);
+    this.images.set(key, undefined);
+    void this.snapshots.image(picture).then((image) => {
+      this.images.set(key, image);
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.arrived.emit());
+    });
+    return undefined;
+  }
+}
+
+const caches = new WeakMap<object, ImageCache>();
+
+function cacheOf(studio: { snapshots: Snapshots }): ImageCache {
+  const cache = caches.get(studio) ?? new ImageCache(studio.snapshots);
+  caches.set(studio, cache);
+  return cache;
+}
+
+/** Pictures to draw on a canvas. The function is replaced whenever more arrive or a file changes. */
+export function useImages(): Images {
+  const cache = cacheOf(useStudio());
+  const [arrival, setArrival] = useState({});
+  useEffect(() => cache.arrived.listen(() => setArrival({})), [cache]);
+  return useMemo(() => arrival && ((picture) => cache.get(picture)), [cache, arrival]);
+}

@@ -1,0 +1,72 @@
+import { Button, Toolbar } from '@isorama/ui';
+import { useStore } from 'zustand';
+import { useEditor, useVersion } from '../workspace/use-editor';
+import type { ModeProps } from './mode';
+import { MODES } from './modes';
+import { TilesetTab } from './tileset-tab';
+import './tileset.css';
+
+function useTilesetTab(): TilesetTab | undefined {
+  const active = useStore(useEditor().state, (state) => state.active);
+  return active instanceof TilesetTab ? active : undefined;
+}
+
+function useMode({ document, state }: TilesetTab) {
+  useVersion(document);
+  useStore(state, ({ selected }) => selected);
+  const id = useStore(state, ({ mode }) => mode);
+  return MODES.find((mode) => mode.id === id) ?? MODES[0];
+}
+
+export function TilesetView() {
+  const tab = useTilesetTab();
+  return tab && <OpenTileset key={tab.path} tab={tab} />;
+}
+
+function OpenTileset({ tab }: ModeProps) {
+  const mode = useMode(tab);
+  return (
+    <div className="tileset-view">
+      <Toolbar label="Tileset modes" className="tileset-modes">
+        {MODES.map(({ id, title, icon }) => (
+          <Button
+            key={id}
+            variant="ghost"
+            icon={icon}
+            pressed={id === mode.id}
+            onClick={() => tab.state.setState({ mode: id })}
+          >
+            {title}
+          </Button>
+        ))}
+      </Toolbar>
+      <div className="tileset-mode">
+        <mode.View tab={tab} />
+      </div>
+    </div>
+  );
+}
+
+export function TilesetInspector() {
+  const tab = useTilesetTab();
+  return tab && <ModeInspector key={tab.path} tab={tab} />;
+}
+
+function ModeInspector({ tab }: ModeProps) {
+  const { Inspector } = useMode(tab);
+  return (
+    <div className="inspector">
+      <Inspector tab={tab} />
+    </div>
+  );
+}
+
+export function TilesetShelf() {
+  const tab = useTilesetTab();
+  return tab && <ModeShelf key={tab.path} tab={tab} />;
+}
+
+function ModeShelf({ tab }: ModeProps) {
+  const { Shelf } = useMode(tab);
+  return Shelf && <Shelf tab={tab} />;
+}
