@@ -1,13 +1,45 @@
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { defineConfig } from 'tsdown';
+import { licences } from './tools/setup/licences.js';
 
 const libraries = ['nav', 'game', 'bot-ai', 'match', 'scene', 'render-iso'];
-const shared = { fixedExtension: false, logLevel: 'warn', deps: { onlyBundle: false } };
+const shared = {
+  fixedExtension: false,
+  logLevel: 'warn',
+  deps: { onlyBundle: false },
+  checks: { legacyCjs: false, pluginTimings: false },
+};
 // These are found by their paths from whichever bundle needs them.
 const assetsIn = (outDir) => [
   { from: 'libs/render-iso/src/art/atlas.png', to: `${outDir}/art` },
   { from: 'libs/match/src/replay/frozen/rules-1.js', to: `${outDir}/frozen` },
 ];
+const scriptPackages = [
+  ...['sucrase', 'acorn', 'acorn-walk'],
+  ...['atan2', 'cos', 'exp', 'ln', 'pow', 'sin'].map((name) => `@stdlib/math-base-special-${name}`),
+];
+// jsonc-parser's `main` cannot be bundled.
+const mainFields = ['module', 'main'];
+// The licences are kept in a file of their own.
+const withoutComments = { comments: { legal: false, jsdoc: false } };
+const { resolve: find } = createRequire(import.meta.url);
+// seedrandom asks for Node's `crypto` only to make up a seed, and it is always given one.
+const withoutCrypto = {
+  name: 'without-crypto',
+  resolveId: { order: 'pre', filter: { id: /^crypto$/ }, handler: () => '\0crypto' },
+  load: (id) => (id === '\0crypto' ? '' : null),
+};
+// Only a game that has plugin-tiled uses the types that come from it. Any other must still compile.
+const optionalTypes = {
+  name: 'optional-types',
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle).filter(({ fileName }) => fileName.endsWith('.d.ts')))
+      file.code = file.code.replace(/^import .*"@excaliburjs\/.*/gm, '// @ts-ignore\n$&');
+  },
+};
 
+// Every package is bundled, but for the few in package.json's `dependencies` and peers.
 export default defineConfig([
   {
     ...shared,
@@ -17,9 +49,19 @@ export default defineConfig([
     },
     outDir: 'dist/lib',
     copy: assetsIn('dist/lib'),
-    platform: 'neutral',
+    platform: 'browser',
     tsconfig: 'libs/tsconfig.published.json',
     dts: { eager: true },
+    // Each package has its browser form, which runs in Node too.
+    inputOptions: { resolve: { mainFields } },
+    // In a file of its own, a package is left out of a game that does not use it.
+    outputOptions: {
+      comments: { legal: false },
+      codeSplitting: {
+        groups: [{ name: (id) => /node_modules[\\/]@?([\w-]+).*\.[cm]?js$/.exec(id)?.[1] }],
+      },
+    },
+    plugins: [withoutCrypto, optionalTypes, licences().write],
   },
   {
     ...shared,
@@ -32,24 +74,30 @@ export default defineConfig([
       watchdog: 'tools/cli/src/matches/guard/watchdog.ts',
     },
     outDir: 'dist/cli',
-    copy: assetsIn('dist/cli'),
+    copy: [...assetsIn('dist/cli'), { from: 'node_modules/open/xdg-open', to: 'dist/cli' }],
     platform: 'node',
     dts: false,
-    // Finding and loading packages file by file would double a command's start-up. So these are
-    // bundled, though the libraries import them, and so is all that only the CLI needs.
-    deps: {
-      onlyBundle: false,
-      alwaysBundle: [
-        /^(@stdlib\/|zod|xstate)/,
-        /^(dequal\/lite|fastest-levenshtein|fflate|image-meta|js-base64|jsonc-parser|klona|pathe|resolve\.exports|saxes|seedrandom)$/,
-      ],
-    },
-    // jsonc-parser's `main` cannot be bundled, and write-file-atomic reads `__filename`.
-    inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+    // Loading these file by file would double a command's start-up.
+    deps: { onlyBundle: false, alwaysBundle: [/^(zod|xstate)/] },
+    alias: { '#script-libraries': resolve('tools/cli/src/script-libraries.js') },
+    inputOptions: { resolve: { mainFields } },
+    outputOptions: withoutComments,
+    plugins: [licences().write],
+    // write-file-atomic reads `__filename`.
     shims: true,
     // A command then loads only those modules of a library that it uses.
     treeshake: {
       moduleSideEffects: [{ test: /[\\/]libs[\\/][\w-]+[\\/]src[\\/]/, sideEffects: false }],
     },
+  },
+  {
+    ...shared,
+    entry: Object.fromEntries(scriptPackages.map((name) => [name, find(name)])),
+    outDir: 'dist/cli/packages',
+    format: 'cjs',
+    fixedExtension: true,
+    dts: false,
+    outputOptions: withoutComments,
+    plugins: [licences().write],
   },
 ]);

@@ -1,16 +1,17 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { licences } from './tools/setup/licences.js';
 
 /** The Vite settings that both apps share. Each builds to `dist/<name>`. */
 export function appConfig(name) {
+  const { gather, write } = licences();
   return defineConfig({
     base: './',
-    plugins: [react()],
-    worker: { format: 'es' },
+    plugins: [react(), write],
+    worker: { format: 'es', plugins: () => [gather] },
     build: {
       outDir: `../../dist/${name}`,
       emptyOutDir: true,
-      license: { fileName: 'licences.md' },
       reportCompressedSize: false,
       chunkSizeWarningLimit: 4000,
     },

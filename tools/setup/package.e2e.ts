@@ -1,7 +1,17 @@
-import { execFileSync, execSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync, execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import {
+  freePort,
   launchBrowser,
   openPage,
   pixelsOf,
@@ -10,7 +20,8 @@ import {
   serveCli,
 } from '@isorama/harness';
 import { build, preview } from 'vite';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import which from 'which';
 
 // Installs the package as a user would. ISORAMA_PACKAGE can name another source, such as a git URL.
 
@@ -19,14 +30,21 @@ const inGame = (...path) => join(game.path, ...path);
 const cli = inGame('node_modules/isorama/dist/cli/main.js');
 const shell = (command, cwd = game.path) =>
   execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
-let browser;
+const installed = (...path) => inGame('node_modules/isorama', ...path);
+const tsc = (...options) =>
+  shell(`node "${join(repoRoot, 'node_modules/typescript/bin/tsc')}" ${options.join(' ')}`);
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile());
+let browser, source;
 
 beforeAll(async () => {
   const pack = () => {
     shell(`npm pack --ignore-scripts --pack-destination "${game.path}"`, repoRoot);
     return inGame(readdirSync(game.path)[0]);
   };
-  const source = process.env.ISORAMA_PACKAGE ?? pack();
+  source = process.env.ISORAMA_PACKAGE ?? pack();
   writeFileSync(inGame('package.json'), '{ "type": "module" }');
   shell(`npm install --prefer-offline --no-audit "${source}"`);
   shell('npx isorama new public');
@@ -53,6 +71,108 @@ async function expectGrassAt(url) {
   expect(errors).toEqual([]);
   await page.close();
 }
+
+test('it installs few packages, and little of the disk', () => {
+  const packages = shell('npm ls --all --parseable').trim().split('\n').slice(1);
+  expect(packages.length).toBeLessThanOrEqual(10);
+  // An older npm installs the canvas for musl beside the one for glibc.
+  const files = filesIn(inGame('node_modules')).filter((path) => !path.includes('-musl'));
+  const bytes = files.reduce((sum, path) => sum + statSync(path).size, 0);
+  expect(bytes / 1e6).toBeLessThan(90);
+});
+
+test.each(['excalibur', 'excalibur@0.32', 'excalibur@0.32 @excaliburjs/plugin-tiled@0.32'])(
+  'it can be added to a game that has %s, which stays the only Excalibur',
+  (theirs) => {
+    const { path, remove } = scratchFolder();
+    onTestFinished(remove);
+    writeFileSync(join(path, 'package.json'), '{}');
+    const excalibursAfter = (packages) => {
+      shell(`npm install --package-lock-only --prefer-offline --no-audit ${packages}`, path);
+      const lock = JSON.parse(readFileSync(join(path, 'package-lock.json'), 'utf8'));
+      return Object.keys(lock.packages)
+        .filter((name) => name.endsWith('/excalibur'))
+        .map((name) => lock.packages[name].version);
+    };
+    const before = excalibursAfter(theirs);
+    expect(before).toHaveLength(1);
+    expect(excalibursAfter(`"${source}"`)).toEqual(before);
+  },
+);
+
+test('it holds the manual, and all that the manual links to', () => {
+  const pages = filesIn(installed()).filter((path) => /(?<!licences)\.md$/.test(path));
+  const manual = readdirSync(join(repoRoot, 'docs')).filter((name) => name.endsWith('.md'));
+  expect(pages).toEqual(expect.arrayContaining(manual.map((name) => installed('docs', name))));
+  const broken = pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)]
+      .map(([, target]) => join(dirname(page), target))
+      .filter((target) => !existsSync(target)),
+  );
+  expect(broken).toEqual([]);
+});
+
+test('NOTICE.md names each package in the libraries and the CLI, and its licence is beside it', () => {
+  const notice = readFileSync(installed('NOTICE.md'), 'utf8').split(/[\s,|[\]]+/);
+  const bundles = [...filesIn(installed('dist/lib')), ...filesIn(installed('dist/cli'))];
+  const found = new Set();
+  for (const file of bundles.filter((path) => /\.c?js$/.test(path))) {
+    const regions = /^\/\/#region .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm;
+    for (const [, name] of readFileSync(file, 'utf8').matchAll(regions)) {
+      const folder = /.*dist.(lib|cli.packages|cli)/.exec(file)![0];
+      if (found.has(`${folder} ${name}`)) continue;
+      found.add(`${folder} ${name}`);
+      expect(readFileSync(join(folder, 'licences.md'), 'utf8')).toContain(`## ${name} `);
+      expect(notice).toContain(name.startsWith('@stdlib/') ? 'stdlib' : name);
+    }
+  }
+  expect(found.size).toBeGreaterThan(50);
+});
+
+test('the types of every entry pass with skipLibCheck off, and without plugin-tiled', () => {
+  const { exports } = JSON.parse(readFileSync(installed('package.json'), 'utf8'));
+  const entries = Object.keys(exports).filter((name) => !name.endsWith('.json'));
+  mkdirSync(inGame('types'));
+  const lines = entries.map(
+    (name, index) => `export * as e${index} from 'isorama${name.slice(1)}';`,
+  );
+  writeFileSync(inGame('types/all.ts'), lines.join('\n'));
+  const compilerOptions = { strict: true, noEmit: true, module: 'preserve', target: 'ES2023' };
+  writeFileSync(inGame('types/tsconfig.json'), JSON.stringify({ compilerOptions }));
+  expect(existsSync(inGame('node_modules/@excaliburjs'))).toBe(false);
+  expect(tsc('-p types')).toBe('');
+});
+
+test('the simulator is served all that it asks for, though the editor holds some of it', async () => {
+  const served = await serveCli(['sim'], 0, cli);
+  onTestFinished(() => served.stop());
+  for (const name of readdirSync(join(repoRoot, 'dist/simulator/assets'))) {
+    const { status } = await fetch(new URL(`/assets/${name}`, served.url), { method: 'HEAD' });
+    expect([name, status]).toEqual([name, 200]);
+  }
+});
+
+test('render draws a scene, and a project’s game runs', () => {
+  shell('npx isorama render public/scenes/arena.tmj arena.png --scale 0.1');
+  expect(readFileSync(inGame('arena.png'), 'latin1')).toMatch(/^.PNG/);
+  const scene = installed('examples/games/stealth/scenes/manor.tmj');
+  expect(JSON.parse(shell(`npx isorama run "${scene}" --ticks 60 --json`)).ticks).toBe(60);
+});
+
+test.runIf(which.sync('redis-server', { nothrow: true }))('a sweep runs on a queue', async () => {
+  const port = await freePort();
+  const start = (program, ...args) => {
+    const child = spawn(program, args, { cwd: game.path });
+    onTestFinished(() => void child.kill());
+    return child;
+  };
+  const redis = start('redis-server', '--port', `${port}`, '--bind', '127.0.0.1', '--save', '');
+  for (let said = ''; !said.includes('Ready to accept');) said += await once(redis.stdout, 'data');
+  const queue = `redis://127.0.0.1:${port}`;
+  start(process.execPath, cli, 'worker', '--queue', queue, '--workers', '1');
+  shell(`npx isorama sweep duel --seeds 2 --ticks 60 --queue ${queue} --out queued`);
+  expect(readFileSync(inGame('queued/results.jsonl'), 'utf8').trim().split('\n')).toHaveLength(2);
+});
 
 test('run and sweep play a new project’s scene and a built-in one', () => {
   expect(JSON.parse(shell('npx isorama run outpost --ticks 300 --json')).ticks).toBe(300);
@@ -81,9 +201,9 @@ test('the headless entries load in Node, and isorama/nav needs no other package'
     console.log(findPath(new NavGrid(9, 9), { x: 0, y: 0 }, { x: 8, y: 0 }).length);`;
   const alone = scratchFolder(inGame('node_modules/isorama/dist/lib'));
   writeFileSync(join(alone.path, 'package.json'), '{ "type": "module" }');
-  const source = script.replace('./alone', new URL(`file://${alone.path}`).href);
+  const program = script.replace('./alone', new URL(`file://${alone.path}`).href);
   expect(
-    execFileSync(process.execPath, ['--input-type=module', '-e', source], {
+    execFileSync(process.execPath, ['--input-type=module', '-e', program], {
       cwd: game.path,
       encoding: 'utf8',
     }),
@@ -110,7 +230,7 @@ test('a small Vite game type-checks, builds and draws a scene', async () => {
     inGame('tsconfig.json'),
     JSON.stringify({ compilerOptions, files: ['load-scene.ts'] }),
   );
-  shell(`node "${join(repoRoot, 'node_modules/typescript/bin/tsc')}"`);
+  tsc();
 
   const settings = { root: game.path, configFile: false, logLevel: 'error' };
   await build({ ...settings, build: { rolldownOptions: { output: { keepNames: true } } } });

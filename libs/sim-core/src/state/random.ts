@@ -1,7 +1,9 @@
 import seedrandom from 'seedrandom';
 import { hashData } from './hash';
 
-export type RandomStates = Record<string, seedrandom.State.Xorwow>;
+/** Spelt out, so that the package's types need none of seedrandom's. */
+type XorwowState = Record<'x' | 'y' | 'z' | 'w' | 'v' | 'd', number>;
+export type RandomStates = Record<string, XorwowState>;
 
 /** Gives numbers from 0 up to, but not including, 1. */
 export type Random = () => number;
@@ -21,7 +23,7 @@ export const wholeBetween = (random: Random, least: number, most: number): numbe
 
 /** Named streams, so that drawing more from one leaves the others as they were. */
 export class RandomStreams {
-  private readonly streams = new Map<string, seedrandom.StatefulPRNG<seedrandom.State.Xorwow>>();
+  private readonly streams = new Map<string, seedrandom.StatefulPRNG<XorwowState>>();
 
   constructor(
     private readonly seed: string,

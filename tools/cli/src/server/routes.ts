@@ -11,6 +11,7 @@ import { changeDrafts, draftChangesSchema, readClosedDrafts } from './drafts';
 import { copyLabelSchema, type EditorState } from './editor-state';
 import { explain, Refusal } from './failure';
 import { ownPagesOnly, requireToken, type ServerEnv } from './guard';
+import { packaged } from './package-files';
 import { MAX_FILE_BYTES, tooLarge, type ProjectFolder } from './project-folder';
 import { isTrusted, setTrusted } from './trust';
 
@@ -58,6 +59,8 @@ export function createRoutes(site: Site): Hono<ServerEnv> {
     throw new Refusal('refused', 'These files are read-only here.');
   });
   app.get('*', serveStatic({ root: site.appFolder }));
+  // The package has one copy of the large files that both apps use. Their names hold their hashes.
+  app.get('/assets/*', serveStatic({ root: packaged('dist/editor') }));
 
   app.onError((error, context) => {
     if (!(error instanceof InputError)) console.error(error);

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
-import { runCli } from '@isorama/harness';
+import { freePort, runCli } from '@isorama/harness';
 import { Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -19,14 +19,6 @@ const SLOW = { timeout: 120_000 };
 
 const redisServer = which.sync('redis-server', { nothrow: true });
 if (!redisServer) console.warn('Skipping the tests of the queue: redis-server is not installed.');
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** One that keeps nothing on disk, so that a restart loses every job. */
 async function startRedis(port: number, ...more: string[]) {
