@@ -12,7 +12,7 @@ const shared = {
 };
 // These are found by their paths from whichever bundle needs them.
 const assetsIn = (outDir) => [
-  { from: 'libs/render-iso/src/art/atlas.png', to: `${outDir}/art` },
+  { from: 'libs/render-iso/src/art/*.{png,tsj}', to: `${outDir}/art` },
   { from: 'libs/match/src/replay/frozen/rules-1.js', to: `${outDir}/frozen` },
 ];
 const scriptPackages = [

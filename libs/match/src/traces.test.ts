@@ -11,7 +11,7 @@ function sightOf({ sim, changes }) {
   const { units, projectiles, effects, pickups, buildings, ships, teams, winner } = sim.frame();
   const { id, x, y, facing, look, pose, rarity, team, health, mana } = units;
   return [
-    [id, x, y, facing, look, pose, rarity, team, health, mana],
+    [id, x, y, facing, Uint8Array.from(look), pose, rarity, team, health, mana],
     [projectiles, effects, pickups, buildings, ships, teams, winner],
     sim.observation.events,
     changes.map(({ subject, from, to }) => [subject, from, to]),

@@ -8,7 +8,7 @@ export type { FramePickup, FrameProjectile } from './combat/frame';
 export type * from './galaxy/frame';
 export * from './looks';
 
-/** One array a field, with an entry for each unit, corpses included. `look` is an index into `LOOKS`. */
+/** One array a field, with an entry for each unit, corpses included. */
 export type FrameUnits = CombatFrame['units'] & {
   /** How high it is, as a share of a jump's top. Left out while no one jumps. */
   lift?: Float32Array;

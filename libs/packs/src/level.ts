@@ -41,6 +41,7 @@ export const unitProperties = z.object({
   speed: unitFields.speed,
   ...heroFields,
   script: unitFields.script,
+  look: unitFields.look,
 });
 
 export const spawnerProperties = z.object({

@@ -10,6 +10,7 @@ import {
 import type { Frame } from '@isorama/packs/frame';
 import type { DebugShape } from '@isorama/sim-core/frame';
 import { DEFAULT_TILE_UNITS } from '@isorama/sim-core/level';
+import { Looks } from './art/looks';
 import type { ImageStore } from './image-store';
 import type { Ghosts } from './map/ghosts';
 import { Neighbours } from './map/neighbours';
@@ -17,7 +18,7 @@ import { SceneView } from './map/scene-view';
 import { tintOf } from './match/colors';
 import { drawGroundShapes } from './match/debug-shapes';
 import { ExploredShade } from './match/explored';
-import { ArtPen, FIGURE_LEAD, stillOf } from './match/figures';
+import { ArtPen, directionOf, FIGURE_LEAD, stillOf } from './match/figures';
 import { GroundPen } from './match/ground-pen';
 import { Labels } from './match/labels';
 import { MatchView } from './match/match-view';
@@ -73,7 +74,7 @@ export class Composition {
     markers: true,
   };
   private readonly labels = new Labels();
-  private built?: { view: SceneView; imagesVersion: number };
+  private built?: { view: SceneView; imagesVersion: number; markers: boolean };
 
   constructor(
     public images: ImageStore,
@@ -103,10 +104,17 @@ export class Composition {
   /** Built anew when an image has come, as drawings hold their textures. */
   get sceneView(): SceneView | undefined {
     const { shown, images } = this;
-    if (shown && this.built?.imagesVersion !== images.version) {
-      this.built = { view: new SceneView(shown, images), imagesVersion: images.version };
+    const { markers } = this.options;
+    if (shown && (this.built?.imagesVersion !== images.version || this.built.markers !== markers)) {
+      const view = new SceneView(shown, images, { looks: new Looks(images, shown), markers });
+      this.built = { view, imagesVersion: images.version, markers };
     }
     return this.built?.view;
+  }
+
+  /** Good until the scene or an image changes. */
+  get looks(): Looks {
+    return this.sceneView?.art.looks ?? new Looks(this.images);
   }
 
   setScene(scene: Scene | undefined, images: ImageStore): void {
@@ -143,7 +151,7 @@ export class Composition {
       painting: false,
     };
     const pixel = pixelRatio / view.scale;
-    const match = frame && new MatchView(pass, projection, frame, this.fraction, pixel);
+    const match = frame && new MatchView(pass, projection, this.looks, frame, this.fraction, pixel);
     const neighbours = new Neighbours();
     const drawGuests = () => {
       list.atDepth(GROUND_MARK_DEPTH);
@@ -192,13 +200,17 @@ export class Composition {
 
   private drawFigures(pass: Pass, neighbours: Neighbours): void {
     const { projection } = this;
+    const pen = new ArtPen(projection.artScale);
     for (const figure of this.ghosts?.figures ?? []) {
       const { x, y, look, pose, facing, team = 0 } = figure;
       const at = projection.ground.toScreen({ x, y });
       pass.list.hit = undefined;
       pass.list.atDepth(neighbours.settle(x, y, projection.depthAt(x, y)) + FIGURE_LEAD);
-      const sprite = stillOf(projection, look, pose, facing);
-      ArtPen.for(pass, projection)?.draw(sprite, at.x, at.y, tintOf(team));
+      const art = this.looks.get(look, 'crew');
+      if (!art) continue;
+      const { clip, sprite } = stillOf(art, pose, directionOf(projection, facing));
+      pen.take(art, clip);
+      pen.draw(pass.list, sprite, at.x, at.y, tintOf(team));
     }
   }
 }

@@ -1,4 +1,5 @@
 // What draws a picture with no browser. Nothing here may import Excalibur.
+export { filesOfArt } from './art';
 export { Composition } from './composition';
 export { ImageStore } from './image-store';
 export { pictureBounds } from './map/picture-bounds';

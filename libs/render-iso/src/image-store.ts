@@ -1,6 +1,9 @@
 import { AUTOMAP_IMAGE, embeddedBytes, isEmbedded } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
 import { imageMeta } from 'image-meta';
+import { filesOfArt } from './art';
+import { Atlas } from './art/atlas';
+import { loadBuiltIn, type CutLook } from './art/built-in';
 import { automapSheet } from './map/automap-art';
 import { Bitmap } from './sprites/bitmap';
 import { parseColor } from './sprites/color';
@@ -13,9 +16,6 @@ type Slot = Texture | 'loading' | 'failed';
 
 /** A small file can state a size whose pixels would fill all memory. */
 const LARGEST_SIDE = 16_384;
-const ATLAS = 'the built-in art';
-/** It is large and never changes, so all stores share one copy. */
-const atlases = new WeakMap<Imaging, Promise<Texture>>();
 
 /** Loads each image when it is first asked for. */
 export class ImageStore {
@@ -23,6 +23,10 @@ export class ImageStore {
   version = 0;
   onChange?: () => void;
   onProblem?: (message: string) => void;
+  /** Holds the frames of looks. There is a new one after an image has changed. */
+  atlas = new Atlas();
+  private readonly builtIns = new Map<string, CutLook | 'loading' | 'failed'>();
+  private readonly reported = new Set<string>();
   private readonly slots = new Map<string, Slot>();
   private readonly keyed = new WeakMap<Texture, Map<string, Texture>>();
   private readonly pending = new Set<Promise<void>>();
@@ -46,10 +50,31 @@ export class ImageStore {
     return variant;
   }
 
-  /** The sheet of figures, pickups, buildings and terrain, once it has come. */
-  atlas(): Texture | undefined {
-    const slot = this.texture(ATLAS);
-    return typeof slot === 'string' ? undefined : slot;
+  builtIn(name: string): CutLook | 'loading' | 'failed' {
+    const known = this.builtIns.get(name);
+    if (known || filesOfArt(name).length === 0) return known ?? 'failed';
+    this.builtIns.set(name, 'loading');
+    const loading = loadBuiltIn(name, this.imaging).catch((error: unknown) => {
+      this.report(`Cannot show the built-in look ${name}: ${messageOf(error)}`);
+      return 'failed' as const;
+    });
+    this.waitFor(loading.then((look) => this.builtIns.set(name, look)));
+    return 'loading';
+  }
+
+  /** Counts some work as loading, and its end as a change. */
+  waitFor(work: Promise<unknown>): void {
+    const job = work.then(() => {
+      this.pending.delete(job);
+      this.version++;
+      this.onChange?.();
+    });
+    this.pending.add(job);
+  }
+
+  /** Tells `onProblem`, unless it has been told of this before. */
+  report(message: string): void {
+    if (this.reported.size < this.reported.add(message).size) this.onProblem?.(message);
   }
 
   /** The old picture stays until the new one has come. */
@@ -63,20 +88,18 @@ export class ImageStore {
 
   private load(path: string): Slot {
     if (!this.slots.has(path)) this.slots.set(path, 'loading');
-    const job = this.decode(path).then((slot) => {
-      this.pending.delete(job);
-      this.slots.set(path, slot);
-      this.version++;
-      this.onChange?.();
-    });
-    this.pending.add(job);
+    this.waitFor(
+      this.decode(path).then((slot) => {
+        if (this.slots.get(path) !== 'loading') this.atlas = new Atlas();
+        this.slots.set(path, slot);
+      }),
+    );
     return 'loading';
   }
 
   private async decode(path: string): Promise<Slot> {
     const { imaging } = this;
     try {
-      if (path === ATLAS) return await atlasOf(imaging);
       if (path === AUTOMAP_IMAGE.path) return Texture.fromBitmap(automapSheet(), true);
       const embedded = embeddedBytes(path);
       const file = embedded ? new Blob([embedded as BlobPart]) : await this.loadImage?.(path);
@@ -92,18 +115,6 @@ export class ImageStore {
       return 'failed';
     }
   }
-}
-
-function atlasOf(imaging: Imaging): Promise<Texture> {
-  let atlas = atlases.get(imaging);
-  if (!atlas) {
-    atlas = imaging
-      .readAsset(new URL('./art/atlas.png', import.meta.url))
-      .then(async (file) => Texture.fromImage(await imaging.decode(file), imaging));
-    atlases.set(imaging, atlas);
-    atlas.catch(() => atlases.delete(imaging));
-  }
-  return atlas;
 }
 
 function withoutColor(texture: Texture, color: string): Texture {

@@ -1,3 +1,4 @@
+export { filesOfArt } from './art';
 export type { DrawOptions } from './composition';
 export type { GameMap, MapNode, OpenOptions } from './excalibur/game-map';
 export { loadScene, type LoadedScene, type LoadSceneOptions } from './excalibur/load-scene';

@@ -82,6 +82,14 @@ export { readGame } from './compile/code';
 export { checkableConfig } from './check/game';
 export { checkScene, type CheckOptions } from './check/check';
 
+// Looks: the pictures of units and things
+export { artOf, lookOfRole, type ArtFiles } from './looks/art-files';
+export * from './looks/directions';
+export { findLook } from './looks/find';
+export * from './looks/look';
+export { fileOfLook, isFigure, statedLookOf, type PlacedTile } from './looks/names';
+export * from './looks/replacements';
+
 // Worlds: many scenes on one map
 export { checkEntries, checkWorld } from './world/check';
 export { compileFile, compileWorld } from './world/compile';

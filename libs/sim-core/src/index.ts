@@ -52,6 +52,7 @@ export type { Cause } from './machines/step-tree';
 export { LOOK_BEAT, type MindOptions } from './rules/minds';
 
 // What rules do to the world
+export { playAnimation } from './rules/animations';
 export { bodyAt, variantAt } from './rules/bodies';
 export { heal, hurt, type Attacker } from './rules/damage';
 export { diffLevels } from './rules/level-diff';

@@ -148,10 +148,10 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
     world.adopt(state);
   }
 
-  /** Sixteen hex digits that cover the ground and all of the state. */
+  /** Sixteen hex digits that cover the ground and all of the state, but for what units are told to show. */
   hash(): string {
     const { world } = this;
-    const { config, reshapes, units, placed, ...rest } = world.settledState();
+    const { config, reshapes, units, placed, animating, ...rest } = world.settledState();
     return hashData([
       [world.level.grid, config, reshapes].map(sharedHash),
       world.level.tileUnits,

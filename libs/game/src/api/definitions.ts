@@ -42,7 +42,7 @@ export interface NodeDefinition<
 > extends ThingDefinition<Shape, State, Signals, Node<Values<Shape>, State, Signals>, W> {
   /** Of its marker in the editor and in Tiled. */
   color?: Color;
-  /** The built-in picture that stands on it in a match. Default: none. */
+  /** The look that stands on it in a match. Default: none. */
   look?: NodeLook;
   /** What a new one is in the editor. Default: a point. */
   shape?: 'point' | 'rectangle' | 'polyline';
@@ -104,7 +104,7 @@ export interface RoleDefinition<
   stats?: Stats;
   /** For a Unit or a Spawner that gives none. Default: 0. */
   team?: number;
-  /** The built-in figure that it is drawn as. A path is accepted, and drawn as the usual figure. */
+  /** A built-in look, or a tileset's path from the project's folder. */
   look?: Look | (string & {});
   /** Read on each tick, and given to its machine as `event.sensors`. They must change nothing. */
   sensors?: Sensors<Self, W, SensorsOf<NoInfer<Machine>>>;
@@ -157,6 +157,8 @@ export interface GameRules<W = World> {
   packs?: readonly (string | Pack)[];
   /** Its own defaults for built-in settings, such as `{ 'match.endsOnWin': false }`. */
   config?: ConfigOverrides;
+  /** Looks whose paths its code puts together, so that replays and exports can hold them. */
+  looks?: readonly string[];
   /** Named sets of settings, for a scene's `preset`. */
   presets?: Record<string, ConfigOverrides>;
   /** Those that `world.emit`, `world.after` and a unit's `send` can give, besides its nodes' and roles'. */

@@ -1,4 +1,4 @@
-import type { BuildingKind, PickupKind } from '@isorama/packs';
+import type { BuildingKind, Look, PickupKind } from '@isorama/packs';
 import type { Point } from '@isorama/sim-core';
 
 export type { Point };
@@ -6,8 +6,11 @@ export type { Point };
 /** Plain data: numbers, text, flags, and lists and objects of those. */
 export type Data = Record<string, unknown>;
 
-/** A built-in picture. A building takes the colour of its node's `team` property, if it has one. */
-export type NodeLook = PickupKind | BuildingKind;
+/**
+ * A built-in look, or a tileset's path from the project's folder. It takes the colour of its node's
+ * `team` property, if it has a tint.
+ */
+export type NodeLook = PickupKind | BuildingKind | Look | (string & {});
 
 /** What a machine, a node or a game hears. One that was emitted has the `from` id, `x` and `y` of its sender. */
 export interface Signal extends Data {
@@ -93,6 +96,8 @@ export interface Unit<
   follow(unit: Thing): void;
   stop(): void;
   face(point: Point): void;
+  /** Plays an action of its look: once, or if that loops, until it is given null or another. */
+  play(animation: string | null): void;
   /** Puts it on the open ground nearest to a point. */
   teleport(point: Point): void;
   /** Sends a signal to it alone: to its `on`, and to its machine. */

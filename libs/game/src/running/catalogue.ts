@@ -1,4 +1,4 @@
-import { LOOKS, PACKS, type BuiltInRole } from '@isorama/packs';
+import { lookNamed, LOOKS, PACKS, type BuiltInRole } from '@isorama/packs';
 import { didYouMean, findName, InputError, pickName } from '@isorama/sim-core';
 import type { Pack, RoleRules } from '@isorama/sim-core';
 import { z } from 'zod';
@@ -46,6 +46,8 @@ export class Catalogue {
   readonly roles = new Map<string, RoleKind>();
   /** All that can be emitted or sent. */
   readonly signals: string[];
+  /** The looks of its roles, but for the built-in figures. */
+  readonly looks: string[];
 
   /** @throws InputError that names the part that is wrong. */
   constructor(given: unknown) {
@@ -55,9 +57,12 @@ export class Catalogue {
     for (const [name, node] of Object.entries(nodes)) {
       const taken = findName(name, [...OWN_CLASSES, ...this.nodes.keys()]);
       if (taken) throw new InputError(`nodes.${name}: there is already a class named ${taken}.`);
-      this.nodes.set(name, { ...node, name, schema: z.object(node.properties) });
+      const look = node.look && lookNamed(`nodes.${name}.look`, node.look);
+      this.nodes.set(name, { ...node, name, look, schema: z.object(node.properties) });
     }
     for (const name of Object.keys(roles)) this.roles.set(name, vetRole(this.roleNamed(name, [])));
+    const looks = [...this.roles.values()].flatMap(({ look }) => look || []);
+    this.looks = [...new Set([...LOOKS, ...looks])].slice(LOOKS.length);
 
     const things = [game, ...this.nodes.values(), ...this.roles.values()];
     const own = things.flatMap(({ signals }) => signals ?? []);
@@ -156,6 +161,6 @@ function vetRole(role: RoleKind): RoleKind {
   const repeated = Object.keys(sensors).find((sensor) => inherited.includes(sensor));
   if (repeated)
     throw new InputError(`roles.${name}.sensors: a ${base?.name} has "${repeated}" already.`);
-  if (look && !look.includes('.')) role.look = pickName(`roles.${name}.look`, look, LOOKS);
+  if (look) role.look = lookNamed(`roles.${name}.look`, look);
   return role;
 }

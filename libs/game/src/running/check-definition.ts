@@ -1,6 +1,5 @@
 import { didYouMean, InputError, PHASES, quote } from '@isorama/sim-core';
 import type { GameDefinition, NodeDefinition, RoleDefinition } from '../api/definitions';
-import { NODE_LOOKS } from './node-looks';
 
 // A game is run with no type check, so a slip in a definition is caught here.
 
@@ -76,7 +75,7 @@ const THING = {
 const node = only({
   ...THING,
   color: is('a colour such as "#ff8800"', (value) => /^#[\da-f]{6}$/i.test(String(value))),
-  look: is(`one of ${NODE_LOOKS.join(', ')}`, (value) => NODE_LOOKS.some((look) => look === value)),
+  look: text,
   entered: code,
   left: code,
   shape: is('point, rectangle or polyline', (value) =>
@@ -104,6 +103,7 @@ const game = only({
   ...{
     config: object,
     presets: each(object),
+    looks: names,
     signals: names,
     on: each(code),
     commands: each(code),

@@ -1,3 +1,4 @@
+import { lookNamed } from '@isorama/packs';
 import {
   bodyFields,
   amount,
@@ -71,6 +72,7 @@ export function describeGame(catalogue: Catalogue): GameDescription {
       help: node.description ?? '',
       color: node.color ?? USUAL_COLOR,
       shape: node.shape ?? 'point',
+      ...(node.look && { look: node.look }),
       properties: propertiesOf(node.schema, `nodes.${node.name}.properties`),
       signals: node.signals ?? [],
       actions: Object.keys(node.actions ?? {}),
@@ -84,6 +86,7 @@ export function describeGame(catalogue: Catalogue): GameDescription {
       keys: role.keys ?? {},
       ...(role.look && { look: role.look }),
     })),
+    ...(game.looks && { looks: game.looks.map((look) => lookNamed('One of its looks', look)) }),
     settings: settingsOf(catalogue),
     defaults: game.config ?? {},
     presets: game.presets ?? {},

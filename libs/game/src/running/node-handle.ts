@@ -1,8 +1,8 @@
+import { lookNamed } from '@isorama/packs';
 import { Area, pickName, type Point } from '@isorama/sim-core';
 import type { Data, Node, NodeLook } from '../api/things';
 import { pointOf, waitOf } from './arguments';
 import type { NodeKind } from './catalogue';
-import { NODE_LOOKS } from './node-looks';
 import type { Registry } from './registry';
 import type { NodeRecord } from './state';
 
@@ -76,7 +76,7 @@ export class NodeHandle implements Node {
 
   set look(look: NodeLook | null) {
     this.#registry.changing();
-    this.#record.look = look === null ? look : pickName('A node’s look', look, NODE_LOOKS);
+    this.#record.look = look === null ? look : lookNamed('A node’s look', String(look));
   }
 
   get properties(): Data {

@@ -14,6 +14,8 @@ export interface RoleContext {
   /** It is replaced at each restore. */
   registry: Registry;
   signals: readonly string[];
+  /** The names of all the packs' looks. */
+  looks: readonly string[];
   /** A name for a role's chart, which no other has. */
   chartName(role: RoleKind): string;
   /** By role, for those that have sensors of their own. */
@@ -23,7 +25,7 @@ export interface RoleContext {
 /** One of a game's roles, as the kernel takes it. */
 export function rulesOfRole(kind: RoleKind, context: RoleContext): RoleRules<GameWorld> {
   const { name, base, machine, keys } = kind;
-  const look = (LOOKS as readonly unknown[]).indexOf(kind.look);
+  const look = kind.look ? context.looks.indexOf(kind.look) : -1;
   const actions = Object.entries(kind.actions ?? {}).map(([action, work]) => {
     const run: Action = (_, slot, { context: own, event }, params) => {
       const { registry } = context;

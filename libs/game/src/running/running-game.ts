@@ -64,6 +64,7 @@ export class RunningGame {
       // The sim makes one as it starts.
       registry: undefined as unknown as Registry,
       signals: this.catalogue.signals,
+      looks: [...this.catalogue.packs, this.catalogue].flatMap(({ looks = [] }) => looks),
       chartName: (role) => this.chartName(role),
       readers: new Map(),
     };
@@ -106,6 +107,7 @@ export class RunningGame {
     return definePack<GameWorld>({
       name: 'game',
       settings: settingsOfGame(this.description),
+      looks: this.catalogue.looks,
       columns: GAME_COLUMNS,
       state: emptyGameState,
       copy: (state) => {

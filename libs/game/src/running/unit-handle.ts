@@ -9,6 +9,7 @@ import {
   Intent,
   lengthOf,
   pickName,
+  playAnimation,
   relocate,
   setTarget,
   stand,
@@ -16,7 +17,7 @@ import {
   type Point,
 } from '@isorama/sim-core';
 import type { Data, Thing, Unit } from '../api/things';
-import { healthOf, numberOf, pointOf, waitOf } from './arguments';
+import { healthOf, numberOf, pointOf, waitOf, wrongArgument } from './arguments';
 import type { RoleKind } from './catalogue';
 import type { Registry } from './registry';
 import { Errand, type GameWorld } from './state';
@@ -202,6 +203,12 @@ export class UnitHandle implements Unit {
   face(point: Point): void {
     const { x, y } = pointOf('The point to face', point);
     face(this.#registry.changing().units, this.#slot, x, y);
+  }
+
+  play(animation: string | null): void {
+    if (animation !== null && (typeof animation !== 'string' || animation === ''))
+      throw wrongArgument('An animation', animation, 'a name or null');
+    playAnimation(this.#registry.changing(), this.#slot, animation);
   }
 
   teleport(point: Point): void {

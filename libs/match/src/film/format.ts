@@ -114,6 +114,8 @@ export interface ReelLists {
     takenOver: boolean;
     ending?: string | null;
   };
+  /** One record, unless both are empty: a frame's `looks` past the legend's, and its `animations` past the first. */
+  art: { looks: string[]; animations: string[] };
   projectiles: Frame['projectiles'][number];
   effects: Frame['effects'][number];
   pickups: Frame['pickups'][number];

@@ -7,7 +7,7 @@ import type { Subject } from '../seats/subject';
 import { SHIP_PIXELS, type FilmIndex, type ReelLists, type reelSchema } from './format';
 import { RecordsReader } from './records';
 import { TableReader } from './table';
-import { readUnits, type UnitColumn } from './units';
+import { LEGEND, readUnits, type UnitColumn } from './units';
 
 /** Shows any tick of one reel. */
 export class ReelReader {
@@ -31,9 +31,12 @@ export class ReelReader {
 
   frame(tick: number): Frame {
     const [{ tileUnits, teams, player, over, winner, ending = null }] = this.list('match', tick);
+    const [{ looks, animations } = { looks: [], animations: [] }] = this.list('art', tick);
     return {
       ...{ tick, tileUnits, teams, player, over, winner, ending },
       roles: this.index.legend.role,
+      looks: [...LEGEND.look, ...looks],
+      animations: ['', ...animations],
       units: readUnits(this.units, tick, this.index.legend),
       projectiles: this.list('projectiles', tick),
       effects: this.list('effects', tick),

@@ -5,7 +5,7 @@ import { SHIP_PIXELS, type ReelLists } from './format';
 import { pack, type Part } from './packing';
 import { RecordsWriter } from './records';
 import { TableWriter } from './table';
-import { writeUnits } from './units';
+import { LEGEND, writeUnits } from './units';
 
 /** Gear and reports take time and room, so they are noted only this often, and with each order. */
 const GLANCE_TICKS = 12;
@@ -59,6 +59,11 @@ export class ReelWriter {
     const { tileUnits, teams, player, over, winner, ending } = frame;
     writeUnits(this.units, tick, frame.units, sim.unitDetails());
     this.write('match', [{ tileUnits, teams, player, over, winner, ending, takenOver }], byIndex);
+    const art = {
+      looks: frame.looks.slice(LEGEND.look.length),
+      animations: frame.animations.slice(1),
+    };
+    this.write('art', art.looks.length + art.animations.length > 0 ? [art] : [], byIndex);
     this.write('projectiles', frame.projectiles, byId);
     this.write('effects', frame.effects, byPoint);
     this.write('pickups', frame.pickups, byId);

@@ -17,6 +17,9 @@ const COLUMNS = {
   y: PLACE,
   facing: WHOLE,
   look: WHOLE,
+  animation: WHOLE,
+  animationSince: WHOLE,
+  stateAnimation: WHOLE,
   pose: WHOLE,
   role: WHOLE,
   rarity: WHOLE,
@@ -58,7 +61,7 @@ export function writeUnits(
 
 export function readUnits(table: TableReader, tick: number, legend: Legend): FrameUnits {
   const rows = table.rowsAt(tick);
-  const read = <List extends Uint8Array | Int32Array | Float32Array | Float64Array>(
+  const read = <List extends Uint8Array | Uint16Array | Int32Array | Float32Array | Float64Array>(
     List: new (length: number) => List,
     name: UnitColumn,
     at = tick,
@@ -67,11 +70,13 @@ export function readUnits(table: TableReader, tick: number, legend: Legend): Fra
     for (let index = 0; index < rows.length; index++) values[index] = column.at(rows[index], at);
     return values;
   };
-  const named = (name: keyof Legend) => {
+  /** Numbers past the legend's end are those of a frame's own names, which follow today's. */
+  const renumber = (name: keyof Legend) => {
     const today: readonly string[] = LEGEND[name];
     const indexes = legend[name].map((word) => Math.max(0, today.indexOf(word)));
-    return read(Uint8Array, name).map((index) => indexes[index]);
+    return (index: number) => indexes[index] ?? index - indexes.length + today.length;
   };
+  const animation = read(Uint16Array, 'animation');
   const lift = read(Float32Array, 'lift');
   return {
     count: rows.length,
@@ -81,10 +86,15 @@ export function readUnits(table: TableReader, tick: number, legend: Legend): Fra
     lastX: read(Float64Array, 'x', tick - 1),
     lastY: read(Float64Array, 'y', tick - 1),
     facing: read(Uint8Array, 'facing'),
-    look: named('look'),
-    pose: named('pose'),
+    look: read(Uint16Array, 'look').map(renumber('look')),
+    animation,
+    ...(animation.some(Boolean) && {
+      animationSince: read(Int32Array, 'animationSince'),
+      stateAnimation: read(Uint16Array, 'stateAnimation'),
+    }),
+    pose: read(Uint8Array, 'pose').map(renumber('pose')),
     role: read(Uint8Array, 'role'),
-    rarity: named('rarity'),
+    rarity: read(Uint8Array, 'rarity').map(renumber('rarity')),
     poseSince: read(Int32Array, 'poseSince'),
     team: read(Uint8Array, 'team'),
     health: read(Float32Array, 'health'),

@@ -33,6 +33,7 @@ export function placeBuilding(world: ArmiesWorld, node: LevelBuilding): void {
     key,
     lot: world.random('lots')(),
     kind,
+    ...(node.look && { look: node.look }),
     team,
     health,
     maxHealth: health,

@@ -4,6 +4,8 @@ import type { BuildingKind } from './level';
 export interface FrameBuilding extends TilePoint {
   id: number;
   kind: BuildingKind;
+  /** The name of its look, unless that is its kind's. */
+  look?: string;
   /** Null while it is neutral. */
   team: number | null;
   health: number;

@@ -1,4 +1,4 @@
-import { teamField, type LevelNode } from '@isorama/sim-core/level';
+import { lookField, teamField, type LevelNode } from '@isorama/sim-core/level';
 import { z } from 'zod';
 
 export const ARMY_ROLES = ['soldier'] as const;
@@ -23,6 +23,7 @@ export const buildingProperties = z.object({
     .default('barracks')
     .describe('Barracks make soldiers; depots speed them up.'),
   team: teamField.optional().describe('Its owner. Unset: neutral, to be captured.'),
+  look: lookField,
 });
 
 export const commanderProperties = z.object({

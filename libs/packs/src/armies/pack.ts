@@ -68,9 +68,18 @@ export const armies = definePack<ArmiesWorld>({
   }),
   frame({ state, ground }, frame: CoreFrame & { buildings?: FrameBuilding[] }) {
     frame.buildings = state.buildings.map((building) => {
-      const { id, kind, team, health, maxHealth, capture, captor } = building;
+      const { id, kind, team, health, maxHealth, capture, captor, look } = building;
       const at = scaled(building, ground.cellsPerUnit);
-      return { id, kind, team, capture, captor, ...at, health: health / maxHealth };
+      return {
+        id,
+        kind,
+        team,
+        capture,
+        captor,
+        ...at,
+        health: health / maxHealth,
+        ...(look && { look }),
+      };
     });
   },
   rules: {

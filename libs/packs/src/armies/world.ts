@@ -26,6 +26,7 @@ export interface Building extends Point {
   /** Drawn from the seed, to settle ties. */
   lot: number;
   kind: BuildingKind;
+  look?: string;
   team: number | null;
   health: number;
   maxHealth: number;

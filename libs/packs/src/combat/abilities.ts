@@ -17,5 +17,9 @@ export const abilitySchema = z.strictObject({
   cooldownTicks: whole(60, 'Ticks until it can be cast again.', 1),
   speed: positive(1200, 'A projectile’s world units a second.', 100_000),
   degrees: amount(120, 'A cone’s width.', 360),
+  look: z
+    .string()
+    .default('')
+    .describe('A projectile’s look: a tileset’s path from the project’s folder. Empty: a glow.'),
 });
 export type Ability = z.output<typeof abilitySchema>;

@@ -8,11 +8,15 @@ export interface FrameProjectile extends TilePoint {
   /** Where it was fired from, and how far it moves in a tick. */
   from: TilePoint;
   step: TilePoint;
+  /** The name of its look, if its ability has one. */
+  look?: string;
 }
 
 export interface FramePickup extends TilePoint {
   id: number;
   kind: PickupKind;
+  /** The name of its look, unless that is its kind's. */
+  look?: string;
 }
 
 export interface CombatFrame extends CoreFrame {

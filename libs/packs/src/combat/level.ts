@@ -1,4 +1,4 @@
-import type { LevelNode } from '@isorama/sim-core/level';
+import { lookField, type LevelNode } from '@isorama/sim-core/level';
 import { z } from 'zod';
 
 /** A unit stores an index into this. */
@@ -18,5 +18,6 @@ export const pickupProperties = z.object({
     .max(3600)
     .default(0)
     .describe('Time until it is back; 0 for never.'),
+  look: lookField,
 });
 export type LevelPickup = LevelNode & z.output<typeof pickupProperties>;

@@ -6,6 +6,7 @@ import {
   type CoreLevelEdit,
   type CoreUnitView,
 } from '@isorama/sim-core';
+import { LOOKS } from '../looks';
 import { runCasts } from './casts';
 import { giveGear, regenerate } from './gear';
 import { RARITIES, type LevelPickup, type Rarity } from './level';
@@ -22,6 +23,8 @@ type Edit = CoreLevelEdit & { added: { pickups: LevelPickup[] }; removed?: { pic
 export const combat = definePack<CombatWorld>({
   name: 'combat',
   settings: { sections: combatSections },
+  // It is the first pack, so the built-in figures come first.
+  looks: LOOKS,
   lists: { pickups: 'added' },
   columns: { rarity: Uint8Array },
   state: (): CombatState => ({ gear: new Map(), pickups: [], projectiles: [] }),

@@ -26,6 +26,7 @@ function addPickup(
 export function placePickup(world: CombatWorld, node: LevelPickup): void {
   addPickup(world, world.fromTiles(node), node.kind, {
     key: node.key,
+    ...(node.look && { look: node.look }),
     amount: node.amount,
     respawnTicks: toTicks(node.respawnSeconds),
   });

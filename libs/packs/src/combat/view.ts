@@ -112,8 +112,9 @@ export function frameCombat(world: CombatWorld, core: CoreFrame, indexes: Int32A
     ...tiles(shot),
     from: tiles(shot.from),
     step: tiles(scaled(shot.direction, shot.ability.speed / TICKS_PER_SECOND)),
+    ...(shot.ability.look && { look: shot.ability.look }),
   }));
   frame.pickups = state.pickups
     .filter(({ readyAt }) => readyAt <= state.tick)
-    .map((pickup) => ({ id: pickup.id, kind: pickup.kind, ...tiles(pickup) }));
+    .map(({ id, kind, look, x, y }) => ({ id, kind, ...tiles({ x, y }), ...(look && { look }) }));
 }

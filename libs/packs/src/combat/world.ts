@@ -39,6 +39,7 @@ export interface Pickup extends Point {
   /** Its node's, unless it was dropped. */
   key?: string;
   kind: PickupKind;
+  look?: string;
   amount: number;
   /** It can be taken from this tick on, until `goneAt` if that is not 0. */
   readyAt: number;

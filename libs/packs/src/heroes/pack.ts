@@ -35,7 +35,9 @@ export const heroes = definePack<HeroesWorld>({
   settings: heroesSettings,
   frame({ state, slotOfId }, { units: { look } }, indexes) {
     for (const [id, { form }] of state.gear) {
-      if (form === 1) look[indexes[slotOfId.get(id) ?? 0]] = ANIMAL;
+      const index = indexes[slotOfId.get(id) ?? 0];
+      // One with a look of its own keeps it.
+      if (form === 1 && look[index] < LOOKS.length) look[index] = ANIMAL;
     }
   },
   rules: { roles },

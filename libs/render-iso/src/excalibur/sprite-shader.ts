@@ -41,19 +41,20 @@ void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
   if ((style & ${Style.triangle}) != 0 && (gl_VertexID & 3) == 3) corner.x = 0.;
   bool unscaled = distance(vec4(across, down), vec4(size.x, 0, 0, size.y)) < .001;
-  if (unscaled) origin = floor(origin + .5);
+  bool crisp = (style & ${Style.crisp}) != 0;
+  if (unscaled || crisp) origin = floor(origin + .5);
   vec2 position = (origin + across * corner.x + down * corner.y) / deviceSize;
   gl_Position = vec4(position.x * 2. - 1., 1. - position.y * 2., 0, 1);
 
   float zoom = length(toDevice[0]);
   bool blurs = (style & ${Style.smooth}) != 0;
   float density = min(size.x / length(across), size.y / length(down));
-  if (!blurs) density = min(density, 1. / zoom);
+  if (!blurs && !crisp) density = min(density, 1. / zoom);
   float level = (style & ${MIPMAPPED}) == 0
     ? 0.
     : clamp(floor(log2(density) + .25), 0., ${MOST_HALVINGS}.);
   vec2 inset = min(vec2(exp2(level)), size) / 2.;
-  float sharpness = blurs ? 1. : max(1., zoom);
+  float sharpness = blurs ? 1. : max(1., crisp ? 1. / density : zoom);
   vec4 color = vec4(uvec4(third.z) >> uvec4(0, 8, 16, 24) & 255u) / 255.;
 
   texel = source + size * corner;

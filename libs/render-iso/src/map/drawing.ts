@@ -1,10 +1,13 @@
 import {
   FRONT_Z_BIAS,
   groundAnchor,
+  isFigure,
+  lookOfRole,
   objectBox,
   placeProperties,
   readProperties,
   resolveFurniture,
+  statedLookOf,
   unionOf,
   type Furniture,
   type Point,
@@ -12,17 +15,18 @@ import {
   type SceneObject,
   type TextData,
 } from '@isorama/scene';
-import { LOOKS, type Look } from '@isorama/packs/frame';
+import { isLookPath } from '@isorama/packs/frame';
 import {
   buildingProperties,
   pickupProperties,
   RARITIES,
   unitProperties,
 } from '@isorama/packs/level';
-import { ART, type ArtSprite } from '../art';
+import { SOUTH, type ArtClip, type ArtLook } from '../art/art-look';
+import { builtInLook, Looks } from '../art/looks';
 import type { ImageStore } from '../image-store';
 import { tintOf } from '../match/colors';
-import { FIGURE_LEAD, RARITY_SIZES, stillOf } from '../match/figures';
+import { ArtPen, FIGURE_LEAD, RARITY_SIZES } from '../match/figures';
 import type { Projection } from '../projection';
 import { WHITE, type Rgba } from '../sprites/color';
 import { Style } from '../sprites/sprite-list';
@@ -51,8 +55,20 @@ export interface Drawing {
 const NOTHING: Drawing = { parts: [], bounds: undefined };
 
 /** A match has its own figures for these, so they are hidden while one is shown. */
-export function isMarker({ type }: SceneObject): boolean {
-  return type === 'Unit' || type === 'Pickup' || type === 'Building';
+export function isMarker(object: SceneObject): boolean {
+  return isFigure(object) || (!hasPicture(object) && lookOfClass(object) !== undefined);
+}
+
+/** The look that a project's game gives to its nodes of an object's class. */
+function lookOfClass({ type, class: className, scene }: SceneObject): string | undefined {
+  return type || !className ? undefined : scene.settings.game?.nodeOf(className)?.look;
+}
+
+/** What a scene and the scenes within it draw their nodes with. */
+export interface SceneArt {
+  readonly looks: Looks;
+  /** If false, markers are never shown, so their looks are not loaded. */
+  readonly markers: boolean;
 }
 
 /** These are sorted with the figures, whichever layer holds them. */
@@ -69,6 +85,7 @@ export class Draughtsman {
   constructor(
     private readonly images: ImageStore,
     private readonly projection: Projection,
+    private readonly art: SceneArt = { looks: new Looks(images), markers: true },
   ) {}
 
   draw(object: SceneObject): Drawing {
@@ -77,9 +94,11 @@ export class Draughtsman {
       const lost = furniture.pictures.length === 0 && object.shape === 'tile' && !object.tile;
       if (!lost) return this.furniture(furniture, object);
     }
+    if (isMarker(object) && !this.art.markers) return NOTHING;
+    if (isMarker(object) && (!hasPicture(object) || statedLookOf(object)))
+      return this.marker(object);
     if (object.shape === 'tile') return this.picture(object);
-    if (object.text) return this.text(object, object.text);
-    return isMarker(object) ? this.marker(object) : NOTHING;
+    return object.text ? this.text(object, object.text) : NOTHING;
   }
 
   furniture(furniture: Furniture, object?: SceneObject): Drawing {
@@ -91,11 +110,7 @@ export class Draughtsman {
       const quad = turned(quadIn(fitted(box, tile), flags), object?.rotation ?? 0, about);
       return reel ? footprint.cut(reel, quad, zBias).map(plain) : [];
     });
-    if (furniture.pictures.length === 0) {
-      const { back, front } = ART.seats[furniture.facing];
-      parts.push(...this.art(back, furniture.pivot, footprint.depthOf(0)));
-      parts.push(...this.art(front, furniture.pivot, footprint.depthOf(FRONT_Z_BIAS)));
-    }
+    if (furniture.pictures.length === 0) parts.push(...this.seat(furniture, footprint));
     return drawingOf(parts, footprint.limits());
   }
 
@@ -126,51 +141,70 @@ export class Draughtsman {
     return drawingOf([{ piece, tint: WHITE, style: Style.plain }]);
   }
 
+  /** A node in its look, at rest. */
   private marker(object: SceneObject): Drawing {
+    const { looks } = this.art;
+    const { usual, team, rarity = 0 } = markOf(object);
+    const own = statedLookOf(object, looks.scene ?? object.scene);
+    const isUnit = object.type === 'Unit';
+    const look = looks.get(
+      own ?? usual,
+      isLookPath(usual) ? (isUnit ? 'soldier' : 'depot') : usual,
+    );
+    if (!look) return NOTHING;
     const at = groundAnchor(object);
-    const depth = this.depthOf(object);
-    if (object.type === 'Pickup') {
-      const { kind } = readProperties(pickupProperties, object.properties).values;
-      return drawingOf(this.art(ART.pickups[kind], at, depth, WHITE));
-    }
-    if (object.type === 'Building') {
-      const { kind, team } = readProperties(buildingProperties, object.properties).values;
-      return drawingOf(this.art(ART.buildings[kind], at, depth, tintOf(team)));
-    }
-    const unit = readProperties(unitProperties, object.properties).values;
-    const role = roleOf(object, unit.role);
-    const rarity = RARITIES.indexOf(unit.rarity);
-    const tint = tintOf(unit.team ?? role.team, rarity);
-    const sprite = stillOf(this.projection, role.look, 'idle', this.projection.isometric ? 1 : 2);
-    const parts = this.art(sprite, at, depth + FIGURE_LEAD, tint, RARITY_SIZES[rarity]);
-    return drawingOf(parts, undefined, { x: at.x, y: at.y });
+    const depth = this.depthOf(object) + (isUnit ? FIGURE_LEAD : 0);
+    const tint = object.type === 'Pickup' ? WHITE : tintOf(team, rarity);
+    const parts = this.partsOf(look, look.rest[SOUTH], 0, at, depth, tint, RARITY_SIZES[rarity]);
+    return drawingOf(parts, undefined, isUnit ? { x: at.x, y: at.y } : undefined);
   }
 
-  private art(sprite: ArtSprite, at: Point, depth: number, tint = tintOf(null), size = 1): Part[] {
-    const texture = this.images.atlas();
+  private seat({ facing, pivot }: Furniture, footprint: Footprint): Part[] {
+    const look = builtInLook(this.images, 'seat');
+    if (typeof look === 'string') return [];
+    return Object.entries({ back: 0, front: FRONT_Z_BIAS }).flatMap(([layer, zBias]) => {
+      const clip = look.action(layer)?.[SOUTH];
+      return clip ? this.partsOf(look, clip, facing, pivot, footprint.depthOf(zBias)) : [];
+    });
+  }
+
+  private partsOf(
+    look: ArtLook,
+    clip: ArtClip,
+    frame: number,
+    at: Point,
+    depth: number,
+    tint = tintOf(null),
+    size = 1,
+  ): Part[] {
     const { x, y } = this.projection.ground.toScreen(at);
-    const scale = this.projection.artScale * size;
-    return [sprite.base, sprite.mask].flatMap((rect) => {
-      if (!rect || !texture) return [];
-      const { offsetX, offsetY, ...source } = rect;
-      const [width, height] = [rect.width * scale, rect.height * scale];
-      const quad = quadIn({ x: x + offsetX * scale, y: y + offsetY * scale, width, height });
-      const piece = pieceOf(stillReel({ texture, ...source }), quad, depth);
-      return { piece, tint: rect === sprite.mask ? tint : WHITE, style: Style.smooth };
+    const { base, mask } = clip.sprites[frame];
+    const pen = new ArtPen(this.projection.artScale);
+    pen.take(look, clip, size);
+    return [base, mask].flatMap((rect) => {
+      if (!rect) return [];
+      const piece = pieceOf(stillReel(rect.region), pen.quadOf(rect, x, y), depth);
+      return { piece, tint: rect === mask ? tint : WHITE, style: look.style };
     });
   }
 }
 
-/** The figure and the usual team of a Unit's role, which may be one of its project's game. */
-function roleOf({ scene, properties }: SceneObject, builtIn: string): { look: Look; team: number } {
-  const roles = scene.settings.game?.description?.roles ?? [];
+/** The look that a node has unless it names one, and what tints it. A Unit's role may be its project's game's. */
+function markOf(object: SceneObject): { usual: string; team?: number; rarity?: number } {
+  const { type, properties, scene } = object;
+  if (type === 'Pickup') return { usual: readProperties(pickupProperties, properties).values.kind };
+  if (type !== 'Unit') {
+    const { kind, team } = readProperties(buildingProperties, properties).values;
+    return { usual: lookOfClass(object) ?? kind, team };
+  }
+  const { team, rarity, role: builtIn } = readProperties(unitProperties, properties).values;
+  const game = scene.settings.game?.description;
   const written = String(properties.value('role')).trim().toLowerCase();
-  const own = roles.find(({ name }) => name.toLowerCase() === written);
-  const base = own?.base ?? builtIn;
-  const known = (name?: string) => LOOKS.find((look) => look === name);
+  const own = game?.roles.find(({ name }) => name.toLowerCase() === written);
   return {
-    look: known(own?.look) ?? known(base === 'hero' ? 'human' : base) ?? 'soldier',
-    team: own?.team ?? Number(base === 'monster'),
+    usual: lookOfRole(own?.name ?? builtIn, game),
+    team: team ?? own?.team ?? Number(builtIn === 'monster'),
+    rarity: RARITIES.indexOf(rarity),
   };
 }
 

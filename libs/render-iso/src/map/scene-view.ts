@@ -11,7 +11,7 @@ import type { ImageStore } from '../image-store';
 import { FLOOR_DEPTH, rectOf, ROOF_DEPTH, seenFrom, type Pass } from '../pass';
 import { fade, multiply, WHITE, type Rgba } from '../sprites/color';
 import { Style, type Hit } from '../sprites/sprite-list';
-import { Draughtsman, type Drawing } from './drawing';
+import { Draughtsman, type Drawing, type SceneArt } from './drawing';
 import { prepareGhosts, type Ghosts, type Haunting } from './ghosts';
 import { drawImageLayer } from './image-layer';
 import type { Neighbours } from './neighbours';
@@ -60,16 +60,17 @@ export class SceneView {
   constructor(
     readonly scene: Scene,
     images: ImageStore,
+    readonly art: SceneArt,
     private readonly placement?: Placement,
     shared = new Map<Scene, SceneLayers>(),
   ) {
     this.layers = shared.get(scene) ?? new SceneLayers(scene, images);
     shared.set(scene, this.layers);
-    this.draughtsman = new Draughtsman(images, this.layers.projection);
+    this.draughtsman = new Draughtsman(images, this.layers.projection, art);
     this.objects = new ObjectLayers(
       (object) => (placement ?? scene).resolve(object),
       this.draughtsman,
-      placement ? undefined : (inner) => new SceneView(inner.scene, images, inner, shared),
+      placement ? undefined : (inner) => new SceneView(inner.scene, images, art, inner, shared),
     );
   }
 

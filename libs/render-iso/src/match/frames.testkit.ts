@@ -19,6 +19,8 @@ export function frameWith(units: readonly TestUnit[], parts: Partial<Frame> = {}
   return {
     tick: 1,
     tileUnits: 100,
+    looks: LOOKS,
+    animations: [''],
     units: {
       count: units.length,
       id: Int32Array.from(units, (_, index) => index + 1),
@@ -29,6 +31,7 @@ export function frameWith(units: readonly TestUnit[], parts: Partial<Frame> = {}
       facing: Uint8Array.from(units, ({ facing = 1 }) => facing),
       look: Uint8Array.from(units, ({ look = 'crew' }) => LOOKS.indexOf(look)),
       pose: Uint8Array.from(units, ({ pose = 'idle' }) => POSES.indexOf(pose)),
+      animation: new Uint16Array(units.length),
       role: new Uint8Array(units.length),
       rarity: Uint8Array.from(units, ({ rarity = 0 }) => rarity),
       poseSince: new Int32Array(units.length),

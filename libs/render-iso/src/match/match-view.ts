@@ -1,7 +1,9 @@
 import type { Frame, FrameProjectile } from '@isorama/packs/frame';
+import { DIRECTIONS } from '@isorama/scene';
 import type { FrameEffect } from '@isorama/sim-core/frame';
 import type { TilePoint } from '@isorama/sim-core/level';
-import { ART, type ArtSprite } from '../art';
+import { SOUTH, spriteAt, type ArtLook } from '../art/art-look';
+import type { Looks } from '../art/looks';
 import type { Neighbours } from '../map/neighbours';
 import { GROUND_MARK_DEPTH, overlaps, type Pass } from '../pass';
 import type { Projection } from '../projection';
@@ -9,29 +11,41 @@ import { fade, mix, rgba, WHITE, type Rgba } from '../sprites/color';
 import { INKS } from '../sprites/inks';
 import type { Hit } from '../sprites/sprite-list';
 import { tintOf } from './colors';
-import { ArtPen, FIGURE_LEAD } from './figures';
+import { CrowdLooks } from './crowd-looks';
+import { ArtPen, FIGURE_LEAD, TICK_MS } from './figures';
 import { GroundPen } from './ground-pen';
-import { barWidth, Crowd, drawBar, type Bars } from './units';
+import { barWidth, Crowd, drawBar, LOAD_REACH, type Bars } from './units';
 
 /** In art pixels: shots fly at chest height. */
 const SHOT_HEIGHT = 44;
 const TRAIL_TICKS = 9;
+const EIGHTH = Math.PI / 4;
 const HEAL = rgba(110, 240, 150);
+
+/** What stands on the ground, in its own look or else in its kind's. */
+type Thing = TilePoint & { kind: string; look?: string };
 
 /** Draws one frame of a match, `fraction` of the way from the tick before. */
 export class MatchView {
   private readonly crowd: Crowd;
   private readonly pen: GroundPen;
+  private readonly art: ArtPen;
+  private readonly crowdLooks: CrowdLooks;
+  private readonly timeMs: number;
 
   constructor(
     private readonly pass: Pass,
     private readonly projection: Projection,
+    private readonly looks: Looks,
     private readonly frame: Frame,
     private readonly fraction: number,
     pixel: number,
   ) {
     this.crowd = new Crowd(frame, fraction, projection);
     this.pen = new GroundPen(pass, projection, pixel);
+    this.art = new ArtPen(projection.artScale);
+    this.crowdLooks = new CrowdLooks(frame, looks, frame.tick - 1 + fraction);
+    this.timeMs = Math.max(0, frame.tick - 1 + fraction) * TICK_MS;
   }
 
   /** All that takes part in the depth sort. */
@@ -41,16 +55,14 @@ export class MatchView {
     for (const effect of frame.effects) this.drawEffect(effect);
     this.drawRing(selected, WHITE);
 
-    const art = ArtPen.for(pass, this.projection);
-    if (!art) return;
     for (const building of frame.buildings) {
       const hit = { kind: 'building', id: building.id } as const;
-      this.stand(art, ART.buildings[building.kind], building, tintOf(building.team), hit);
+      this.stand(building, tintOf(building.team), hit);
     }
     for (const pickup of frame.pickups) {
-      this.stand(art, ART.pickups[pickup.kind], pickup, WHITE, { kind: 'pickup', id: pickup.id });
+      this.stand(pickup, WHITE, { kind: 'pickup', id: pickup.id });
     }
-    this.crowd.draw(pass, art, neighbours);
+    this.crowd.draw(pass, this.art, this.crowdLooks, neighbours);
     for (const projectile of frame.projectiles) this.drawProjectile(projectile);
   }
 
@@ -63,25 +75,43 @@ export class MatchView {
       const lift = SHOT_HEIGHT * projection.artScale;
       this.pen.line(effect, effect.to, fade(glowOf(effect.team), 1 - effect.age), 2.5, lift);
     }
-    for (const { x, y, kind, health, capture, captor } of this.frame.buildings) {
-      if (bars === 'none') break;
+    for (const building of bars === 'none' ? [] : this.frame.buildings) {
+      const { x, y, health, capture, captor } = building;
+      const look = this.lookOf(building);
+      if (!look) continue;
       const centerX = projection.worldX(x, y);
-      const top = projection.worldY(x, y) + ART.buildings[kind].base.offsetY * projection.artScale;
+      const top = projection.worldY(x, y) - this.art.heightOf(look);
       const width = barWidth(projection, pixel) * 1.8;
       if (health < 1 || bars === 'all') drawBar(pass.list, centerX, top, width, pixel, health);
       if (capture <= 0) continue;
       drawBar(pass.list, centerX, top + 5 * pixel, width, pixel, capture, tintOf(captor));
     }
-    this.crowd.drawBars(pass, bars, selected, pixel);
+    this.crowd.drawBars(pass, this.art, this.crowdLooks, bars, selected, pixel);
   }
 
-  private stand(art: ArtPen, sprite: ArtSprite, at: TilePoint, tint: Rgba, hit: Hit): void {
-    const { projection, pass } = this;
-    const [x, y] = [projection.worldX(at.x, at.y), projection.worldY(at.x, at.y)];
-    if (!overlaps(pass.view, boxOf(sprite, x, y, projection.artScale))) return;
-    pass.list.atDepth(projection.depthAt(at.x, at.y));
+  /** Undefined while it loads, and while it is out of view. */
+  private lookOf({ x, y, kind, look: own }: Thing): ArtLook | undefined {
+    const { projection, pass, looks } = this;
+    const name = own ?? kind;
+    const look = looks.known(name);
+    const reach = look ? this.art.reachOf(look) : LOAD_REACH * projection.artScale;
+    const [left, top] = [projection.worldX(x, y) - reach, projection.worldY(x, y) - reach];
+    if (!overlaps(pass.view, { x: left, y: top, width: 2 * reach, height: 2 * reach }))
+      return undefined;
+    return look ?? looks.get(name, kind);
+  }
+
+  private stand(thing: Thing, tint: Rgba, hit: Hit): void {
+    const { projection, pass, art } = this;
+    const { x, y } = thing;
+    const look = this.lookOf(thing);
+    if (!look) return;
+    const clip = look.rest[SOUTH];
+    const sprite = spriteAt(clip, this.timeMs, clip.loops);
+    pass.list.atDepth(projection.depthAt(x, y));
     pass.list.hit = hit;
-    art.draw(sprite, x, y, tint);
+    art.take(look, clip);
+    art.draw(pass.list, sprite, projection.worldX(x, y), projection.worldY(x, y), tint);
   }
 
   private drawRing(id: number | null, color: Rgba): void {
@@ -110,7 +140,7 @@ export class MatchView {
     pen.polyline(wave, fade(WHITE, 0.7 * left), 3);
   }
 
-  private drawProjectile({ x, y, from, step, team }: FrameProjectile): void {
+  private drawProjectile({ x, y, from, step, team, look: own }: FrameProjectile): void {
     const { pen, projection } = this;
     const flownTicks = Math.hypot(x - from.x, y - from.y) / (Math.hypot(step.x, step.y) || 1);
     const back = (ticks: number) => {
@@ -121,19 +151,39 @@ export class MatchView {
     const lift = SHOT_HEIGHT * projection.artScale;
     const size = Math.max(34 * projection.artScale, 10 * pen.pixel);
     this.pass.list.atDepth(projection.depthAt(head.x, head.y) + FIGURE_LEAD);
+    const name = own ?? this.looks.shownFor('projectile');
+    const look = name === 'projectile' ? undefined : this.looks.get(name);
+    if (look) return this.drawMissile(look, head, step, flownTicks * TICK_MS, tintOf(team));
     const tail = back(1 - this.fraction + TRAIL_TICKS);
     pen.line(tail, head, glowOf(team), size / pen.pixel / 3, lift, INKS.trail);
     pen.dot(INKS.glow, head, glowOf(team), size, lift);
     pen.dot(INKS.disc, head, WHITE, size / 4, lift);
   }
+
+  /** A picture that has a direction is turned the rest of the way to that of its flight. */
+  private drawMissile(look: ArtLook, at: TilePoint, step: TilePoint, ms: number, tint: Rgba): void {
+    const { projection, pass, art } = this;
+    const [x, y] = [projection.worldX(at.x, at.y), projection.worldY(at.x, at.y)];
+    const next = [at.x + step.x, at.y + step.y] as const;
+    const heading = Math.atan2(projection.worldY(...next) - y, projection.worldX(...next) - x);
+    const clip = (look.action('fly') ?? look.rest)[Math.round(heading / EIGHTH) & 7];
+    const drawn = clip.drawn === '' ? undefined : DIRECTIONS.indexOf(clip.drawn) * EIGHTH;
+    const turn = drawn === undefined ? 0 : heading - (clip.mirrored ? Math.PI - drawn : drawn);
+    const sprite = spriteAt(clip, ms, clip.loops);
+    art.take(look, clip, 1, turn);
+    // Unless its look says where it is held, that is by its middle.
+    const middle = look.hasFoot ? { x: 0, y: 0 } : art.middleOf(clip.sprites[0]);
+    pass.list.hit = undefined;
+    art.draw(
+      pass.list,
+      sprite,
+      x - middle.x,
+      y - middle.y - SHOT_HEIGHT * projection.artScale,
+      tint,
+    );
+  }
 }
 
 function glowOf(team: number): Rgba {
   return mix(tintOf(team), WHITE, 64);
-}
-
-/** The world box of a sprite that stands on a point. */
-export function boxOf({ base }: ArtSprite, x: number, y: number, scale: number) {
-  const [width, height] = [base.width * scale, base.height * scale];
-  return { x: x + base.offsetX * scale, y: y + base.offsetY * scale, width, height };
 }

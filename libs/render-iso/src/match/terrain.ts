@@ -1,6 +1,8 @@
 import type { Rect } from '@isorama/scene';
 import { DEFAULT_TILE_UNITS, NAV_KINDS, type LevelGrid } from '@isorama/sim-core/level';
-import { ART, ART_TILE, type ArtSprite } from '../art';
+import { ART_TILE } from '../art';
+import { SOUTH, type ArtLook, type ArtSprite } from '../art/art-look';
+import { builtInLook } from '../art/looks';
 import { PageCache } from '../page-cache';
 import { FLOOR_DEPTH, rectOf, type Pass } from '../pass';
 import { Projection } from '../projection';
@@ -48,8 +50,23 @@ function noise(x: number, y: number): number {
   return (along(top) * (top + 1 - y) + along(top + 1) * (y - top)) | 0;
 }
 
-function variant(sprites: readonly ArtSprite[], x: number, y: number): ArtSprite {
-  return sprites[hash(x, y) % sprites.length];
+/** The built-in tiles. An action's frames are the variants of one. */
+class Tiles {
+  readonly pen = new ArtPen(1);
+  private readonly variants: Record<string, readonly ArtSprite[]> = {};
+
+  constructor(private readonly look: ArtLook) {}
+
+  resize(size: number): void {
+    this.pen.take(this.look, this.look.rest[SOUTH], size);
+  }
+
+  variant(kind: 'ground' | 'decor' | 'rock' | 'wall', x: number, y: number): ArtSprite {
+    const sprites = (this.variants[kind] ??= (this.look.action(kind) ?? this.look.rest)[
+      SOUTH
+    ].sprites);
+    return sprites[hash(x, y) % sprites.length];
+  }
 }
 
 /** The ground and rocks of a world that has nav cells but no scene file. */
@@ -84,7 +101,7 @@ export class Terrain {
 
   /** The caller sorts what this adds. */
   draw(pass: Pass): void {
-    if (!pass.images.atlas()) return;
+    if (typeof builtInLook(pass.images, 'terrain') === 'string') return;
     const { width, height } = rectOf(pass.view);
     const { xAxis } = this.projection;
     const cells = Math.min((width * height) / (2 * xAxis.x * xAxis.y), this.grid.cells.length);
@@ -96,10 +113,12 @@ export class Terrain {
   }
 
   private paint(pass: Pass): void {
-    const art = ArtPen.for(pass, this.projection);
-    if (!art) return;
+    const look = builtInLook(pass.images, 'terrain');
+    if (typeof look === 'string') return;
+    const art = new Tiles(look);
     const { grid } = this;
     this.paintGround(pass, art);
+    art.resize(this.tileUnits / DEFAULT_TILE_UNITS);
     const asBlocks = this.tileUnits >= LEAST_BLOCK_UNITS;
     this.forEachRow(pass, 1, TALLEST, (y, from, to) => {
       const row = (y - grid.y) * grid.width - grid.x;
@@ -114,25 +133,21 @@ export class Terrain {
   }
 
   /** Patches of shade and scattered plants let the eye see that the view is moving. */
-  private paintGround(pass: Pass, art: ArtPen): void {
+  private paintGround(pass: Pass, art: Tiles): void {
     const { groundCells, projection } = this;
-    const size = (groundCells * this.tileUnits) / DEFAULT_TILE_UNITS;
+    art.resize((groundCells * this.tileUnits) / DEFAULT_TILE_UNITS);
     this.forEachRow(pass, groundCells, ART_TILE.height / 2, (y, from, to) => {
       for (let x = from; x <= to; x++) {
         const worldX = projection.worldX(x, y) * groundCells;
         const worldY = projection.worldY(x + 0.5, y + 0.5) * groundCells;
         const lushness = noise(x / PATCH_TILES, y / PATCH_TILES);
         pass.list.atDepth(FLOOR_DEPTH);
-        art.tile(
-          variant(ART.terrain.ground, x, y),
-          worldX,
-          worldY,
-          size,
-          mix(WHITE, LUSH, lushness),
-        );
+        pass.list.pen(mix(WHITE, LUSH, lushness), Style.smooth | Style.seamless);
+        const { base } = art.variant('ground', x, y);
+        if (base) art.pen.add(pass.list, base, worldX, worldY);
         if (hash(y, x) % 1024 > lushness) continue;
         pass.list.atDepth(DECOR_DEPTH);
-        art.draw(variant(ART.terrain.decor, x + 1, y), worldX, worldY, WHITE, size);
+        art.pen.draw(pass.list, art.variant('decor', x + 1, y), worldX, worldY, WHITE);
       }
     });
   }
@@ -178,18 +193,18 @@ export class Terrain {
   }
 
   /** A line of cells one thick is a wall, and anything else is rock. */
-  private drawBlock({ list }: Pass, art: ArtPen, x: number, y: number): void {
+  private drawBlock({ list }: Pass, art: Tiles, x: number, y: number): void {
     const { projection } = this;
     const solid = (dx: number, dy: number) => this.isSolid(x + dx, y + dy);
     const inLine = solid(1, 0) || solid(-1, 0) || solid(0, 1) || solid(0, -1);
     const thick = [-1, 1].some((dx) =>
       [-1, 1].some((dy) => solid(dx, 0) && solid(0, dy) && solid(dx, dy)),
     );
-    const sprite = variant(inLine && !thick ? ART.terrain.wall : ART.terrain.rock, x, y);
+    const sprite = art.variant(inLine && !thick ? 'wall' : 'rock', x, y);
     list.pen(WHITE);
     list.atDepth(x + y + 1);
     const [worldX, worldY] = [projection.worldX(x, y), projection.worldY(x + 0.5, y + 0.5)];
-    art.draw(sprite, worldX, worldY, WHITE, this.tileUnits / DEFAULT_TILE_UNITS);
+    art.pen.draw(list, sprite, worldX, worldY, WHITE);
   }
 
   private heightAt(x: number, y: number): number {

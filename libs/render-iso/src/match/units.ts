@@ -1,6 +1,5 @@
-import { LOOKS, type Frame } from '@isorama/packs/frame';
+import type { Frame } from '@isorama/packs/frame';
 import { POSES } from '@isorama/sim-core/frame';
-import { ART } from '../art';
 import type { Neighbours } from '../map/neighbours';
 import type { Pass } from '../pass';
 import type { Projection } from '../projection';
@@ -8,19 +7,18 @@ import { fade, rgba, WHITE, type Rgba } from '../sprites/color';
 import { INKS } from '../sprites/inks';
 import { Style, type SpriteList } from '../sprites/sprite-list';
 import { tintOf } from './colors';
-import { FIGURE_LEAD, frameOf, RARITY_SIZES, type ArtPen } from './figures';
+import type { CrowdLooks } from './crowd-looks';
+import { directionOf, FIGURE_LEAD, RARITY_SIZES, type ArtPen } from './figures';
 
 /** Which units have health and mana bars. The player and the selected unit have them unless `none`. */
 export type Bars = 'hurt' | 'all' | 'none';
 
-const ANIMATIONS = LOOKS.map((look) => POSES.map((pose) => ART.units[look][pose]));
-/** How far each look's head is above its feet, in art pixels. */
-const HEIGHTS = LOOKS.map((look) =>
-  Math.max(...ART.units[look].idle.facings.map(([{ base }]) => -base.offsetY)),
-);
 const FALL = POSES.indexOf('fall');
-/** In art pixels: no figure reaches further from its feet. */
-const REACH = 170;
+/** In art pixels: a look starts to load once something in it is this near to the view. */
+export const LOAD_REACH = 400;
+const LARGEST = Math.max(...RARITY_SIZES);
+/** A corpse whose look cannot fall is shaded with this. */
+const FADED = rgba(150, 150, 150, 110);
 const JUMP_HEIGHT = 45;
 /** With fewer device pixels than this to an art pixel, a figure is a smudge and a dot reads better. */
 const LEAST_FIGURE_SCALE = 0.09;
@@ -58,11 +56,11 @@ export class Crowd {
     return index < 0 ? undefined : { x: this.tileX(index), y: this.tileY(index) };
   }
 
-  draw({ list, view }: Pass, pen: ArtPen, neighbours: Neighbours): void {
+  draw({ list, view }: Pass, pen: ArtPen, looks: CrowdLooks, neighbours: Neighbours): void {
     const { projection } = this;
     const { units } = this.frame;
-    const now = this.frame.tick - 1 + this.fraction;
-    const reach = Math.max(REACH * projection.artScale, DOT_PIXELS / view.scale);
+    const loadReach = Math.max(LOAD_REACH * projection.artScale, DOT_PIXELS / view.scale);
+    const jump = units.lift ? JUMP_HEIGHT * projection.artScale : 0;
     const asDots = projection.artScale * view.scale < LEAST_FIGURE_SCALE;
     list.pen(WHITE, Style.smooth);
 
@@ -71,6 +69,8 @@ export class Crowd {
       const tileY = this.tileY(i);
       const x = projection.worldX(tileX, tileY);
       const y = projection.worldY(tileX, tileY);
+      const known = looks.knownLookOf(i);
+      const reach = known ? pen.reachOf(known) * LARGEST + jump : loadReach;
       if (x < view.left - reach || x > view.right + reach) continue;
       if (y < view.top - reach || y > view.bottom + reach) continue;
 
@@ -85,20 +85,26 @@ export class Crowd {
         list.add(INKS.disc, x - size / 2, y - size / 2, size, 0, 0, size);
         continue;
       }
-      const animation = ANIMATIONS[units.look[i]][units.pose[i]];
-      // Units that began a loop together would otherwise move in step.
-      const phase = animation.loop ? (units.id[i] * 7) & 63 : 0;
-      const ticks = now - units.poseSince[i] + phase;
-      const sprite = frameOf(animation, projection, units.facing[i], ticks);
-      pen.draw(sprite, x, y - this.liftOf(i), tint, RARITY_SIZES[units.rarity[i]]);
+      const look = known ?? looks.lookOf(i);
+      if (!look) continue;
+      const sprite = looks.spriteOf(i, look, directionOf(projection, units.facing[i]));
+      const shade = fallen && !look.canFall && !looks.isAnimated ? FADED : WHITE;
+      pen.take(look, looks.clip, RARITY_SIZES[units.rarity[i]]);
+      pen.draw(list, sprite, x, y - this.liftOf(i), tint, shade);
     }
   }
 
-  drawBars({ list, view }: Pass, bars: Bars, selected: number | null, pixel: number): void {
+  drawBars(
+    { list, view }: Pass,
+    pen: ArtPen,
+    looks: CrowdLooks,
+    bars: Bars,
+    selected: number | null,
+    pixel: number,
+  ): void {
     const { projection } = this;
     const { units, player } = this.frame;
     const near = projection.artScale / pixel >= LEAST_BAR_SCALE;
-    const reach = REACH * projection.artScale;
     const width = barWidth(projection, pixel);
     for (let i = 0; i < units.count && bars !== 'none'; i++) {
       const chosen = units.id[i] === selected || units.id[i] === player;
@@ -106,10 +112,11 @@ export class Crowd {
       if (units.pose[i] === FALL) continue;
       const x = projection.worldX(this.tileX(i), this.tileY(i));
       const feet = projection.worldY(this.tileX(i), this.tileY(i));
-      if (x < view.left - reach || x > view.right + reach) continue;
-      if (feet < view.top || feet > view.bottom + reach) continue;
-      const height = HEIGHTS[units.look[i]] * RARITY_SIZES[units.rarity[i]] * projection.artScale;
+      const look = looks.knownLookOf(i);
+      const height = look ? pen.heightOf(look) * RARITY_SIZES[units.rarity[i]] : 0;
       const y = feet - this.liftOf(i) - height - 10 * pixel;
+      if (x < view.left - width || x > view.right + width) continue;
+      if (feet < view.top || y > view.bottom + pixel) continue;
       drawBar(list, x, y, width, pixel, units.health[i]);
       if (units.mana[i] >= 0) drawBar(list, x, y + 4 * pixel, width, pixel, units.mana[i], MANA);
     }

@@ -14,7 +14,7 @@ export class Bitmap {
   static fromImageData({ width, height, data }: ImageData): Bitmap {
     const pixels = new Int32Array(data.buffer, data.byteOffset, width * height);
     for (let i = 0; i < pixels.length; i++) {
-      if (pixels[i] >>> 24 !== 255) pixels[i] = premultiply(pixels[i]);
+      if (pixels[i] !== 0 && pixels[i] >>> 24 !== 255) pixels[i] = premultiply(pixels[i]);
     }
     return new Bitmap(width, height, pixels);
   }

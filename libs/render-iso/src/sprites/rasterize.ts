@@ -26,9 +26,17 @@ export function rasterize(list: SpriteList, view: View, target: Bitmap, draft = 
     if (draft && quad.acrossY === 0 && quad.downX === 0 && !(quad.style & Style.triangle)) {
       stretch(source, small, target);
     } else {
-      warp(source, small, target, quad.style & Style.smooth ? 1 : Math.max(1, view.scale));
+      warp(source, small, target, sharpnessOf(source, view));
     }
   }
+}
+
+function sharpnessOf({ width }: Bitmap, view: View): number {
+  if (quad.style & Style.smooth) return 1;
+  if (!(quad.style & Style.crisp)) return Math.max(1, view.scale);
+  const times = Math.hypot(quad.acrossX, quad.acrossY) / width;
+  // At a whole number of times its size, no pixel lies across two of the picture's.
+  return Number.isInteger(times) ? 1e6 : Math.max(1, times);
 }
 
 /** Below this a pixel is a shadow or a soft edge, and a click goes through it. */
@@ -66,8 +74,9 @@ function sourceOf({ words, textures }: SpriteList, index: number): Bitmap {
 function place(list: SpriteList, index: number, view: View, width: number, height: number) {
   const { floats, words } = list;
   const at = index * SPRITE_WORDS;
-  const x = (floats[at + Field.x] + (list.originX - view.left)) * view.scale;
-  const y = (floats[at + Field.y] + (list.originY - view.top)) * view.scale;
+  let x = (floats[at + Field.x] + (list.originX - view.left)) * view.scale;
+  let y = (floats[at + Field.y] + (list.originY - view.top)) * view.scale;
+  if (words[at + Field.style] & Style.crisp) [x, y] = [Math.round(x), Math.round(y)];
   const acrossX = floats[at + Field.acrossX] * view.scale;
   const acrossY = floats[at + Field.acrossY] * view.scale;
   const downX = floats[at + Field.downX] * view.scale;
@@ -102,7 +111,7 @@ function halvings({ width, height }: Bitmap, view: View): number {
   const squared = Math.min(
     (width * width) / (acrossX * acrossX + acrossY * acrossY),
     (height * height) / (downX * downX + downY * downY),
-    quad.style & Style.smooth ? 2 ** 30 : 1 / (view.scale * view.scale),
+    quad.style & (Style.smooth | Style.crisp) ? 2 ** 30 : 1 / (view.scale * view.scale),
   );
   return (31 - Math.clz32(squared * Math.SQRT2)) >> 1;
 }

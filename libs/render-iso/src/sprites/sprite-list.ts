@@ -30,6 +30,8 @@ export const Style = {
   seamless: 4,
   /** Its colour is a layer's tint, which works as it does in Tiled. */
   layerTint: 8,
+  /** Keeps its pixels square at any size, and lies on whole pixels of the screen. */
+  crisp: 16,
 } as const;
 
 /** Something that was drawn, as picking reports it. */

@@ -15,7 +15,11 @@ export const browserImaging: Imaging = {
   decode: (file) =>
     createImageBitmap(file, { premultiplyAlpha: 'premultiply', colorSpaceConversion: 'none' }),
   createCanvas: (width, height) => new OffscreenCanvas(width, height),
-  readAsset: async (url) => (await fetch(url)).blob(),
+  readAsset: async (url) => {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return response.blob();
+  },
 };
 
 export function contextOf(canvas: OffscreenCanvas): OffscreenCanvasRenderingContext2D {
@@ -67,6 +71,13 @@ export class Texture {
       );
     }
     return this.onWhite;
+  }
+
+  /** A rectangle's pixels, for the caller to keep and to change. */
+  copy(x: number, y: number, width: number, height: number): Bitmap {
+    return this.source instanceof Bitmap
+      ? this.source.crop(x, y, width, height)
+      : this.read(x, y, width, height);
   }
 
   /** A rectangle's pixels. Only rectangles that are asked for are ever copied out of an image. */

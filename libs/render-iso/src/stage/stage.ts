@@ -1,5 +1,5 @@
 import type { Point, Rect, Scene } from '@isorama/scene';
-import type { Frame } from '@isorama/packs/frame';
+import { LOOKS, type Frame } from '@isorama/packs/frame';
 import type { DebugShape } from '@isorama/sim-core/frame';
 import type { LevelGrid } from '@isorama/sim-core/level';
 import type { ExcaliburGraphicsContext } from 'excalibur';
@@ -129,9 +129,9 @@ export class Stage {
     this.invalidate();
   }
 
-  /** Starts loading the built-in figures, which otherwise load when one is first drawn. */
-  preloadArt(): void {
-    this.composition.images.atlas();
+  /** Starts loading some looks, which otherwise load when each is first drawn. */
+  preloadArt(names: readonly string[] = LOOKS): void {
+    for (const name of names) this.composition.looks.get(name);
   }
 
   /** Call this when an image's file has changed. */

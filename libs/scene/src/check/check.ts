@@ -9,6 +9,7 @@ import {
   type InstanceFault,
   type Placement,
 } from '../instances/placements';
+import { checkLooks } from '../looks/check';
 import { bareGid } from '../model/gid';
 import { sameValue } from '../model/same-value';
 import { allLayers } from '../model/tree';
@@ -65,6 +66,7 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
     ...checkSheets(scene),
     ...checkTiles(scene),
     ...checkClasses(scene),
+    ...(await checkLooks(scene, nodes)),
     ...(await checkGameCode(scene, options.checkScript)),
     ...findings.map(({ severity, code, message, ...place }) => ({
       severity,

@@ -3,6 +3,7 @@ import { InputError } from '@isorama/sim-core/error';
 import { readProperties, type LevelGrid } from '@isorama/sim-core/level';
 import { basename, extname } from 'pathe';
 import { placementsOf, type InstanceFault } from '../instances/placements';
+import { lookOfNode } from '../looks/names';
 import { parseConfig } from '../nodes/config-text';
 import { hasRole } from '../nodes/game-types';
 import type { NodeTypeName } from '../nodes/node-types';
@@ -113,10 +114,13 @@ function toLevelNode(scene: Scene, node: PlacedNode): object {
   }
   // From the scene's folder, so that a level is the same wherever its project lies.
   const script = 'script' in values && object.properties.path('script');
+  const { look: _, ...others } = values;
+  const look = lookOfNode(object, scene);
   const isOfGame = scene.settings.game && hasRole(object.type);
   return {
     ...named,
-    ...values,
+    ...others,
+    ...(look && { look }),
     ...(script && { script: relativePath(scene.path, script) }),
     ...(isOfGame && { properties: writtenOn(object, placement) }),
   };

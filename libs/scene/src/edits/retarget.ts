@@ -43,6 +43,8 @@ export function retarget(document: Document, move: Move, title = 'Follow a file'
   function inField(field: string, value: unknown, isInner: boolean): unknown {
     if (field === 'properties') return (value as Property[]).map(inProperty);
     if (field === 'classes') return inMappings(value as ProjectData['classes'], follow);
+    if (field === 'looks' && isRaw(value))
+      return Object.fromEntries(Object.entries(value).map(([of, look]) => [of, follow(`${look}`)]));
     if (typeof value === 'string') return PATH_FIELDS.has(field) ? follow(value) : value;
     if (field === 'extra')
       return isRaw(value) && 'editorsettings' in value

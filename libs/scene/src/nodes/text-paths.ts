@@ -45,8 +45,12 @@ export function textPathsAmong(
   });
 }
 
-export function textPathsOfTiles({ tiles }: TilesetData, settings: Settings): Property[] {
-  return tiles.flatMap((tile) =>
-    textPathsAmong(tile.properties, tile.class || undefined, settings),
-  );
+export function textPathsOfTiles(
+  { tiles, properties }: TilesetData,
+  settings: Settings,
+): Property[] {
+  return [
+    ...properties.filter(({ name, type }) => type === 'string' && foldName(name) === 'tintmask'),
+    ...tiles.flatMap((tile) => textPathsAmong(tile.properties, tile.class || undefined, settings)),
+  ];
 }

@@ -1,3 +1,5 @@
+import { BUILT_IN_LOOKS } from '@isorama/packs/frame';
+import { findName } from '@isorama/sim-core/text';
 import { dirname, isAbsolute, join, normalize } from 'pathe';
 
 /** A URL or one of Qt's resources, which no folder changes. */
@@ -26,7 +28,10 @@ export function relativePath(ownerFile: string, target: string): string {
 /** How `toFile` should name what `fromFile` names as `written`. */
 export function rebasePath(written: string, fromFile: string, toFile: string): string {
   const stays = written === '' || isAbsolute(written) || dirname(fromFile) === dirname(toFile);
-  return stays ? written : relativePath(toFile, resolvePath(fromFile, written));
+  // A file property may hold the name of a built-in look, which is in no folder.
+  return stays || findName(written, BUILT_IN_LOOKS)
+    ? written
+    : relativePath(toFile, resolvePath(fromFile, written));
 }
 
 /** Gives a file's new project path, or undefined if it stays. */

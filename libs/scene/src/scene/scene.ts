@@ -223,6 +223,7 @@ export class Scene extends Document<TiledMap> {
   override textPaths(): Property[] {
     const { settings } = this;
     return [
+      ...this.map.properties.filter(({ name, type }) => type === 'string' && /^look\./i.test(name)),
       ...this.map.tilesets.flatMap((one) =>
         'tiles' in one ? textPathsOfTiles(one, settings) : [],
       ),

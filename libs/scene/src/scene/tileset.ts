@@ -141,8 +141,10 @@ export class Tileset {
 
   assets(): Asset[] {
     const { files, document, data } = this;
+    const mask = propertiesOf(data, this.path).path('tintMask');
     this.#assets ??= [data, ...data.tiles].flatMap((record) => [
       ...[imageAsset(files, document, record) ?? []].flat(),
+      ...(record === data && mask ? [files.use(document, 'image', mask)] : []),
       ...pictureTilesets(files, document, propertiesOf(record, this.path)),
     ]);
     return this.#assets;

@@ -2,10 +2,11 @@ import { hashData } from '@isorama/sim-core/hash';
 import { z } from 'zod';
 import { Document } from '../document/document';
 import type { Op } from '../document/ops';
+import { assetsOfLooks, lookUsesOf } from '../looks/uses';
 import { isEmbedded } from '../model/embedded-image';
 import type { Asset } from '../project/assets';
 import { relativePath } from '../project/paths';
-import type { Scene } from '../scene/scene';
+import { Scene } from '../scene/scene';
 import { WorldDocument } from '../world/world';
 
 /** A world's other scenes are taken in order, until their text is this long. */
@@ -50,7 +51,12 @@ export async function sceneryOf(
   earlier: Iterable<Asset> = [],
 ): Promise<Scenery> {
   const documents = main instanceof WorldDocument ? [main, ...(await scenesOf(main))] : [main];
-  const assets = [...new Set([...earlier, ...assetsUnder(documents)])];
+  const looks: Asset[] = [];
+  for (const scene of documents.filter((one) => one instanceof Scene)) {
+    const names = (await lookUsesOf(scene)).map(({ look }) => look);
+    looks.push(...(await assetsOfLooks(scene, names)));
+  }
+  const assets = [...new Set([...earlier, ...assetsUnder(documents), ...looks])];
   const files = new Map<string, string>();
   for (const one of [...documents, ...assets.map(({ value }) => value)]) {
     if (one instanceof Document) files.set(one.path, one.serialize());

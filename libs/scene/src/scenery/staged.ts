@@ -18,7 +18,9 @@ export function projectOf({ files }: Scenery, readOther: FileSource['read']): Pr
         paths.map((path) => ({ path })),
       ),
     async read(asked) {
-      const path = paths.find(isHeld(asked));
+      // A game names its looks from the project's folder, and so may come back in through the scene's.
+      const isReentered = (path: string) => asked.startsWith('../') && asked.endsWith(`/${path}`);
+      const path = paths.find(isHeld(asked)) ?? paths.find(isReentered);
       return path === undefined ? readOther(asked) : new TextEncoder().encode(files[path]);
     },
   };

@@ -84,6 +84,7 @@ const projectSchema = z.object({
   // A project may have used this name for data of its own.
   game: text.optional().catch(undefined),
   tiledProject: text.optional(),
+  looks: z.record(z.string(), text).optional().catch(undefined),
   nav: z
     .array(ruleSchema, 'must be a list of rules.')
     .max(MOST_RULES, `has more than the limit of ${MOST_RULES} rules.`)

@@ -26,6 +26,8 @@ export interface NodeDescription {
   color: string;
   /** What a new one is. */
   shape: 'point' | 'rectangle' | 'polyline';
+  /** What stands on it, if anything does. */
+  look?: string;
   properties: readonly PropertyDescription[];
   signals: readonly string[];
   actions: readonly string[];
@@ -37,7 +39,7 @@ export interface RoleDescription {
   /** The built-in role that it extends, or its own name. */
   base: string;
   team: number;
-  /** The figure that it is drawn as, if it names one. */
+  /** A built-in look, or a path from the project's folder, if it names one. */
   look?: string;
   /** For each Unit and Spawner of this role. */
   properties: readonly PropertyDescription[];
@@ -52,6 +54,8 @@ export interface GameDescription {
   builtInRoles: readonly string[];
   nodes: readonly NodeDescription[];
   roles: readonly RoleDescription[];
+  /** The looks that its code makes up the names of. */
+  looks?: readonly string[];
   /** Each named by its path in SimConfig, such as `game.lives` or `roles.guard.speed`. */
   settings: readonly PropertyDescription[];
   /** Its changes to the defaults of built-in settings, and its presets. */

@@ -11,6 +11,15 @@ export const teamField = z
 const tiles = z.number().min(0).max(1000);
 const team = teamField.optional().describe('Other teams are foes. Unset: its role’s.');
 
+/** Any value reads as text, since a project may have used this name for data of its own. */
+export const lookField = z.coerce
+  .string()
+  .optional()
+  .meta({
+    description: 'A tileset that it is drawn from, or a built-in look. Unset: its usual one.',
+    file: ['.tsj', '.tsx'],
+  });
+
 /** Packs add its `role`, and more. */
 export const unitFields = {
   team,
@@ -25,6 +34,7 @@ export const unitFields = {
     .string()
     .optional()
     .meta({ description: 'A TypeScript file that drives it.', file: ['.ts'] }),
+  look: lookField,
 };
 
 /** Packs add its `role`. */
@@ -43,6 +53,7 @@ export const spawnerFields = {
     .boolean()
     .default(false)
     .describe('Spawns ahead of the player, in the ring that SimConfig gives.'),
+  look: lookField,
 };
 
 export const zoneProperties = z.object({

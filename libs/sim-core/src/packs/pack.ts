@@ -40,6 +40,8 @@ export interface PackData<W extends World> {
   settings?: PackSettings<W['config']>;
   /** Its lists of nodes in a level. An edit brings the `added` ones singly, and the others whole. */
   lists?: Readonly<Record<string, 'added' | 'whole'>>;
+  /** The names of looks, which are numbered after those of the packs before it. */
+  looks?: readonly string[];
   /** Fields of every unit. Each starts as 0. */
   columns?: ColumnTypes;
   /** Fields of the state, as plain data. The hash and snapshots cover them. */

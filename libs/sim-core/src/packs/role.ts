@@ -49,7 +49,7 @@ export interface RoleRules<W extends World = World> {
   base?: string;
   /** For a node that gives none. Default: 0. */
   team?: number;
-  /** The number of its picture. */
+  /** The number of its look, among the `looks` of all the packs. */
   look: number;
   body(config: W['config'], variant: string): Body;
   /** For a role whose units differ in their bodies: which one this is. @throws InputError */

@@ -22,6 +22,7 @@ export class Rules<Config extends CoreConfig = CoreConfig> {
   readonly settings: Settings<Config>;
   readonly roles: readonly RoleEntry[];
   readonly roleNames: readonly string[];
+  readonly looks: readonly string[];
   readonly commands: ReadonlyMap<string, NonNullable<PackRules<World>['commands']>[string]>;
   readonly phases: Record<Phase, ((world: World) => void)[]>;
   readonly hooks: Hooks;
@@ -35,6 +36,7 @@ export class Rules<Config extends CoreConfig = CoreConfig> {
     if (roles.size > MAX_ROLES) throw new InputError(`A game can have ${MAX_ROLES} roles at most.`);
     this.roles = [...roles].map(([name, role]) => ({ team: 0, base: name, ...role, name }));
     this.roleNames = [...roles.keys()];
+    this.looks = packs.flatMap(({ looks = [] }) => looks);
     this.settings = new Settings(packs.flatMap(({ settings }) => settings ?? []));
     this.commands = new Map(on.flatMap(({ commands = {} }) => Object.entries(commands)));
     const phases = PHASES.map((name) => [name, on.flatMap(({ phases }) => phases?.[name] ?? [])]);

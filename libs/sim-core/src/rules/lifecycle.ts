@@ -123,7 +123,8 @@ export function removeUnit(world: World, slot: number): void {
   const { units, state } = world;
   const id = units.id[slot];
   for (const removed of world.rules.hooks.removed) removed(world, slot);
-  for (const byId of [state.placed, state.variants, state.routes, world.slotOfId]) byId.delete(id);
+  for (const byId of [state.placed, state.variants, state.animating, state.routes, world.slotOfId])
+    byId.delete(id);
   if (state.drivable.includes(id)) state.drivable = state.drivable.filter((other) => other !== id);
   state.mindNotes[slot] = undefined;
   world.announce({ type: 'gone', ...world.subject(slot) });

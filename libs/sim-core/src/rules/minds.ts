@@ -10,6 +10,7 @@ import type { Action, ActionArgs, Behaviour, RoleEntry } from '../packs/role';
 import type { Signal } from '../state/state';
 import type { Units } from '../state/units';
 import type { World } from '../world';
+import { animationsOf, noteChosenAnimation } from './animations';
 import { UNSTARTED } from './lifecycle';
 import { takeDueSignals } from './signals';
 
@@ -35,6 +36,8 @@ interface Binding {
   /** 1 at `state << sensorCount | bits` if such a tick is known to do nothing. */
   quiet: Uint8Array;
   sensorCount: number;
+  /** By state, if any state has one. */
+  animations: readonly string[] | undefined;
 }
 
 function bind(role: RoleEntry, machine: Mind['machine'] | undefined): Binding | undefined {
@@ -61,6 +64,7 @@ function bind(role: RoleEntry, machine: Mind['machine'] | undefined): Binding | 
     actions: new Map(Object.entries(actions)),
     quiet,
     sensorCount,
+    animations: animationsOf(memo),
   };
 }
 
@@ -252,6 +256,9 @@ export class Minds implements MindHost, StepListener {
   private store(): void {
     const { slot, memory } = this;
     const { units, mindNotes } = this.world.state;
+    const { animations } = this.binding;
+    if (animations && animations[units.mindState[slot]] !== animations[memory.state])
+      noteChosenAnimation(this.world, slot);
     units.mindState[slot] = memory.state;
     units.mindDueAt[slot] = memory.dueAt;
     units.isIdle[slot] = 0;

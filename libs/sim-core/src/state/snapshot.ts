@@ -27,6 +27,7 @@ export function emptyState(
     corpses: [],
     placed: new Map(),
     variants: new Map(),
+    animating: new Map(),
     routes: new Map(),
     flows: new Map(),
     drivable: [],
@@ -56,7 +57,11 @@ export function copyState({ packs }: Rules, state: CoreState): CoreState {
   const { config, reshapes, placed, labels, zones, units } = state;
   const own: Record<string, unknown> = Object.assign(
     { config, reshapes, labels, zones },
-    { placed: new Map(placed), units: copyUnits(units, units.size) },
+    {
+      placed: new Map(placed),
+      animating: new Map(state.animating),
+      units: copyUnits(units, units.size),
+    },
     ...packs.map((pack) => pack.copy?.(state)),
   );
   const entries = Object.entries(state).map(([key, part]) => [

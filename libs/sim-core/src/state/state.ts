@@ -3,6 +3,7 @@ import type { CoreConfig } from '../config/core';
 import type { CoreUnit, LevelNode, LevelSpawner, LevelZone } from '../level';
 import type { MindNotes } from '../machines/memory';
 import type { MindEvent } from '../machines/mind';
+import type { Animating } from '../rules/animations';
 import type { Reshape } from '../space/ground';
 import type { Point } from '../space/points';
 import type { RandomStates } from './random';
@@ -104,6 +105,8 @@ export interface CoreState {
   placed: Map<number, CoreUnit>;
   /** The variant of its role that a unit was born as, if the role has several. */
   variants: Map<number, string>;
+  /** Of the units that have been told what to show. The hash leaves it out. */
+  animating: Map<number, Animating>;
   routes: Map<number, Route>;
   flows: Map<number, Flow>;
   /** The ids of the units that a controller drives, or that a person could, oldest first. */

@@ -4,6 +4,7 @@ import type { Effect } from '../state/state';
 import { Posture } from '../state/units';
 import type { World } from '../world';
 import { POSES, type CoreFrame, type CoreFrameUnits, type FrameEffect, type Pose } from './frame';
+import { frameAnimations, frameLooks } from './frame-looks';
 
 /** Less than this share of its speed is only being jostled. */
 export const WALK_SHARE = 0.2;
@@ -39,7 +40,8 @@ function frameUnits(world: World, indexes: Int32Array): CoreFrameUnits {
     lastX: doubles(),
     lastY: doubles(),
     facing: bytes(),
-    look: bytes(),
+    look: new Uint16Array(count),
+    animation: new Uint16Array(count),
     pose: bytes(),
     role: bytes(),
     poseSince: new Int32Array(count),
@@ -98,6 +100,8 @@ export function buildFrame(world: World, over: boolean): CoreFrame {
     tick: state.tick,
     tileUnits: ground.cellUnits,
     roles: rules.roleNames,
+    looks: rules.looks,
+    animations: [''],
     units: frameUnits(world, indexes),
     effects: state.effects.map((effect) => frameEffect(world, effect)),
     teams: state.teams.map(({ kills, deaths }, team) => ({
@@ -111,5 +115,7 @@ export function buildFrame(world: World, over: boolean): CoreFrame {
     ending: state.ending,
   };
   for (const pack of rules.packs) pack.frame?.(world, frame, indexes);
+  frameLooks(world, frame, indexes);
+  frameAnimations(world, frame, indexes);
   return frame;
 }

@@ -16,8 +16,16 @@ export interface CoreFrameUnits {
   lastY: Float64Array;
   /** Eighths of a turn in tile axes: 0 is +x, 1 is +x+y, 2 is +y, and so on. */
   facing: Uint8Array;
-  /** The number of its picture. */
-  look: Uint8Array;
+  /** An index into the frame's `looks`. */
+  look: Uint16Array | Uint8Array;
+  /** An index into the frame's `animations`. With 0, it goes by its pose. */
+  animation: Uint16Array;
+  /**
+   * The tick at which that began, and the animation of its machine's state, which shows once a
+   * played one has ended. Both may be left out while no unit has an animation.
+   */
+  animationSince?: Int32Array;
+  stateAnimation?: Uint16Array;
   /** Indexes into `POSES`, and into the frame's `roles`. */
   pose: Uint8Array;
   role: Uint8Array;
@@ -41,6 +49,10 @@ export interface CoreFrame {
   tileUnits: number;
   /** The names of the match's roles. */
   roles: readonly string[];
+  /** The names of looks, with the built-in figures first. Other numbers hold for this frame alone. */
+  looks: readonly string[];
+  /** The names of animations that machines and rules have chosen. The first is empty. */
+  animations: readonly string[];
   units: CoreFrameUnits;
   effects: FrameEffect[];
   teams: { kills: number; deaths: number; alive: number }[];

@@ -17,7 +17,6 @@ export function attachMatch(
   options: PersonInputOptions = {},
 ): () => void {
   const person = attachPersonInput(match, stage, element, options);
-  stage.preloadArt();
   let shownGrid: unknown;
 
   function show() {

@@ -1,12 +1,12 @@
 import { drawStars } from '../models/starship';
-import { drawAtlas } from './atlas';
 import { drawBulkheads, drawDecks, drawEdges, drawFurniture, drawMachines } from './interior';
+import { LOOK_SHEETS } from './looks';
 import { drawBuildings, drawGround, drawProps, drawTrees, drawWalls } from './outdoors';
 import type { Sheet } from './sheet';
 
 /** Every sheet, by the name of its files. */
 export const SHEETS: Record<string, () => Sheet> = {
-  atlas: drawAtlas,
+  ...LOOK_SHEETS,
   ground: drawGround,
   edges: drawEdges,
   trees: drawTrees,
@@ -20,8 +20,11 @@ export const SHEETS: Record<string, () => Sheet> = {
   stars: () => ({ image: drawStars() }),
 };
 
+const ROOT = new URL('../../../../', import.meta.url);
+export const LOOKS_FOLDER = new URL('libs/render-iso/src/art/', ROOT);
+
 /** Where one of a sheet's files is committed. */
-export function fileOf(name: string, extension: string): URL {
-  const folder = name === 'atlas' ? 'libs/render-iso/src/art' : 'examples/art';
-  return new URL(`../../../../${folder}/${name}.${extension}`, import.meta.url);
+export function fileOf(name: string, ending: string): URL {
+  const folder = name in LOOK_SHEETS ? LOOKS_FOLDER : new URL('examples/art/', ROOT);
+  return new URL(name + ending, folder);
 }

@@ -3,17 +3,17 @@ import { LOOKS } from '@isorama/packs';
 import { POSES } from '@isorama/sim-core';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { ART, type ArtRect } from '../../../../libs/render-iso/src/art';
 import { figure } from '../models/figures';
 import { atAngle, captainsChair, crewChair, drawSeat, woodenChair } from '../models/furniture';
 import { group } from '../render/model';
 import { Picture } from '../render/picture';
 import { drawSprite } from '../render/sprite';
 import { fileOf, SHEETS } from '.';
-import { drawFigure } from './atlas';
+import { COMPASS, drawFigure } from './looks';
 import { range } from './sheet';
 
-const readImage = (name: string) => PNG.sync.read(readFileSync(fileOf(name, 'png')));
+const readImage = (name: string, ending = '.png') =>
+  PNG.sync.read(readFileSync(fileOf(name, ending)));
 
 /** How far apart each pair of pixels is, in levels, after weighing colour by opacity. */
 function differences(a: Uint8Array, b: Uint8Array): number[] {
@@ -32,7 +32,7 @@ const shareOver = (values: number[], limit: number) =>
 describe('the committed tilesets', () => {
   test.each(['decks', 'edges', 'machines'])('%s is what the generator draws', (name) => {
     const { image, index } = SHEETS[name]();
-    expect(readFileSync(fileOf(name, 'tsj'), 'utf8').trim()).toBe(index?.text);
+    expect(readFileSync(fileOf(name, '.tsj'), 'utf8').trim()).toBe(index);
     expect(shareOver(differences(image.data, readImage(name).data), 5)).toBeLessThan(1e-4);
   });
 
@@ -43,51 +43,33 @@ describe('the committed tilesets', () => {
     ['bulkheads', [15, 15]],
   ])('%s has a tile for every way that its terrains meet', (name, counts) => {
     const sets: { wangtiles: { wangid: number[] }[] }[] = JSON.parse(
-      readFileSync(fileOf(name, 'tsj'), 'utf8'),
+      readFileSync(fileOf(name, '.tsj'), 'utf8'),
     ).wangsets;
     const patterns = sets.map((set) => new Set(set.wangtiles.map(({ wangid }) => wangid.join())));
     expect(patterns.map(({ size }) => size)).toEqual(counts);
   });
 });
 
-describe('the committed atlas', () => {
-  const atlas = readImage('atlas');
-  const crop = ({ x, y, width, height }: ArtRect) => {
-    const part = new PNG({ width, height });
-    PNG.bitblt(atlas, part, x, y, width, height);
-    return part.data;
-  };
-
-  test.each(LOOKS)('has the %s that the generator draws', (look) => {
-    for (const [index, pose] of POSES.entries()) {
-      const facing = (index + LOOKS.indexOf(look)) % 8;
-      const drawn = drawFigure(look, pose, facing, 1);
-      for (const layer of ['base', 'mask'] as const) {
-        const rect = ART.units[look][pose].facings[facing][1][layer]!;
-        const { left, top, width, height, data } = drawn[layer];
-        expect(rect).toMatchObject({ offsetX: left, offsetY: top, width, height });
-        // The atlas has a palette, so its colours are only close.
-        expect(shareOver(differences(data, crop(rect)), 32)).toBeLessThan(0.02);
-      }
+test.each(LOOKS)('the committed %s is what the generator draws', (look) => {
+  const sheet = JSON.parse(readFileSync(fileOf(look, '.tsj'), 'utf8'));
+  const valueOf = ({ properties }, wanted) => properties.find(({ name }) => name === wanted).value;
+  const layers = { base: readImage(look), mask: readImage(look, '-tint.png') };
+  const { tilewidth: width, tileheight: height, columns } = sheet;
+  for (const [index, pose] of POSES.entries()) {
+    const facing = (index + LOOKS.indexOf(look)) % 8;
+    const { tileid } = sheet.tiles.find(
+      (tile) => valueOf(tile, 'action') === pose && valueOf(tile, 'direction') === COMPASS[facing],
+    ).animation[1];
+    const drawn = drawFigure(look, pose, facing, 1);
+    for (const layer of ['base', 'mask'] as const) {
+      const [cell, wanted] = [new PNG({ width, height }), new Picture(width, height)];
+      const [x, y] = [(tileid % columns) * width, Math.floor(tileid / columns) * height];
+      PNG.bitblt(layers[layer], cell, x, y, width, height);
+      wanted.paste(drawn[layer], valueOf(sheet, 'footX'), valueOf(sheet, 'footY'));
+      // The sheet has a palette, so its colours are only close.
+      expect(shareOver(differences(wanted.data, cell.data), 32)).toBeLessThan(0.003);
     }
-  });
-
-  test('fits any graphics card, and is clear around each figure', () => {
-    expect(Math.max(atlas.width, atlas.height)).toBeLessThanOrEqual(4096);
-    const sprites = LOOKS.flatMap((look) =>
-      POSES.flatMap((pose) => ART.units[look][pose].facings.flat()),
-    );
-    const alpha = (x: number, y: number) => atlas.data[(y * atlas.width + x) * 4 + 3];
-    const bleeding = sprites
-      .flatMap(({ base, mask }) => [base, mask!])
-      .filter(({ x, y, width, height }) =>
-        [
-          ...range(width, (dx) => alpha(x + dx, y - 1) + alpha(x + dx, y + height)),
-          ...range(height, (dy) => alpha(x - 1, y + dy) + alpha(x + width, y + dy)),
-        ].some(Boolean),
-      );
-    expect(bleeding).toEqual([]);
-  });
+  }
 });
 
 test.each([

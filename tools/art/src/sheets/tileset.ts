@@ -100,7 +100,7 @@ export function tileset(
     tiles: described.filter((tile) => tile.properties ?? tile.probability ?? tile.animation),
     wangsets: wangsets.length > 0 ? wangsets : undefined,
   };
-  return { image, index: { extension: 'tsj', text: JSON.stringify(data, null, 1) } };
+  return { image, index: JSON.stringify(data, null, 1) };
 }
 
 function describeProperties(properties: NonNullable<Tile['properties']>) {

@@ -97,6 +97,7 @@ async function addCrowd(side: Side, count: number, middleTile: number): Promise<
     ...{ look: bytes(LOOKS.indexOf('monster')), pose: bytes(POSES.indexOf('walk')) },
     ...{ role: bytes(1), rarity: bytes(0), team: bytes(1), poseSince: new Int32Array(count) },
     ...{ health: new Float32Array(count).fill(1), mana: new Float32Array(count).fill(-1) },
+    animation: new Uint16Array(count),
     id: Int32Array.from(homeX, (_, i) => i + 1),
     facing: Uint8Array.from(homeX, (_, i) => i % 8),
   };
@@ -107,6 +108,8 @@ async function addCrowd(side: Side, count: number, middleTile: number): Promise<
     buildings: [],
     teams: [],
     roles: [],
+    looks: LOOKS,
+    animations: [''],
     ending: null,
   };
   move = (tick) => {
