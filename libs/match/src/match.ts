@@ -5,6 +5,7 @@ import {
   BUILT_IN,
   Sim,
   type Command,
+  type Departure,
   type DirectorCommand,
   type GameCommand,
   type Level,
@@ -37,6 +38,8 @@ export type MatchInput =
 export interface MatchResult extends Standing {
   ticks: number;
   hash: string;
+  /** There if the player has left by an Exit. `arriveIn` makes the next level of it. */
+  exit?: Departure;
 }
 
 /** A moment of a match, bots included. It survives `structuredClone`. */
@@ -160,7 +163,13 @@ export class Match {
   }
 
   result(): MatchResult {
-    return { ticks: this.tick, hash: this.sim.hash(), ...this.sim.standing() };
+    const { departure: exit } = this.sim.observation;
+    return {
+      ticks: this.tick,
+      hash: this.sim.hash(),
+      ...this.sim.standing(),
+      ...(exit && { exit }),
+    };
   }
 
   /** The controllers in charge, in seat order. */

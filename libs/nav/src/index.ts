@@ -3,7 +3,7 @@ export { NavGrid, type NavGridOptions } from './grid/nav-grid';
 export { nearestOpen } from './grid/nearest-open';
 export { castRay, hasLineOfSight } from './lines/sight';
 export { isWalkClear, smoothPath } from './lines/walk';
-export { findPath, isReachable, type PathOptions } from './search/find-path';
+export { findPath, isReachable, regionAt, type PathOptions } from './search/find-path';
 export { MinHeap } from './search/min-heap';
 export type { Path } from './search/path';
 export { FlowField, STEP_X, STEP_Y } from './steering/flow-field';

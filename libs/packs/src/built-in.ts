@@ -14,12 +14,22 @@ import { crew } from './crew/pack';
 import { galaxy } from './galaxy/pack';
 import { heroes } from './heroes/pack';
 import type { Level, Role } from './level';
+import { logic } from './logic/pack';
 import { scouts } from './scouts/pack';
 import { survival } from './survival/pack';
 import type { LevelEdit, SimConfig } from './types';
 
 /** In the order that they run. */
-export const PACKS: readonly Pack[] = [combat, survival, heroes, armies, crew, scouts, galaxy];
+export const PACKS: readonly Pack[] = [
+  combat,
+  logic,
+  survival,
+  heroes,
+  armies,
+  crew,
+  scouts,
+  galaxy,
+];
 
 /** The rules of a project that has no game of its own. */
 export const BUILT_IN = new Rules<SimConfig>(PACKS);

@@ -2,10 +2,12 @@
 import type { FrameBuilding } from './armies/frame';
 import type { CombatFrame } from './combat/frame';
 import type { FrameShip } from './galaxy/frame';
+import { type LogicFrame } from './logic/frame';
 
 export type * from './armies/frame';
 export type { FramePickup, FrameProjectile } from './combat/frame';
 export type * from './galaxy/frame';
+export type * from './logic/frame';
 export * from './looks';
 
 /** One array a field, with an entry for each unit, corpses included. */
@@ -15,7 +17,7 @@ export type FrameUnits = CombatFrame['units'] & {
 };
 
 /** What there is to see at one tick. Plain data, with positions and lengths in tiles. */
-export interface Frame extends CombatFrame {
+export interface Frame extends CombatFrame, LogicFrame {
   units: FrameUnits;
   buildings: FrameBuilding[];
   /** Only in a galaxy. */

@@ -1,3 +1,4 @@
+export { arriveIn } from './arrival';
 export * from './built-in';
 export * from './frame';
 export { lagOf } from './lag';
@@ -17,6 +18,14 @@ export type { Flask } from './combat/world';
 export { jobMind } from './crew/job-machine';
 
 export { FORMS, type Form, type Kit } from './heroes/kits';
+
+export { Board, stopsOf } from './logic/board';
+export { fire, originOf } from './logic/signals';
+export { giveItem, itemsOf } from './logic/items';
+export { trigger } from './logic/links';
+export { setRoute } from './logic/patrols';
+export { statusOf, type NodeStatus } from './logic/view';
+export type { Logic, LogicWorld } from './logic/world';
 
 export { isBinding, limbOf, SIDES } from './scouts/scout';
 export type { Goal, Limb, ScoutAction, Side } from './scouts/scout';

@@ -5,6 +5,7 @@ import {
   unitFields,
   type CoreLevel,
   type CoreUnit,
+  type LevelSpawner,
 } from '@isorama/sim-core/level';
 import { z } from 'zod';
 import { ARMY_ROLES, type LevelBuilding, type LevelCommander } from './armies/level';
@@ -12,6 +13,12 @@ import { rarityField, type LevelPickup } from './combat/level';
 import { CREW_ROLES, type LevelFurniture } from './crew/level';
 import type { LevelSystem } from './galaxy/level';
 import { HERO_ROLES, heroFields } from './heroes/level';
+import {
+  logicSpawnerFields,
+  logicUnitFields,
+  type LogicLevel,
+  type LogicSpawner,
+} from './logic/level';
 import { SCOUT_ROLES } from './scouts/level';
 import { SURVIVAL_ROLES } from './survival/level';
 
@@ -20,6 +27,7 @@ export * from './combat/level';
 export * from './crew/level';
 export * from './galaxy/level';
 export * from './heroes/level';
+export * from './logic/level';
 export * from './scouts/level';
 
 export const ROLES = [
@@ -42,18 +50,21 @@ export const unitProperties = z.object({
   ...heroFields,
   script: unitFields.script,
   look: unitFields.look,
+  ...logicUnitFields,
 });
 
 export const spawnerProperties = z.object({
   role: z.enum(ROLES).default('monster').describe('What it spawns.'),
   ...spawnerFields,
+  ...logicSpawnerFields,
 });
 
 export type LevelUnit = CoreUnit & Omit<z.output<typeof unitProperties>, 'role'>;
 
 /** All that a match needs from a scene. It is plain data, so it crosses to workers and replays. */
-export interface Level extends CoreLevel {
+export interface Level extends CoreLevel, LogicLevel {
   units: LevelUnit[];
+  spawners: (LevelSpawner & LogicSpawner)[];
   furniture: LevelFurniture[];
   pickups: LevelPickup[];
   buildings: LevelBuilding[];

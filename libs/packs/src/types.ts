@@ -20,7 +20,9 @@ import type { CrewConfig } from './crew/settings';
 import type { GalaxyConfig } from './galaxy/settings';
 import type { SendShip } from './galaxy/ships';
 import type { HeroesConfig } from './heroes/settings';
-import type { Level, LevelUnit, Rarity, Role } from './level';
+import type { Level, LevelUnit, LogicLevel, Rarity, Role } from './level';
+import { type LogicObservation } from './logic/view';
+import { type LogicEvent, type LogicState, type TriggerCommand } from './logic/world';
 import type { ActCommand, ScoutsObservation } from './scouts/pack';
 import type { ScoutsConfig } from './scouts/settings';
 import type { SurvivalCommand } from './survival/monsters';
@@ -42,7 +44,8 @@ export type SimConfig = Omit<Sections, 'teams'> & { teams: Sections['teams'][num
 export type UnitCommand = CoreUnitCommand | CombatCommand | ActCommand;
 
 /** The difference between two versions of a level, from `levelEdit`. */
-export interface LevelEdit extends CoreLevelEdit, Pick<Level, 'furniture' | 'commanders'> {
+export interface LevelEdit
+  extends CoreLevelEdit, Pick<Level, 'furniture' | 'commanders'>, LogicLevel {
   added: Pick<Level, 'units' | 'pickups' | 'buildings'>;
   removed?: Record<keyof LevelEdit['added'], string[]>;
 }
@@ -55,21 +58,24 @@ export interface GameCommand {
 }
 
 /** What only someone outside the match can do. */
-export type DirectorCommand = CoreDirectorCommand<LevelEdit> | SurvivalCommand | SendShip;
+export type DirectorCommand =
+  CoreDirectorCommand<LevelEdit> | SurvivalCommand | SendShip | TriggerCommand;
 
 /** The only way to change a running sim. */
 export type Command = UnitCommand | TeamCommand | DirectorCommand | GameCommand;
 
 /** Something that happened in the last tick, at a point. */
-export type SimEvent = CoreEvent | CombatEvent | ArmiesEvent | CrewEvent;
+export type SimEvent = CoreEvent | CombatEvent | ArmiesEvent | CrewEvent | LogicEvent;
 
 /** A moment of a sim. It survives `structuredClone`, and fits any sim of the same level. */
-export type SimSnapshot = Readonly<CoreState & CombatState & ArmiesState>;
+export type SimSnapshot = Readonly<CoreState & CombatState & ArmiesState & LogicState>;
 
 export interface UnitView extends CoreUnitView {
   role: Role;
   baseRole: Role;
   rarity: Rarity;
+  /** The name of its Variant, if it has one. */
+  variant?: string;
   node?: LevelUnit;
 }
 
@@ -80,6 +86,7 @@ export interface Observation
     Omit<CombatObservation, 'gear'>,
     ArmiesObservation,
     CrewObservation,
+    LogicObservation,
     ScoutsObservation {
   readonly config: SimConfig;
   readonly events: readonly Readonly<SimEvent>[];

@@ -24,6 +24,8 @@ export const ART_URLS: Readonly<Record<string, URL | undefined>> = {
   'human-tint.png': new URL('./art/human-tint.png?no-inline', import.meta.url),
   'human.png': new URL('./art/human.png?no-inline', import.meta.url),
   'human.tsj': new URL('./art/human.tsj?no-inline', import.meta.url),
+  'item.png': new URL('./art/item.png?no-inline', import.meta.url),
+  'item.tsj': new URL('./art/item.tsj?no-inline', import.meta.url),
   'mana.png': new URL('./art/mana.png?no-inline', import.meta.url),
   'mana.tsj': new URL('./art/mana.tsj?no-inline', import.meta.url),
   'monster-tint.png': new URL('./art/monster-tint.png?no-inline', import.meta.url),

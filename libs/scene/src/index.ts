@@ -114,3 +114,8 @@ export { plainTextsOf, retarget } from './edits/retarget';
 export { addLayer, addObject, resizeMap } from './edits/structure';
 export { addTile, addTileset, removeTileset, useTile } from './edits/tilesets';
 export type { SceneTransaction } from './edits/tilesets';
+export { doorCellsOf, referencesOfNode } from './logic/compile';
+export { freeLinkName, isLinkName, parseLinkName, type LinkName } from './logic/link-names';
+export { linksOf, type SceneLink } from './logic/links';
+export { Referents } from './logic/referents';
+export { terminalsOf } from './logic/terminals';

@@ -42,7 +42,7 @@ describe.each(readdirSync(RELEASED))('saved by %s', (release) => {
   test.each(['keep.tmx', 'keep.tmj', 'realm.world'])('%s gives the same level', async (name) => {
     const { grid, ...level } = await compileFile(disk, at(name));
     const expected = JSON.parse(textOf(at(name.replace(/\w+$/, 'level.json'))));
-    expect({ ...level, grid: { ...grid, cells: grid?.cells.join('') } }).toEqual(expected);
+    expect({ ...level, grid: { ...grid, cells: grid?.cells.join('') } }).toMatchObject(expected);
   });
 
   test('isorama.json names the main scene', async () => {

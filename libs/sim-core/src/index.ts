@@ -53,19 +53,20 @@ export { LOOK_BEAT, type MindOptions } from './rules/minds';
 
 // What rules do to the world
 export { playAnimation } from './rules/animations';
-export { bodyAt, variantAt } from './rules/bodies';
+export { bodyAt, refitBodies, variantAt } from './rules/bodies';
 export { heal, hurt, type Attacker } from './rules/damage';
 export { diffLevels } from './rules/level-diff';
 export { addUnit, dismiss, endLife, enlist, placeOfNode, removeUnit } from './rules/lifecycle';
 export { showMark } from './rules/marks';
 export { record } from './rules/metrics';
 export { slide } from './rules/movement';
+export { perform } from './rules/obey';
 export { relocate, reshape } from './rules/reshape';
 export { cancelSignal, sendSignal } from './rules/signals';
-export { findGround, ringAhead } from './rules/spawning';
+export { findGround, ringAhead, usualQuota } from './rules/spawning';
 export { followTarget, goTo, moveAlong, stand } from './rules/steering';
 export { endMatch } from './rules/victory';
-export { zonesOf, type ZoneView } from './rules/zones';
+export { LONGEST_STEP, zonesOf, type ZoneView } from './rules/zones';
 
 // Space
 export { Area } from './space/area';
@@ -76,7 +77,7 @@ export * from './space/points';
 // State
 export { hashData, sharedHash } from './state/hash';
 export { between, createRandom, wholeBetween, type Random } from './state/random';
-export type { BaseEvent, CoreEvent, CoreState, Mark, Signal } from './state/state';
+export type { BaseEvent, CoreEvent, CoreState, Mark, Signal, Spawner } from './state/state';
 export {
   distanceSquared,
   Driver,

@@ -30,7 +30,7 @@ import { WorldObservation } from './view/world-observation';
 import { World } from './world';
 
 /** Rises when the same level, config, seed and commands would play out differently. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 /** The types that a set of packs makes of the kernel's. */
 export interface KernelTypes {

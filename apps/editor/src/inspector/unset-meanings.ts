@@ -33,7 +33,7 @@ const MEANINGS: Partial<Record<NodeTypeName, Record<string, Meaning | undefined>
     count: (node, config) =>
       node.base === 'monster' ? config.enemies.count : teamIn(node, config).size,
   },
-  Pickup: { amount: ({ kind }, { pickups }) => pickups.amounts[kind] },
+  Pickup: { amount: ({ kind }, { pickups }) => (kind === 'item' ? 1 : pickups.amounts[kind]) },
   Building: { team: () => 'neutral' },
   Commander: { strategy: (node, config) => teamIn(node, config).strategy },
   Zone: { team: () => 'all' },

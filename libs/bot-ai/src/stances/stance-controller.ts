@@ -18,6 +18,7 @@ import {
   MindRunner,
   pickName,
   type DebugShape,
+  type Point,
 } from '@isorama/sim-core';
 import {
   inTiles,
@@ -80,7 +81,10 @@ export class StanceController implements Controller {
       terrain,
       config: { heroes },
     } = observation;
-    const target = targetOf(me, observation);
+    const waypoint = observation.waypointOf(me.id);
+    const nearest = targetOf(me, observation);
+    // It leaves a route only for a foe that it sees.
+    const target = waypoint && nearest && !terrain.canSee(me, nearest) ? undefined : nearest;
     const phase = (this.phase ??= createRandom(`beats/${me.id}/${observation.seed}`)());
     const duel = {
       stance: this.stance,
@@ -102,14 +106,16 @@ export class StanceController implements Controller {
       canHeal: slots.heal !== undefined,
       canHit: slots.attack !== undefined,
     });
-    if (!target) return moveCommands(me, STILL);
+    const toward = (goal: Point) =>
+      directionTo(me, terrain.steer(this.memory.route, me, goal, tick) ?? goal);
+    const isWalking = waypoint && distanceBetween(me, waypoint) > 0;
+    if (!target) return moveCommands(me, isWalking ? toward(waypoint) : STILL);
 
     let direction = STILL;
     const casts: UnitCommand[] = [];
     for (const action of actions) {
       const slot = slots[action as keyof typeof slots];
-      if (action === 'approach')
-        direction = directionTo(me, terrain.steer(this.memory.route, me, target, tick) ?? target);
+      if (action === 'approach') direction = toward(target);
       else if (action === 'backOff') direction = directionTo(target, me);
       else if (slot !== undefined)
         casts.push({

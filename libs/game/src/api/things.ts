@@ -1,4 +1,4 @@
-import type { BuildingKind, Look, PickupKind } from '@isorama/packs';
+import type { BuildingKind, Look, NodeStatus, PickupKind } from '@isorama/packs';
 import type { Point } from '@isorama/sim-core';
 
 export type { Point };
@@ -46,7 +46,7 @@ export interface Thing<
   do(action: string, params?: unknown): void;
 }
 
-/** An object of the scene: one of the game's `nodes`, or a Label, Zone, Spawner or Furniture. */
+/** An object of the scene: one of the game's `nodes`, or one of Isorama's, such as a Label or a Door. */
 export interface Node<
   Properties = Data,
   State = Data,
@@ -60,6 +60,8 @@ export interface Node<
   look: NodeLook | null;
   /** The corners of its polyline, polygon or rectangle. For a point, that point alone. */
   readonly points: readonly Point[];
+  /** How a Door, Switch, Timer, Counter or wired Spawner stands. Empty for other nodes. */
+  readonly status: NodeStatus;
   /** Whether a point is in its area, on its line, or in its cell if it has neither. */
   contains(point: Point): boolean;
 }
@@ -88,6 +90,12 @@ export interface Unit<
   readonly blocked: boolean;
   /** Whether a person, a bot or a script drives it. Its machine waits meanwhile. */
   readonly isDriven: boolean;
+  /** How many it carries of each item, by names in small letters. */
+  readonly items: Readonly<Record<string, number>>;
+  /** Adds to what it carries: one, or an amount, which below 0 takes away. */
+  give(item: string, amount?: number): void;
+  /** Puts it on a Route, which it walks in states tagged `patrol`; or takes it off its own. */
+  patrol(route: Thing | null | undefined): void;
   /** Whether its machine is in a state, such as `searching` or `onDuty.walking`. */
   isIn(state: string): boolean;
   /** Finds its way to a point, at a share of its speed. With no point, it stops. */

@@ -1,11 +1,11 @@
-import { lookNamed, LOOKS, PACKS, type BuiltInRole } from '@isorama/packs';
+import { LOGIC_LISTS, lookNamed, LOOKS, PACKS, type BuiltInRole } from '@isorama/packs';
 import { didYouMean, findName, InputError, pickName } from '@isorama/sim-core';
 import type { Pack, RoleRules } from '@isorama/sim-core';
 import { z } from 'zod';
 import type { NodeDefinition, RoleDefinition } from '../api/definitions';
 import { checkDefinition, type Definition } from './check-definition';
 
-/** The classes of Isorama's own nodes. A game can read the first four as nodes. */
+/** The classes that a game cannot define. It can read the first four as nodes. */
 export const READABLE_CLASSES = ['Label', 'Zone', 'Spawner', 'Furniture'];
 const OWN_CLASSES = [
   ...READABLE_CLASSES,
@@ -83,7 +83,11 @@ export class Catalogue {
   classOf(type: string | object): string {
     if (typeof type !== 'string') return nameIn(this.game.nodes, type, 'nodes');
     if (this.nodes.has(type)) return type;
-    return pickName('The class', type, [...this.nodes.keys(), ...READABLE_CLASSES]);
+    return pickName('The class', type, [
+      ...this.nodes.keys(),
+      ...READABLE_CLASSES,
+      ...Object.keys(LOGIC_LISTS),
+    ]);
   }
 
   roleOf(type: string | object): string {
@@ -135,6 +139,9 @@ function packsOf(wanted: Definition['packs']): Pack[] {
     const { needs = [] } = typeof pack === 'string' ? PACKS[names.indexOf(named[0])] : pack;
     for (const name of [...named, ...needs]) on.add(name);
   }
+  // A pack needs only earlier ones.
+  for (const { name, needs = [] } of PACKS.toReversed())
+    if (on.has(name)) needs.forEach((other) => on.add(other));
   return [
     ...PACKS.map((pack) => (on.has(pack.name) ? pack : { ...pack, rules: undefined })),
     ...wanted.filter((pack) => typeof pack !== 'string'),

@@ -61,6 +61,12 @@ function settingsOf({ game, roles }: Catalogue): PropertyDescription[] {
   ];
 }
 
+/** What a link can ask of a unit: its role's actions, and the signals that it waits for. */
+function actionsOf({ actions, on, machine }: RoleKind, { signals }: Catalogue): string[] {
+  const awaited = signals.filter((signal) => machine?.events.includes(signal));
+  return [...new Set([...Object.keys({ ...actions, ...on }), ...awaited])];
+}
+
 /** @throws InputError if it has a property or a setting that tools could not show. */
 export function describeGame(catalogue: Catalogue): GameDescription {
   const { game, packs, nodes, roles } = catalogue;
@@ -75,7 +81,7 @@ export function describeGame(catalogue: Catalogue): GameDescription {
       ...(node.look && { look: node.look }),
       properties: propertiesOf(node.schema, `nodes.${node.name}.properties`),
       signals: node.signals ?? [],
-      actions: Object.keys(node.actions ?? {}),
+      actions: Object.keys({ ...node.actions, ...node.on }),
     })),
     roles: [...roles.values()].map((role) => ({
       name: role.name,
@@ -83,6 +89,8 @@ export function describeGame(catalogue: Catalogue): GameDescription {
       base: role.base?.name ?? role.name,
       team: role.team ?? role.base?.team ?? 0,
       properties: propertiesOf(role.schema, `roles.${role.name}.properties`),
+      signals: role.signals ?? [],
+      actions: actionsOf(role, catalogue),
       keys: role.keys ?? {},
       ...(role.look && { look: role.look }),
     })),

@@ -6,6 +6,7 @@ import {
   type WrittenProperties,
 } from '@isorama/sim-core';
 import type { Registry } from './registry';
+import { logicObjectsIn } from './wiring';
 
 /** One of Isorama's own nodes as an object, with its values as its properties. */
 function asObject(className: string, { key, name, x, y, ...values }: LevelNode): LevelObject {
@@ -14,7 +15,9 @@ function asObject(className: string, { key, name, x, y, ...values }: LevelNode):
 }
 
 /** All that a game can read as nodes: its own, Isorama's, and any other object that one refers to. */
-function objectsIn({ catalogue, world }: Registry, edit: LevelEdit): LevelObject[] {
+function objectsIn(registry: Registry, edit: LevelEdit): LevelObject[] {
+  const { catalogue, world } = registry;
+  const logic = logicObjectsIn(registry, edit);
   const { objects = [], spawners, labels, furniture } = edit;
   const classes = [...catalogue.nodes.keys()];
   const holders = [...objects, ...spawners, ...world.state.placed.values()];
@@ -23,6 +26,7 @@ function objectsIn({ catalogue, world }: Registry, edit: LevelEdit): LevelObject
       .flatMap(({ properties = {} }) => Object.values(properties))
       .map((value) => (typeof value === 'object' ? value.node : undefined)),
   );
+  for (const { key } of logic) referred.delete(key);
   const zones = edit.zones.map(({ width, height, outline, line, ...zone }) => ({
     ...asObject('Zone', { ...zone, x: zone.x + width / 2, y: zone.y + height / 2 }),
     area: { x: zone.x, y: zone.y, width, height, outline, line },
@@ -32,6 +36,7 @@ function objectsIn({ catalogue, world }: Registry, edit: LevelEdit): LevelObject
       const defined = findName(object.class, classes);
       return defined ? { ...object, class: defined } : referred.has(object.key) ? object : [];
     }),
+    ...logic,
     ...zones,
     ...labels.map((node) => asObject('Label', node)),
     ...spawners.map((node) => asObject('Spawner', node)),

@@ -1,4 +1,11 @@
-import { lookNamed } from '@isorama/packs';
+import {
+  lookNamed,
+  statusOf,
+  TERMINALS,
+  trigger,
+  type NodeStatus,
+  type Terminals,
+} from '@isorama/packs';
 import { Area, pickName, type Point } from '@isorama/sim-core';
 import type { Data, Node, NodeLook } from '../api/things';
 import { pointOf, waitOf } from './arguments';
@@ -24,6 +31,11 @@ export class NodeHandle implements Node {
 
   static kindOf(node: NodeHandle): NodeKind | undefined {
     return node.#kind;
+  }
+
+  /** Empty for one that the game has added. */
+  static keyOf(node: NodeHandle): string {
+    return node.#record.node.key;
   }
 
   /** Notes who is in it now, and gives who was before. */
@@ -101,6 +113,10 @@ export class NodeHandle implements Node {
     this.#record.state = state;
   }
 
+  get status(): NodeStatus {
+    return (!this.#kind && statusOf(this.#registry.world, this.#record.node.key)) || {};
+  }
+
   contains(given: Point): boolean {
     const point = pointOf('The point', given);
     const { ground } = this.#registry.world;
@@ -120,9 +136,11 @@ export class NodeHandle implements Node {
   }
 
   do(action: string, params?: unknown): void {
-    const { actions = {} } = this.#kind ?? {};
+    const builtIn = (TERMINALS as Partial<Record<string, Terminals>>)[this.class];
+    const { actions = {} } = this.#kind ?? builtIn ?? {};
     const name = pickName(`The action of a ${this.class}`, action, Object.keys(actions));
-    actions[name](this, this.#registry.api, params);
+    if (this.#kind) this.#kind.actions?.[name](this, this.#registry.api, params);
+    else trigger(this.#registry.changing(), this.#record.node.key, name);
   }
 
   toJSON() {

@@ -17,10 +17,12 @@ import { NodeHandle } from './node-handle';
 import { readValues, type Referent } from './properties';
 import type { GameWorld, NodeRecord } from './state';
 import { UnitHandle } from './unit-handle';
+import { fireLinks } from './wiring';
 
 /** Lookups that last until a node is added, removed or edited. */
 interface NodeIndex {
   byId: Map<number, NodeHandle>;
+  byKey: Map<string, NodeHandle>;
   byClass: Map<string, NodeHandle[]>;
 }
 
@@ -116,6 +118,11 @@ export class Registry {
     return this.indexOfNodes().byId.get(id);
   }
 
+  /** Undefined once it has left the match. */
+  nodeWithKey(key: string): NodeHandle | undefined {
+    return this.nodeWithId(this.indexOfNodes().byKey.get(key)?.id ?? 0);
+  }
+
   /** The same list until a node is added or removed. */
   nodesOf(className: string): readonly NodeHandle[] {
     return this.indexOfNodes().byClass.get(className) ?? [];
@@ -183,6 +190,7 @@ export class Registry {
     const sender = from ? { from: from.id, x: from.x, y: from.y } : {};
     const id = this.send(type, { ...sender, ...data }, undefined, ticks);
     if (ticks > 0) return id;
+    if (from) fireLinks(this, from, type);
     const { x = 0, y = 0, id: unit = 0 } = from ?? {};
     this.world.announce({ type: 'signal', name: type, x, y, unit, team: 0 });
     return id;
@@ -209,7 +217,7 @@ export class Registry {
 
   private indexOfNodes(): NodeIndex {
     if (this.nodeIndex) return this.nodeIndex;
-    const made = (this.nodeIndex = { byId: new Map(), byClass: new Map() });
+    const made = (this.nodeIndex = { byId: new Map(), byKey: new Map(), byClass: new Map() });
     for (const record of this.world.state.nodes) index(made, this.handleOf(record));
     return made;
   }
@@ -251,7 +259,8 @@ export class Registry {
   }
 }
 
-function index({ byId, byClass }: NodeIndex, node: NodeHandle): void {
+function index({ byId, byKey, byClass }: NodeIndex, node: NodeHandle): void {
+  byKey.set(NodeHandle.keyOf(node), node);
   byId.set(node.id, node);
   if (!byClass.get(node.class)?.push(node)) byClass.set(node.class, [node]);
 }

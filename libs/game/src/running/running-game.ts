@@ -21,11 +21,12 @@ import { describeGame } from './describe';
 import { takeInEdit } from './edits';
 import { hear, startNewcomers, sweep, tellOfHarm, tickAll } from './hooks';
 import { frameNodes } from './node-looks';
-import { rulesOfRole, type RoleContext } from './roles';
 import { Registry } from './registry';
+import { rulesOfRole, type RoleContext } from './roles';
 import { emptyGameState, GAME_COLUMNS, type GameState, type GameWorld } from './state';
 import { nodeView, textOf, viewOf, type GameView, type NodeView } from './view';
 import { greetVisitors } from './visitors';
+import { joinLogic } from './wiring';
 import { WorldHandle } from './world-handle';
 
 /** Ticks between two checks that all it keeps is plain data, for each thousand units. A snapshot and the hash check too. */
@@ -122,7 +123,8 @@ export class RunningGame {
         context.registry = new Registry(world, this.catalogue, (steps) => this.host.spend(steps));
         context.registry.api = new WorldHandle(context.registry) as unknown as World;
         for (const reader of context.readers.values()) reader.clear(0, world.units.size);
-        return {};
+        joinLogic(context.registry);
+        return { ownClasses: [...this.catalogue.nodes.keys()] };
       },
       frame: (_, frame) => frameNodes(this.now(), frame as Frame),
       rules: {

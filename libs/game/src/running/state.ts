@@ -1,4 +1,5 @@
-import type { LevelObject, Point, World, WrittenProperties } from '@isorama/sim-core';
+import { type LogicWorld } from '@isorama/packs';
+import type { LevelObject, Point, WrittenProperties } from '@isorama/sim-core';
 import type { Data, NodeLook } from '../api/things';
 
 /** A node in a match. */
@@ -44,7 +45,7 @@ export const GAME_COLUMNS = {
   leaving: Uint8Array,
 };
 
-export type GameWorld = World & {
+export type GameWorld = LogicWorld & {
   state: GameState;
   config: { game?: Data; roles?: Record<string, Record<string, number>> };
   units: Record<keyof typeof GAME_COLUMNS, Uint8Array>;

@@ -1,4 +1,5 @@
 import { Cell } from '@isorama/nav';
+import { giveItem, itemsOf, setRoute } from '@isorama/packs';
 import {
   didYouMean,
   Driver,
@@ -19,6 +20,7 @@ import {
 import type { Data, Thing, Unit } from '../api/things';
 import { healthOf, numberOf, pointOf, waitOf, wrongArgument } from './arguments';
 import type { RoleKind } from './catalogue';
+import { NodeHandle } from './node-handle';
 import type { Registry } from './registry';
 import { Errand, type GameWorld } from './state';
 
@@ -125,6 +127,27 @@ export class UnitHandle implements Unit {
     const slot = this.#slot;
     if (errand[slot] !== Errand.Underway) return errand[slot] === Errand.None;
     return intent[slot] === Intent.Stand && barred[slot] === 0;
+  }
+
+  get items() {
+    return itemsOf(this.#world, this.#id);
+  }
+
+  give(item: string, amount = 1): void {
+    if (typeof item !== 'string') throw wrongArgument('The item', item, 'a name');
+    if (!Number.isSafeInteger(amount)) throw wrongArgument('The amount', amount, 'a whole number');
+    if (this.health > 0) giveItem(this.#registry.changing(), this.#id, item, amount);
+  }
+
+  patrol(route: Thing | null | undefined): void {
+    const isRoute = route instanceof NodeHandle && route.class === 'Route';
+    if (route && !isRoute) throw wrongArgument('The route', route, 'a Route');
+    if (this.health > 0)
+      setRoute(
+        this.#registry.changing(),
+        this.#slot,
+        isRoute ? NodeHandle.keyOf(route) : undefined,
+      );
   }
 
   get blocked() {

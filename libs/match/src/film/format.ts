@@ -1,6 +1,13 @@
 import type { ControllerReport } from '@isorama/bot-ai';
 import type { GameView, NodeView } from '@isorama/game/running';
-import type { Frame, FrameShip, GearView, LevelSystem } from '@isorama/packs';
+import type {
+  Frame,
+  FrameFixture,
+  FramePulse,
+  FrameShip,
+  GearView,
+  LevelSystem,
+} from '@isorama/packs';
 import type { ChartState, DebugShape, GameDescription } from '@isorama/sim-core';
 import { z } from 'zod';
 import type { Chart } from '../charts/chart';
@@ -113,9 +120,13 @@ export interface ReelLists {
   match: Pick<Frame, 'tileUnits' | 'teams' | 'player' | 'over' | 'winner'> & {
     takenOver: boolean;
     ending?: string | null;
+    /** The frame's `items` and `exit`, as JSON. */
+    logic?: string;
   };
   /** One record, unless both are empty: a frame's `looks` past the legend's, and its `animations` past the first. */
   art: { looks: string[]; animations: string[] };
+  fixtures: FrameFixture;
+  pulses: FramePulse;
   projectiles: Frame['projectiles'][number];
   effects: Frame['effects'][number];
   pickups: Frame['pickups'][number];

@@ -30,10 +30,15 @@ export class ReelReader {
   }
 
   frame(tick: number): Frame {
-    const [{ tileUnits, teams, player, over, winner, ending = null }] = this.list('match', tick);
     const [{ looks, animations } = { looks: [], animations: [] }] = this.list('art', tick);
+    const [match] = this.list('match', tick);
+    const { tileUnits, teams, player, over, winner, ending = null, logic = '{}' } = match;
+    const [fixtures, pulses] = [this.list('fixtures', tick), this.list('pulses', tick)];
     return {
       ...{ tick, tileUnits, teams, player, over, winner, ending },
+      ...(JSON.parse(logic) as Partial<Pick<Frame, 'items' | 'exit'>>),
+      ...(fixtures.length > 0 && { fixtures }),
+      ...(pulses.length > 0 && { pulses }),
       roles: this.index.legend.role,
       looks: [...LEGEND.look, ...looks],
       animations: ['', ...animations],

@@ -56,14 +56,18 @@ export class ReelWriter {
     const { match } = this;
     const { sim, tick, takenOver } = match;
     const frame = sim.frame();
-    const { tileUnits, teams, player, over, winner, ending } = frame;
+    const { tileUnits, teams, player, over, winner, ending, items, exit } = frame;
     writeUnits(this.units, tick, frame.units, sim.unitDetails());
-    this.write('match', [{ tileUnits, teams, player, over, winner, ending, takenOver }], byIndex);
     const art = {
       looks: frame.looks.slice(LEGEND.look.length),
       animations: frame.animations.slice(1),
     };
     this.write('art', art.looks.length + art.animations.length > 0 ? [art] : [], byIndex);
+    const standing = { tileUnits, teams, player, over, winner, ending, takenOver };
+    // A number under a name such as `health` would be taken for one that changes smoothly.
+    this.write('match', [{ ...standing, logic: JSON.stringify({ items, exit }) }], byIndex);
+    this.write('fixtures', frame.fixtures ?? [], byIndex);
+    this.write('pulses', frame.pulses ?? [], ({ link }) => link);
     this.write('projectiles', frame.projectiles, byId);
     this.write('effects', frame.effects, byPoint);
     this.write('pickups', frame.pickups, byId);

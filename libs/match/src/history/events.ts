@@ -3,7 +3,7 @@ import { stepOf, type MindStep } from '../charts/chart';
 import type { Match } from '../match';
 import type { Subject } from '../seats/subject';
 
-export const MARK_KINDS = ['cast', 'death', 'order', 'signal', 'record'] as const;
+export const MARK_KINDS = ['cast', 'death', 'order', 'signal', 'record', 'link'] as const;
 
 export interface Mark {
   kind: (typeof MARK_KINDS)[number];
@@ -48,6 +48,9 @@ function note(events: TraceEvent[], event: SimEvent, observation: Observation): 
     case 'signal':
     case 'record':
       events.push({ tick, subject, what: { kind: event.type, text: event.name } });
+      break;
+    case 'link':
+      events.push({ tick, subject, what: { kind: 'link', text: event.text } });
       break;
     case 'death':
       events.push({ tick, subject, what: { kind: 'death', text: `Unit ${subject} died` } });

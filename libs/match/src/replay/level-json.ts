@@ -1,10 +1,19 @@
 import {
   buildingProperties,
   commanderProperties,
+  counterProperties,
+  doorProperties,
+  endingProperties,
+  exitProperties,
   furnitureProperties,
   pickupProperties,
+  ROUTE_MODES,
+  routeProperties,
   spawnerProperties,
+  switchProperties,
+  timerProperties,
   unitProperties,
+  variantProperties,
   type Level,
 } from '@isorama/packs';
 import { NAV_KINDS, zoneProperties } from '@isorama/sim-core';
@@ -22,17 +31,50 @@ const written = z.record(
   z.union([z.string(), z.number(), z.boolean(), z.object({ node: z.string() })]),
 );
 /** A project's game may have any roles. */
-const withRole = { role: z.string(), properties: written.optional() };
+const withRole = {
+  role: z.string(),
+  properties: written.optional(),
+  variant: z.string().optional(),
+  route: z.string().optional(),
+};
 const area = {
   width: coordinate,
   height: coordinate,
   outline: z.array(z.object({ x: coordinate, y: coordinate })).optional(),
   line: z.boolean().optional(),
 };
+const point = z.object({ x: coordinate, y: coordinate });
+const logicNodes = <Shape extends z.ZodRawShape>(schema: z.ZodObject<Shape>) =>
+  nodes(schema.extend({ fault: z.string().optional() })).optional();
+const shaped = { area: point.extend(area).optional() };
+const text = z.string();
+const logic = {
+  doors: logicNodes(
+    doorProperties.omit({ key: true }).extend({ lock: text.optional(), cells: z.array(point) }),
+  ),
+  switches: logicNodes(switchProperties.extend(shaped)),
+  timers: logicNodes(timerProperties),
+  counters: logicNodes(counterProperties),
+  endings: logicNodes(endingProperties),
+  routes: logicNodes(
+    routeProperties.extend({ mode: z.enum(ROUTE_MODES), points: z.array(point).min(1) }),
+  ),
+  exits: logicNodes(exitProperties.extend(shaped)),
+  variants: logicNodes(variantProperties),
+  links: z.array(z.object({ from: text, signal: text, to: text, action: text })).optional(),
+  arrival: z
+    .object({
+      role: text,
+      health: z.number().positive().max(1),
+      items: z.record(text, z.int().positive()),
+      kept: z.record(text, z.unknown()),
+    })
+    .optional(),
+};
 const object = z.object({
   class: z.string(),
   properties: written,
-  area: z.object({ x: coordinate, y: coordinate, ...area }).optional(),
+  ...shaped,
 });
 const sources = z.record(z.string(), z.string());
 const imports = z.record(z.string(), sources);
@@ -85,6 +127,7 @@ export const levelFromJson: z.ZodType<Level> = z.object({
   buildings: nodes(buildingProperties),
   commanders: nodes(commanderProperties),
   zones: nodes(zoneProperties.extend(area)),
+  ...logic,
   objects: nodes(object).optional(),
   scripts: sources,
   scriptImports: imports.optional(),

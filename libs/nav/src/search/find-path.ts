@@ -112,6 +112,14 @@ export function isReachable(grid: NavGrid, from: Point, to: Point, size = 1): bo
   return reachOf(grid, cellUnder(from), goal, size)?.has(goal) ?? false;
 }
 
+/** A number that two open cells share just if a walk joins them, until the next edit. Others have −1. */
+export function regionAt(grid: NavGrid, at: Point): number {
+  const { x, y } = cellUnder(at);
+  if (grid.get(x, y) !== Cell.Open) return -1;
+  const map = grid.walkMap(1);
+  return map.regions.at(x - map.originX, y - map.originY);
+}
+
 function cellUnder({ x, y }: Point): Point {
   checkPosition(x, y);
   return { x: Math.floor(x), y: Math.floor(y) };

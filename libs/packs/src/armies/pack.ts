@@ -47,7 +47,7 @@ const roles: Record<(typeof ARMY_ROLES)[number], RoleRules<ArmiesWorld>> = {
 /** Soldiers who carry out orders, and the buildings that they fight over. */
 export const armies = definePack<ArmiesWorld>({
   name: 'armies',
-  needs: ['combat'],
+  needs: ['combat', 'logic'],
   settings: armiesSettings,
   lists: { buildings: 'added', commanders: 'whole' },
   columns: ARMY_COLUMNS,

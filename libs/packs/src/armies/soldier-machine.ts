@@ -1,5 +1,6 @@
 import { actionsNamed, delaysNamed, when, type Mind, type TickEvent } from '@isorama/sim-core';
 import { setup } from 'xstate';
+import { PATROL_TAG } from '../logic/patrols';
 
 const sensors = {
   slain: 'It has no health left.',
@@ -10,12 +11,14 @@ const sensors = {
   foeInReach: 'That foe is near enough to strike.',
   buildingInReach: 'It can strike a foe’s building, and its order is not to withdraw.',
   blowReady: 'Enough time has passed since its last blow.',
+  hasRoute: 'It has a route to walk. An order takes it off that.',
 };
 type Sensor = keyof typeof sensors;
 
 const dies = { guard: 'slain', target: 'dead' } as const;
 const engages = { guard: 'foeInSight', target: 'closing' } as const;
 const besieges = { guard: 'buildingInReach', target: 'besieging' } as const;
+const patrols = { guard: 'hasRoute', target: 'patrolling' } as const;
 const marchesOn = { guard: 'noFoe', target: 'marching' } as const;
 
 const machine = setup({
@@ -32,6 +35,8 @@ const machine = setup({
     buildingInReach: when<Sensor>({ buildingInReach: true }),
     noBuilding: when<Sensor>({ buildingInReach: false }),
     blowReady: when<Sensor>({ blowReady: true }),
+    hasRoute: when<Sensor>({ hasRoute: true }),
+    routeEnded: when<Sensor>({ hasRoute: false }),
     raidBlowReady: when<Sensor>({ blowReady: true, raiding: true }),
   },
   actions: actionsNamed('march', 'stand', 'chase', 'strike', 'evade'),
@@ -43,7 +48,13 @@ const machine = setup({
     holding: {
       description: 'Stands at its post.',
       entry: 'stand',
-      on: { tick: [dies, engages, besieges, { guard: 'offPost', target: 'marching' }] },
+      on: { tick: [dies, engages, besieges, patrols, { guard: 'offPost', target: 'marching' }] },
+    },
+    patrolling: {
+      description: 'Walks its route.',
+      tags: PATROL_TAG,
+      entry: 'stand',
+      on: { tick: [dies, engages, besieges, { guard: 'routeEnded', target: 'marching' }] },
     },
     marching: {
       description: 'Finds its way to its post.',
@@ -53,6 +64,7 @@ const machine = setup({
           dies,
           engages,
           besieges,
+          patrols,
           { guard: 'atPost', target: 'holding' },
           { guard: 'newOrder', actions: 'march' },
         ],

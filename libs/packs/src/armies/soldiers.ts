@@ -22,8 +22,17 @@ import { buildingInReachOf, hurtBuilding, reachesBuilding } from './buildings';
 import { soldierMind } from './soldier-machine';
 import { isSoldier, ORDERS, type ArmiesWorld, type TeamCommand } from './world';
 
-const { slain, newOrder, atPost, raiding, foeInSight, foeInReach, buildingInReach, blowReady } =
-  sensorBits(soldierMind);
+const {
+  slain,
+  newOrder,
+  atPost,
+  raiding,
+  foeInSight,
+  foeInReach,
+  buildingInReach,
+  blowReady,
+  hasRoute,
+} = sensorBits(soldierMind);
 
 const RAID = ORDERS.indexOf('raid');
 const WITHDRAW = ORDERS.indexOf('withdraw');
@@ -55,6 +64,7 @@ export function giveOrder(
     const post = placeIn();
     units.homeX[slot] = post.x;
     units.homeY[slot] = post.y;
+    units.route[slot] = 0;
     units.order[slot] = order;
     units.orderedAt[slot] = state.tick;
   }
@@ -86,6 +96,7 @@ function sense(world: ArmiesWorld, slot: number): number {
   const { postSlack, attackSeconds, lookTicks } = config.soldiers;
   const order = units.order[slot];
   let bits = order === RAID ? raiding : 0;
+  if (units.route[slot] !== 0) bits |= hasRoute;
   if (units.orderedAt[slot] === tick) bits |= newOrder;
   if (tick - units.struckAt[slot] >= toTicks(attackSeconds)) bits |= blowReady;
   if (distanceSquared(units, slot, units.homeX[slot], units.homeY[slot]) <= postSlack * postSlack)

@@ -1,5 +1,5 @@
 import { Places, type World, type BaseEvent, type Columns, type Point } from '@isorama/sim-core';
-import type { CombatWorld } from '../combat/world';
+import type { LogicWorld } from '../logic/world';
 import type { BuildingKind, LevelCommander } from './level';
 import type { ArmiesConfig } from './settings';
 
@@ -58,7 +58,7 @@ export const ARMY_COLUMNS = {
   siege: Int32Array,
 };
 
-export type ArmiesWorld = CombatWorld & {
+export type ArmiesWorld = LogicWorld & {
   state: ArmiesState;
   config: ArmiesConfig;
   units: Columns<typeof ARMY_COLUMNS>;

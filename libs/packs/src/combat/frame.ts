@@ -17,6 +17,10 @@ export interface FramePickup extends TilePoint {
   kind: PickupKind;
   /** The name of its look, unless that is its kind's. */
   look?: string;
+  /** Its node's, unless it was dropped. */
+  key?: string;
+  /** What it is called, if its kind is `item`. */
+  item?: string;
 }
 
 export interface CombatFrame extends CoreFrame {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 
 /** A unit stores an index into this. */
 export const RARITIES = ['normal', 'magic', 'rare', 'unique'] as const;
-export const PICKUP_KINDS = ['health', 'mana', 'ammo', 'weapon', 'armour', 'gold'] as const;
+export const PICKUP_KINDS = ['health', 'mana', 'ammo', 'weapon', 'armour', 'gold', 'item'] as const;
 export type Rarity = (typeof RARITIES)[number];
 export type PickupKind = (typeof PICKUP_KINDS)[number];
 
@@ -11,6 +11,7 @@ export const rarityField = z.enum(RARITIES).default('normal').describe('Multipli
 
 export const pickupProperties = z.object({
   kind: z.enum(PICKUP_KINDS).default('health').describe('What it gives.'),
+  item: z.string().optional().describe('For the kind item: what it is called. Unset: its name.'),
   amount: z.number().positive().max(1e9).optional().describe('How much. Unset: its kind’s.'),
   respawnSeconds: z
     .number()
@@ -21,3 +22,7 @@ export const pickupProperties = z.object({
   look: lookField,
 });
 export type LevelPickup = LevelNode & z.output<typeof pickupProperties>;
+
+/** What a pickup of the kind `item` gives. */
+export const itemOf = ({ item, name }: Pick<LevelPickup, 'item' | 'name'>): string =>
+  item ?? (name || 'item');

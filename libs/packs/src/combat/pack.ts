@@ -30,7 +30,7 @@ export const combat = definePack<CombatWorld>({
   state: (): CombatState => ({ gear: new Map(), pickups: [], projectiles: [] }),
   indexes: (world) => ({
     pickups: new Places(() => world.state.pickups),
-    ...{ blows: [], casts: [], onBurst: [], takers: [] },
+    ...{ blows: [], casts: [], onBurst: [], takers: [], onTaken: [] },
   }),
   observe: observeCombat,
   describeUnit(world, slot, view: CoreUnitView & { rarity?: Rarity }) {

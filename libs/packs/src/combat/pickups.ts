@@ -1,15 +1,15 @@
 import { bodyAt, distanceSquared, toTicks, type Point } from '@isorama/sim-core';
-import { RARITIES, type LevelPickup, type PickupKind } from './level';
+import { itemOf, RARITIES, type LevelPickup, type PickupKind } from './level';
 import type { CombatWorld, Flask, Gear, Pickup } from './world';
 
-function addPickup(
+export function addPickup(
   world: CombatWorld,
   at: Point,
   kind: PickupKind,
   details: Partial<Pickup>,
 ): void {
   const { x, y } = at;
-  const amount = details.amount ?? world.config.pickups.amounts[kind];
+  const amount = details.amount ?? (kind === 'item' ? 1 : world.config.pickups.amounts[kind]);
   world.state.pickups.push({
     id: world.takeId(),
     x,
@@ -27,6 +27,8 @@ export function placePickup(world: CombatWorld, node: LevelPickup): void {
   addPickup(world, world.fromTiles(node), node.kind, {
     key: node.key,
     ...(node.look && { look: node.look }),
+    name: node.name,
+    item: node.kind === 'item' ? itemOf(node) : undefined,
     amount: node.amount,
     respawnTicks: toTicks(node.respawnSeconds),
   });
@@ -59,13 +61,18 @@ export function collectPickups(world: CombatWorld): void {
   claims.sort((a, b) => a.squared - b.squared || units.lot[a.slot] - units.lot[b.slot]);
   for (const { slot, gear, pickup } of claims) {
     if (tick < pickup.readyAt || !world.ground.canSee(world.positionOf(slot), pickup)) continue;
-    if (!take(world, slot, gear, pickup)) continue;
-    world.announce({ type: 'pickup', ...world.subject(slot), kind: pickup.kind });
-    pickup.readyAt = tick + Math.max(1, pickup.respawnTicks);
-    if (pickup.respawnTicks === 0) pickup.goneAt = pickup.readyAt;
+    if (take(world, slot, gear, pickup)) takePickup(world, slot, pickup);
   }
   const isGone = ({ goneAt }: Pickup) => goneAt !== 0 && goneAt <= tick + 1;
   if (pickups.some(isGone)) state.pickups = pickups.filter((pickup) => !isGone(pickup));
+}
+
+/** Takes it off the ground, once a unit has been given what it holds. */
+export function takePickup(world: CombatWorld, slot: number, pickup: Pickup): void {
+  world.announce({ type: 'pickup', ...world.subject(slot), kind: pickup.kind });
+  pickup.readyAt = world.state.tick + Math.max(1, pickup.respawnTicks);
+  if (pickup.respawnTicks === 0) pickup.goneAt = pickup.readyAt;
+  for (const tell of world.onTaken) tell(slot, pickup);
 }
 
 /** False if the unit has no use for it, so that it stays where it is. */

@@ -40,6 +40,10 @@ export interface PickupView extends Point {
   id: number;
   kind: PickupKind;
   amount: number;
+  /** Its node's, unless it was dropped. */
+  key?: string;
+  /** What it is called, if its kind is `item`. */
+  item?: string;
 }
 
 export interface CombatObservation {
@@ -49,7 +53,15 @@ export interface CombatObservation {
   pickup(id: number): PickupView | undefined;
 }
 
-const pickupView = ({ id, kind, amount, x, y }: Pickup): PickupView => ({ id, kind, amount, x, y });
+const pickupView = ({ id, kind, amount, key, item, x, y }: Pickup): PickupView => ({
+  id,
+  kind,
+  amount,
+  key,
+  item,
+  x,
+  y,
+});
 
 function gearView(world: CombatWorld, id: number): GearView | undefined {
   const { state, slotOfId } = world;
@@ -116,5 +128,12 @@ export function frameCombat(world: CombatWorld, core: CoreFrame, indexes: Int32A
   }));
   frame.pickups = state.pickups
     .filter(({ readyAt }) => readyAt <= state.tick)
-    .map(({ id, kind, look, x, y }) => ({ id, kind, ...tiles({ x, y }), ...(look && { look }) }));
+    .map(({ id, kind, key, item, look, x, y }) => ({
+      id,
+      kind,
+      key,
+      item,
+      look,
+      ...tiles({ x, y }),
+    }));
 }

@@ -38,6 +38,9 @@ export interface Pickup extends Point {
   id: number;
   /** Its node's, unless it was dropped. */
   key?: string;
+  name?: string;
+  /** What it is called, if its kind is `item`. */
+  item?: string;
   kind: PickupKind;
   look?: string;
   amount: number;
@@ -93,7 +96,8 @@ export type CombatWorld = World & {
   /** Those of this tick, which have yet to land. Both are empty between ticks. */
   blows: Blow[];
   casts: CastCommand[];
-  /** For other packs to join: what else a burst hurts, and who has a use for other pickups. */
+  /** For other packs to join: what else a burst hurts, who has a use for other pickups, and who hears of one being taken. */
   onBurst: ((at: Point, radius: number, amount: number, by: Attacker) => void)[];
   takers: ((slot: number, pickup: Pickup) => boolean)[];
+  onTaken: ((slot: number, pickup: Pickup) => void)[];
 };

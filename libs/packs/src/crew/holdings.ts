@@ -1,4 +1,4 @@
-import type { World } from '@isorama/sim-core';
+import type { LogicWorld } from '../logic/world';
 import type { LevelFurniture } from './level';
 import type { CrewConfig } from './settings';
 
@@ -8,7 +8,7 @@ export interface Station {
   holder: number;
 }
 
-export type CrewWorld = World & {
+export type CrewWorld = LogicWorld & {
   state: { stations: Station[] };
   config: CrewConfig;
   holdings: Holdings;

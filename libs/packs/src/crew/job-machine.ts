@@ -1,5 +1,6 @@
 import { actionsNamed, delaysNamed, when, type Mind, type TickEvent } from '@isorama/sim-core';
 import { setup } from 'xstate';
+import { PATROL_TAG } from '../logic/patrols';
 
 const sensors = {
   slain: 'It has no health left.',
@@ -8,6 +9,7 @@ const sensors = {
   hasStation: 'It holds a station that is still there, and not walled off.',
   atPivot: 'It has reached its station’s pivot.',
   inFurniture: 'It stands on a slow cell or at its pivot.',
+  hasRoute: 'It has a route to walk.',
 };
 type Sensor = keyof typeof sensors;
 
@@ -22,6 +24,8 @@ const machine = setup({
     stationFree: when<Sensor>({ stationFree: true }),
     stationGone: when<Sensor>({ hasStation: false }),
     atPivot: when<Sensor>({ atPivot: true }),
+    hasRoute: when<Sensor>({ hasRoute: true }),
+    routeEnded: when<Sensor>({ hasRoute: false }),
     steppedOut: when<Sensor>({ inFurniture: false }),
   },
   actions: actionsNamed(
@@ -32,6 +36,7 @@ const machine = setup({
     'getUp',
     'stepOut',
     'release',
+    'stand',
   ),
   delays: delaysNamed({ rest: 150, patience: 180, walkLimit: 3600, shift: 840 }),
 }).createMachine({
@@ -41,7 +46,19 @@ const machine = setup({
     seeking: {
       description: 'Looks for a free station.',
       after: { patience: 'resting' },
-      on: { tick: [dies, { guard: 'stationFree', target: 'onDuty' }] },
+      on: {
+        tick: [
+          dies,
+          { guard: 'hasRoute', target: 'patrolling' },
+          { guard: 'stationFree', target: 'onDuty' },
+        ],
+      },
+    },
+    patrolling: {
+      description: 'Walks its route, and takes no job.',
+      tags: PATROL_TAG,
+      entry: 'stand',
+      on: { tick: [dies, { guard: 'routeEnded', target: 'seeking' }] },
     },
     onDuty: {
       description: 'Holds one station, which no one else may take.',

@@ -58,7 +58,7 @@ function sense(world: CrewWorld, slot: number): number {
   if (units.health[slot] <= 0) return bit.slain;
   const at = world.positionOf(slot);
   const toPivot = distanceToPivot(world, slot);
-  let bits = 0;
+  let bits = units.route[slot] !== 0 ? bit.hasRoute : 0;
   if (state.tick - units.hitAt[slot] <= 1) bits |= bit.interrupted;
   if (world.holdings.of(0)) bits |= bit.stationFree;
   if (toPivot < Infinity && !units.barred[slot]) bits |= bit.hasStation;
@@ -126,6 +126,7 @@ const anyTime = (world: CrewWorld, least: number, most: number) =>
 
 export const jobActions: Record<string, Action<CrewWorld>> = {
   stroll: (world, slot) => wanderOff(world, slot, 0, world.config.crew.strollRange, STROLL_PACE),
+  stand,
   reserve,
   walkToPivot(world, slot) {
     const station = stationOf(world, slot);

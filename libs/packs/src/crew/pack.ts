@@ -32,6 +32,7 @@ const roles: Record<(typeof CREW_ROLES)[number], RoleRules<CrewWorld>> = {
 /** Crew, who take jobs at furniture. */
 export const crew = definePack<CrewWorld>({
   name: 'crew',
+  needs: ['logic'],
   settings: crewSettings,
   lists: { furniture: 'whole' },
   state: () => ({ stations: [] }),

@@ -18,7 +18,8 @@ import { canStrike, queueBlow, reaches } from '../combat/blows';
 import { enemyMind } from './enemy-machine';
 import type { SurvivalWorld } from './settings';
 
-const { slain, hasFoe, foeInSight, foeInReach, pastLeash, blowReady } = sensorBits(enemyMind);
+const { slain, hasFoe, foeInSight, foeInReach, pastLeash, blowReady, hasRoute } =
+  sensorBits(enemyMind);
 
 /** With only a few foes, a monster with no target looks for one every tick. */
 const FEW_FOES = 8;
@@ -60,6 +61,7 @@ function sense(world: SurvivalWorld, slot: number): number {
   if (units.health[slot] <= 0) return slain;
   const { aggroRange, attackRange, leashRange, attackSeconds } = config.enemies;
   let bits = tick - units.struckAt[slot] >= toTicks(attackSeconds) ? blowReady : 0;
+  if (units.route[slot] !== 0) bits |= hasRoute;
 
   const leashSquared = leashRange > 0 ? leashRange * leashRange : Infinity;
   if (
@@ -79,7 +81,11 @@ function sense(world: SurvivalWorld, slot: number): number {
   const inBounds =
     leashRange === 0 ||
     distanceSquared(units, foe, units.homeX[slot], units.homeY[slot]) <= leashSquared;
-  if (squared <= aggroRange * aggroRange && inBounds) bits |= foeInSight;
+  if (squared <= aggroRange * aggroRange && inBounds) {
+    // A guard does not leave its route to stand at a shut door.
+    const isShutOut = bits & hasRoute && !world.ground.canReach(world.positionOf(slot), { x, y });
+    if (!isShutOut) bits |= foeInSight;
+  }
   if (squared <= attackRange * attackRange && world.ground.sees(units.x[slot], units.y[slot], x, y))
     bits |= foeInReach;
 

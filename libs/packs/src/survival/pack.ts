@@ -36,7 +36,7 @@ const roles: Record<(typeof SURVIVAL_ROLES)[number], Role> = {
 /** A survivor among monsters. */
 export const survival = definePack<SurvivalWorld>({
   name: 'survival',
-  needs: ['combat'],
+  needs: ['combat', 'logic'],
   settings: survivalSettings,
   rules: { roles, commands: { spawn: spawnMonsters, clear: clearMonsters } },
 });

@@ -12,7 +12,7 @@ import {
   type SettingsOf,
 } from '@isorama/sim-core';
 import { abilitySchema, type Ability } from '../combat/abilities';
-import type { CombatWorld } from '../combat/world';
+import type { LogicWorld } from '../logic/world';
 
 const skill = (help: string, ability: Partial<Ability> & { name: string }) =>
   abilitySchema.prefault({ power: 200, ...ability }).describe(help);
@@ -96,7 +96,7 @@ const survivor = section('The survivor bot.', {
 
 const sections = { player, enemies, survivor };
 export type SurvivalConfig = SettingsOf<typeof sections>;
-export type SurvivalWorld = CombatWorld & { config: SurvivalConfig };
+export type SurvivalWorld = LogicWorld & { config: SurvivalConfig };
 
 export const survivalSettings: PackSettings = {
   sections,

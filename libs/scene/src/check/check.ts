@@ -9,6 +9,7 @@ import {
   type InstanceFault,
   type Placement,
 } from '../instances/placements';
+import { Referents } from '../logic/referents';
 import { checkLooks } from '../looks/check';
 import { bareGid } from '../model/gid';
 import { sameValue } from '../model/same-value';
@@ -27,6 +28,7 @@ import { wallsOf } from '../walls/walls';
 import { about, aboutLayer, causeOf, error, ORIGIN } from './findings';
 import { checkableConfig, checkGameCode, checkGameNodes, checkPacks } from './game';
 import { checkGround, type Finding } from './ground';
+import { checkLinks } from './links';
 import { nearMisses } from './near-misses';
 import { checkReferences, checkScripts, type ScriptCheck } from './references';
 
@@ -53,8 +55,11 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
     })),
     ...placements.flatMap((placement) => orphansOf(placement, byKey)),
     ...nodes.flatMap(({ object, placement, faults }) =>
-      faults.map(({ message }) => about(object, placement, 'bad-property', message)),
+      scene.settings.mayBeGames(object.class)
+        ? []
+        : faults.map(({ message }) => about(object, placement, 'bad-property', message)),
     ),
+    ...checkLinks(new Referents(placements, nodes), nodes),
     ...nodes.flatMap(checkWeapon),
     ...checkGameNodes(scene, placements, nodes),
     ...checkPacks(scene, nodes),

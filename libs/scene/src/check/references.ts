@@ -1,4 +1,5 @@
 import type { PlacedNode } from '../compile/nodes';
+import { isLinkName } from '../logic/link-names';
 import { allLayers, allObjects } from '../model/tree';
 import type { HasProperties } from '../model/types';
 import { referencesOf } from '../scene/object-references';
@@ -15,7 +16,8 @@ export type ScriptCheck = (
 export function checkReferences(scene: Scene): Finding[] {
   const broken = (record: HasProperties, say: (code: string, message: string) => Finding) =>
     referencesOf(scene, record)
-      .filter(({ id }) => !scene.object(id))
+      // A link has an error of its own.
+      .filter(({ name, id }) => !scene.object(id) && !isLinkName(name))
       .map(({ name, id }): Finding => {
         const message = `${name} refers to object ${id}, which this scene does not have`;
         return { ...say('missing-object', message), severity: 'warning' };

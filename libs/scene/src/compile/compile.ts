@@ -1,8 +1,11 @@
-import { createLevel, furnitureProperties, type Level } from '@isorama/packs/level';
+import { createLevel, furnitureProperties, LOGIC_LISTS, type Level } from '@isorama/packs/level';
 import { InputError } from '@isorama/sim-core/error';
 import { readProperties, type LevelGrid } from '@isorama/sim-core/level';
 import { basename, extname } from 'pathe';
-import { placementsOf, type InstanceFault } from '../instances/placements';
+import { checkLinks } from '../check/links';
+import { placementsOf, type InstanceFault, type Placement } from '../instances/placements';
+import { addLinks, isLogicClass, logicFieldsOf, referencesOfNode } from '../logic/compile';
+import { Referents } from '../logic/referents';
 import { lookOfNode } from '../looks/names';
 import { parseConfig } from '../nodes/config-text';
 import { hasRole } from '../nodes/game-types';
@@ -28,6 +31,7 @@ const LISTS: Partial<Record<NodeTypeName, keyof Level>> = {
   Building: 'buildings',
   Commander: 'commanders',
   Zone: 'zones',
+  ...LOGIC_LISTS,
 };
 
 export interface CompileOptions {
@@ -76,34 +80,49 @@ export function compileLevel(
   }
 
   const nodes = nodesOf(placements);
-  const faulty = nodes.find((node) => listOf(node) && node.faults.length > 0);
+  // Only a match can tell whether a game has taken a logic node's class for its own.
+  const isOurs = ({ object }: PlacedNode) => !scene.settings.game || !isLogicClass(object.type);
+  const faulty = nodes.find((node) => listOf(node) && node.faults.length > 0 && isOurs(node));
   if (faulty) throw refuse(`${labelOf(faulty.object)}: ${faulty.faults[0].message}`);
-  addNodes(level, scene, nodes);
+  const referents = addNodes(level, scene, placements, nodes);
   if (scene.settings.game)
     level.objects = levelObjectsOf(placements, [...level.units, ...level.spawners]);
   if (warn) wallWarnings(walls).forEach(warn);
+  for (const finding of warn ? checkLinks(referents, nodes) : [])
+    warn?.({ ...finding, file: scene.path });
   return { ...level, grid: walls.grid };
 }
 
 /** A level of a scene's nodes alone. It is quick, and takes the default in place of a bad value. */
 export function compileNodes(scene: Scene): Level {
   const level = createLevel();
-  addNodes(level, scene, nodesOf(placementsOf(scene, [])));
+  const placements = placementsOf(scene, []);
+  addNodes(level, scene, placements, nodesOf(placements));
   return level;
 }
 
 const listOf = ({ object }: PlacedNode) => object.type && LISTS[object.type];
 
-function addNodes(level: Level, scene: Scene, nodes: readonly PlacedNode[]): void {
+function addNodes(
+  level: Level,
+  scene: Scene,
+  placements: readonly Placement[],
+  nodes: readonly PlacedNode[],
+): Referents {
+  const referents = new Referents(placements, nodes);
+  const lists = level as unknown as Record<string, object[] | undefined>;
   for (const node of nodes) {
     const list = listOf(node);
-    if (list) (level[list] as object[]).push(toLevelNode(scene, node));
+    if (list) (lists[list] ??= []).push(toLevelNode(scene, node, referents));
   }
+  addLinks(level, referents);
+  return referents;
 }
 
-function toLevelNode(scene: Scene, node: PlacedNode): object {
+function toLevelNode(scene: Scene, node: PlacedNode, referents: Referents): object {
   const { object, placement, position, values } = node;
   const named = { key: object.key, name: object.name, x: position.x, y: position.y };
+  if (isLogicClass(object.type)) return { ...named, ...logicFieldsOf(scene, node) };
   if (object.type === 'Furniture') {
     const played = Object.keys(furnitureProperties.shape).filter((name) => name in values);
     return { ...named, ...Object.fromEntries(played.map((name) => [name, values[name]])) };
@@ -114,12 +133,19 @@ function toLevelNode(scene: Scene, node: PlacedNode): object {
   }
   // From the scene's folder, so that a level is the same wherever its project lies.
   const script = 'script' in values && object.properties.path('script');
-  const { look: _, ...others } = values;
-  const look = lookOfNode(object, scene);
   const isOfGame = scene.settings.game && hasRole(object.type);
+  const { look: _, route, variant, ...plain } = values;
+  const referred = new Map(
+    referencesOfNode(referents, node).map(({ name, to }) => [name, to?.object]),
+  );
+  const [ownLook, variantsLook] = [object, referred.get('variant')].map(
+    (one) => one && lookOfNode(one, scene),
+  );
+  const look = ownLook || variantsLook;
   return {
     ...named,
-    ...others,
+    ...plain,
+    ...Object.fromEntries([...referred].flatMap(([name, to]) => (to ? [[name, to.key]] : []))),
     ...(look && { look }),
     ...(script && { script: relativePath(scene.path, script) }),
     ...(isOfGame && { properties: writtenOn(object, placement) }),

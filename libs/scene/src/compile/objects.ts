@@ -1,3 +1,4 @@
+import { LOGIC_LISTS } from '@isorama/packs/level';
 import type {
   LevelArea,
   LevelObject,
@@ -40,7 +41,10 @@ export const cellAround = (position: TilePoint): LevelArea => ({
 });
 
 /** An id means an object of the scene that it is written in, which for an override is an outer one. */
-function keyOfReference({ value, file, origin }: SourcedProperty, placement: Placement): string {
+export function keyOfReference(
+  { value, file, origin }: SourcedProperty,
+  placement: Placement,
+): string {
   let home = placement;
   while (origin === 'instance' && home.parent && home.scene.path !== file) home = home.parent;
   return `${home.key && `${home.key}/`}${value}`;
@@ -66,14 +70,17 @@ export interface PlacedObject {
   readonly placement: Placement;
 }
 
-/** Every object that is none of Isorama's nodes. As with those, a hidden one still plays. */
-export function otherObjectsOf(placements: readonly Placement[]): PlacedObject[] {
+/** Every object that is none of Isorama's nodes, or is of a type that it `admits`. A hidden one still plays. */
+export function otherObjectsOf(
+  placements: readonly Placement[],
+  admits: (type: string) => boolean = () => false,
+): PlacedObject[] {
   return placements
     .filter(({ visible }) => visible)
     .flatMap((placement) =>
       allObjects(placement.scene.map)
         .map((source) => ({ object: placement.resolve(source), placement }))
-        .filter(({ object }) => !object.type && !isRemoved(object)),
+        .filter(({ object }) => (!object.type || admits(object.type)) && !isRemoved(object)),
     );
 }
 
@@ -82,11 +89,14 @@ export function levelObjectsOf(
   placements: readonly Placement[],
   holders: readonly { properties?: WrittenProperties }[],
 ): LevelObject[] {
-  const all = otherObjectsOf(placements).map(({ object, placement }) => ({
-    object,
-    placement,
-    properties: writtenOn(object, placement),
-  }));
+  // The game may have a class of its own with a logic node's name.
+  const all = otherObjectsOf(placements, (type) => Object.hasOwn(LOGIC_LISTS, type)).map(
+    ({ object, placement }) => ({
+      object,
+      placement,
+      properties: writtenOn(object, placement),
+    }),
+  );
   const referred = new Set(
     [...all, ...holders]
       .flatMap(({ properties = {} }) => Object.values(properties))

@@ -28,7 +28,7 @@ test('Tiled gets a game’s nodes, its roles and their properties, once', () => 
 });
 
 test('a project’s own types, members and line ends are kept as the game changes', () => {
-  const mine = { id: 90, name: 'Door', type: 'class', useAs: ['object'], members: [] };
+  const mine = { id: 90, name: 'Chest', type: 'class', useAs: ['object'], members: [] };
   const project = JSON.parse(first!);
   project.propertyTypes.push(mine);
   project.propertyTypes
@@ -40,7 +40,7 @@ test('a project’s own types, members and line ends are kept as the game change
   const changed = { ...DESCRIPTION, nodes: [{ ...SIREN, properties }] };
   const second = write(saved, changed, DESCRIPTION);
   expect(second).toMatch(/^\uFEFF([^\n]*\r\n)+[^\n]*$/);
-  expect(typeIn(second, 'Door')).toEqual(mine);
+  expect(typeIn(second, 'Chest')).toEqual(mine);
   expect(typeIn(second, 'Siren').members.map(({ value }) => value)).toEqual([5, 'a.ogg']);
   expect(typeIn(second, 'SirenTone')).toBeUndefined();
 

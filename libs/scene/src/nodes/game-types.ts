@@ -1,3 +1,4 @@
+import { LOGIC_LISTS } from '@isorama/packs/level';
 import { schemaOf, type GameDescription, type NodeDescription } from '@isorama/sim-core/level';
 import { findName } from '@isorama/sim-core/text';
 import { z } from 'zod';
@@ -29,6 +30,7 @@ const PACK_OF: Partial<Record<string, string>> = {
   Pickup: 'combat',
   Building: 'armies',
   Commander: 'armies',
+  ...Object.fromEntries(Object.keys(LOGIC_LISTS).map((name) => [name, 'logic'])),
 };
 
 /** For compiling. Only the game's code can tell whether it has a role, and it does as it starts. */

@@ -1,9 +1,18 @@
 import {
   buildingProperties,
   commanderProperties,
+  counterProperties,
+  doorProperties,
+  endingProperties,
+  exitProperties,
   pickupProperties,
+  routeProperties,
   spawnerProperties,
+  switchProperties,
+  timerProperties,
   unitProperties,
+  variantProperties,
+  type LogicClass,
 } from '@isorama/packs/level';
 import { zoneProperties } from '@isorama/sim-core/level';
 import { z } from 'zod';
@@ -23,6 +32,7 @@ export type NodeTypeName =
   | 'Building'
   | 'Commander'
   | 'Zone'
+  | LogicClass
   | 'Camera'
   | 'Instance';
 
@@ -32,7 +42,7 @@ export interface NodeType {
   readonly help: string;
   readonly color: string;
   /** What a new one is, unless it is given a tile. */
-  readonly shape: 'point' | 'rectangle';
+  readonly shape: 'point' | 'rectangle' | 'polyline';
   readonly schema: z.ZodObject;
 }
 
@@ -65,6 +75,19 @@ export const NODE_TYPES: Readonly<Record<NodeTypeName, NodeType>> = {
     zoneProperties.extend({ nav: placeProperties.shape.nav }),
     'An area that affects the units in it.',
     'rectangle',
+  ),
+  Door: nodeType('Door', '#c98a52', doorProperties, 'Solid until a key or a link opens it.'),
+  Switch: nodeType('Switch', '#f2d14e', switchProperties, 'Signals when a player comes to it.'),
+  Timer: nodeType('Timer', '#7fc8f8', timerProperties, 'Signals when its time is up.'),
+  Counter: nodeType('Counter', '#b0d96b', counterProperties, 'Signals on reaching its count.'),
+  Ending: nodeType('Ending', '#ff8fb3', endingProperties, 'Ends the match when a link reaches it.'),
+  Route: nodeType('Route', '#f5a3ff', routeProperties, 'A line for units to patrol.', 'polyline'),
+  Exit: nodeType('Exit', '#66e0c2', exitProperties, 'Takes the player to another scene.'),
+  Variant: nodeType(
+    'Variant',
+    '#ff9d8a',
+    variantProperties,
+    'A name and stats of their own, for the units that refer to it.',
   ),
   Camera: nodeType(
     'Camera',

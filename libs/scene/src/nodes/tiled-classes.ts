@@ -54,10 +54,15 @@ function membersOf(
   ];
 }
 
+const isOwn = (className: string, game?: GameDescription) =>
+  game?.nodes.some(({ name }) => name.toLowerCase() === className.toLowerCase());
+
 /** The `propertyTypes` of a `.tiled-project` file, with which Tiled offers each node's properties. */
 export function tiledClasses(game?: GameDescription): PropertyType[] {
   const nodeTypes = [
-    ...Object.values(NODE_TYPES).map((type) => ({ ...type, properties: membersOf(type, game) })),
+    ...Object.values(NODE_TYPES)
+      .filter(({ name }) => !isOwn(name, game))
+      .map((type) => ({ ...type, properties: membersOf(type, game) })),
     ...(game?.nodes ?? []),
   ];
   const enums = nodeTypes.flatMap(({ name: owner, properties }) =>
@@ -102,7 +107,8 @@ export function saysNothing(className: string, member: Member): boolean {
   const described =
     type && describeProperties(type.schema).find(({ name }) => name === member.name);
   if (!type || !described) return false;
-  return member.value === (described.default ?? '') || isOnceZero(type.name, member);
+  const blank = described.kind === 'node' ? 0 : '';
+  return member.value === (described.default ?? blank) || isOnceZero(type.name, member);
 }
 
 const BLANK_PROJECT = `${JSON.stringify({ folders: ['.'], propertyTypes: [] }, null, 4)}\n`;
@@ -134,7 +140,8 @@ export function withTiledClasses(
   const put = (type: PropertyType) => {
     const index = indexOf(type);
     const usual = builtIn.get(type.name);
-    const isOfGame = !usual || (game && /^(Unit|Spawner)Role$/.test(type.name));
+    const isOfGame =
+      !usual || isOwn(type.name, game) || (game && /^(Unit|Spawner)Role$/.test(type.name));
     const updated =
       index < 0
         ? { ...type, id: ++lastId }
@@ -189,7 +196,10 @@ function follow(present: PropertyType, ours: PropertyType): PropertyType | undef
   return { ...present, color: ours.color, members };
 }
 
-/** Undefined if `present` is not a copy of ours, which is when it has under half of the `usual` parts. */
+/** An earlier release's class has fewer parts than today's, but at least this many. */
+const LEAST_RELEASED_PARTS = 3;
+
+/** Undefined unless `present` is a copy of ours: it has half of the `usual` parts, or several and no others. */
 function update(
   present: PropertyType,
   ours: PropertyType,
@@ -199,7 +209,11 @@ function update(
     members?.map(({ name }) => name) ?? values ?? [];
   const missing = partsOf(ours).filter((name) => !partsOf(present).includes(name));
   const lacking = partsOf(usual).filter((name) => missing.includes(name));
-  if (present.type !== ours.type || lacking.length > partsOf(usual).length / 2) return undefined;
+  const isOlder =
+    partsOf(present).length >= LEAST_RELEASED_PARTS &&
+    partsOf(present).every((name) => partsOf(ours).includes(name));
+  const isCopy = isOlder || lacking.length <= partsOf(usual).length / 2;
+  if (present.type !== ours.type || !isCopy) return undefined;
   if (!ours.members) return { ...present, values: [...partsOf(present), ...missing] };
   const ourMember = (member: Member) => ours.members?.find(({ name }) => name === member.name);
   const members = (present.members ?? []).map(

@@ -1,3 +1,4 @@
+import { LOGIC_LISTS } from '@isorama/packs/level';
 import { dirname } from 'pathe';
 import type { z } from 'zod';
 import type { Document } from '../document/document';
@@ -60,7 +61,21 @@ export class Settings {
 
   /** The node type that a class plays as: the one that the project maps it to, or its namesake. */
   nodeTypeOf(className = ''): NodeType | undefined {
-    return nodeTypeOf(this.mappingOf(className)?.node ?? className);
+    const mapped = this.mappingOf(className)?.node;
+    return !mapped && this.game?.nodeOf(className) ? undefined : nodeTypeOf(mapped ?? className);
+  }
+
+  /**
+   * A game may define a class with a logic node's name, such as its own Door. Until the game has
+   * been run, only a Tiled class of that name with other members than ours tells of it.
+   */
+  mayBeGames(className: string): boolean {
+    const type = this.game && !this.game.description && nodeTypeOf(className);
+    if (!type || !Object.hasOwn(LOGIC_LISTS, type.name) || this.mappingOf(className)) return false;
+    const names = this.classes.find(className)?.members.map(({ name }) => name);
+    return (
+      names !== undefined && !Object.keys(type.schema.shape).every((name) => names.includes(name))
+    );
   }
 
   /** What a designer can set on an object: its node type's properties, with its role's, or its game node's. */

@@ -43,6 +43,9 @@ export interface RoleDescription {
   look?: string;
   /** For each Unit and Spawner of this role. */
   properties: readonly PropertyDescription[];
+  /** What a link can join: its own signals, and its actions and the signals that it listens for. */
+  signals?: readonly string[];
+  actions?: readonly string[];
   /** By key, the action that it gives to a person. */
   keys: Record<string, string>;
 }

@@ -62,5 +62,6 @@ export const zoneProperties = z.object({
     .default('none')
     .describe('A goal wins the match for the first team to enter.'),
   team: teamField.optional().describe('The team that it affects. Unset: all.'),
+  requires: z.string().optional().describe('It acts only on a unit that carries this item.'),
   rate: z.number().min(0).max(1e6).default(50).describe('Hit points a second healed or harmed.'),
 });

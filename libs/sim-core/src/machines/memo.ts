@@ -41,6 +41,7 @@ export class MindMemo {
   private readonly eventTypes: readonly string[];
   private readonly explorer: Explorer;
   private readonly trap: object;
+  private readonly tags = new Map<string, boolean[]>();
   private readonly tickEvents = new Map<number, MindEvent>();
   /** By history, event and state. Ticks with no history are by far the most usual, so are at hand. */
   private trees = new Map<string | undefined, Map<string, Map<number, StepTree>>>();
@@ -68,6 +69,15 @@ export class MindMemo {
   stateOf(value: MachineState['value']): number {
     const snapshot = this.mind.machine.resolveState({ value, context: {} });
     return this.table.numberOf(snapshot._nodes);
+  }
+
+  /** By state, whether it has this tag, or is within one that has. */
+  tagged(tag: string): readonly boolean[] {
+    const known = this.tags.get(tag);
+    if (known) return known;
+    const flags = this.states.map(({ nodes }) => nodes.some(({ tags }) => tags.includes(tag)));
+    this.tags.set(tag, flags);
+    return flags;
   }
 
   /** Whether some state has a transition for an event of this type. */

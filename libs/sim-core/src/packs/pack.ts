@@ -1,6 +1,8 @@
 import type { CoreLevelEdit } from '../commands';
+import { type Body } from '../config/fields';
 import type { PackSettings } from '../config/settings';
 import type { CoreUnit } from '../level';
+import { type ZoneView } from '../rules/zones';
 import type { Point } from '../space/points';
 import type { Signal } from '../state/state';
 import type { ColumnTypes } from '../state/units';
@@ -68,6 +70,8 @@ export interface PackRules<W extends World> {
   phases?: Readonly<Partial<Record<Phase, (world: W) => void>>>;
   /** The level is in place, and the first tick is next. */
   start?(world: W): void;
+  /** The ground has been edited, and the edit's units and spawners have yet to come. */
+  beforeEdit?(world: W, edit: CoreLevelEdit): void;
   /** Takes in its lists: from nothing at the start, and then at each edit. */
   edit?(world: W, edit: CoreLevelEdit): void;
   /** Moves what it has by a step of tiles, along with a map that has moved. */
@@ -76,6 +80,8 @@ export interface PackRules<W extends World> {
   roleFor?(node: CoreUnit): string | undefined;
   /** A unit has its slot and its id, and no body yet. */
   conceive?(world: W, slot: number, birth: Birth): void;
+  /** The body that a unit has in place of its role's. */
+  body?(world: W, slot: number, body: Body): Body;
   /** Multiplies the health that a unit's role gives. */
   healthFactor?(world: W, slot: number): number;
   born?(world: W, slot: number, birth: Birth): void;
@@ -84,6 +90,10 @@ export interface PackRules<W extends World> {
   killed?(world: W, slot: number): void;
   /** Its slot is about to be cleared. */
   removed?(world: W, slot: number): void;
+  /** A point for a unit to go to first, since its goal is walled off until it has been there. */
+  detour?(world: W, slot: number, goal: Point): Point | undefined;
+  /** Whether a zone acts on a unit of the right team that is in it. */
+  zoneActsOn?(world: W, slot: number, zone: ZoneView): boolean;
   /** A signal has come, and machines hear of it next. */
   heard?(world: W, signal: Signal): void;
   /** Whether a team is still in the match, if that does not go by its units. */

@@ -13,8 +13,8 @@ type Hook = Exclude<keyof PackRules<World>, 'roles' | 'commands' | 'phases'>;
 type Hooks = { [Name in Hook]: NonNullable<PackRules<World>[Name]>[] };
 
 const HOOKS = [
-  ...['start', 'edit', 'shift', 'roleFor', 'conceive', 'healthFactor', 'born'],
-  ...['absorb', 'killed', 'removed', 'heard', 'isInPlay'],
+  ...['start', 'beforeEdit', 'edit', 'shift', 'roleFor', 'conceive', 'body', 'healthFactor'],
+  ...['born', 'absorb', 'killed', 'removed', 'detour', 'zoneActsOn', 'heard', 'isInPlay'],
 ] as const satisfies Hook[];
 
 /** A set of packs, joined into one game. A later pack's role replaces an earlier one of its name. */

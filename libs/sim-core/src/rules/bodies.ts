@@ -8,8 +8,11 @@ import type { World } from '../world';
 export const variantAt = ({ state }: World, slot: number): string =>
   state.variants.get(state.units.id[slot]) ?? '';
 
-export const bodyAt = (world: World, slot: number): Body =>
-  world.roles[world.units.role[slot]].body(world.config, variantAt(world, slot));
+export function bodyAt(world: World, slot: number): Body {
+  let body = world.roles[world.units.role[slot]].body(world.config, variantAt(world, slot));
+  for (const vary of world.rules.hooks.body) body = vary(world, slot, body);
+  return body;
+}
 
 /** The health and the stride that a unit has unless it was given its own. */
 function usualFor(world: World, slot: number) {
@@ -28,16 +31,22 @@ export function fitBody(world: World, slot: number, { health, speed }: Birth): v
   units.radius[slot] = usual.radius;
 }
 
-/** Changes the settings. The living follow them, but for numbers of their own, and keep their share of health. */
 export function reconfigure(world: World, config: CoreConfig): void {
-  const { units, state, ground, census } = world;
+  refitBodies(world, () => {
+    world.state.config = config;
+    world.ground.movement = config.movement;
+  });
+}
+
+/** Makes a change to what bodies go by. The living follow it, but for numbers of their own, and keep their share of health. */
+export function refitBodies(world: World, change: () => void): void {
+  const { units, state, census } = world;
   const { slots, count } = census.living();
   const before = Array.from(slots.subarray(0, count), (slot) => ({
     slot,
     ...usualFor(world, slot),
   }));
-  state.config = config;
-  ground.movement = config.movement;
+  change();
   for (const { slot, health, stride } of before) {
     const usual = usualFor(world, slot);
     const node = state.placed.get(units.id[slot]);

@@ -79,7 +79,7 @@ export function diffLevels(
   if (!isSameBounds(before.grid, bounds)) edit.bounds = bounds;
   edit.cells = changedCells(before.grid, grid);
   const nodesOf = (level: Partial<CoreLevel>) =>
-    lists.flatMap(([name]) => listOf(level, name) ?? []);
+    lists.flatMap(([name]) => listOf(level, name) ?? []).filter(({ key }) => key !== undefined);
   const step = commonStep(nodesOf(before), nodesOf(after));
   if (!step) return edit;
   // Nodes that were only dragged together leave the ground where it was.

@@ -17,11 +17,9 @@ export function applyLevelEdit(world: World, edit: CoreLevelEdit): void {
   reshape(world, edit, edit.shift !== undefined);
   state.zones = edit.zones;
 
+  const { hooks } = world.rules;
+  for (const prepare of hooks.beforeEdit) prepare(world, edit);
   for (const node of edit.added.units) placeUnit(world, node);
-  for (const takeIn of world.rules.hooks.edit) takeIn(world, edit);
-
-  const labels = new Map(state.labels.map(({ id, node }) => [node.key, id]));
-  state.labels = edit.labels.map((node) => ({ id: labels.get(node.key) ?? world.takeId(), node }));
 
   const spawners = new Map(state.spawners.map((spawner) => [spawner.node.key, spawner]));
   state.spawners = edit.spawners.map((node) => {
@@ -29,6 +27,10 @@ export function applyLevelEdit(world: World, edit: CoreLevelEdit): void {
     const isSame = kept && kept.node.role === node.role && kept.node.team === node.team;
     return isSame ? { ...kept, node } : createSpawner(world, node);
   });
+  for (const takeIn of hooks.edit) takeIn(world, edit);
+
+  const labels = new Map(state.labels.map(({ id, node }) => [node.key, id]));
+  state.labels = edit.labels.map((node) => ({ id: labels.get(node.key) ?? world.takeId(), node }));
   removeUnits(world, new Set(edit.removed?.units));
 }
 

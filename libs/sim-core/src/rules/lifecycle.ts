@@ -1,6 +1,7 @@
 import { toTicks } from '../config/time';
 import type { CoreUnit, LevelNode } from '../level';
 import type { Birth } from '../packs/role';
+import { type Spawner } from '../state/state';
 import { clearSlot, copyUnits, Driver, Intent, LONG_AGO } from '../state/units';
 import type { World } from '../world';
 import { fitBody } from './bodies';
@@ -115,8 +116,12 @@ export function endLife(
     for (const id of state.drivable) offerAsPlayer(world, world.slotOfId.get(id) ?? slot);
 
   const spawner = state.spawners.find(({ id }) => id === units.spawner[slot]);
-  if (spawner?.node.respawn) spawner.dueAt.push(state.tick + toTicks(replaceInSeconds));
+  if (!spawner) return;
+  spawner.alive--;
+  if (respawns(spawner)) spawner.dueAt.push(state.tick + toTicks(replaceInSeconds));
 }
+
+export const respawns = ({ plan, node }: Spawner): boolean => (plan ?? node).respawn;
 
 /** Takes a dead unit out of the world. */
 export function removeUnit(world: World, slot: number): void {

@@ -47,7 +47,8 @@ function carryOut(world: World, command: CoreCommand, slot: number): void {
   }
 }
 
-function perform(world: World, slot: number, command: Of<'perform'>): void {
+/** Does one of the named actions of a unit's role, if it has that one. */
+export function perform(world: World, slot: number, command: Of<'perform'>): void {
   const { units, state } = world;
   const { actions = {} } = world.roles[units.role[slot]];
   if (!Object.hasOwn(actions, command.action)) return;

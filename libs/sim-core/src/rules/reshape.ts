@@ -1,6 +1,6 @@
 import { Cell } from '@isorama/nav';
 import type { Reshape } from '../space/ground';
-import type { Point } from '../space/points';
+import { distanceBetween, lengthOf, scaled, type Point } from '../space/points';
 import { Intent } from '../state/units';
 import type { World } from '../world';
 import { goTo } from './steering';
@@ -19,6 +19,7 @@ export function reshape(world: World, { bounds, cells }: Reshape, hasShifted = f
   state.reshapes = withChange(state.reshapes, { bounds, cells });
   state.bounds = bounds ?? state.bounds;
   ground.reshape({ bounds, cells });
+  reviewRoutes(world, cells);
   units.coast.fill(0);
   units.sleepLooks.fill(0);
 
@@ -27,6 +28,36 @@ export function reshape(world: World, { bounds, cells }: Reshape, hasShifted = f
       goTo(world, slot, { x: units.goalX[slot], y: units.goalY[slot] }, units.pace[slot]);
     if (units.intent[slot] >= Intent.GoTo) units.remaining[slot] = -1;
     if (!(seated.has(slot) && isInFurniture(slot))) relocate(world, slot, world.positionOf(slot));
+  }
+}
+
+/**
+ * Lets each route be searched again at once, if the change has broken it. One that the new open
+ * cells might shorten is dropped.
+ */
+function reviewRoutes(world: World, cells: readonly number[]): void {
+  const { state, ground } = world;
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (let at = 0; at < cells.length; at += 3) {
+    if (cells[at + 2] !== Cell.Open) continue;
+    box.left = Math.min(box.left, cells[at]);
+    box.top = Math.min(box.top, cells[at + 1]);
+    box.right = Math.max(box.right, cells[at] + 1);
+    box.bottom = Math.max(box.bottom, cells[at + 1] + 1);
+  }
+  const toBox = ({ x, y }: Point) =>
+    lengthOf(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
+
+  for (const [id, route] of state.routes) {
+    route.nextSearchTick = Math.min(route.nextSearchTick, Math.max(1, state.tick));
+    const [slot, goal] = [world.livingSlot(id), route.points.at(-1)];
+    if (slot < 0 || !goal) continue;
+    const from = scaled(world.positionOf(slot), ground.cellsPerUnit);
+    const length = route.points.reduce(
+      (sum, point, index) => sum + distanceBetween(route.points[index - 1] ?? from, point),
+      0,
+    );
+    if (toBox(from) + toBox(goal) < (route.partial ? Infinity : length)) route.points = [];
   }
 }
 

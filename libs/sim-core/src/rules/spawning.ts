@@ -4,7 +4,7 @@ import { wholeBetween, type Random } from '../state/random';
 import type { Spawner } from '../state/state';
 import { distanceSquared } from '../state/units';
 import type { World } from '../world';
-import { addUnit, dismiss, enlist, placeOfNode } from './lifecycle';
+import { addUnit, dismiss, enlist, placeOfNode, respawns } from './lifecycle';
 
 /** Points tried for one unit before the spawner waits for the next tick. */
 const ATTEMPTS = 16;
@@ -22,6 +22,7 @@ export function createSpawner(world: World, node: LevelSpawner): Spawner {
     node,
     role,
     team,
+    alive: 0,
     accounted: 0,
     hasSpawned: false,
     dueAt: [],
@@ -38,12 +39,15 @@ function quotaOf(
   return node.count ?? quota?.(config) ?? config.teams[node.team ?? team].size;
 }
 
+/** How many its node or its role says that it keeps. */
+export const usualQuota = (world: World, { node, role }: Spawner): number =>
+  quotaOf(world, node, role);
+
 /** Whether it is going to make another unit, once all of its own are dead. */
-export function hasMoreToCome(
-  world: World,
-  { node, role, accounted, hasSpawned }: Spawner,
-): boolean {
-  return hasSpawned && quotaOf(world, node, role) > (node.respawn ? 0 : accounted);
+export function hasMoreToCome(world: World, spawner: Spawner): boolean {
+  const { plan, accounted, hasSpawned } = spawner;
+  const quota = plan?.quota ?? usualQuota(world, spawner);
+  return hasSpawned && quota > (respawns(spawner) ? 0 : accounted);
 }
 
 /** How many times wider than its settings a following spawner's ring must be to hold its units. */
@@ -110,7 +114,7 @@ function rollGroupSize({ config }: World, random: Random, wanted: number): numbe
 /** Replacements come one by one, so a group can fill over time: only its first member leads. */
 function fill(world: World, spawner: Spawner): void {
   const { node, role, team, id, group } = spawner;
-  const quota = quotaOf(world, node, role);
+  const quota = spawner.plan?.quota ?? usualQuota(world, spawner);
   if (spawner.accounted >= quota) return;
   const random = world.random('spawning');
   const ring = ringOf(world, node);
@@ -125,6 +129,7 @@ function fill(world: World, spawner: Spawner): void {
     if (leads) group.lacks = isWild ? rollGroupSize(world, random, quota - spawner.accounted) : 1;
     addUnit(world, { ...(leads && leader?.(world, random)), role, team, at, spawner: id });
     spawner.hasSpawned = true;
+    spawner.alive++;
   }
 }
 
@@ -151,7 +156,7 @@ function cull(world: World, spawner: Spawner): void {
     if (units.spawner[slot] !== spawner.id || units.health[slot] <= 0) continue;
     dismiss(world, slot);
     // It was not beaten, so it comes back even where the dead do not.
-    if (!spawner.node.respawn) spawner.accounted--;
+    if (!respawns(spawner)) spawner.accounted--;
   }
 }
 

@@ -101,7 +101,9 @@ function takeRoute(world: World, slot: number): void {
   const from = world.positionOf(slot);
   const goal = { x: units.goalX[slot], y: units.goalY[slot] };
   const route = state.routes.get(id) ?? createRoute();
-  const way = ground.steer(route, from, goal, state.tick);
+  let detour: Point | undefined;
+  for (const ask of world.rules.hooks.detour) detour ??= ask(world, slot, goal);
+  const way = ground.steer(route, from, detour ?? goal, state.tick);
   if (route.nextSearchTick > 0) state.routes.set(id, route);
   if (!way && units.intent[slot] === Intent.GoTo) {
     setIntent(world, slot, Intent.Stand, units.pace[slot]);
@@ -112,6 +114,7 @@ function takeRoute(world: World, slot: number): void {
   const { x, y } = way ?? from;
   units.wayX[slot] = x;
   units.wayY[slot] = y;
-  units.isOnLine[slot] = Number(units.intent[slot] === Intent.GoTo && route.nextSearchTick === 0);
+  const isStraight = !detour && route.nextSearchTick === 0;
+  units.isOnLine[slot] = Number(units.intent[slot] === Intent.GoTo && isStraight);
   units.remaining[slot] = 2 * (lengthOf(x - from.x, y - from.y) + lengthOf(goal.x - x, goal.y - y));
 }

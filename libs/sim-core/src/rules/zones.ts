@@ -8,7 +8,10 @@ import { heal, hurt } from './damage';
 import { decide } from './victory';
 
 /** A zone, in world units. */
-export interface ZoneView extends Pick<LevelZone, 'key' | 'name' | 'effect' | 'team' | 'rate'> {
+export interface ZoneView extends Pick<
+  LevelZone,
+  'key' | 'name' | 'effect' | 'team' | 'rate' | 'requires'
+> {
   /** A circle around it. */
   middle: Point;
   radius: number;
@@ -23,7 +26,7 @@ type Zone = Area & ZoneView;
 const EFFECTS = ['goal', 'heal', 'harm', 'none'];
 
 /** In world units a tick: the top speed, with the strongest shove. */
-const LONGEST_STEP = 140;
+export const LONGEST_STEP = 140;
 
 const known = new WeakMap<readonly LevelZone[], { tileUnits: number; zones: Zone[] }>();
 
@@ -32,8 +35,8 @@ export function zonesOf({ state, level: { tileUnits } }: World): readonly Zone[]
   if (entry?.tileUnits === tileUnits) return entry.zones;
   const zones = state.zones
     .map((node) => {
-      const { key, name, effect, team, rate } = node;
-      return Object.assign(new Area(node, tileUnits), { key, name, effect, team, rate });
+      const { key, name, effect, team, rate, requires } = node;
+      return Object.assign(new Area(node, tileUnits), { key, name, effect, team, rate, requires });
     })
     .sort((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
   known.set(state.zones, { tileUnits, zones });
@@ -55,6 +58,7 @@ export function applyZones(world: World): void {
       const team = units.team[slot];
       if (team !== (zone.team ?? team)) continue;
       if (distanceSquared(units, slot, middle.x, middle.y) > radius * radius) continue;
+      if (!world.rules.hooks.zoneActsOn.every((acts) => acts(world, slot, zone))) continue;
       const at = world.positionOf(slot);
       if (effect === 'goal') {
         const from = { x: units.lastX[slot], y: units.lastY[slot] };

@@ -15,6 +15,9 @@ export interface Spawner {
   /** An index into the roles. */
   role: number;
   team: number;
+  /** A pack's say in place of its node's: how many it keeps, and whether it replaces the dead. */
+  plan?: { quota: number; respawn: boolean };
+  alive: number;
   /** Its units that are alive, or dead and not yet due to be replaced. */
   accounted: number;
   /** False while it has found no ground, which it may never do. */
@@ -73,7 +76,7 @@ export type CoreEvent = BaseEvent &
     | { type: 'death'; by: number }
     | { type: 'born' | 'gone' }
     | { type: 'record'; name: string; amount: number }
-    | { type: 'signal'; name: string }
+    | { type: 'signal'; name: string; /** The key of the node that sent it. */ node?: string }
     | { type: 'log'; text: string }
   );
 

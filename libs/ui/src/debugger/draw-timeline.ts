@@ -10,6 +10,7 @@ export const MARK_COLORS: Record<MarkKind, string> = {
   order: '#c39bff',
   signal: '#5fd4e0',
   record: '#8fdc7a',
+  link: '#ffa94d',
   death: '#ff8585',
 };
 /** Each kind has a shape as well as a colour: its corners, in pixels from its middle. */
@@ -19,6 +20,7 @@ const MARK_SHAPES: Record<MarkKind, [x: number, y: number][]> = {
   order: [[-4, 4], [0, -4], [4, 4]],
   signal: [[-4, -4], [4, -4], [0, 4]],
   record: [[-3, -3], [3, -3], [3, 3], [-3, 3]],
+  link: [[-3, -4], [4, 0], [-3, 4]],
   death: [[-4, 0], [0, -4], [4, 0], [0, 4]],
 };
 

@@ -65,6 +65,20 @@ export const PICKUPS: Record<PickupKind, Model> = {
     ),
     0.07,
   ),
+  item: shown(
+    group(
+      repeat(10, (bead) => {
+        const [from, to] = [bead, bead + 1].map((step): [number, number, number] => {
+          const angle = (step * Math.PI) / 5;
+          return [0, 0.17 + 0.1 * Math.cos(angle), 0.13 + 0.1 * Math.sin(angle)];
+        });
+        return rod(glossy('gold'), from, to, 0.03);
+      }),
+      rod(glossy('gold'), [0, 0.07, 0.13], [0, -0.28, 0.13], 0.03),
+      repeat(2, (tooth) => box(glossy('gold'), [0, -0.25 + tooth * 0.1, 0.01], [0.05, 0.05, 0.12])),
+    ),
+    0.14,
+  ),
   gold: group(
     pair((side) =>
       repeat(3 + side, (coin) =>

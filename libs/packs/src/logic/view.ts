@@ -1,0 +1,104 @@
+import { scaled, type CoreFrame, type Point } from '@isorama/sim-core';
+import { goalOf } from './clockwork';
+import { isOpen } from './doors';
+import type { FrameFixture, LogicFrame } from './frame';
+import { itemsOf } from './items';
+import type { Departure } from './level';
+import { PULSE_TICKS } from './links';
+import { waypointOf } from './patrols';
+import type { Logic, LogicWorld } from './world';
+
+/** How one of a level's nodes stands. Each kind has only its own fields. */
+export interface NodeStatus {
+  /** A door. */
+  open?: boolean;
+  /** A switch, or a spawner that has waves or is wired. */
+  on?: boolean;
+  /** A timer: 0 unless it is running. */
+  ticksLeft?: number;
+  /** A counter, and what it is done at. */
+  value?: number;
+  count?: number;
+  /** Such a spawner: the waves that it has sent, and its units that are alive. */
+  wave?: number;
+  alive?: number;
+}
+
+export interface LogicObservation {
+  /** The level's logic nodes and links, in tiles. It is the same object until they are edited. */
+  readonly logic: Readonly<Logic>;
+  /** How the player has left, once they have. */
+  readonly departure: Departure | undefined;
+  statusOf(key: string): NodeStatus | undefined;
+  /** How many a unit carries of each item, by names in small letters. */
+  itemsOf(id: number): Record<string, number>;
+  /** Where a unit's route wants it now, if it is on one. */
+  waypointOf(id: number): Point | undefined;
+}
+
+export function statusOf(world: LogicWorld, key: string): NodeStatus | undefined {
+  const { state, board } = world;
+  const entry = board.nodes.get(key);
+  switch (entry?.class) {
+    case 'Door':
+      return { open: isOpen(world, entry.node) };
+    case 'Switch':
+      return { on: state.fixtures.get(key)?.isOn ?? false };
+    case 'Timer':
+      return { ticksLeft: Math.max(0, (state.timers.get(key) ?? -1) + 1 - state.tick) };
+    case 'Counter':
+      return { value: state.counts.get(key) ?? 0, count: goalOf(world, entry.node) };
+  }
+  const waves = state.waves.get(key);
+  const spawner = waves && state.spawners.find(({ node }) => node.key === key);
+  return waves && { on: waves.isOn, wave: waves.sent, alive: spawner?.alive };
+}
+
+export const observeLogic = (world: LogicWorld): LogicObservation => ({
+  get logic() {
+    return world.state.logic;
+  },
+  get departure() {
+    return world.state.departure;
+  },
+  statusOf: (key) => statusOf(world, key),
+  itemsOf: (id) => itemsOf(world, id),
+  waypointOf: (id) => waypointOf(world, world.livingSlot(id)),
+});
+
+export function frameLogic(world: LogicWorld, core: CoreFrame): void {
+  const { logic, fixtures, firedAt, tick, player, departure, placed, inventories } = world.state;
+  const frame = core as CoreFrame & LogicFrame;
+  const fixture = (
+    kind: FrameFixture['kind'],
+    { key, x, y }: Point & { key: string },
+    isOn = false,
+  ) => ({
+    ...{ key, kind, x, y, isOn, since: -1 },
+    ...fixtures.get(key),
+  });
+  const all = [
+    ...logic.doors.map((door) => fixture('door', door, door.open)),
+    ...logic.switches.map((node) => fixture('switch', node)),
+  ];
+  if (all.length > 0) frame.fixtures = all;
+  if (inventories.has(player)) frame.items = itemsOf(world, player);
+  if (departure) frame.exit = departure;
+  if (firedAt.size === 0) return;
+
+  // A unit is no longer where it was placed.
+  const idOf = new Map([...placed].map(([id, { key }]) => [key, id]));
+  const placeOf = (key: string) => {
+    const slot = world.slotOfId.get(idOf.get(key) ?? 0);
+    const { x, y } = logic.ends[key];
+    return slot === undefined
+      ? { x, y }
+      : scaled(world.positionOf(slot), world.ground.cellsPerUnit);
+  };
+  frame.pulses = [...firedAt].map(([link, at]) => ({
+    link,
+    from: placeOf(logic.links[link].from),
+    to: placeOf(logic.links[link].to),
+    age: Math.min(1, (tick - 1 - at) / PULSE_TICKS),
+  }));
+}

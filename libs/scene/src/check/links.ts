@@ -1,0 +1,27 @@
+import type { PlacedNode } from '../compile/nodes';
+import { referencesOfNode } from '../logic/compile';
+import { linksOf } from '../logic/links';
+import type { Referents } from '../logic/referents';
+import { NODE_TYPES } from '../nodes/node-types';
+import { about } from './findings';
+import type { Finding } from './ground';
+
+/** Links that join nothing, and routes and variants that are not there. */
+export function checkLinks(referents: Referents, nodes: readonly PlacedNode[]): Finding[] {
+  const links = linksOf(referents).flatMap(({ from, property, fault }) =>
+    fault ? about(from.object, from.placement, 'broken-link', `${property.name}: ${fault}`) : [],
+  );
+  const references = nodes.flatMap((node) => {
+    const { object, placement } = node;
+    const { settings } = object.scene;
+    return referencesOfNode(referents, node).flatMap(({ name, fault }) => {
+      // A role of the project's game may have a property of the same name, which is its own affair.
+      const usual = object.type && NODE_TYPES[object.type].schema.shape[name];
+      const isOurs = settings.game
+        ? settings.game.description && settings.schemaOf(object).shape[name] === usual
+        : true;
+      return fault && isOurs ? about(object, placement, 'broken-link', `${name}: ${fault}`) : [];
+    });
+  });
+  return [...links, ...references];
+}
