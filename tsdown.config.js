@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'tsdown';
 import { licences } from './tools/setup/licences.js';
 
-const libraries = ['nav', 'game', 'bot-ai', 'match', 'scene', 'render-iso'];
+const libraries = ['nav', 'game', 'bot-ai', 'match', 'scene', 'render-iso', 'excalibur'];
 const shared = {
   fixedExtension: false,
   logLevel: 'warn',

@@ -20,6 +20,7 @@ export { CommanderPool, type CommanderWorker, type StartCommanderWorker } from '
 export { chartOf, stepOf, type Chart, type MindStep } from './charts/chart';
 
 export type { Breakpoint, BreakpointHit } from './history/breakpoints';
+export type { MatchSignal } from './history/signals';
 export { Timeline } from './history/timeline';
 export type { SubjectHistory, TimelineMark, Transition } from './history/trace';
 

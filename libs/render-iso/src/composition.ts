@@ -42,6 +42,8 @@ export interface DrawOptions {
   /** Whether a scene's units, pickups and buildings show while there is no match. */
   markers: boolean;
   hiddenObjects?: ReadonlySet<number>;
+  /** What something else draws, by its id in the match or its object's key. Its bars still show. */
+  hiddenFigures?: ReadonlySet<number | string>;
 }
 
 export interface Shot {
@@ -147,6 +149,7 @@ export class Composition {
       images,
       timeMs,
       cached,
+      hiddenFigures: options.hiddenFigures,
       changesAtMs: Infinity,
       painting: false,
     };

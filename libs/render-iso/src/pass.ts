@@ -11,6 +11,8 @@ export interface Pass {
   readonly timeMs: number;
   /** Whether a far view may use cached pages, which can take several passes to complete. */
   readonly cached: boolean;
+  /** See `DrawOptions`. */
+  readonly hiddenFigures?: ReadonlySet<number | string>;
   /** Comes back as the time at which an animation next moves on. */
   changesAtMs: number;
   /** Comes back true if cached pages are still being painted. */

@@ -39,6 +39,7 @@ export type { Furniture, FurniturePicture, Pose } from './furniture/layout';
 export { MOVED_NODES } from './instances/moved-nodes';
 export {
   expandInstance,
+  isRemoved,
   overrideName,
   overridesOf,
   placementsOf,
@@ -55,6 +56,7 @@ export {
 export { NODE_TYPES, nodeTypeOf, type NodeType, type NodeTypeName } from './nodes/node-types';
 export type { GameNodeType, GameTypes } from './nodes/game-types';
 export { layerProperties, mapProperties, placeProperties } from './nodes/scene-properties';
+export { startingViewOf } from './nodes/starting-view';
 export { tiledClasses, withTiledClasses } from './nodes/tiled-classes';
 
 // A project's own classes and rules
@@ -78,12 +80,13 @@ export { compileGrid, findWalls, type Walls } from './walls/walls';
 
 // From a scene to a match
 export { compile, compileLevel, compileNodes, type CompileOptions } from './compile/compile';
-export { readGame } from './compile/code';
+export { readGame, readView, type ViewSource } from './compile/code';
 export { checkableConfig } from './check/game';
 export { checkScene, type CheckOptions } from './check/check';
 
 // Looks: the pictures of units and things
 export { artOf, lookOfRole, type ArtFiles } from './looks/art-files';
+export { lookUsesOf } from './looks/uses';
 export * from './looks/directions';
 export { findLook } from './looks/find';
 export * from './looks/look';

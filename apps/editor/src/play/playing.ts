@@ -1,4 +1,11 @@
-import { compile, EditLog, portable, type Scene, type Scenery } from '@isorama/scene';
+import {
+  compile,
+  EditLog,
+  portable,
+  startingViewOf,
+  type Scene,
+  type Scenery,
+} from '@isorama/scene';
 import type { Frame, Level } from '@isorama/packs';
 import { messageOf } from '@isorama/sim-core/error';
 import { LiveMatch } from '@isorama/ui';
@@ -7,7 +14,6 @@ import type { Editor, SceneTab } from '../model';
 import type { PlayState } from '../model/play';
 import { mainSceneOf } from '../model/project-file';
 import { forwardEdits } from './live-edits';
-import { startingViewOf } from './starting-view';
 
 export interface PlayOptions {
   paused?: boolean;

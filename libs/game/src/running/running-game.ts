@@ -12,6 +12,7 @@ import {
   type GameDescription,
   type Pack,
   type Phase,
+  type Signal,
 } from '@isorama/sim-core';
 import { klona } from 'klona';
 import type { World } from '../api/world';
@@ -53,6 +54,8 @@ export class RunningGame {
   private readonly context: RoleContext;
   /** How many of this tick's events the game's roles have been told of. */
   private told = 0;
+  /** The signals that have arrived in this tick. */
+  private readonly heard: Signal[] = [];
 
   /** @throws InputError that names the part of the game that is wrong. */
   constructor(
@@ -79,6 +82,12 @@ export class RunningGame {
 
   view(): GameView {
     return viewOf(this.now(), (work) => this.host.run(work));
+  }
+
+  /** Those that were sent or fell due in the last tick, whether they have arrived or wait for the next. */
+  lastSignals(): Signal[] {
+    const { signals, tick } = this.now().world.state;
+    return [...this.heard, ...signals].filter(({ dueAt }) => dueAt === tick - 1);
   }
 
   detailsOf(id: number): ThingDetails | undefined {
@@ -167,7 +176,10 @@ export class RunningGame {
           state.unitProperties.delete(id);
         },
         isInPlay: ({ state }, team) => state.reinforced.includes(team) || undefined,
-        heard: (_, signal) => hear(this.now(), signal),
+        heard: (_, signal) => {
+          this.heard.push(signal);
+          hear(this.now(), signal);
+        },
       },
     });
   }
@@ -175,7 +187,7 @@ export class RunningGame {
   private run(phase: Phase): void {
     const registry = this.now();
     const { game } = this.catalogue;
-    if (phase === 'start') this.told = 0;
+    if (phase === 'start') this.told = this.heard.length = 0;
     if (registry.newcomers.length > 0) startNewcomers(registry);
     if (phase === 'sensing') greetVisitors(registry);
     if (phase === 'sensing') tickAll(registry);

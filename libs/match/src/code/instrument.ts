@@ -44,8 +44,11 @@ const isCallOfWorld = (node: AnyNode) =>
 
 const lineOf = (node: Node) => node.loc?.start.line ?? 0;
 
-/** Adds calls to the budget in every loop, function and yield. Each line keeps its number, and tells the budget that plus `linesBefore`. */
-export function instrument(code: string, linesBefore = 0): string {
+/**
+ * Adds calls to the budget in every loop, function and yield. Each line keeps its number, and tells
+ * the budget that plus `linesBefore`. Code that is no part of a match has only its loops counted.
+ */
+export function instrument(code: string, linesBefore = 0, isInMatch = true): string {
   const { parse, tokTypes } = library('acorn');
   const tokens: Token[] = [];
   const program = parse(code, {
@@ -82,7 +85,9 @@ export function instrument(code: string, linesBefore = 0): string {
     if (LOOPS.test(node.type) && 'body' in node) {
       const nesting = ancestors.filter(({ type }) => LOOPS.test(type)).length;
       wrapNode(node.body as Node, `{${BUDGET}.loop(${told},${nesting});`, '}');
-    } else if (FUNCTIONS.test(node.type)) {
+    }
+    if (!isInMatch) return;
+    if (FUNCTIONS.test(node.type)) {
       const { async, generator, body, expression } = node as FunctionNode;
       if (async) throw new SourceError(NO_ASYNC, line);
       if (!generator && !callers.has(node)) return;

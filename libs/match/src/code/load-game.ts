@@ -41,7 +41,7 @@ export interface LoadedGame extends Pick<GameHost, 'run'> {
 
 const programs = new WeakMap<GameSource, Program>();
 
-function supply(name: string): unknown {
+export function supplyToGame(name: string): unknown {
   if (name === 'xstate' || name === 'zod') return library(name);
   if (name === 'isorama/game') return { ...definers, z: library('zod').z };
   if (name === 'isorama/sim-core') return simCore;
@@ -101,7 +101,7 @@ export function loadGame(
       onLog?.(values.map((value) => (typeof value === 'string' ? value : textOf(value))).join(' '));
     },
     budget,
-    supply,
+    supply: supplyToGame,
   });
   const host = { run, spend: (steps: number) => budget.spend(steps) };
   const load = () => (running = new RunningGame(program.run(entry, surroundings).default, host));

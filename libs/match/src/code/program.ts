@@ -39,6 +39,7 @@ export class Program {
   constructor(
     private readonly sources: Sources,
     private readonly imports: Imports = {},
+    private readonly isInMatch = true,
   ) {
     this.files = Object.keys(sources);
   }
@@ -112,6 +113,8 @@ export class Program {
   private codeOf(file: string, number: number): string {
     const source = this.sources[file];
     if (file.endsWith('.json')) return `module.exports = JSON.parse(${JSON.stringify(source)})`;
-    return isPackaged(file) ? translatePackage(source) : translate(source, number * LINES_A_FILE);
+    return isPackaged(file)
+      ? translatePackage(source)
+      : translate(source, number * LINES_A_FILE, this.isInMatch);
   }
 }

@@ -1,14 +1,14 @@
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 
-/** After a stall, at most this much real time is caught up. The rest is lost. */
-const MAX_CATCH_UP_SECONDS = 0.1;
-
 /** Turns real time into ticks that are owed. */
 export class Pacer {
   /** A multiple of real time. Infinity is as fast as possible. */
   speed = 1;
   private owed = 0;
   private lastMs = 0;
+
+  /** After a stall, at most this much real time is caught up. The rest is lost. */
+  constructor(private readonly catchUpSeconds = 0.1) {}
 
   restart(nowMs: number): void {
     this.lastMs = nowMs;
@@ -23,7 +23,7 @@ export class Pacer {
     if (perSecond === Infinity) return Infinity;
     this.owed = Math.min(
       this.owed + seconds * perSecond,
-      Math.max(1, MAX_CATCH_UP_SECONDS * perSecond),
+      Math.max(1, this.catchUpSeconds * perSecond),
     );
     return Math.floor(this.owed);
   }

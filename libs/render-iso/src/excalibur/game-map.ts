@@ -2,11 +2,14 @@ import { NavGrid } from '@isorama/nav';
 import {
   allObjects,
   compileGrid,
+  isRemoved,
   isSettingsFile,
   objectAnchor,
+  objectOutline,
   placementsOf,
   Project,
   type FileSource,
+  type Placement,
   type Point,
   type Scene,
   type SceneObject,
@@ -68,6 +71,10 @@ export interface MapNode {
   tile: TilePoint;
   /** The same place in the game's world. */
   pos: Vector;
+  /** The points of its polyline or polygon, or the outline of any other shape, in the game's world. */
+  points: Vector[];
+  /** The same points in tiles. */
+  tilePoints: TilePoint[];
 }
 
 /** What a game needs to know of a scene, whichever renderer draws it. */
@@ -110,21 +117,30 @@ export class GameMap {
     return this.document.ground.fromScreen({ x: x + this.origin.x, y: y + this.origin.y });
   }
 
-  /** The objects of a class, or of the classes that the project maps onto it, in any letter case. */
-  nodes(className: string): MapNode[] {
-    return placementsOf(this.document).flatMap(({ scene, offset, resolve }) =>
-      allObjects(scene.map)
-        .map((source) => resolve(source))
-        .filter((object) =>
-          [object.class, object.type].some(
-            (name) => name?.toLowerCase() === className.toLowerCase(),
-          ),
-        )
-        .map((object) => {
-          const { x, y } = objectAnchor(object);
-          const tile = { x: x + offset.x, y: y + offset.y };
-          return { object, tile, pos: this.tileToWorld(tile) };
-        }),
-    );
+  /**
+   * The objects of a class, or of the classes that the project maps onto it, in any letter case.
+   * With no class, all of them. An instance that is hidden or removed gives none.
+   */
+  nodes(className?: string): MapNode[] {
+    const wanted = className?.toLowerCase();
+    const isWanted = (object: SceneObject) =>
+      [object.class, object.type].some((name) => name?.toLowerCase() === wanted);
+    return placementsOf(this.document)
+      .filter(({ visible }) => visible)
+      .flatMap((placement) =>
+        allObjects(placement.scene.map)
+          .map((source) => placement.resolve(source))
+          .filter((object) => (wanted === undefined || isWanted(object)) && !isRemoved(object))
+          .map((object) => this.nodeOf(object, placement)),
+      );
+  }
+
+  private nodeOf(object: SceneObject, { offset, screenOffset }: Placement): MapNode {
+    const { x, y } = objectAnchor(object);
+    const tile = { x: x + offset.x, y: y + offset.y };
+    const shift = vec(screenOffset.x - this.origin.x, screenOffset.y - this.origin.y);
+    const points = objectOutline(object).map((point) => shift.add(vec(point.x, point.y)));
+    const tilePoints = points.map((point) => this.worldToTile(point));
+    return { object, tile, pos: this.tileToWorld(tile), points, tilePoints };
   }
 }

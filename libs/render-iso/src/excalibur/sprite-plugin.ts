@@ -15,7 +15,7 @@ import {
   TEXTURE_SLOTS,
   VERTEX_SHADER,
 } from './sprite-shader';
-import { callableFlag } from './versions';
+import { asFlag } from './versions';
 
 const TYPE = 'isorama.sprites';
 const ROW_TEXELS = (SPRITES_PER_ROW * SPRITE_WORDS) / 4;
@@ -43,7 +43,7 @@ interface Batch {
 
 class SpritePlugin implements RendererPlugin {
   readonly type = TYPE;
-  readonly hasPendingDraws = callableFlag(() => false);
+  readonly hasPendingDraws = asFlag(false);
   priority = 0;
   private gpu?: SpriteGpu;
 

@@ -1,12 +1,16 @@
-// Where Excalibur 0.32 differs from 1.x, whose types this library is written against.
+import { EX_VERSION } from 'excalibur';
 
-/** Reads such a member as `isLoaded`, which is a getter in 1.x and a method in 0.32. */
+// Where Excalibur 0.32 differs from 1.x, whose types Isorama is written against. Members such as
+// `isLoaded` are getters in 1.x, and methods in 0.32.
+
+const HAS_FLAG_METHODS = EX_VERSION.startsWith('0.');
+
+/** Reads such a member of Excalibur's. */
 export function flagOf<Name extends string>(owner: Record<Name, boolean>, name: Name): boolean {
-  const member = owner[name] as boolean | (() => boolean);
-  return typeof member === 'function' ? member.call(owner) : member;
+  return HAS_FLAG_METHODS ? (owner[name] as unknown as () => boolean)() : owner[name];
 }
 
-/** A value for such a member of our own: 0.32 calls it for `answer`, and 1.x takes it as true. */
-export function callableFlag(answer: () => boolean): boolean {
-  return answer as unknown as boolean;
+/** What such a member of our own must give, for Excalibur to read `value` from it. */
+export function asFlag(value: boolean): boolean {
+  return HAS_FLAG_METHODS ? ((() => value) as unknown as boolean) : value;
 }

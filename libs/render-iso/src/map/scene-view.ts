@@ -235,6 +235,7 @@ export class SceneView {
       if (entry.left >= view.right || entry.right <= view.left) continue;
       if (entry.top >= view.bottom || entry.bottom <= view.top || hidden?.has(entry.id)) continue;
       const { id, opacity, drawing, inner } = entry;
+      if (walk.pass.hiddenFigures?.has(this.keyOf(id))) continue;
       const color = opacity === 1 ? placing.color : fade(placing.color, opacity);
       const hit = placing.hit ?? (walk.pass.list.hits && { kind: 'object', id });
       this.drawParts(walk, drawing, placing, color, hit);
@@ -245,6 +246,10 @@ export class SceneView {
         instance.drawInside({ ...walk, outer });
       }
     }
+  }
+
+  private keyOf(objectId: number): string {
+    return this.placement ? `${this.placement.key}/${objectId}` : `${objectId}`;
   }
 
   private drawParts(

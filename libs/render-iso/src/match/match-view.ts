@@ -105,7 +105,7 @@ export class MatchView {
     const { projection, pass, art } = this;
     const { x, y } = thing;
     const look = this.lookOf(thing);
-    if (!look) return;
+    if (!look || ('id' in hit && pass.hiddenFigures?.has(hit.id))) return;
     const clip = look.rest[SOUTH];
     const sprite = spriteAt(clip, this.timeMs, clip.loops);
     pass.list.atDepth(projection.depthAt(x, y));

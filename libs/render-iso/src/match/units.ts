@@ -56,7 +56,12 @@ export class Crowd {
     return index < 0 ? undefined : { x: this.tileX(index), y: this.tileY(index) };
   }
 
-  draw({ list, view }: Pass, pen: ArtPen, looks: CrowdLooks, neighbours: Neighbours): void {
+  draw(
+    { list, view, hiddenFigures }: Pass,
+    pen: ArtPen,
+    looks: CrowdLooks,
+    neighbours: Neighbours,
+  ): void {
     const { projection } = this;
     const { units } = this.frame;
     const loadReach = Math.max(LOAD_REACH * projection.artScale, DOT_PIXELS / view.scale);
@@ -73,6 +78,7 @@ export class Crowd {
       const reach = known ? pen.reachOf(known) * LARGEST + jump : loadReach;
       if (x < view.left - reach || x > view.right + reach) continue;
       if (y < view.top - reach || y > view.bottom + reach) continue;
+      if (hiddenFigures?.has(units.id[i])) continue;
 
       const fallen = units.pose[i] === FALL;
       const depth = y / projection.depthPixels - (fallen ? CORPSE_SINK : 0);

@@ -26,6 +26,33 @@ export async function readGame(
   }
 }
 
+/** A project's view code. Its paths are from the folder of `isorama.json`. */
+export interface ViewSource extends GameSource {
+  /** The images, sounds and fonts that it imports. */
+  assets: Record<string, Uint8Array>;
+}
+
+/** The view that an `isorama.json` names, if it names one, with all that it imports. None of it is run. */
+export async function readView(
+  project: Project,
+  { path, data: { view } }: ProjectDocument,
+): Promise<ViewSource | undefined> {
+  if (!view) return undefined;
+  const reader = new SourceReader(project, dirname(path), true);
+  const entry = await reader.add(resolvePath(path, view)).catch((error: unknown) => {
+    throw new InputError(`${path}: its view cannot be read: ${messageOf(error)}`);
+  });
+  const assets: ViewSource['assets'] = {};
+  // An import in a comment may name a file that has gone. One that is run says so then.
+  const read = (key: string) =>
+    project.readBytes(resolvePath(path, key)).then(
+      (bytes) => (assets[key] = bytes),
+      () => undefined,
+    );
+  await Promise.all([...reader.assets].map(read));
+  return { entry, sources: reader.sources, imports: reader.imports, assets };
+}
+
 /** The scripts of a level's units, and its project's game, with all that they import. */
 export async function readCode(scene: Scene, { units }: Level): Promise<LevelCode> {
   const { project, path, settings } = scene;

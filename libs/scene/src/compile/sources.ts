@@ -9,6 +9,10 @@ export const MAX_SOURCE_BYTES = 32 << 20;
 
 /** Whoever runs the code supplies these. */
 const SUPPLIED = /^(isorama|xstate|zod)(\/|$)/;
+/** A view is given Excalibur too, and imports images, sounds and fonts for their URLs. */
+const SUPPLIED_TO_VIEWS = /^(isorama|xstate|zod|excalibur)(\/|$)/;
+const ASSET =
+  /^\..*\.(png|jpe?g|gif|webp|avif|svg|bmp|wav|mp3|ogg|opus|m4a|aac|flac|webm|[ot]tf|woff2?)$/i;
 /** It may also match in a comment. That does no harm: a file is missed only when it is asked for. */
 const IMPORT = /(?:\bfrom|\bimport|\brequire\s*\()\s*(['"])([^'"\n]+)\1/g;
 const TYPE_IMPORT = /\b(?:import|export)\s+type\b[^;'"]*\bfrom\s*(['"])[^'"\n]+\1/g;
@@ -33,6 +37,8 @@ function spellingsOf(path: string, isPackaged: boolean): string[] {
 export class SourceReader {
   readonly sources: Sources = {};
   readonly imports: Imports = {};
+  /** The keys of the files that a view imports and that are not code. They are not read. */
+  readonly assets = new Set<string>();
   private readonly texts = new Map<string, Promise<string | undefined>>();
   private readonly added = new Set<string>();
   /** By its path in lower case, the first spelling of each file. */
@@ -42,6 +48,7 @@ export class SourceReader {
   constructor(
     private readonly project: Project,
     private readonly root: string,
+    private readonly isView = false,
   ) {}
 
   /** Gives its key. @throws InputError if this file cannot be read, or all come to too much. */
@@ -70,7 +77,14 @@ export class SourceReader {
     this.sources[key] = text;
     const code = extname(path) === '.json' ? '' : text.replace(TYPE_IMPORT, '');
     const names = [...new Set([...code.matchAll(IMPORT)].map((found) => found[2]))];
-    const wanted = names.filter((name) => !SUPPLIED.test(name));
+    const supplied = this.isView ? SUPPLIED_TO_VIEWS : SUPPLIED;
+    const assets = names.filter((name) => this.isView && ASSET.test(name));
+    for (const name of assets) {
+      const asset = this.keyOf(join(dirname(path), name));
+      this.assets.add(asset);
+      this.imports[key] = { ...this.imports[key], [name]: asset };
+    }
+    const wanted = names.filter((name) => !supplied.test(name) && !assets.includes(name));
     // They are found together, and taken in order, so that a level is always the same.
     const files = await Promise.all(wanted.map((name) => this.find(name, dirname(path))));
     for (const [index, file] of files.entries()) {

@@ -83,6 +83,7 @@ const projectSchema = z.object({
   mainScene: z.string().optional().catch(undefined),
   // A project may have used this name for data of its own.
   game: text.optional().catch(undefined),
+  view: text.optional().catch(undefined),
   tiledProject: text.optional(),
   looks: z.record(z.string(), text).optional().catch(undefined),
   nav: z

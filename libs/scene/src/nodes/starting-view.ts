@@ -1,11 +1,9 @@
-import {
-  allObjects,
-  NODE_TYPES,
-  objectAnchor,
-  readProperties,
-  type Scene,
-  type TilePoint,
-} from '@isorama/scene';
+import { readProperties } from '@isorama/sim-core/level';
+import type { TilePoint } from '../geometry/grid';
+import { objectAnchor } from '../geometry/objects';
+import { allObjects } from '../model/tree';
+import type { Scene } from '../scene/scene';
+import { NODE_TYPES } from './node-types';
 
 /** Where the scene's first Camera that is not hidden looks, if it has one. */
 export function startingViewOf(scene: Scene): { at: TilePoint; zoom: number } | undefined {

@@ -1,0 +1,103 @@
+import type { MatchResult } from '@isorama/match';
+import type { MapEntity } from '@isorama/render-iso/in-engine';
+import { Entity, Sound, Timer } from 'excalibur';
+import type { MatchScene, SceneSignal } from '../match-scene';
+import type { Sight } from '../source';
+import { Cast } from './cast';
+import { faultIn, type OpenedView } from './open-view';
+
+/** A view at work in one match. A fault in it is reported once, and goes no further. */
+export class RunningView {
+  readonly cast?: Cast;
+  /** What its hooks have added to the scene. */
+  private readonly added = new Set<Entity | Timer>();
+  private readonly told = new Set<string>();
+  private readonly listening = new AbortController();
+  private cleanUp: unknown;
+
+  constructor(
+    private readonly scene: MatchScene,
+    entity: MapEntity,
+    private readonly opened: OpenedView,
+    private readonly report: (message: string) => void,
+  ) {
+    const { actors } = opened.view;
+    this.cast = actors && new Cast(scene, entity, actors, (work) => this.guard(work));
+    // Its callbacks can also run outside any frame.
+    const { signal } = this.listening;
+    addEventListener('error', (event) => this.claim(event, event.error), { signal });
+    addEventListener('unhandledrejection', (event) => this.claim(event, event.reason), { signal });
+  }
+
+  start(sight: Sight): void {
+    this.follow(sight);
+    this.cleanUp = this.guard(() => this.opened.view.start?.(this.scene));
+  }
+
+  /** Moves its actors to a frame. */
+  follow(sight: Sight): void {
+    this.opened.refill?.();
+    this.cast?.update(sight);
+  }
+
+  hear(signal: SceneSignal): void {
+    const { on = {} } = this.opened.view;
+    if (Object.hasOwn(on, signal.name)) this.guard(() => on[signal.name](this.scene, signal));
+  }
+
+  update(elapsedMs: number): void {
+    this.guard(() => this.opened.view.update?.(this.scene, elapsedMs));
+    for (const one of this.added)
+      if (one instanceof Entity && !one.isActive) this.added.delete(one);
+  }
+
+  end(result: MatchResult): void {
+    this.guard(() => this.opened.view.ended?.(this.scene, result));
+  }
+
+  /** Takes away all that it added, and silences its sounds. */
+  stop(): void {
+    const { cleanUp, scene } = this;
+    if (typeof cleanUp === 'function') this.guard(() => cleanUp());
+    this.listening.abort();
+    this.cast?.dispose();
+    for (const one of this.added) {
+      if (one instanceof Timer) scene.cancelTimer(one);
+      else if (one.scene) scene.remove(one);
+    }
+    for (const resource of this.opened.view.resources ?? [])
+      if (resource instanceof Sound) resource.stop();
+  }
+
+  isSourceOf(error: unknown): boolean {
+    return this.opened.placeOf?.(error) !== undefined;
+  }
+
+  blame(error: unknown, sequel = ''): void {
+    const fault = faultIn(this.opened, error);
+    const message = sequel ? `${fault.replace(/\.$/, '')}. ${sequel}` : fault;
+    if (!this.told.has(message)) this.report(message);
+    this.told.add(message);
+    this.opened.refill?.();
+  }
+
+  private claim(event: Event, error: unknown): void {
+    if (!this.isSourceOf(error)) return;
+    event.preventDefault();
+    this.blame(error);
+  }
+
+  private guard<Result>(work: () => Result): Result | undefined {
+    const adding = this.scene.on('entityadded', ({ target }) => void this.added.add(target));
+    try {
+      const result = work();
+      if (result instanceof Promise) result.catch((error: unknown) => this.blame(error));
+      return result;
+    } catch (error) {
+      this.blame(error);
+      return undefined;
+    } finally {
+      adding.close();
+    }
+  }
+}

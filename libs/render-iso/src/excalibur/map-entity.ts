@@ -1,0 +1,124 @@
+import { boundsOf, cornersOf, type Point } from '@isorama/scene';
+import {
+  Entity,
+  GraphicsComponent,
+  TransformComponent,
+  vec,
+  type Actor,
+  type ExcaliburGraphicsContext,
+  type Screen,
+} from 'excalibur';
+import type { Composition, Shot } from '../composition';
+import type { Neighbours } from '../map/neighbours';
+import { FIGURE_LEAD } from '../match/figures';
+import { viewOf, type Pass } from '../pass';
+import { INKS } from '../sprites/inks';
+import { SpriteList, type Hit } from '../sprites/sprite-list';
+import { drawSprites } from './sprite-plugin';
+
+export interface MapEntityOptions {
+  /** It and its sorted actors take the z values from this to one more. The default is −1. */
+  z?: number;
+  /** The clock of animated tiles. By default it is the time for which it has been drawn. */
+  timeMs?(): number;
+  /** Is told what `Composition.compose` gave. */
+  onComposed?(changesAtMs: number): void;
+}
+
+/** Draws a composition in an Excalibur scene, with chosen actors in its depth sort. */
+export class MapEntity extends Entity {
+  private readonly z: number;
+  private readonly list = new SpriteList();
+  private readonly sorted = new WeakSet<Entity>();
+  /** The actors of this frame, whose marks are the sprites from `firstMark` on. */
+  private marked: Actor[] = [];
+  private firstMark = 0;
+  private shot?: Shot;
+  private drawnMs = 0;
+
+  constructor(
+    readonly composition: Composition,
+    private readonly options: MapEntityOptions = {},
+  ) {
+    super([], composition.scene?.path);
+    const transform = new TransformComponent();
+    transform.z = this.z = options.z ?? -1;
+    const graphics = new GraphicsComponent({
+      onPostDraw: (context, elapsed) => this.draw(context, elapsed),
+    });
+    graphics.forceOnScreen = true;
+    this.addComponent(transform).addComponent(graphics);
+  }
+
+  sort(actor: Actor): void {
+    this.sorted.add(actor);
+    // The map gives it its z while it draws, so it must be drawn after the map.
+    this.place(actor, 0.5);
+    this.composition.drawExtras = this.mark;
+  }
+
+  pick(point: Point): Hit[] {
+    return this.shot ? this.composition.pick(point, this.shot) : [];
+  }
+
+  private readonly mark = ({ list }: Pass, neighbours: Neighbours): void => {
+    if (list !== this.list) return;
+    const { ground, depthPixels } = this.composition.projection;
+    this.marked = (this.scene?.entities ?? []).filter((one): one is Actor => this.sorted.has(one));
+    this.firstMark = list.count;
+    for (const { globalPos } of this.marked) {
+      const { x, y } = ground.fromScreen(globalPos);
+      list.atDepth(neighbours.settle(x, y, globalPos.y / depthPixels) + FIGURE_LEAD);
+      list.add(INKS.solid, 0, 0, 0, 0, 0, 0);
+    }
+  };
+
+  /** `share` is from 0 to 1. A child's z counts from its parent's. */
+  private place(actor: Actor, share: number): void {
+    actor.z = this.z + share - (actor.parent?.get(TransformComponent)?.globalZ ?? 0);
+  }
+
+  private draw(context: ExcaliburGraphicsContext, elapsedMs: number): void {
+    const { list, options, scene } = this;
+    if (!scene) return;
+    const { screen } = scene.engine;
+    this.drawnMs += elapsedMs;
+    this.shot = {
+      view: viewThrough(context, screen),
+      timeMs: options.timeMs?.() ?? this.drawnMs,
+      pixelRatio: screen.pixelRatio,
+      cached: true,
+    };
+    this.marked = [];
+    const changesAtMs = this.composition.compose(list, this.shot);
+    options.onComposed?.(changesAtMs);
+
+    const breaks = this.placeActors();
+    for (let part = 0; part <= breaks.length; part++) {
+      context.z = this.z + part / (breaks.length + 1);
+      drawSprites(context, list, (breaks[part - 1] ?? -1) + 1, breaks[part] ?? list.count);
+    }
+  }
+
+  /** Gives the places in the order at which an actor goes between two sprites. */
+  private placeActors(): number[] {
+    const { list, marked } = this;
+    const breaks: number[] = [];
+    for (let place = 0; breaks.length < marked.length; place++) {
+      const actor = marked[list.order[place] - this.firstMark];
+      if (actor) this.place(actor, (breaks.push(place) - 0.5) / (marked.length + 1));
+    }
+    return breaks;
+  }
+}
+
+/** The camera's own members can be a frame old, or leave out a shake. The transform in use cannot. */
+function viewThrough(context: ExcaliburGraphicsContext, { resolution, pixelRatio }: Screen) {
+  const transform = context.getTransform();
+  const toWorld = transform.inverse();
+  const corners = cornersOf({ x: 0, y: 0, ...resolution }).map(({ x, y }) =>
+    toWorld.multiply(vec(x, y)),
+  );
+  const [acrossX, acrossY] = transform.data;
+  return viewOf(boundsOf(corners), Math.hypot(acrossX, acrossY) * pixelRatio);
+}
