@@ -4,6 +4,7 @@ import { galaxyFeature } from './galaxy';
 import { gameFeature } from './game';
 import { historyFeature } from './history';
 import { inspectorFeature } from './inspector';
+import { looksFeature } from './looks';
 import type { Feature } from './model';
 import { nodesFeature } from './nodes';
 import { outputFeature } from './output';
@@ -31,6 +32,7 @@ const PARTS = [
   playFeature,
   galaxyFeature,
   tilesetFeature,
+  looksFeature,
   playtestFeature,
 ];
 

@@ -23,6 +23,7 @@ import { isScenePath, listPaths, loadWorld, type World } from './worlds';
 /** Shows about as far as a monster sees, on each side of the player. */
 const ENDLESS_ZOOM = 0.55;
 
+const ART_PATH = /\.(ts[jx]|png|jpe?g|gif|webp|bmp|svg)$/i;
 /** Scripts, a game's files, and the `isorama.json` that names it. */
 const CODE_PATH = /\.([cm]?[jt]s|json)$/i;
 
@@ -84,6 +85,7 @@ export class Simulator {
     server.files.watch(({ kind, path }) => {
       if (kind !== 'changed') void this.refreshFiles();
       if (CODE_PATH.test(path)) this.reloadCode(path);
+      else void this.reloadArt(path);
     });
     void this.refreshFiles();
     this.openLocation();
@@ -202,6 +204,15 @@ export class Simulator {
   }
 
   /** A bot whose script was saved starts again on the new text. */
+  /** Pictures and tilesets decide nothing once a match has begun, so they follow their files. */
+  private async reloadArt(path: string): Promise<void> {
+    const { art, staged } = this.state.getState().loaded ?? {};
+    if (!art || staged || !ART_PATH.test(path)) return;
+    (await this.view).stage.reloadImage(path);
+    // A tileset that is half written stays as it was, until it is saved again.
+    await art.scene.project.reload(path).catch(() => undefined);
+  }
+
   private async reloadScripts(): Promise<void> {
     const { art } = this.state.getState().loaded ?? {};
     const level = art && this.withMission(await compile(art.scene));

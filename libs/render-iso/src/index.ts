@@ -1,4 +1,5 @@
 export { filesOfArt } from './art';
+export { builtInArtFiles } from './art/built-in';
 export type { DrawOptions } from './composition';
 export type { GameMap, MapNode, OpenOptions } from './excalibur/game-map';
 export { loadScene, type LoadedScene, type LoadSceneOptions } from './excalibur/load-scene';
@@ -9,6 +10,7 @@ export type { Ghosts } from './map/ghosts';
 export { RARITY_COLORS, rarityColor, TEAM_COLORS, teamColor } from './match/colors';
 export type { Explored } from './match/explored';
 export type { Figure } from './match/figures';
+export type { LookPictures, LookShot } from './pictures/look-pictures';
 export { Snapshots, type SnapshotView } from './pictures/snapshots';
 export type { Hit } from './sprites/sprite-list';
 export { Camera } from './stage/camera';

@@ -14,7 +14,7 @@ export { LIMITS } from './format/limits';
 
 // What a Tiled file says
 export { CHUNK_SIZE, type Cells, type Chunk } from './model/cells';
-export { createMap, createTilesetData } from './model/create';
+export { createMap, createTilesetData, tilesAlong } from './model/create';
 export { embeddedBytes, isEmbedded } from './model/embedded-image';
 export * from './model/gid';
 export * from './model/tree';
@@ -89,7 +89,10 @@ export { artOf, lookOfRole, type ArtFiles } from './looks/art-files';
 export { lookUsesOf } from './looks/uses';
 export * from './looks/directions';
 export { findLook } from './looks/find';
+export * from './looks/grid';
+export { addClips, removeClip, titleOfClip, type ClipDraft } from './looks/labels';
 export * from './looks/look';
+export * from './looks/new-look';
 export { fileOfLook, isFigure, statedLookOf, type PlacedTile } from './looks/names';
 export * from './looks/replacements';
 

@@ -1,7 +1,16 @@
-import { mapProperties, MOVED_NODES, readProperties, ROOT, type Scene } from '@isorama/scene';
+import {
+  mapProperties,
+  MOVED_NODES,
+  readProperties,
+  REPLACEABLE,
+  replacementProperty,
+  ROOT,
+  type Scene,
+} from '@isorama/scene';
 import { Button, PropertyRow, Section } from '@isorama/ui';
 import { Map as MapIcon, Scaling } from 'lucide-react';
 import { ClassRow } from '../classes/class-field';
+import { SceneLooks } from '../looks/scene-looks';
 import { stemOf } from '../model';
 import { matchSettingsOf } from '../nodes/match-rules';
 import { useEditor } from '../workspace/use-editor';
@@ -74,11 +83,17 @@ export function MapInspector({ scene }: { scene: Scene }) {
         />
         <MatchSettings {...{ scene, preset, config }} />
       </Section>
+      <SceneLooks scene={scene} />
       <CustomProperties
         document={scene}
         subjects={subjects}
         tiledClass={scene.settings.classes.find(map.class, 'map')}
-        except={[...namesOf(mapProperties), 'isorama', MOVED_NODES]}
+        except={[
+          ...namesOf(mapProperties),
+          'isorama',
+          MOVED_NODES,
+          ...REPLACEABLE.map(replacementProperty),
+        ]}
       />
     </>
   );

@@ -7,6 +7,7 @@ import {
 } from '@isorama/scene';
 import { labelOf, PropertyRow } from '@isorama/ui';
 import type { z } from 'zod';
+import { LookValue } from '../looks/look-value';
 import { foldPath, kindOf } from '../model';
 import { MIXED, shared, type Subject } from './subjects';
 import { useEdits } from './use-edits';
@@ -121,6 +122,7 @@ function SchemaField({ description, meaning, owner, ...field }: SchemaFieldProps
     return <ChoiceValue {...text} choices={choices} unset={optional ? unset : undefined} />;
   if (kind === 'bool') return <FlagValue {...as<boolean>()} />;
   if (kind === 'string') return <TextValue {...text} multiline={multiline} placeholder={unset} />;
+  if (kind === 'file' && description.name === 'look') return <LookValue {...text} owner={owner} />;
   if (kind === 'file') {
     const accepts = (path: string) =>
       extensions?.some((end) => foldPath(path).endsWith(end)) ?? !!kindOf(path);

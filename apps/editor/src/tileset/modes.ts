@@ -1,5 +1,6 @@
+import { lookMode } from '../looks/mode';
 import type { TilesetMode } from './mode';
 import { tilesMode } from './tiles';
 
 /** In the order of their buttons. */
-export const MODES: readonly TilesetMode[] = [tilesMode];
+export const MODES: readonly TilesetMode[] = [tilesMode, lookMode];

@@ -1,6 +1,6 @@
 import { Look, memoryFiles, Project, type Picture } from '@isorama/scene';
 import { ART_URLS } from '../art-urls';
-import { Texture, type Imaging } from '../sprites/texture';
+import { browserImaging, Texture, type Imaging } from '../sprites/texture';
 import { filesOfArt } from '.';
 import { cutOf, type Cut } from './cut';
 
@@ -14,7 +14,7 @@ export interface CutLook {
 const loaded = new WeakMap<Imaging, Map<string, Promise<CutLook>>>();
 
 /** A built-in look's files, by their names. */
-export async function readArt(name: string, imaging: Pick<Imaging, 'readAsset'>) {
+export async function builtInArtFiles(name: string, imaging: Imaging = browserImaging) {
   const read = async (file: string) =>
     [file, await imaging.readAsset(ART_URLS[file] as URL)] as const;
   return new Map(await Promise.all(filesOfArt(name).map(read)));
@@ -29,7 +29,7 @@ export function loadBuiltIn(name: string, imaging: Imaging): Promise<CutLook> {
 }
 
 async function load(name: string, imaging: Imaging): Promise<CutLook> {
-  const files = await readArt(name, imaging);
+  const files = await builtInArtFiles(name, imaging);
   const bytes: Record<string, Uint8Array> = {};
   for (const [file, blob] of files) bytes[file] = new Uint8Array(await blob.arrayBuffer());
   const project = new Project(memoryFiles(bytes), { settings: [] });

@@ -1,4 +1,12 @@
-import { gidFlags, type Picture, type Point, type Rect, type Scene } from '@isorama/scene';
+import {
+  gidFlags,
+  type Look,
+  type Picture,
+  type Point,
+  type Rect,
+  type Scene,
+} from '@isorama/scene';
+import { artOfLook } from '../art/looks';
 import { Composition } from '../composition';
 import { ImageStore, type LoadImage } from '../image-store';
 import type { Ghosts } from '../map/ghosts';
@@ -10,6 +18,7 @@ import { INKS } from '../sprites/inks';
 import { rasterize } from '../sprites/rasterize';
 import { SpriteList, type View } from '../sprites/sprite-list';
 import { contextOf, pixelsOf, type Region } from '../sprites/texture';
+import { LookPictures } from './look-pictures';
 import { drawStill } from './still';
 
 export interface SnapshotView {
@@ -43,6 +52,14 @@ export class Snapshots {
     const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
     contextOf(canvas).putImageData(bitmap.toImageData(), 0, 0);
     return canvas;
+  }
+
+  /** A look's frames, or undefined if it has none to show. */
+  async look(look: Look): Promise<LookPictures | undefined> {
+    artOfLook(this.images, look);
+    await this.images.settled();
+    const art = artOfLook(this.images, look);
+    return typeof art === 'string' ? undefined : new LookPictures(look, art);
   }
 
   /** Fits a tile into the canvas, with the gid's flips. */
