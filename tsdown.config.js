@@ -11,10 +11,19 @@ const shared = {
   checks: { legacyCjs: false, pluginTimings: false },
 };
 // These are found by their paths from whichever bundle needs them.
-const assetsIn = (outDir) => [
-  { from: 'libs/render-iso/src/art/*.{png,tsj}', to: `${outDir}/art` },
-  { from: 'libs/match/src/replay/frozen/rules-1.js', to: `${outDir}/frozen` },
-];
+const frozenRulesIn = (outDir) => ({
+  from: 'libs/match/src/replay/frozen/rules-1.js',
+  to: `${outDir}/frozen`,
+});
+const art = { from: 'libs/render-iso/src/art/*.{png,tsj}', to: 'dist/lib/art' };
+// The art is large, so the CLI uses the libraries' copy.
+const sharedArt = {
+  name: 'shared-art',
+  transform: {
+    filter: { id: /art-urls\.ts$/ },
+    handler: (code) => code.replaceAll('./art/', '../lib/art/'),
+  },
+};
 const scriptPackages = [
   ...['sucrase', 'acorn', 'acorn-walk'],
   ...['atan2', 'cos', 'exp', 'ln', 'pow', 'sin'].map((name) => `@stdlib/math-base-special-${name}`),
@@ -48,7 +57,7 @@ export default defineConfig([
       'sim-core': 'libs/packs/src/with-kernel.ts',
     },
     outDir: 'dist/lib',
-    copy: assetsIn('dist/lib'),
+    copy: [frozenRulesIn('dist/lib'), art],
     platform: 'browser',
     tsconfig: 'libs/tsconfig.published.json',
     dts: { eager: true },
@@ -74,7 +83,7 @@ export default defineConfig([
       watchdog: 'tools/cli/src/matches/guard/watchdog.ts',
     },
     outDir: 'dist/cli',
-    copy: [...assetsIn('dist/cli'), { from: 'node_modules/open/xdg-open', to: 'dist/cli' }],
+    copy: [frozenRulesIn('dist/cli'), { from: 'node_modules/open/xdg-open', to: 'dist/cli' }],
     platform: 'node',
     dts: false,
     // Loading these file by file would double a command's start-up.
@@ -82,7 +91,7 @@ export default defineConfig([
     alias: { '#script-libraries': resolve('tools/cli/src/script-libraries.js') },
     inputOptions: { resolve: { mainFields } },
     outputOptions: withoutComments,
-    plugins: [licences().write],
+    plugins: [sharedArt, licences().write],
     // write-file-atomic reads `__filename`.
     shims: true,
     // A command then loads only those modules of a library that it uses.

@@ -1,4 +1,5 @@
 import { classesFeature } from './classes';
+import { exportFeature } from './export';
 import { filesFeature } from './files';
 import { galaxyFeature } from './galaxy';
 import { gameFeature } from './game';
@@ -27,6 +28,7 @@ const PARTS = [
   wallsFeature,
   problemsFeature,
   classesFeature,
+  exportFeature,
   gameFeature,
   outputFeature,
   playFeature,

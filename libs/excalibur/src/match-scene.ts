@@ -166,6 +166,11 @@ export class MatchScene<Data = unknown> extends Scene<Data> {
     this.person?.hold(control, isDown);
   }
 
+  /** Aims at a point of the screen, as the mouse does, until a device aims elsewhere. */
+  aimAt(screenPos: Vector): void {
+    this.person?.aim({ screenPos });
+  }
+
   /** Begins this scene's match again, as the player came into it, or else the whole game. */
   restart({ fromFirstScene = false } = {}): void {
     this.ready().restart(fromFirstScene);

@@ -105,6 +105,8 @@ export class ServerConnection {
       keep: (label, data) =>
         this.json(`${name}/kept`, { method: 'POST', body: data as BodyInit }, { ...label }),
       keptCopies: () => this.json(`${name}/kept`),
+      exportGame: (request) =>
+        this.json(`${name}/export`, { method: 'POST', body: JSON.stringify(request) }),
       watch: (listener) => {
         if (name === 'project') this.changeListeners.add(listener);
         return () => this.changeListeners.delete(listener);

@@ -1,4 +1,5 @@
 export { ServerConnection } from './connection';
+export * from './exported';
 export {
   failedAs,
   fileSourceOf,

@@ -1,7 +1,15 @@
 import type { FileSource } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { join } from 'pathe';
-import type { CopyLabel, FailureKind, FileChange, FileEntry, KeptCopy } from './protocol';
+import type {
+  CopyLabel,
+  ExportRequest,
+  ServedExport,
+  FailureKind,
+  FileChange,
+  FileEntry,
+  KeptCopy,
+} from './protocol';
 
 export class ProjectError extends InputError {
   constructor(
@@ -48,12 +56,16 @@ export interface ProjectFiles {
   keep(label: CopyLabel, data: string | Uint8Array): Promise<KeptCopy>;
   /** Newest first. */
   keptCopies(): Promise<KeptCopy[]>;
+  /** Writes the game, as it is on disk, as a site. */
+  exportGame(request: ExportRequest): Promise<ServedExport>;
   /** Calls back when a file changes on disk. Returns a function that stops it. */
   watch(listener: (change: FileChange) => void): () => void;
 }
 
 /** For `openScene` or a `Project`. */
-export function fileSourceOf(files: ProjectFiles): Required<FileSource> {
+export function fileSourceOf(
+  files: Pick<ProjectFiles, 'read' | 'namesIn' | 'depth'>,
+): Required<FileSource> {
   const isTop = (folder: string) => {
     const steps = folder === '.' ? [] : folder.split('/');
     return steps.length >= files.depth() && steps.every((step) => step === '..');

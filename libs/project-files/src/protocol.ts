@@ -71,3 +71,21 @@ export interface KeptCopy extends CopyLabel {
   file: string;
   timeMs: number;
 }
+
+export interface ExportRequest {
+  /** A folder in the project, or a file that ends in `.zip`. */
+  out: string;
+  scene: string;
+}
+
+export interface ExportReport {
+  files: number;
+  bytes: number;
+  scenes: string[];
+  warnings: string[];
+}
+
+export interface ServedExport extends ExportReport {
+  /** Where it can be played, for as long as the server runs. */
+  address: string;
+}

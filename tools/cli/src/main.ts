@@ -2,6 +2,7 @@
 import { InputError } from '@isorama/sim-core/error';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { addExportCommand } from './commands/export';
 import { addMapCommands } from './commands/maps';
 import { addMatchCommands } from './commands/matches';
 import { addRenderCommand } from './commands/render';
@@ -20,6 +21,7 @@ addMatchCommands(program);
 addSweepCommands(program);
 addMapCommands(program);
 addRenderCommand(program);
+addExportCommand(program);
 
 try {
   await program.parseAsync();

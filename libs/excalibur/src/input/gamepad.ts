@@ -36,6 +36,13 @@ function actionKeys(controls: Control[]): string[] {
     .map(({ control }) => control);
 }
 
+/** By control, the name of its button on an Xbox pad. */
+export function padButtonsOf(controls: Control[]): Map<string, string | undefined> {
+  const names = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LS'];
+  const keys = actionKeys(controls).map((key, index) => [key, names.at(index)] as const);
+  return new Map([['left', 'RT'], ['right', 'LT'], ['middle', 'RS'], ...keys]);
+}
+
 function stickOf(pad: Gamepad, across: Axes, down: Axes) {
   const lean = vec(pad.getAxes(across), pad.getAxes(down));
   return lean.magnitude > DEAD_ZONE ? lean.normalize() : undefined;

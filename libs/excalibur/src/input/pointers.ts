@@ -7,7 +7,7 @@ const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 /** In CSS pixels. A finger that has gone this far steers, and one that has not is a click. */
 const STEER_PX = 14;
 /** The middle of the stick trails a finger at no more than this, so that turning round is quick. */
-const STICK_PX = 48;
+export const STICK_PX = 48;
 
 export function mouseDevice(pointers: PointerEventReceiver, listener: DeviceListener): Device {
   let held: string[] = [];

@@ -80,6 +80,7 @@ const mappingSchema = only({
 export type ClassMapping = z.output<typeof mappingSchema>;
 
 const projectSchema = z.object({
+  title: text.optional().catch(undefined),
   mainScene: z.string().optional().catch(undefined),
   // A project may have used this name for data of its own.
   game: text.optional().catch(undefined),

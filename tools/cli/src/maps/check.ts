@@ -35,10 +35,7 @@ export async function check(path: string, json: boolean): Promise<void> {
   if (errors > 0) process.exitCode = 1;
   if (json) return console.log(JSON.stringify(problems));
 
-  for (const { file, severity, message, code } of problems) {
-    const cause = message.startsWith(`${file}: `) ? message.slice(file.length + 2) : message;
-    console.log(`${file}: ${severity}: ${cause} [${code}]`);
-  }
+  for (const problem of problems) console.log(describeProblem(problem));
   const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? '' : 's'}`;
   const faults = `${count(errors, 'error')} and ${count(problems.length - errors, 'warning')}`;
   const worlds = [...files].filter(isWorldPath).length;
@@ -51,6 +48,17 @@ export async function check(path: string, json: boolean): Promise<void> {
 const checkScript = async (source: string) =>
   (await import('@isorama/match/script-syntax')).syntaxFaultOf(source);
 
+export const problemsOfScene = (scene: Scene, settings = builtInSettings): Promise<Problem[]> =>
+  checkScene(scene, {
+    checkConfig: (preset, config) => settings.resolve(preset, config),
+    checkScript,
+  });
+
+export function describeProblem({ file, severity, message, code }: Problem): string {
+  const cause = message.startsWith(`${file}: `) ? message.slice(file.length + 2) : message;
+  return `${file}: ${severity}: ${cause} [${code}]`;
+}
+
 async function problemsOf(project: Project, file: string, files: Set<string>): Promise<Problem[]> {
   try {
     if (isWorldPath(file)) {
@@ -58,11 +66,7 @@ async function problemsOf(project: Project, file: string, files: Set<string>): P
       for (const scene of scenes) files.add(scene);
       return problems;
     }
-    const scene = await project.openScene(file);
-    return await checkScene(scene, {
-      checkConfig: (preset, config) => builtInSettings.resolve(preset, config),
-      checkScript,
-    });
+    return await problemsOfScene(await project.openScene(file));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return [{ severity: 'error', code: 'unreadable', message: error.message, file, node: null }];

@@ -6,7 +6,7 @@ import { playBack } from './play-back';
 
 export type GameTask = MatchSetup &
   (
-    | { name: 'describe' | 'start' }
+    | { name: 'describe' | 'start' | 'must-start' }
     | { name: 'replay'; file: string; bytes: Uint8Array; verify?: boolean }
   );
 
@@ -19,6 +19,8 @@ export function doGameTask(task: GameTask, watcher: Watcher) {
     }
     case 'start':
       return start(task, watcher);
+    case 'must-start':
+      return new Match({ level: task.level }, { onScriptTurn: watcher.onScriptTurn }).dispose();
     case 'replay': {
       const { file, bytes, verify } = task;
       return playBack(readReplay(bytes, file), { name: file, verify, allowCode: true, watcher });

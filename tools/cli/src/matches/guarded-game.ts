@@ -1,6 +1,7 @@
 import type { MatchSetup } from '@isorama/match';
-import { createLevel } from '@isorama/packs/level';
+import { createLevel, type Level } from '@isorama/packs/level';
 import type { GameDescription, GameSource } from '@isorama/sim-core';
+import { InputError } from '@isorama/sim-core/error';
 import type { GameTask } from './game-tasks';
 import { Crash, MatchProcess, MEMORY_MB } from './guard';
 import type { Playback } from './play-back';
@@ -25,6 +26,16 @@ export const startGuarded = (setups: readonly MatchSetup[]): Promise<void> =>
     for (const setup of setups) {
       await player.play({ name: 'start', ...setup }).catch((error) => {
         if (!(error instanceof Crash)) throw error;
+      });
+    }
+  });
+
+/** Starts a match of each level, by its path. @throws InputError for any fault, even the game's own. */
+export const mustStartGuarded = (levels: Iterable<[path: string, level: Level]>): Promise<void> =>
+  inProcess(async (player: MatchProcess<GameTask, void>) => {
+    for (const [path, level] of levels) {
+      await player.play({ name: 'must-start', level }).catch((error) => {
+        throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
       });
     }
   });

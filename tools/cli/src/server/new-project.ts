@@ -5,13 +5,21 @@ import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { relative } from 'pathe';
+import manifest from '../../../../package.json' with { type: 'json' };
 import { explain } from './failure';
 import { packaged } from './package-files';
 import type { Template } from './templates';
 
 const MAIN_SCENE = 'scenes/arena.tmj';
 const STARTER_FILES = ['art', MAIN_SCENE, 'bots/sentry.ts', 'bots/scavenger.ts'];
-const GAME = 'game/index.ts';
+const CODE = { game: 'game/index.ts', view: 'game/view.ts' };
+
+/** A view runs on this Excalibur, whichever one is installed beside Isorama. */
+const MANIFEST = {
+  private: true,
+  type: 'module',
+  devDependencies: { excalibur: `^${manifest.devDependencies.excalibur}` },
+};
 
 /** Gives a code editor the types of all that needs no installing: the project's own copy, or else this one. */
 function scriptSettings(folder: string): object {
@@ -26,7 +34,7 @@ function scriptSettings(folder: string): object {
   return {
     compilerOptions: {
       target: 'ES2023',
-      lib: ['ES2023'],
+      lib: ['ES2023', 'DOM'],
       module: 'preserve',
       types: [],
       strict: true,
@@ -34,8 +42,10 @@ function scriptSettings(folder: string): object {
       skipLibCheck: true,
       paths: {
         'isorama/bot-ai': library('bot-ai'),
+        'isorama/excalibur': library('excalibur'),
         'isorama/game': library('game'),
         'isorama/sim-core': library('sim-core'),
+        excalibur: dependency('excalibur'),
         xstate: dependency('xstate'),
         zod: dependency('zod'),
       },
@@ -47,7 +57,6 @@ function scriptSettings(folder: string): object {
 /** What a new project's own files name, and its Tiled classes. */
 interface Contents {
   mainScene: string;
-  game?: string;
   classes: unknown[];
 }
 
@@ -57,20 +66,20 @@ const copyExample = (path: string, to: string) =>
 async function copyStarter(folder: string, template?: 'empty'): Promise<Contents> {
   for (const path of STARTER_FILES) await copyExample(path, join(folder, path));
   if (template) await copyExample(`games/${template}`, folder);
-  return { mainScene: MAIN_SCENE, game: template && GAME, classes: tiledClasses() };
+  return { mainScene: MAIN_SCENE, classes: tiledClasses() };
 }
 
 /** An example game shares the examples' art. Its copy gets art of its own. */
 async function copyGame(template: Template, folder: string): Promise<Contents> {
   const home = `games/${template}`;
   const read = (path: string) => readFile(packaged(`examples/${home}/${path}`), 'utf8');
-  const { mainScene, game, tiledProject } = JSON.parse(await read('isorama.json'));
+  const { mainScene, tiledProject } = JSON.parse(await read('isorama.json'));
   await copyExample('art', join(folder, 'art'));
   await copyExample(`${home}/game`, join(folder, 'game'));
   await mkdir(join(folder, dirname(mainScene)));
   const scene = (await read(mainScene)).replaceAll('"../../../art/', '"../art/');
   await writeFile(join(folder, mainScene), scene);
-  return { mainScene, game, classes: JSON.parse(await read(tiledProject)).propertyTypes };
+  return { mainScene, classes: JSON.parse(await read(tiledProject)).propertyTypes };
 }
 
 export async function createProject(folder: string, template?: Template): Promise<void> {
@@ -84,10 +93,11 @@ export async function createProject(folder: string, template?: Template): Promis
     }
     await mkdir(folder, { recursive: true });
     const tiledProject = `${basename(resolve(folder))}.tiled-project`;
-    const { mainScene, game, classes } = await (template && template !== 'empty'
+    const { mainScene, classes } = await (template && template !== 'empty'
       ? copyGame(template, folder)
       : copyStarter(folder, template));
-    await writeJson('isorama.json', { format: 1, mainScene, tiledProject, game });
+    await writeJson('isorama.json', { format: 1, mainScene, tiledProject, ...(template && CODE) });
+    await writeJson('package.json', MANIFEST);
     await writeJson('tsconfig.json', scriptSettings(folder));
     await writeJson(tiledProject, { folders: ['.'], propertyTypes: classes });
   } catch (error) {

@@ -9,6 +9,7 @@ import { getMimeType } from 'hono/utils/mime';
 import type { ChangeFeed } from './change-feed';
 import { changeDrafts, draftChangesSchema, readClosedDrafts } from './drafts';
 import { copyLabelSchema, type EditorState } from './editor-state';
+import { createExporter } from './export-route';
 import { explain, Refusal } from './failure';
 import { ownPagesOnly, requireToken, type ServerEnv } from './guard';
 import { packaged } from './package-files';
@@ -97,6 +98,7 @@ function writeRoutes({ project, feed }: Site, { state, handOver }: Required<Site
       throw tooLarge(context.req.query('path') ?? 'The unsaved work');
     },
   });
+  const exportGame = createExporter(project);
   const key = '/state/:key{[\\w-]+}';
   return new Hono<ServerEnv>()
     .put('/project/file', limit, async (context) => {
@@ -113,6 +115,9 @@ function writeRoutes({ project, feed }: Site, { state, handOver }: Required<Site
       await project.move(from, to);
       return context.body(null, 204);
     })
+    .post('/project/export', async (context) =>
+      context.json(await exportGame(await context.req.json())),
+    )
     .get('/project/kept', async (context) => context.json(await state.keptCopies()))
     .post('/project/kept', limit, async (context) => {
       const label = copyLabelSchema.parse(context.req.query());

@@ -1,0 +1,97 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { PNG } from 'pngjs';
+
+const TILE = 64;
+const [WIDTH, HEIGHT] = [9, 3];
+
+/** A tile of one colour, mostly green. */
+export function imageOf(shade: number): Buffer {
+  const png = new PNG({ width: TILE, height: TILE });
+  png.data.fill(Buffer.from([shade, 160, 0, 255]));
+  return PNG.sync.write(png);
+}
+
+function propertyOf([name, value]) {
+  const type = name.startsWith('on.') ? 'object' : typeof value === 'number' ? 'int' : 'string';
+  return { name, value, type: name === 'scene' ? 'file' : type };
+}
+
+/** A corridor with a survivor at its left end. `objects` are a class, a column and properties. */
+export function roomOf({ name = 'Floor', tileset = '../../art/tiles.tsj', objects = [] } = {}) {
+  const placed = [['Unit', 1, { role: 'survivor' }], ...objects].map(
+    ([type, column, { name = '', ...properties }], index) => ({
+      id: index + 1,
+      name,
+      type,
+      ...(type === 'Zone' || type === 'Exit'
+        ? { x: column * TILE, y: 0, width: TILE, height: HEIGHT * TILE }
+        : { x: (column + 0.5) * TILE, y: 1.5 * TILE, point: true }),
+      properties: Object.entries(properties).map(propertyOf),
+    }),
+  );
+  const size = { width: WIDTH, height: HEIGHT };
+  return {
+    ...{ type: 'map', orientation: 'orthogonal', tilewidth: TILE, tileheight: TILE, ...size },
+    tilesets: [{ firstgid: 1, source: tileset }],
+    layers: [
+      { id: 1, type: 'tilelayer', name, ...size, data: Array(WIDTH * HEIGHT).fill(1) },
+      { id: 2, type: 'objectgroup', name: 'Nodes', objects: placed },
+    ],
+  };
+}
+
+/** A key, an Exit and then an ending, all on the way to the right. Its art lies beside the project. */
+export const twoRooms = () => ({
+  'isorama.json': {
+    title: 'Keys & <b>Doors</script>',
+    mainScene: 'Scenes\\Hall.tmj',
+    game: 'game/index.ts',
+    view: 'game/view.ts',
+  },
+  'scenes/hall.tmj': roomOf({
+    objects: [
+      ['Pickup', 2, { kind: 'item', item: '<i>key' }],
+      ['Exit', 4, { scene: 'déep #2/vault.tmj' }],
+    ],
+  }),
+  'scenes/déep #2/vault.tmj': roomOf({
+    tileset: '../../../art/tiles.tsj',
+    objects: [
+      ['Zone', 5, { 'on.entered.reach': 3 }],
+      ['Ending', 7, { name: 'treasure', winner: 0 }],
+    ],
+  }),
+  '../art/tiles.tsj': {
+    ...{ type: 'tileset', name: 'tiles', tilewidth: TILE, tileheight: TILE, columns: 0 },
+    tiles: [
+      { id: 0, image: 'fløor 100%.PNG' },
+      { id: 1, image: 'spare.png' },
+    ],
+  },
+  '../art/Fløor 100%.png': imageOf(1),
+  '../art/spare.png': imageOf(2),
+  'game/index.ts': `
+    import { defineGame } from 'isorama/game';
+    export default defineGame({ hud: () => ({ '<u>Mood': '<s>calm' }) });`,
+  'game/view.ts': `
+    import { ImageSource } from 'excalibur';
+    import { defineView } from 'isorama/excalibur';
+    import badge from './badge.png';
+    const image = new ImageSource(badge);
+    export default defineView({
+      resources: [image],
+      start: () => void (document.body.dataset.badge = image.width),
+    });`,
+  'game/badge.png': imageOf(3),
+});
+
+/** An object is written as JSON, and undefined not at all. */
+export function writeFiles(folder: string, files: Record<string, unknown>): void {
+  for (const [path, content] of Object.entries(files)) {
+    if (content === undefined) continue;
+    const isRaw = typeof content === 'string' || content instanceof Uint8Array;
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), isRaw ? content : JSON.stringify(content));
+  }
+}
