@@ -67,12 +67,12 @@ describe('links in a scene', () => {
       ...gates,
     ];
     expect(await faultsOf(scene)).toEqual([
-      'Switch 1: on.used.open: it refers to object 44, which is not in play',
+      'Switch 1: on.used.open: it refers to object 44, which is not in play.',
       'Switch 1: on.use.open: Switch 1 has no signal "use". Its signals are used. Did you mean "used"?',
       'Switch 1: on.used.opne: Door "Gate" (2) has no action "opne". Its actions are open, close, toggle. Did you mean "open"?',
-      'Switch 1: on.used: a link is named on.<signal>.<action>, such as on.used.open',
-      'Switch 1: on.used.close: no objects are named "Portal"',
-      'Unit 5: route: it must refer to a Route, but refers to a Door',
+      'Switch 1: on.used: a link is named on.<signal>.<action>, such as on.used.open.',
+      'Switch 1: on.used.close: no objects are named "Portal".',
+      'Unit 5: route: it must refer to a Route, but refers to a Door.',
     ]);
     expect(await linksOf(scene)).toBeUndefined();
   });
@@ -120,13 +120,17 @@ test('a replay holds the logic, and its film shows doors, links and items', asyn
   const timeline = new Timeline(new Match({ level: await compile(scene) }));
   for (let tick = 0; tick < 60; tick++) timeline.step();
   const bytes = new TextEncoder().encode(writeReplay(timeline.toReplay()));
-  expect(playReplay(readReplay(bytes, 'a')).hash).toBe(timeline.match.result().hash);
+  expect(playReplay(readReplay(bytes, 'a')).result().hash).toBe(timeline.match.result().hash);
   const session = new Session();
   session.openReplay(bytes, 'a');
   const frameAt = async (tick) => (await session.seek(tick), session.view().frame);
   expect(await frameAt(30)).toMatchObject({ items: { health: 1 }, fixtures: [{ isOn: false }] });
   expect(await frameAt(31)).toMatchObject({ fixtures: [{ isOn: true }], pulses: [{ link: 0 }] });
-  expect(session.marks()).toMatchObject([{ text: 'done' }, { kind: 'link' }, { text: 'opened' }]);
+  expect(session.marks().map(({ text }) => text)).toEqual([
+    'done',
+    'opened',
+    'Object 2: done → Object 3: open',
+  ]);
   session.dispose();
 });
 

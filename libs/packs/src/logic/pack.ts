@@ -10,7 +10,7 @@ import { itemsIn, LOGIC_LISTS, type LogicUnit } from './level';
 import { runLinks, trigger } from './links';
 import { runPatrols, setRoute } from './patrols';
 import { emit, originOf } from './signals';
-import { takeExits, useSwitches, watchZones } from './triggers';
+import { runTriggers, standOnExits } from './triggers';
 import { setVariant, variantAt, varyBody } from './variants';
 import { frameLogic, observeLogic } from './view';
 import { adoptSpawners, awaitsWave, planSpawners, watchSpawners } from './waves';
@@ -77,18 +77,16 @@ export const logic = definePack<LogicWorld>({
       collect(world) {
         if (world.state.logic === NO_LOGIC && world.state.waves.size === 0) return;
         unlockDoors(world);
-        useSwitches(world);
-        watchZones(world);
+        runTriggers(world);
         watchSpawners(world);
         runTimers(world);
         runLinks(world);
         planSpawners(world);
-        takeExits(world);
       },
     },
     start(world) {
       arrive(world);
-      takeExits(world, true);
+      standOnExits(world);
     },
     beforeEdit: takeInLogic,
     edit: adoptSpawners,

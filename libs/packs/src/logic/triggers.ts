@@ -1,5 +1,7 @@
 import { Cell } from '@isorama/nav';
-import { distanceSquared, LONGEST_STEP, zonesOf, type Area } from '@isorama/sim-core';
+import { distanceSquared, LONGEST_STEP, zonesOf, type ZoneView } from '@isorama/sim-core';
+import { AreaGrid, type Circle } from './area-grid';
+import type { Board } from './board';
 import { depart } from './exits';
 import { meets } from './items';
 import type { LevelExit, LevelSwitch } from './level';
@@ -8,37 +10,18 @@ import { isPlayer, type LogicWorld } from './world';
 
 // Switches, exits and zones: what a unit sets off by coming to it.
 
-const NO_ONE: readonly number[] = [];
-
-type Test = (slot: number) => boolean;
-
-/** Notes who passes `isIn` within `reach` of an area, and gives those who did so before. */
-function swapVisitors(world: LogicWorld, key: string, area: Area, reach: number, isIn: Test) {
-  const { units, census, state } = world;
-  const { x, y } = area.middle;
-  const radius = area.radius + reach;
-  const { slots, count } = census.livingAround(area.middle, radius);
-  let now: number[] | undefined;
-  for (let index = 0; index < count; index++) {
-    const slot = slots[index];
-    if (distanceSquared(units, slot, x, y) <= radius * radius && isIn(slot))
-      (now ??= []).push(units.id[slot]);
-  }
-  const before = state.visitors.get(key);
-  if (now) state.visitors.set(key, now);
-  else if (before) state.visitors.delete(key);
-  else return undefined;
-  return { came: without(now, before), went: without(before, now) };
-}
-
-function without(ids = NO_ONE, others = NO_ONE): number[] {
-  const known = new Set(others);
-  return ids.filter((id) => !known.has(id));
+/** All who may be on it are within its circle. */
+interface Trigger extends Circle {
+  key: string;
+  holds(world: LogicWorld, slot: number): boolean;
+  came(world: LogicWorld, id: number): void;
+  went?(world: LogicWorld, id: number): void;
 }
 
 /** A point is reached in its cell. If that is a wall, as under a lever, it is reached from beside it. */
 function isAt(world: LogicWorld, node: LevelSwitch | LevelExit, slot: number): boolean {
   const { ground, board } = world;
+  if (!meets(world, slot, node)) return false;
   const at = world.positionOf(slot);
   if (node.area) return board.areaOf(node).contains(at);
   const [x, y] = [Math.floor(node.x), Math.floor(node.y)];
@@ -47,56 +30,105 @@ function isAt(world: LogicWorld, node: LevelSwitch | LevelExit, slot: number): b
   return steps === 0 || (steps === 1 && ground.grid.get(x, y) === Cell.Solid);
 }
 
-/** The ids of those who have just come to a switch or an exit, and `may` use it. */
-function newcomersAt(world: LogicWorld, node: LevelSwitch | LevelExit, may: Test) {
-  const isIn = (slot: number) => may(slot) && isAt(world, node, slot) && meets(world, slot, node);
-  const area = world.board.areaOf(node);
-  return swapVisitors(world, node.key, area, world.level.tileUnits, isIn)?.came ?? NO_ONE;
+function around({ board, level }: LogicWorld, node: LevelSwitch | LevelExit) {
+  const { middle, radius } = board.areaOf(node);
+  return { key: node.key, middle, radius: radius + level.tileUnits };
 }
 
-export function useSwitches(world: LogicWorld): void {
-  const { state, units } = world;
-  for (const node of state.logic.switches) {
-    const { key, team, once } = node;
-    const may: Test = (slot) =>
-      team === undefined ? isPlayer(world, slot) : units.team[slot] === team;
-    for (const id of newcomersAt(world, node, may)) {
-      const isOn = state.fixtures.get(key)?.isOn ?? false;
-      if (once && isOn) break;
-      state.fixtures.set(key, { isOn: !isOn, since: state.tick });
-      emit(world, node, 'used', id);
+const switchTrigger = (node: LevelSwitch): Pick<Trigger, 'holds' | 'came'> => ({
+  holds: (world, slot) =>
+    (node.team === undefined ? isPlayer(world, slot) : world.units.team[slot] === node.team) &&
+    isAt(world, node, slot),
+  came(world, id) {
+    const { fixtures, tick } = world.state;
+    const isOn = fixtures.get(node.key)?.isOn ?? false;
+    if (node.once && isOn) return;
+    fixtures.set(node.key, { isOn: !isOn, since: tick });
+    emit(world, node, 'used', id);
+  },
+});
+
+const exitTrigger = (node: LevelExit): Pick<Trigger, 'holds' | 'came'> => ({
+  holds: (world, slot) => world.units.id[slot] === world.state.player && isAt(world, node, slot),
+  came: (world, id) => depart(world, node, world.livingSlot(id)),
+});
+
+const zoneTrigger = (zone: ReturnType<typeof zonesOf>[number]): Trigger => ({
+  key: zone.key,
+  middle: zone.middle,
+  radius: zone.radius + LONGEST_STEP,
+  holds(world, slot) {
+    const { team, lastX, lastY } = world.units;
+    if ((zone.team ?? team[slot]) !== team[slot] || !meets(world, slot, zone)) return false;
+    const [from, to] = [{ x: lastX[slot], y: lastY[slot] }, world.positionOf(slot)];
+    // A fast unit may have crossed a narrow zone within the tick.
+    return zone.contains(to) || (zone.isMetBy(from, to) && !zone.contains(from));
+  },
+  came: (world, id) => emit(world, world.state.logic.ends[zone.key], 'entered', id),
+  went: (world, id) => emit(world, world.state.logic.ends[zone.key], 'left', id),
+});
+
+interface Triggers {
+  zones: readonly ZoneView[];
+  byKey: Map<string, Trigger>;
+  grid: AreaGrid<Trigger>;
+}
+const known = new WeakMap<Board, Triggers>();
+
+/** Only a zone that is wired keeps track of who is in it. */
+function triggersOf(world: LogicWorld): Triggers {
+  const { board, state } = world;
+  const zones = zonesOf(world);
+  const last = known.get(board);
+  if (last?.zones === zones) return last;
+  const all: Trigger[] = [
+    ...state.logic.switches.map((node) => ({ ...around(world, node), ...switchTrigger(node) })),
+    ...state.logic.exits.map((node) => ({ ...around(world, node), ...exitTrigger(node) })),
+    ...zones.filter(({ key }) => board.hasLinksFrom(key)).map(zoneTrigger),
+  ];
+  const made = { zones, byKey: new Map(all.map((one) => [one.key, one])), grid: new AreaGrid(all) };
+  known.set(board, made);
+  return made;
+}
+
+/** By the key of each trigger that has any, the ids of the units on it. */
+function visitorsNow(world: LogicWorld, { grid, byKey }: Triggers): Map<string, number[]> {
+  const { units, census } = world;
+  const visitors = new Map<string, number[]>();
+  const { slots, count } = census.living();
+  for (let index = 0; byKey.size > 0 && index < count; index++) {
+    const slot = slots[index];
+    for (const trigger of grid.at(units.x[slot], units.y[slot])) {
+      const { key, middle, radius } = trigger;
+      if (distanceSquared(units, slot, middle.x, middle.y) > radius * radius) continue;
+      if (trigger.holds(world, slot) && !visitors.get(key)?.push(units.id[slot]))
+        visitors.set(key, [units.id[slot]]);
     }
   }
+  return visitors;
+}
+
+function without(ids: readonly number[], others: readonly number[] = []): readonly number[] {
+  if (ids.length === others.length && ids.every((id, index) => id === others[index])) return [];
+  const wanted = new Set(others);
+  return ids.filter((id) => !wanted.has(id));
+}
+
+export function runTriggers(world: LogicWorld): void {
+  const triggers = triggersOf(world);
+  const [before, now] = [world.state.visitors, visitorsNow(world, triggers)];
+  world.state.visitors = now;
+  for (const [key, ids] of before) {
+    for (const id of without(ids, now.get(key)))
+      if (world.livingSlot(id) >= 0) triggers.byKey.get(key)?.went?.(world, id);
+  }
+  for (const [key, ids] of now)
+    for (const id of without(ids, before.get(key))) triggers.byKey.get(key)?.came(world, id);
 }
 
 /** One who starts on an exit, as on arriving by it, must step off it first. */
-export function takeExits(world: LogicWorld, isStart = false): void {
-  const { state, units } = world;
-  const isThePlayer: Test = (slot) => units.id[slot] === state.player;
-  for (const exit of state.logic.exits) {
-    const [id] = newcomersAt(world, exit, isThePlayer);
-    if (id !== undefined && !isStart) depart(world, exit, world.livingSlot(id));
-  }
-}
-
-/** Only a zone that is wired keeps track of who is in it. */
-export function watchZones(world: LogicWorld): void {
-  const { state, units, board } = world;
-  if (state.logic.links.length === 0) return;
-  for (const zone of zonesOf(world)) {
-    if (!board.hasLinksFrom(zone.key)) continue;
-    const { key, team } = zone;
-    const isIn: Test = (slot) => {
-      if ((team ?? units.team[slot]) !== units.team[slot] || !meets(world, slot, zone))
-        return false;
-      const [from, to] = [{ x: units.lastX[slot], y: units.lastY[slot] }, world.positionOf(slot)];
-      // A fast unit may have crossed a narrow zone within the tick.
-      return zone.contains(to) || (zone.isMetBy(from, to) && !zone.contains(from));
-    };
-    const { came = NO_ONE, went = NO_ONE } =
-      swapVisitors(world, key, zone, LONGEST_STEP, isIn) ?? {};
-    const node = state.logic.ends[key];
-    for (const id of went) if (world.livingSlot(id) >= 0) emit(world, node, 'left', id);
-    for (const id of came) emit(world, node, 'entered', id);
-  }
+export function standOnExits(world: LogicWorld): void {
+  const { state, board } = world;
+  const all = state.logic.exits.length > 0 ? [...visitorsNow(world, triggersOf(world))] : [];
+  state.visitors = new Map(all.filter(([key]) => board.nodes.get(key)?.class === 'Exit'));
 }

@@ -1,64 +1,91 @@
-import { Cell } from '@isorama/nav';
+import { Cell, type Route } from '@isorama/nav';
 import type { Reshape } from '../space/ground';
-import { distanceBetween, lengthOf, scaled, type Point } from '../space/points';
+import { Places } from '../space/places';
+import { distanceBetween, type Point } from '../space/points';
 import { Intent } from '../state/units';
 import type { World } from '../world';
+import { CROWD_BEAT } from './crowding';
 import { goTo } from './steering';
 
-/** Changes the ground. Those in new walls step out, and all look at their way again. */
+/** In cells: more than a unit goes between two looks at its way, with its width. */
+const NEARBY = 2;
+
+/** Changes the ground. Those in new walls step out, and all whose way it may touch look at that again. */
 export function reshape(world: World, { bounds, cells }: Reshape, hasShifted = false): void {
   const { state, ground, units } = world;
   if (!bounds && cells.length === 0) return;
   const isInFurniture = (slot: number) => ground.kindAt(units.x[slot], units.y[slot]) === Cell.Slow;
+  const changes = changesIn(world, cells);
   const { slots, count } = world.census.living();
+  const living = slots.subarray(0, count);
+  const touched = bounds || hasShifted ? living : living.filter(changes.mayTouch);
   // After a shift, the old ground no longer lies under them.
-  const seated = new Set(
-    slots.subarray(0, count).filter((slot) => hasShifted || isInFurniture(slot)),
-  );
+  const seated = new Set(touched.filter((slot) => hasShifted || isInFurniture(slot)));
 
   state.reshapes = withChange(state.reshapes, { bounds, cells });
   state.bounds = bounds ?? state.bounds;
   ground.reshape({ bounds, cells });
-  reviewRoutes(world, cells);
-  units.coast.fill(0);
   units.sleepLooks.fill(0);
 
-  for (const slot of slots.subarray(0, count)) {
+  for (const slot of touched) {
+    units.coast[slot] = 0;
     if (units.barred[slot])
       goTo(world, slot, { x: units.goalX[slot], y: units.goalY[slot] }, units.pace[slot]);
     if (units.intent[slot] >= Intent.GoTo) units.remaining[slot] = -1;
+    const route = state.routes.get(units.id[slot]);
+    if (route) {
+      // Steering finds out for itself whether the route is broken, and may search at once if so.
+      route.nextSearchTick = Math.min(route.nextSearchTick, Math.max(1, state.tick));
+      if (changes.mayShorten(slot, route)) route.points = [];
+    }
     if (!(seated.has(slot) && isInFurniture(slot))) relocate(world, slot, world.positionOf(slot));
   }
 }
 
-/**
- * Lets each route be searched again at once, if the change has broken it. One that the new open
- * cells might shorten is dropped.
- */
-function reviewRoutes(world: World, cells: readonly number[]): void {
-  const { state, ground } = world;
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (let at = 0; at < cells.length; at += 3) {
-    if (cells[at + 2] !== Cell.Open) continue;
-    box.left = Math.min(box.left, cells[at]);
-    box.top = Math.min(box.top, cells[at + 1]);
-    box.right = Math.max(box.right, cells[at] + 1);
-    box.bottom = Math.max(box.bottom, cells[at + 1] + 1);
-  }
-  const toBox = ({ x, y }: Point) =>
-    lengthOf(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
+/** Tells which units some changed cells can matter to. */
+function changesIn(world: World, cells: readonly number[]) {
+  const { state, ground, units } = world;
+  const all = Array.from({ length: cells.length / 3 }, (_, index) => ({
+    ...ground.centreOf({ x: cells[3 * index], y: cells[3 * index + 1] }),
+    isOpen: cells[3 * index + 2] === Cell.Open,
+  }));
+  const places = new Places(() => all);
+  const goalOf = (slot: number) => ({ x: units.goalX[slot], y: units.goalY[slot] });
 
-  for (const [id, route] of state.routes) {
-    route.nextSearchTick = Math.min(route.nextSearchTick, Math.max(1, state.tick));
-    const [slot, goal] = [world.livingSlot(id), route.points.at(-1)];
-    if (slot < 0 || !goal) continue;
-    const from = scaled(world.positionOf(slot), ground.cellsPerUnit);
-    const length = route.points.reduce(
-      (sum, point, index) => sum + distanceBetween(route.points[index - 1] ?? from, point),
-      0,
-    );
-    if (toBox(from) + toBox(goal) < (route.partial ? Infinity : length)) route.points = [];
+  /** Whether a walk from a unit to a point, no longer than `length`, could pass a changed cell. */
+  function passes(slot: number, to: Point, length: number, onlyOpen: boolean): boolean {
+    const from = world.positionOf(slot);
+    const most = length + 2 * (NEARBY * ground.cellUnits + CROWD_BEAT * units.stride[slot]);
+    return places
+      .around(from.x, from.y, most)
+      .some(
+        (cell) =>
+          (cell.isOpen || !onlyOpen) &&
+          distanceBetween(from, cell) + distanceBetween(cell, to) <= most,
+      );
   }
+
+  function lengthOfWay(slot: number, { points = [] }: Partial<Route> = {}): number {
+    let [at, length] = [world.positionOf(slot), 0];
+    for (const next of [...points.map((point) => world.fromTiles(point)), goalOf(slot)]) {
+      length += distanceBetween(at, next);
+      at = next;
+    }
+    return length;
+  }
+
+  return {
+    mayTouch(slot: number): boolean {
+      const route = state.routes.get(units.id[slot]);
+      if (units.barred[slot] || route?.partial || units.intent[slot] === Intent.Follow) return true;
+      if (units.intent[slot] !== Intent.GoTo) return passes(slot, world.positionOf(slot), 0, false);
+      return passes(slot, goalOf(slot), lengthOfWay(slot, route), false);
+    },
+    mayShorten: (slot: number, route: Route): boolean =>
+      route.partial
+        ? all.some(({ isOpen }) => isOpen)
+        : passes(slot, goalOf(slot), lengthOfWay(slot, route), true),
+  };
 }
 
 /** A cell is kept only as it last was, so a door that opens and shuts all day takes no more room. */

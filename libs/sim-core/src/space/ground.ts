@@ -14,6 +14,7 @@ import {
 } from '@isorama/nav';
 import type { CoreConfig } from '../config/core';
 import type { LevelGrid } from '../level';
+import { type Search } from './mirror';
 import { scaled, type Point } from './points';
 
 /**
@@ -74,7 +75,7 @@ export class Ground implements Terrain {
     block: LevelGrid,
     readonly cellUnits: number,
     public movement: CoreConfig['movement'],
-    private readonly search = findPath,
+    private readonly search: Search = { findPath },
   ) {
     this.grid = new NavGrid(block.width, block.height, { ...block, repeatable: true });
     this.cellsPerUnit = 1 / cellUnits;
@@ -96,8 +97,10 @@ export class Ground implements Terrain {
     if (bounds) this.grid.resize(bounds, Cell.Solid);
     for (let at = 0; at < cells.length; at += 3) {
       // Endless ground may have left a changed cell behind.
-      if (this.has(cells[at], cells[at + 1]))
-        this.grid.set(cells[at], cells[at + 1], cells[at + 2] as Cell);
+      const [x, y] = [cells[at], cells[at + 1]];
+      if (!this.has(x, y) || this.grid.get(x, y) === cells[at + 2]) continue;
+      this.grid.set(x, y, cells[at + 2] as Cell);
+      this.search.noteEdit?.(this.grid, { x, y });
     }
   }
 
@@ -233,7 +236,7 @@ export class Ground implements Terrain {
   }
 
   path(from: Point, to: Point): Point[] | undefined {
-    const found = this.search(this.grid, this.cellOf(from), this.cellOf(to));
+    const found = this.search.findPath(this.grid, this.cellOf(from), this.cellOf(to));
     if (!found) return undefined;
     return smoothPath(this.grid, found.points, CLEARANCE).map((cell) => this.centreOf(cell));
   }
@@ -245,7 +248,7 @@ export class Ground implements Terrain {
       radius: CLEARANCE,
       refreshTicks: routeRefreshTicks,
       skipDistance: waypointSkip * scale,
-      findPath: this.search,
+      findPath: this.search.findPath,
     };
     const goal = scaled(to, scale);
     const way = { x: 0, y: 0 };

@@ -2,11 +2,17 @@ import { findPath, NavGrid } from '@isorama/nav';
 import { createRandom } from '../state/random';
 import type { Point } from './points';
 
+export interface Search {
+  findPath: typeof findPath;
+  /** Hears that a cell of a grid has just been set, which has raised its version by one. */
+  noteEdit?(grid: NavGrid, cell: Point): void;
+}
+
 /**
  * Among equally short paths, a search leans one way, and on a mirrored map that would always help
  * the same side. So each match searches in one of its grid's eight mirror images, by its seed.
  */
-export function mirroredSearch(seed: string): typeof findPath {
+export function mirroredSearch(seed: string): Search {
   const random = createRandom(`mirror/${seed}`);
   const [flipsX, flipsY, swaps] = [random() < 0.5, random() < 0.5, random() < 0.5];
   const flip = ({ x, y }: Point) => ({ x: flipsX ? -1 - x : x, y: flipsY ? -1 - y : y });
@@ -26,10 +32,19 @@ export function mirroredSearch(seed: string): typeof findPath {
     return new NavGrid(size.x, size.y, { ...corner, cells, repeatable: true });
   }
 
-  return (grid, from, to, options) => {
-    if (image?.of !== grid || image.version !== grid.version)
-      image = { of: grid, version: grid.version, grid: imageOf(grid) };
-    const path = findPath(image.grid, swap(flip(from)), swap(flip(to)), options);
-    return path && { ...path, points: path.points.map((cell) => flip(swap(cell))) };
+  return {
+    findPath(grid, from, to, options) {
+      if (image?.of !== grid || image.version !== grid.version)
+        image = { of: grid, version: grid.version, grid: imageOf(grid) };
+      const path = findPath(image.grid, swap(flip(from)), swap(flip(to)), options);
+      return path && { ...path, points: path.points.map((cell) => flip(swap(cell))) };
+    },
+    // So a door costs the same on a map of any size.
+    noteEdit(grid, cell) {
+      if (image?.of !== grid || image.version !== grid.version - 1) return;
+      const { x, y } = swap(flip(cell));
+      image.grid.set(x, y, grid.get(cell.x, cell.y));
+      image.version++;
+    },
   };
 }

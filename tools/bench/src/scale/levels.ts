@@ -2,9 +2,12 @@ import {
   buildingProperties,
   commanderProperties,
   createLevel,
+  doorProperties,
   furnitureProperties,
   pickupProperties,
+  routeProperties,
   spawnerProperties,
+  switchProperties,
   unitProperties,
   type Level,
 } from '@isorama/packs';
@@ -84,6 +87,34 @@ export const CROWDED_LEVELS = {
       commanderProperties.parse({ team: index % 2 }),
     ).slice(0, 2),
   })),
+  '10 doors, 10 zones, 10 switches, 40 links, 20 patrols': crowded((scatter) => {
+    const doors = scatter(10, 'Door', () => doorProperties.omit({ key: true }).parse({}));
+    const routes = scatter(20, 'Route', () => routeProperties.parse({}));
+    const link = (from: string, signal: string, to: string, action: string) =>
+      doors.map((_, n) => ({ from: `${from} ${n}`, signal, to: `${to} ${n}`, action }));
+    return {
+      doors: doors.map((door) => ({ ...door, cells: [{ x: door.x - 0.5, y: door.y - 0.5 }] })),
+      zones: scatter(10, 'Zone', () => ({ ...zoneProperties.parse({}), width: 3, height: 3 })),
+      switches: scatter(10, 'Switch', () => switchProperties.parse({})),
+      // So that doors move all the time, each at its own beat.
+      timers: scatter(10, 'Timer', (n) => ({ seconds: 2 + (n % 97) / 31, repeat: true })),
+      routes: routes.map((route) => ({
+        ...route,
+        mode: 'backAndForth',
+        points: [route, { x: Math.abs(route.x - 6), y: Math.abs(route.y - 4) }],
+      })),
+      units: routes.map(({ key, x, y }) => ({
+        ...{ key: `Guard on ${key}`, name: 'Guard', x, y },
+        ...unit('crew', { route: key }),
+      })),
+      links: [
+        ...link('Zone', 'entered', 'Door', 'open'),
+        ...link('Zone', 'left', 'Door', 'close'),
+        ...link('Switch', 'used', 'Door', 'toggle'),
+        ...link('Timer', 'done', 'Door', 'toggle'),
+      ],
+    };
+  }),
   '3 scripts, 10 labels, 10 pickups': crowded((scatter) => ({
     scripts: { 'scavenger.ts': SCAVENGER },
     units: scatter(3, 'Scout', (index) =>

@@ -1,5 +1,5 @@
 import { CommanderPool, Filmer, Match, Timeline, withScenery, writeReplay } from '@isorama/match';
-import type { MatchSetup } from '@isorama/match';
+import type { MatchResult, MatchSetup } from '@isorama/match';
 import { writeOutput } from '../disk/write';
 import { startThread } from './commander-threads';
 import type { Output, Watcher } from './guard/serve-tasks';
@@ -20,12 +20,19 @@ export interface RunTask extends MatchSetup {
   scenery: unknown;
 }
 
-/** Plays the match of `isorama run`, prints how it ended, and saves its replay. */
+export type RunResult = Omit<MatchResult, 'exit'> & { msPerTick: number };
+
+/** How one scene went, and where its player has left for. */
+export interface Leg extends Pick<MatchResult, 'exit'> {
+  result: RunResult;
+}
+
+/** Plays a match of `isorama run`, and saves its replay. Unless JSON is wanted, it prints how it ended. */
 export async function playRun(
   { options, scenery, ...setup }: RunTask,
   watcher?: Watcher,
   output: Output = console,
-): Promise<void> {
+): Promise<Leg> {
   const commanderPool = options.commanderWorkers ? new CommanderPool(startThread) : undefined;
   const match = new Match(setup, {
     commanderPool,
@@ -41,7 +48,7 @@ export async function playRun(
 
   let playedMs = 0;
   let began = performance.now();
-  const { ticks, hash, winner, ending, metrics, units, teams } = await match.runAsync(
+  const { ticks, hash, winner, ending, metrics, units, teams, exit } = await match.runAsync(
     options.ticks,
     {
       step() {
@@ -76,11 +83,13 @@ export async function playRun(
     ...describeOutcome(result, match.over),
     `Hash ${hash}, ${result.msPerTick} ms a tick`,
   ];
-  output.log(options.json ? JSON.stringify(result) : lines.join('\n'));
-  if (!options.record || !recorded) return;
-  const whole = withScenery(recorded, scenery);
-  await writeOutput(
-    options.record,
-    blaming(options.record, () => writeReplay(whole)),
-  );
+  if (!options.json) output.log(lines.join('\n'));
+  if (options.record && recorded) {
+    const whole = withScenery(recorded, scenery);
+    await writeOutput(
+      options.record,
+      blaming(options.record, () => writeReplay(whole)),
+    );
+  }
+  return { result, exit };
 }
