@@ -52,6 +52,11 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
     description: 'Every kind of mind, in one siege.',
     scene: 'scenes/outpost.tmj',
   },
+  dungeon: {
+    title: 'Dungeon',
+    description: 'Keys, levers, patrols and waves, in two scenes with no code.',
+    scene: 'scenes/dungeon.tmj',
+  },
   galaxy: {
     title: 'Galaxy',
     description: 'Ships between hundreds of systems, each of them a scene.',

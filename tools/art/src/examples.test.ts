@@ -14,7 +14,7 @@ function isOpen({ grid }: Level, { x, y }: TilePoint): boolean {
   return NAV_KINDS[grid!.cells[Math.floor(y) * grid!.width + Math.floor(x)]] === 'open';
 }
 
-test.each(['arena', 'bridge', 'duel', 'outpost', 'scout', 'skirmish'])(
+test.each(['arena', 'bridge', 'crypt', 'duel', 'dungeon', 'outpost', 'scout', 'skirmish'])(
   '%s passes the level check',
   async (name) => {
     expect(await checkScene(await open(`scenes/${name}.tmj`))).toEqual([]);

@@ -92,9 +92,24 @@ test('shapes give a door its cells and a route its points, and a variant is foun
     { 'bestiary.tmj': bestiary },
   );
   expect(await compile(scene)).toMatchObject({
-    doors: [{ key: '1', lock: 'red', cells: [{ x: 4, y: 2 }, { x: 4, y: 3 }] }],
+    doors: [
+      {
+        key: '1',
+        lock: 'red',
+        cells: [
+          { x: 4, y: 2 },
+          { x: 4, y: 3 },
+        ],
+      },
+    ],
     routes: [
-      { mode: 'backAndForth', points: [{ x: 1.5, y: 8.5 }, { x: 4.5, y: 8.5 }] },
+      {
+        mode: 'backAndForth',
+        points: [
+          { x: 1.5, y: 8.5 },
+          { x: 4.5, y: 8.5 },
+        ],
+      },
       { mode: 'loop' },
     ],
     spawners: [{ route: '2', variant: '5/1', look: 'animal' }],

@@ -25,7 +25,8 @@ export class AreaGrid<Item extends Circle> {
     // About sixteen buckets a circle, however they are spread and however they overlap.
     const most = 16 * items.length;
     const [width, height] = items.length > 0 ? [right - left, bottom - top] : [0, 0];
-    const side = Math.max(Math.sqrt((width * height + covered) / most), (width + height) / most) || 1;
+    const side =
+      Math.max(Math.sqrt((width * height + covered) / most), (width + height) / most) || 1;
     [this.left, this.top, this.perUnit] = [left, top, 1 / side];
     this.columns = Math.floor(width / side) + 1;
     this.buckets = new Array(this.columns * (Math.floor(height / side) + 1)).fill(undefined);
@@ -36,7 +37,8 @@ export class AreaGrid<Item extends Circle> {
   at(x: number, y: number): readonly Item[] {
     const column = Math.floor((x - this.left) * this.perUnit);
     const index = Math.floor((y - this.top) * this.perUnit) * this.columns + column;
-    const isInside = column >= 0 && column < this.columns && index >= 0 && index < this.buckets.length;
+    const isInside =
+      column >= 0 && column < this.columns && index >= 0 && index < this.buckets.length;
     return (isInside && this.buckets[index]) || NONE;
   }
 

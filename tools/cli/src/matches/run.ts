@@ -9,7 +9,7 @@ import { loadScenario, loadScenery } from './scenario';
 export async function run(first: string, options: RunOptions): Promise<void> {
   const played: (RunResult & { scene: string })[] = [];
   let [scene, ticks] = [first, options.ticks];
-  for (let exit: Departure | undefined; ; ) {
+  for (let exit: Departure | undefined; ;) {
     const record = options.record && numbered(options.record, played.length + 1);
     const leg = await playScene(scene, { ...options, ticks, record }, exit);
     played.push({ scene, ...leg.result });
