@@ -3,6 +3,7 @@ export { memoryFiles, namesIn, type FileSource } from './project/files';
 export { AUTOMAP_IMAGE, AUTOMAP_TILES } from './project/automap-tiles';
 export { relativePath, resolvePath, type Move } from './project/paths';
 export { openScene, Project } from './project/project';
+export { measureImage } from './project/images';
 export { referencedFiles } from './project/references';
 export { Document, type Change, type EditOptions } from './document/document';
 export type { History, Step } from './document/history';
@@ -15,6 +16,7 @@ export { LIMITS } from './format/limits';
 // What a Tiled file says
 export { CHUNK_SIZE, type Cells, type Chunk } from './model/cells';
 export { createMap, createTilesetData, tilesAlong } from './model/create';
+export { sameValue } from './model/same-value';
 export { embeddedBytes, isEmbedded } from './model/embedded-image';
 export * from './model/gid';
 export * from './model/tree';
@@ -32,6 +34,8 @@ export type { Picture, Tile, Tileset } from './scene/tileset';
 export * from './geometry/grid';
 export { createGround, type Ground } from './geometry/ground';
 export { groundAnchor, objectAnchor, objectBox, objectOutline } from './geometry/objects';
+export { outlineInTile, shapeSpaceOf, type ShapeSpace } from './geometry/shape-space';
+export { formatPoints, parsePoints } from './furniture/notation';
 export { furnitureOfTile } from './furniture/definition';
 export type { FurnitureDefinition, PictureLayer, TileChoice } from './furniture/definition';
 export { FRONT_Z_BIAS, layOutFurniture, resolveFurniture } from './furniture/layout';
@@ -73,6 +77,7 @@ export { retargetTiledProject } from './settings/tiled-project-paths';
 export type { Cause } from './walls/draft-grid';
 export { describeCause, explainTile, likenessesOf, thingsAt } from './walls/explain';
 export { doubtsAbout, type Doubt } from './walls/doubts';
+export { ownVerdictOf } from './walls/judge';
 export { layerVerdict } from './walls/layer-rules';
 export { describeRule } from './walls/project-rules';
 export { describeThing, layersAround, type Thing } from './walls/thing';
@@ -115,7 +120,13 @@ export { defineFurniture } from './edits/define-furniture';
 export { addInstance, makeLocal, selectionToScene } from './edits/instances';
 export { draftObject, flipObject, rotateFurniture, type DraftOptions } from './edits/poses';
 export { renameProperty, setOverride, setProperty } from './edits/properties';
-export { recordSheetSize, renumberTiles } from './edits/renumber';
+export {
+  isRenumbered,
+  planResize,
+  recordSheetSize,
+  renumberTiles,
+  type Renumbering,
+} from './edits/renumber';
 export { plainTextsOf, retarget } from './edits/retarget';
 export { addLayer, addObject, resizeMap } from './edits/structure';
 export { addTile, addTileset, removeTileset, useTile } from './edits/tilesets';
@@ -125,3 +136,4 @@ export { freeLinkName, isLinkName, parseLinkName, type LinkName } from './logic/
 export { linksOf, type SceneLink } from './logic/links';
 export { Referents } from './logic/referents';
 export { terminalsOf } from './logic/terminals';
+export * from './tileset-edits';

@@ -3,9 +3,12 @@ import { EmptyState, TextField, Toolbar } from '@isorama/ui';
 import { Copy, Folder, FolderOpen, FolderSearch, Link, Star } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { FILE_DRAG_TYPE, kindOf, sceneAction, type Editor } from '../model';
+import { FILE_DRAG_TYPE, folderOf, kindOf, sceneAction, type Editor } from '../model';
 import { mainSceneOf, setMainScene } from '../model/project-file';
 import { instanceScene } from '../nodes/instances';
+import { isImage } from '../tiles/loose-images';
+import { showCollectionDialog } from '../tiles/panel/collection-dialog';
+import { showNewTileset } from '../tiles/panel/new-tileset-dialog';
 import { ActionButton, type MenuEntry } from '../workspace/action-controls';
 import { TREE_ROOT } from '../workspace/tree-source';
 import { TreeView } from '../workspace/tree-view';
@@ -21,7 +24,17 @@ export function FilesPanel() {
   const entries = useStore(editor.state, (state) => state.entries);
   const [filter, setFilter] = useState('');
   const chosen = useStore(editor.state, (state) => state.chosenFile);
-  const selected = useMemo(() => (chosen === undefined ? [] : [chosen]), [chosen]);
+  // Only images can be selected together, for a collection.
+  const [images, setImages] = useState<string[]>([]);
+  const selected = useMemo(
+    () => (chosen === undefined ? [] : images.includes(chosen) ? images : [chosen]),
+    [chosen, images],
+  );
+  function select(ids: string[]) {
+    const all = ids.filter(isImage);
+    setImages(all);
+    editor.state.setState({ chosenFile: all.length > 1 ? all.at(-1) : ids.at(-1) });
+  }
   const [main, setMain] = useState<string>();
   const source = useMemo(
     () =>
@@ -67,13 +80,16 @@ export function FilesPanel() {
           label="Project files"
           rowPx={ROW_PX}
           {...{ source, selected, row }}
-          onSelect={(ids) => editor.state.setState({ chosenFile: ids.at(-1) })}
+          onSelect={select}
           onActivate={(id) => !isFolder(id) && void openFile(editor, id)}
-          menu={() => menuFor(chosen)}
+          menu={() => menuFor(editor, selected)}
           dragging={{
             canDrag: ([item]) => !item.isFolder(),
             canDrop: () => false,
-            createForeignDragObject: ([item]) => ({ format: FILE_DRAG_TYPE, data: item.getId() }),
+            createForeignDragObject: (items) => ({
+              format: FILE_DRAG_TYPE,
+              data: items.map((item) => item.getId()).join('\n'),
+            }),
           }}
         />
       )}
@@ -84,6 +100,7 @@ export function FilesPanel() {
 async function openFile(editor: Editor, path: string) {
   const opens = kindOf(path) === 'json' || editor.views.some((view) => view.matches(path));
   if (opens) return editor.open(path);
+  if (isImage(path)) return showNewTileset(editor, path);
   const advice: Partial<Record<string, string>> = {
     script: 'Edit it in your code editor, and name it in a Unit’s Script property.',
     classes: 'Open it in Tiled to edit the project’s classes.',
@@ -92,7 +109,24 @@ async function openFile(editor: Editor, path: string) {
   editor.output.notice(`${path} is not a scene. ${advice[`${kindOf(path)}`] ?? other}`);
 }
 
-function menuFor(path: string | undefined): MenuEntry[] {
+/** What can be made of the selected images, or of those in the selected folder. */
+function artMenuFor(editor: Editor, selected: readonly string[]): MenuEntry[] {
+  const [first] = selected;
+  const paths = editor.state.getState().entries.map(({ path }) => path);
+  const files = (
+    isFolder(first) ? paths.filter((path) => folderOf(path) === first) : selected
+  ).filter(isImage);
+  if (files.length === 0) return [];
+  const sheet = { ...editor.action('tileset.new'), run: () => showNewTileset(editor, first) };
+  const collection = {
+    ...editor.action('tileset.new-collection'),
+    run: () => showCollectionDialog(editor, { files }),
+  };
+  return selected.length === 1 && !isFolder(first) ? [sheet, collection, '-'] : [collection, '-'];
+}
+
+function menuFor(editor: Editor, selected: readonly string[]): MenuEntry[] {
+  const path = selected.at(-1);
   if (path === undefined) return ['file.new'];
   const copy = {
     id: 'copy',
@@ -101,9 +135,12 @@ function menuFor(path: string | undefined): MenuEntry[] {
     run: () => navigator.clipboard.writeText(path),
   };
   const common = [copy, 'file.rename', ...(isFolder(path) ? [] : ['file.delete']), '-', 'file.new'];
-  if (kindOf(path) !== 'scene') return common;
+  if (selected.length > 1) return artMenuFor(editor, selected).slice(0, -1);
+  const open = { id: 'open', title: 'Open', icon: FolderOpen, run: () => editor.open(path) };
+  if (kindOf(path) === 'tileset') return [open, '-', ...common];
+  if (kindOf(path) !== 'scene') return [...artMenuFor(editor, selected), ...common];
   return [
-    { id: 'open', title: 'Open', icon: FolderOpen, run: (editor) => editor.open(path) },
+    open,
     sceneAction({
       id: 'instance',
       title: 'Instance in Open Scene',

@@ -2,59 +2,106 @@ import type { Document, Transaction } from '@isorama/scene';
 import type { Editor } from '../model';
 import { listOf } from '../nodes/names';
 
+/** One document's share of a change. */
+interface Link {
+  document: Document;
+  /** Its place in the document's history. */
+  index: number;
+  step: unknown;
+  /** The version on disk when it was made. */
+  base: string | null;
+}
+
+/** The groups of files that one change has left unsaved. */
+const unsavedGroups = new WeakMap<Editor, Set<readonly Document[]>>();
+
+/** These documents, and those that must be saved with them for the files on disk to agree. */
+export function withLinked(editor: Editor, documents: readonly Document[]): Document[] {
+  const all = new Set(documents);
+  const groups = unsavedGroups.get(editor) ?? new Set();
+  const { unsaved } = editor.disk.state.getState();
+  for (const document of all) {
+    for (const group of groups) {
+      if (!group.includes(document)) continue;
+      for (const other of group) if (unsaved.includes(other)) all.add(other);
+    }
+  }
+  return [...all];
+}
+
 /**
  * Makes one change that spans files, as one undo step in each, and gives those that it changed.
- * Undoing, redoing or discarding any of the steps does the same to the rest, since half of such a
- * change is worse than none, and most of the files may have no tab.
+ * Half of such a change is worse than none, and most of the files may have no tab. So undoing,
+ * redoing or discarding any of the steps does the same to the rest, or else does not happen.
  */
 export function editTogether(
-  { disk, output }: Editor,
+  editor: Editor,
   title: string,
   documents: Iterable<Document>,
   change: (tx: Transaction) => void,
 ): Document[] {
+  const { disk, output, project } = editor;
   const merge = {};
-  const links: { document: Document; index: number; step: unknown; base: string | null }[] = [];
+  function makeLink(document: Document): Link | undefined {
+    const { history } = document;
+    const index = history.position;
+    document.edit(title, change, { merge });
+    if (history.position === index) return undefined;
+    return { document, index, step: history.steps[index], base: disk.versionOf(document) };
+  }
+  const links: Link[] = [];
   try {
-    for (const document of new Set(documents)) {
-      const { history } = document;
-      const index = history.position;
-      document.edit(title, change, { merge });
-      if (history.position > index)
-        links.push({ document, index, step: history.steps[index], base: disk.versionOf(document) });
-    }
+    for (const document of new Set(documents)) links.push(...[makeLink(document) ?? []].flat());
   } catch (error) {
     for (const { document } of links) document.history.cancel(merge);
     throw error;
   }
+  const group = links.map(({ document }) => document);
+  if (links.length < 2) return group;
 
+  const groups = unsavedGroups.get(editor) ?? new Set();
+  unsavedGroups.set(editor, groups.add(group));
+  const holds = ({ document, index, step }: Link) => document.history.steps[index] === step;
+  const isApplied = (link: Link) => holds(link) && link.document.history.position > link.index;
   let applied = true;
-  function turn(to: boolean, leader: Document) {
+
+  /** Has the rest follow one document, and gives those that cannot. Then none does. */
+  function turn(to: boolean, leader: Link): string[] {
+    const rest = links.filter((link) => link !== leader);
+    const isNext = (link: Link) =>
+      holds(link) && link.document.history.position === link.index + Number(!to);
+    const stuck = rest.filter((link) => !isNext(link));
+    if (stuck.length > 0) return stuck.map(({ document }) => document.path);
     applied = to;
-    const stuck = links.filter(({ document, index, step }) => {
-      const { history } = document;
-      const isNext = history.steps[index] === step && history.position === index + Number(!to);
-      if (isNext) history.goTo(index + Number(to));
-      return document !== leader && !isNext && history.position > index !== to;
-    });
-    if (stuck.length === 0) return;
-    const paths = listOf(stuck.map(({ document }) => document.path));
-    output.warn(
-      `"${title}" was not ${to ? 'redone' : 'undone'} in ${paths}, for later edits there.`,
-    );
+    groups.add(group);
+    for (const { document, index } of rest) document.history.goTo(index + Number(to));
+    return [];
   }
 
-  for (const { document, index, step, base } of links.length > 1 ? links : []) {
-    const stop = document.subscribe(({ cause }) => {
-      const { steps, position } = document.history;
-      if (steps[index] === step) {
-        if (/^(un|re)do$/.test(cause) && position > index !== applied) turn(!applied, document);
-        return;
-      }
-      stop();
-      const isDiscarded = cause === 'reload' && disk.versionOf(document) === base;
-      if (isDiscarded && applied) turn(false, document);
-    });
+  function follow(link: Link, cause: string) {
+    const { document, index, base } = link;
+    if (/^(un|re)do$/.test(cause) && holds(link) && isApplied(link) !== applied) {
+      const stuck = turn(!applied, link);
+      if (stuck.length === 0) return;
+      document.history.goTo(index + Number(applied));
+      const verb = applied ? 'undone' : 'redone';
+      output.warn(`"${title}" cannot be ${verb} while there are later edits in ${listOf(stuck)}.`);
+    } else if (cause === 'reload' && applied && disk.versionOf(document) === base) {
+      const stuck = turn(false, link);
+      if (stuck.length === 0) return;
+      Object.assign(link, makeLink(document));
+      output.warn(`${document.path} keeps "${title}", which later edits in ${listOf(stuck)} need.`);
+    }
   }
-  return links.map(({ document }) => document);
+
+  const stops = [
+    ...links.map((link) => link.document.subscribe(({ cause }) => follow(link, cause))),
+    disk.state.subscribe(({ unsaved }) => {
+      if (!group.some((document) => unsaved.includes(document))) groups.delete(group);
+      const open = project.documents();
+      if (!links.some((link) => open.includes(link.document) && holds(link)))
+        stops.forEach((stop) => stop());
+    }),
+  ];
+  return group;
 }

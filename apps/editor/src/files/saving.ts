@@ -2,6 +2,7 @@ import { Scene, type Document } from '@isorama/scene';
 import { fileNameOf, type Editor, type SceneTab, type Tab } from '../model';
 import { unsavedTopic } from '../model/disk-sync';
 import { editedWith } from '../model/undo';
+import { withLinked } from './linked-steps';
 
 const documentsOf = (tabs: readonly Tab[]) => tabs.map(({ document }) => document);
 
@@ -10,7 +11,9 @@ export async function saveDocuments(editor: Editor, documents: readonly Document
   let all = true;
   // A scene goes last, so that it never names a tileset that is not on disk yet.
   const isScene = (document: Document) => Number(document instanceof Scene);
-  for (const document of documents.toSorted((a, b) => isScene(a) - isScene(b))) {
+  for (const document of withLinked(editor, documents).toSorted(
+    (a, b) => isScene(a) - isScene(b),
+  )) {
     const topic = unsavedTopic(document.path);
     editor.output.withdraw(topic);
     const saved = await editor.disk
@@ -21,10 +24,10 @@ export async function saveDocuments(editor: Editor, documents: readonly Document
   return all;
 }
 
-/** Saves a scene or a world, and whatever else is unsaved and has no tab of its own. */
+/** Saves the file in front and the tilesets that it uses, and whatever else has no tab of its own. */
 export function saveScene(editor: Editor, scene: Document): Promise<boolean> {
   const others = new Set(documentsOf(editor.state.getState().tabs));
-  others.delete(scene);
+  for (const own of editedWith(scene)) others.delete(own);
   const { unsaved } = editor.disk.state.getState();
   return saveDocuments(
     editor,
@@ -41,7 +44,7 @@ export async function closeTab(editor: Editor, tab: Tab): Promise<void> {
   );
   if (unsaved.length > 0) {
     const choice = await editor.questions.ask(
-      `Close ${fileNameOf(tab.path)}?`,
+      `Close ${tab.title ?? fileNameOf(tab.path)}?`,
       `There are unsaved edits to ${unsaved.map(({ path }) => path).join(', ')}.`,
       ['Discard', 'Cancel', 'Save'],
     );

@@ -5,6 +5,7 @@ import { useEffect, useReducer } from 'react';
 import { useStore } from 'zustand';
 import type { SceneTab } from '../model';
 import { objectAt } from '../nodes/instances';
+import { useInkInspector } from '../tiles/panel/ink-inspector';
 import { useSceneTab } from '../workspace/use-editor';
 import { LayerInspector } from './layer-inspector';
 import { MapInspector } from './map-inspector';
@@ -29,6 +30,8 @@ function SelectionInspector({ tab }: { tab: SceneTab }) {
   const { scene } = tab;
   const selection = useStore(tab.state, (state) => state.selection);
   useChanges(scene, selection.objects.size > LIVE_OBJECTS);
+  const ink = useInkInspector(tab);
+  if (ink) return ink;
   const keys = selection.parts ?? [...selection.objects].map(String);
   const objects = keys.flatMap((key) => objectAt(scene, key) ?? []);
   const layers = [...selection.layers].flatMap((id) => scene.layer(id) ?? []);

@@ -8,7 +8,7 @@ export const MENUS = ['Scene', 'Edit', 'Node', 'Tools', 'View', 'Play', 'Help'] 
 
 export const DOCKS = ['left', 'lower-left', 'right', 'bottom'] as const;
 
-/** The type of a drag from the file dock. Its data is a project path. */
+/** The type of a drag from the file dock. Its data is a project path, or those of several images, a line each. */
 export const FILE_DRAG_TYPE = 'application/x-isorama-file';
 
 /** Something that a user can do. It shows in the command palette, and in its menu if it has one. */

@@ -122,8 +122,10 @@ test('undoing, redoing or discarding a renumbering in one file does so in all', 
   const shut = await editor.project.openScene('shut.tmx');
   shut.edit('Rename', (tx) => tx.set(objectRef(1), { name: 'later' }));
   nextToUndo(scene)!.history.undo();
-  expect(lastMessage(editor)).toContain('was not undone in shut.tmx');
-  expect(shut.object(1)!.name).toBe('later');
+  expect(lastMessage(editor)).toContain('cannot be undone while there are later edits in shut.tmx');
+  expect([shut.object(1)!.name, picturesOf(scene)]).toEqual(['later', WIDENED]);
+  await editor.disk.revert(scene);
+  expect([unsaved(editor), picturesOf(scene)]).toEqual([all, WIDENED]);
 });
 
 test('Keep Numbers records the size and nothing else', async () => {

@@ -1,17 +1,15 @@
 import {
   describeResize,
+  planResize,
   recordSheetSize,
   renumberTiles,
   resizedSheetsOf,
-  Scene,
-  type Document,
-  type ResizedSheet,
 } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { editTogether } from '../files/linked-steps';
-import { usersOf } from '../files/users';
-import { kindOf, type Editor } from '../model';
+import type { Editor } from '../model';
 import { countOf, listOf } from '../nodes/names';
+import { holdersOf } from '../tileset/holders';
 import type { SceneProblem } from './problems';
 
 /** Asks what to do about a tileset whose image has another size, and does it in every file. */
@@ -29,7 +27,7 @@ export async function mendSheet(editor: Editor, { scenePath, file, message }: Sc
   const record = () => home.edit('Record image size', (tx) => recordSheetSize(tx, resized));
   if (!resized.shifts) return record();
 
-  const { documents, unread } = await holdersOf(editor, scene, resized);
+  const { documents, unread } = await holdersOf(editor, resized.tileset, [scene]);
   const cut = resized.after.columns < resized.before.columns;
   const choice = await editor.questions.ask(
     `Renumber the tiles of ${data.name}?`,
@@ -49,35 +47,8 @@ export async function mendSheet(editor: Editor, { scenePath, file, message }: Sc
   if (choice === 'Keep Numbers') return record();
   if (choice !== 'Renumber') return;
   const changed = editTogether(editor, `Renumber ${data.name}`, documents, (tx) =>
-    renumberTiles(tx, latest),
+    renumberTiles(tx, planResize(latest)),
   );
   const paths = changed.map(({ path }) => path);
   editor.output.notice(`Renumbered ${countOf(paths.length, 'file')}: ${listOf(paths)}.`);
-}
-
-/** Every document that may hold ids of a tileset's tiles. Its own comes last. */
-async function holdersOf(editor: Editor, scene: Scene, { tileset }: ResizedSheet) {
-  const { project } = editor;
-  const home = tileset.document;
-  const found = new Set<Document>([scene, home]);
-  const { followers, others } =
-    home instanceof Scene ? { followers: [], others: [] } : await usersOf(editor, home.path);
-  for (const { path } of followers) {
-    const opening = project
-      .openScene(path)
-      .catch(() => project.openTemplate(path))
-      .catch(() => project.openTileset(path));
-    await opening.then(
-      (document) => found.add(document),
-      () => undefined,
-    );
-  }
-  await project.settled();
-  for (const one of [...found])
-    if (one instanceof Scene) for (const used of one.dependencies()) found.add(used);
-  const isOpen = (path: string) => [...found].some((one) => one.path === path);
-  return {
-    documents: [...[...found].filter((one) => one !== home), home],
-    unread: others.filter((path) => /^(scene|template)$/.test(`${kindOf(path)}`) && !isOpen(path)),
-  };
 }

@@ -7,7 +7,7 @@ const [IMAGE, SIZE] = ['art/decks.png', { width: 652, height: 134 }];
 test('a new tileset is saved beside its image, and its first tile is ready to paint', async () => {
   const hand = await blankHand({}, []);
   const cutting = { ...guessCutting(hand.scene.map, SIZE), margin: 2, spacing: 2 };
-  await createSheet(hand.box, 'Pont supérieur', IMAGE, SIZE, cutting);
+  await createSheet(hand.box.editor, 'Pont supérieur', IMAGE, SIZE, cutting);
   const saved = JSON.parse(hand.files.text('art/Pont supérieur.tsj'));
   expect(saved).toMatchObject({ image: 'decks.png', columns: 5, tilecount: 10 });
   expect(hand.scene.tile(hand.click([0, 0]).layer.cells.get(0, 0))?.image).toMatchObject({
@@ -25,6 +25,6 @@ test.each([
   const { box, scene, files } = await blankHand({}, []);
   const before = files.contents.size;
   const cutting = { ...guessCutting(scene.map, SIZE), ...change };
-  await expect(createSheet(box, name, IMAGE, SIZE, cutting)).rejects.toThrow(message);
+  await expect(createSheet(box.editor, name, IMAGE, SIZE, cutting)).rejects.toThrow(message);
   expect([files.contents.size, scene.tilesets.length]).toEqual([before, 0]);
 });

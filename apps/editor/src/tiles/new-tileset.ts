@@ -1,25 +1,21 @@
 import { createTilesetData, LIMITS, relativePath } from '@isorama/scene';
-import type { Point, Size, TiledMap, TilesetData } from '@isorama/scene';
+import type { Cut, Point, Size, TiledMap, Tileset, TilesetData } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { saveDocuments } from '../files/saving';
-import { faultOfNewPath } from '../files/scene-path';
-import { folderOf } from '../model';
-import type { Toolbox } from '../tools/toolbox';
+import { faultOfNewPath, freeScenePath } from '../files/scene-path';
+import { folderOf, type Editor } from '../model';
+import { toolboxOf } from '../tools/toolbox';
 import { attachTileset } from './tilesets';
 
 /** How an image is cut into tiles. */
-export interface Cutting {
-  tileWidth: number;
-  tileHeight: number;
-  margin: number;
-  spacing: number;
+export interface Cutting extends Cut {
   offset: Point;
 }
 
 /** The map's own tile size, as far as the image allows. */
-export function guessCutting(map: TiledMap, image: Size): Cutting {
-  const tileWidth = Math.min(image.width, map.tileWidth);
-  const tileHeight = Math.min(image.height, map.tileHeight);
+export function guessCutting(map: TiledMap | undefined, image: Size): Cutting {
+  const tileWidth = Math.min(image.width, map?.tileWidth ?? 32);
+  const tileHeight = Math.min(image.height, map?.tileHeight ?? 32);
   return {
     tileWidth,
     tileHeight,
@@ -30,11 +26,11 @@ export function guessCutting(map: TiledMap, image: Size): Cutting {
 }
 
 /** Tiled draws a tile from its cell's left, so a wider one needs this offset to stand in the middle. */
-export function centring(map: TiledMap, tileWidth: number): number {
-  return map.orientation === 'isometric' ? Math.round((map.tileWidth - tileWidth) / 2) : 0;
+export function centring(map: TiledMap | undefined, tileWidth: number): number {
+  return map?.orientation === 'isometric' ? Math.round((map.tileWidth - tileWidth) / 2) : 0;
 }
 
-export function sheetData(
+function sheetData(
   name: string,
   image: string,
   size: Size,
@@ -51,28 +47,55 @@ export function sheetData(
   });
 }
 
+/** So that Tiled, too, draws terrain and shapes on the cells of an isometric map. */
+export function gridFor(map: TiledMap | undefined): TilesetData['grid'] {
+  if (map?.orientation !== 'isometric' && map?.orientation !== 'staggered') return undefined;
+  return { orientation: 'isometric', width: map.tileWidth, height: map.tileHeight };
+}
+
+export function checkNewPath(editor: Editor, path: string): string {
+  const fault = faultOfNewPath(editor, path);
+  if (fault) throw new InputError(fault);
+  return path;
+}
+
+/** For a tileset of this name, less what a file's name cannot hold. */
+export function freeTilesetPath(editor: Editor, folder: string, name: string): string {
+  const stem = name.replace(/[<>:"|?*/\\]+/g, '-').replace(/^[.\s]+|\s+$/g, '');
+  return freeScenePath(editor, folder + (stem || 'tiles'), 'tsj');
+}
+
+export async function saveNewTileset(editor: Editor, path: string, data: TilesetData) {
+  const document = await editor.project.createTileset(path, data);
+  await saveDocuments(editor, [document]);
+  return document.tileset;
+}
+
+/** Adds a new tileset to the scene in front. With no scene there, opens it. */
+export async function takeUp(editor: Editor, tileset: Tileset): Promise<void> {
+  if (editor.tab) attachTileset(toolboxOf(editor, editor.tab), tileset);
+  else await editor.open(tileset.path);
+}
+
 /**
- * Writes `name.tsj` beside an image of the project, and adds it to the scene. With `upload`, the
- * image is not in the project yet, and is written too.
+ * Writes `name.tsj` beside an image of the project, and takes it up. With `upload`, the image is
+ * not in the project yet, and is written too.
  */
 export async function createSheet(
-  box: Toolbox,
+  editor: Editor,
   name: string,
   imagePath: string,
   size: Size,
   cutting: Cutting,
   upload?: Blob,
 ) {
-  const path = `${folderOf(imagePath)}${name.trim()}.tsj`;
+  const path = checkNewPath(editor, `${folderOf(imagePath)}${name.trim()}.tsj`);
   const data = sheetData(name.trim(), relativePath(path, imagePath), size, cutting);
-  const fault = faultOfNewPath(box.editor, path);
-  if (fault) throw new InputError(fault);
   if (!data.tileCount) throw new InputError('No whole tile fits in the image.');
   if (data.tileCount > LIMITS.tilesetTiles) {
     throw new InputError(`A tileset has at most ${LIMITS.tilesetTiles} tiles.`);
   }
-  if (upload) await box.editor.files.write(imagePath, upload, null);
-  const document = await box.editor.project.createTileset(path, data);
-  await saveDocuments(box.editor, [document]);
-  attachTileset(box, document.tileset);
+  if (upload) await editor.files.write(imagePath, upload, null);
+  const grid = gridFor(editor.tab?.scene.map);
+  await takeUp(editor, await saveNewTileset(editor, path, { ...data, grid }));
 }

@@ -1,15 +1,20 @@
-import { kindOf, type Feature } from '../model';
-import { isEmbeddedTabPath, TilesetTab } from './tileset-tab';
+import { TilesetDocument } from '@isorama/scene';
+import type { Feature } from '../model';
+import { TilesetList } from './tileset-list';
+import { isTilesetTabPath, tabFor } from './tileset-tab';
 import { TilesetInspector, TilesetShelf, TilesetView } from './tileset-view';
 
 export const tilesetFeature: Feature = {
   views: [
     {
-      matches: (path) => kindOf(path) === 'tileset' || isEmbeddedTabPath(path),
+      matches: isTilesetTabPath,
       component: TilesetView,
-      panels: { inspector: TilesetInspector, tiles: TilesetShelf },
-      open: async (editor, path) =>
-        new TilesetTab(editor, (await editor.project.openTileset(path)).tileset),
+      panels: { scene: TilesetList, inspector: TilesetInspector, tiles: TilesetShelf },
+      async open(editor, path) {
+        // A map may have loaded it under another letter case, and must show the edits.
+        const loaded = editor.disk.documentsAt(path).find((one) => one instanceof TilesetDocument);
+        return tabFor(editor, (loaded ?? (await editor.project.openTileset(path))).tileset);
+      },
     },
   ],
 };

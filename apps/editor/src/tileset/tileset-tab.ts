@@ -7,7 +7,7 @@ import {
   type TilesetDocument,
 } from '@isorama/scene';
 import { createStore } from 'zustand/vanilla';
-import type { Editor, Tab } from '../model';
+import { fileNameOf, kindOf, type Editor, type Tab } from '../model';
 
 /** What a zoomable view looks at: the point in its middle, and screen pixels to one of the art's. */
 export interface Camera extends Point {
@@ -41,15 +41,15 @@ export class TilesetTab implements Tab {
     readonly editor: Editor,
     tileset: Tileset,
   ) {
-    const { document, ref, path, data } = tileset;
+    const { document, path, data } = tileset;
     this.document = document as TilesetDocument | Scene;
-    this.path = 'id' in ref ? `${path}#${ref.id}-${++embeddedTabs}` : path;
+    this.path = kindOf(path) === 'tileset' ? path : `${path}#${++numberedTabs}`;
     [this.#last, this.#name] = [tileset, data.name];
     this.dispose = document.subscribe(() => this.#follow());
   }
 
-  get title(): string | undefined {
-    return this.document instanceof Scene ? this.#name : undefined;
+  get title(): string {
+    return this.document instanceof Scene ? this.#name : fileNameOf(this.document.path);
   }
 
   /** As it is now. Each edit replaces it. */
@@ -86,27 +86,24 @@ export class TilesetTab implements Tab {
   }
 }
 
-let embeddedTabs = 0;
+/** A tab's path tells which view shows it. An embedded tileset, or one in a `.json`, gets a number. */
+let numberedTabs = 0;
 
-export const isEmbeddedTabPath = (path: string) => /#\d+-\d+$/.test(path);
-
-export function tilesetTabOf(editor: Editor): TilesetTab | undefined {
-  const { active } = editor.state.getState();
-  return active instanceof TilesetTab ? active : undefined;
-}
+export const isTilesetTabPath = (path: string) => kindOf(path) === 'tileset' || /#\d+$/.test(path);
 
 /** Brings a tileset to the front, whether it has a file of its own or is embedded in a scene. */
-export async function openTilesetTab(
+export function openTilesetTab(
   editor: Editor,
   tileset: Tileset,
   state: Partial<TilesetTabState> = {},
-): Promise<void> {
-  if (tileset.ref.type === 'root') await editor.open(tileset.path);
-  else {
-    const { tabs } = editor.state.getState();
-    const open = tabs.find((tab) => tab instanceof TilesetTab && tab.tileset.is(tileset));
-    editor.show(open ?? new TilesetTab(editor, tileset));
-  }
-  const tab = tilesetTabOf(editor);
-  if (tab?.tileset.is(tileset)) tab.state.setState(state);
+): void {
+  const tab = tabFor(editor, tileset);
+  tab.state.setState(state);
+  editor.show(tab);
+}
+
+/** The one that is open, or else a new one. */
+export function tabFor(editor: Editor, tileset: Tileset): TilesetTab {
+  const tabs = editor.state.getState().tabs.filter((tab) => tab instanceof TilesetTab);
+  return tabs.find((tab) => tab.tileset.is(tileset)) ?? new TilesetTab(editor, tileset);
 }

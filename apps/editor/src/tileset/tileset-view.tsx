@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { useEditor, useVersion } from '../workspace/use-editor';
 import type { ModeProps } from './mode';
 import { MODES } from './modes';
+import { StandingShelf } from './standing';
 import { TilesetTab } from './tileset-tab';
 import './tileset.css';
 
@@ -11,11 +12,14 @@ function useTilesetTab(): TilesetTab | undefined {
   return active instanceof TilesetTab ? active : undefined;
 }
 
-function useMode({ document, state }: TilesetTab) {
+const modesFor = ({ tileset }: TilesetTab) => MODES.filter(({ suits }) => suits?.(tileset) ?? true);
+
+function useMode(tab: TilesetTab) {
+  const { document, state } = tab;
   useVersion(document);
   useStore(state, ({ selected }) => selected);
   const id = useStore(state, ({ mode }) => mode);
-  return MODES.find((mode) => mode.id === id) ?? MODES[0];
+  return modesFor(tab).find((mode) => mode.id === id) ?? MODES[0];
 }
 
 export function TilesetView() {
@@ -28,7 +32,7 @@ function OpenTileset({ tab }: ModeProps) {
   return (
     <div className="tileset-view">
       <Toolbar label="Tileset modes" className="tileset-modes">
-        {MODES.map(({ id, title, icon }) => (
+        {modesFor(tab).map(({ id, title, icon }) => (
           <Button
             key={id}
             variant="ghost"
@@ -67,6 +71,6 @@ export function TilesetShelf() {
 }
 
 function ModeShelf({ tab }: ModeProps) {
-  const { Shelf } = useMode(tab);
-  return Shelf && <Shelf tab={tab} />;
+  const { Shelf = StandingShelf } = useMode(tab);
+  return <Shelf tab={tab} />;
 }

@@ -1,5 +1,6 @@
 import type { Figure } from '@isorama/render-iso';
 import type { Json, Pose, ScreenPoint, Tile, TilePoint } from '@isorama/scene';
+import type { Selection } from '../model';
 import type { CellRect } from '../tiles/geometry/lattice';
 import type { Ink } from '../tiles/paints/paint';
 
@@ -41,6 +42,8 @@ export interface Placing extends Partial<Pose> {
 export interface Settings {
   tool: ToolName;
   ink?: Ink;
+  /** The selection when tiles were last chosen in the palette. While it lasts, they are inspected. */
+  inkInspectedOver?: Selection;
   /** What the terrain key goes back to. */
   lastTerrain?: Ink;
   placing?: Placing;

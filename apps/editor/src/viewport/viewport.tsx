@@ -1,12 +1,12 @@
 import { NODE_TYPES, type NodeTypeName } from '@isorama/scene';
 import { Button, Tooltip } from '@isorama/ui';
-import { useEffect, useRef, useState, useSyncExternalStore, type DragEvent } from 'react';
-import { FILE_DRAG_TYPE, kindOf, type SceneTab } from '../model';
+import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useFileDrop } from '../files/use-file-drop';
+import type { SceneTab } from '../model';
 import { NodeIcon } from '../nodes/node-icon';
-import { showNewTileset } from '../tiles/panel/new-tileset-dialog';
 import type { Pointer } from '../tools';
 import { paste } from '../tools/clipboard';
-import { dropFile } from '../tools/objects/drop';
+import { dropFiles } from '../tools/objects/drop';
 import { ActionButtons, ActionContextMenu, type MenuEntry } from '../workspace/action-controls';
 import { useEditor, useSceneTab } from '../workspace/use-editor';
 import { listenToMouse, pointerAt } from './mouse';
@@ -45,7 +45,6 @@ export function Viewport() {
   const icons = useRef<HTMLDivElement>(null);
   const clicked = useRef<Pointer>(undefined);
   const [screen, setScreen] = useState<Screen>();
-  const [dropping, setDropping] = useState(false);
 
   useEffect(() => {
     if (!element.current || !icons.current) return;
@@ -65,29 +64,16 @@ export function Viewport() {
     if (tab) screen?.show(tab);
   }, [screen, tab]);
 
-  function dragOver(event: DragEvent) {
-    if (!event.dataTransfer.types.includes(FILE_DRAG_TYPE)) return;
-    event.preventDefault();
-    event.dataTransfer.dropEffect = 'copy';
-    setDropping(true);
-  }
-
-  function drop(event: DragEvent) {
-    const path = event.dataTransfer.getData(FILE_DRAG_TYPE);
-    const box = screen?.box;
-    setDropping(false);
-    if (!path || !box) return;
-    event.preventDefault();
+  const drop = useFileDrop((files, event) => {
+    if (!screen?.box) return undefined;
     element.current?.focus();
-    const pointer = pointerAt(screen, screen.stage.pointOf(event), event);
-    if (kindOf(path) === 'image') showNewTileset(box, path);
-    else void editor.attempt(() => dropFile(box, path, pointer));
-  }
+    return dropFiles(screen.box, files, pointerAt(screen, screen.stage.pointOf(event), event));
+  });
 
   return (
     <div className="viewport">
       {tab && <ViewportToolbar tab={tab} />}
-      <div className="viewport-body" data-dropping={dropping || undefined}>
+      <div className="viewport-body" {...drop}>
         <ActionContextMenu entries={() => (screen ? menuOf(screen, clicked.current) : [])}>
           <div
             ref={element}
@@ -97,9 +83,6 @@ export function Viewport() {
             aria-describedby="viewport-hint"
             tabIndex={0}
             onContextMenu={() => (clicked.current = screen?.box?.pointer)}
-            onDragOver={dragOver}
-            onDragLeave={() => setDropping(false)}
-            onDrop={drop}
           />
         </ActionContextMenu>
         {screen && tab && <PlayLayer screen={screen} tab={tab} />}

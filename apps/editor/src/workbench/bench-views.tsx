@@ -129,7 +129,8 @@ export function BenchViews({ bench }: { bench: Bench }) {
         <IconButton
           icon={UserRound}
           label="Show a figure"
-          pressed={figure}
+          pressed={figure && design.job !== 'none'}
+          disabled={design.job === 'none'}
           onClick={() => bench.look({ figure: !figure })}
         />
         <IconButton
@@ -158,7 +159,7 @@ export function BenchViews({ bench }: { bench: Bench }) {
           role="img"
           aria-label="The piece, at the chosen angle"
           tabIndex={-1}
-          used={figure && piece.pictures.length > 0}
+          used={figure && design.job !== 'none' && piece.pictures.length > 0}
           under={[ground, ...layoutMarks(scene, piece)]}
           over={toolMarks(bench, piece, pointer)}
           onPointerDown={press}
@@ -189,7 +190,7 @@ export function BenchViews({ bench }: { bench: Bench }) {
               piece={one}
               size={THUMBNAIL}
               framing={framingOf(scene, pieces, THUMBNAIL)}
-              used={figure && one.pictures.length > 0}
+              used={figure && design.job !== 'none' && one.pictures.length > 0}
               aria-hidden
             />
             <span>

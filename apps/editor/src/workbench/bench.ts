@@ -44,7 +44,7 @@ export class Bench {
       flipX: false,
       figure: true,
       oneAngle: false,
-      mode: 'pivot',
+      mode: design.job === 'none' ? 'footprint' : 'pivot',
     }));
   }
 

@@ -29,6 +29,15 @@ export const BLANK_DESIGN: Design = {
   job: 'sit',
 };
 
+/** Nobody uses it or walks through it, so no part of it is drawn in front of a user. */
+export const PROP_DESIGN: Design = {
+  ...BLANK_DESIGN,
+  name: 'Prop',
+  pictures: [{ ...EMPTY_LAYER, zBias: ANGLES.map(() => 0) }],
+  nav: 'solid',
+  job: 'none',
+};
+
 /** Four tiles are the four angles. Fewer are mirrored to make up the rest: 1 is 0's mirror, 3 is 2's. */
 export function spreadOverAngles(tiles: readonly Tile[]): TileChoice[] {
   const [toward, away] = [tiles[0], tiles[Math.min(tiles.length - 1, 2)]];

@@ -1,6 +1,6 @@
 import { draftObject, resolveFurniture, type Scene, type Tile } from '@isorama/scene';
 import { EmptyState, IconButton } from '@isorama/ui';
-import { Armchair, Hammer, Pencil } from 'lucide-react';
+import { Armchair, Hammer, Package, Pencil } from 'lucide-react';
 import { memo, useMemo } from 'react';
 import type { SceneTab } from '../model';
 import { titleOfTile } from '../tiles/tile-names';
@@ -32,6 +32,14 @@ function Library({ tab }: { tab: SceneTab }) {
       <button type="button" className="swatch furniture-new" onClick={() => showWorkbench(box)}>
         <Hammer size={24} aria-hidden />
         <span>New furniture</span>
+      </button>
+      <button
+        type="button"
+        className="swatch furniture-new"
+        onClick={() => showWorkbench(box, { prop: true })}
+      >
+        <Package size={24} aria-hidden />
+        <span>New prop</span>
       </button>
       <button
         type="button"

@@ -1,5 +1,5 @@
 import type { Tile } from '@isorama/scene';
-import { Armchair, Hammer, Pencil } from 'lucide-react';
+import { Armchair, Hammer, Package, Pencil } from 'lucide-react';
 import type { Action, Panel } from '../model';
 import type { Toolbox } from '../tools';
 import { boxAction } from '../tools/box-action';
@@ -24,6 +24,13 @@ export const FURNITURE_ACTIONS: readonly Action[] = [
     title: 'New Furniture…',
     icon: Hammer,
     run: showWorkbench,
+  }),
+  boxAction({
+    ...place,
+    id: 'furniture.new-prop',
+    title: 'New Prop…',
+    icon: Package,
+    run: (box) => showWorkbench(box, { prop: true }),
   }),
   boxAction({
     ...place,

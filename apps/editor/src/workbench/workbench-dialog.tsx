@@ -6,13 +6,13 @@ import { Grid2x2 } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
 import { Palette } from '../tiles/panel/palette';
-import { titleOfTile } from '../tiles/tile-names';
+import { ownNameOf, titleOfTile } from '../tiles/tile-names';
 import type { Toolbox } from '../tools';
 import { startPlacing } from '../tools/objects/placeables';
 import { Bench } from './bench';
 import { BenchSettings } from './bench-settings';
 import { BenchViews } from './bench-views';
-import { baseLayerOf, BLANK_DESIGN, spreadOverAngles } from './design';
+import { baseLayerOf, BLANK_DESIGN, PROP_DESIGN, spreadOverAngles } from './design';
 import { piecesOf } from './pieces';
 import { designOf, saveNewPiece, savePiece } from './saving';
 import { useTilesets } from './use-tilesets';
@@ -21,13 +21,14 @@ import './workbench.css';
 /** Opens the workbench on the piece that `home` defines, or on a new one that starts with `tiles`. */
 export function showWorkbench(
   box: Toolbox,
-  { home, tiles }: { home?: Tile; tiles?: readonly Tile[] } = {},
+  { home, tiles, prop }: { home?: Tile; tiles?: readonly Tile[]; prop?: boolean } = {},
 ): void {
-  const pictures = tiles ? [{ tiles: spreadOverAngles(tiles), clips: [] }] : BLANK_DESIGN.pictures;
-  const bench = new Bench(
-    box.scene,
-    home ? designOf(box.scene, home) : { ...BLANK_DESIGN, pictures },
-  );
+  const blank = prop ? PROP_DESIGN : BLANK_DESIGN;
+  const started = tiles && {
+    name: ownNameOf(tiles[0]) ? titleOfTile(tiles[0]) : blank.name,
+    pictures: [{ ...blank.pictures[0], tiles: spreadOverAngles(tiles) }],
+  };
+  const bench = new Bench(box.scene, home ? designOf(box.scene, home) : { ...blank, ...started });
   box.editor.showDialog(({ onClose }) => <WorkbenchDialog {...{ box, bench, home, onClose }} />);
 }
 
@@ -101,7 +102,7 @@ function WorkbenchDialog({ box, bench, home, onClose }: WorkbenchProps) {
   );
   return (
     <Dialog
-      title="Furniture Workbench"
+      title={design.job === 'none' ? 'Prop Workbench' : 'Furniture Workbench'}
       widthPx={1180}
       // Esc first gives up a cut that is not finished.
       onClose={() => (bench.now.corners.length > 0 ? bench.look({}) : void leave())}
@@ -120,12 +121,15 @@ function BenchPalette({ box, bench }: { box: Toolbox; bench: Bench }) {
   const { design, layer, angle, oneAngle } = useStore(bench.state);
   const tilesets = useTilesets(box).filter(({ tiles }) => tiles.length > 0);
   const [chosen, setChosen] = useState<{ tileset: Tileset; layer: number }>();
+  const zoomState = useState(1);
   const choices = design.pictures[layer].tiles;
   const own = (choices.find(Boolean) ?? baseLayerOf(design)?.tiles.find(Boolean))?.tile.tileset;
   const wanted = chosen?.layer === layer ? chosen.tileset : own;
   const index = Math.max(
     0,
-    tilesets.findIndex((one) => (wanted ? one.is(wanted) : piecesOf(one).length > 0)),
+    tilesets.findIndex((one) =>
+      wanted ? one.is(wanted) : design.job === 'none' ? !one.sheet : piecesOf(one).length > 0,
+    ),
   );
   const tileset = tilesets.at(index);
   if (!tileset)
@@ -148,14 +152,16 @@ function BenchPalette({ box, bench }: { box: Toolbox; bench: Bench }) {
       />
       <Palette
         key={index}
-        tileset={tileset}
+        {...{ tileset, zoomState }}
         selected={new Set(used)}
         onSelect={(cells) => bench.setTiles(cells.map(({ tile }) => tile))}
       />
       <p className="muted">
         {oneAngle
           ? `Click the tile for angle ${angle}.`
-          : 'Drag across four tiles, one for each angle. One or two are mirrored to make four.'}
+          : design.job === 'none'
+            ? 'Click its tile. If it has a picture for each angle, drag across the four.'
+            : 'Drag across four tiles, one for each angle. One or two are mirrored to make four.'}
       </p>
     </div>
   );

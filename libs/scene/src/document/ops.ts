@@ -1,5 +1,5 @@
 import { unionOf } from '../model/tree';
-import type { Json, JsonObject, Rect } from '../model/types';
+import type { Json, JsonObject, Rect, WangTile } from '../model/types';
 
 /** Names a record of a document by id, so that it stays right when others come and go. */
 export type Ref = RootRef | LayerRef | ObjectRef | TilesetRef | TileRef;
@@ -49,6 +49,15 @@ export type Op =
   | { op: 'set'; target: Target; field: string; before?: Json; after?: Json }
   | ({ op: 'insert' | 'remove'; list: ListName; item: JsonObject } & Place)
   | { op: 'move'; target: LayerRef | ObjectRef; from: Place; to: Place }
+  /** Adds, replaces or removes the tile at `index` in one of a tileset's Wang sets. */
+  | {
+      op: 'label';
+      target: RootRef | TilesetRef;
+      set: number;
+      index: number;
+      before?: WangTile;
+      after?: WangTile;
+    }
   /** Four numbers a cell: x, y, its gid before and its gid after. */
   | { op: 'cells'; layer: number; cells: number[] };
 
@@ -60,6 +69,8 @@ export function invert(ops: readonly Op[]): Op[] {
 function invertOne(op: Op): Op {
   switch (op.op) {
     case 'set':
+      return { ...op, before: op.after, after: op.before };
+    case 'label':
       return { ...op, before: op.after, after: op.before };
     case 'insert':
       return { ...op, op: 'remove' };
@@ -120,6 +131,7 @@ export function tilesTouchedBy(ops: readonly Op[]): Set<number> | undefined {
   const ids = new Set<number>();
   for (const op of ops) {
     if (op.op === 'set' && op.target.type === 'tile') ids.add(op.target.id);
+    else if (op.op === 'label') ids.add(Number((op.before ?? op.after)?.tileId));
     else if ('list' in op && op.list === 'tiles') ids.add(Number(op.item.id));
     else return undefined;
   }

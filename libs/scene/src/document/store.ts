@@ -85,11 +85,23 @@ export class Store<T extends Root = Root> {
         this.#put(op.to, list, this.#take(op.from, list, op.target.id));
         break;
       }
+      case 'label':
+        this.#label(op);
+        break;
       case 'cells': {
         const [store, cells] = [this.cells(op.layer), op.cells];
         for (let i = 0; i < cells.length; i += 4) store.set(cells[i], cells[i + 1], cells[i + 3]);
       }
     }
+  }
+
+  #label({ target, set, index, before, after }: Extract<Op, { op: 'label' }>) {
+    const tileset = this.get(target);
+    const sets = (tileset.wangSets ?? []) as TilesetData['wangSets'];
+    if (!sets[set] || (before && sets[set].tiles[index]?.tileId !== before.tileId))
+      throw new InputError('The edit does not fit: the Wang sets are not as it expects.');
+    const tiles = sets[set].tiles.toSpliced(index, before ? 1 : 0, ...(after ? [after] : []));
+    tileset.wangSets = sets.with(set, { ...sets[set], tiles });
   }
 
   #lookUp(ref: Target): object | undefined {
@@ -102,8 +114,11 @@ export class Store<T extends Root = Root> {
         return this.objects.get(ref.id)?.object;
       case 'tileset':
         return this.list(ROOT, 'tilesets').find(({ firstGid }) => firstGid === ref.id);
-      case 'tile':
-        return this.list(this.parentOf(ref), 'tiles').find(({ id }) => id === ref.id);
+      case 'tile': {
+        const tiles = this.list(this.parentOf(ref), 'tiles');
+        // Where every tile has a record, its id is its index.
+        return tiles[ref.id]?.id === ref.id ? tiles[ref.id] : tiles.find(({ id }) => id === ref.id);
+      }
       case 'system':
         return this.list(ROOT, 'systems')[ref.id];
     }

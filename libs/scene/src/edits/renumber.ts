@@ -2,96 +2,159 @@ import { objectRef, ROOT, type Ref } from '../document/ops';
 import type { Transaction } from '../document/transaction';
 import { formatTileIds, parseTileIds } from '../furniture/notation';
 import { bareGid } from '../model/gid';
+import { sameValue } from '../model/same-value';
 import { allObjects } from '../model/tree';
-import type { Extensible, HasProperties, JsonObject, WangSet } from '../model/types';
+import type {
+  Extensible,
+  HasProperties,
+  JsonObject,
+  MapObject,
+  Point,
+  TileData,
+  TilesetData,
+  WangSet,
+} from '../model/types';
 import { resolvePath } from '../project/paths';
 import { TemplateDocument, TilesetDocument } from '../scene/asset-documents';
 import { sourced, type PropertySet } from '../scene/property-set';
 import type { ResizedSheet } from '../scene/resized-sheet';
 import { Scene } from '../scene/scene';
-import { isTilesetFile, type Tile } from '../scene/tileset';
+import { isTilesetFile, type Tile, type Tileset } from '../scene/tileset';
 import { foldName } from '../settings/classes';
 import { ProjectDocument } from '../settings/project-file';
-import { importTileset, portable, remapGids, type SceneTransaction } from './tilesets';
+import { append, endOf, remapGids, type SceneTransaction } from './tilesets';
 
-/** As in Tiled, a tile keeps its row and its column. Undefined if that column was cut off. */
-function newId({ before, after }: ResizedSheet, id: number): number | undefined {
-  const [row, column] = [Math.floor(id / before.columns), id % before.columns];
-  return column < after.columns ? row * after.columns + column : undefined;
+/** New ids for a tileset's tiles. */
+export interface Renumbering {
+  readonly tileset: Tileset;
+  /** Undefined for a tile that is gone. */
+  newId(id: number): number | undefined;
+  /** How many gids the tileset needs afterwards. */
+  readonly span: number;
+  /** Where several tiles become one, it has the data of the one whose claim is the highest. */
+  claim?(id: number): number;
+  /** A tile's record as it must be for its new picture. */
+  carry?(tile: TileData): TileData;
+  /** The new size of its tiles over the old, which tile objects follow. */
+  readonly scale?: Point;
+  /** What else changes in the tileset. */
+  readonly fields?: Partial<Omit<TilesetData, 'tiles'>>;
+}
+
+function sizeFields({ after }: ResizedSheet) {
+  const { width: imageWidth, height: imageHeight, columns, rows } = after;
+  return { imageWidth, imageHeight, columns, tileCount: columns * rows };
 }
 
 /** In the document that holds the tileset, accepts its image's size and changes no tile's id. */
-export function recordSheetSize(tx: Transaction, { tileset, after }: ResizedSheet): void {
-  const { width: imageWidth, height: imageHeight, columns, rows } = after;
-  tx.set(tileset.ref, { imageWidth, imageHeight, columns, tileCount: columns * rows });
+export function recordSheetSize(tx: Transaction, resized: ResizedSheet): void {
+  tx.set(resized.tileset.ref, sizeFields(resized));
+}
+
+/** For a sheet whose image has another size. As in Tiled, a tile keeps its row and its column. */
+export function planResize(resized: ResizedSheet): Renumbering {
+  const { tileset, before, after } = resized;
+  return {
+    tileset,
+    span: after.columns * Math.max(before.rows, after.rows),
+    fields: sizeFields(resized),
+    newId(id) {
+      const [row, column] = [Math.floor(id / before.columns), id % before.columns];
+      return column < after.columns ? row * after.columns + column : undefined;
+    },
+  };
 }
 
 /**
- * Makes each id of a resized sheet that one document holds mean the picture that it meant before.
- * Every document that uses the tileset needs this once, and so does the one that holds it.
+ * Makes each id that one document holds mean the picture that it meant before. Every document that
+ * uses the tileset needs this once, and so does the one that holds it.
  */
-export function renumberTiles(tx: Transaction, resized: ResizedSheet): void {
+export function renumberTiles(tx: Transaction, plan: Renumbering): void {
   const { document } = tx;
-  renumberFurniture(tx, resized);
-  if (document === resized.tileset.document) renumberTileset(tx, resized);
-  if (document instanceof Scene) renumberMap(tx as SceneTransaction, resized);
-  if (document instanceof TemplateDocument) renumberTemplate(tx, document, resized);
-  if (document instanceof ProjectDocument) renumberRules(tx, document, resized);
+  renumberFurniture(tx, plan);
+  if (document === plan.tileset.document) renumberTileset(tx, plan);
+  if (document instanceof Scene) renumberMap(tx as SceneTransaction, plan);
+  if (document instanceof TemplateDocument) renumberTemplate(tx, document, plan);
+  if (document instanceof ProjectDocument) renumberRules(tx, document, plan);
 }
 
-function renumberTemplate(tx: Transaction, template: TemplateDocument, resized: ResizedSheet) {
+/** Files may name the tileset in another letter case, and each spelling is a document of its own. */
+const isOurFile = (path: string | undefined, { tileset }: Renumbering) =>
+  tileset.ref.type === 'root' &&
+  path?.normalize().toLowerCase() === tileset.path.normalize().toLowerCase();
+
+export const isRenumbered = (other: Tileset | undefined, plan: Renumbering) =>
+  !!other && (other.is(plan.tileset) || isOurFile(other.path, plan));
+
+/** A tile object that states its size would otherwise stretch its new picture to the old one's. */
+function scaled({ width, height }: MapObject, { scale }: Renumbering) {
+  const times = (length: number | undefined, factor = 1) =>
+    length && factor !== 1 ? Math.round(length * factor * 1e4) / 1e4 : length;
+  return { width: times(width, scale?.x), height: times(height, scale?.y) };
+}
+
+function renumberTemplate(tx: Transaction, template: TemplateDocument, plan: Renumbering) {
   const {
     tileset,
     object: { gid },
   } = template.data;
-  if (!gid || !tileset || resolvePath(template.path, tileset.source) !== resized.tileset.path)
-    return;
+  if (!gid || !tileset || !isOurFile(resolvePath(template.path, tileset.source), plan)) return;
   const from = bareGid(gid) - tileset.firstGid;
-  const to = newId(resized, from);
-  tx.set(template.ref, { gid: to === undefined ? undefined : gid + to - from });
+  const to = plan.newId(from);
+  const moved = to === undefined ? undefined : gid + to - from;
+  tx.set(template.ref, { gid: moved, ...scaled(template.data.object, plan) });
 }
 
 /** A project's rules for walls may name a tile by its id. */
-function renumberRules(tx: Transaction, { data }: ProjectDocument, resized: ResizedSheet) {
+function renumberRules(tx: Transaction, { data }: ProjectDocument, plan: Renumbering) {
   const nav = data.nav?.flatMap((rule) => {
-    const isOurs = foldName(rule.tileset ?? '') === foldName(resized.tileset.data.name);
-    if (rule.tile === undefined || !isOurs) return rule;
-    const tile = newId(resized, rule.tile);
+    const isNamed = foldName(rule.tileset ?? '') === foldName(plan.tileset.data.name);
+    if (rule.tile === undefined || !isNamed) return rule;
+    const tile = plan.newId(rule.tile);
     return tile === undefined ? [] : { ...rule, tile };
   });
   tx.set(ROOT, { nav });
 }
 
-function renumberMap(tx: SceneTransaction, resized: ResizedSheet): void {
+function renumberMap(tx: SceneTransaction, plan: Renumbering): void {
   const scene = tx.document;
-  const { before, after } = resized;
-  const entry = scene.tilesets.find(({ tileset }) => tileset.is(resized.tileset));
-  if (!entry) return;
-  // This moves it past the other tilesets, if it has outgrown its gids.
-  const span = after.columns * Math.max(before.rows, after.rows);
-  const first = importTileset(tx, { ...portable(entry.tileset), span }, span - 1);
-  const owner = scene.tilesetAt(first)?.tileset;
+  // A map may list one file twice.
+  const ranges = scene.tilesets
+    .filter(({ tileset }) => isRenumbered(tileset, plan))
+    .map(({ firstGid }) => ({ firstGid, end: endOf(scene, firstGid) }));
+  for (const object of allObjects(scene.map)) {
+    const owner = object.gid ? scene.tilesetAt(object.gid) : scene.resolve(object).tile;
+    if (isRenumbered(owner?.tileset, plan)) tx.set(objectRef(object.id), scaled(object, plan));
+  }
+  if (ranges.length === 0) return;
+
+  // If it has outgrown its gids, it moves past the other tilesets.
+  const roomy = ranges.find(({ firstGid, end }) => end - firstGid >= plan.span);
+  const entry = tx.get({ type: 'tileset', id: ranges[0].firstGid });
+  const first = roomy?.firstGid ?? append(tx, entry, plan.span);
   const change = (gid: number) => {
-    const at = scene.tilesetAt(gid);
-    if (!at || at.tileset !== owner) return gid;
-    const id = newId(resized, gid - at.firstGid);
+    const range = ranges.find(({ firstGid, end }) => gid >= firstGid && gid < end);
+    if (!range) return gid;
+    const id = plan.newId(gid - range.firstGid);
     return id === undefined ? 0 : first + id;
   };
   // An object whose tile was cut off stays, for the sake of its properties.
   for (const { id, gid } of allObjects(scene.map))
     if (gid && !change(bareGid(gid))) tx.set(objectRef(id), { gid: undefined });
   remapGids(tx, change);
+  for (const { firstGid } of ranges)
+    if (firstGid !== first) tx.remove({ type: 'tileset', id: firstGid });
 }
 
-function renumberTileset(tx: Transaction, resized: ResizedSheet): void {
-  const { ref, data } = resized.tileset;
+function renumberTileset(tx: Transaction, plan: Renumbering): void {
+  const { ref, data } = plan.tileset;
   const moved = <T extends { tileId: number }>(items: readonly T[]) =>
     items.flatMap((item) => {
-      const tileId = newId(resized, item.tileId);
+      const tileId = plan.newId(item.tileId);
       return tileId === undefined ? [] : { ...item, tileId };
     });
   const withIcon = <T extends { tile?: unknown }>(item: T): T =>
-    Number(item.tile) >= 0 ? { ...item, tile: newId(resized, Number(item.tile)) ?? -1 } : item;
+    Number(item.tile) >= 0 ? { ...item, tile: plan.newId(Number(item.tile)) ?? -1 } : item;
   // Before Tiled 1.5, terrains and colours were in lists of their own.
   const legacy = ({ extra }: Extensible) =>
     extra &&
@@ -102,22 +165,37 @@ function renumberTileset(tx: Transaction, resized: ResizedSheet): void {
       }),
     );
 
-  const tiles = [...data.tiles];
+  /** Of those that become one tile, only the one with the best claim. */
+  const heirs = <T>(items: readonly T[], idOf: (item: T) => number): T[] => {
+    const best = new Map<number | undefined, T>();
+    const claimOf = (item: T) => plan.claim?.(idOf(item)) ?? 0;
+    for (const item of items) {
+      const rival = best.get(plan.newId(idOf(item)));
+      if (!rival || claimOf(item) > claimOf(rival)) best.set(plan.newId(idOf(item)), item);
+    }
+    best.delete(undefined);
+    return [...best].sort(([a = 0], [b = 0]) => a - b).map(([, item]) => item);
+  };
+
+  const after = heirs(data.tiles, ({ id }) => id).map((tile) => ({
+    ...(plan.carry?.(tile) ?? tile),
+    id: Number(plan.newId(tile.id)),
+    animation: moved(tile.animation),
+  }));
+  const wanted = new Map(after.map((tile) => [tile.id, tile]));
   const tileset = 'id' in ref ? ref.id : undefined;
-  for (const { id } of tiles) tx.remove({ type: 'tile', id, tileset });
-  for (const tile of tiles) {
-    const id = newId(resized, tile.id);
-    if (id !== undefined)
-      tx.insert(ref, 'tiles', { ...tile, id, animation: moved(tile.animation) });
+  for (const tile of data.tiles.toReversed()) {
+    if (sameValue(tile, wanted.get(tile.id))) wanted.delete(tile.id);
+    else tx.remove({ type: 'tile', id: tile.id, tileset });
   }
+  after.forEach((tile, index) => wanted.has(tile.id) && tx.insert(ref, 'tiles', tile, index));
   const wangSets = data.wangSets.map((set): WangSet => ({
     ...withIcon(set),
     colors: set.colors.map(withIcon),
-    tiles: moved(set.tiles),
+    tiles: moved(heirs(set.tiles, ({ tileId }) => tileId)),
     ...(set.extra && { extra: legacy(set) }),
   }));
-  tx.set(ref, { wangSets, extra: legacy(data) });
-  recordSheetSize(tx, resized);
+  tx.set(ref, { wangSets, extra: legacy(data), ...plan.fields });
 }
 
 /** A tile, an object or a template, with all the properties that it has from anywhere. */
@@ -151,25 +229,25 @@ function piecesIn({ document }: Transaction): Piece[] {
 }
 
 /** Furniture lists the tiles of its angles and its pictures by id. */
-function renumberFurniture(tx: Transaction, resized: ResizedSheet): void {
-  const { tileset } = resized;
+function renumberFurniture(tx: Transaction, plan: Renumbering): void {
+  const { tileset } = plan;
   for (const { ref, class: className, properties: all, tile } of piecesIn(tx)) {
     if (tx.document.settings?.nodeTypeOf(className)?.name !== 'Furniture') continue;
     const listsOurs = (name: string) => {
       const named = `${all.value(`${name}.tileset`) ?? ''}`.trim();
-      if (!named) return tile?.tileset.is(tileset);
+      if (!named) return isRenumbered(tile?.tileset, plan);
       return isTilesetFile(named)
-        ? all.path(`${name}.tileset`) === tileset.path
+        ? isOurFile(all.path(`${name}.tileset`), plan)
         : named === tileset.data.name;
     };
     const properties = (tx.get(ref) as HasProperties).properties.map((property) => {
       const name = foldName(property.name);
       const ids =
         /^(tiles|picture\d+)$/.test(name) && listsOurs(name) && parseTileIds(`${property.value}`);
-      if (!ids) return property;
+      if (!ids || ids.every((one) => !one || plan.newId(one.id) === one.id)) return property;
       const value = formatTileIds(
         ids.map((one) => {
-          const id = one && newId(resized, one.id);
+          const id = one && plan.newId(one.id);
           return one && id !== undefined ? { ...one, id } : undefined;
         }),
       );

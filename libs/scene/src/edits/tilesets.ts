@@ -132,12 +132,12 @@ function isSame(a: TilesetEntry, b: TilesetEntry, file: string): boolean {
   return a.name === b.name && sameValue(plain(a), plain(b));
 }
 
-function endOf({ tilesets }: Scene, firstGid: number): number {
+export function endOf({ tilesets }: Scene, firstGid: number): number {
   return tilesets.find((next) => next.firstGid > firstGid)?.firstGid ?? Infinity;
 }
 
 /** Goes past every gid in use as well, since a missing tileset does not tell its size. */
-function append(tx: SceneTransaction, entry: TilesetEntry, span: number): number {
+export function append(tx: SceneTransaction, entry: TilesetEntry, span: number): number {
   const last = tx.document.tilesets.at(-1);
   const free = last
     ? last.firstGid + Math.max(1, last.tileset.span, last.tileset.data.tileCount ?? 0)

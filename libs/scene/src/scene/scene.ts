@@ -239,7 +239,7 @@ export class Scene extends Document<TiledMap> {
 
   invalidate(op?: Op): void {
     if (op?.op === 'cells' || op?.op === 'move') return;
-    const subject = !op ? undefined : op.op === 'set' ? op.target.type : op.list;
+    const subject = op && ('target' in op ? op.target.type : op.list);
     if (op?.op === 'set' && op.target.type === 'object') this.#resolved.delete(op.target.id);
     else if (op && 'item' in op && op.list === 'objects') this.#resolved.delete(Number(op.item.id));
     else if (subject === 'layers') this.#dropRemoved();

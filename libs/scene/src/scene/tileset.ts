@@ -133,6 +133,11 @@ export class Tileset {
     return tile;
   }
 
+  /** What its file says of a tile, if anything. */
+  recordOf(id: number): TileData | undefined {
+    return this.#records.get(id);
+  }
+
   /** Whether both are the same tileset, perhaps from before and after an edit. */
   is(other: Tileset): boolean {
     const idOf = ({ ref }: Tileset) => ('id' in ref ? ref.id : 0);

@@ -1,7 +1,7 @@
 import { allLayers } from '../model/tree';
 import type { Layer } from '../model/types';
 import type { Scene } from '../scene/scene';
-import type { Tileset } from '../scene/tileset';
+import type { Tile, Tileset } from '../scene/tileset';
 import type { Verdict } from '../settings/project-file';
 import { namesCollision, namesFloor, namesUnseen, namesWall } from './conventions';
 import {
@@ -144,6 +144,15 @@ const RULES: readonly Rule[] = [
 ];
 
 const PLAIN: Ruling = { verdict: 'floor', by: 'none', reason: 'is plain ground' };
+
+/** What a tile does to those who walk, by its own properties, class and shapes, wherever it is put. */
+export function ownVerdictOf(tile: Tile): 'solid' | 'slow' | 'shapes' | undefined {
+  const statement = navStatement(tile.properties) ?? flagStatement(tile.properties, true);
+  if (statement)
+    return statement.says === 'solid' || statement.says === 'slow' ? statement.says : undefined;
+  if (isWallName(tile.class)) return 'solid';
+  return blockingShapes(tile).length > 0 ? 'shapes' : undefined;
+}
 
 const speaking = new WeakMap<Tileset, boolean>();
 

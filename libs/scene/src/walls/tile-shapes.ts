@@ -1,6 +1,7 @@
 import { typedFlag } from '@isorama/sim-core/text';
-import { createGrid, type ScreenPoint } from '../geometry/grid';
-import { objectBox, rotate, shapeOutline } from '../geometry/objects';
+import type { ScreenPoint } from '../geometry/grid';
+import { objectBox, rotate } from '../geometry/objects';
+import { outlineInTile, shapeSpaceOf } from '../geometry/shape-space';
 import type { Outline } from '../geometry/trace';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../model/gid';
 import type { MapObject, Point, Rect } from '../model/types';
@@ -17,22 +18,10 @@ export function blockingShapes(tile: Tile): readonly Outline[] {
   if (tile.shapes.length === 0) return [];
   let found = outlines.get(tile);
   if (found) return found;
-  // An isometric tileset's shapes lie on one cell at the foot of the tile.
-  const stated = tile.tileset.data.grid;
-  const cell = stated?.orientation === 'isometric' && stated.height > 0 ? stated : tile;
-  const grid = createGrid({
-    orientation: cell === tile ? 'orthogonal' : 'isometric',
-    height: 1,
-    tileWidth: cell.width,
-    tileHeight: cell.height,
-  });
-  const blank = { width: 0, height: 0, rotation: 0, shape: 'rectangle', points: [] } as const;
+  const space = shapeSpaceOf(tile);
   found = chooseShapes(tile).map((shape) => ({
     closed: shape.shape !== 'polyline',
-    points: shapeOutline({ ...blank, ...shape }, grid).map(({ x, y }) => ({
-      x,
-      y: y + tile.height - cell.height,
-    })),
+    points: outlineInTile(space, shape),
   }));
   outlines.set(tile, found);
   return found;

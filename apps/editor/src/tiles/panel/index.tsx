@@ -1,9 +1,10 @@
-import { Grid2x2, Grid2x2Plus, ImagePlus } from 'lucide-react';
+import { Grid2x2, Grid2x2Plus, ImagePlus, Images } from 'lucide-react';
 import { FilePicker } from '../../files/file-picker';
 import { kindOf, type Action, type Panel } from '../../model';
 import type { Toolbox } from '../../tools';
 import { boxAction } from '../../tools/box-action';
 import { attachTileset } from '../tilesets';
+import { showCollectionDialog } from './collection-dialog';
 import { showNewTileset } from './new-tileset-dialog';
 import { TilesPanel } from './tiles-panel';
 
@@ -27,13 +28,20 @@ export const TILES_ACTIONS: readonly Action[] = [
     icon: Grid2x2Plus,
     run: showTilesetPicker,
   }),
-  boxAction({
+  {
     ...place,
     id: 'tileset.new',
     title: 'New Tileset from Image…',
     icon: ImagePlus,
     run: showNewTileset,
-  }),
+  },
+  {
+    ...place,
+    id: 'tileset.new-collection',
+    title: 'New Image Collection…',
+    icon: Images,
+    run: showCollectionDialog,
+  },
 ];
 
 export const tilesPanel: Panel = {

@@ -1,4 +1,4 @@
-import type { Size } from '@isorama/scene';
+import type { Cut, Size } from '@isorama/scene';
 import { InputError, messageOf } from '@isorama/sim-core/error';
 import {
   Button,
@@ -10,19 +10,24 @@ import {
   TextField,
 } from '@isorama/ui';
 import { Upload as UploadIcon } from 'lucide-react';
-import { useEffect, useId, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { freeScenePath } from '../../files/scene-path';
-import { extensionOf, folderOf, kindOf, stemOf } from '../../model';
-import type { Toolbox } from '../../tools';
-import { centring, createSheet, guessCutting, sheetData, type Cutting } from '../new-tileset';
+import type { Dropped } from '../../files/use-file-drop';
+import { extensionOf, folderOf, kindOf, stemOf, type Editor } from '../../model';
+import { CutPreview, CutRows } from '../../tileset/cut/cut-preview';
+import type { Camera } from '../../tileset/tileset-tab';
+import { centring, createSheet, freeTilesetPath, guessCutting, type Cutting } from '../new-tileset';
+import { IMAGE_TYPES } from './collection-dialog';
 
-export function showNewTileset(box: Toolbox, image?: string): void {
-  box.editor.showDialog(({ onClose }) => <NewTilesetDialog {...{ box, image, onClose }} />);
+/** `image` is what to cut, if that is known. */
+export function showNewTileset(editor: Editor, image?: Dropped): void {
+  editor.showDialog(({ onClose }) => <NewTilesetDialog {...{ editor, image, onClose }} />);
 }
 
 interface Sheet extends Size {
-  url: string;
+  path: string;
+  picture: HTMLImageElement;
   name: string;
   cutting: Cutting;
 }
@@ -31,82 +36,81 @@ interface Sheet extends Size {
 interface Upload {
   path: string;
   file: File;
-  url: string;
 }
 
-async function measure({ editor, scene }: Toolbox, path: string, src: string): Promise<Sheet> {
-  const image = Object.assign(new Image(), { src });
-  await image.decode().catch(() => {
-    throw new InputError(`${path} is not an image, or it is damaged.`);
-  });
-  const size = { width: image.naturalWidth, height: image.naturalHeight };
-  const name = stemOf(freeScenePath(editor, folderOf(path) + stemOf(path), 'tsj'));
-  return { url: src, name, ...size, cutting: guessCutting(scene.map, size) };
+async function measure(editor: Editor, path: string, file?: File): Promise<Sheet> {
+  const src = file ? URL.createObjectURL(file) : editor.files.url(path);
+  const picture = Object.assign(new Image(), { src });
+  await picture
+    .decode()
+    .catch(() => Promise.reject(new InputError(`${path} is not an image, or it is damaged.`)))
+    .finally(() => URL.revokeObjectURL(src));
+  const size = { width: picture.naturalWidth, height: picture.naturalHeight };
+  const name = stemOf(freeTilesetPath(editor, folderOf(path), stemOf(path)));
+  return { path, picture, name, ...size, cutting: guessCutting(editor.tab?.scene.map, size) };
 }
 
-function NewTilesetDialog({
-  box,
-  image,
-  onClose,
-}: {
-  box: Toolbox;
-  image?: string;
-  onClose(): void;
-}) {
-  const { editor, scene } = box;
+/** Its copy is to lie beside the file in front. */
+function uploadOf(editor: Editor, file: File): Upload {
+  const stem = folderOf(editor.document?.path ?? '') + stemOf(file.name);
+  return { path: freeScenePath(editor, stem, extensionOf(file.name)), file };
+}
+
+function NewTilesetDialog(props: { editor: Editor; image?: Dropped; onClose(): void }) {
+  const { editor, image, onClose } = props;
   const entries = useStore(editor.state, (state) => state.entries);
   const images = entries.map(({ path }) => path).filter((path) => kindOf(path) === 'image');
   const chooser = useRef<HTMLInputElement>(null);
-  const [upload, setUpload] = useState<Upload>();
-  const [path, setPath] = useState(image ?? images.at(0) ?? '');
+  const [upload, setUpload] = useState(image instanceof File ? uploadOf(editor, image) : undefined);
+  const [path, setPath] = useState(upload?.path ?? `${image ?? images.at(0) ?? ''}`);
+  const [camera, setCamera] = useState<Camera>();
   const [measured, setSheet] = useState<Sheet>();
   const [fault, setFault] = useState<string>();
   const chosenUpload = upload?.path === path ? upload : undefined;
-  const url = chosenUpload?.url ?? editor.files.url(path);
-  const sheet = measured?.url === url ? measured : undefined;
+  const file = chosenUpload?.file;
+  const sheet = measured?.path === path ? measured : undefined;
   const fail = (error: unknown) => setFault(messageOf(error));
 
   useEffect(() => {
     let wanted = path !== '';
     setFault(undefined);
+    setCamera(undefined);
     if (wanted)
-      measure(box, path, url).then(
+      measure(editor, path, file).then(
         (found) => wanted && setSheet(found),
         (error) => wanted && fail(error),
       );
     return () => void (wanted = false);
-  }, [box, path, url]);
-  useEffect(() => upload && (() => URL.revokeObjectURL(upload.url)), [upload]);
+  }, [editor, path, file]);
 
-  /** Its copy is to lie beside the scene. */
-  function bringIn(file: File) {
-    const copy = freeScenePath(
-      editor,
-      folderOf(scene.path) + stemOf(file.name),
-      extensionOf(file.name),
-    );
-    setUpload({ path: copy, file, url: URL.createObjectURL(file) });
-    setPath(copy);
+  function bringIn(chosen: File) {
+    const made = uploadOf(editor, chosen);
+    setUpload(made);
+    setPath(made.path);
   }
 
   const cut = (change: Partial<Cutting>) =>
     sheet && setSheet({ ...sheet, cutting: { ...sheet.cutting, ...change } });
-  const pixels = (
-    label: string,
-    prefix: string,
-    min: number | undefined,
-    value: number | undefined,
-    onChange: (value: number) => void,
-  ) => (
-    <NumberField
-      {...{ label, prefix, min, value, onChange }}
-      onPreview={onChange}
-      integer
-      unit="px"
-      disabled={!sheet}
-    />
-  );
-  const { tileWidth, tileHeight, margin, spacing, offset = { x: 0, y: 0 } } = sheet?.cutting ?? {};
+  const offset = sheet?.cutting.offset ?? { x: 0, y: 0 };
+  const offsetField = (axis: 'x' | 'y') => {
+    const set = (value: number) => cut({ offset: { ...offset, [axis]: value } });
+    return (
+      <NumberField
+        label={`Offset ${axis}`}
+        prefix={axis}
+        integer
+        unit="px"
+        disabled={!sheet}
+        value={offset[axis]}
+        onPreview={set}
+        onChange={set}
+      />
+    );
+  };
+  const recut = (change: Partial<Cut>) => {
+    const x = change.tileWidth ? centring(editor.tab?.scene.map, change.tileWidth) : offset.x;
+    cut({ ...change, offset: { ...offset, x } });
+  };
   const actions = (
     <>
       <Button onClick={onClose}>Cancel</Button>
@@ -115,10 +119,7 @@ function NewTilesetDialog({
         disabled={!sheet}
         onClick={() =>
           sheet &&
-          void createSheet(box, sheet.name, path, sheet, sheet.cutting, chosenUpload?.file).then(
-            onClose,
-            fail,
-          )
+          void createSheet(editor, sheet.name, path, sheet, sheet.cutting, file).then(onClose, fail)
         }
       >
         Create
@@ -128,8 +129,8 @@ function NewTilesetDialog({
   return (
     <Dialog
       title="New Tileset from Image"
-      description="It is saved beside the image and added to this scene."
-      widthPx={760}
+      description={`It is saved beside the image${editor.tab ? ' and added to this scene' : ''}.`}
+      widthPx={940}
       {...{ onClose, actions }}
     >
       <div className="new-tileset">
@@ -150,7 +151,7 @@ function NewTilesetDialog({
               ref={chooser}
               type="file"
               hidden
-              accept=".png,.jpg,.jpeg,.gif,.webp,.bmp"
+              accept={IMAGE_TYPES}
               onChange={({ target }) => target.files?.[0] && bringIn(target.files[0])}
             />
           </PropertyRow>
@@ -163,61 +164,22 @@ function NewTilesetDialog({
               onChange={(name) => sheet && setSheet({ ...sheet, name })}
             />
           </PropertyRow>
-          <PropertyRow label="Tile size">
-            {pixels('Tile width', 'w', 1, tileWidth, (width) =>
-              cut({ tileWidth: width, offset: { ...offset, x: centring(scene.map, width) } }),
-            )}
-            {pixels('Tile height', 'h', 1, tileHeight, (height) => cut({ tileHeight: height }))}
-          </PropertyRow>
-          <PropertyRow label="Margin" description="Pixels around all the tiles.">
-            {pixels('Margin', '', 0, margin, (value) => cut({ margin: value }))}
-          </PropertyRow>
-          <PropertyRow label="Spacing" description="Pixels between tiles.">
-            {pixels('Spacing', '', 0, spacing, (value) => cut({ spacing: value }))}
-          </PropertyRow>
+          <CutRows cut={sheet?.cutting} onChange={recut} />
           <PropertyRow label="Offset" description="Moves every tile as it is drawn." error={fault}>
-            {pixels('Offset x', 'x', undefined, offset.x, (x) => cut({ offset: { ...offset, x } }))}
-            {pixels('Offset y', 'y', undefined, offset.y, (y) => cut({ offset: { ...offset, y } }))}
+            {offsetField('x')}
+            {offsetField('y')}
           </PropertyRow>
         </div>
-        {sheet && <SheetPreview sheet={sheet} />}
+        {sheet && (
+          <CutPreview
+            image={sheet.picture}
+            size={sheet}
+            cut={sheet.cutting}
+            camera={camera}
+            onCamera={setCamera}
+          />
+        )}
       </div>
     </Dialog>
-  );
-}
-
-/** The image with the cuts drawn on it. */
-function SheetPreview({ sheet }: { sheet: Sheet }) {
-  const pattern = useId();
-  const { url, width, height, cutting } = sheet;
-  const { tileWidth, tileHeight, margin, spacing } = cutting;
-  const { columns = 0, tileCount = 0 } = sheetData('', url, sheet, cutting);
-  const rows = tileCount / (columns || 1);
-  const step = { width: tileWidth + spacing, height: tileHeight + spacing };
-  return (
-    <figure>
-      <svg role="img" aria-label="The image, cut into tiles" viewBox={`0 0 ${width} ${height}`}>
-        <pattern id={pattern} x={margin} y={margin} {...step} patternUnits="userSpaceOnUse">
-          <rect
-            width={tileWidth}
-            height={tileHeight}
-            fill="none"
-            stroke="var(--accent)"
-            strokeWidth={Math.max(width / 400, height / 260)}
-          />
-        </pattern>
-        <image href={url} {...{ width, height }} />
-        <rect
-          x={margin}
-          y={margin}
-          width={columns * step.width}
-          height={rows * step.height}
-          fill={`url(#${pattern})`}
-        />
-      </svg>
-      <figcaption className="muted">
-        {width} × {height} px, cut into {columns} × {rows} tiles
-      </figcaption>
-    </figure>
   );
 }

@@ -1,16 +1,22 @@
 import type { Tile, Tileset } from '@isorama/scene';
 import { useSize } from '@isorama/ui';
-import { useEffect, useId, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type Dispatch,
+  type KeyboardEvent,
+  type PointerEvent,
+  type SetStateAction,
+} from 'react';
 import { overlap, rectAround, type Cell } from '../geometry/lattice';
 import { rectCells } from '../geometry/shapes';
-import { titleOfTile } from '../tile-names';
-import { TilePicture } from './pictures';
+import { TileCard } from './tile-card';
 
 import './palette.css';
 
-const CELL_WIDTH_PX = { least: 30, usual: 64, most: 96 };
-/** In a narrower cell, a tile's class shows only as its colour, and in the tooltip. */
-const NAMED_FROM_PX = 40;
+const CELL_WIDTH_PX = { least: 44, usual: 72, most: 96 };
 const ARROWS: Record<string, Cell | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -20,38 +26,46 @@ const ARROWS: Record<string, Cell | undefined> = {
 
 export interface PaletteProps {
   tileset: Tileset;
+  /** Shows just these, in as many columns as fit. */
+  only?: readonly Tile[];
+  /** Ctrl and the wheel change it. */
+  zoomState: [zoom: number, set: Dispatch<SetStateAction<number>>];
   /** Tile ids. */
   selected: ReadonlySet<number>;
   /** The tiles, row by row, each with its place in the palette. */
   onSelect(tiles: (Cell & { tile: Tile })[]): void;
 }
 
-/** A sheet keeps its columns, so that a drag takes tiles that belong together. A collection wraps. */
-function layOut({ data, columns, tiles }: Tileset, widthPx: number, zoom: number) {
+/** A sheet keeps its columns, so that a drag takes tiles that belong together. The rest wrap. */
+function layOut({ tileset, only }: PaletteProps, widthPx: number, zoom: number) {
   const { least, usual, most } = CELL_WIDTH_PX;
-  const sheet = data.image !== undefined && columns > 0;
-  const fitted = sheet ? Math.max(least, Math.min(most, widthPx / columns)) : usual;
+  const { data, columns, sheet } = tileset;
+  const keeps = sheet !== undefined && columns > 0 && !only;
+  const fitted = keeps ? Math.max(least, Math.min(most, widthPx / columns)) : usual;
   const cellWidth = Math.floor(fitted * zoom);
-  const across = sheet ? columns : Math.max(1, Math.floor(widthPx / cellWidth));
+  const across = keeps ? columns : Math.max(1, Math.floor(widthPx / cellWidth));
   const shape = sheet ? Math.max(0.25, Math.min(4, data.tileHeight / data.tileWidth)) : 1;
-  const all = { x: 0, y: 0, width: across, height: Math.ceil(tiles.length / across) };
+  const { length } = only ?? tileset.tiles;
+  const all = { x: 0, y: 0, width: across, height: Math.ceil(length / across) };
   return { cellWidth, cellHeight: Math.round(cellWidth * shape), all };
 }
 
+export const limitZoom = (zoom: number) => Math.max(0.4, Math.min(6, zoom));
+
 /** A tileset's tiles, of which only those in sight are mounted. Give it a `key` for each tileset. */
-export function Palette({ tileset, selected, onSelect }: PaletteProps) {
+export function Palette(props: PaletteProps) {
+  const { tileset, only, selected, onSelect } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const [size, measure] = useSize();
   useEffect(() => measure(scroller.current), [measure]);
   const prefix = useId();
   const [scroll, setScroll] = useState({ x: 0, y: 0 });
-  const [zoom, setZoom] = useState(1);
+  const [zoom, setZoom] = props.zoomState;
   const [range, setRange] = useState<{ from: Cell; to: Cell }>();
   /** While dragging, the tiles that Ctrl keeps selected. */
   const kept = useRef<Cell[]>(undefined);
-  const { tiles } = tileset;
-  const { classes } = tileset.document.settings;
-  const { cellWidth, cellHeight, all } = layOut(tileset, size.width, zoom);
+  const tiles = only ?? tileset.tiles;
+  const { cellWidth, cellHeight, all } = layOut(props, size.width, zoom);
   const tileAt = ({ x, y }: Cell): Tile | undefined => tiles[y * all.width + x];
   const cellOf = (index: number) => ({ x: index % all.width, y: Math.floor(index / all.width) });
   const chosen = tiles.flatMap(({ id }, index) => (selected.has(id) ? [cellOf(index)] : []));
@@ -62,11 +76,11 @@ export function Palette({ tileset, selected, onSelect }: PaletteProps) {
     const onWheel = (event: WheelEvent) => {
       if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      setZoom((before) => Math.max(0.5, Math.min(6, before * (event.deltaY < 0 ? 1.2 : 1 / 1.2))));
+      setZoom((before) => limitZoom(before * (event.deltaY < 0 ? 1.2 : 1 / 1.2)));
     };
     element?.addEventListener('wheel', onWheel, { passive: false });
     return () => element?.removeEventListener('wheel', onWheel);
-  }, []);
+  }, [setZoom]);
 
   // A tile that was picked from the map, or reached by the arrows, scrolls into sight.
   const [cursorX, cursorY] = [cursor?.x, cursor?.y];
@@ -159,26 +173,17 @@ export function Palette({ tileset, selected, onSelect }: PaletteProps) {
         onLostPointerCapture={() => (kept.current = undefined)}
       >
         {mounted.map(({ x, y, tile }) => (
-          <div
+          <TileCard
             key={tile.id}
             id={`${prefix}${tile.id}`}
-            role="option"
-            aria-label={`Tile ${tile.id}`}
-            aria-selected={selected.has(tile.id)}
-            title={[titleOfTile(tile), tile.class].filter(Boolean).join('\n')}
-            data-nav={tile.properties.value('nav')}
-            style={{ left: x * cellWidth, top: y * cellHeight }}
-          >
-            <TilePicture picture={tile.image} widthPx={cellWidth - 1} heightPx={cellHeight - 1} />
-            {tile.class && (
-              <span
-                className="palette-class"
-                style={{ borderColor: classes.find(tile.class, 'tile')?.color }}
-              >
-                {cellWidth >= NAMED_FROM_PX && tile.class}
-              </span>
-            )}
-          </div>
+            tile={tile}
+            selected={selected.has(tile.id)}
+            named={!tileset.sheet || only !== undefined}
+            left={x * cellWidth}
+            top={y * cellHeight}
+            widthPx={cellWidth}
+            heightPx={cellHeight}
+          />
         ))}
       </div>
     </div>

@@ -1,11 +1,11 @@
 import { nodeTypeOf, placeProperties, type Tile } from '@isorama/scene';
-import { IconButton, NumberField, PropertyRow, Section } from '@isorama/ui';
-import { Armchair, ImagePlus } from 'lucide-react';
+import { IconButton, NumberField, PropertyRow, Section, TextField } from '@isorama/ui';
+import { Armchair, ImagePlus, Package } from 'lucide-react';
 import { ClassRow } from '../../classes/class-field';
 import { PlaysAs } from '../../classes/plays-as';
 import { CustomProperties } from '../../inspector/custom-properties';
 import { namesOf, SchemaRows } from '../../inspector/schema-rows';
-import { shared, subjectOf, type Subject } from '../../inspector/subjects';
+import { MIXED, shared, subjectOf, type Subject } from '../../inspector/subjects';
 import { useEdits } from '../../inspector/use-edits';
 import type { Toolbox } from '../../tools';
 import { startPlacing } from '../../tools/objects/placeables';
@@ -14,7 +14,7 @@ import { titleOfTile } from '../tile-names';
 
 /** One angle of a piece of furniture has the piece's properties, but does not itself set them. */
 function subjectOfTile({ ref, properties, tileset, id }: Tile): Subject {
-  const own = tileset.data.tiles.find((record) => record.id === id)?.properties ?? [];
+  const own = tileset.recordOf(id)?.properties ?? [];
   const sets = (name: string) => own.some((one) => one.name.toLowerCase() === name.toLowerCase());
   return { ...subjectOf(ref, properties), sets };
 }
@@ -26,6 +26,7 @@ export function TileProperties({ box, tiles }: { box?: Toolbox; tiles: readonly 
   const edit = useEdits(document);
   const subjects = tiles.map(subjectOfTile);
   const className = shared(tiles, (tile) => tile.class);
+  const name = shared(tiles, ({ properties }) => `${properties.value('name') ?? ''}`);
   const setProbability = (probability: number, continues?: boolean) =>
     edit(
       'Set probability',
@@ -41,6 +42,11 @@ export function TileProperties({ box, tiles }: { box?: Toolbox; tiles: readonly 
         onClick={() => startPlacing(box, { title: titleOfTile(first), tile: first })}
       />
       <IconButton
+        icon={Package}
+        label="Make a prop of it"
+        onClick={() => showWorkbench(box, { tiles, prop: true })}
+      />
+      <IconButton
         icon={Armchair}
         label="Make furniture of it"
         onClick={() => showWorkbench(box, { tiles })}
@@ -48,17 +54,29 @@ export function TileProperties({ box, tiles }: { box?: Toolbox; tiles: readonly 
     </>
   );
   return (
-    <>
+    <div className="tile-properties">
       <Section
         title={tiles.length > 1 ? `${tiles.length} tiles` : `Tile ${first.id}`}
         actions={actions}
       >
+        <PropertyRow label="Name" description="For the palette’s filter and tooltip.">
+          <TextField
+            label="Tile name"
+            placeholder={name === MIXED ? 'Mixed' : 'None'}
+            value={name ?? ''}
+            onChange={(text) =>
+              edit('Set name', (tx) =>
+                subjects.forEach((one) => one.set(tx, 'name', text.trim() || undefined)),
+              )
+            }
+          />
+        </PropertyRow>
         <ClassRow
           settings={document.settings}
           use="tile"
           value={className}
-          onChange={(name) =>
-            edit('Set class', (tx) => tiles.forEach(({ ref }) => tx.set(ref, { class: name })))
+          onChange={(text) =>
+            edit('Set class', (tx) => tiles.forEach(({ ref }) => tx.set(ref, { class: text })))
           }
         />
         {box && className && !nodeTypeOf(className) && (
@@ -85,9 +103,9 @@ export function TileProperties({ box, tiles }: { box?: Toolbox; tiles: readonly 
       </Section>
       <CustomProperties
         {...{ document, subjects }}
-        except={namesOf(placeProperties)}
+        except={['name', ...namesOf(placeProperties)]}
         tiledClass={document.settings.classes.find(className ?? '', 'tile')}
       />
-    </>
+    </div>
   );
 }

@@ -1,8 +1,10 @@
-import { allLayers, removeTileset, resolvePath, type SceneTileset } from '@isorama/scene';
+import { allLayers, removeTileset, type SceneTileset } from '@isorama/scene';
+import { InputError } from '@isorama/sim-core/error';
 import {
   Button,
   EmptyState,
   NumberField,
+  TextField,
   Select,
   Spacer,
   Toolbar,
@@ -17,22 +19,23 @@ import {
   Trash2,
   type LucideIcon,
 } from 'lucide-react';
-import { useState } from 'react';
-import type { Action, SceneTab } from '../../model';
-import { showLocateDialog } from '../../problems/remedies';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useFileDrop, type Dropped } from '../../files/use-file-drop';
+import { kindOf, type Action, type SceneTab } from '../../model';
 import { openTilesetTab } from '../../tileset/tileset-tab';
 import type { Toolbox } from '../../tools';
 import { MAX_BRUSH_SIZE } from '../../tools/settings';
 import { useLayersAndTilesets, useToolbox } from '../../viewport/use-toolbox';
 import { ActionButtons, ActionContextMenu, ActionMenu } from '../../workspace/action-controls';
 import { useSceneTab } from '../../workspace/use-editor';
-import { latticeOf } from '../geometry/lattice';
-import { stampOf } from '../geometry/stamp';
 import type { Ink } from '../paints/paint';
-import { chooseInk, terrainsOf } from '../tilesets';
-import { Palette } from './palette';
+import { isImage, nameOfDropped } from '../loose-images';
+import { FILTER_HELP, filterTiles } from '../tile-filter';
+import { attachTileset, terrainsOf } from '../tilesets';
+import { showCollectionDialog } from './collection-dialog';
+import { showNewTileset } from './new-tileset-dialog';
 import { TerrainSwatches } from './terrain-swatches';
-import { TileProperties } from './tile-properties';
+import { TilesetPalette } from './tileset-palette';
 import './tiles-panel.css';
 
 const TOOL_IDS = ['area', 'brush', 'line', 'rectangle', 'fill', 'picker', 'eraser'].map(
@@ -54,37 +57,69 @@ function SceneTiles({ tab }: { tab: SceneTab }) {
   useLayersAndTilesets(scene);
   const { ink } = box.settings;
   const terrains = terrainsOf(scene);
+  const [filter, setFilter] = useState('');
+  const drop = useFileDrop((files) => dropOnPanel(box, files));
   // What the user has opened in the list holds until the ink changes; then the panel follows that.
   const [opened, setOpened] = useState<{ source: Source; ink: Ink | undefined }>();
   const ofInk =
     ink?.kind === 'stamp' ? scene.tilesetAt(ink.stamp.tiles[0].gid)?.firstGid : 'terrains';
   const wanted = opened && opened.ink === ink ? opened.source : ofInk;
-  const showsTerrains = wanted === 'terrains' && terrains.length > 0;
+  // A filter looks through every tileset, and one that has a match takes the place of one that has none.
+  const { tilesets } = scene;
+  const counts = useMemo(
+    () =>
+      filter.trim()
+        ? tilesets.map(({ tileset }) => filterTiles(tileset, filter).length)
+        : undefined,
+    [tilesets, filter],
+  );
+  const matching = tilesets.filter((_, index) => counts?.[index] !== 0);
+  const offered = matching.length > 0 ? matching : tilesets;
+  const showsTerrains = wanted === 'terrains' && terrains.length > 0 && !counts;
   const shown = showsTerrains
     ? undefined
-    : (scene.tilesets.find(({ firstGid }) => firstGid === wanted) ?? scene.tilesets.at(0));
+    : (offered.find(({ firstGid }) => firstGid === wanted) ?? offered.at(0));
 
-  const row = (source: Source, name: string, Icon: LucideIcon, current: boolean) => (
+  const row = (
+    source: Source,
+    name: string,
+    Icon: LucideIcon,
+    current: boolean,
+    entry?: SceneTileset,
+  ) => (
     <button
       key={source}
       type="button"
       aria-pressed={current}
+      title={name}
       onClick={() => setOpened({ source, ink })}
+      onDoubleClick={() => entry && !entry.tileset.missing && editing(entry).run(box.editor)}
     >
       <Icon size={14} aria-hidden />
       <span>{name}</span>
+      {entry && counts && <small>{counts[tilesets.indexOf(entry)]}</small>}
     </button>
   );
   return (
-    <div className="tiles-panel">
-      <TilesToolbar box={box} />
+    <div className="tiles-panel" {...drop}>
+      <TilesToolbar box={box}>
+        <TextField
+          live
+          className="palette-filter"
+          label="Filter tiles"
+          placeholder="Filter tiles"
+          title={FILTER_HELP}
+          value={filter}
+          onChange={setFilter}
+        />
+      </TilesToolbar>
       {scene.tilesets.length === 0 ? (
         <NoTilesets box={box} />
       ) : (
         <div className="tiles-body">
           <div className="tile-sources" role="group" aria-label="Tilesets">
-            {terrains.length > 0 && row('terrains', 'Terrains', Mountain, showsTerrains)}
-            {scene.tilesets.map((entry) => (
+            {terrains.length > 0 && !counts && row('terrains', 'Terrains', Mountain, showsTerrains)}
+            {offered.map((entry) => (
               <ActionContextMenu
                 key={entry.firstGid}
                 entries={() => [editing(entry), removal(box, entry)]}
@@ -94,12 +129,13 @@ function SceneTiles({ tab }: { tab: SceneTab }) {
                   entry.tileset.data.name,
                   entry.tileset.missing ? FileWarning : Grid2x2,
                   entry === shown,
+                  entry,
                 )}
               </ActionContextMenu>
             ))}
           </div>
           {shown ? (
-            <TilesetView key={shown.firstGid} box={box} entry={shown} />
+            <TilesetPalette key={shown.firstGid} box={box} entry={shown} filter={filter} />
           ) : (
             <TerrainSwatches {...{ box, terrains }} />
           )}
@@ -128,49 +164,17 @@ function removal(box: Toolbox, { firstGid, tileset }: SceneTileset): Action {
   };
 }
 
-function TilesetView({ box, entry: { firstGid, tileset } }: { box: Toolbox; entry: SceneTileset }) {
-  if (tileset.tiles.length === 0) {
-    const title = `${tileset.data.name} ${tileset.missing ? 'cannot be read' : 'has no tiles'}`;
-    const path = resolvePath(box.scene.path, tileset.data.name);
-    const locate = <Button onClick={() => showLocateDialog(box.editor, path)}>Locate…</Button>;
-    return (
-      <EmptyState icon={FileWarning} title={title} actions={tileset.missing && locate}>
-        {tileset.missing && 'The Problems panel says why.'}
-      </EmptyState>
-    );
-  }
-  const { ink } = box.settings;
-  const inked =
-    ink?.kind === 'stamp' ? ink.stamp.tiles.flatMap(({ gid }) => box.scene.tile(gid) ?? []) : [];
-  const tiles = [...new Set(inked)].filter((tile) => tile.tileset === tileset);
-  const { toAxial } = latticeOf(box.scene.map);
-  return (
-    <>
-      <Palette
-        tileset={tileset}
-        selected={new Set(tiles.map(({ id }) => id))}
-        onSelect={(chosen) => {
-          const stamp = stampOf(
-            chosen.map(({ x, y, tile }) => ({ ...toAxial({ x, y }), gid: firstGid + tile.id })),
-          );
-          chooseInk(box, { kind: 'stamp', stamp });
-        }}
-      />
-      {tiles.length > 0 ? (
-        <div className="tile-properties">
-          <TileProperties box={box} tiles={tiles} />
-        </div>
-      ) : (
-        <p className="tile-properties muted">
-          Click a tile to paint with it and to edit its properties. Drag, or Ctrl+click, for
-          several.
-        </p>
-      )}
-    </>
-  );
+/** One image is a sheet to cut, and several are a collection. */
+async function dropOnPanel(box: Toolbox, files: readonly Dropped[]): Promise<void> {
+  const [{ editor }, [first]] = [box, files];
+  if (files.length > 1) return showCollectionDialog(editor, { files });
+  if (isImage(first)) return showNewTileset(editor, first);
+  if (typeof first !== 'string' || kindOf(first) !== 'tileset')
+    throw new InputError(`${nameOfDropped(first)} is not an image, or a tileset of the project.`);
+  attachTileset(box, (await editor.project.openTileset(first)).tileset);
 }
 
-function TilesToolbar({ box }: { box: Toolbox }) {
+function TilesToolbar({ box, children }: { box: Toolbox; children: ReactNode }) {
   const { tab, scene } = box;
   const { density, brushSize } = box.preferences;
   const { tileLayerId } = tab.state.getState();
@@ -179,7 +183,11 @@ function TilesToolbar({ box }: { box: Toolbox }) {
     .reverse();
   return (
     <Toolbar label="Painting tools" className="tiles-toolbar">
-      <ActionMenu label="Add a tileset" icon={Plus} groups={[['tileset.add', 'tileset.new']]} />
+      <ActionMenu
+        label="Add a tileset"
+        icon={Plus}
+        groups={[['tileset.add', 'tileset.new', 'tileset.new-collection']]}
+      />
       <ToolbarSeparator />
       <ActionButtons ids={TOOL_IDS} />
       <ToolbarSeparator />
@@ -205,6 +213,8 @@ function TilesToolbar({ box }: { box: Toolbox }) {
           onChange={(percent) => box.prefer({ density: percent / 100 })}
         />
       )}
+      <ToolbarSeparator />
+      {children}
       <Spacer />
       {tileLayerId !== undefined && (
         <>
@@ -233,6 +243,9 @@ function NoTilesets({ box: { editor } }: { box: Toolbox }) {
         Add Tileset
       </Button>
       <Button onClick={() => void editor.run('tileset.new')}>New Tileset from Image</Button>
+      <Button onClick={() => void editor.run('tileset.new-collection')}>
+        New Image Collection
+      </Button>
     </>
   );
   return <EmptyState icon={Grid2x2} title="This scene has no tileset" actions={actions} />;

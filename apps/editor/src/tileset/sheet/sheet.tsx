@@ -111,7 +111,7 @@ export function Sheet({ tab, paintTile, onPress, hover, hint = SELECT_HINT }: Sh
       onPress={(at) => (onPress ? onPress(at, layout) : selectByDrag(tab, layout, at))}
       onHover={setPointer}
       onKeyDown={onKeyDown}
-      hint={hovered ? describeTile(hovered).join(' · ') : hint}
+      hint={hovered && !onPress ? describeTile(hovered).join(' · ') : hint}
     >
       {(view) => {
         inSight.current = view;

@@ -42,7 +42,7 @@ export interface ZoomViewProps extends Omit<ComponentProps<'div'>, 'children'> {
   bounds: Rect;
   camera: Camera | undefined;
   onCamera(camera: Camera | undefined): void;
-  /** Where this gives no drag, the right button pans, as the middle one always does. */
+  /** Where this gives no drag, the right button pans, as the middle one and Space always do. */
   onPress?(pointer: ArtPointer): Drag | undefined;
   onHover?(pointer: ArtPointer | undefined): void;
   hint?: ReactNode;
@@ -55,11 +55,25 @@ const PADDING_PX = 28;
 function fitted({ x, y, width, height }: Rect, room: Size): Camera {
   const fit = Math.min(
     (room.width - PADDING_PX) / (width || 1),
-    (room.height - PADDING_PX * 2.5) / (height || 1),
+    (room.height - PADDING_PX) / (height || 1),
   );
   // Whole steps keep pixel art even.
   const zoom = Math.max(ZOOM.least, Math.min(ZOOM.fittedMost, fit > 2 ? Math.floor(fit) : fit));
   return { x: x + width / 2, y: y + height / 2, zoom };
+}
+
+function useSpaceHeld() {
+  const held = useRef(false);
+  useEffect(() => {
+    const follow = (event: Event) => {
+      const isSpace = event instanceof KeyboardEvent && event.code === 'Space';
+      if (isSpace || event.type === 'blur') held.current = event.type === 'keydown';
+    };
+    const types = ['keydown', 'keyup', 'blur'];
+    types.forEach((type) => addEventListener(type, follow));
+    return () => types.forEach((type) => removeEventListener(type, follow));
+  }, []);
+  return held;
 }
 
 /** Art that the wheel zooms and the middle button pans. Its children draw it. */
@@ -69,6 +83,7 @@ export function ZoomView(props: ZoomViewProps) {
   const [room, measure] = useSize();
   useEffect(() => measure(element.current), [measure]);
   const drag = useRef<Drag & { pan?(event: PointerEvent): void }>(undefined);
+  const spaceHeld = useSpaceHeld();
   const { x, y, zoom } = camera ?? fitted(bounds, room);
   const view = useMemo((): View => {
     const corner = (middle: number, length: number) =>
@@ -118,8 +133,9 @@ export function ZoomView(props: ZoomViewProps) {
       });
     // A field commits its text as it loses the focus, which must come before the selection changes.
     element.current?.focus();
-    const own = button === 1 ? undefined : onPress?.(pointerOf(event));
-    drag.current = own ?? (button === 0 ? {} : { pan });
+    const pans = button === 1 || spaceHeld.current;
+    const own = pans ? undefined : onPress?.(pointerOf(event));
+    drag.current = own ?? (button === 0 && !pans ? {} : { pan });
     event.currentTarget.setPointerCapture(event.pointerId);
   }
 

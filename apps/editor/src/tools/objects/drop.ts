@@ -1,12 +1,40 @@
 import { draftObject, floorPoint } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
+import type { Dropped } from '../../files/use-file-drop';
 import { fileNameOf, kindOf, stemOf } from '../../model';
 import { instanceScene } from '../../nodes/instances';
+import { collectionNameFor, createCollection, isImage, propTileOf } from '../../tiles/loose-images';
+import { titleOfTile } from '../../tiles/tile-names';
 import { attachTileset } from '../../tiles/tilesets';
 import { mayChange } from '../layers';
 import type { Pointer } from '../tool';
 import type { Toolbox } from '../toolbox';
 import { addPlaced, standingPlace } from './place';
+
+/** Puts what is dropped into the scene. One picture becomes a prop, and several an image collection. */
+export async function dropFiles(box: Toolbox, files: readonly Dropped[], pointer: Pointer) {
+  const { editor } = box;
+  const [first] = files;
+  if (files.length > 1)
+    return attachTileset(
+      box,
+      await createCollection(editor, collectionNameFor(editor, files), files),
+    );
+  if (isImage(first)) return dropPicture(box, first, pointer);
+  if (typeof first === 'string') return dropFile(box, first, pointer);
+  throw new InputError(
+    `${first.name} is not an image. Copy it into the project’s folder, and drag it from Files.`,
+  );
+}
+
+async function dropPicture(box: Toolbox, file: Dropped, pointer: Pointer): Promise<void> {
+  if (!mayChange(box, 'objectgroup')) return;
+  const at = standingPlace(box, pointer);
+  const tile = await propTileOf(box, file);
+  const name = titleOfTile(tile);
+  addPlaced(box, name, draftObject(box.scene, { name, tile, at }));
+  box.choose('select');
+}
 
 /** Puts a project file into the scene: a scene as an instance, a template as an object, or a tileset. */
 export async function dropFile(box: Toolbox, path: string, pointer: Pointer): Promise<void> {

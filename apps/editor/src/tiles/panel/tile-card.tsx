@@ -1,0 +1,49 @@
+import { ownVerdictOf, type Tile } from '@isorama/scene';
+import { Play } from 'lucide-react';
+import { memo } from 'react';
+import { describeTile, ownNameOf } from '../tile-names';
+import { TilePicture } from './pictures';
+
+/** In a narrower cell, a tile's class shows only as its colour, and in the tooltip. */
+const NAMED_FROM_PX = 40;
+
+interface TileCardProps {
+  id: string;
+  tile: Tile;
+  selected: boolean;
+  /** Whether it is captioned with its name, as loose pictures and a filter's finds are. */
+  named: boolean;
+  left: number;
+  top: number;
+  widthPx: number;
+  heightPx: number;
+}
+
+/** One tile of the palette. */
+export const TileCard = memo(function TileCard(props: TileCardProps) {
+  const { id, tile, selected, named, left, top, widthPx, heightPx } = props;
+  const { classes } = tile.tileset.document.settings;
+  const caption = (named && ownNameOf(tile)) || tile.class;
+  return (
+    <div
+      id={id}
+      role="option"
+      aria-label={`Tile ${tile.id}`}
+      aria-selected={selected}
+      title={describeTile(tile).join('\n')}
+      data-nav={ownVerdictOf(tile)}
+      style={{ left, top }}
+    >
+      <TilePicture picture={tile.image} widthPx={widthPx - 1} heightPx={heightPx - 1} />
+      {tile.animation.length > 0 && <Play size={10} className="palette-film" aria-hidden />}
+      {caption && (
+        <span
+          className="palette-class"
+          style={{ borderColor: classes.find(tile.class, 'tile')?.color }}
+        >
+          {widthPx >= NAMED_FROM_PX && caption}
+        </span>
+      )}
+    </div>
+  );
+});
