@@ -3,6 +3,7 @@ import { EmptyState, TextField, Toolbar } from '@isorama/ui';
 import { Copy, Folder, FolderOpen, FolderSearch, Link, Star } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
+import { isLookSource } from '../looks/new/new-look-dialog';
 import { FILE_DRAG_TYPE, folderOf, kindOf, sceneAction, type Editor } from '../model';
 import { mainSceneOf, setMainScene } from '../model/project-file';
 import { instanceScene } from '../nodes/instances';
@@ -138,7 +139,12 @@ function menuFor(editor: Editor, selected: readonly string[]): MenuEntry[] {
   if (selected.length > 1) return artMenuFor(editor, selected).slice(0, -1);
   const open = { id: 'open', title: 'Open', icon: FolderOpen, run: () => editor.open(path) };
   if (kindOf(path) === 'tileset') return [open, '-', ...common];
-  if (kindOf(path) !== 'scene') return [...artMenuFor(editor, selected), ...common];
+  if (kindOf(path) !== 'scene')
+    return [
+      ...(isLookSource(path) ? ['look.new'] : []),
+      ...artMenuFor(editor, selected),
+      ...common,
+    ];
   return [
     open,
     sceneAction({

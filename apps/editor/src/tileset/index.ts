@@ -1,4 +1,5 @@
-import { TilesetDocument } from '@isorama/scene';
+import { Look, TilesetDocument } from '@isorama/scene';
+import { LOOK_MODE } from '../looks/open-look';
 import type { Feature } from '../model';
 import { TilesetList } from './tileset-list';
 import { isTilesetTabPath, tabFor } from './tileset-tab';
@@ -13,7 +14,10 @@ export const tilesetFeature: Feature = {
       async open(editor, path) {
         // A map may have loaded it under another letter case, and must show the edits.
         const loaded = editor.disk.documentsAt(path).find((one) => one instanceof TilesetDocument);
-        return tabFor(editor, (loaded ?? (await editor.project.openTileset(path))).tileset);
+        const { tileset } = loaded ?? (await editor.project.openTileset(path));
+        const tab = tabFor(editor, tileset);
+        if (Look.of(tileset).actionFor('walk')) tab.state.setState({ mode: LOOK_MODE });
+        return tab;
       },
     },
   ],

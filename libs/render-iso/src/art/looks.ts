@@ -99,7 +99,8 @@ export class Looks {
     if (!scene || !file) return builtInLook(images, name);
     const { look, tile, assets, isLoading } = findLook(scene, file);
     if (isLoading) {
-      images.waitFor(scene.project.settled());
+      // Its images start to load before that wait is over, so that one wait covers both.
+      images.waitFor(scene.project.settled().then(() => this.load(name)));
       return 'loading';
     }
     const fault = assets.find(({ error }) => error)?.error;

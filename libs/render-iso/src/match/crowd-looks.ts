@@ -36,6 +36,10 @@ export class CrowdLooks {
     this.known = this.names.map(() => undefined);
   }
 
+  get count(): number {
+    return this.names.length;
+  }
+
   /** Undefined unless `lookOf` has been asked, as that starts to load it. */
   knownLookOf(index: number): ArtLook | null | undefined {
     return this.known[this.frame.units.look[index]];

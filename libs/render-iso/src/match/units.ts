@@ -66,6 +66,7 @@ export class Crowd {
     const { units } = this.frame;
     const loadReach = Math.max(LOAD_REACH * projection.artScale, DOT_PIXELS / view.scale);
     const jump = units.lift ? JUMP_HEIGHT * projection.artScale : 0;
+    const reaches = new Float64Array(looks.count);
     const asDots = projection.artScale * view.scale < LEAST_FIGURE_SCALE;
     list.pen(WHITE, Style.smooth);
 
@@ -74,8 +75,7 @@ export class Crowd {
       const tileY = this.tileY(i);
       const x = projection.worldX(tileX, tileY);
       const y = projection.worldY(tileX, tileY);
-      const known = looks.knownLookOf(i);
-      const reach = known ? pen.reachOf(known) * LARGEST + jump : loadReach;
+      const reach = reaches[units.look[i]] || loadReach;
       if (x < view.left - reach || x > view.right + reach) continue;
       if (y < view.top - reach || y > view.bottom + reach) continue;
       if (hiddenFigures?.has(units.id[i])) continue;
@@ -91,8 +91,9 @@ export class Crowd {
         list.add(INKS.disc, x - size / 2, y - size / 2, size, 0, 0, size);
         continue;
       }
-      const look = known ?? looks.lookOf(i);
+      const look = looks.lookOf(i);
       if (!look) continue;
+      reaches[units.look[i]] ||= pen.reachOf(look) * LARGEST + jump;
       const sprite = looks.spriteOf(i, look, directionOf(projection, units.facing[i]));
       const shade = fallen && !look.canFall && !looks.isAnimated ? FADED : WHITE;
       pen.take(look, looks.clip, RARITY_SIZES[units.rarity[i]]);

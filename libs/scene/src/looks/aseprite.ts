@@ -66,6 +66,7 @@ const sheetSchema = object({
         repeat: whole(0, 65_535).nullish(),
       }),
     ).nullish(),
+    layers: list(object({ name: z.coerce.string().default('') })).nullish(),
     slices: list(
       object({ keys: list(object({ bounds: point, pivot: point.nullish() })) }),
     ).nullish(),
@@ -100,18 +101,39 @@ function orderOf({ from, to, direction, repeat }: Tag): number[] {
   return Array.from({ length }, (_, index) => cycle[index % cycle.length]);
 }
 
+/** A formatter may have sorted the names, so where they differ only in a number, that is the order. */
+function inOrder(frames: Record<string, unknown>): unknown[] {
+  const names = Object.keys(frames);
+  const isNumbered = new Set(names.map((name) => name.replace(/\d+(?=\D*$)/, ''))).size === 1;
+  const numberOf = (name: string) => Number(/\d+(?=\D*$)/.exec(name)?.[0]);
+  if (isNumbered) names.sort((a, b) => numberOf(a) - numberOf(b));
+  return names.map((name) => frames[name]);
+}
+
+/** With Split Layers, each frame is there once for each layer, which its name has in brackets. */
+function isSplit(frames: unknown, layers: readonly { name: string }[]): boolean {
+  const names = Array.isArray(frames)
+    ? frames.map((frame) => `${frame.filename}`)
+    : Object.keys(frames as object);
+  return (
+    layers.filter((layer) => names.some((name) => name.includes(`(${layer.name})`))).length > 1
+  );
+}
+
 /** Reads both the array and the hash form. @throws InputError that names the file, the place and the cause. */
 export function readAseprite(path: string, bytes: Uint8Array): AsepriteSheet {
   const raw = parseSettings(bytes, path);
   const refuse = (message: string) => new InputError(`${path}: ${message}.`);
   if (!raw.frames) throw refuse('it has no "frames", so it is not the JSON of a sprite sheet');
-  const listed = isRaw(raw.frames) ? Object.values(raw.frames) : raw.frames;
+  const listed = isRaw(raw.frames) ? inOrder(raw.frames) : raw.frames;
   const { data, error } = sheetSchema.safeParse({ ...raw, frames: listed });
   if (error) {
     const [{ path: place, message }] = error.issues;
     throw refuse(`${z.core.toDotPath(place)} ${message}`);
   }
   const { frames, meta } = data;
+  if (isSplit(raw.frames, meta?.layers ?? []))
+    throw refuse('its layers are apart. Export it with Split Layers off');
   const tags: Tag[] = meta?.frameTags?.length
     ? meta.frameTags
     : [{ name: 'idle', from: 0, to: frames.length - 1 }];

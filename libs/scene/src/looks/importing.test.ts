@@ -157,6 +157,8 @@ describe('Aseprite’s export', () => {
   test('is the same as an array and as a hash, and with a byte-order mark', () => {
     const hash = Object.fromEntries(FRAMES.map((frame, index) => [`orc ${index}.aseprite`, frame]));
     expect(read(`\uFEFF${text(hash, [tag('idle')])}`)).toEqual(read(text(FRAMES, [tag('idle')])));
+    const sorted = Object.fromEntries(Object.entries(hash).reverse());
+    expect(read(text(sorted))).toEqual(read(text(FRAMES)));
     expect(told(read(text(hash)).clips)).toEqual(['idle: 0,1,2,3']);
   });
 
@@ -275,6 +277,12 @@ describe('Aseprite’s export', () => {
     [
       text(FRAMES, [tag('walk', { direction: 'left' })]),
       'meta.frameTags[0].direction must be one of forward',
+    ],
+    [
+      text({ 'a (Hat) 0': whole(0), 'a (Body) 0': whole(1) }, [], {
+        layers: [{ name: 'Hat' }, { name: 'Body' }],
+      }),
+      'Split Layers',
     ],
     [text([whole(9)]), 'frames[0] lies outside art/orc.png, which is 128×64'],
   ])('is refused with its place and its cause: %s', async (json, message) => {

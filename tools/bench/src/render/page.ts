@@ -23,6 +23,12 @@ let loaded: LoadedScene | undefined;
 let move: (frame: number) => void = (frame) =>
   (camera.pos = camera.pos.add(vec(frame % 2 ? 7 : 5, 3)));
 
+let dress: (looks: string[]) => Promise<void>;
+
+let drawCalls = 0;
+const drawElements = gl?.drawElements.bind(gl);
+if (gl) gl.drawElements = (...given) => void (drawCalls++, drawElements?.(...given));
+
 /** Waits for the software rasteriser, and says whether the middle of the screen was drawn on. */
 function drain(): boolean {
   const pixel = new Uint8Array(4);
@@ -108,7 +114,7 @@ async function addCrowd(side: Side, count: number, middleTile: number): Promise<
     buildings: [],
     teams: [],
     roles: [],
-    looks: LOOKS,
+    looks: [...LOOKS] as string[],
     animations: [''],
     ending: null,
   };
@@ -118,11 +124,27 @@ async function addCrowd(side: Side, count: number, middleTile: number): Promise<
     const frame = { tick, tileUnits: 100, units, ...rest, player: null, over: false, winner: null };
     loaded?.setFrame(frame, 0.5);
   };
-  move(0);
-  clock.step(16);
-  await loaded?.settled();
+  dress = async (names) => {
+    rest.looks = [...new Set([...LOOKS, ...names])];
+    units.look.set(units.id.map((id) => rest.looks.indexOf(names[id % names.length])));
+    move(0);
+    clock.step(16);
+    await loaded?.settled();
+  };
+  await dress(['monster']);
 }
 
-const bench = { started, load, frames, zoomTo, addCrowd };
+/** Shares these looks out among the crowd, and gives the cost of some frames of it. */
+async function crowdIn(names: string[], count: number) {
+  await dress(names);
+  frames(1);
+  const start = performance.now();
+  const before = drawCalls;
+  const scriptMs = frames(count);
+  const wholeMs = (performance.now() - start) / count;
+  return { scriptMs, wholeMs, drawCalls: (drawCalls - before) / count };
+}
+
+const bench = { started, load, frames, zoomTo, addCrowd, crowdIn };
 Object.assign(window, { bench });
 export type Bench = typeof bench;
