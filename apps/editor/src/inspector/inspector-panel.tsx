@@ -1,10 +1,9 @@
-import type { Scene } from '@isorama/scene';
+import { objectAt, type Scene } from '@isorama/scene';
 import { EmptyState } from '@isorama/ui';
 import { SlidersHorizontal } from 'lucide-react';
 import { useEffect, useReducer } from 'react';
 import { useStore } from 'zustand';
 import type { SceneTab } from '../model';
-import { objectAt } from '../nodes/instances';
 import { useInkInspector } from '../tiles/panel/ink-inspector';
 import { useSceneTab } from '../workspace/use-editor';
 import { LayerInspector } from './layer-inspector';

@@ -1,7 +1,6 @@
-import { overridesOf, setOverride, type Scene, type SceneObject } from '@isorama/scene';
+import { objectAt, overridesOf, setOverride, type Scene, type SceneObject } from '@isorama/scene';
 import { Button, IconButton, Section } from '@isorama/ui';
 import { Clapperboard, RotateCcw, Unlink } from 'lucide-react';
-import { objectAt } from '../nodes/instances';
 import { titleOf } from '../nodes/names';
 import { LevelIcon } from '../workspace/messages';
 import { useEditor } from '../workspace/use-editor';

@@ -47,7 +47,8 @@ export function subjectOfObject(scene: Scene, { key, properties }: SceneObject):
   return {
     properties,
     sets: holds,
-    set: (tx, name, value) => setOverride(tx as Transaction<Scene>, Number(id), inner, name, value),
+    set: (tx, name, value, type) =>
+      setOverride(tx as Transaction<Scene>, Number(id), inner, name, value, type),
   };
 }
 

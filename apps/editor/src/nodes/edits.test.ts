@@ -1,4 +1,12 @@
-import { allLayers, allObjects, layerRef, objectRef, ROOT, setOverride } from '@isorama/scene';
+import {
+  allLayers,
+  allObjects,
+  layerRef,
+  objectAt,
+  objectRef,
+  ROOT,
+  setOverride,
+} from '@isorama/scene';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createScene } from '../files/new-scene';
@@ -24,7 +32,7 @@ import {
   selectedNodes,
   shiftSelection,
 } from './edits';
-import { instanceScene, makeSelectionLocal, objectAt, saveSelectionAsScene } from './instances';
+import { instanceScene, makeSelectionLocal, saveSelectionAsScene } from './instances';
 import { setLocked } from './locks';
 
 const ROOM = {

@@ -9,6 +9,7 @@ import {
   layerRef,
   objectRef,
   ROOT,
+  unlinkFrom,
   type Layer,
   type LayerRef,
   type ObjectRef,
@@ -101,10 +102,15 @@ export function shiftSelection(tab: SceneTab, step: 1 | -1): void {
   });
 }
 
+/** The links that lead to what is deleted go with it. */
 export function deleteSelection(tab: SceneTab): void {
   const nodes = selectedNodes(tab);
   for (const node of nodes) refuseIfLocked(tab.scene, node);
   tab.scene.edit(`Delete ${countOf(nodes.length, 'node')}`, (tx) => {
+    const objects = nodes.flatMap((node) =>
+      node.type === 'object' ? tx.get(node) : allObjects({ layers: [tx.get(node)] }),
+    );
+    unlinkFrom(tx, new Set(objects.map(({ id }) => id)));
     nodes.toReversed().forEach((node) => tx.remove(node));
   });
 }

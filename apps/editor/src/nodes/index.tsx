@@ -1,3 +1,4 @@
+import { objectAt } from '@isorama/scene';
 import {
   ArrowDown,
   ArrowUp,
@@ -13,7 +14,7 @@ import { sceneAction, type Editor, type Feature, type SceneTab } from '../model'
 import { toolboxOf } from '../tools';
 import { duplicateLayers, shiftSelection } from './edits';
 import { deleteAction, hasOwnNodes } from './delete-action';
-import { makeSelectionLocal, objectAt, selectedInstances } from './instances';
+import { makeSelectionLocal, selectedInstances } from './instances';
 import {
   AddNodeDialog,
   InstanceDialog,

@@ -10,6 +10,7 @@ import {
   referencesOf,
   selectionToScene,
   setOverride,
+  writtenReferences,
   type Json,
   type MapObject,
   type Transaction,
@@ -36,17 +37,6 @@ export function selectedInstances({ scene, selection }: SceneTab): SceneObject[]
 export function partsOf(instance: SceneObject): SceneObject[] {
   const [placement] = expandInstance(instance);
   return placement ? allObjects(placement.scene.map).map((one) => placement.resolve(one)) : [];
-}
-
-/** The object with a key such as `12`, or `7/12` inside an instance. */
-export function objectAt(scene: Scene, key: string): SceneObject | undefined {
-  const object = scene.object(parseInt(key));
-  const outer = object && scene.resolve(object);
-  if (!outer || !key.includes('/')) return outer;
-  const slash = key.lastIndexOf('/');
-  const placement = expandInstance(outer).find((one) => one.key === key.slice(0, slash));
-  const inner = placement?.scene.object(Number(key.slice(slash + 1)));
-  return inner && placement?.resolve(inner);
 }
 
 export type ObjectFields = Partial<Omit<MapObject, 'id'>>;
@@ -104,11 +94,20 @@ function objectsIn(scene: Scene, area: Rect): number[] {
   });
 }
 
-/** The properties by which these objects refer to others, such as `door of Switch`. */
-function referencesOutOf(scene: Scene, ids: ReadonlySet<number>): string[] {
+/**
+ * The references that an instance of these objects would cut, such as `door of Switch`. Links and
+ * nodes' own references cross its edge both ways, and any other that is no class's member leads out.
+ */
+function referencesCutBy(scene: Scene, ids: ReadonlySet<number>): string[] {
+  const kept = writtenReferences(scene).filter(
+    ({ owner, link, classes }) => ids.has(owner) || (link ?? classes),
+  );
+  const names = new Set(kept.map(({ owner, property }) => `${owner} ${property.name}`));
   return allObjects(scene.map).flatMap((object) =>
-    (ids.has(object.id) ? referencesOf(scene, object) : [])
-      .filter(({ id }) => !ids.has(id))
+    referencesOf(scene, object)
+      .filter(
+        ({ id, name }) => ids.has(id) !== ids.has(object.id) && !names.has(`${object.id} ${name}`),
+      )
       .map(({ name }) => `${name} of ${titleOf(scene.resolve(object))}`),
   );
 }
@@ -123,11 +122,11 @@ export async function saveSelectionAsScene(
   const chosen = tab.selection.objects;
   const objects = chosen.size === 0 && area ? objectsIn(tab.scene, area) : chosen;
   const options = { isInstanced: await isInstanced(editor, tab.scene) };
-  const cut = referencesOutOf(tab.scene, new Set(objects));
+  const cut = referencesCutBy(tab.scene, new Set(objects));
   const { scene, instanceId } = await selectionToScene(tab.scene, { objects, area }, path, options);
   if (cut.length > 0)
     editor.output.warn(
-      `No property can refer to an object of another scene, so these are cleared: ${listOf(cut)}.`,
+      `These cannot refer to an object of another scene, and have lost theirs: ${listOf(cut)}.`,
     );
   tab.select({ objects: [instanceId] });
   await saveDocuments(editor, [scene]);

@@ -1,4 +1,4 @@
-import { checkScene, compile, objectRef, setOverride } from '@isorama/scene';
+import { checkScene, compile, objectAt, objectRef, setOverride } from '@isorama/scene';
 import { expect, test } from 'vitest';
 import { saveScene } from '../files/saving';
 import { subjectOfObject } from '../inspector/subjects';
@@ -6,7 +6,7 @@ import { MemoryProject } from '../model/memory-project.testkit';
 import { objectNamed, openEditor } from '../model/starter.testkit';
 import { toolboxOf } from '../tools';
 import { cut, paste } from '../tools/clipboard';
-import { makeSelectionLocal, objectAt, saveSelectionAsScene } from './instances';
+import { makeSelectionLocal, saveSelectionAsScene } from './instances';
 
 const map = (object: string) =>
   `<map orientation="isometric" width="4" height="4" tilewidth="64" tileheight="32" nextobjectid="9"><objectgroup id="1">${object}</objectgroup></map>`;

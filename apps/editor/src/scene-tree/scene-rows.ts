@@ -1,5 +1,6 @@
 import {
   layerRef,
+  objectAt,
   objectRef,
   ROOT,
   type Layer,
@@ -9,7 +10,7 @@ import {
 } from '@isorama/scene';
 import { stemOf, type SceneTab, type Selection } from '../model';
 import { childRefsOf, parentRefOf } from '../nodes/edits';
-import { objectAt, partsOf } from '../nodes/instances';
+import { partsOf } from '../nodes/instances';
 import { titleOf } from '../nodes/names';
 import { TREE_ROOT, type TreeSource } from '../workspace/tree-source';
 

@@ -83,6 +83,23 @@ const EDITS: Record<string, Edit> = {
     object &&
     holder &&
     isorama.pasteObjects(tx, holder.id, isorama.copyObjects(scene, [object.id]), { x, y }),
+  link: (tx, { scene, object, pick, index }) => {
+    const to = pick(allObjects(scene.map), 1);
+    const action = ['open', 'close', 'add'][index];
+    if (object && to)
+      isorama.addLink(tx, { from: `${object.id}`, signal: 'used', to: `${to.id}`, action });
+  },
+  refer: (tx, { object, picks }) =>
+    object && isorama.setReference(tx, `${object.id}`, 'route', `${picks[1] % 9}/${picks[2]}`),
+  unlink: (tx, { scene, pick }) => {
+    const reference = pick(isorama.writtenReferences(scene));
+    if (reference) isorama.unlink(tx, reference.holder, reference.name);
+  },
+  removeLinked: (tx, { object }) => {
+    if (!object) return;
+    isorama.unlinkFrom(tx, new Set([object.id]));
+    tx.remove(objectRef(object.id));
+  },
   setProperty: (tx, { owner, text, value }) => isorama.setProperty(tx, owner, text, value),
   removeProperty: (tx, { owner, pick }) =>
     isorama.setProperty(tx, owner, pick(tx.get(owner).properties)?.name ?? '', undefined),

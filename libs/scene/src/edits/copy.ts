@@ -1,9 +1,13 @@
+import { foldWord } from '@isorama/packs/level';
 import { layerRef, ROOT } from '../document/ops';
 import { mapObject } from '../format/records/objects';
 import { mapValues, properties as propertyList } from '../format/records/properties';
 import { namedTilesets } from '../furniture/definition';
 import { createGrid, type GridShape, type TilePoint } from '../geometry/grid';
 import { settle } from '../geometry/objects';
+import { joinKey, splitKey } from '../instances/object-at';
+import { isLinkName } from '../logic/link-names';
+import { isKey, referenceFieldsOf, splitOverride } from '../logic/written';
 import { createLayer } from '../model/create';
 import { bareGid, gidFlags, toggleFlags } from '../model/gid';
 import { allLayers, allObjects } from '../model/tree';
@@ -11,6 +15,7 @@ import type { HasProperties, Layer, MapObject, Property, TileLayer } from '../mo
 import { textPathsAmong } from '../nodes/text-paths';
 import { rebasePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
+import type { SceneObject } from '../scene/scene-object';
 import { checkCells, insertObject, takeIds, type LayerParent } from './structure';
 import {
   importNamedTilesets,
@@ -28,19 +33,35 @@ export interface Clipboard {
   /** By first gid. */
   readonly tilesets: readonly PortableTileset[];
   readonly objects: readonly MapObject[];
+  /** The Variants that they refer to and that were not copied with them. Another scene needs those. */
+  readonly variants?: readonly MapObject[];
 }
 
 /** The objects keep the order that they have in the map. */
 export function copyObjects(scene: Scene, ids: Iterable<number>): Clipboard {
   const wanted = new Set(ids);
   const objects = allObjects(scene.map).filter(({ id }) => wanted.has(id));
-  const used = new Set(objects.map(({ gid }) => gid && scene.tilesetAt(gid)?.firstGid));
+  const variants = variantsBeside(scene, objects).filter(({ id }) => !wanted.has(id));
+  const used = new Set(
+    [...objects, ...variants].map(({ gid }) => gid && scene.tilesetAt(gid)?.firstGid),
+  );
   const all = clipboardOf(scene, objects);
   const named = new Set(objects.flatMap((object) => namedTilesets(scene.resolve(object))));
   const tilesets = all.tilesets.filter(
     ({ entry, name = '' }) => used.has(entry.firstGid) || named.has(name),
   );
-  return structuredClone({ ...all, tilesets });
+  return structuredClone({ ...all, tilesets, ...(variants.length > 0 && { variants }) });
+}
+
+/** Each is moved to the side of one of the objects that refer to it. */
+function variantsBeside(scene: Scene, objects: readonly MapObject[]): MapObject[] {
+  const step = scene.grid.linear ? scene.grid.tileToObject({ x: 1, y: 0 }).x : 0;
+  const found = objects.flatMap((user) => {
+    const variant = scene.object(Number(scene.resolve(user).properties.value('variant')));
+    if (!variant || scene.resolve(variant).type !== 'Variant') return [];
+    return [[variant.id, { ...variant, x: user.x + step, y: user.y }] as const];
+  });
+  return [...new Map(found).values()];
 }
 
 /** Gives the new ids. References among the objects follow them to their copies. */
@@ -50,7 +71,19 @@ export function pasteObjects(
   clipboard: Clipboard,
   offset: TilePoint = { x: 0, y: 0 },
 ): number[] {
-  const copier = new Copier(tx, clipboard, offset);
+  const scene = tx.document;
+  const variants = clipboard.file === scene.path ? [] : (clipboard.variants ?? []);
+  const present = variants.length > 0 ? allObjects(scene.map).map((one) => scene.resolve(one)) : [];
+  const namesakes = new Map(
+    variants.flatMap(({ id, name }) => {
+      const found = present.find((one) => one.type === 'Variant' && one.name === name);
+      return found ? [[id, found.id]] : [];
+    }),
+  );
+  const brought = variants.filter(({ id }) => !namesakes.has(id));
+  const objects = [...clipboard.objects, ...brought];
+  const copier = new Copier(tx, { ...clipboard, objects }, offset, namesakes);
+  for (const { id } of brought) copier.object(id, layerId);
   return clipboard.objects.flatMap(({ id }) => copier.object(id, layerId) ?? []);
 }
 
@@ -82,11 +115,14 @@ export class Copier {
   readonly #objects: Map<number, { object: MapObject; newId: number }>;
   readonly #firstGids = new Map<PortableTileset, number>();
   readonly #sameFile: boolean;
+  #named?: Map<string, number | undefined>;
 
   constructor(
     private readonly tx: SceneTransaction,
     private readonly from: Clipboard,
     private readonly offset: TilePoint,
+    /** By their ids, what stands in for objects that are not copied. */
+    private readonly standIns: ReadonlyMap<number, number> = new Map(),
   ) {
     const scene = tx.document;
     this.#sameFile = from.file === scene.path;
@@ -125,8 +161,12 @@ export class Copier {
       id: newId,
       gid: object.gid && this.#gid(object.gid),
     };
-    const texts = textPathsAmong(object.properties, scene.resolve(copy).class, scene.settings);
-    insertObject(this.tx, layerId, { ...copy, properties: this.#properties(object, texts) });
+    const resolved = scene.resolve(copy);
+    const texts = textPathsAmong(object.properties, resolved.class, scene.settings);
+    const properties = this.#properties(object, texts).flatMap((one, index) =>
+      this.#rewired(resolved, one, object.properties[index]),
+    );
+    insertObject(this.tx, layerId, { ...copy, properties });
     importNamedTilesets(this.tx, newId, this.from.tilesets);
     return newId;
   }
@@ -177,9 +217,43 @@ export class Copier {
   }
 
   /** A reference to an object that stays behind in another map would mean a stranger here. */
+  #follow(id: number): number {
+    return this.#objects.get(id)?.newId ?? this.standIns.get(id) ?? (this.#sameFile ? id : 0);
+  }
+
+  /** The copy of the one copied object that has this name. */
+  #copyNamed(name: string): number | undefined {
+    if (!this.#named) {
+      const named = (this.#named = new Map<string, number | undefined>());
+      for (const { object, newId } of this.#objects.values()) {
+        const word = foldWord(object.name ?? '');
+        if (word) named.set(word, named.has(word) ? undefined : newId);
+      }
+    }
+    return this.#named.get(foldWord(name));
+  }
+
+  /** Links and references that are typed follow their targets too. One that has lost its target goes. */
+  #rewired(holder: SceneObject, property: Property, original: Property): Property[] {
+    const { key, name } = splitOverride(property.name);
+    const isLink = isLinkName(name);
+    if (property.type === 'object')
+      return isLink && original.value && !property.value ? [] : [property];
+    const fields = key ? ['route', 'variant'] : referenceFieldsOf(holder).map((one) => one.name);
+    const isReference = isLink || fields.some((field) => foldWord(field) === foldWord(name));
+    if (property.type !== 'string' || !isReference) return [property];
+    const typed = `${property.value}`.trim();
+    if (!isKey(typed)) {
+      const value = this.#copyNamed(typed);
+      return [value ? { name: property.name, type: 'object', value } : property];
+    }
+    const { id, inner } = splitKey(typed);
+    const copy = this.#follow(id);
+    return copy || !id ? [{ ...property, value: joinKey(copy, inner) }] : [];
+  }
+
   #properties({ properties }: HasProperties, texts?: readonly Property[]): readonly Property[] {
-    const follow = (id: unknown) =>
-      this.#objects.get(Number(id))?.newId ?? (this.#sameFile ? Number(id) : 0);
+    const follow = (id: unknown) => this.#follow(Number(id));
     const { path, settings } = this.tx.document;
     const { membersOf } = settings.classes;
     return rebased(propertyList, properties, this.from.file, path, settings, texts).map((one) => ({

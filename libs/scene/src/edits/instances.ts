@@ -6,6 +6,7 @@ import { properties as propertyList } from '../format/records/properties';
 import { boundsOf, floorPoint, type TilePoint } from '../geometry/grid';
 import { objectAnchor } from '../geometry/objects';
 import { formatMoves, MOVED_NODES, movesOf, type NodeMove } from '../instances/moved-nodes';
+import { joinKey, splitKey } from '../instances/object-at';
 import {
   gridMismatch,
   isRemoved,
@@ -14,6 +15,7 @@ import {
   type InstanceFault,
   type Placement,
 } from '../instances/placements';
+import { writtenReferences } from '../logic/written';
 import { CellStore } from '../model/cells';
 import { createMap } from '../model/create';
 import { findProperty, withProperty } from '../model/property-list';
@@ -26,6 +28,7 @@ import { relativePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
 import { labelOf } from '../scene/scene-object';
 import { clipboardOf, Copier } from './copy';
+import { redirect, relinkAround } from './links';
 import { setProperty } from './properties';
 import { addLayer, addObject } from './structure';
 import { rebased, type SceneTransaction } from './tilesets';
@@ -105,15 +108,18 @@ export async function selectionToScene(
       allLayers(scene.map).findLast(
         (one) => one.type === 'objectgroup' && scene.layerState(one).visible,
       );
+    const references = writtenReferences(scene);
     for (const { id } of objects.toReversed()) tx.remove(objectRef(id));
     for (const layer of allLayers({ layers })) {
       if (layer.type === 'tilelayer') layer.cells.forEach((x, y) => tx.setCell(layer.id, x, y, 0));
     }
     const id = addInstance(tx, home?.id ?? addLayer(tx, 'objectgroup'), inner, bounds);
+    const moves = newIds.map(([from, to]) => [from, `${id}/${to}`] as const);
+    relinkAround(tx, references, new Map(moves));
     if (options.isInstanced)
       noteMoves(
         tx,
-        newIds.map(([from, to]) => [`${from}`, `${id}/${to}`]),
+        moves.map(([from, to]) => [`${from}`, to]),
       );
     return id;
   });
@@ -179,6 +185,7 @@ export function makeLocal(
   const id = group(name, inner.slice(floors), sorted.end);
   if (floors > 0) group(`${name} floor`, inner.slice(0, floors), sorted.start);
   for (const [from, to] of copier.ids) overrideProperties(tx, placement, from, to);
+  relinkInto(tx, placement, new Map(copier.ids));
   tx.remove(objectRef(instanceId));
   if (options.isInstanced) {
     const inside = (key: string | number) => `${instanceId}/${key}`;
@@ -188,6 +195,26 @@ export function makeLocal(
     ]);
   }
   return id;
+}
+
+/** Turns the links and references that lead into an instance to the copies of its nodes. */
+function relinkInto(tx: SceneTransaction, { key }: Placement, copies: ReadonlyMap<number, number>) {
+  const scene = tx.document;
+  // In a reference that needs a class, an instance stands for its only node of that class.
+  const onlyOf = (className?: string) => {
+    const inside = placementsOf(scene).filter((one) => `${one.key}/`.startsWith(`${key}/`));
+    const all = inside.flatMap((one) => allObjects(one.scene.map).map(one.resolve));
+    const fitting = all.filter((one) => one.type === className && !isRemoved(one));
+    return className && fitting.length === 1 ? splitKey(fitting[0].key).inner : undefined;
+  };
+  for (const reference of writtenReferences(scene)) {
+    const target = splitKey(reference.target);
+    if (`${target.id}` !== key || `${reference.owner}` === key) continue;
+    const within = target.inner ?? onlyOf(reference.classes?.[0]);
+    const { id, inner } = splitKey(within ?? '');
+    const copy = copies.get(id);
+    if (copy) redirect(tx, reference, joinKey(copy, inner));
+  }
 }
 
 function noteMoves(tx: SceneTransaction, moves: readonly NodeMove[]): void {

@@ -74,6 +74,7 @@ export function setOverride(
   key: string,
   name: string,
   value: Json | undefined,
+  wanted?: PropertyType,
 ): void {
   const ref = objectRef(instanceId);
   const path = [instanceId, ...key.split('/')];
@@ -84,7 +85,7 @@ export function setOverride(
   const object = placement?.scene.object(id);
   const inner = object && placement?.resolve(object);
   const schema = tx.document.settings.schemaOf(inner ?? {});
-  const type = describedType(schema, name) ?? inner?.properties.get(name)?.type;
+  const type = wanted ?? describedType(schema, name) ?? inner?.properties.get(name)?.type;
   setProperty(
     tx,
     ref,

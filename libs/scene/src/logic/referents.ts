@@ -1,10 +1,13 @@
 import { foldWord } from '@isorama/packs/level';
 import { quote } from '@isorama/sim-core/text';
-import type { PlacedNode } from '../compile/nodes';
+import { nodesOf, type PlacedNode } from '../compile/nodes';
 import { keyOfReference, otherObjectsOf, type PlacedObject } from '../compile/objects';
 import { presentKey } from '../instances/moved-nodes';
-import type { Placement } from '../instances/placements';
+import { joinKey, splitKey } from '../instances/object-at';
+import { placementsOf, type Placement } from '../instances/placements';
 import type { SourcedProperty } from '../scene/property-set';
+import type { Scene } from '../scene/scene';
+import { isKey } from './written';
 
 /** The object that a property means, or else why there is none. */
 export type Found =
@@ -22,16 +25,26 @@ export class Referents {
     this.all = [...nodes, ...otherObjectsOf(placements)];
   }
 
+  static of(scene: Scene): Referents {
+    const placements = placementsOf(scene, []);
+    return new Referents(placements, nodesOf(placements));
+  }
+
   withKey(key: string): PlacedObject | undefined {
     this.#byKey ??= new Map(this.all.map((one) => [one.object.key, one]));
     return this.#byKey.get(key);
   }
 
   /** Undefined if it is unset. `inner` is a key within the instance that it refers to. */
-  find(property: SourcedProperty, { placement }: PlacedObject, inner?: string): Found | undefined {
+  find(property: SourcedProperty, holder: PlacedObject, inner?: string): Found | undefined {
     const typed = `${property.value}`.trim();
     if (typed === '' || typed === '0') return undefined;
-    const found = /^\d[\d/]*$/.test(typed)
+    // What follows the first id of a key is within an instance, whose nodes may have moved since.
+    const { id, inner: rest } = splitKey(typed);
+    if (isKey(typed) && rest)
+      return this.find({ ...property, value: id }, holder, joinKey(rest, inner));
+    const { placement } = holder;
+    const found = isKey(typed)
       ? this.#withId(keyOfReference({ ...property, value: typed }, placement), typed)
       : this.#named(typed, keyOfReference({ ...property, value: '' }, placement));
     if (!found.target || !inner) return found;
