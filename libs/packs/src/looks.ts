@@ -14,8 +14,16 @@ export const LOOKS = [
 ] as const;
 export type Look = (typeof LOOKS)[number];
 
+/** Those of a Door, a Switch and an Exit. */
+export const FIXTURE_LOOKS = ['door', 'switch', 'exit'] as const;
+
 /** Every look that has a name, and needs no file. */
-export const BUILT_IN_LOOKS = [...LOOKS, ...PICKUP_KINDS, ...BUILDING_KINDS] as const;
+export const BUILT_IN_LOOKS = [
+  ...LOOKS,
+  ...PICKUP_KINDS,
+  ...BUILDING_KINDS,
+  ...FIXTURE_LOOKS,
+] as const;
 
 /** Whether a look is a file, and not a built-in one. */
 export const isLookPath = (look: string) => /\.[^/\\]+$/.test(look);

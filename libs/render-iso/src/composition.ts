@@ -12,6 +12,7 @@ import type { DebugShape } from '@isorama/sim-core/frame';
 import { DEFAULT_TILE_UNITS } from '@isorama/sim-core/level';
 import { Looks } from './art/looks';
 import type { ImageStore } from './image-store';
+import { sceneArtOf } from './map/drawing';
 import type { Ghosts } from './map/ghosts';
 import { Neighbours } from './map/neighbours';
 import { SceneView } from './map/scene-view';
@@ -108,7 +109,7 @@ export class Composition {
     const { shown, images } = this;
     const { markers } = this.options;
     if (shown && (this.built?.imagesVersion !== images.version || this.built.markers !== markers)) {
-      const view = new SceneView(shown, images, { looks: new Looks(images, shown), markers });
+      const view = new SceneView(shown, images, sceneArtOf(shown, images, markers));
       this.built = { view, imagesVersion: images.version, markers };
     }
     return this.built?.view;
@@ -168,6 +169,7 @@ export class Composition {
     if (sceneView) {
       const hasGuests = match || this.ghosts?.figures?.length || shapes.length || this.drawExtras;
       sceneView.setGhosts(this.ghosts);
+      sceneView.art.fixtures.show(frame?.fixtures);
       sceneView.draw(pass, {
         ...options,
         parallaxCenter: options.parallax ? center : undefined,

@@ -9,6 +9,7 @@ export type { GhostCell } from './map/ghost-cells';
 export type { Ghosts } from './map/ghosts';
 export { RARITY_COLORS, rarityColor, TEAM_COLORS, teamColor } from './match/colors';
 export type { Explored } from './match/explored';
+export { itemColor } from './match/item-colors';
 export type { Figure } from './match/figures';
 export type { LookPictures, LookShot } from './pictures/look-pictures';
 export { Snapshots, type SnapshotView } from './pictures/snapshots';

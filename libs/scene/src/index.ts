@@ -138,6 +138,7 @@ export { addLink, setReference, unlink, unlinkFrom, type LinkEnds } from './edit
 export { objectAt, splitKey } from './instances/object-at';
 export type { PlacedObject } from './compile/objects';
 export { referenceFieldsOf, writtenReferences } from './logic/written';
+export { FixturePlan, isFixture, lookOfFixture, whenOn, type TileChange } from './logic/fixtures';
 export { Referents } from './logic/referents';
 export { terminalsOf } from './logic/terminals';
 export * from './tileset-edits';

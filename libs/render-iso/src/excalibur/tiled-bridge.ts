@@ -11,7 +11,7 @@ import {
   type Entity,
   type Scene as GameScene,
 } from 'excalibur';
-import { Draughtsman } from '../map/drawing';
+import { Draughtsman, sceneArtOf } from '../map/drawing';
 import { Neighbours } from '../map/neighbours';
 import { SceneLayers } from '../map/scene-layers';
 import { FIGURE_LEAD } from '../match/figures';
@@ -31,7 +31,7 @@ export async function bridgeTiled(
   const opened = await openForGame(resource.path, options);
   const { document, images } = opened;
   const early = new SceneLayers(document, images);
-  const draughtsman = new Draughtsman(images, early.projection);
+  const draughtsman = new Draughtsman(images, early.projection, sceneArtOf(document, images));
   early.preload();
   for (const object of allObjects(document.map)) {
     const resolved = document.resolve(object);
@@ -62,7 +62,7 @@ export class TiledBridge extends GameMap {
   ) {
     super(document, document.grid.tileToScreen({ x: 0, y: 0 }));
     this.layers = new SceneLayers(document, images);
-    this.draughtsman = new Draughtsman(images, this.layers.projection);
+    this.draughtsman = new Draughtsman(images, this.layers.projection, sceneArtOf(document, images));
     const bands = this.layers.bands(true);
     const host = bands.findIndex(({ hostsFigures }) => hostsFigures);
     this.sortedIds = new Set(bands[host].layers.map(({ layer }) => layer.id));

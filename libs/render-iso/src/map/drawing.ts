@@ -2,6 +2,8 @@ import {
   FRONT_Z_BIAS,
   groundAnchor,
   isFigure,
+  isFixture,
+  lookOfFixture,
   lookOfRole,
   objectBox,
   placeProperties,
@@ -12,12 +14,14 @@ import {
   type Furniture,
   type Point,
   type Rect,
+  type Scene,
   type SceneObject,
   type TextData,
 } from '@isorama/scene';
 import { isLookPath } from '@isorama/packs/frame';
 import {
   buildingProperties,
+  itemOf,
   pickupProperties,
   RARITIES,
   unitProperties,
@@ -27,10 +31,13 @@ import { builtInLook, Looks } from '../art/looks';
 import type { ImageStore } from '../image-store';
 import { tintOf } from '../match/colors';
 import { ArtPen, FIGURE_LEAD, RARITY_SIZES } from '../match/figures';
+import { tintOfItem } from '../match/item-colors';
 import type { Projection } from '../projection';
 import { WHITE, type Rgba } from '../sprites/color';
 import { Style } from '../sprites/sprite-list';
 import { setText } from '../sprites/text';
+import { drawFixture } from './fixture-drawing';
+import { Fixtures } from './fixtures';
 import { Footprint } from './footprint';
 import { stripsOf } from './long-walls';
 import type { DepthLimit } from './neighbours';
@@ -50,6 +57,8 @@ export interface Drawing {
   readonly limits?: readonly DepthLimit[];
   /** Where it stands, if it is a figure that furniture beside it has a say about. */
   readonly standsAt?: Point;
+  /** In place of `parts`, for what changes in a match. */
+  partsNow?(isAtRest: boolean): readonly Part[];
 }
 
 const NOTHING: Drawing = { parts: [], bounds: undefined };
@@ -69,11 +78,18 @@ export interface SceneArt {
   readonly looks: Looks;
   /** If false, markers are never shown, so their looks are not loaded. */
   readonly markers: boolean;
+  readonly fixtures: Fixtures;
+}
+
+export function sceneArtOf(scene: Scene, images: ImageStore, markers = true): SceneArt {
+  return { looks: new Looks(images, scene), markers, fixtures: new Fixtures(scene) };
 }
 
 /** These are sorted with the figures, whichever layer holds them. */
 export function joinsFigures(object: SceneObject): boolean {
-  return isMarker(object) || object.type === 'Furniture' || object.type === 'Instance';
+  const { type } = object;
+  const isUpright = type === 'Door' ? isFixture(object) : lookOfFixture(object) !== undefined;
+  return isMarker(object) || isUpright || type === 'Furniture' || type === 'Instance';
 }
 
 export function hasPicture({ shape }: SceneObject): boolean {
@@ -84,8 +100,8 @@ export function hasPicture({ shape }: SceneObject): boolean {
 export class Draughtsman {
   constructor(
     private readonly images: ImageStore,
-    private readonly projection: Projection,
-    private readonly art: SceneArt = { looks: new Looks(images), markers: true },
+    readonly projection: Projection,
+    readonly art: SceneArt,
   ) {}
 
   draw(object: SceneObject): Drawing {
@@ -94,6 +110,7 @@ export class Draughtsman {
       const lost = furniture.pictures.length === 0 && object.shape === 'tile' && !object.tile;
       if (!lost) return this.furniture(furniture, object);
     }
+    if (isFixture(object) && !object.text) return drawFixture(this, object);
     if (isMarker(object) && !this.art.markers) return NOTHING;
     if (isMarker(object) && (!hasPicture(object) || statedLookOf(object)))
       return this.marker(object);
@@ -120,7 +137,12 @@ export class Draughtsman {
     return this.projection.depthAt(x, y) + zBias;
   }
 
-  private picture(object: SceneObject): Drawing {
+  /** The first frame of a clip, on a place of the ground. */
+  stand(look: ArtLook, clip: ArtClip, at: Point, depthShift: number, tint?: Rgba): Part[] {
+    return this.partsOf(look, clip, 0, at, this.projection.depthAt(at.x, at.y) + depthShift, tint);
+  }
+
+  picture(object: SceneObject): Drawing {
     const { tile } = object;
     const box = objectBox(object);
     const reel = tile ? reelOf(this.images, tile) : MISSING;
@@ -154,7 +176,7 @@ export class Draughtsman {
     if (!look) return NOTHING;
     const at = groundAnchor(object);
     const depth = this.depthOf(object) + (isUnit ? FIGURE_LEAD : 0);
-    const tint = object.type === 'Pickup' ? WHITE : tintOf(team, rarity);
+    const tint = object.type === 'Pickup' ? tintOfPickup(object) : tintOf(team, rarity);
     const parts = this.partsOf(look, look.rest[SOUTH], 0, at, depth, tint, RARITY_SIZES[rarity]);
     return drawingOf(parts, undefined, isUnit ? { x: at.x, y: at.y } : undefined);
   }
@@ -206,6 +228,11 @@ function markOf(object: SceneObject): { usual: string; team?: number; rarity?: n
     team: team ?? own?.team ?? Number(builtIn === 'monster'),
     rarity: RARITIES.indexOf(rarity),
   };
+}
+
+function tintOfPickup({ name, properties }: SceneObject): Rgba {
+  const { kind, item } = readProperties(pickupProperties, properties).values;
+  return kind === 'item' ? tintOfItem(itemOf({ item, name })) : WHITE;
 }
 
 function plain(piece: Piece): Part {

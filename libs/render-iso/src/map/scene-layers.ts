@@ -11,6 +11,7 @@ import type { ImageStore } from '../image-store';
 import { PageCache } from '../page-cache';
 import { overlaps, viewOf, type Pass } from '../pass';
 import { Projection } from '../projection';
+import type { Swaps } from './fixtures';
 import type { CellSource } from './ghost-cells';
 import { nudgeOf, type Nudge } from './odd-sizes';
 import { planBands, shownLayers, type Band, type Shown } from './sort-plan';
@@ -20,6 +21,15 @@ import { TileLayerPainter, type Placing } from './tile-layer';
 
 /** Enough chunks to tell what a layer is made of. */
 const SAMPLED_CHUNKS = 64;
+
+interface Cache {
+  readonly pages: PageCache;
+  readonly layerIds: number[];
+  /** By layer, the cells that its pages leave out. */
+  swaps: readonly (Swaps | undefined)[];
+  /** Whether it has been drawn since the last edit. */
+  isInUse?: boolean;
+}
 
 /** What is the same wherever a scene is drawn: its layers, their order and their tiles. */
 export class SceneLayers {
@@ -31,7 +41,7 @@ export class SceneLayers {
   private readonly plans = new Map<boolean, Band[]>();
   private readonly tallCounts = new Map<Chunk, number>();
   private readonly nudges = new Map<number, Nudge>();
-  private readonly caches = new Map<string, { pages: PageCache; layerIds: number[] }>();
+  private readonly caches = new Map<string, Cache>();
 
   constructor(
     readonly scene: Scene,
@@ -59,6 +69,11 @@ export class SceneLayers {
 
   update(touched: Touched): void {
     this.plans.clear();
+    // A door that is dragged along a wall leaves out other cells at each step.
+    for (const [key, cache] of this.caches) {
+      if (!cache.isInUse && cache.swaps.some(Boolean)) this.caches.delete(key);
+      cache.isInUse = false;
+    }
     if (touched.layers.size > 0) {
       this.shown = shownLayers(this.scene);
       this.caches.clear();
@@ -116,20 +131,34 @@ export class SceneLayers {
   }
 
   /** Draws some of a band's tile layers as one cached picture, at the list's depth. */
-  drawPages(pass: Pass, band: Band, layers: readonly Shown[], dx: number, dy: number): void {
+  drawPages(
+    pass: Pass,
+    band: Band,
+    layers: readonly Shown[],
+    dx: number,
+    dy: number,
+    swaps: readonly (Swaps | undefined)[],
+  ): void {
     const layerIds = layers.map(({ layer }) => layer.id);
-    const key = `${band.sort} ${layerIds}`;
+    const key = `${band.sort} ${layerIds} ${swaps.map((one) => one?.places).join(';')}`;
     let cache = this.caches.get(key);
     if (!cache) {
-      const pages = new PageCache((block) => {
-        for (const { layer, offsetX, offsetY, color, zBias } of layers) {
-          const placing = { dx: offsetX, dy: offsetY, color, depthShift: zBias };
-          if (layer.type === 'tilelayer') this.drawTiles(block, band, layer, placing);
-        }
-        if (band.sort !== 'none') block.list.sortFrom(0);
-      });
-      this.caches.set(key, (cache = { pages, layerIds }));
+      const made: Cache = {
+        layerIds,
+        swaps,
+        pages: new PageCache((block) => {
+          layers.forEach(({ layer, offsetX, offsetY, color, zBias }, index) => {
+            const placing = { dx: offsetX, dy: offsetY, color, depthShift: zBias };
+            const own = made.swaps[index];
+            const changed = own && { cells: own.without, area: own.area };
+            if (layer.type === 'tilelayer') this.drawTiles(block, band, layer, placing, changed);
+          });
+          if (band.sort !== 'none') block.list.sortFrom(0);
+        }),
+      };
+      this.caches.set(key, (cache = made));
     }
+    Object.assign(cache, { swaps, isInUse: true });
     cache.pages.draw(pass, this.extentOf(layers), dx, dy);
   }
 

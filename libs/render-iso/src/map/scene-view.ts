@@ -12,6 +12,8 @@ import { FLOOR_DEPTH, rectOf, ROOF_DEPTH, seenFrom, type Pass } from '../pass';
 import { fade, multiply, WHITE, type Rgba } from '../sprites/color';
 import { Style, type Hit } from '../sprites/sprite-list';
 import { Draughtsman, type Drawing, type SceneArt } from './drawing';
+import type { Swaps } from './fixtures';
+import { withGhosts, type CellSource } from './ghost-cells';
 import { prepareGhosts, type Ghosts, type Haunting } from './ghosts';
 import { drawImageLayer } from './image-layer';
 import type { Neighbours } from './neighbours';
@@ -89,6 +91,7 @@ export class SceneView {
   update(touched: Touched): void {
     this.layers.update(touched);
     this.objects.update(touched);
+    this.art.fixtures.update(touched);
     this.haunting = undefined;
   }
 
@@ -177,24 +180,46 @@ export class SceneView {
       else if (index + 1 === layers.length || !paged(layers[index + 1])) {
         pass.list.atDepth(fixedDepth ?? FLOOR_DEPTH);
         const together = layers.slice(run, index + 1);
-        this.layers.drawPages(pass, band, together, outer?.dx ?? 0, outer?.dy ?? 0);
-        for (const one of together) this.drawGhostsOverPages(walk, band, one);
+        const swaps = together.map((one) => this.swapsIn(one));
+        this.layers.drawPages(pass, band, together, outer?.dx ?? 0, outer?.dy ?? 0, swaps);
+        for (const one of together) this.drawOverPages(walk, band, one, fixedDepth);
       }
 
       if (layer.type === 'imagelayer') drawImageLayer(pass, this.scene, layer, placing);
       else if (layer.type === 'objectgroup') {
         this.drawEntries(walk, this.entriesOf(layer).pictures, placing);
       } else if (!paged(shown)) {
-        this.layers.drawTiles(pass, band, layer, placing, this.haunting?.tiles.get(layer.id));
+        this.layers.drawTiles(pass, band, layer, placing, this.changedIn(shown));
       }
     }
   }
 
-  private drawGhostsOverPages(walk: Walk, band: Band, shown: Shown): void {
-    const ghosts = this.haunting?.tiles.get(shown.layer.id);
-    if (!ghosts || shown.layer.type !== 'tilelayer') return;
-    const changed = { cells: ghosts.alone, area: ghosts.area };
-    this.layers.drawTiles(walk.pass, band, shown.layer, this.placingOf(walk, shown), changed);
+  private swapsIn({ layer }: Shown): Swaps | undefined {
+    if (layer.type !== 'tilelayer') return undefined;
+    return this.art.fixtures.swapsIn(this.placement?.key ?? '', layer);
+  }
+
+  /** A tile layer's cells, if ghosts, doors or switches make them other than its own. */
+  private changedIn(shown: Shown): { cells: CellSource; area: Rect } | undefined {
+    const [ghosts, swaps] = [this.haunting?.tiles.get(shown.layer.id), this.swapsIn(shown)];
+    if (!ghosts || !swaps) return ghosts ?? swaps;
+    return { ...ghosts, cells: withGhosts(ghosts.cells, swaps.swapped) };
+  }
+
+  /** Pages leave out the cells that doors and switches change, and know nothing of ghosts. */
+  private drawOverPages(walk: Walk, band: Band, shown: Shown, fixedDepth?: number): void {
+    const { layer } = shown;
+    for (const extra of [this.swapsIn(shown), this.haunting?.tiles.get(layer.id)]) {
+      if (!extra || layer.type !== 'tilelayer') continue;
+      const changed = { cells: extra.alone, area: extra.area };
+      this.layers.drawTiles(
+        walk.pass,
+        band,
+        layer,
+        this.placingOf(walk, shown, fixedDepth),
+        changed,
+      );
+    }
   }
 
   private drawNodes(walk: Walk): void {
@@ -253,8 +278,8 @@ export class SceneView {
   }
 
   private drawParts(
-    { pass, neighbours }: Walk,
-    { parts, limits, standsAt }: Drawing,
+    { pass, neighbours, markers }: Walk,
+    { parts, limits, standsAt, partsNow }: Drawing,
     { dx, dy, depthShift, fixedDepth }: Placing,
     color: Rgba = WHITE,
     hit?: Hit,
@@ -262,7 +287,7 @@ export class SceneView {
     const { list } = pass;
     const offset = this.placement?.offset ?? ZERO;
     if (limits) neighbours.add(limits, offset, depthShift);
-    for (const { piece, tint, style } of parts) {
+    for (const { piece, tint, style } of partsNow?.(markers) ?? parts) {
       let depth = piece.depth + depthShift;
       if (standsAt) depth = neighbours.settle(standsAt.x + offset.x, standsAt.y + offset.y, depth);
       // As in Tiled, a layer's tint colours its tiles, and only fades anything else.

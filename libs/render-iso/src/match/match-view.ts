@@ -14,6 +14,7 @@ import { tintOf } from './colors';
 import { CrowdLooks } from './crowd-looks';
 import { ArtPen, FIGURE_LEAD, TICK_MS } from './figures';
 import { GroundPen } from './ground-pen';
+import { tintOfItem } from './item-colors';
 import { barWidth, Crowd, drawBar, LOAD_REACH, type Bars } from './units';
 
 /** In art pixels: shots fly at chest height. */
@@ -60,7 +61,10 @@ export class MatchView {
       this.stand(building, tintOf(building.team), hit);
     }
     for (const pickup of frame.pickups) {
-      this.stand(pickup, WHITE, { kind: 'pickup', id: pickup.id });
+      this.stand(pickup, pickup.item ? tintOfItem(pickup.item) : WHITE, {
+        kind: 'pickup',
+        id: pickup.id,
+      });
     }
     this.crowd.draw(pass, this.art, this.crowdLooks, neighbours);
     for (const projectile of frame.projectiles) this.drawProjectile(projectile);

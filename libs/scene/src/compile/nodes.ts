@@ -28,22 +28,27 @@ const readings = new WeakMap<SceneObject, Reading>();
  * Hiding a marker only tidies the editor, so a hidden node still plays. Hidden furniture and
  * instances shape the ground, and go as hidden tiles do.
  */
-export function nodesOf(placements: readonly Placement[]): PlacedNode[] {
+export function nodesOf(
+  placements: readonly Placement[],
+  isWanted: (type?: string) => boolean = () => true,
+): PlacedNode[] {
   const nodes: PlacedNode[] = [];
   for (const placement of placements.filter(({ visible }) => visible)) {
     const { scene, offset } = placement;
+    const mapped = Object.keys(scene.settings.document?.data.classes ?? {});
+    const hasPainted = mapped.some((name) => isWanted(scene.settings.nodeTypeOf(name)?.name));
     for (const layer of allLayers(scene.map)) {
       const objects =
         layer.type === 'objectgroup'
           ? layer.objects.map(placement.resolve)
-          : layer.type === 'tilelayer'
+          : layer.type === 'tilelayer' && hasPainted
             ? paintedNodes(placement, layer)
             : [];
       if (objects.length === 0) continue;
       const solid = layerVerdict(scene, layersAround(scene, layer))?.says === 'solid';
       const { visible } = scene.layerState(layer);
       for (const object of objects) {
-        if (!object.type || isRemoved(object)) continue;
+        if (!object.type || !isWanted(object.type) || isRemoved(object)) continue;
         if (object.type === 'Furniture' && !solid && !(visible && object.visible)) continue;
         const { position: own, values, faults } = read(object, object.type);
         const position = placement.parent
@@ -63,7 +68,7 @@ export function nodesOf(placements: readonly Placement[]): PlacedNode[] {
 function paintedNodes({ scene, key }: Placement, layer: TileLayer): SceneObject[] {
   const { settings } = scene;
   const putAway = layersAround(scene, layer).some((one) => one !== layer && !one.visible);
-  if (!settings.document?.data.classes || putAway) return [];
+  if (putAway) return [];
   const objects: SceneObject[] = [];
   let plain = 0;
   layer.cells.forEach((x, y, gid) => {

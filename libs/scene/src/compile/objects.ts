@@ -15,7 +15,10 @@ import type { SceneObject } from '../scene/scene-object';
 // What a project's game is given of a scene. Which classes it defines is not known until it runs.
 
 /** An object's shape, and the box around it. Undefined for a point or a tile. */
-export function areaOf(object: SceneObject, { offset }: Placement): LevelArea | undefined {
+export function areaOf(
+  object: SceneObject,
+  { offset }: Pick<Placement, 'offset'>,
+): LevelArea | undefined {
   const corners = object.shape === 'tile' ? [] : groundOutline(object);
   const { x, y, width, height } = boundsOf(corners);
   if (!(width > 0 || height > 0)) return undefined;

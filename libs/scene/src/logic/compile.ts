@@ -4,6 +4,7 @@ import type { PlacedNode } from '../compile/nodes';
 import { areaOf, type PlacedObject } from '../compile/objects';
 import { floorPoint, type TilePoint } from '../geometry/grid';
 import { cellTracer, trace } from '../geometry/trace';
+import type { Placement } from '../instances/placements';
 import { hasRole } from '../nodes/game-types';
 import { NODE_TYPES } from '../nodes/node-types';
 import { relativePath } from '../project/paths';
@@ -16,8 +17,10 @@ import type { Referents } from './referents';
 export const isLogicClass = (type: string | undefined): type is LogicClass =>
   type !== undefined && Object.hasOwn(LOGIC_LISTS, type);
 
+type Shaped = Pick<PlacedNode, 'object' | 'position'> & { placement: Pick<Placement, 'offset'> };
+
 /** The corners of a node's shape, in the open scene's tiles. A point or a tile has only its own. */
-function cornersOf({ object, placement, position }: PlacedNode): TilePoint[] {
+function cornersOf({ object, placement, position }: Shaped): TilePoint[] {
   const area = areaOf(object, placement);
   if (!area) return [position];
   const { x, y, width, height } = area;
@@ -28,13 +31,13 @@ function cornersOf({ object, placement, position }: PlacedNode): TilePoint[] {
   return (area.outline ?? box).map((at) => ({ x: x + at.x, y: y + at.y }));
 }
 
-const isLine = ({ object, placement }: PlacedNode) => areaOf(object, placement)?.line ?? false;
+const isLine = ({ object, placement }: Shaped) => areaOf(object, placement)?.line ?? false;
 
 /** A door's shape may be any size, but no door is wider than this many cells. */
 const MOST_DOOR_SIDE = 512;
 
 /** The cells that a door fills: those that its shape would wall off, or else the one that it is in. */
-export function doorCellsOf(node: PlacedNode): TilePoint[] {
+export function doorCellsOf(node: Shaped): TilePoint[] {
   const cells = new Map<string, TilePoint>();
   const cell = floorPoint(node.position);
   const [width, height] = [MOST_DOOR_SIDE, MOST_DOOR_SIDE];

@@ -3,6 +3,7 @@ import type { GameDescription } from '@isorama/sim-core/level';
 import { nodesOf, type PlacedNode } from '../compile/nodes';
 import { resolveFurniture } from '../furniture/layout';
 import { placementsOf } from '../instances/placements';
+import { lookOfFixture } from '../logic/fixtures';
 import { isEmbedded } from '../model/embedded-image';
 import type { Scene } from '../scene/scene';
 import { lookOfNode } from './names';
@@ -55,6 +56,11 @@ export async function artOf(
     ...nodes.flatMap((node) => usualLooksOf(node, scene, game)),
     // A game's code can spawn any of its roles, and names the built-in ones that it spawns.
     ...(game?.roles ?? []).flatMap(({ name }) => looksOfRole(name, game)),
+    ...nodes.flatMap(({ object }) => lookOfFixture(object) ?? []),
+    // Whoever has an item drops it on dying, and a player may bring one through an Exit.
+    ...(nodes.some(({ object, values }) => values.carries || object.type === 'Exit')
+      ? ['item']
+      : []),
     ...uses.map(({ look }) => look),
     ...(hasLoot ? LOOT : []),
   ];

@@ -13,7 +13,7 @@ import {
   turn,
   type Model,
 } from '../render/model';
-import { glossy, glowing, matte } from './palette';
+import { glossy, glowing, matte, TEAM } from './palette';
 
 /** Lifts a model off the ground and turns its +x side to the camera. */
 const shown = (model: Model, height: number) => move(turn(model, Math.PI / 4), [0, 0, height]);
@@ -72,10 +72,10 @@ export const PICKUPS: Record<PickupKind, Model> = {
           const angle = (step * Math.PI) / 5;
           return [0, 0.17 + 0.1 * Math.cos(angle), 0.13 + 0.1 * Math.sin(angle)];
         });
-        return rod(glossy('gold'), from, to, 0.03);
+        return rod(TEAM, from, to, 0.03);
       }),
-      rod(glossy('gold'), [0, 0.07, 0.13], [0, -0.28, 0.13], 0.03),
-      repeat(2, (tooth) => box(glossy('gold'), [0, -0.25 + tooth * 0.1, 0.01], [0.05, 0.05, 0.12])),
+      rod(TEAM, [0, 0.07, 0.13], [0, -0.28, 0.13], 0.03),
+      repeat(2, (tooth) => box(TEAM, [0, -0.25 + tooth * 0.1, 0.01], [0.05, 0.05, 0.12])),
     ),
     0.14,
   ),

@@ -3,6 +3,7 @@ import { BUILDING_KINDS, PICKUP_KINDS } from '@isorama/packs/level';
 import { POSES, TICKS_PER_SECOND, type Pose } from '@isorama/sim-core';
 import { BUILDINGS } from '../models/buildings';
 import { figure } from '../models/figures';
+import { doorLeaf, doorPost, doorSill, exitPad, lever } from '../models/fixtures';
 import { drawSeat, woodenChair } from '../models/furniture';
 import { drawFloor, terrain } from '../models/ground';
 import { wallBlock } from '../models/masonry';
@@ -42,6 +43,32 @@ function seatRows(): Clip[][] {
   ]);
 }
 
+/** By the way that a door faces, its length. Those across an orthogonal map's cells are not a tile long. */
+const DOOR_LENGTHS = { se: 1, s: Math.SQRT1_2, sw: 1, e: Math.SQRT2 };
+
+const doorRows = (): Clip[][] =>
+  Object.entries(DOOR_LENGTHS).map(([direction, length]) => {
+    const models = {
+      shut: doorLeaf(length, false),
+      locked: doorLeaf(length, true),
+      open: doorSill(length),
+      post: doorPost(),
+    };
+    const radians = (COMPASS.indexOf(direction) * Math.PI) / 4;
+    return Object.entries(models).map(([action, model]) => ({
+      action,
+      direction,
+      frames: [drawSprite(turn(model, radians))],
+    }));
+  });
+
+const switchRows = (): Clip[][] => [
+  ['off', 'on'].map((action) => ({
+    action,
+    frames: [drawSprite(lever(action === 'on'), { token: true })],
+  })),
+];
+
 /** A world with no scene. An action's frames are variants of one tile, and any two of ground join. */
 function terrainRows(): Clip[][] {
   const grass = (variant: number) => terrain(['grass', 'grass', 'grass', 'grass'], variant);
@@ -62,6 +89,9 @@ export const LOOK_SHEETS: Record<string, () => Sheet> = {
   ...each(LOOKS, figureRows),
   ...each(PICKUP_KINDS, (kind) => still(drawSprite(PICKUPS[kind], { token: true }))),
   ...each(BUILDING_KINDS, (kind) => still(drawSprite(BUILDINGS[kind]))),
+  ...each(['door'], doorRows),
+  ...each(['switch'], switchRows),
+  ...each(['exit'], () => still(drawSprite(exitPad()))),
   ...each(['seat'], seatRows),
   ...each(['terrain'], terrainRows),
 };

@@ -88,7 +88,15 @@ export function originOf({ object, offset }: Figure): ScreenPoint {
   return plus(object.scene.grid.objectToScreen(object), offset);
 }
 
-const PICTURED_TYPES = new Set<unknown>(['Unit', 'Furniture', 'Pickup', 'Building']);
+const PICTURED_TYPES = new Set<unknown>([
+  'Unit',
+  'Furniture',
+  'Pickup',
+  'Building',
+  'Door',
+  'Switch',
+  'Exit',
+]);
 
 /** Whether the stage draws it. The viewport draws the rest as outlines and markers. */
 export function isPictured({ shape, type }: SceneObject): boolean {
