@@ -62,7 +62,11 @@ export class TiledBridge extends GameMap {
   ) {
     super(document, document.grid.tileToScreen({ x: 0, y: 0 }));
     this.layers = new SceneLayers(document, images);
-    this.draughtsman = new Draughtsman(images, this.layers.projection, sceneArtOf(document, images));
+    this.draughtsman = new Draughtsman(
+      images,
+      this.layers.projection,
+      sceneArtOf(document, images),
+    );
     const bands = this.layers.bands(true);
     const host = bands.findIndex(({ hostsFigures }) => hostsFigures);
     this.sortedIds = new Set(bands[host].layers.map(({ layer }) => layer.id));

@@ -13,7 +13,10 @@ const SOLID = { properties: propertyList({ ySort: true, nav: 'solid' }) };
 const wallAlong = (axis) =>
   tileLayer((x, y) => ((axis === 'x' ? y : x) === 3 ? GIDS.wall : 0), SOLID);
 const pillar = tileLayer((x, y) => (x === 3 && y === 3 ? GIDS.wall : 0), SOLID);
-const door = (values = {}, more = {}) => ({ ...node(1, 'Door', MIDDLE, propertyList(values)), ...more });
+const door = (values = {}, more = {}) => ({
+  ...node(1, 'Door', MIDDLE, propertyList(values)),
+  ...more,
+});
 const shown = async (layers, others = {}) => show(await openMap(mapText(layers), others));
 
 function play(composition, states: Record<string, boolean>, units = []) {
@@ -44,7 +47,9 @@ test('a hidden door is a wall until it opens, and a wall that is the ground give
   expect(await seenAt(play(secret, { 1: true }), 0)).toBe(COLORS.grass);
 
   const ground = tileLayer((x, y) => (x === 3 && y === 3 ? GIDS.wall : GIDS.sand), Y_SORT);
-  const rules = { 'isorama.json': '{ "nav": [{ "tileset": "blocks", "tile": 2, "is": "solid" }] }' };
+  const rules = {
+    'isorama.json': '{ "nav": [{ "tileset": "blocks", "tile": 2, "is": "solid" }] }',
+  };
   const single = await shown([ground, objectLayer([door({}, { visible: false })])], rules);
   expect(await seenAt(play(single, { 1: true }), 0)).toBe(COLORS.sand);
 });
@@ -80,7 +85,8 @@ test('a door runs along the walls beside it, or else its shape, and follows them
 test('a locked door has the colour of its key', async () => {
   const reddest = async (objects) => {
     const { pixels } = await pictureOf(await shown([floor(), objectLayer(objects)]));
-    return [...pixels].map(channelsOf).filter(([r, g, b]) => r > 120 && r > 2.5 * g && r > 2.5 * b).length;
+    return [...pixels].map(channelsOf).filter(([r, g, b]) => r > 120 && r > 2.5 * g && r > 2.5 * b)
+      .length;
   };
   const key = (item) => node(1, 'Pickup', MIDDLE, propertyList({ kind: 'item', item }));
   expect(await reddest([door({ key: 'Red key' })])).toBeGreaterThan(20);
@@ -96,13 +102,24 @@ test('a shut door hides a unit behind it, and not one before it', async () => {
   expect(await seenAt(play(composition, { 1: false }, [{ x: 3.7, y: 3.7 }]), 16)).not.toBe(alone);
 });
 
-const MAPPED = { 'isorama.json': '{ "classes": { "Furniture": { "node": "Door", "values": { "openTile": 4 } } } }' };
+const MAPPED = {
+  'isorama.json': '{ "classes": { "Furniture": { "node": "Door", "values": { "openTile": 4 } } } }',
+};
 const asObject = (type, values) =>
-  objectLayer([tileObject(1, GIDS.wall, { x: 3, y: 3 }, { type, properties: propertyList(values) })]);
+  objectLayer([
+    tileObject(1, GIDS.wall, { x: 3, y: 3 }, { type, properties: propertyList(values) }),
+  ]);
 const painted = tileLayer((x, y) => (x === 3 && y === 3 ? GIDS.back : 0), Y_SORT);
 
 test.each([
-  ['a Door with an openTile', asObject('Door', { openTile: 4 }), '1', COLORS.wall, COLORS.front, {}],
+  [
+    'a Door with an openTile',
+    asObject('Door', { openTile: 4 }),
+    '1',
+    COLORS.wall,
+    COLORS.front,
+    {},
+  ],
   ['a Door with none', asObject('Door', {}), '1', COLORS.wall, COLORS.grass, {}],
   ['a Switch', asObject('Switch', { onTile: 4 }), '1', COLORS.wall, COLORS.front, {}],
   ['a Switch with none', asObject('Switch', {}), '1', COLORS.wall, COLORS.wall, {}],
@@ -121,7 +138,10 @@ test('each instance of a room has its own door', async () => {
     properties: propertyList({ scene: 'room.tmj' }),
   });
   const layers = [floor({}, 16), objectLayer([instance(1, 0), instance(2, 8)])];
-  const composition = play(await shown(layers, { 'room.tmj': room }), { '1/1': false, '2/1': true });
+  const composition = play(await shown(layers, { 'room.tmj': room }), {
+    '1/1': false,
+    '2/1': true,
+  });
   expect(await seenAt(composition, 16)).toBe(COLORS.wall);
   expect(await seenAt(composition, 16, { x: 11.5, y: 3.5 })).toBe(COLORS.grass);
 });
@@ -129,7 +149,11 @@ test('each instance of a room has its own door', async () => {
 test('from so far out that tiles come from cached pages, a door still opens', async () => {
   const side = 256;
   const block = { point: false, visible: false, x: 64, y: 64, width: 256, height: 256 };
-  const walls = tileLayer((x, y) => (Math.min(x, y) >= 2 && Math.max(x, y) < 10 ? GIDS.wall : 0), SOLID, side);
+  const walls = tileLayer(
+    (x, y) => (Math.min(x, y) >= 2 && Math.max(x, y) < 10 ? GIDS.wall : 0),
+    SOLID,
+    side,
+  );
   const composition = await shown([floor({}, side), walls, objectLayer([door({}, block)])]);
   const [all, scale] = [composition.bounds(), 1 / 32];
   const { x, y } = above(composition, { x: 6, y: 6 });
@@ -138,11 +162,23 @@ test('from so far out that tiles come from cached pages, a door still opens', as
     const at = Math.floor((y - all.y) * scale) * width + Math.floor((x - all.x) * scale);
     return channelsOf(pixels[at])[0] < 40;
   };
-  expect([await isGreen(false), await isGreen(true), await isGreen(false)]).toEqual([false, true, false]);
+  expect([await isGreen(false), await isGreen(true), await isGreen(false)]).toEqual([
+    false,
+    true,
+    false,
+  ]);
 });
 
 test('an export has the art of the fixtures that have no tiles', async () => {
-  const things = [door(), node(2, 'Exit', MIDDLE), tileObject(3, GIDS.wall, MIDDLE, { type: 'Switch' })];
+  const things = [
+    door(),
+    node(2, 'Exit', MIDDLE),
+    tileObject(3, GIDS.wall, MIDDLE, { type: 'Switch' }),
+  ];
   const { builtIn } = await artOf(await openMap(mapText([floor(), objectLayer(things)])));
-  expect(builtIn.filter((name) => /door|switch|exit|item/.test(name))).toEqual(['item', 'door', 'exit']);
+  expect(builtIn.filter((name) => /door|switch|exit|item/.test(name))).toEqual([
+    'item',
+    'door',
+    'exit',
+  ]);
 });

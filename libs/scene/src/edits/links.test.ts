@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import which from 'which';
 import * as isorama from '../index';
 import { addLink, allObjects, objectRef, Referents, setReference, type Scene } from '../index';
-import { disk } from '../scene.testkit';
+import { disk, KIT, objects, open as openFiles, properties, tmx, USE_KIT } from '../scene.testkit';
 
 const KINDS = ['Switch', 'Door', 'Door', 'Timer', 'Unit', 'Spawner', 'Route', 'Variant'];
 const SIGNALS = { Switch: 'used', Door: 'opened', Timer: 'done', Unit: 'died', Spawner: 'cleared' };
@@ -182,6 +182,19 @@ test('an instance that stood for its only route gives way to that, once it is lo
   scene.edit('Refer', (tx) => setReference(tx, '5', 'route', `${instanceId}`));
   scene.edit('Make local', (tx) => isorama.makeLocal(tx, instanceId));
   expect(wiresOf(scene)).toEqual(['Unit 5 route Route 7']);
+});
+
+test('a door’s open tile follows its picture when tiles are renumbered', async () => {
+  const door = `<object id="1" type="Door" gid="2">${properties({ openTile: 5 })}</object>`;
+  const room = `<object id="2" type="Instance">${properties({ scene: 'b.tmx', '1.openTile': 6 })}</object>`;
+  const files = {
+    'a.tmx': tmx(USE_KIT + objects(door, room)),
+    'b.tmx': tmx(USE_KIT + objects(door)),
+  };
+  const scene = await openFiles({ ...files, ...KIT });
+  const plan = { tileset: scene.tilesets[0].tileset, span: 16, newId: (id) => 15 - id };
+  scene.edit('Renumber', (tx) => isorama.renumberTiles(tx, plan));
+  expect(isorama.compileNodes(scene).doors!.map(({ openTile }) => openTile)).toEqual([10, 9]);
 });
 
 const tiled = which.sync('tiled', { nothrow: true });

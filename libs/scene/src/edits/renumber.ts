@@ -1,6 +1,8 @@
 import { objectRef, ROOT, type Ref } from '../document/ops';
 import type { Transaction } from '../document/transaction';
 import { formatTileIds, parseTileIds } from '../furniture/notation';
+import { objectAt } from '../instances/object-at';
+import { splitOverride } from '../logic/written';
 import { bareGid } from '../model/gid';
 import { sameValue } from '../model/same-value';
 import { allObjects } from '../model/tree';
@@ -72,6 +74,7 @@ export function planResize(resized: ResizedSheet): Renumbering {
 export function renumberTiles(tx: Transaction, plan: Renumbering): void {
   const { document } = tx;
   renumberFurniture(tx, plan);
+  renumberFixtures(tx, plan);
   if (document === plan.tileset.document) renumberTileset(tx, plan);
   if (document instanceof Scene) renumberMap(tx as SceneTransaction, plan);
   if (document instanceof TemplateDocument) renumberTemplate(tx, document, plan);
@@ -226,6 +229,27 @@ function piecesIn({ document }: Transaction): Piece[] {
     ...tiles.map((tile) => ({ ...tile, tile })),
     ...objects.map((object) => ({ ...object, ref: objectRef(object.id) })),
   ];
+}
+
+/** A door or a switch names its other tile by id, and an instance may override that. */
+function renumberFixtures(tx: Transaction, plan: Renumbering): void {
+  const { document } = tx;
+  for (const piece of piecesIn(tx)) {
+    const properties = (tx.get(piece.ref) as HasProperties).properties.flatMap((property) => {
+      const { key, name } = splitOverride(property.name);
+      if (!/^(open|on)tile$/.test(foldName(name))) return property;
+      const isOverride = key && document instanceof Scene && 'key' in piece;
+      const holder = isOverride ? objectAt(document, `${piece.key}/${key}`) : piece;
+      const type = document.settings?.nodeTypeOf(holder?.class)?.name;
+      const isOurs =
+        (type === 'Door' || type === 'Switch') && isRenumbered(holder?.tile?.tileset, plan);
+      const id = `${property.value}`.trim();
+      if (!isOurs || !/^\d+$/.test(id)) return property;
+      const value = plan.newId(Number(id));
+      return value === undefined ? [] : { ...property, type: 'int' as const, value };
+    });
+    tx.set(piece.ref, { properties });
+  }
 }
 
 /** Furniture lists the tiles of its angles and its pictures by id. */

@@ -26,7 +26,9 @@ const step = (cell: TilePoint, by: TilePoint) => ({ x: cell.x + by.x, y: cell.y 
 
 export function isFixture({ type, class: className, scene }: SceneObject): boolean {
   const { settings } = scene;
-  return !!LOOKS[type ?? ''] && !settings.mayBeGames(className) && !settings.game?.missingPackOf(type);
+  return (
+    !!LOOKS[type ?? ''] && !settings.mayBeGames(className) && !settings.game?.missingPackOf(type)
+  );
 }
 
 /** The built-in look of a fixture that has no picture of its own. */

@@ -115,14 +115,14 @@ test('check names the file, the place and the cause of each bad look', async () 
   const problems = (await checkScene(scene)).filter(({ severity }) => severity === 'error');
   expect(problems.map(({ file, message }) => `${file}: ${message}`)).toMatchInlineSnapshot(`
     [
-      "isorama.json: looks.monstr: "monstr" is none of survivor, monster, human, animal, soldier, crew, scout, health, mana, ammo, weapon, armour, gold, item, barracks, depot, hero, projectile. Did you mean "monster"?",
+      "isorama.json: looks.monstr: "monstr" is none of survivor, monster, human, animal, soldier, crew, scout, health, mana, ammo, weapon, armour, gold, item, barracks, depot, door, switch, exit, hero, projectile. Did you mean "monster"?",
       "maps/a.tmj: Unit 1: its look cannot be read: art/gone.tsj: there is no such file.",
       "art/bad.tsj: The look "orc": scale must be a number from 0.01 to 64, not "big".",
       "art/bad.tsj: The look "orc": tile 0: direction must be one of e, se, s, sw, w, nw, n, ne, not "nrth". Did you mean "north"?",
       "art/bad.tsj: The look "orc": tile 2: tile 1 is idle already.",
       "art/bad.tsj: The look "orc": tile 3: it has a direction, but no action.",
       "art/bad.tsj: The look "orc": its tint is a mask, so it needs a tintMask.",
-      "maps/a.tmj: Pickup 3: its look "soldeir" is neither a tileset nor one of survivor, monster, human, animal, soldier, crew, scout, health, mana, ammo, weapon, armour, gold, item, barracks, depot. Did you mean "soldier"?",
+      "maps/a.tmj: Pickup 3: its look "soldeir" is neither a tileset nor one of survivor, monster, human, animal, soldier, crew, scout, health, mana, ammo, weapon, armour, gold, item, barracks, depot, door, switch, exit. Did you mean "soldier"?",
       "maps/a.tmj: Building 4: its look cannot be read: art/gone.png: there is no such file.",
       "maps/a.tmj: Spawner 5: its look art/orc.png is an image, and a look is a tileset that is cut from one.",
       "isorama.json: looks.gold: its look cannot be read: art/coin.tsj: there is no such file.",
