@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 import { licences } from './tools/setup/licences.js';
 
 /** The Vite settings that both apps share. Each builds to `dist/<name>`. */
-export function appConfig(name) {
+export function appConfig(name, { playsInWorker = false } = {}) {
   const { gather, write } = licences();
   return defineConfig({
     base: './',
@@ -14,6 +14,8 @@ export function appConfig(name) {
       emptyOutDir: true,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 4000,
+      // A `MatchScene` can run a match in the page, which would put all the rules in its script.
+      rolldownOptions: { external: playsInWorker ? ['./local/local-match'] : [] },
     },
   });
 }

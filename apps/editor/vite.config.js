@@ -3,4 +3,6 @@ import { appConfig } from '../../vite.app.js';
 
 const pages = ['index.html', 'handover.html'].map((page) => `${import.meta.dirname}/${page}`);
 
-export default mergeConfig(appConfig('editor'), { build: { rolldownOptions: { input: pages } } });
+export default mergeConfig(appConfig('editor', { playsInWorker: true }), {
+  build: { rolldownOptions: { input: pages } },
+});

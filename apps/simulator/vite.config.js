@@ -1,3 +1,3 @@
 import { appConfig } from '../../vite.app.js';
 
-export default appConfig('simulator');
+export default appConfig('simulator', { playsInWorker: true });

@@ -1,4 +1,7 @@
+import { carriedFromJson } from '@isorama/match';
+import type { Departure } from '@isorama/packs';
 import { InputError, type GameDescription } from '@isorama/sim-core';
+import { z } from 'zod';
 
 /** What is played: a built-in scenario by name, or a scene of the project by path. */
 export interface Source {
@@ -14,11 +17,27 @@ export interface Address {
   mission?: string;
   /** Changes to the level's own config, by path. */
   settings: Record<string, string | number | boolean | null>;
+  /** The Exit that the player has come by. Its `scene` is a path from the source's. */
+  arrival?: Departure;
   /** Opens paused at this tick. */
   tick?: number;
 }
 
 export const DEFAULT_SEED = '1';
+
+const departure = z.object({
+  scene: z.string(),
+  entrance: z.string().optional(),
+  carried: carriedFromJson,
+});
+
+function arrivalIn(text: string | null): Departure | undefined {
+  try {
+    return text === null ? undefined : departure.parse(JSON.parse(text));
+  } catch {
+    throw new InputError('The address has an arrival that is cut short or damaged.');
+  }
+}
 
 /** @throws InputError if a part is malformed. Whether the names exist is checked on loading. */
 export function parseAddress(search: string, fallback: Source): Address {
@@ -38,14 +57,16 @@ export function parseAddress(search: string, fallback: Source): Address {
     seed: query.get('seed') || DEFAULT_SEED,
     mission: query.get('mission') || undefined,
     settings: Object.fromEntries(settings),
+    arrival: arrivalIn(query.get('arrival')),
     tick: tick === null ? undefined : Number(tick),
   };
 }
 
-export function formatAddress({ source, seed, mission, settings, tick }: Address): string {
+export function formatAddress({ source, seed, mission, settings, arrival, tick }: Address): string {
   const query = new URLSearchParams({ [source.kind]: source.name, seed });
   if (mission) query.set('mission', mission);
   for (const [path, value] of Object.entries(settings)) query.append('set', `${path}=${value}`);
+  if (arrival) query.set('arrival', JSON.stringify(arrival));
   if (tick !== undefined) query.set('tick', String(tick));
   // Both are safe in a query, and people read these addresses.
   return `?${query}`.replaceAll('%3D', '=').replaceAll('%2F', '/');

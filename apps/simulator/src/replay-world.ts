@@ -60,7 +60,7 @@ async function worldLike(server: ServerConnection, level: Level): Promise<World 
   ];
   for (const source of sources) {
     if (!source.name.toLowerCase().includes(level.name.toLowerCase())) continue;
-    const found = await loadWorld(server, source).catch(() => undefined);
+    const found = await loadWorld(server, { source }).catch(() => undefined);
     if (!found || groundOf(found.level) !== groundOf(level)) continue;
     if (found.chart) nameAsPlayed(found.chart.world, level.systems);
     return found;

@@ -1,9 +1,9 @@
 import type { Stage } from '@isorama/render-iso';
-import { compile, portable, sceneryOf } from '@isorama/scene';
+import { isViewFile, portable, sceneryOf } from '@isorama/scene';
 import { settingsOf, type Level, type SimConfig } from '@isorama/packs';
 import { hashData } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
-import { configChanges, type LiveMatch } from '@isorama/ui';
+import { configChanges, type LiveMatch, type Manner } from '@isorama/ui';
 import type { ServerConnection } from '@isorama/project-files';
 import { createStore } from 'zustand/vanilla';
 import {
@@ -18,7 +18,7 @@ import { Framing } from './framing';
 import { Galaxy } from './galaxy/galaxy';
 import { isMissionPath, loadMission } from './missions';
 import { worldOfReplay } from './replay-world';
-import { isScenePath, listPaths, loadWorld, type World } from './worlds';
+import { addressAfter, isScenePath, levelOf, listPaths, loadWorld, type World } from './worlds';
 
 /** Shows about as far as a monster sees, on each side of the player. */
 const ENDLESS_ZOOM = 0.55;
@@ -82,10 +82,13 @@ export class Simulator {
       if (tick === view.end && view.config !== this.notedConfig) this.noteConfig(view.config);
     });
     this.match.onView(() => void this.wind());
+    this.match.onExit = (exit) =>
+      this.play(addressAfter(this.state.getState().address, exit), match.manner());
     server.files.watch(({ kind, path }) => {
       if (kind !== 'changed') void this.refreshFiles();
       if (CODE_PATH.test(path)) this.reloadCode(path);
       else void this.reloadArt(path);
+      if (isViewFile(path)) this.reloadView(path);
     });
     void this.refreshFiles();
     this.openLocation();
@@ -93,16 +96,16 @@ export class Simulator {
   }
 
   /** Starts a match with these parts of the address changed. With none, it restarts. */
-  play(changes: Partial<Address> = {}): void {
+  play(changes: Partial<Address> = {}, manner?: Manner): void {
     const address = { ...this.state.getState().address, tick: undefined, ...changes };
     if (formatAddress(address) !== location.search)
       history.pushState(null, '', formatAddress(address));
-    this.open(address);
+    this.open(address, manner);
   }
 
   /** Plays a source as it is, without the mission and the settings of the last one. */
   choose(source: Source): void {
-    this.play({ source, mission: undefined, settings: {} });
+    this.play({ source, mission: undefined, arrival: undefined, settings: {} });
   }
 
   /** Puts the camera back where the match began with it. */
@@ -135,18 +138,21 @@ export class Simulator {
     }
   }
 
-  private open(address: Address): void {
+  private open(address: Address, manner?: Manner): void {
     const { source, seed, mission, settings, tick } = address;
     this.queue(`Loading ${source.name}`, async () => {
       this.state.setState({ address, replay: undefined });
       await this.match.setPaused(true);
       try {
-        const world = await loadWorld(this.server, source);
+        const world = await loadWorld(this.server, address);
         this.withMission = mission ? await loadMission(this.server.files, mission) : (same) => same;
         const level = this.withMission(world.level);
+        await this.match.loadView(undefined);
         await this.match.start({ level, seed, config: settings }, { paused: true });
-        await this.show({ ...world, level });
-        if (tick === undefined) await this.match.setPaused(false);
+        await this.show({ ...world, level }, { keepsCamera: manner?.followsPlayer });
+        await this.match.loadView(world.art?.scene);
+        if (manner) await this.match.carryOn(manner);
+        else if (tick === undefined) await this.match.setPaused(false);
         else await this.runTo(tick);
         if (this.waiting === 0) history.replaceState(null, '', formatAddress(address));
       } catch (error) {
@@ -183,10 +189,20 @@ export class Simulator {
     });
   }
 
+  private reloadView(saved: string): void {
+    this.work = this.work.then(async () => {
+      const { loaded, replay } = this.state.getState();
+      const scene = replay ? undefined : loaded?.art?.scene;
+      // A file that cannot be read is reported by `reloadCode`.
+      if (saved.endsWith('isorama.json')) await scene?.project.reload(saved).catch(() => {});
+      await this.match.loadView(scene);
+    });
+  }
+
   /** If the project's game has changed, the match begins again with it. Says whether it has. */
   private async reloadGame(): Promise<boolean> {
     const { address, loaded } = this.state.getState();
-    const world = await loadWorld(this.server, address.source);
+    const world = await loadWorld(this.server, address);
     const level = this.withMission(world.level);
     if (hashData([level.game]) === hashData([loaded?.level.game])) return false;
     const description = level.game && (await this.match.session.describe(level.game));
@@ -214,8 +230,9 @@ export class Simulator {
   }
 
   private async reloadScripts(): Promise<void> {
-    const { art } = this.state.getState().loaded ?? {};
-    const level = art && this.withMission(await compile(art.scene));
+    const { loaded, address } = this.state.getState();
+    const scene = loaded?.art?.scene;
+    const level = scene && this.withMission(await levelOf(scene, address.arrival));
     if (!level || hashData(level.scripts) === hashData(this.scripts)) return;
     this.scripts = level.scripts;
     await this.match.editLevel(level);

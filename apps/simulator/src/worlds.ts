@@ -6,14 +6,16 @@ import {
   isWorldPath,
   openScene,
   Project,
+  relativePath,
+  resolvePath,
   type Scene,
   type StagedScene,
   type WorldDocument,
 } from '@isorama/scene';
-import type { Level } from '@isorama/packs';
+import { arriveIn, type Departure, type Level } from '@isorama/packs';
 import { pickName } from '@isorama/sim-core';
 import { fileSourceOf, imageLoaderOf, type ServerConnection } from '@isorama/project-files';
-import type { Source } from './address';
+import type { Address } from './address';
 
 /** A level, and the scene that pictures it. With no scene it is drawn in the built-in art. */
 export interface World {
@@ -28,7 +30,10 @@ export interface World {
 }
 
 /** Reads a source afresh. @throws InputError that names it, if it is missing or wrong. */
-export async function loadWorld(server: ServerConnection, { kind, name }: Source): Promise<World> {
+export async function loadWorld(
+  server: ServerConnection,
+  { source: { kind, name }, arrival }: Pick<Address, 'source' | 'arrival'>,
+): Promise<World> {
   const found =
     kind === 'scene'
       ? { scene: name }
@@ -39,8 +44,27 @@ export async function loadWorld(server: ServerConnection, { kind, name }: Source
     const world = await new Project(fileSourceOf(files)).openWorld(found.scene);
     return { level: await compileWorld(world), chart: { world, loadImage: imageLoaderOf(files) } };
   }
-  const scene = await openScene(fileSourceOf(files), found.scene);
-  return { level: await compile(scene), art: { scene, loadImage: imageLoaderOf(files) } };
+  const path = arrival ? resolvePath(found.scene, arrival.scene) : found.scene;
+  const scene = await openScene(fileSourceOf(files), path);
+  return { level: await levelOf(scene, arrival), art: { scene, loadImage: imageLoaderOf(files) } };
+}
+
+export async function levelOf(scene: Scene, arrival: Departure | undefined): Promise<Level> {
+  const level = await compile(scene);
+  return arrival ? arriveIn(level, arrival) : level;
+}
+
+/** The address of the match that an Exit leads on to. */
+export function addressAfter({ source, arrival }: Address, exit: Departure): Partial<Address> {
+  const scene = resolvePath(arrival?.scene ?? '', exit.scene);
+  // A scenario's scenes are not in the project, so it stays the source.
+  if (source.kind === 'scenario') return { mission: undefined, arrival: { ...exit, scene } };
+  const name = resolvePath(source.name, scene);
+  return {
+    source: { kind: 'scene', name },
+    mission: undefined,
+    arrival: { ...exit, scene: relativePath(name, name) },
+  };
 }
 
 export const isScenePath = (path: string) => /\.(tm[xj]|world)$/i.test(path);

@@ -1,4 +1,4 @@
-import { Button, IconButton, Kbd } from '@isorama/ui';
+import { Button, IconButton, Kbd, StageFrame } from '@isorama/ui';
 import { ArrowLeft, Scan, TriangleAlert } from 'lucide-react';
 import { useCallback, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -52,14 +52,7 @@ export function GalaxyView({ label, source, setUp, hint, children, ...controls }
   }
 
   return (
-    <div className="stage-view galaxy-view">
-      <div
-        ref={mount}
-        className="stage-surface"
-        role="application"
-        aria-label={label}
-        tabIndex={0}
-      />
+    <StageFrame className="galaxy-view" {...{ label, mount }}>
       {system ? (
         <div key="system" className="hud-card galaxy-bar" role="toolbar" aria-label="System">
           <Button variant="ghost" icon={ArrowLeft} onClick={() => overview?.leave()}>
@@ -96,6 +89,6 @@ export function GalaxyView({ label, source, setUp, hint, children, ...controls }
         </div>
       )}
       {children}
-    </div>
+    </StageFrame>
   );
 }

@@ -3,4 +3,5 @@ export { openForGame, type OpenedScene } from './excalibur/game-map';
 export { backgroundOf, entityFor, LoadedScene } from './excalibur/load-scene';
 export { MapEntity } from './excalibur/map-entity';
 export { asFlag, flagOf } from './excalibur/versions';
+export type { StageGuest } from './stage/engine-painter';
 export type { Composition } from './composition';

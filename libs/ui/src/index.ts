@@ -9,10 +9,11 @@ export { TransitionLog, type LoggedStep } from './minds/transition-log';
 
 export { attachMatch } from './match/attach-match';
 export { actionHintsOf } from './match/controls';
-export { LiveMatch } from './match/live-match';
+export { LiveMatch, type Manner } from './match/live-match';
 export { MatchHud } from './match/match-hud';
 export { MatchPanel } from './match/match-panel';
 export { focusOf, inspectionOf, isDriving } from './match/match-state';
+export { teamInSentence } from './match/names';
 export { isTyping } from './match/person-input';
 export { SPEEDS, Transport } from './match/transport';
 export { UnitInspector } from './match/unit-inspector';
@@ -24,5 +25,5 @@ export { MindChart } from './debugger/mind-chart';
 export { useRecording } from './debugger/use-recording';
 
 export { attachGestures } from './stage/gestures';
-export { StageView, type StageViewProps } from './stage/stage-view';
+export { StageFrame, StageView, type StageViewProps } from './stage/stage-view';
 export { unitAt } from './stage/unit-at';

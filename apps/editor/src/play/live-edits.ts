@@ -8,6 +8,9 @@ import { foldPath, isCode, type Editor } from '../model';
 const LEAST_DELAY_MS = 30;
 const FAULT_TOPIC = 'live edit';
 
+/** Puts the player in a level as they came into it, if that was by an Exit. */
+export type Arrive = (level: Level) => Level;
+
 /**
  * Passes edits of a scene and its scripts on to its running match. A match cannot take in a changed
  * game, so that calls `restart`. Returns a function that stops it.
@@ -17,6 +20,7 @@ export function forwardEdits(
   log: EditLog,
   first: Level,
   match: LiveMatch,
+  arrive: Arrive,
   restart: (level: Level) => Promise<unknown>,
 ) {
   const { scene } = log;
@@ -45,7 +49,7 @@ export function forwardEdits(
     waiting = false;
     let fault = '';
     try {
-      const compiled = await compile(scene);
+      const compiled = arrive(await compile(scene));
       // On a large map, compiling may take only a small share of a stroke's time.
       delayMs = Math.max(LEAST_DELAY_MS, 4 * (performance.now() - startMs));
       if (!stopped && !isSameGame(compiled.game, first.game)) {

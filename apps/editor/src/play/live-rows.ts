@@ -21,7 +21,11 @@ export const isFolder = (row: string) => isTeam(row) || row.startsWith('class:')
 export const subjectOfFolder = (row: string) => row.slice(row.indexOf(':') + 1);
 
 /** The tree of teams and of a game's classes, and where each unit is in a frame. */
-export function rowsOf(roster: Roster, names?: ReadonlyMap<number, string>) {
+export function rowsOf(
+  roster: Roster,
+  names?: ReadonlyMap<number, string>,
+  teamNames: readonly string[] = [],
+) {
   const { commanders, ids, teams, roles, roleNames, nodes } = roster;
   const indexOf = new Map(ids.map((id, index) => [`${id}`, index]));
   const members = new Map<string, string[]>();
@@ -45,7 +49,9 @@ export function rowsOf(roster: Roster, names?: ReadonlyMap<number, string>) {
     parentOf: (row) => rows.get(row)?.parent,
     isFolder,
     startsOpen: isFolder,
-    nameOf: (row) => rows.get(row)?.name ?? (isTeam(row) ? 'Team ' : '') + subjectOfFolder(row),
+    nameOf: (row) =>
+      rows.get(row)?.name ??
+      (isTeam(row) ? teamNames[Number(subjectOfFolder(row))] : subjectOfFolder(row)),
   };
   return { source, indexOf };
 }

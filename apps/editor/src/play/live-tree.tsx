@@ -38,13 +38,14 @@ const leavesOf = (state: string) => state.replace(/[^,. ][^,.]*\./g, '');
 export function LiveTree({ match }: { match: LiveMatch }) {
   const view = useStore(match.state, (state) => state.view);
   const subject = useStore(match.state, (state) => state.selected);
+  const teams = useStore(match.state, (state) => state.teams);
   const [folder, setFolder] = useState<string>();
   // The tree is built again only when someone comes or goes.
   const roster = JSON.stringify(rosterOf(view));
   const names = view?.names;
   const { source, indexOf } = useMemo(
-    () => rowsOf(JSON.parse(roster) as Roster, names),
-    [roster, names],
+    () => rowsOf(JSON.parse(roster) as Roster, names, teams),
+    [roster, names, teams],
   );
   const selected = useMemo(
     () => (subject === undefined ? (folder ? [folder] : []) : [`${subject}`]),

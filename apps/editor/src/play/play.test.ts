@@ -1,7 +1,7 @@
 import { objectRef } from '@isorama/scene';
+import { startingViewOf } from '@isorama/scene';
 import { expect, test } from 'vitest';
 import { objectNamed, openEditor, starterProject } from '../model/starter.testkit';
-import { startingViewOf } from './starting-view';
 
 test('the main scene starts at its Camera, unless that is hidden', async () => {
   const { scene } = await openEditor(starterProject());

@@ -1,19 +1,21 @@
 import {
   compile,
   EditLog,
+  isViewFile,
   portable,
+  resolvePath,
   startingViewOf,
   type Scene,
   type Scenery,
 } from '@isorama/scene';
-import type { Frame, Level } from '@isorama/packs';
+import { arriveIn, type Departure, type Frame, type Level } from '@isorama/packs';
 import { messageOf } from '@isorama/sim-core/error';
-import { LiveMatch } from '@isorama/ui';
+import { LiveMatch, teamInSentence } from '@isorama/ui';
 import { describeGameOf } from '../game';
 import type { Editor, SceneTab } from '../model';
 import type { PlayState } from '../model/play';
 import { mainSceneOf } from '../model/project-file';
-import { forwardEdits } from './live-edits';
+import { forwardEdits, type Arrive } from './live-edits';
 
 export interface PlayOptions {
   paused?: boolean;
@@ -24,12 +26,14 @@ export interface PlayOptions {
   earlier?: { scene: Scene; scenery: Scenery };
   /** Starts at the scene's Camera, as a game would, and not where the user is working. */
   throughCamera?: boolean;
+  /** The Exit that the player comes by, and the match that they have left. */
+  arrival?: { exit: Departure; from: LiveMatch };
 }
 
 /** Plays a scene as it stands, saved or not. */
 export async function playScene(editor: Editor, tab: SceneTab, options: PlayOptions = {}) {
   const { output, play } = editor;
-  const { paused, earlier, seed = play.state.getState().seed } = options;
+  const { paused, earlier, arrival, seed = play.state.getState().seed } = options;
   play.state.setState({ seed });
   const match = new LiveMatch();
   // The viewport is for the level; the transport's menu can bring these back.
@@ -42,12 +46,21 @@ export async function playScene(editor: Editor, tab: SceneTab, options: PlayOpti
     );
   try {
     if (!options.level) await describeGameOf(editor, tab.scene);
+    const arrive = (level: Level) => (arrival ? arriveIn(level, arrival.exit) : level);
     const level =
-      options.level ?? (await compile(tab.scene, { warn: ({ message }) => doubts.push(message) }));
-    await match.start({ level, seed: `${seed}` }, { paused });
+      options.level ??
+      arrive(await compile(tab.scene, { warn: ({ message }) => doubts.push(message) }));
+    await Promise.all([
+      match.start({ level, seed: `${seed}` }, { paused: true }),
+      match.loadView(tab.scene),
+    ]);
+    // The user may have stopped it meanwhile.
+    if (arrival && play.match !== arrival.from) return (match.dispose(), match);
+    if (arrival) await match.carryOn(arrival.from.manner());
+    else if (!paused) await match.setPaused(false);
     const link = earlier
       ? keepApart(editor, tab, match, earlier.scenery)
-      : keepInStep(editor, tab, match, level);
+      : keepInStep(editor, tab, match, level, arrive);
     const startingView = options.throughCamera ? startingViewOf(tab.scene) : undefined;
     adopt(editor, { tab, match, earlier: earlier?.scene, startingView }, link);
     output.log(`Playing ${tab.path} with seed ${seed}.`);
@@ -71,7 +84,13 @@ export async function playScene(editor: Editor, tab: SceneTab, options: PlayOpti
  * Plays a changed game in place of `old`, with its seed, breakpoints, speed and overlays. If the game
  * does not load, this rejects and `old` goes on.
  */
-async function restart(editor: Editor, tab: SceneTab, old: LiveMatch, level: Level): Promise<void> {
+async function restart(
+  editor: Editor,
+  tab: SceneTab,
+  old: LiveMatch,
+  level: Level,
+  arrive: Arrive,
+): Promise<void> {
   await describeGameOf(editor, tab.scene);
   const { seed } = old.state.getState();
   const match = new LiveMatch();
@@ -79,12 +98,17 @@ async function restart(editor: Editor, tab: SceneTab, old: LiveMatch, level: Lev
     match.dispose();
     throw error;
   });
+  await match.loadView(tab.scene);
   // The user may have stopped it meanwhile.
   if (editor.play.match !== old) return match.dispose();
   const { breakpoints, overlays, pinned, hit, view } = old.state.getState();
   match.state.setState({ overlays, pinned });
   match.setBreakpoints(breakpoints);
-  adopt(editor, { tab, match, startingView: undefined }, keepInStep(editor, tab, match, level));
+  adopt(
+    editor,
+    { tab, match, startingView: undefined },
+    keepInStep(editor, tab, match, level, arrive),
+  );
   editor.output.notice(`The game changed, so the match starts again with seed ${seed}.`);
   await match.setSpeed(view?.speed ?? 1);
   // Only a pause of the user's own is kept: the change may be to get past a breakpoint or a fault.
@@ -97,12 +121,22 @@ function adopt(
   running: Omit<PlayState, 'seed' | 'log'> & { match: LiveMatch; tab: SceneTab },
   { log, stop }: Link,
 ): void {
-  const stops = [stop, ...followMatch(editor, running.tab, running.match)];
+  const { tab, match } = running;
+  const stops = [stop, ...followMatch(editor, tab, match), ...followView(editor, tab, match)];
+  match.onExit = (exit) => void editor.attempt(() => leadOn(editor, tab, match, exit));
   editor.play.adopt({ ...running, log }, () => {
     stops.forEach((stop) => stop());
     running.match.dispose();
     if (!editor.play.match) showPanels(editor, 'scene', 'inspector');
   });
+}
+
+/** Opens the scene that an Exit leads to, and plays that. */
+async function leadOn(editor: Editor, tab: SceneTab, from: LiveMatch, exit: Departure) {
+  const opened = await editor.open(resolvePath(tab.path, exit.scene));
+  if (!opened || opened !== editor.tab || editor.play.match !== from) return;
+  const seed = Number(from.state.getState().seed);
+  await playScene(editor, editor.tab, { seed, throughCamera: true, arrival: { exit, from } });
 }
 
 /** How a match is tied to the scene in the editor, until `stop`. */
@@ -112,13 +146,21 @@ interface Link {
 }
 
 /** Edits reach the match, and its replay holds each with its tick. */
-function keepInStep(editor: Editor, tab: SceneTab, match: LiveMatch, level: Level): Link {
+function keepInStep(
+  editor: Editor,
+  tab: SceneTab,
+  match: LiveMatch,
+  level: Level,
+  arrive: Arrive,
+): Link {
   const { scene } = tab;
   const log = new EditLog(scene, () => match.view?.frame.tick ?? 0);
   match.scenery = async () => portable(await log.scenery(), scene);
   const stops = [
     log.stop,
-    forwardEdits(editor, log, level, match, (next) => restart(editor, tab, match, next)),
+    forwardEdits(editor, log, level, match, arrive, (next) =>
+      restart(editor, tab, match, next, arrive),
+    ),
   ];
   return { log, stop: () => stops.forEach((stop) => stop()) };
 }
@@ -149,15 +191,26 @@ function showPanels(editor: Editor, ...ids: string[]): void {
   for (const id of ids) editor.showPanel.emit(id);
 }
 
+/** Runs the project's view again whenever it is saved, and logs its faults. */
+function followView({ files, project, output }: Editor, { scene }: SceneTab, match: LiveMatch) {
+  const tell = ({ viewFault }: { viewFault?: string }) => viewFault && output.log(viewFault);
+  tell(match.state.getState());
+  return [
+    files.watch(({ path }) => isViewFile(path) && void match.loadView(scene)),
+    project.subscribe(({ kind }) => kind.name === 'project' && void match.loadView(scene)),
+    match.state.subscribe((now, before) => now.viewFault !== before.viewFault && tell(now)),
+  ];
+}
+
 /** Logs faults and how the match ends, and turns to the panel for whatever was last selected. */
 function followMatch(editor: Editor, tab: SceneTab, match: LiveMatch): (() => void)[] {
   const told = new Set<string>();
   return [
     () => editor.output.withdraw('match'),
-    match.state.subscribe(({ view, selected }, before) => {
+    match.state.subscribe(({ view, selected, teams }, before) => {
       if (selected !== before.selected && selected !== undefined) showPanels(editor, 'unit');
       if (view?.frame.over && !before.view?.frame.over)
-        editor.output.log(outcomeOf(view.frame, Boolean(view.game)));
+        editor.output.log(outcomeOf(view.frame, teams, Boolean(view.game)));
       if (view?.error && view.error !== before.view?.error) editor.output.log(view.error);
       for (const { tick, level, text } of view?.reports.flatMap(({ log }) => log ?? []) ?? []) {
         if (level !== 'error' || told.has(`${tick} ${text}`)) continue;
@@ -172,7 +225,11 @@ function followMatch(editor: Editor, tab: SceneTab, match: LiveMatch): (() => vo
   ];
 }
 
-function outcomeOf({ tick, winner, ending }: Frame, isOfGame: boolean): string {
-  const outcome = `${winner === null ? 'no one' : `team ${winner}`} won`;
+function outcomeOf(
+  { tick, winner, ending }: Frame,
+  teams: readonly string[],
+  isOfGame: boolean,
+): string {
+  const outcome = `${winner === null ? 'no one' : teamInSentence(teams, winner)} won`;
   return `The match ended at tick ${tick}: ${outcome}${isOfGame && ending ? ` (${ending})` : ''}.`;
 }

@@ -23,7 +23,10 @@ export function keyOf(code: string): string | undefined {
   return code === 'Space' ? 'space' : /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase();
 }
 
-export const isButton = (control: string) => /^(left|middle|right)$/.test(control);
+/** Each mouse button as a bit of an event's `buttons`. */
+export const BUTTON_BITS: Record<string, number> = { left: 1, right: 2, middle: 4 };
+
+export const isButton = (control: string) => Object.hasOwn(BUTTON_BITS, control);
 
 /** By key or mouse button, the actions that a game gives to the player's role. */
 export function bindingsOf(seen: Seen): Record<string, string> {

@@ -1,9 +1,7 @@
 import { PointerType, type PointerEvent, type PointerEventReceiver, type Vector } from 'excalibur';
-import { keysToward } from './controls';
+import { BUTTON_BITS, keysToward } from './controls';
 import type { Device, DeviceListener } from './device';
 
-/** Each mouse button as a bit of an event's `buttons`. */
-const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 /** In CSS pixels. A finger that has gone this far steers, and one that has not is a click. */
 const STEER_PX = 14;
 /** The middle of the stick trails a finger at no more than this, so that turning round is quick. */
@@ -11,12 +9,16 @@ export const STICK_PX = 48;
 
 export function mouseDevice(pointers: PointerEventReceiver, listener: DeviceListener): Device {
   let held: string[] = [];
+  let lastMs = 0;
   // Excalibur does not see a button come up outside its canvas.
   const release = () => (held = []);
   addEventListener('pointerup', release);
 
   function onEvent({ type, pointerType, button, screenPos, nativeEvent }: PointerEvent) {
-    if (pointerType === PointerType.Touch) return;
+    // A frame's events come sorted by kind, and not by time.
+    if (pointerType === PointerType.Touch || (type !== 'down' && nativeEvent.timeStamp < lastMs))
+      return;
+    lastMs = nativeEvent.timeStamp;
     listener.aim({ screenPos });
     // A drag that began elsewhere, or on an actor that cancelled it, presses nothing.
     if (type !== 'down' && held.length === 0) return;

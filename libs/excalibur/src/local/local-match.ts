@@ -16,7 +16,7 @@ import type { ConfigOverrides } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import type { LoadStep } from '../loading';
 import type { MatchSource, Round, Sight } from '../source';
-import { openView, type OpenedView } from '../view/open-view';
+import { openView, readViewOf, type OpenedView } from '../view/open-view';
 import { loadArt, openChapter, type Chapter } from './chapter';
 import type { MatchSceneOptions } from './options';
 
@@ -190,7 +190,8 @@ export class LocalMatch implements MatchSource {
     const { view } = this.options;
     if (view === false) return;
     try {
-      this.view = await openView(this.first.document, view);
+      const source = view ? undefined : await readViewOf(this.first.document);
+      this.view = await (view ? openView({ view }) : source && openView({ source }));
     } catch (error) {
       this.report(messageOf(error));
     }

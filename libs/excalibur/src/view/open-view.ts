@@ -1,5 +1,5 @@
 import { flagOf } from '@isorama/render-iso/in-engine';
-import { readView, type Scene } from '@isorama/scene';
+import { readView, type Scene, type ViewSource } from '@isorama/scene';
 import { InputError, messageOf } from '@isorama/sim-core/error';
 import { didYouMean } from '@isorama/sim-core/text';
 import type { View } from './define-view';
@@ -34,18 +34,21 @@ function check(view: unknown): asserts view is View {
     );
 }
 
+/** The view that a scene's project names, if it names one. None of it is run. */
+export async function readViewOf({ project, settings }: Scene): Promise<ViewSource | undefined> {
+  return settings.document && readView(project, settings.document);
+}
+
 /**
- * Readies `given`, or else runs the view that a scene's project names, if it names one.
+ * Runs a project's view, or readies one that has been imported.
  * @throws InputError that names the file, and the line if there is one.
  */
-export async function openView(scene: Scene, given?: View): Promise<OpenedView | undefined> {
-  const { document } = scene.settings;
-  const source = given ? undefined : document && (await readView(scene.project, document));
-  if (!given && !source) return undefined;
+export async function openView(from: { source: ViewSource } | { view: View }): Promise<OpenedView> {
   // The compiler is large, and only a view that comes as text needs it.
-  const { run, ...code } = source
-    ? (await import('./project-view')).projectView(source)
-    : { name: 'The view', run: () => given, dispose: undefined };
+  const { run, ...code } =
+    'source' in from
+      ? (await import('./project-view')).projectView(from.source)
+      : { name: 'The view', run: () => from.view, dispose: undefined };
   try {
     const view = run();
     check(view);

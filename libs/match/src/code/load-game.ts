@@ -1,6 +1,4 @@
-import { library } from '#script-libraries';
 import { Budget } from '@isorama/bot-ai';
-import * as definers from '@isorama/game/define';
 import { RunningGame, textOf, type GameHost } from '@isorama/game/running';
 import * as simCore from '@isorama/packs/with-kernel';
 import {
@@ -10,8 +8,9 @@ import {
   type GameDescription,
   type GameSource,
 } from '@isorama/sim-core';
-import { noSuchImport, surroundingsFor } from './globals';
+import { surroundingsFor } from './globals';
 import { Program, textOfPlace, type Place } from './program';
+import { supplyByName } from './supply';
 
 /** Far above any real tick, and under a second of an endless loop. */
 export const GAME_STEPS = 20_000_000;
@@ -41,15 +40,8 @@ export interface LoadedGame extends Pick<GameHost, 'run'> {
 
 const programs = new WeakMap<GameSource, Program>();
 
-export function supplyToGame(name: string): unknown {
-  if (name === 'xstate' || name === 'zod') return library(name);
-  if (name === 'isorama/game') return { ...definers, z: library('zod').z };
-  if (name === 'isorama/sim-core') return simCore;
-  throw noSuchImport(
-    name,
-    'A game can import isorama/game, xstate and zod with nothing installed.',
-  );
-}
+const supply = (name: string) =>
+  name === 'isorama/sim-core' ? simCore : supplyByName(name, 'A game');
 
 /**
  * Runs a game's files afresh, so that no two matches share their variables.
@@ -101,7 +93,7 @@ export function loadGame(
       onLog?.(values.map((value) => (typeof value === 'string' ? value : textOf(value))).join(' '));
     },
     budget,
-    supply: supplyToGame,
+    supply,
   });
   const host = { run, spend: (steps: number) => budget.spend(steps) };
   const load = () => (running = new RunningGame(program.run(entry, surroundings).default, host));

@@ -48,6 +48,13 @@ const logicNodes = <Shape extends z.ZodRawShape>(schema: z.ZodObject<Shape>) =>
   nodes(schema.extend({ fault: z.string().optional() })).optional();
 const shaped = { area: point.extend(area).optional() };
 const text = z.string();
+/** What a player brings through an Exit. */
+export const carriedFromJson = z.object({
+  role: text,
+  health: z.number().positive().max(1),
+  items: z.record(text, z.int().positive()),
+  kept: z.record(text, z.unknown()),
+});
 const logic = {
   doors: logicNodes(
     doorProperties.omit({ key: true }).extend({ lock: text.optional(), cells: z.array(point) }),
@@ -62,14 +69,7 @@ const logic = {
   exits: logicNodes(exitProperties.extend(shaped)),
   variants: logicNodes(variantProperties),
   links: z.array(z.object({ from: text, signal: text, to: text, action: text })).optional(),
-  arrival: z
-    .object({
-      role: text,
-      health: z.number().positive().max(1),
-      items: z.record(text, z.int().positive()),
-      kept: z.record(text, z.unknown()),
-    })
-    .optional(),
+  arrival: carriedFromJson.optional(),
 };
 const object = z.object({
   class: z.string(),

@@ -2,6 +2,7 @@ import { levelEdit, type Level, type SimConfig } from '@isorama/packs';
 import { InputError, pickName } from '@isorama/sim-core';
 import { chartOf, type Chart } from '../charts/chart';
 import { eventsOf, type TraceEvent } from '../history/events';
+import { signalsOf, type MatchSignal } from '../history/signals';
 import type { Timeline } from '../history/timeline';
 import { Match, type MatchInput } from '../match';
 import { MAX_TICKS } from '../replay/file';
@@ -74,6 +75,10 @@ export class LiveRecording implements Recording {
     return eventsOf(this.timeline.match);
   }
 
+  signals(): MatchSignal[] {
+    return signalsOf(this.timeline.match);
+  }
+
   picture(selected: Subject | undefined, isStill: boolean): Picture {
     const { match } = this.timeline;
     const { sim } = match;
@@ -85,6 +90,7 @@ export class LiveRecording implements Recording {
     return {
       frame: sim.frame(),
       hash: isStill ? this.hashNow() : undefined,
+      result: match.over && this.hashNow() ? match.result() : undefined,
       grid: sim.grid(),
       config: this.upcomingConfig(),
       names: (this.names = namesOf(match, this.names)),

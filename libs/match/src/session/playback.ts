@@ -1,5 +1,6 @@
 import { messageOf } from '@isorama/sim-core';
 import { findHit, type Breakpoint, type BreakpointHit } from '../history/breakpoints';
+import type { MatchSignal } from '../history/signals';
 import { MAX_TICKS } from '../replay/file';
 import type { Pacer } from './pacer';
 import type { Recording } from './recording';
@@ -13,6 +14,7 @@ const IDLE_MS = 4;
 export interface Controls {
   pacer: Pacer;
   breakpoints: readonly Breakpoint[];
+  gathersSignals?: boolean;
 }
 
 /** Moves one recording along: by the clock, a tick at a time, or to a tick. It begins paused. */
@@ -22,6 +24,8 @@ export class Playback {
   /** What paused it. */
   hit?: BreakpointHit;
   error?: string;
+  /** Of the ticks that were played or stepped, until they are taken. A seek passes them by. */
+  readonly signals: MatchSignal[] = [];
 
   private timer?: ReturnType<typeof setTimeout>;
   /** Rises with each order to play, pause, step or seek, and so ends any seek that is under way. */
@@ -103,9 +107,11 @@ export class Playback {
 
   private advanceAndWatch(): void {
     const { recording } = this;
-    const { breakpoints } = this.controls;
+    const { breakpoints, gathersSignals } = this.controls;
     if (recording.isFinished) return;
     this.advance();
+    if (!this.error && gathersSignals)
+      for (const signal of recording.signals?.() ?? []) this.signals.push(signal);
     if (!this.error && breakpoints.length > 0) this.hit = findHit(breakpoints, recording.events());
     if (this.hit || this.error) this.setPaused(true);
   }

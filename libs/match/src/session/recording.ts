@@ -4,7 +4,9 @@ import type { Frame, SimConfig } from '@isorama/packs';
 import type { GameDescription, LevelGrid } from '@isorama/sim-core';
 import type { Chart } from '../charts/chart';
 import type { TraceEvent } from '../history/events';
+import type { MatchSignal } from '../history/signals';
 import type { Trace } from '../history/trace';
+import type { MatchResult } from '../match';
 import type { Inspection, SubjectReport, UnitNames } from '../seats/inspect';
 import type { Subject } from '../seats/subject';
 
@@ -23,6 +25,8 @@ export interface Picture extends Backdrop {
   frame: Frame;
   /** Only while paused or over, since it takes time. */
   hash?: string;
+  /** Only for a live match that is over. */
+  result?: MatchResult;
   takenOver: boolean;
   /** Units in each state, by machine. */
   states: Record<string, Record<string, number>>;
@@ -63,6 +67,7 @@ export interface Recording {
   seek(tick: number): void;
   /** Those of the tick that has just run. */
   events(): TraceEvent[];
+  signals?(): MatchSignal[];
   picture(selected: Subject | undefined, isStill: boolean): Picture;
   dispose(): void;
 }

@@ -2,6 +2,7 @@ import type { Level } from '@isorama/packs';
 import { InputError, type GameDescription, type GameSource } from '@isorama/sim-core';
 import { describeGame } from '../code/load-game';
 import type { Breakpoint, BreakpointHit } from '../history/breakpoints';
+import type { MatchSignal } from '../history/signals';
 import { Timeline } from '../history/timeline';
 import type { SubjectHistory, TimelineMark } from '../history/trace';
 import { Match, type MatchInput, type MatchOptions, type MatchSetup } from '../match';
@@ -31,6 +32,8 @@ export interface SessionView extends Omit<Picture, keyof Backdrop>, Partial<Back
   /** What paused it. */
   hit?: BreakpointHit;
   error?: string;
+  /** Those since the last view, while `gatherSignals` is on. */
+  signals: MatchSignal[];
 }
 
 /** What a page needs to draw an opened replay. */
@@ -92,7 +95,7 @@ export class Session {
   }
 
   view(selected?: Subject): SessionView {
-    const { recording, paused, msPerTick, hit, error } = this.current();
+    const { recording, paused, msPerTick, hit, error, signals } = this.current();
     const { pacer } = this.controls;
     const isStill = paused || recording.isFinished;
     const { grid, config, names, charts, description, ...picture } = recording.picture(
@@ -115,6 +118,7 @@ export class Session {
       msPerTick: picture.replay ? 0 : msPerTick,
       hit,
       error,
+      signals: signals.splice(0),
     };
   }
 
@@ -175,6 +179,10 @@ export class Session {
 
   setBreakpoints(breakpoints: Breakpoint[]): void {
     this.controls.breakpoints = breakpoints;
+  }
+
+  gatherSignals(isOn: boolean): void {
+    this.controls.gathersSignals = isOn;
   }
 
   history(subject: Subject): SubjectHistory {

@@ -4,6 +4,7 @@ import type { DebugShape } from '@isorama/sim-core/frame';
 import type { LevelGrid } from '@isorama/sim-core/level';
 import type { ExcaliburGraphicsContext } from 'excalibur';
 import { Composition, type DrawOptions, type Shot } from '../composition';
+import { MapEntity } from '../excalibur/map-entity';
 import { drawSprites } from '../excalibur/sprite-plugin';
 import { ImageStore, type LoadImage } from '../image-store';
 import type { Ghosts } from '../map/ghosts';
@@ -14,7 +15,9 @@ import { viewOf } from '../pass';
 import { SpriteList, type Hit } from '../sprites/sprite-list';
 import { Camera } from './camera';
 import { depthOrderOf, type DepthEntry } from './depth-order';
-import { Surface } from './surface';
+import { directPainter } from './direct-painter';
+import { EnginePainter, type StageGuest } from './engine-painter';
+import { Surface, type SurfaceOwner } from './surface';
 
 /** Where there is no GPU, animated tiles alone cause a drawing no more often than this. */
 const SOFTWARE_ANIMATION_MS = 2000;
@@ -32,11 +35,11 @@ export class Stage {
   readonly camera: Camera;
   private readonly composition = new Composition(new ImageStore());
   private readonly list = new SpriteList();
-  private readonly surface = new Surface({
-    paint: (context) => this.paint(context),
-    onBlank: () => this.invalidate(),
-    onProblem: (message) => this.report(message),
-  });
+  private readonly ownSurface = this.surfaceFor((canvas) =>
+    directPainter(canvas, (context) => this.paint(context)),
+  );
+  /** While it has a guest, that one's surface is shown, and its own waits out of the page. */
+  private hosted?: { guest: StageGuest; surface: Surface; painter?: EnginePainter };
   private readonly observer: ResizeObserver;
   private readonly drawListeners = new Set<() => void>();
   private readonly problemListeners = new Set<(message: string) => void>();
@@ -63,7 +66,7 @@ export class Stage {
     this.watch(this.composition.images);
   }
 
-  /** A new one takes its place if its WebGL context is lost for good. */
+  /** Another takes its place while a match plays, or if its WebGL context is lost for good. */
   get canvas(): HTMLCanvasElement {
     return this.surface.canvas;
   }
@@ -132,6 +135,28 @@ export class Stage {
   /** Starts loading some looks, which otherwise load when each is first drawn. */
   preloadArt(names: readonly string[] = LOOKS): void {
     for (const name of names) this.composition.looks.get(name);
+  }
+
+  /** @internal Shows what it holds through an Excalibur scene, or with null by itself again. */
+  host(guest: StageGuest | null): void {
+    const { hosted: last, surface: shown } = this;
+    this.hosted = guest
+      ? { guest, surface: this.surfaceFor((canvas) => this.startEngine(canvas, guest)) }
+      : undefined;
+    this.surface.replace(shown);
+    last?.surface.dispose();
+    this.composition.drawExtras = undefined;
+    this.invalidate();
+  }
+
+  /** @internal Gives an event of the page to its guest's engine. */
+  send(event: KeyboardEvent | PointerEvent | FocusEvent): void {
+    this.hosted?.painter?.send(event);
+  }
+
+  /** Asks for a drawing. There is seldom a need, as each change does. */
+  invalidate(): void {
+    if (!this.disposed) this.requested ||= requestAnimationFrame(() => this.draw());
   }
 
   /** Call this when an image's file has changed. */
@@ -206,6 +231,7 @@ export class Stage {
       this.incomplete = this.surface.recovering;
       return;
     }
+    if (this.hosted?.guest.isAnimated) this.invalidate();
     for (const listener of [...this.drawListeners]) listener();
   }
 
@@ -216,7 +242,8 @@ export class Stage {
     this.unsubscribe?.();
     this.observer.disconnect();
     window.removeEventListener('resize', this.resize);
-    this.surface.dispose();
+    this.hosted?.surface.dispose();
+    this.ownSurface.dispose();
   }
 
   private watch(images: ImageStore): void {
@@ -234,8 +261,23 @@ export class Stage {
     this.draw();
   };
 
-  private invalidate(): void {
-    if (!this.disposed) this.requested ||= requestAnimationFrame(() => this.draw());
+  private get surface(): Surface {
+    return this.hosted?.surface ?? this.ownSurface;
+  }
+
+  private surfaceFor(connect: SurfaceOwner['connect']): Surface {
+    const onProblem = (message: string) => this.report(message);
+    return new Surface({ connect, onBlank: () => this.invalidate(), onProblem });
+  }
+
+  private startEngine(canvas: HTMLCanvasElement, guest: StageGuest): EnginePainter {
+    const entity = new MapEntity(this.composition, {
+      timeMs: () => this.timeMs,
+      onComposed: (changesAtMs) => this.awaitChange(changesAtMs),
+    });
+    const painter = new EnginePainter(canvas, this.camera, guest, entity, () => this.draw());
+    if (this.hosted) this.hosted.painter = painter;
+    return painter;
   }
 
   private shot(): Shot {
@@ -246,15 +288,18 @@ export class Stage {
   private paint(context: ExcaliburGraphicsContext): void {
     const shot = this.shot();
     const { left, top, scale } = shot.view;
-    const waitMs = this.composition.compose(this.list, shot) - this.timeMs;
-    this.incomplete = waitMs === -Infinity;
-    if (waitMs < Infinity) {
-      const restMs = !this.incomplete && this.surface.inSoftware ? SOFTWARE_ANIMATION_MS : 0;
-      this.animationTimer = setTimeout(() => this.invalidate(), Math.max(waitMs, restMs));
-    }
-
+    this.awaitChange(this.composition.compose(this.list, shot));
     context.scale(scale, scale);
     context.translate(-left, -top);
     drawSprites(context, this.list);
+  }
+
+  /** Asks for a drawing at the time when the picture will change by itself. */
+  private awaitChange(changesAtMs: number): void {
+    const waitMs = changesAtMs - this.timeMs;
+    this.incomplete = waitMs === -Infinity;
+    if (waitMs === Infinity) return;
+    const restMs = !this.incomplete && this.surface.inSoftware ? SOFTWARE_ANIMATION_MS : 0;
+    this.animationTimer = setTimeout(() => this.invalidate(), Math.max(waitMs, restMs));
   }
 }

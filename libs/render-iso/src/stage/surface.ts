@@ -1,4 +1,4 @@
-import { Color, ExcaliburGraphicsContextWebGL, type ExcaliburGraphicsContext } from 'excalibur';
+import { Color } from 'excalibur';
 import { channelsOf, parseColor } from '../sprites/color';
 
 /** How long the browser is given to restore a context, before a new canvas is tried. */
@@ -7,25 +7,43 @@ const PATIENCE_MS = 1000;
 const MOST_RENEWALS = 3;
 const CALM_MS = 30_000;
 
+/** Those that Excalibur would ask for, but for an opaque picture. */
+const GL_SETTINGS: WebGLContextAttributes = {
+  alpha: false,
+  antialias: false,
+  depth: false,
+  premultipliedAlpha: false,
+  powerPreference: 'high-performance',
+};
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What draws on a surface, for as long as one WebGL context lasts. */
+export interface Painter {
+  /** The size is in device pixels. False if it is still starting, and will ask for a drawing. */
+  paint(size: Size, background: Color): boolean;
+  dispose?(): void;
+}
+
 export interface SurfaceOwner {
-  /** Draws in device pixels. */
-  paint(context: ExcaliburGraphicsContext): void;
+  connect(canvas: HTMLCanvasElement): Painter;
   /** Its picture is gone, and another can be tried. */
   onBlank(): void;
   onProblem(message: string): void;
 }
 
-/**
- * A canvas with Excalibur's graphics context, which outlives the loss of its GPU. It has no
- * `Engine`: each of those opens a spare WebGL context, and a page with too many loses its oldest.
- */
+/** A canvas that outlives the loss of its GPU. It has no WebGL context until it is first drawn on. */
 export class Surface {
   /** Another takes its place in the page if the browser does not restore its context. */
   canvas = document.createElement('canvas');
 
-  private gpu?: { gl: WebGL2RenderingContext; context: ExcaliburGraphicsContextWebGL };
+  private gpu?: { gl: WebGL2RenderingContext; painter: Painter };
   private listening = new AbortController();
   private lost = false;
+  private starting = false;
   private timer?: ReturnType<typeof setTimeout>;
   private renewals = { count: 0, lastMs: 0 };
   private renderer?: string;
@@ -45,20 +63,21 @@ export class Surface {
 
   /** Whether it cannot draw now, but expects to. */
   get recovering(): boolean {
-    return this.timer !== undefined;
+    return this.timer !== undefined || (this.starting && !this.lost);
   }
 
   /** False if it cannot draw. The size is in device pixels. */
   draw(width: number, height: number, background: string): boolean {
     if (this.lost) return false;
+    const [red, green, blue] = channelsOf(parseColor(background));
     try {
       this.gpu ??= this.connect();
-      this.render(this.gpu.context, { width, height }, background);
+      this.starting = !this.gpu?.painter.paint({ width, height }, new Color(red, green, blue));
     } catch (error) {
       if (this.gpu && !this.gpu.gl.isContextLost()) reportError(error);
     }
     if (!this.gpu || this.gpu.gl.isContextLost()) this.onLost();
-    return !this.lost;
+    return !this.lost && !this.starting;
   }
 
   dispose(): void {
@@ -67,35 +86,16 @@ export class Surface {
     this.canvas.remove();
   }
 
-  private connect() {
-    const context = new ExcaliburGraphicsContextWebGL({
-      canvasElement: this.canvas,
-      enableTransparency: false,
-      antialiasing: false,
-      multiSampleAntialiasing: false,
-      useDrawSorting: false,
-    });
-    this.renderer = undefined;
-    return { context, gl: this.canvas.getContext('webgl2') as WebGL2RenderingContext };
+  /** Takes the place of another in the page. */
+  replace(other: Surface): void {
+    this.canvas.style.visibility = other.canvas.style.visibility;
+    other.canvas.replaceWith(this.canvas);
   }
 
-  private render(
-    context: ExcaliburGraphicsContextWebGL,
-    size: { width: number; height: number },
-    background: string,
-  ): void {
-    if (context.width !== size.width || context.height !== size.height) {
-      Object.assign(this.canvas, size);
-      context.updateViewport(size);
-    }
-    const [red, green, blue] = channelsOf(parseColor(background));
-    context.backgroundColor = new Color(red, green, blue);
-    context.beginDrawLifecycle();
-    context.resetTransform();
-    context.clear();
-    this.owner.paint(context);
-    context.flush();
-    context.endDrawLifecycle();
+  private connect() {
+    const gl = this.canvas.getContext('webgl2', GL_SETTINGS);
+    this.renderer = undefined;
+    return gl ? { gl, painter: this.owner.connect(this.canvas) } : undefined;
   }
 
   private listen(): void {
@@ -137,6 +137,7 @@ export class Surface {
 
   private resume(): void {
     clearTimeout(this.timer);
+    this.gpu?.painter.dispose?.();
     this.timer = this.gpu = undefined;
     this.lost = false;
     this.canvas.style.opacity = '';
@@ -146,6 +147,7 @@ export class Surface {
   private release(): void {
     clearTimeout(this.timer);
     this.listening.abort();
+    this.gpu?.painter.dispose?.();
     // A page may hold only a few contexts, and the collector is slow to free them.
     this.gpu?.gl.getExtension('WEBGL_lose_context')?.loseContext();
     this.timer = this.gpu = undefined;

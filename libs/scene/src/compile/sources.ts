@@ -18,6 +18,9 @@ const IMPORT = /(?:\bfrom|\bimport|\brequire\s*\()\s*(['"])([^'"\n]+)\1/g;
 const TYPE_IMPORT = /\b(?:import|export)\s+type\b[^;'"]*\bfrom\s*(['"])[^'"\n]+\1/g;
 const CODE = /^\.([cm]?[jt]s|json)$/;
 
+/** Whether a view could import a file. */
+export const isViewFile = (path: string) => CODE.test(extname(path)) || ASSET.test(`./${path}`);
+
 /** However a file was saved, its code is the same, and so is the level that holds it. */
 const textIn = (bytes: Uint8Array) => new TextDecoder().decode(bytes).replaceAll('\r\n', '\n');
 

@@ -1,5 +1,6 @@
+import { controlsOf } from '@isorama/excalibur/hosting';
 import { expect, it } from 'vitest';
-import { controlsOf, keyHintsOf } from './controls';
+import { keyHintsOf } from './controls';
 
 const description = {
   roles: [
@@ -13,8 +14,9 @@ const viewOf = (role, baseRole, gear = { abilities: [] }) => ({
 });
 
 it('captures only what the player’s role has a use for', () => {
-  expect(controlsOf(viewOf('builder', 'builder'))).toEqual([...'wasd', 'left', 'space', 'b']);
-  expect(controlsOf(viewOf('survivor', 'survivor', { abilities: [{}] }))).not.toContain('space');
+  const names = (view) => controlsOf(view).map(({ control }) => control);
+  expect(names(viewOf('builder', 'builder'))).toEqual(['left', 'space', 'b', ...'wasd']);
+  expect(names(viewOf('survivor', 'survivor', { abilities: [{}] }))).not.toContain('space');
 });
 
 it('names a game’s actions, in place of the skills whose keys they take', () => {

@@ -1,31 +1,8 @@
-import { BUTTONS, KEYS } from '@isorama/bot-ai';
+import { bindingsOf, isArmed, isButton, type Seen } from '@isorama/excalibur/hosting';
 import { labelOf } from '../widgets/labels';
-import type { MatchView } from './match-state';
 
 /** Keys or a mouse button as a person would name them, and what they do. */
 export type KeyHint = [keys: string, does: string];
-
-type Seen = Pick<MatchView, 'player' | 'description'> | undefined;
-
-/** By key or mouse button, the actions that a game gives to the player's role. */
-export function bindingsOf(view: Seen): Record<string, string> {
-  const role = view?.player?.unit?.role;
-  return view?.description?.roles.find(({ name }) => name === role)?.keys ?? {};
-}
-
-/** Whether the player has a survivor's or a hero's skills, or a scout's gun. */
-function isArmed(view: Seen): boolean {
-  const gear = view?.player?.gear;
-  return gear !== undefined && (gear.scout !== undefined || gear.abilities.length > 0);
-}
-
-/** The keys and mouse buttons that mean something to the player's unit. The page keeps the rest. */
-export function controlsOf(view: Seen): string[] {
-  const builtIn = isArmed(view) ? [...KEYS, ...BUTTONS] : [...'wasd'];
-  return [...new Set([...builtIn, ...Object.keys(bindingsOf(view))])];
-}
-
-export const isButton = (control: string) => BUTTONS.some((button) => button === control);
 
 export const controlName = (control: string) =>
   isButton(control) ? `${labelOf(control)} click` : labelOf(control);

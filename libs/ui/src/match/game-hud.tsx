@@ -1,3 +1,4 @@
+import { Backpack } from 'lucide-react';
 import { hudText, labelOf } from '../widgets/labels';
 import { useMatch, type MatchProps } from './use-match';
 
@@ -13,5 +14,19 @@ export function GameHud({ match }: MatchProps) {
         </div>
       ))}
     </dl>
+  );
+}
+
+/** What the player carries. */
+export function Items({ match }: MatchProps) {
+  const items = Object.entries(useMatch(match, ({ view }) => view?.frame.items) ?? {});
+  if (items.length === 0) return null;
+  return (
+    <div className="hud-card game-hud hud-items" role="group" aria-label="Items">
+      <Backpack size={15} aria-hidden />
+      {items.map(([name, count]) => (
+        <span key={name}>{count > 1 ? `${name} × ${count}` : name}</span>
+      ))}
+    </div>
   );
 }

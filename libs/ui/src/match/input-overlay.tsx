@@ -1,6 +1,7 @@
 import { BUTTONS, KEYS } from '@isorama/bot-ai';
+import { controlsOf, isButton } from '@isorama/excalibur/hosting';
 import { useCallback, useSyncExternalStore } from 'react';
-import { controlName, controlsOf, isButton } from './controls';
+import { controlName } from './controls';
 import { useMatch, type MatchProps } from './use-match';
 
 const ROWS = [KEYS.slice(0, 5), KEYS.slice(5, 10), KEYS.slice(10)];
@@ -17,7 +18,9 @@ export function InputOverlay({ match }: MatchProps) {
   const view = useMatch(match, (state) => state.view);
   if (pressed === undefined) return null;
   const listed: readonly string[] = KEYS;
-  const more = controlsOf(view).filter((key) => !listed.includes(key) && !isButton(key));
+  const more = controlsOf(view)
+    .map(({ control }) => control)
+    .filter((key) => !listed.includes(key) && !isButton(key));
   const down = (control: string) => pressed.split(' ').includes(control) || undefined;
   return (
     <div

@@ -5,12 +5,15 @@ import {
   type BreakpointHit,
   type MatchInput,
   type MatchSetup,
+  type MatchSignal,
   type RemoteSession,
   type ReplaySetting,
   type SessionHost,
   type Subject,
 } from '@isorama/match';
-import type { Level } from '@isorama/packs';
+import type { Departure, Level } from '@isorama/packs';
+import { teamNames } from '@isorama/playtest/team-names';
+import type { Scene } from '@isorama/scene';
 import type { ConfigOverrides } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { createStore } from 'zustand/vanilla';
@@ -22,13 +25,26 @@ import {
   type Overlay,
 } from './match-state';
 import { ViewFeed } from './view-feed';
+import { ViewLoader } from './view-loader';
 
 /** How often panels hear of a running match. A stage asks for every frame, through `pull`. */
 const PANEL_INTERVAL_MS = 125;
 /** A long run is made of stretches that grow until they take this long. */
 const STRETCH_MS = 150;
 const FIRST_STRETCH_TICKS = 30;
+/** While the page is hidden nothing is drawn, and all but the last of these are dropped. */
+const MOST_SIGNALS = 100_000;
 const HANDS_OFF: PersonInput = { keys: [], buttons: [], aim: { x: 0, y: 0 } };
+
+export interface Manner extends Pick<MatchState, 'overlays'> {
+  speed: number;
+  takenOver: boolean;
+  followsPlayer: boolean;
+}
+
+/** To step or seek onto an Exit does not lead on until the match is resumed, and a replay never does. */
+const exitTakenIn = (view: MatchView | undefined) =>
+  view && !view.paused && !view.replay ? view.frame.exit : undefined;
 
 function startWorker(): SessionHost {
   return hostInWorker(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
@@ -40,7 +56,16 @@ export class LiveMatch {
   readonly state = createStore<MatchState>(() => INITIAL_STATE);
   /** Gives what the match is drawn from, for a saved replay to hold. Its page sets this. */
   scenery?: () => Promise<unknown>;
+  /** Those that no view has heard yet. Undefined once it has been taken off a stage. */
+  signals: MatchSignal[] | undefined = [];
+  /** Plays the scene that an Exit leads to. Its page sets this, if it can. */
+  onExit?: (exit: Departure) => void;
 
+  private readonly viewLoader = new ViewLoader(async (news) => {
+    if (this.disposed) return;
+    await this.session.gatherSignals(news.viewCode !== undefined);
+    this.state.setState(news);
+  });
   private readonly feed: ViewFeed;
   private readonly timer = setInterval(() => void this.refreshPanels(), PANEL_INTERVAL_MS);
 
@@ -58,6 +83,10 @@ export class LiveMatch {
       const wasFollowed = last && this.state.getState().followed === last.frame.player;
       if (wasFollowed && player !== null && player !== last.frame.player) this.follow(player);
       if (view.hit && !last?.hit) void this.showHit(view.hit);
+      if (view.signals.length > 0)
+        this.signals &&= this.signals.concat(view.signals).slice(-MOST_SIGNALS);
+      const exit = exitTakenIn(view);
+      if (exit && !exitTakenIn(last)) this.onExit?.(exit);
     });
   }
 
@@ -97,11 +126,41 @@ export class LiveMatch {
     await this.setPaused(Boolean(wasHeld));
   }
 
+  /** Runs the view code of a scene's project in this page, afresh if it has changed. A fault is only shown. */
+  loadView(scene: Scene | undefined): Promise<void> {
+    return this.viewLoader.load(scene);
+  }
+
+  /** How it is being watched or played, for the match that an Exit leads on to. */
+  manner(): Manner {
+    const { overlays, followed } = this.state.getState();
+    const { speed = 1, takenOver = false, frame } = this.view ?? {};
+    return { overlays, speed, takenOver, followsPlayer: followed === frame?.player };
+  }
+
+  /** Plays on in the manner of the match before. */
+  async carryOn({ overlays, speed, takenOver, followsPlayer }: Manner): Promise<void> {
+    this.state.setState({ overlays });
+    if (followsPlayer) this.follow(this.view?.frame.player ?? undefined);
+    await this.setSpeed(speed);
+    if (takenOver) await this.takeOver(true);
+    await this.setPaused(false);
+  }
+
+  /** Plays the same match from its start, with a person still in control if they were. */
+  async restart(): Promise<void> {
+    const takenOver = this.view?.takenOver;
+    await this.seek(0);
+    await this.branch();
+    await (takenOver ? this.takeOver(true) : this.setPaused(false));
+  }
+
   /** Shows the start of a replay. If that rejects, the present match is as it was. */
   async openReplay(bytes: Uint8Array, name: string): Promise<ReplaySetting> {
     this.starts++;
     await this.session.prepareReplay(bytes);
     const setting = await this.session.openReplay(bytes, name);
+    await this.loadView(undefined);
     await this.begin(setting.level, setting.seed);
     return setting;
   }
@@ -187,7 +246,10 @@ export class LiveMatch {
   }
 
   editLevel(level: Level): Promise<void> {
-    return this.rewrite(() => this.session.editLevel(level));
+    return this.rewrite(async () => {
+      await this.session.editLevel(level);
+      this.nameTeams(level);
+    });
   }
 
   /** Takes the player's unit from its bot and plays on, or hands it back. */
@@ -237,7 +299,7 @@ export class LiveMatch {
   }
 
   /** Calls back with every view that arrives. Returns a function that stops it. */
-  onView(listener: (view: MatchView) => void): () => void {
+  onView(listener: (view: MatchView, last?: MatchView) => void): () => void {
     return this.feed.subscribe(listener);
   }
 
@@ -250,10 +312,15 @@ export class LiveMatch {
     this.disposed = true;
     clearInterval(this.timer);
     this.feed.close();
+    void this.loadView(undefined);
     this.host.close();
   }
 
-  private async begin({ name }: Level, seed: string): Promise<void> {
+  private nameTeams(level: Level): void {
+    this.state.setState({ teams: teamNames(level, this.view?.description ?? undefined) });
+  }
+
+  private async begin(level: Level, seed: string): Promise<void> {
     const { breakpoints, run } = this.state.getState();
     // Ids mean other units in another match.
     this.setBreakpoints(breakpoints.filter(({ subject }) => subject === undefined));
@@ -265,7 +332,9 @@ export class LiveMatch {
       problem: undefined,
     });
     await this.feed.refresh();
-    this.state.setState({ name, seed, run: run + 1, pinned: [], view: this.view });
+    this.signals &&= [];
+    this.nameTeams(level);
+    this.state.setState({ name: level.name, seed, run: run + 1, pinned: [], view: this.view });
   }
 
   /** Looks at the tick before as well, so that the sensors which changed on this one are known. */

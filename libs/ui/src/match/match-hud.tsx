@@ -3,7 +3,7 @@ import { CircleDot, Flag, Gamepad2, History, RotateCcw, TriangleAlert, X } from 
 import { shortName } from '../minds/explain';
 import { IconButton, Kbd } from '../widgets';
 import { keyHintsOf } from './controls';
-import { GameHud } from './game-hud';
+import { GameHud, Items } from './game-hud';
 import { InputOverlay } from './input-overlay';
 import { isDriving } from './match-state';
 import { Minimap } from './minimap';
@@ -20,9 +20,11 @@ export function MatchHud({ match, stage }: MatchProps & { stage?: Stage }) {
     <div className="match-hud">
       <div className="hud-top">
         <GameHud match={match} />
+        <Items match={match} />
         <div className="hud-notices" role="status">
           <Notice match={match} />
           <DrawingFault match={match} />
+          <ViewFault match={match} />
         </div>
       </div>
       {overlays.minimap && <Minimap {...{ match, stage }} />}
@@ -44,11 +46,26 @@ function DrawingFault({ match }: MatchProps) {
   );
 }
 
+function ViewFault({ match }: MatchProps) {
+  const fault = useMatch(match, (state) => state.viewFault);
+  const dismiss = () => match.state.setState({ viewFault: undefined });
+  return (
+    fault && (
+      <div className="hud-card hud-notice hud-problem">
+        <TriangleAlert size={15} aria-hidden />
+        {fault}
+        <IconButton icon={X} label="Dismiss" onClick={dismiss} />
+      </div>
+    )
+  );
+}
+
 function Notice({ match }: MatchProps) {
   const view = useMatch(match, (state) => state.view);
   const problem = useMatch(match, (state) => state.problem);
   const hit = useMatch(match, (state) => state.hit);
   const isReloaded = useMatch(match, (state) => state.isReloaded);
+  const teams = useMatch(match, (state) => state.teams);
   const error = view?.error;
 
   if (problem ?? error) {
@@ -75,7 +92,7 @@ function Notice({ match }: MatchProps) {
       </div>
     );
   }
-  const outcome = outcomeOf(frame);
+  const outcome = outcomeOf(frame, teams);
   if (frame.over && !view.replay) {
     return (
       <div className="hud-card hud-notice">

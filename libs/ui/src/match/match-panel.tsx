@@ -54,7 +54,7 @@ export function MatchPanel({ match }: MatchProps) {
           <ReportRows report={report} />
         </Section>
       ))}
-      <Teams teams={frame.teams} />
+      <Teams match={match} teams={frame.teams} />
       {takesMonsters && !view.replay && <SpawnControls match={match} />}
       <Section title="Performance">
         <PropertyRow label="Tick time">
@@ -107,7 +107,8 @@ function StateCounts({ mind, counts }: { mind: string; counts: Record<string, nu
   );
 }
 
-function Teams({ teams }: Pick<MatchView['frame'], 'teams'>) {
+function Teams({ match, teams }: MatchProps & Pick<MatchView['frame'], 'teams'>) {
+  const names = useMatch(match, (state) => state.teams);
   return (
     <Section title="Teams">
       <table className="teams">
@@ -122,7 +123,7 @@ function Teams({ teams }: Pick<MatchView['frame'], 'teams'>) {
           {teams.map(({ alive, kills, deaths }, team) => (
             <tr key={team}>
               <td>
-                <TeamDot team={team} /> {team}
+                <TeamDot team={team} /> {names[team]}
               </td>
               {[alive, kills, deaths].map((count, column) => (
                 <td key={column}>{countOf(count)}</td>

@@ -1,3 +1,4 @@
+import type { OpenedView } from '@isorama/excalibur/hosting';
 import type { Backdrop, Breakpoint, BreakpointHit, SessionView, Subject } from '@isorama/match';
 
 /** A session's view, with the parts that it sends only when they change filled in. */
@@ -19,6 +20,8 @@ export interface MatchState {
   /** The level's name and the seed, which name a saved replay. */
   name: string;
   seed: string;
+  /** By team, what its scene calls it. */
+  teams: readonly string[];
   /** Grows with each start or opened replay. */
   run: number;
   /** Whether this match took the last one's place because its game's code changed. */
@@ -40,11 +43,15 @@ export interface MatchState {
   sensorChangedAt: Record<string, number>;
   /** Why the last request was refused. */
   problem?: string;
+  /** The project's view code, once it has loaded, and the last fault in it. */
+  viewCode?: OpenedView;
+  viewFault?: string;
 }
 
 export const INITIAL_STATE: MatchState = {
   name: '',
   seed: '',
+  teams: [],
   run: 0,
   isReloaded: false,
   revision: 0,

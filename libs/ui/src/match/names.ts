@@ -38,12 +38,20 @@ export function clockOf(tick: number, decimals = 0): string {
   return `${hours ? `${hours}:${String(minutes).padStart(2, '0')}` : minutes}:${seconds}`;
 }
 
-/** How a match ended: "Team 1 won at 0:42", or with a game's ending, "Caught: team 1 won at 0:42". */
-export function outcomeOf({ ending, winner, tick }: MatchView['frame']): string {
+/** How a match ended: "Guards won at 0:42", or with a game's ending, "Caught: team 1 won at 0:42". */
+export function outcomeOf(
+  { ending, winner, tick }: MatchView['frame'],
+  teams: readonly string[],
+): string {
   const at = `at ${clockOf(tick)}`;
-  if (!ending) return winner === null ? `A draw ${at}` : `Team ${winner} won ${at}`;
-  return `${labelOf(ending)}${winner === null ? '' : `: team ${winner} won`} ${at}`;
+  if (winner === null) return `${ending ? labelOf(ending) : 'A draw'} ${at}`;
+  if (!ending) return `${teams[winner]} won ${at}`;
+  return `${labelOf(ending)}: ${teamInSentence(teams, winner)} won ${at}`;
 }
+
+/** A team that its scene does not name is "team 1". */
+export const teamInSentence = (teams: readonly string[], team: number) =>
+  teams[team] === `Team ${team}` ? `team ${team}` : teams[team];
 
 const counts = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const largeCounts = new Intl.NumberFormat('en', { notation: 'compact' });

@@ -1,6 +1,5 @@
-import { BUTTONS, type Button, type Key, type PersonInput } from '@isorama/bot-ai';
+import { BUTTON_BITS, controlsOf, keyOf } from '@isorama/excalibur/hosting';
 import type { Stage } from '@isorama/render-iso';
-import { bindingsOf, controlsOf, isButton } from './controls';
 import type { LiveMatch } from './live-match';
 import { canTakeOver, isAtLiveEnd, isDriving } from './match-state';
 
@@ -10,9 +9,6 @@ export interface PersonInputOptions {
 }
 
 const TAKE_OVER_KEYS = [...'wasdqert'];
-const AIMLESS_KEYS = [...'wasd12345'];
-/** Each of `BUTTONS` as a bit of a mouse event's `buttons`. */
-const BUTTON_BITS = [1, 4, 2];
 
 /**
  * Whether a key press belongs to a field, a menu or a dialog rather than to the page. A closed
@@ -23,14 +19,9 @@ export function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof Element && target.closest(owners) !== null;
 }
 
-/** By its place on the keyboard, so that WASD is a cross in every layout. */
-function keyOf({ code }: KeyboardEvent): Key | undefined {
-  return code === 'Space' ? 'space' : /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase();
-}
-
 /**
- * Collects the keyboard and mouse while a person has control, keeping them from the rest of the
- * page. `flush` sends them, and is to be called once a frame.
+ * Passes the page's keys and pointers to the engine on a stage. Those that drive the player's unit
+ * are kept from the rest of the page while a person has control.
  */
 export function attachPersonInput(
   match: LiveMatch,
@@ -38,94 +29,70 @@ export function attachPersonInput(
   element: HTMLElement,
   { keysTakeOver }: PersonInputOptions,
 ) {
-  const held = new Set<Key | Button>();
-  /** A press counts until a tick has run on it, however soon it is let go. */
-  const unseen = new Map<Key | Button, { sentAt?: number }>();
-  let mouse = { x: stage.camera.width / 2, y: stage.camera.height / 2 };
-  let sent = '';
+  const swallowed = new Set<string>();
+  let isTakingOver = false;
+  const isControl = (name: string) =>
+    controlsOf(match.view).some(({ control }) => control === name);
+  /** Otherwise the engine runs no frames, and would hear of it only when it next does. */
+  const isHeard = () => match.running || match.state.getState().viewCode !== undefined;
 
-  function press(control: Key | Button) {
-    if (!held.has(control)) unseen.set(control, {});
-    held.add(control);
+  function takeOver() {
+    if (isTakingOver) return;
+    isTakingOver = true;
+    void match.takeOver(true).finally(() => (isTakingOver = false));
   }
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
-    const key = keyOf(event);
+    const key = keyOf(event.code) ?? '';
     const driving = isDriving(match.view);
-    const takesOver = keysTakeOver && isAtLiveEnd(match.view) && canTakeOver(match.view);
-    if (driving && event.key === 'Escape') void match.takeOver(false);
-    else if (!key || !controlsOf(match.view).includes(key)) return;
-    else if (driving) press(key);
-    else if (takesOver && TAKE_OVER_KEYS.includes(key)) {
-      if (!held.has(key)) void match.takeOver(true);
-      press(key);
-    } else return;
+    const mayTakeOver = keysTakeOver && isAtLiveEnd(match.view) && canTakeOver(match.view);
+    const takesOver = mayTakeOver && !driving && TAKE_OVER_KEYS.includes(key) && isControl(key);
+    const handsBack = driving && event.key === 'Escape';
+    if (handsBack) void match.takeOver(false);
+    if (takesOver) takeOver();
+    // The arrows walk in a game, and here they pan the view.
+    const isForPage = event.code.startsWith('Arrow') && driving;
+    if (!isForPage && (driving || takesOver || isHeard())) stage.send(event);
+    if (!handsBack && !takesOver && !(driving && isControl(key))) return;
+    swallowed.add(event.code);
     event.preventDefault();
     event.stopImmediatePropagation();
   }
 
   function onKeyUp(event: KeyboardEvent) {
-    const key = keyOf(event);
+    stage.send(event);
     // Space would otherwise press the button that has the focus.
-    if (key && held.delete(key)) event.preventDefault();
+    if (swallowed.delete(event.code)) event.preventDefault();
   }
 
   function onPointer(event: PointerEvent) {
-    mouse = stage.pointOf(event);
-    const onControl = event.target instanceof Element && event.target.closest('button');
-    const playing = match.running && isDriving(match.view) && !onControl;
-    const controls = playing ? controlsOf(match.view) : [];
-    BUTTONS.forEach((button, index) => {
-      if (controls.includes(button) && event.buttons & BUTTON_BITS[index]) press(button);
-      else held.delete(button);
-    });
-    if (!BUTTONS.some((button) => held.has(button)) || event.type === 'pointerup') return;
+    const { type, target, buttons, pointerType, pointerId } = event;
+    if (target === stage.canvas && !event.bubbles) return;
+    const onControl = target instanceof Element && target.closest('button');
+    const isEnd = type === 'pointerup' || type === 'pointercancel';
+    if (isEnd || (isHeard() && !onControl)) stage.send(event);
+    if (isEnd || onControl || !match.running || !isDriving(match.view)) return;
+    const isForMatch = (name: string) => buttons & BUTTON_BITS[name] && isControl(name);
+    if (pointerType !== 'touch' && !Object.keys(BUTTON_BITS).some(isForMatch)) return;
     event.stopImmediatePropagation();
-    if (event.type === 'pointerdown') element.setPointerCapture(event.pointerId);
+    if (type === 'pointerdown') element.setPointerCapture(pointerId);
   }
 
   function onContextMenu(event: Event) {
-    if (!isDriving(match.view) || !controlsOf(match.view).includes('right')) return;
+    if (!isDriving(match.view) || !isControl('right')) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-  }
-
-  function flush() {
-    const tick = match.view?.frame.tick ?? 0;
-    for (const [control, { sentAt }] of unseen) {
-      if (sentAt !== undefined && (tick > sentAt || !isDriving(match.view))) unseen.delete(control);
-    }
-    if (!isDriving(match.view)) return void (sent = '');
-    const isDown = (control: Key | Button) => held.has(control) || unseen.has(control);
-    const keys = controlsOf(match.view).filter((control) => !isButton(control) && isDown(control));
-    const buttons = BUTTONS.filter(isDown);
-    const [origin, east] = [0, 1].map((x) => stage.camera.groundToScreen({ x, y: 0 }));
-    const aim = stage.camera.screenToGround(mouse);
-    const input: PersonInput = { keys, buttons, aim, orthogonal: origin.y === east.y };
-
-    // Each input is kept in the replay, so the mouse is news only while it aims something.
-    const aiming =
-      buttons.length > 0 ||
-      keys.some((key) => !AIMLESS_KEYS.includes(key) || key in bindingsOf(match.view));
-    const news = JSON.stringify([keys, buttons, aiming && aim, match.state.getState().revision]);
-    const taps = [...unseen.values()].filter(({ sentAt }) => sentAt === undefined);
-    if (news === sent && taps.length === 0) return;
-    const note = (at: number) => taps.forEach((tap) => (tap.sentAt = at));
-    if (!match.drive(input, note)) return;
-    sent = news;
-    // The view in hand is some ticks old, so only the match can say when it got them.
-    note(Infinity);
   }
 
   const listening = new AbortController();
   const first = { capture: true, signal: listening.signal };
   window.addEventListener('keydown', onKeyDown, first);
   window.addEventListener('keyup', onKeyUp, first);
-  window.addEventListener('blur', () => held.clear(), { signal: listening.signal });
-  for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {
+  window.addEventListener('blur', (event) => stage.send(event), { signal: listening.signal });
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
     element.addEventListener(type, onPointer, first);
   }
   element.addEventListener('contextmenu', onContextMenu, first);
-  return { flush, detach: () => listening.abort() };
+  return { isTakingOver: () => isTakingOver, detach: () => listening.abort() };
 }

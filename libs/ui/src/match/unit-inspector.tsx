@@ -9,6 +9,14 @@ import { nameOf, roleNameOf, teamOfCommander } from './names';
 import { useMatch, type MatchProps } from './use-match';
 import { ReportRows, Vitals } from './vitals';
 
+/** With its number, which is what a node's `team` takes. */
+function TeamName({ match, team }: MatchProps & { team: number }) {
+  const name = useMatch(match, ({ teams }) => teams[team]);
+  return name === `Team ${team}` || name?.endsWith(`(team ${team})`)
+    ? name
+    : `${name} (team ${team})`;
+}
+
 export function TeamDot({ team }: { team: number | undefined }) {
   return <span className="team-dot" style={{ background: teamColor(team) }} />;
 }
@@ -75,7 +83,9 @@ export function UnitInspector({ match }: MatchProps) {
       {unit && (
         <Section title="Body">
           <Vitals {...{ unit, gear }} />
-          <PropertyRow label="Team">{unit.team}</PropertyRow>
+          <PropertyRow label="Team">
+            <TeamName match={match} team={unit.team} />
+          </PropertyRow>
           {unit.baseRole === 'monster' && (
             <PropertyRow label="Rarity">
               <span style={{ color: rarityColor(RARITIES.indexOf(unit.rarity)) }}>

@@ -11,6 +11,7 @@ export class ViewFeed {
   private fetched?: MatchView;
   private fetching?: Promise<void>;
   private readonly listeners = new Set<(view: MatchView, last?: MatchView) => void>();
+  private unshown: MatchView['signals'] = [];
   private closed = false;
 
   constructor(
@@ -71,6 +72,8 @@ export class ViewFeed {
       if (was?.sensors[name] !== !value) continue;
       this.sensorChangedAt = { ...this.sensorChangedAt, [name]: view.frame.tick };
     }
+    view.signals = this.unshown.concat(view.signals);
+    this.unshown = shows ? [] : view.signals;
     if (!shows) return;
     const last = this.view;
     this.view = view;

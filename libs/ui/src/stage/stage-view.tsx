@@ -26,8 +26,19 @@ export function StageView({ label, setUp, children }: StageViewProps) {
     },
     [setUp],
   );
+  return <StageFrame {...{ label, mount }}>{children}</StageFrame>;
+}
+
+interface StageFrameProps extends Pick<StageViewProps, 'label' | 'children'> {
+  /** Fills the element that takes the mouse and the keys. Returns what undoes that. */
+  mount(element: HTMLDivElement): () => void;
+  className?: string;
+}
+
+/** The elements of a view that fills its parent. */
+export function StageFrame({ label, mount, className = '', children }: StageFrameProps) {
   return (
-    <div className="stage-view">
+    <div className={`stage-view ${className}`}>
       <div
         ref={mount}
         className="stage-surface"
