@@ -12,10 +12,11 @@ const mayImport = {
   'sim-core': ['nav'],
   packs: ['nav', 'sim-core'],
   game: ['nav', 'sim-core', 'packs'],
-  'bot-ai': ['nav', 'sim-core', 'packs'],
+  progress: ['sim-core', 'packs'],
+  'bot-ai': ['nav', 'sim-core', 'packs', 'progress'],
   match: ['nav', 'sim-core', 'packs', 'game', 'bot-ai'],
   playtest: ['sim-core', 'packs', 'match'],
-  scene: ['sim-core', 'packs'],
+  scene: ['sim-core', 'packs', 'progress'],
   'render-iso': ['nav', 'sim-core', 'packs', 'scene'],
   excalibur: ['sim-core', 'packs', 'game', 'bot-ai', 'match', 'scene', 'render-iso'],
   ui: [
@@ -121,7 +122,7 @@ export default defineConfig(
   },
   ...packRules,
   {
-    files: ['libs/{nav,sim-core,packs,game,bot-ai}/src/**/*.ts'],
+    files: ['libs/{nav,sim-core,packs,game,progress,bot-ai}/src/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-globals': [

@@ -22,9 +22,15 @@ export interface Controller {
   pending?(observation: Observation): Promise<unknown> | undefined;
   /** What it is doing, for people. Must change nothing. */
   report?(observation: Observation): ControllerReport;
+  /** Where and why it has found nothing left to try, for as long as that is so. */
+  gaveUp?(): GivingUp | undefined;
   /** Its machine, and where that stands. */
   mind?(): { memo: MindMemo; memory: MindMemory };
   dispose?(): void;
+}
+
+export interface GivingUp extends TilePoint {
+  why: string;
 }
 
 /** What a match tells the controllers that it makes. */

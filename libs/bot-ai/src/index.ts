@@ -1,4 +1,10 @@
-export type { Controller, ControllerHooks, ControllerReport, ExploredArea } from './controller';
+export type {
+  Controller,
+  ControllerHooks,
+  ControllerReport,
+  ExploredArea,
+  GivingUp,
+} from './controller';
 
 export { commandsFor } from './input/adapter';
 export { screenToWorld, worldToScreen, type Camera } from './input/camera';

@@ -7,6 +7,19 @@ export const cellOf = ({ cellUnits }: Scale, { x, y }: Point): Point => ({
   y: Math.floor(y / cellUnits),
 });
 
+/** No map is as wide as this, nor does one reach half as far from 0. */
+const ROW = 0x400_0000;
+
+export const cellKey = (x: number, y: number): number => x + y * ROW;
+
+export const cellKeyAt = ({ cellUnits }: Scale, { x, y }: Point): number =>
+  cellKey(Math.floor(x / cellUnits), Math.floor(y / cellUnits));
+
+export function cellOfKey(key: number): Point {
+  const y = Math.round(key / ROW);
+  return { x: key - y * ROW, y };
+}
+
 export const centreOf = ({ cellUnits }: Scale, x: number, y: number): Point => ({
   x: (x + 0.5) * cellUnits,
   y: (y + 0.5) * cellUnits,

@@ -1,4 +1,4 @@
-import type { UnitView } from '@isorama/packs';
+import { foldWord, type UnitView } from '@isorama/packs';
 import { distanceBetween, type Point } from '@isorama/sim-core';
 import { isSameCell } from './cells';
 import { nearestUntrodden } from './endless';
@@ -16,7 +16,8 @@ const MAX_HARM_SHARE = 0.9;
 /** It explores harmful ground itself only above this share of health, so that it can get back. */
 const WADING_HEALTH = 0.6;
 
-export type Purpose = 'goal' | 'errand' | 'foe' | 'unseen ground' | 'safe ground' | 'patrol';
+export type Purpose =
+  'goal' | 'task' | 'route' | 'errand' | 'foe' | 'unseen ground' | 'safe ground' | 'patrol';
 
 /** Somewhere that navigation may go. */
 export interface Destination {
@@ -26,6 +27,10 @@ export interface Destination {
   /** Of the thing that an errand is for. */
   id?: number;
   mode: 'point' | 'entity' | 'explore';
+  /** What a task is after, at the end of a route. */
+  titleAt?(end: Point): string | undefined;
+  /** To walk there by, if that differs in what it must keep out of. */
+  situation?: Situation;
   find(): Found;
   /** Whether a route that ends at `end` still serves. */
   endsAt(end: Point): boolean;
@@ -34,20 +39,30 @@ export interface Destination {
   finish?(end: Point): void;
 }
 
+/** Where it is going, and how often it has been stuck on the way. */
+export type Trip = Pick<Destination, 'key' | 'purpose' | 'id'> & {
+  title?: string;
+  end: Point;
+  repaths: number;
+};
+
 /** What the choice of a destination rests on. */
 export interface Agenda {
   sights: Sights;
+  trip: Trip | null;
   /** The goals that it has stood in, or could not, since its last patrol. */
   visitedGoals: Set<string>;
   /** The id of the foe that it is after, or 0. */
   prey: number;
+  /** The same for one that the level's logic wants dead. */
+  quarry: number;
   /** How well its patrol is getting to know every cell: one of `Known`. */
   patrol: number;
   /** The tick until which it does not try again, by a destination's key. */
   shunned: Map<string, number>;
 }
 
-const bearableHarm = ({ me }: Situation) => MAX_HARM_SHARE * me.health;
+export const bearableHarm = ({ me }: Situation): number => MAX_HARM_SHARE * me.health;
 const detour = ({ config }: Situation) => ({
   maxLength: DETOUR_SIGHTS * config.survivor.sightRange,
 });
@@ -61,11 +76,12 @@ function walkTo(situation: Situation, { x, y }: Point, limits: Omit<Search, 'end
 
 /** The nearest on foot of the goals that it has seen. */
 export function toGoal(situation: Situation, agenda: Agenda): Destination | undefined {
-  const { me, terrain, zones } = situation;
+  const { me, terrain, zones, world } = situation;
   const goals = zones.goals.flatMap((zone) => {
     const spot = agenda.sights.goals.get(zone.key);
     const isOpen = spot && !agenda.visitedGoals.has(zone.key) && terrain.canReach(me, spot);
-    return isOpen ? { zone, spot } : [];
+    const isMet = !zone.requires || foldWord(zone.requires) in world.itemsOf(me.id);
+    return isOpen && isMet ? { zone, spot } : [];
   });
   if (goals.length === 0) return undefined;
   const goalsAt = (end: Point) => goals.filter(({ zone }) => zone.contains(end));
@@ -83,6 +99,17 @@ export function toGoal(situation: Situation, agenda: Agenda): Destination | unde
     finish: (end) => goalsAt(end).forEach(({ zone }) => agenda.visitedGoals.add(zone.key)),
   };
 }
+
+/** To where its Route wants it. It stays there until the route names the next point. */
+export const toWaypoint = (situation: Situation, at: Point): Destination => ({
+  key: 'route',
+  purpose: 'route',
+  mode: 'point',
+  find: () => walkTo(situation, at, { maxHarm: bearableHarm(situation) }),
+  endsAt: (end) => distanceBetween(end, at) === 0,
+  isReached: (here) =>
+    distanceBetween(here, at) <= Math.max(situation.stride / 2, situation.terrain.cellUnits / 5),
+});
 
 const isWithin = ({ terrain }: Situation, range: number, at: Point, end: Point) =>
   distanceBetween(at, end) <= range && terrain.canSee(at, end);

@@ -3,6 +3,7 @@ import type { Point } from '@isorama/sim-core';
 import { cellOf, centreOf, isSameCell, kindOfCell } from './cells';
 import type { Situation } from './situation';
 import { shuffledWays } from './ways';
+import { BARRED } from './zones';
 
 // The bot has a search of its own because `findPath` knows one goal and no zones, and of two equal
 // paths always takes the same one, which would favour one side of a mirrored map.
@@ -134,7 +135,11 @@ export function findWalk(situation: Situation, search: Search): Found {
       const harm = harms[way];
       if (kinds[way] === Cell.Solid || entries[next] & CLOSED) continue;
       if (kinds[way] === Cell.Slow && !isSeated && !isSpot(x + dx, y + dy)) continue;
-      if ((harm > 0 && maxHarm === 0) || cutsCorner(way, Math.min(harm, harmHere))) continue;
+      if (
+        (harm > 0 && (maxHarm === 0 || harm === BARRED)) ||
+        cutsCorner(way, Math.min(harm, harmHere))
+      )
+        continue;
 
       const length = way & 1 ? DIAGONAL : STRAIGHT;
       const cost = costs[index] + length * (1 + HARM_CELLS * harm) - dx * leanX - dy * leanY;

@@ -46,8 +46,8 @@ export interface Situation {
   terrain: Terrain;
   endless: boolean;
   zones: TeamZones;
-  /** For following one thing, or for finding those beyond sight. */
-  world: Pick<Observation, 'unit' | 'pickup' | 'foesNear'>;
+  /** For following one thing, for finding those beyond sight, and for the level's logic. */
+  world: Observation;
   /** Breaks ties, so that it prefers no direction. */
   random: Random;
   me: UnitView;

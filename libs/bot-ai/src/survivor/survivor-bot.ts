@@ -1,12 +1,14 @@
 import type { Observation, UnitCommand } from '@isorama/packs';
 import type { DebugShape, Point } from '@isorama/sim-core';
-import { inTiles, type Controller, type ControllerReport } from '../controller';
+import { inTiles, type Controller, type ControllerReport, type GivingUp } from '../controller';
 import { commandsFor } from '../input/adapter';
 import { toScreenDirection, worldToScreen, type Camera } from '../input/camera';
 import { BUTTONS, KEYS, type Button, type Key, type VirtualInput } from '../input/virtual-input';
 import { fitted } from './explored';
 import { exploredArea } from './explored-area';
 import type { Plan } from './plan';
+import { createQuestMemory, hasQuest, review } from './quest/quest';
+import { braving } from './quest/tasks';
 import { assess, DANGER_LEVELS, WAYS, type Situation } from './situation';
 import { combat } from './systems/combat';
 import { loot } from './systems/loot';
@@ -19,6 +21,7 @@ import {
 } from './systems/navigation';
 import { resource } from './systems/resource';
 import { isHurt, threat } from './systems/threat';
+import { BARRED } from './zones';
 
 type System = (situation: Situation, plan: Plan, memory: NavigationMemory) => Plan;
 
@@ -59,6 +62,11 @@ function inputFor({ way = -1, cast, drink }: Plan, camera: Camera): VirtualInput
   };
 }
 
+function stepsIntoHazard({ me, terrain, stride, zones }: Situation, way = -1): boolean {
+  if (way < 0 || !zones.hasHarm) return false;
+  return zones.harmAround(terrain.slide(me, WAYS[way].x * stride, WAYS[way].y * stride)) === BARRED;
+}
+
 /** Plays the survivor as a person would: six systems make a plan, and it presses keys for that. */
 export class SurvivorBot implements Controller {
   memory: SurvivorMemory = {
@@ -77,7 +85,7 @@ export class SurvivorBot implements Controller {
     const gear = observation.gear(this.unitId);
     if (!me || !gear) return [];
     const { memory } = this;
-    const situation = assess(observation, me, gear);
+    const situation = this.mindQuest(assess(observation, me, gear));
 
     memory.threat = situation.threat;
     memory.danger = situation.danger;
@@ -111,7 +119,8 @@ export class SurvivorBot implements Controller {
         Threat: Math.round(threat * 10) / 10,
         'Moved by': steering,
         Navigation: navigation.mode,
-        'Heading for': trip?.purpose ?? 'nothing',
+        'Heading for': trip?.title ?? trip?.purpose ?? 'nothing',
+        ...(navigation.quest?.gaveUp && { 'Gave up': navigation.quest.gaveUp.why }),
         'Squares explored': explored.total,
         'Times stuck': navigation.timesStuck,
       },
@@ -125,6 +134,26 @@ export class SurvivorBot implements Controller {
     };
   }
 
+  gaveUp(): GivingUp | undefined {
+    return this.memory.navigation.quest?.gaveUp ?? undefined;
+  }
+
+  /** Keeps up with the level's logic, if it has any, and keeps out of what it could regret. */
+  private mindQuest(situation: Situation): Situation {
+    const { navigation } = this.memory;
+    const { world, me } = situation;
+    if (!hasQuest(situation)) {
+      navigation.quest &&= undefined;
+      return situation;
+    }
+    const quest = (navigation.quest ??= createQuestMemory());
+    const { basis } = quest;
+    review(world, me, quest);
+    // What had no way to it may have one now.
+    if (quest.basis !== basis) navigation.shunned.clear();
+    return braving(situation, quest, []);
+  }
+
   private plan(situation: Situation): Plan {
     const plan: Plan = {};
     const { navigation } = this.memory;
@@ -136,6 +165,7 @@ export class SurvivorBot implements Controller {
       const system: System = SYSTEMS[name];
       const wish = system(situation, plan, navigation);
       if (isBold && name !== 'navigation') wish.way = undefined;
+      if (name !== 'navigation' && stepsIntoHazard(situation, wish.way)) wish.way = -1;
       if (plan.way === undefined && wish.way !== undefined) this.memory.steering = name;
       plan.way ??= wish.way;
       plan.cast ??= wish.cast;

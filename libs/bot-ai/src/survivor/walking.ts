@@ -24,7 +24,7 @@ export const createRoute = (points: Point[] = []): Route => ({ points, presses: 
 /** Whether a straight walk meets no wall or furniture, and no harm between its two ends. */
 export function isClear({ terrain, zones }: Situation, from: Point, to: Point): boolean {
   if (!terrain.canWalk(from, to)) return false;
-  if (zones.hazards.length === 0) return true;
+  if (!zones.hasHarm) return true;
   // Within harmful ground it goes from cell to cell, and a diagonal step brushes those beside it.
   const isStep = distanceBetween(from, to) < 2.5 * terrain.cellUnits;
   const allowed = isStep ? Math.min(zones.harmAt(from), zones.harmAt(to)) : 0;

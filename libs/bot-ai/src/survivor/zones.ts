@@ -1,10 +1,13 @@
 import type { Observation } from '@isorama/packs';
 import { distanceBetween, type Point, type ZoneView } from '@isorama/sim-core';
-import { centreOf } from './cells';
+import { cellKey, centreOf } from './cells';
 import { CHUNK_SIDE, chunkKey, indexInChunk } from './chunks';
 
 /** A cell that a zone covers only at its edge counts for this share of the zone's harm. */
 const EDGE_SHARE = 0.25;
+
+/** A cell that it must keep out of counts as this harmful, which no walk can bear. */
+export const BARRED = Math.fround(1e30);
 
 const HARMLESS = new Float32Array(CHUNK_SIDE * CHUNK_SIDE);
 
@@ -12,6 +15,9 @@ const HARMLESS = new Float32Array(CHUNK_SIDE * CHUNK_SIDE);
 export class TeamZones {
   readonly goals: readonly ZoneView[];
   readonly hazards: readonly ZoneView[];
+  /** Whether it must look out for any cell. */
+  readonly hasHarm: boolean;
+  private readonly plain?: TeamZones;
   private readonly chunks = new Map<number, Float32Array>();
 
   constructor(
@@ -22,6 +28,23 @@ export class TeamZones {
     const own = zones.filter((zone) => (zone.team ?? team) === team);
     this.goals = own.filter(({ effect }) => effect === 'goal');
     this.hazards = own.filter(({ effect, rate }) => effect === 'harm' && rate > 0);
+    this.hasHarm = this.hazards.length > 0;
+  }
+
+  /** The same, but that it keeps out of the cells in which it would set off anything but `allowed`. */
+  barring(triggers: ReadonlyMap<number, readonly string[]>, allowed: readonly string[]): TeamZones {
+    if (triggers.size === 0) return this;
+    const plain = this.plain ?? this;
+    const harmOfCell = (x: number, y: number) =>
+      triggers.get(cellKey(x, y))?.some((key) => !allowed.includes(key))
+        ? BARRED
+        : plain.harmOfCell(x, y);
+    const barred: TeamZones = Object.assign(Object.create(plain), {
+      harmOfCell,
+      hasHarm: true,
+      plain,
+    });
+    return barred;
   }
 
   /** The hit points a second that a walk through a cell is likely to cost. */
@@ -40,7 +63,7 @@ export class TeamZones {
 
   /** The worst within a hair of a point, since a zone's very edge harms too. */
   harmAround({ x, y }: Point): number {
-    if (this.hazards.length === 0) return 0;
+    if (!this.hasHarm) return 0;
     const hair = this.cellUnits / 50;
     const sides = [-hair, hair];
     return Math.max(

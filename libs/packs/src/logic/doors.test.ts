@@ -4,6 +4,7 @@ import { levelEdit } from '../built-in';
 import {
   cellOf,
   door,
+  exit,
   item,
   lever,
   links,
@@ -20,6 +21,14 @@ import {
 const isSolid = (sim, x, y) => sim.observation.terrain.kindAt(100 * x + 50, 100 * y + 50) === 2;
 
 describe('a door', () => {
+  it('keeps a player from an exit in its own cell until it opens', () => {
+    const exits = [exit('Out', 4, 1, { scene: 'next.tmj' })];
+    const sim = walk(play({ doors: [door('Gate', 4, 1)], exits }), 3, 1);
+    expect(sim.observation.departure).toBeUndefined();
+    trigger(sim, 'Gate', 'open');
+    expect(walk(sim, 4, 1).observation.departure.scene).toBe('next.tmj');
+  });
+
   it('is solid while shut, and stays so with no key or link', () => {
     expect(cellOf(walk(play({ doors: [door('Gate', 4, 1)] }), 8, 1))).toEqual([3, 1]);
     expect(cellOf(walk(play({ doors: [door('Gate', 4, 1, { open: true })] }), 8, 1))).toEqual([

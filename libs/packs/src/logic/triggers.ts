@@ -1,7 +1,7 @@
 import { Cell } from '@isorama/nav';
 import { distanceSquared, LONGEST_STEP, zonesOf, type ZoneView } from '@isorama/sim-core';
 import { AreaGrid, type Circle } from './area-grid';
-import type { Board } from './board';
+import { cellKey, type Board } from './board';
 import { depart } from './exits';
 import { meets } from './items';
 import type { LevelExit, LevelSwitch } from './level';
@@ -27,7 +27,8 @@ function isAt(world: LogicWorld, node: LevelSwitch | LevelExit, slot: number): b
   const [x, y] = [Math.floor(node.x), Math.floor(node.y)];
   const cell = ground.cellOf(at);
   const steps = Math.abs(cell.x - x) + Math.abs(cell.y - y);
-  return steps === 0 || (steps === 1 && ground.grid.get(x, y) === Cell.Solid);
+  const isWall = ground.grid.get(x, y) === Cell.Solid && !board.doorsIn.has(cellKey(x, y));
+  return steps === 0 || (steps === 1 && isWall);
 }
 
 function around({ board, level }: LogicWorld, node: LevelSwitch | LevelExit) {

@@ -1,4 +1,4 @@
-import { scaled, type CoreFrame, type Point } from '@isorama/sim-core';
+import { scaled, type CoreFrame, type CoreLevel, type Point } from '@isorama/sim-core';
 import { goalOf } from './clockwork';
 import { isOpen } from './doors';
 import type { FrameFixture, LogicFrame } from './frame';
@@ -6,6 +6,7 @@ import { itemsOf } from './items';
 import type { Departure } from './level';
 import { PULSE_TICKS } from './links';
 import { waypointOf } from './patrols';
+import { originOf } from './signals';
 import type { Logic, LogicWorld } from './world';
 
 /** How one of a level's nodes stands. Each kind has only its own fields. */
@@ -24,11 +25,23 @@ export interface NodeStatus {
   alive?: number;
 }
 
+export type Layout = Readonly<
+  Required<Pick<CoreLevel, 'grid' | 'zones' | 'spawners'>> &
+    Pick<CoreLevel, 'game' | 'objects'> & {
+      /** Whether the player has come from another scene. */
+      hasArrived: boolean;
+    }
+>;
+
 export interface LogicObservation {
   /** The level's logic nodes and links, in tiles. It is the same object until they are edited. */
   readonly logic: Readonly<Logic>;
   /** How the player has left, once they have. */
   readonly departure: Departure | undefined;
+  /** The rest of what its logic acts on, as it is now, in tiles. Shut doors are solid in the grid. */
+  layout(): Layout;
+  /** The key of the Unit or the Spawner that a unit came from. */
+  originOf(id: number): string | undefined;
   statusOf(key: string): NodeStatus | undefined;
   /** How many a unit carries of each item, by names in small letters. */
   itemsOf(id: number): Record<string, number>;
@@ -60,6 +73,16 @@ export const observeLogic = (world: LogicWorld): LogicObservation => ({
   },
   get departure() {
     return world.state.departure;
+  },
+  layout() {
+    const { ground, state, level } = world;
+    const { game, objects, arrival } = level;
+    const [zones, spawners] = [[...state.zones], state.spawners.map(({ node }) => node)];
+    return { grid: ground.copy(), zones, spawners, game, objects, hasArrived: Boolean(arrival) };
+  },
+  originOf(id) {
+    const slot = world.slotOfId.get(id);
+    return slot === undefined ? undefined : originOf(world, slot)?.key;
   },
   statusOf: (key) => statusOf(world, key),
   itemsOf: (id) => itemsOf(world, id),

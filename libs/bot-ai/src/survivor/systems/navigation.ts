@@ -8,12 +8,17 @@ import {
   toSafety,
   toUnseen,
   toUnseenHazard,
+  toWaypoint,
   UNSEEN,
   type Agenda,
   type Destination,
+  type Purpose,
+  type Trip,
 } from '../destinations';
 import { Known } from '../explored';
 import type { Plan } from '../plan';
+import { idle, stepFor, type QuestMemory } from '../quest/quest';
+import { toChores, toStep } from '../quest/tasks';
 import { createSights, look } from '../sight';
 import type { Situation } from '../situation';
 import { createRoute, isOnRoute, skipWaypoints, wayAlong, type Route } from '../walking';
@@ -26,13 +31,10 @@ const RETRY_TICKS = { point: 60, explore: 60, entity: 300 };
 const CELLS_PER_TICK = 50;
 /** With the whole map seen, it picks its prey from this many of the nearest foes. */
 const FOES_HUNTED = 64;
-
-/** Where it is going, and how often it has been stuck on the way. */
-type Trip = Pick<Destination, 'key' | 'purpose' | 'id'> & { end: Point; repaths: number };
+const WORK: readonly Purpose[] = ['goal', 'task', 'route', 'unseen ground'];
 
 export interface NavigationMemory extends Agenda {
   mode: 'idle' | Destination['mode'];
-  trip: Trip | null;
   route: Route;
   /** Where it was when it last began to measure its progress. */
   since: Point & { tick: number };
@@ -42,6 +44,8 @@ export interface NavigationMemory extends Agenda {
   /** The ticks spent on foes and loot since it last saw new ground. */
   delay: number;
   pressesOnUntil: number;
+  /** There in a level that has logic. */
+  quest?: QuestMemory;
 }
 
 export const createNavigationMemory = (): NavigationMemory => ({
@@ -56,6 +60,7 @@ export const createNavigationMemory = (): NavigationMemory => ({
   sights: createSights(),
   visitedGoals: new Set(),
   prey: 0,
+  quarry: 0,
   patrol: Known.Passed,
   shunned: new Map(),
 });
@@ -109,13 +114,29 @@ function* preyOf(situation: Situation, memory: NavigationMemory, anywhere: boole
 
 /** All that it might go to, the most wanted first. */
 function* destinations(situation: Situation, { errand }: Plan, memory: NavigationMemory) {
-  yield toGoal(situation, memory);
+  const { quest } = memory;
+  const { me, world } = situation;
+  const waypoint = world.waypointOf(me.id);
+  if (!waypoint) yield toGoal(situation, memory);
+  if (quest && !waypoint)
+    yield* toChores(situation, memory, quest, (task) => task.finishes && task.isVisible);
   if (!isPressingOn(situation, memory)) {
     if (errand) yield toErrand(situation, errand);
     if (memory.hasWork) yield* preyOf(situation, memory, false);
   }
+  if (waypoint) yield toWaypoint(situation, waypoint);
+  if (quest) yield* toChores(situation, memory, quest, (task) => task.isVisible);
   yield toUnseen(situation, memory);
   yield toUnseenHazard(situation, memory);
+  if (quest) {
+    yield* toChores(situation, memory, quest, (task) => !task.isVisible);
+    const step = stepFor(world, me, quest, memory.sights.explored);
+    if (step) yield* toStep(situation, memory, quest, step);
+    if (idle(world, me, quest)) {
+      yield toSafety(situation);
+      return;
+    }
+  }
   memory.hasWork = false;
   if (!isShunned(situation, memory, 'hunt')) {
     yield* preyOf(situation, memory, true);
@@ -151,7 +172,7 @@ function tripTo(situation: Situation, to: Destination, memory: NavigationMemory)
   const repaths = trip && distanceBetween(trip.end, end) === 0 ? trip.repaths : 0;
   memory.route = createRoute(points);
   skipWaypoints(situation, memory.route);
-  return (memory.trip = { key, purpose, id, end, repaths });
+  return (memory.trip = { key, purpose, id, title: to.titleAt?.(end), end, repaths });
 }
 
 /** The way to a destination, −1 to stay at it, or undefined if it cannot or need not go there. */
@@ -198,9 +219,12 @@ export function navigation(situation: Situation, plan: Plan, memory: NavigationM
 
   for (const to of destinations(situation, plan, memory)) {
     if (!to || isShunned(situation, memory, to.key)) continue;
-    const way = headFor(situation, to, memory);
+    const way = headFor(to.situation ?? situation, to, memory);
     if (way === undefined) continue;
-    if (to.purpose === 'goal' || to.purpose === 'unseen ground') memory.hasWork = true;
+    if (WORK.includes(to.purpose)) {
+      memory.hasWork = true;
+      if (memory.quest) memory.quest.idleSince = memory.quest.gaveUp = null;
+    }
     if (to.purpose === 'errand' || (to.purpose === 'foe' && memory.hasWork))
       noteDelay(situation, memory);
     if (way < 0) rest();

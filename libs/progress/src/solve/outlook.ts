@@ -1,0 +1,182 @@
+import type { TilePoint } from '@isorama/sim-core/level';
+import { hashData } from '@isorama/sim-core/hash';
+import type { Model } from '../model/model';
+import { goalOf, isFinish, isPlain, type Part, type Room, type Wire } from '../model/parts';
+import { Graph, Prospects, type Stage } from './graph';
+import { Moves, type Move } from './moves';
+import { Play, type State } from './play';
+
+/** The most work for one look ahead: some tens of milliseconds. */
+const MOST_WORK = 400_000;
+
+/** What a player would best do next, where that is not simply all that helps. */
+export type Step =
+  | { kind: 'walk'; to: Room; hazards: Part[] }
+  | { kind: 'fight'; foe: Part }
+  | { kind: 'wait'; in: Room; for: Part };
+
+/** What lies before the first player of a model, as things stand. */
+export class Outlook {
+  private readonly play: Play;
+  private readonly moves: Moves;
+  private readonly state: State;
+  private readonly worth = new Map<Part, number>();
+
+  constructor(readonly model: Model) {
+    this.play = new Play(model);
+    this.moves = new Moves(this.play, { isEager: true, isHopeful: false });
+    this.state = this.play.begin();
+  }
+
+  /** Whether the level has a finish to play for. */
+  get hasAim(): boolean {
+    return this.model.parts.some(isFinish);
+  }
+
+  /** The same for two moments at which the level stands the same, wherever the player is. */
+  digest(): string {
+    const { model, play, state } = this;
+    const stands = model.parts.flatMap(({ kind, node, index }) =>
+      kind === 'Pickup' || kind === 'Unit' ? [] : state[index] && `${node.key}=${state[index]}`,
+    );
+    const held = [...model.items.values()].map(
+      (item) => `${item.name}=${play.held(state, 0, item)}`,
+    );
+    return hashData([stands.filter(Boolean), held.sort()]);
+  }
+
+  whyStuck(): string {
+    return 'Nothing is left to try.';
+  }
+
+  /** What it could regret setting off. */
+  hazards(): Part[] {
+    const { state, moves } = this;
+    return this.model.parts.filter(
+      (part) => part.cells.length > 0 && moves.isHazard(state, 0, part),
+    );
+  }
+
+  /** What would help, and can do no harm. Those that finish the level are marked. */
+  chores(): { part: Part; finishes: boolean }[] {
+    const { state, play, moves } = this;
+    return this.model.parts.flatMap((part) => {
+      const isFoe = part.kind === 'Unit' || part.kind === 'Spawner';
+      const isReady = isFoe
+        ? part.rooms.length > 0 && !part.isRisky && play.isOut(state, part)
+        : part.cells.length > 0 && play.isArmed(state, 0, part) && !moves.isHazard(state, 0, part);
+      const worth = isReady ? this.worthOf(part) : Worth.None;
+      return worth === Worth.None ? [] : { part, finishes: worth === Worth.Finish };
+    });
+  }
+
+  /** What will change the level in time, or may, with no help from the player. */
+  awaited(): { part: Part; isSure: boolean }[] {
+    const { state, model } = this;
+    const running = model
+      .partsOf('Timer')
+      .filter((timer) => state[timer.index] === 1 && this.worthOf(timer) > Worth.None);
+    const chances = [...model.wild].filter((wire) => this.worthOfWire(wire) > Worth.None);
+    return [
+      ...running.map((part) => ({ part, isSure: !part.node.repeat || !part.isRisky })),
+      ...chances.map(({ from }) => ({ part: from, isSure: false })),
+    ];
+  }
+
+  /**
+   * The first step on the shortest way to something new, or to a finish. It takes no way after
+   * which the level cannot be finished, unless that is so already.
+   */
+  nextStep(isNew: (room: Room) => boolean, isBanned: (step: Step) => boolean): Step | undefined {
+    const { model, moves } = this;
+    const graph = new Graph(moves, moves.work + MOST_WORK);
+    const isGood = (finish: Part) => !model.isLoss(finish);
+    const prospects = new Prospects(graph, isGood);
+    const first = graph.stageOf(this.state.slice());
+    const isDoomed = prospects.canFinish(first) === false;
+    const known = new Set(first.areas[0]);
+    // Each stage, with the first step on the way to it.
+    const firstSteps = new Map<Stage, Step | undefined>([[first, undefined]]);
+    for (const [stage, taken] of firstSteps) {
+      const isNews = stage.areas[0].some((room) => !known.has(room) && isNew(room));
+      if (taken && (stage.finishes.some(isGood) || isNews)) return taken;
+      if (graph.isSpent && !stage.next) continue;
+      for (const { move, stage: next } of this.nearestFirst(graph.nextOf(stage), stage === first)) {
+        if (firstSteps.has(next) || !next.finishes.every(isGood)) continue;
+        const step = taken ?? this.stepOf(stage, move);
+        if (step && !taken && isBanned(step)) continue;
+        if (isDoomed || prospects.canFinish(next) !== false) firstSteps.set(next, step);
+      }
+    }
+    return undefined;
+  }
+
+  private nearestFirst(steps: NonNullable<Stage['next']>, isFromHere: boolean) {
+    const { floor, options } = this.model;
+    const from: TilePoint = options.start ?? { x: 0, y: 0 };
+    const distanceOf = (move: Move) => {
+      const room = move.kind === 'walk' ? move.to : move.kind === 'fight' && move.foe.rooms[0];
+      if (!room) return Number.MAX_VALUE;
+      const { x, y } = floor.centreOf(room.cell);
+      return Math.abs(x - from.x) + Math.abs(y - from.y);
+    };
+    return isFromHere ? steps.toSorted((a, b) => distanceOf(a.move) - distanceOf(b.move)) : steps;
+  }
+
+  /** Nothing for a walk that sets nothing off, as through an open door. */
+  private stepOf({ state, areas }: Stage, move: Move): Step | undefined {
+    if (move.kind === 'fight') return { kind: 'fight', foe: move.foe };
+    if (move.kind === 'wait')
+      return { kind: 'wait', in: areas[0].find(isPlain) ?? areas[0][0], for: move.timer };
+    if (move.kind === 'chance') return undefined;
+    const { moves } = this;
+    const hazards = move.to.triggers.filter((part) => moves.isHazard(state, 0, part));
+    const isFree = hazards.length === 0 && !moves.isRisky(state, 0, move.from);
+    return isFree ? undefined : { kind: 'walk', to: move.to, hazards };
+  }
+
+  /** What comes of its signals, or of having it. */
+  private worthOf(part: Part): number {
+    const known = this.worth.get(part);
+    if (known !== undefined) return known;
+    this.worth.set(part, Worth.None);
+    const isGain = part.gives.length > 0 || (part.kind === 'Door' && this.state[part.index] === 0);
+    const own = isFinish(part) && !this.model.isLoss(part) ? Worth.Finish : Number(isGain);
+    // A long chain of links is taken on trust, rather than followed to its end.
+    const isDeep = this.depth++ > MOST_DEPTH;
+    const worth = part.out.reduce(
+      (most, wire) => Math.max(most, isDeep ? Worth.Some : this.worthOfWire(wire)),
+      own,
+    );
+    this.depth--;
+    this.worth.set(part, worth);
+    return worth;
+  }
+
+  private depth = 0;
+
+  private worthOfWire({ to, action }: Wire): number {
+    const { state, play } = this;
+    const value = state[to.index];
+    const some = (isSo: boolean) => (isSo ? Math.min(Worth.Some, this.worthOf(to)) : Worth.None);
+    switch (to.kind) {
+      case 'Door':
+        return Number(value === 0 && action !== 'close');
+      case 'Ending':
+        return this.worthOf(to);
+      case 'Counter':
+        return some(action === 'add' && value < goalOf(to));
+      case 'Timer':
+        return some(action === 'start' && value === 0);
+      case 'Spawner':
+        return some(action === 'start' && value === 0 && !play.isOn(state, to));
+      case 'Unit':
+        return some(action === 'kill' && value === 0);
+      default:
+        return Worth.None;
+    }
+  }
+}
+
+const Worth = { None: 0, Some: 1, Finish: 2 } as const;
+const MOST_DEPTH = 200;
