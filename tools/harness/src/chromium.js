@@ -21,6 +21,8 @@ export function launchOptions() {
     args: [
       '--use-angle=swiftshader',
       '--enable-unsafe-swiftshader',
+      // An emulated GPU takes ten times as long to put the page's own boxes and text together.
+      '--disable-gpu-compositing',
       '--disable-quic',
       '--no-first-run',
       '--disable-background-networking',
