@@ -87,7 +87,7 @@ export class Simulator {
     server.files.watch(({ kind, path }) => {
       if (kind !== 'changed') void this.refreshFiles();
       if (CODE_PATH.test(path)) this.reloadCode(path);
-      else void this.reloadArt(path);
+      else if (kind !== 'removed') void this.reloadArt(path);
       if (isViewFile(path)) this.reloadView(path);
     });
     void this.refreshFiles();

@@ -73,6 +73,7 @@ test('a character sheet becomes a look that a unit has, at rest and in Play, and
   await dialog.getByLabel('Name of action 2').fill('sit');
   await button(dialog, 'Create').click();
 
+  await button(page, 'Pause the animations').click();
   await button(page, 'attack se, as idle e').waitFor();
   await expect.poll(() => shows(button(page, 'sit n'), BODIES[4])).toBe(true);
   expect(await field(page, 'Foot y').inputValue()).toBe('44');

@@ -44,7 +44,10 @@ export async function checkLooks(scene: Scene, nodes: readonly PlacedNode[]): Pr
     if (!file) {
       const hint = didYouMean(use.look, BUILT_IN_LOOKS);
       const cause = `its look ${quote(use.look)} is neither a tileset nor one of ${BUILT_IN_LOOKS.join(', ')}.${hint}`;
-      if (!findName(use.look, BUILT_IN_LOOKS)) problems.push(problemAt(use, 'bad-look', cause));
+      // A project may have a property of its own by that name.
+      const severity = hint ? 'error' : 'warning';
+      if (!findName(use.look, BUILT_IN_LOOKS))
+        problems.push({ ...problemAt(use, 'bad-look', cause), severity });
       continue;
     }
     if (/\.(png|jpe?g|gif|webp|bmp)$/i.test(file.path)) {

@@ -1,4 +1,10 @@
-import { describe, expect, test } from 'vitest';
+import { scratchFolder } from '@isorama/harness';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import which from 'which';
 import { createTilesetData } from '../model/create';
 import { memoryFiles } from '../project/files';
 import { Project } from '../project/project';
@@ -8,13 +14,7 @@ import { addClips, titleOfClip } from './labels';
 import { Look } from './look';
 import { asepriteLookData, replaceFrames } from './new-look';
 
-/** Enough of a PNG to be measured. */
-function png(width, height) {
-  const bytes = Buffer.from('89504e470d0a1a0a0000000d494844520000000000000000', 'hex');
-  bytes.writeUInt32BE(width, 16);
-  bytes.writeUInt32BE(height, 20);
-  return new Uint8Array(bytes);
-}
+const png = (width, height) => new Uint8Array(PNG.sync.write(new PNG({ width, height })));
 const told = (clips) =>
   clips.map((clip) => `${titleOfClip(clip)}: ${clip.frames.map(({ tileId }) => tileId)}`);
 const action = (name, row, column, frames) => ({ name, row, column, frames, durationMs: 100 });
@@ -252,6 +252,23 @@ describe('Aseprite’s export', () => {
       [30, 2, 9, 20, 4, 18, 100],
       [0, 0, 12, 18, 7, 17, 101],
     ]);
+  });
+
+  const tiled = which.sync('tiled', { nothrow: true });
+  test.skipIf(!tiled)('opens in Tiled with the same labels and animations', async () => {
+    const { path, remove } = scratchFolder();
+    onTestFinished(remove);
+    writeFileSync(join(path, 'orc.png'), png(128, 64));
+    const tilesOf = (json) =>
+      JSON.parse(json).tiles.map(({ id, animation, properties }) => [id, animation, properties]);
+    for (const json of [PACKED, text(FRAMES, [tag('walk_e'), tag('sit', { repeat: '1' })])]) {
+      const written = (await imported(json, [64, 24])).serialize().replaceAll('../art/', '');
+      const [from, to] = [join(path, 'ours.tsj'), join(path, 'theirs.tsj')];
+      writeFileSync(from, written);
+      const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
+      execFileSync(tiled, ['--export-tileset', 'json', from, to], { env, stdio: 'pipe' });
+      expect(tilesOf(readFileSync(to, 'utf8'))).toEqual(tilesOf(written));
+    }
   });
 
   test('can be imported again, in one step that keeps the foot and can be undone', async () => {
