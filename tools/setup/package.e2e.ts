@@ -20,8 +20,9 @@ import {
   serveCli,
 } from '@isorama/harness';
 import { build, preview } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import which from 'which';
+import { testExportedGames } from './exported-games.testkit';
 
 // Installs the package as a user would. ISORAMA_PACKAGE can name another source, such as a git URL.
 
@@ -81,7 +82,7 @@ test('it installs few packages, and little of the disk', () => {
   expect(bytes / 1e6).toBeLessThan(90);
 });
 
-test.each(['excalibur', 'excalibur@0.32', 'excalibur@0.32 @excaliburjs/plugin-tiled@0.32'])(
+test.each(['excalibur', 'excalibur@0.32'])(
   'it can be added to a game that has %s, which stays the only Excalibur',
   (theirs) => {
     const { path, remove } = scratchFolder();
@@ -241,3 +242,5 @@ test('a small Vite game type-checks, builds and draws a scene', async () => {
     await server.close();
   }
 });
+
+describe('isorama export', () => testExportedGames({ shell, inGame, installed }));

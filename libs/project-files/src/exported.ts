@@ -4,6 +4,9 @@ import type { ExportReport } from './protocol';
 
 // What `isorama export` writes, and the player reads.
 
+/** It lists what an export wrote, so that the next one touches nothing else. */
+export const EXPORT_RECORD = 'isorama-export.txt';
+
 /** A file of the site. Its name has only letters, digits and dashes, so any server finds it. */
 export interface StoredFile {
   url: string;

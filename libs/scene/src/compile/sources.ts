@@ -11,8 +11,11 @@ export const MAX_SOURCE_BYTES = 32 << 20;
 const SUPPLIED = /^(isorama|xstate|zod)(\/|$)/;
 /** A view is given Excalibur too, and imports images, sounds and fonts for their URLs. */
 const SUPPLIED_TO_VIEWS = /^(isorama|xstate|zod|excalibur)(\/|$)/;
-const ASSET =
-  /^\..*\.(png|jpe?g|gif|webp|avif|svg|bmp|wav|mp3|ogg|opus|m4a|aac|flac|webm|[ot]tf|woff2?)$/i;
+export const VIEW_ASSET_EXTENSIONS =
+  'png jpg jpeg gif webp avif svg bmp wav mp3 ogg opus m4a aac flac webm otf ttf woff woff2'.split(
+    ' ',
+  );
+const ASSET = new RegExp(`^\\..*\\.(${VIEW_ASSET_EXTENSIONS.join('|')})$`, 'i');
 /** It may also match in a comment. That does no harm: a file is missed only when it is asked for. */
 const IMPORT = /(?:\bfrom|\bimport|\brequire\s*\()\s*(['"])([^'"\n]+)\1/g;
 const TYPE_IMPORT = /\b(?:import|export)\s+type\b[^;'"]*\bfrom\s*(['"])[^'"\n]+\1/g;

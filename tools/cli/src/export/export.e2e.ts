@@ -6,7 +6,9 @@ import { unzipSync, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { imageOf, roomOf, twoRooms, writeFiles } from './project.testkit';
 
-function newProject(files = twoRooms()) {
+const ROOMS = twoRooms({ hasGame: false });
+
+function newProject(files = ROOMS) {
   const { path, remove } = scratchFolder();
   onTestFinished(remove);
   writeFiles(join(path, 'my game'), files);
@@ -27,9 +29,8 @@ const hashesOf = (files) =>
 const holds = (files, content) => Object.values(files).some((bytes) => bytes.includes(content));
 
 test('it holds what the game uses and no more, under plain names', () => {
-  const files = twoRooms();
   const { run, at } = newProject({
-    ...files,
+    ...ROOMS,
     'scenes/draft.tmj': roomOf({ name: 'A draft' }),
     'notes.ts': '// My notes',
   });
@@ -42,9 +43,9 @@ test('it holds what the game uses and no more, under plain names', () => {
   const site = filesIn(at('site'));
   expect(JSON.parse(stdout).files).toBe(Object.keys(site).length);
   expect(Object.keys(site).filter((name) => !/^[\w./-]+$/.test(name))).toEqual([]);
-  expect(holds(site, files['../art/Fløor 100%.png'])).toBe(true);
-  expect(holds(site, files['game/badge.png'])).toBe(true);
-  for (const unused of [files['../art/spare.png'], 'A draft', 'My notes'])
+  expect(holds(site, ROOMS['../art/Fløor 100%.png'])).toBe(true);
+  expect(holds(site, ROOMS['game/badge.png'])).toBe(true);
+  for (const unused of [ROOMS['../art/spare.png'], 'A draft', 'My notes'])
     expect(holds(site, unused)).toBe(false);
   const art = Object.keys(site).filter((name) => name.startsWith('art/'));
   expect(art).toContain('art/survivor.png');
@@ -72,7 +73,7 @@ test('no absolute path gets into it', () => {
   writeFiles(at('my game'), {
     '../shelf/far.png': image,
     '../art/tiles.tsj': {
-      ...twoRooms()['../art/tiles.tsj'],
+      ...ROOMS['../art/tiles.tsj'],
       tiles: [{ id: 0, image: at('shelf/far.png') }],
     },
     'scenes/hall.tmj': {
@@ -132,13 +133,14 @@ test.each([
   [
     'a game that throws',
     {
+      ...twoRooms(),
       'game/index.ts': `import { defineGame } from 'isorama/game';\nexport default defineGame({ start() { throw new Error('Oops'); } });`,
     },
     /game\/index\.ts:2.*Oops/,
   ],
   ['no main scene', { 'isorama.json': {} }, /has no main scene.*--scene/],
 ])('%s is refused, and nothing is written', (_, changes, message) => {
-  const { run, at } = newProject({ ...twoRooms(), ...changes });
+  const { run, at } = newProject({ ...ROOMS, ...changes });
   const { status, stderr } = run();
   expect([status, stderr, existsSync(at('site'))]).toEqual([
     1,

@@ -18,8 +18,13 @@ function propertyOf([name, value]) {
 }
 
 /** A corridor with a survivor at its left end. `objects` are a class, a column and properties. */
-export function roomOf({ name = 'Floor', tileset = '../../art/tiles.tsj', objects = [] } = {}) {
-  const placed = [['Unit', 1, { role: 'survivor' }], ...objects].map(
+export function roomOf({
+  name = 'Floor',
+  tileset = '../../art/tiles.tsj',
+  objects = [],
+  role = 'survivor',
+} = {}) {
+  const placed = [['Unit', 1, { role }], ...objects].map(
     ([type, column, { name = '', ...properties }], index) => ({
       id: index + 1,
       name,
@@ -42,20 +47,22 @@ export function roomOf({ name = 'Floor', tileset = '../../art/tiles.tsj', object
 }
 
 /** A key, an Exit and then an ending, all on the way to the right. Its art lies beside the project. */
-export const twoRooms = () => ({
+export const twoRooms = ({ hasGame = true } = {}) => ({
   'isorama.json': {
     title: 'Keys & <b>Doors</script>',
     mainScene: 'Scenes\\Hall.tmj',
-    game: 'game/index.ts',
+    game: hasGame ? 'game/index.ts' : undefined,
     view: 'game/view.ts',
   },
   'scenes/hall.tmj': roomOf({
+    role: hasGame ? 'walker' : undefined,
     objects: [
       ['Pickup', 2, { kind: 'item', item: '<i>key' }],
       ['Exit', 4, { scene: 'déep #2/vault.tmj' }],
     ],
   }),
   'scenes/déep #2/vault.tmj': roomOf({
+    role: hasGame ? 'walker' : undefined,
     tileset: '../../../art/tiles.tsj',
     objects: [
       ['Zone', 5, { 'on.entered.reach': 3 }],
@@ -72,8 +79,17 @@ export const twoRooms = () => ({
   '../art/Fløor 100%.png': imageOf(1),
   '../art/spare.png': imageOf(2),
   'game/index.ts': `
-    import { defineGame } from 'isorama/game';
-    export default defineGame({ hud: () => ({ '<u>Mood': '<s>calm' }) });`,
+    import { defineGame, defineRole } from 'isorama/game';
+    const walker = defineRole({
+      stats: { speed: 400 },
+      keys: { q: 'wave' },
+      actions: { wave: (self, world) => void world.state.waves++ },
+    });
+    export default defineGame({
+      roles: { walker },
+      state: () => ({ waves: 0 }),
+      hud: ({ state }) => ({ '<u>Mood': '<s>calm', Waves: state.waves }),
+    });`,
   'game/view.ts': `
     import { ImageSource } from 'excalibur';
     import { defineView } from 'isorama/excalibur';

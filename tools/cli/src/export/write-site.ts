@@ -1,3 +1,4 @@
+import { EXPORT_RECORD as RECORD } from '@isorama/project-files';
 import { InputError } from '@isorama/sim-core/error';
 import { unzipSync, zipSync, type Zippable } from 'fflate';
 import { lstatSync, readFileSync, statSync } from 'node:fs';
@@ -7,8 +8,6 @@ import { causeOf } from '../disk/cause';
 import { writeOutput } from '../disk/write';
 import { hashOf, type Site } from './site';
 
-/** It lists what an export wrote, so that the next one touches nothing else. */
-const RECORD = 'isorama-export.txt';
 const RECORD_HEAD = 'isorama export wrote these files, and will replace or remove no others.';
 /** A hash and a path, of which no step is `..`. */
 const RECORD_LINE = /^([0-9a-f]+) ((?:\w[\w.-]*\/)*[\w-][\w.-]*)$/;

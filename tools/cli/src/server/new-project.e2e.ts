@@ -136,5 +136,17 @@ createMachine({ types, on: { tick: { guard: when({ gpa: true }) } } });
 test('types are inferred from a game’s definitions, with nothing installed', () => {
   runCli(['new', folderOf('typed'), '--template', 'empty']);
   writeFileSync(join(folderOf('typed'), 'game/index.ts'), TYPED);
+  writeFileSync(
+    join(folderOf('typed'), 'game/view.ts'),
+    `import { ImageSource } from 'excalibur';
+    import { defineView } from 'isorama/excalibur';
+    import badge from './badge.png';
+    export default defineView({
+      resources: [new ImageSource(badge)],
+      // @ts-expect-error
+      start: (scene) => scene.camera.shak(),
+    });`,
+  );
+  expect(jsonIn('typed', 'package.json').devDependencies.excalibur).toMatch(/^\^1\./);
   expect(typeErrorsIn('typed')).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { tiledClasses } from '@isorama/scene';
+import { tiledClasses, VIEW_ASSET_EXTENSIONS } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { existsSync, realpathSync } from 'node:fs';
 import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
@@ -20,6 +20,14 @@ const MANIFEST = {
   type: 'module',
   devDependencies: { excalibur: `^${manifest.devDependencies.excalibur}` },
 };
+
+const ASSET_TYPES = [
+  '// A view imports an image, a sound or a font for its URL.',
+  ...VIEW_ASSET_EXTENSIONS.map(
+    (extension) => `declare module '*.${extension}' { const url: string; export default url; }`,
+  ),
+  '',
+].join('\n');
 
 /** Gives a code editor the types of all that needs no installing: the project's own copy, or else this one. */
 function scriptSettings(folder: string): object {
@@ -98,6 +106,7 @@ export async function createProject(folder: string, template?: Template): Promis
       : copyStarter(folder, template));
     await writeJson('isorama.json', { format: 1, mainScene, tiledProject, ...(template && CODE) });
     await writeJson('package.json', MANIFEST);
+    if (template) await writeFile(join(folder, 'game/assets.d.ts'), ASSET_TYPES);
     await writeJson('tsconfig.json', scriptSettings(folder));
     await writeJson(tiledProject, { folders: ['.'], propertyTypes: classes });
   } catch (error) {

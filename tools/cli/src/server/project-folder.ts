@@ -1,5 +1,5 @@
 import { isSettingsFile } from '@isorama/scene/settings-names';
-import type { FileContent, FileEntry } from '@isorama/project-files';
+import { EXPORT_RECORD, type FileContent, type FileEntry } from '@isorama/project-files';
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import { lstat, readdir, readFile, realpath, rename, stat } from 'node:fs/promises';
@@ -53,6 +53,8 @@ export class ProjectFolder {
     const files: string[] = [];
     const folders = [this.root];
     for (const folder of folders) {
+      // An export's copies of the art would be offered beside the project's own.
+      if (folder !== this.root && existsSync(join(folder, EXPORT_RECORD))) continue;
       for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
         if (isUnlisted(entry.name)) continue;
         (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
