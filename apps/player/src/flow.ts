@@ -161,17 +161,14 @@ export class Flow {
 
     const side = team === undefined ? `Team ${winner} wins` : isWon ? 'Victory' : 'Defeat';
     const outcome = winner === null ? undefined : side;
+    const time = { [this.hasLeftFirstScene ? 'Time in this level' : 'Time']: clockOf(ticks) };
     const proof = `Seed ${address.seed}, ${ticks} ticks, hash ${hash}`;
     const screen = {
       above: ending ? outcome : undefined,
       heading: ending ? labelOf(ending) : (outcome ?? 'Game over'),
       tone: outcome && team !== undefined ? (isWon ? 'won' : 'lost') : undefined,
       body: [
-        element(
-          'dl',
-          { className: 'figures' },
-          ...figuresOf({ Time: clockOf(ticks), ...this.scene.hud }),
-        ),
+        element('dl', { className: 'figures' }, ...figuresOf({ ...time, ...this.scene.hud })),
         address.isBot && element('p', { className: 'proof' }, proof),
       ],
       choices: isWon ? [this.newGameChoice('Play again')] : this.restartChoices('Play again'),

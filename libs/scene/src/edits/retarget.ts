@@ -11,7 +11,7 @@ import type { ProjectData } from '../settings/project-file';
 
 /** The fields, of any record, that hold a path. */
 const PATH_FIELDS = new Set(
-  'source image template fileName target mainScene tiledProject game'.split(' '),
+  'source image template fileName target mainScene tiledProject game view'.split(' '),
 );
 /** Those that hold records which no edit can name by themselves. */
 const HOLDERS = new Set('tileset collision wangSets colors export'.split(' '));

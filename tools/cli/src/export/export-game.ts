@@ -11,7 +11,7 @@ import type { GameDescription, GameSource } from '@isorama/sim-core';
 import { InputError } from '@isorama/sim-core/error';
 import { imageMeta } from 'image-meta';
 import { basename, dirname, isAbsolute, normalize, relative, resolve } from 'pathe';
-import { describeGuarded, mustStartGuarded } from '../matches/guarded-game';
+import { describeGuarded, playerlessAmong } from '../matches/guarded-game';
 import { gather, type Gathered } from './gather';
 import { withoutPrivatePaths } from './private-paths';
 import { buildSite, type Site } from './site';
@@ -36,7 +36,9 @@ export async function exportGame(job: ExportJob): Promise<ExportReport & { site:
   let described: Promise<GameDescription> | undefined;
   const describe = (game: GameSource) => (described ??= describeGuarded(game));
   const first = await gather(job.source, scene, describe);
-  await mustStartGuarded([...first.levels].map(([{ path }, level]) => [path, level]));
+  const playerless = await playerlessAmong(
+    [...first.levels].map(([{ path }, level]) => [path, level]),
+  );
 
   const { files, isMoved } = withoutPrivatePaths(first, job.root);
   // Files that have moved are loaded again, which shows that each is still found.
@@ -51,7 +53,14 @@ export async function exportGame(job: ExportJob): Promise<ExportReport & { site:
     files: site.size + 1,
     bytes: [...site.values()].reduce((sum, { length }) => sum + length, 0),
     scenes: [...last.levels.keys()].map(({ path }) => path),
-    warnings: [...first.warnings, ...(isTooMany ? [tooMany] : [])],
+    warnings: [
+      ...first.warnings,
+      ...playerless.map(
+        (path) =>
+          `${path}: it has no unit for a person to play as it begins, so it may only be watched.`,
+      ),
+      ...(isTooMany ? [tooMany] : []),
+    ],
   };
 }
 

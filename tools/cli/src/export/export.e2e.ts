@@ -55,6 +55,22 @@ test('it holds what the game uses and no more, under plain names', () => {
   );
 });
 
+test('a scene with no player, and with a doubt about its walls, is exported with warnings', () => {
+  const { 'scenes/hall.tmj': hall, ...others } = ROOMS;
+  const layers = hall.layers.filter(({ type }) => type === 'tilelayer');
+  const { run } = newProject({
+    ...others,
+    'isorama.json': {},
+    'scenes/bare.tmj': { ...hall, layers },
+  });
+  expect(run('site', '--scene', 'scenes/bare.tmj')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(
+      /bare\.tmj: Nothing blocks[^]*bare\.tmj: it has no unit for a person/,
+    ),
+  });
+});
+
 test('a copy of the project elsewhere gives the same bytes, and a zip holds the same files', () => {
   const { run, at, path } = newProject();
   run();

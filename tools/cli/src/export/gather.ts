@@ -29,7 +29,7 @@ export interface Gathered {
   otherImages: Set<string>;
   /** The names of the built-in looks that it can show. */
   builtInArt: Set<string>;
-  /** The errors that do not keep it from being played. */
+  /** The errors that do not keep it from being played, and doubts about its walls. */
   warnings: string[];
 }
 
@@ -54,6 +54,7 @@ export async function gather(
   const levels = new Map<Scene, Level>();
   const [otherImages, builtInArt] = [new Set<string>(), new Set<string>()];
   const scenes: Scene[] = [];
+  const doubts = new Set<string>();
   /** What is thrown here, `check` most often finds too, and tells better. */
   const faults: string[] = [];
 
@@ -62,7 +63,9 @@ export async function gather(
     try {
       const scene = await project.openScene(path);
       scenes.push(scene);
-      const level = await compile(scene);
+      const level = await compile(scene, {
+        warn: ({ file, message }) => doubts.add(`${file}: ${message}`),
+      });
       levels.set(scene, level);
       for (const exit of level.exits ?? [])
         if (exit.scene) paths.add(resolvePath(path, exit.scene));
@@ -96,7 +99,14 @@ export async function gather(
   ];
   const breaking = linesOf(false);
   if (breaking.length + faults.length > 0) throw refusal(breaking.length > 0 ? breaking : faults);
-  return { project, levels, files, otherImages, builtInArt, warnings: linesOf(true) };
+  return {
+    project,
+    levels,
+    files,
+    otherImages,
+    builtInArt,
+    warnings: [...linesOf(true), ...doubts],
+  };
 }
 
 function refusal(causes: readonly string[]): InputError {

@@ -53,6 +53,7 @@ export const twoRooms = ({ hasGame = true } = {}) => ({
     mainScene: 'Scenes\\Hall.tmj',
     game: hasGame ? 'game/index.ts' : undefined,
     view: 'game/view.ts',
+    nav: [{ empty: true, is: 'solid' }],
   },
   'scenes/hall.tmj': roomOf({
     role: hasGame ? 'walker' : undefined,

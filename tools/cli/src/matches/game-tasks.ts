@@ -6,7 +6,7 @@ import { playBack } from './play-back';
 
 export type GameTask = MatchSetup &
   (
-    | { name: 'describe' | 'start' | 'must-start' }
+    | { name: 'describe' | 'start' | 'has-player' }
     | { name: 'replay'; file: string; bytes: Uint8Array; verify?: boolean }
   );
 
@@ -19,13 +19,20 @@ export function doGameTask(task: GameTask, watcher: Watcher) {
     }
     case 'start':
       return start(task, watcher);
-    case 'must-start':
-      return new Match({ level: task.level }, { onScriptTurn: watcher.onScriptTurn }).dispose();
+    case 'has-player':
+      return hasPlayer(task, watcher);
     case 'replay': {
       const { file, bytes, verify } = task;
       return playBack(readReplay(bytes, file), { name: file, verify, allowCode: true, watcher });
     }
   }
+}
+
+function hasPlayer({ level }: MatchSetup, { onScriptTurn }: Watcher): boolean {
+  const match = new Match({ level }, { onScriptTurn });
+  const { player } = match.sim.frame();
+  match.dispose();
+  return player !== null;
 }
 
 /** Throws for a fault in the scene or the settings. One in the game may be one seed's alone. */

@@ -8,17 +8,19 @@ import type { Playback } from './play-back';
 
 // A game's code never runs in a command's own process.
 
-async function inProcess<Result>(
-  work: (player: MatchProcess<GameTask, Result>) => Promise<Result>,
+async function inProcess<Result, Answer = Result>(
+  work: (player: MatchProcess<GameTask, Answer>) => Promise<Result>,
   memoryMb?: number,
 ): Promise<Result> {
-  const player = new MatchProcess<GameTask, Result>('dist/cli/game-process.js', memoryMb);
+  const player = new MatchProcess<GameTask, Answer>('dist/cli/game-process.js', memoryMb);
   return work(player).finally(() => player.close());
 }
 
 /** What a game defines. @throws InputError if its files throw, hang or fill memory. */
 export const describeGuarded = (game: GameSource): Promise<GameDescription> =>
-  inProcess((player) => player.play({ name: 'describe', level: createLevel({ game }) }));
+  inProcess<GameDescription>((player) =>
+    player.play({ name: 'describe', level: createLevel({ game }) }),
+  );
 
 /** Starts each match. @throws InputError if the scene or the settings keep one from starting. */
 export const startGuarded = (setups: readonly MatchSetup[]): Promise<void> =>
@@ -30,14 +32,22 @@ export const startGuarded = (setups: readonly MatchSetup[]): Promise<void> =>
     }
   });
 
-/** Starts a match of each level, by its path. @throws InputError for any fault, even the game's own. */
-export const mustStartGuarded = (levels: Iterable<[path: string, level: Level]>): Promise<void> =>
-  inProcess(async (player: MatchProcess<GameTask, void>) => {
+/**
+ * Starts a match of each level, and gives the paths of those that begin with no player.
+ * @throws InputError for any fault, even the game's own.
+ */
+export const playerlessAmong = (
+  levels: Iterable<[path: string, level: Level]>,
+): Promise<string[]> =>
+  inProcess(async (runner: MatchProcess<GameTask, boolean>) => {
+    const playerless: string[] = [];
     for (const [path, level] of levels) {
-      await player.play({ name: 'must-start', level }).catch((error) => {
+      const hasPlayer = await runner.play({ name: 'has-player', level }).catch((error) => {
         throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
       });
+      if (!hasPlayer) playerless.push(path);
     }
+    return playerless;
   });
 
 /** Plays a replay on the game that it holds. The replay itself takes memory too. */
