@@ -1,5 +1,4 @@
-import { objectRef } from '@isorama/scene';
-import { startingViewOf } from '@isorama/scene';
+import { objectRef, startingViewOf } from '@isorama/scene';
 import { expect, test } from 'vitest';
 import { objectNamed, openEditor, starterProject } from '../model/starter.testkit';
 

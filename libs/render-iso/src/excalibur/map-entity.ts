@@ -113,7 +113,7 @@ export class MapEntity extends Entity {
 }
 
 /** The camera's own members can be a frame old, or leave out a shake. The transform in use cannot. */
-function viewThrough(context: ExcaliburGraphicsContext, { resolution, pixelRatio }: Screen) {
+export function viewThrough(context: ExcaliburGraphicsContext, { resolution, pixelRatio }: Screen) {
   const transform = context.getTransform();
   const toWorld = transform.inverse();
   const corners = cornersOf({ x: 0, y: 0, ...resolution }).map(({ x, y }) =>

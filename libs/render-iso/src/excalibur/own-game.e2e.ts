@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { COMPARES_PIXELS, EXCALIBURS, pixelsOf, repoRoot } from '@isorama/harness';
-import { expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
   COLORS,
   floor,
@@ -8,6 +8,7 @@ import {
   mapText,
   node,
   objectLayer,
+  openMap,
   propertyList,
   tileLayer,
   tileObject,
@@ -31,7 +32,50 @@ const objects = [
 ];
 const layers = [floor(), tileLayer(() => 0, Y_SORT), walls, objectLayer(objects, Y_SORT)];
 const scripts = EXAMPLES.map((name) => [name, join(repoRoot, `docs/examples/${name}.ts`)]);
-const openExample = pagesUnderTest(Object.fromEntries(scripts), {
+const page = join(import.meta.dirname, 'page.testkit.ts');
+
+// Each of these has grass, and a wall in cell 5,2.
+const wall = wallAt({ x: 5, y: 2 }, Y_SORT);
+const sand = () => tileLayer(() => GIDS.sand);
+const usual = { name: 'inner', visible: true, opacity: 1, x: 0, y: 0 };
+const group = (id, layers, more = {}) => ({
+  ...{ type: 'group', ...more },
+  layers: layers.map((layer, index) => ({ ...usual, id: id + index, ...layer })),
+});
+const chunked = (corners, gidAt, more = {}) => {
+  const chunks = corners.map(([x, y]) => ({
+    ...{ x, y, width: 16, height: 16 },
+    data: Array.from({ length: 256 }, (_, i) => gidAt(x + (i % 16), y + (i >> 4))),
+  }));
+  const [startx, starty] = corners[0];
+  return { type: 'tilelayer', chunks, startx, starty, width: 16 * corners.length, height: 16, ...more };
+};
+const instance = (id, scene, at, overrides = {}) => ({
+  ...node(id, 'Instance', at, propertyList({ scene, ...overrides })),
+  point: false,
+});
+const route = { ...node(1, 'Lane', { x: 1, y: 1 }), point: false, polyline: [{ x: 0, y: 0 }, { x: 64, y: 0 }] };
+const MAPS = {
+  plain: mapText([floor(), wall]),
+  group: mapText([group(20, [sand(), sand(), floor()]), group(30, [sand()], { visible: false }), wall]),
+  infinite: mapText(
+    [
+      chunked([[-16, 0], [0, 0]], () => GIDS.grass),
+      chunked([[0, 0]], (x, y) => (x === 5 && y === 2 ? GIDS.wall : 0), Y_SORT),
+    ],
+    { infinite: true, width: 8, height: 8 },
+  ),
+  instanced: mapText([
+    sand(),
+    objectLayer([instance(1, 'room.tmj', { x: 2, y: 0 }, { '2.@removed': true })], Y_SORT),
+  ]),
+  room: mapText([floor(), wallAt({ x: 3, y: 2 }, Y_SORT), objectLayer([route, node(2, 'Lane', { x: 1, y: 1 })])]),
+};
+const asXml = async (name) => [`${name}.tmx`, (await openMap(MAPS[name])).serialize('map.tmx')];
+
+const openExample = pagesUnderTest({ ...Object.fromEntries(scripts), page }, {
+  ...Object.fromEntries(Object.entries(MAPS).map(([name, text]) => [`${name}.tmj`, text])),
+  ...Object.fromEntries(await Promise.all(['group', 'infinite'].map(asXml))),
   'arena.tmj': mapText(layers),
   'isorama.json': JSON.stringify({ classes: { Start: 'Unit' } }),
 });
@@ -70,3 +114,56 @@ test.each(EXAMPLES.flatMap((name) => EXCALIBURS.map((excalibur) => [name, excali
     await page.context().close();
   },
 );
+
+declare const kit;
+
+describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
+  let page, errors;
+  beforeAll(async () => ({ page, errors } = await openExample('page', { width: 400, height: 400 }, excalibur)));
+  afterAll(() => page.context().close());
+  const [BEHIND, BEFORE] = [{ x: 4, y: 1 }, { x: 6, y: 3 }];
+  const show = (way, file) => page.evaluate((args) => kit.show(...args), [way, `scenes/${file}`, BEHIND]);
+  /** At the actor's knees, at its head, and on the ground beside it. */
+  async function colors() {
+    const { data, width } = await pixelsOf(page);
+    return [[200, 190], [200, 125], [250, 205]].map(([x, y]) => data.readUInt32LE((y * width + x) * 4));
+  }
+
+  test.each(['group.tmj', 'group.tmx', 'infinite.tmj', 'infinite.tmx', 'instanced.tmj'])(
+    'the bridge draws and sorts %s as it does a plain map',
+    async (file) => {
+      await show('bridgeTiled', file);
+      expect(await colors()).toEqual([COLORS.wall, WALKER, COLORS.grass]);
+      await page.evaluate((cell) => kit.moveTo(cell), BEFORE);
+      expect([await colors(), errors]).toEqual([[WALKER, WALKER, COLORS.grass], []]);
+    },
+  );
+
+  test.each(['bridgeTiled', 'loadScene'])('%s lists no removed node, and gives points in the world', async (way) => {
+    await show(way, 'instanced.tmj');
+    const nodes = await page.evaluate(() =>
+      kit.map.nodes('lane').map(({ points, tilePoints }) => [points.map(({ x, y }) => [x, y]), tilePoints]),
+    );
+    const left = way === 'loadScene' ? 256 : 0;
+    expect(nodes).toEqual([[[[left + 64, 64], [left + 128, 96]], [{ x: 3, y: 1 }, { x: 5, y: 1 }]]]);
+  });
+
+  test('loadScene draws the very frame of a camera’s jump, and sorts an actor that comes back', async () => {
+    await show('loadScene', 'plain.tmj');
+    await page.evaluate(() => {
+      const { actor, engine, clock, ex } = kit;
+      actor.kill();
+      engine.currentScene.camera.pos = ex.vec(9000, 9000);
+      kit.step();
+      engine.currentScene.camera.pos = actor.pos.clone();
+      clock.step(16);
+    });
+    expect(await colors()).toEqual([COLORS.wall, COLORS.grass, COLORS.grass]);
+    await page.evaluate(() => {
+      kit.actor.z = 0;
+      kit.engine.add(kit.actor);
+      kit.step();
+    });
+    expect(await colors()).toEqual([COLORS.wall, WALKER, COLORS.grass]);
+  });
+});

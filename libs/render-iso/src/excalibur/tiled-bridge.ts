@@ -1,5 +1,5 @@
-import type { FactoryProps, TiledResource } from '@excaliburjs/plugin-tiled';
-import { allObjects, objectAnchor, type MapObject } from '@isorama/scene';
+import type { FactoryProps, IsoTileLayer, TiledResource } from '@excaliburjs/plugin-tiled';
+import { allObjects, objectAnchor, placementsOf, type MapObject } from '@isorama/scene';
 import {
   Actor,
   CollisionType,
@@ -11,11 +11,15 @@ import {
   type Entity,
   type Scene as GameScene,
 } from 'excalibur';
+import { Composition } from '../composition';
 import { Draughtsman, sceneArtOf } from '../map/drawing';
 import { Neighbours } from '../map/neighbours';
 import { SceneLayers } from '../map/scene-layers';
 import { FIGURE_LEAD } from '../match/figures';
+import { FLOOR_DEPTH, ROOF_DEPTH } from '../pass';
 import { channelsOf, multiply } from '../sprites/color';
+import { BridgedInstances } from './bridged-instances';
+import { flatLayersOf, flattenGroups } from './flat-layers';
 import { GameMap, openForGame, type OpenedScene, type OpenOptions } from './game-map';
 import { PieceGraphic } from './piece-graphic';
 import { flagOf } from './versions';
@@ -30,15 +34,16 @@ export async function bridgeTiled(
 ): Promise<TiledBridge> {
   const opened = await openForGame(resource.path, options);
   const { document, images } = opened;
-  const early = new SceneLayers(document, images);
-  const draughtsman = new Draughtsman(images, early.projection, sceneArtOf(document, images));
-  early.preload();
+  const composition = new Composition(images, document);
+  composition.options.markers = false;
+  const draughtsman = new Draughtsman(images, composition.projection, sceneArtOf(document, images));
+  composition.sceneView?.preload();
   for (const object of allObjects(document.map)) {
     const resolved = document.resolve(object);
     if (resolved.type === 'Furniture') draughtsman.draw(resolved);
   }
   await images.settled();
-  return new TiledBridge(resource, opened);
+  return new TiledBridge(resource, opened, composition);
 }
 
 /** World coordinates are plugin-tiled's: the top corner of tile 0,0 is the origin. */
@@ -54,11 +59,17 @@ export class TiledBridge extends GameMap {
   /** The ids of the layers that are sorted with figures, and plugin-tiled's number for the first. */
   private readonly sortedIds: Set<number>;
   private readonly elevation: number;
+  /** plugin-tiled gives an isometric tile the z of `span` for each layer under it, plus its y. */
+  private readonly span: number;
+  /** The y that counts as 0 in that, which differs only where an infinite map reaches over its origin. */
+  private readonly top: number;
+  private readonly instances?: BridgedInstances;
 
   /** @internal Use `bridgeTiled`. */
   constructor(
     private readonly resource: TiledResource,
     { document, images }: OpenedScene,
+    composition: Composition,
   ) {
     super(document, document.grid.tileToScreen({ x: 0, y: 0 }));
     this.layers = new SceneLayers(document, images);
@@ -70,12 +81,20 @@ export class TiledBridge extends GameMap {
     const bands = this.layers.bands(true);
     const host = bands.findIndex(({ hostsFigures }) => hostsFigures);
     this.sortedIds = new Set(bands[host].layers.map(({ layer }) => layer.id));
-    let under = bands.slice(0, host).at(-1)?.layers.at(-1)?.layer.id ?? 0;
-    for (let group; (group = document.parentOf(under));) under = group.id;
-    const orderUnder = document.map.layers.findIndex(({ id }) => id === under);
+    const under = bands.slice(0, host).flatMap(({ layers }) => layers).at(-1)?.layer;
+    const orderUnder = under ? flatLayersOf(document).indexOf(under) : -1;
     this.elevation = resource.startZIndex + orderUnder + (this.sortedIds.size > 0 ? 1 : 0.5);
-    if (!flagOf(resource, 'isLoaded'))
-      resource.registerEntityFactory('Furniture', this.factories.Furniture);
+
+    const { infinite, width, height, tileWidth, tileHeight } = document.map;
+    const extent = document.grid.screenBounds(document.bounds());
+    this.top = infinite ? Math.min(0, extent.y - this.origin.y) : 0;
+    const bottom = infinite ? extent.y + extent.height - this.origin.y : 0;
+    this.span = Math.max(width * tileWidth, height * tileHeight, 2 * (bottom - this.top));
+    if (placementsOf(document).length > 1)
+      this.instances = new BridgedInstances(composition, this.origin, (depth) => this.zAt(depth));
+    if (flagOf(resource, 'isLoaded')) return;
+    flattenGroups(resource, document);
+    resource.registerEntityFactory('Furniture', this.factories.Furniture);
   }
 
   /** Adds the loaded resource, with its furniture in layers and its `ySort` layers in one sort. */
@@ -91,14 +110,9 @@ export class TiledBridge extends GameMap {
         }
       }
     }
-    for (const { id, isometricMap } of this.resource.getIsoTileLayers()) {
-      const sorted = this.sortedIds.has(Number(id));
-      for (const tile of isometricMap.tiles) {
-        if (sorted) tile.get(IsometricEntityComponent).elevation = this.elevation;
-        applyTileOffset(tile.get(GraphicsComponent));
-      }
-    }
+    for (const layer of this.resource.getIsoTileLayers()) this.arrange(layer);
     this.resource.addToScene(scene);
+    if (this.instances) scene.add(this.instances);
   }
 
   /** From now on, sets the actor's z so that it is sorted with walls and furniture by its `pos`. */
@@ -106,19 +120,47 @@ export class TiledBridge extends GameMap {
     actor.removeComponent(IsometricEntityComponent, true);
     actor.on('postupdate', () => {
       const { x, y } = this.worldToGround(actor.globalPos);
-      const depth = this.neighbours.settle(x, y, this.layers.projection.depthAt(x, y));
+      const own = this.neighbours.settle(x, y, this.layers.projection.depthAt(x, y));
+      const depth = this.instances?.neighbours.settle(x, y, own) ?? own;
       actor.z = this.zAt(depth + FIGURE_LEAD);
     });
   }
 
-  /** plugin-tiled gives an isometric tile the y of its top corner, above that of its layer. */
+  /** A tile's y is that of its top corner. An instance's floors and roofs lie at the ends of the sort. */
   private zAt(depth: number): number {
-    const { width, height, tileWidth, tileHeight } = this.document.map;
+    const { elevation, span } = this;
     const { isometric, depthPixels } = this.layers.projection;
-    // An orthogonal layer is one entity, so all that stands goes just over the last sorted one.
-    if (!isometric) return this.elevation + Math.max(this.sortedIds.size - 0.5, 0) + depth / 1e6;
-    const layerSpan = Math.max(width * tileWidth, height * tileHeight);
-    return layerSpan * this.elevation + (depth - 1) * depthPixels;
+    const isFloor = depth < FLOOR_DEPTH / 2;
+    if (!isometric) {
+      // An orthogonal layer is one entity, so all that stands goes just over the last sorted one.
+      const standing = elevation + Math.max(this.sortedIds.size - 0.5, 0);
+      return isFloor ? elevation - 0.25 : standing + depth / (4 * ROOF_DEPTH);
+    }
+    if (isFloor) return span * elevation - 2 * depthPixels;
+    if (depth > ROOF_DEPTH / 2) return span * (Math.floor(elevation) + 1) - 2 * depthPixels;
+    return span * elevation + (depth - 1) * depthPixels - this.top;
+  }
+
+  /**
+   * On an infinite map plugin-tiled puts a layer in the wrong place unless it starts on the
+   * diagonal, and counts z from that layer's own corner and by its own size.
+   */
+  private arrange({ id, isometricMap, tiledTileLayer }: IsoTileLayer): void {
+    const { offsetx = 0, offsety = 0 } = tiledTileLayer;
+    const start = 'startx' in tiledTileLayer ? tiledTileLayer : { startx: 0, starty: 0 };
+    const corner = this.tileToWorld({ x: start.startx, y: start.starty });
+    isometricMap.transform.pos = corner.add(vec(offsetx, offsety));
+    const { columns, rows, tileWidth, tileHeight } = isometricMap;
+    const ownSpan = Math.max(columns * tileWidth, rows * tileHeight);
+    const zBias = this.layers.shown.find(({ layer }) => layer.id === Number(id))?.zBias ?? 0;
+    const isSorted = this.sortedIds.has(Number(id));
+    const lift = corner.y - this.top + (isSorted ? zBias * this.layers.projection.depthPixels : 0);
+    for (const tile of isometricMap.tiles) {
+      const placing = tile.get(IsometricEntityComponent);
+      const elevation = isSorted ? this.elevation : placing.elevation;
+      placing.elevation = (this.span * elevation + lift) / ownSpan;
+      applyTileOffset(tile.get(GraphicsComponent));
+    }
   }
 
   private sortObject(actor: Actor, source: MapObject | undefined): void {
@@ -163,7 +205,7 @@ export class TiledBridge extends GameMap {
   }
 }
 
-/** Excalibur 0.32 keeps an isometric tile's offset but draws without it, so walls miss the floor. */
+/** Excalibur keeps an isometric tile's offset but draws without it, so walls miss the floor. */
 function applyTileOffset(graphics: GraphicsComponent): void {
   const { x, y } = graphics.offset;
   if (x === 0 && y === 0) return;

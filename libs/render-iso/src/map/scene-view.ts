@@ -135,6 +135,17 @@ export class SceneView {
     }
   }
 
+  /** Its instances and nothing else, in one sort. */
+  drawInstances(pass: Pass, neighbours: Neighbours): void {
+    const walk = { pass, neighbours, markers: false, layers: true, far: false };
+    for (const shown of this.layers.shown) {
+      if (shown.layer.type !== 'objectgroup') continue;
+      const instances = this.objects.of(shown.layer).furniture.filter(({ inner }) => inner.length);
+      this.drawEntries(walk, instances, this.placingOf(walk, shown));
+    }
+    pass.list.sortFrom(0);
+  }
+
   /** All of an instance goes into one sort, with its floors and roofs at the two ends. */
   private drawInside(walk: Walk): void {
     let fixedDepth = FLOOR_DEPTH;
