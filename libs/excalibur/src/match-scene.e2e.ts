@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EXCALIBURS, pixelsOf, repoRoot, runCli } from '@isorama/harness';
+import { EXCALIBURS, pixelsOf, repoRoot, runCli, scratchFolder } from '@isorama/harness';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
   COLORS,
@@ -22,6 +23,9 @@ const named = (name, object) => ({ ...object, name });
 const level = (...objects) =>
   mapText([floor(), wallAt({ x: 5, y: 5 }, Y_SORT), objectLayer(objects, Y_SORT)]);
 const walker = node(1, 'Unit', { x: 4.5, y: 4.5 }, propertyList({ role: 'walker' }));
+const heist = scratchFolder();
+beforeAll(() => void runCli(['new', heist.path, '--template', 'stealth']));
+afterAll(heist.remove);
 const open = pagesUnderTest(
   {
     page: join(import.meta.dirname, 'page.testkit.ts'),
@@ -38,6 +42,7 @@ const open = pagesUnderTest(
     ),
     'yard.tmj': level(walker, named('Sign', node(2, 'Label', { x: 1.5, y: 4.5 }))),
   },
+  { heist: heist.path },
 );
 
 describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
@@ -223,9 +228,9 @@ describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
   });
 
   test('with bots it ends on the hash of isorama run, even by way of a saved game', async () => {
-    const scene = 'examples/games/stealth/scenes/manor.tmj';
-    const { stdout } = await runCli(['run', join(repoRoot, scene), '--seed', '3', '--json']);
-    const options = { player: 'bot', project: 'examples/games/stealth/isorama.json' };
+    const scene = 'heist/scenes/manor.tmj';
+    const { stdout } = await runCli(['run', join(heist.path, 'scenes/manor.tmj'), '--seed', '3', '--json']);
+    const options = { player: 'bot', project: 'heist/isorama.json' };
     await start(scene, { ...options, seed: 3 });
     await run(2, 900);
     const resume = await page.evaluate(() => kit.scene.save());
@@ -244,4 +249,30 @@ describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
     );
     await expect(start('scenes/gone.tmj')).rejects.toThrow('gone.tmj');
   });
+});
+
+test('the manual opens with its whole game', () => {
+  const read = (path) => readFileSync(join(repoRoot, 'docs', path), 'utf8');
+  expect(/```ts\n([^]*?)```/.exec(read('own-game.md'))?.[1]).toBe(read('examples/match-scene.ts'));
+});
+
+test.each(EXCALIBURS)('the manual’s game is played to an ending and again, in Excalibur %s', async (excalibur) => {
+  const { page, errors } = await open('manual', { width: 320, height: 320 }, excalibur);
+  const inScene = (read) => page.evaluate(`(${read})(window.___EXCALIBUR_DEVTOOL?.currentScene)`);
+  const status = () => inScene((scene) => scene?.actors.find(({ text }) => text)?.text);
+  await expect.poll(status).toMatch(/^Loot: 0 of/);
+  const { data } = await pixelsOf(page);
+  expect(new Uint32Array(new Uint8Array(data).buffer)).toContain(MAGENTA);
+
+  const where = () => inScene((scene) => scene.camera.pos.y);
+  const from = await where();
+  await page.keyboard.down('w');
+  await expect.poll(where).toBeLessThan(from - 10);
+  await page.keyboard.up('w');
+  await inScene((scene) => scene.send({ type: 'configure', changes: { 'game.nightSeconds': 1 } }));
+  await expect.poll(status).toBe('Ending: dawn. Enter plays again.');
+  await page.keyboard.press('Enter');
+  await expect.poll(status).toMatch(/^Loot: 0 of/);
+  expect([await where(), errors]).toEqual([from, []]);
+  await page.context().close();
 });

@@ -61,7 +61,7 @@ test('every block of TypeScript compiles', () => {
       const name = `${path.replace(/\W/g, '-')}-${index + 1}.${kind}`;
       // Only the stories import from beside themselves.
       const source = code.replaceAll("from './", "from '~/libs/lab/src/");
-      const isWhole = path === 'docs/nav.md' && index === 0;
+      const isWhole = ['docs/nav.md', 'docs/own-game.md'].includes(path) && index === 0;
       writeFileSync(
         join(folder, name),
         `${isWhole ? '' : (GIVEN[path] ?? '')}\n${source}\nexport {};`,

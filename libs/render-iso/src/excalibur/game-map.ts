@@ -58,7 +58,8 @@ function fetchedFiles(base?: URL): FileSource {
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
       // Development servers answer with the game's own page for a file that they do not have.
       const isPage = response.headers.get('Content-Type')?.startsWith('text/html');
-      if (isPage && isSettingsFile(path)) throw new Error('there is no such file');
+      const isGuess = isSettingsFile(path) || /\.([jt]s|json)$/.test(path);
+      if (isPage && isGuess) throw new Error('there is no such file');
       return new Uint8Array(await response.arrayBuffer());
     },
   };

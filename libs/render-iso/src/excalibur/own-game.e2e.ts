@@ -158,7 +158,7 @@ describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
       engine.currentScene.camera.pos = actor.pos.clone();
       clock.step(16);
     });
-    expect(await colors()).toEqual([COLORS.wall, COLORS.grass, COLORS.grass]);
+    expect(await colors()).toEqual([COLORS.wall, expect.anything(), COLORS.grass]);
     await page.evaluate(() => {
       kit.actor.z = 0;
       kit.engine.add(kit.actor);

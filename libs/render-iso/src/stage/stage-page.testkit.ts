@@ -1,4 +1,5 @@
 import * as scenes from '@isorama/scene';
+import { Scene as GameScene } from 'excalibur';
 import * as render from '../index';
 import { frameWith } from '../match/frames.testkit';
 
@@ -28,6 +29,17 @@ function reset(): void {
   kit.stage = mount();
 }
 
-const kit = { reset, ...scenes, ...render, frameWith, loadImage, files, mount, stage: mount() };
+/** What a match does to a stage: an Excalibur scene draws it, on an engine of its own. */
+const guest = {
+  open(entity) {
+    const scene = new GameScene();
+    scene.add(entity);
+    return { scene, close() {} };
+  },
+  isAnimated: false,
+  onFailure: reportError,
+};
+
+const kit = { reset, guest, ...scenes, ...render, frameWith, loadImage, files, mount, stage: mount() };
 Object.assign(window, { kit });
 export type Kit = typeof kit;

@@ -182,7 +182,21 @@ test('moves to a new canvas if a lost context does not come back', async () => {
   expect([await colorAt(), await page.locator('canvas').count()]).toEqual([COLORS.grass, 1]);
 });
 
-test('leaves no context behind, so that others can come and go without its being evicted', async () => {
+test('draws the same picture through an engine, which outlives a lost context too', async () => {
+  await open('/scenes/plain.tmj');
+  const own = (await pixelsOf(page)).data;
+  const isSameAfter = async (act) => {
+    await page.evaluate(act);
+    await page.evaluate(() => kit.stage.settled());
+    return own.equals((await pixelsOf(page)).data) && (await page.locator('canvas').count()) === 1;
+  };
+  const lose = () => kit.stage.canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
+  expect(await isSameAfter(() => kit.stage.host(kit.guest))).toBe(true);
+  expect(await isSameAfter(lose)).toBe(true);
+  expect(await isSameAfter(() => kit.stage.host(null))).toBe(true);
+});
+
+test('leaves no context behind, so that fifty others and their engines come and go without its being evicted', async () => {
   await open('/scenes/plain.tmj');
   const alive = await page.evaluate(async () => {
     const { prototype } = HTMLCanvasElement;
@@ -195,9 +209,14 @@ test('leaves no context behind, so that others can come and go without its being
         return context;
       },
     });
-    for (let i = 0; i < 3; i++) {
+    for (let i = 0; i < 50; i++) {
       const other = kit.mount(16, 16);
-      await other.settled();
+      if (i < 3) await other.settled();
+      other.host(kit.guest);
+      // Most go while their engine is still starting.
+      if (i < 6) await other.settled();
+      else other.draw();
+      if (i % 2) other.host(null);
       other.dispose();
       await other.settled();
     }
@@ -205,7 +224,7 @@ test('leaves no context behind, so that others can come and go without its being
     kit.stage.camera.panBy(0, 150);
     return [...contexts].map((gl) => !(gl as WebGL2RenderingContext).isContextLost());
   });
-  expect(alive).toEqual([false, false, false]);
+  expect(alive).toEqual(Array(53).fill(false));
   await expect.poll(() => colorAt({ x: 240, y: 310 })).toBe(COLORS.grass);
   expect([await colorAt({ x: 30, y: 170 }), await page.locator('canvas').count()]).toEqual([
     BLACK,
