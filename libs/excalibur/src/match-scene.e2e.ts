@@ -229,7 +229,13 @@ describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
 
   test('with bots it ends on the hash of isorama run, even by way of a saved game', async () => {
     const scene = 'heist/scenes/manor.tmj';
-    const { stdout } = await runCli(['run', join(heist.path, 'scenes/manor.tmj'), '--seed', '3', '--json']);
+    const { stdout } = await runCli([
+      'run',
+      join(heist.path, 'scenes/manor.tmj'),
+      '--seed',
+      '3',
+      '--json',
+    ]);
     const options = { player: 'bot', project: 'heist/isorama.json' };
     await start(scene, { ...options, seed: 3 });
     await run(2, 900);
@@ -256,23 +262,28 @@ test('the manual opens with its whole game', () => {
   expect(/```ts\n([^]*?)```/.exec(read('own-game.md'))?.[1]).toBe(read('examples/match-scene.ts'));
 });
 
-test.each(EXCALIBURS)('the manual’s game is played to an ending and again, in Excalibur %s', async (excalibur) => {
-  const { page, errors } = await open('manual', { width: 320, height: 320 }, excalibur);
-  const inScene = (read) => page.evaluate(`(${read})(window.___EXCALIBUR_DEVTOOL?.currentScene)`);
-  const status = () => inScene((scene) => scene?.actors.find(({ text }) => text)?.text);
-  await expect.poll(status).toMatch(/^Loot: 0 of/);
-  const { data } = await pixelsOf(page);
-  expect(new Uint32Array(new Uint8Array(data).buffer)).toContain(MAGENTA);
+test.each(EXCALIBURS)(
+  'the manual’s game is played to an ending and again, in Excalibur %s',
+  async (excalibur) => {
+    const { page, errors } = await open('manual', { width: 320, height: 320 }, excalibur);
+    const inScene = (read) => page.evaluate(`(${read})(window.___EXCALIBUR_DEVTOOL?.currentScene)`);
+    const status = () => inScene((scene) => scene?.actors.find(({ text }) => text)?.text);
+    await expect.poll(status).toMatch(/^Loot: 0 of/);
+    const { data } = await pixelsOf(page);
+    expect(new Uint32Array(new Uint8Array(data).buffer)).toContain(MAGENTA);
 
-  const where = () => inScene((scene) => scene.camera.pos.y);
-  const from = await where();
-  await page.keyboard.down('w');
-  await expect.poll(where).toBeLessThan(from - 10);
-  await page.keyboard.up('w');
-  await inScene((scene) => scene.send({ type: 'configure', changes: { 'game.nightSeconds': 1 } }));
-  await expect.poll(status).toBe('Ending: dawn. Enter plays again.');
-  await page.keyboard.press('Enter');
-  await expect.poll(status).toMatch(/^Loot: 0 of/);
-  expect([await where(), errors]).toEqual([from, []]);
-  await page.context().close();
-});
+    const where = () => inScene((scene) => scene.camera.pos.y);
+    const from = await where();
+    await page.keyboard.down('w');
+    await expect.poll(where).toBeLessThan(from - 10);
+    await page.keyboard.up('w');
+    await inScene((scene) =>
+      scene.send({ type: 'configure', changes: { 'game.nightSeconds': 1 } }),
+    );
+    await expect.poll(status).toBe('Ending: dawn. Enter plays again.');
+    await page.keyboard.press('Enter');
+    await expect.poll(status).toMatch(/^Loot: 0 of/);
+    expect([await where(), errors]).toEqual([from, []]);
+    await page.context().close();
+  },
+);

@@ -44,10 +44,14 @@ test('Play runs a project’s view, outlives its faults, and follows an Exit', a
     ),
   );
   write('scenes/cellar.tmj', sceneWith(lawn, ['Foot', 'Label', 9]));
-  const { page, errors } = await editors.visit((await editors.serve(path)).url, { width: 1000, height: 600 });
+  const { page, errors } = await editors.visit((await editors.serve(path)).url, {
+    width: 1000,
+    height: 600,
+  });
   const body = page.locator('body');
   const isMagenta = (r, g, b) => r > 250 && g < 5 && b > 250;
-  const showsActor = async () => shareOf(await patchAt(page, { x: 6.5, y: 6.5 }, 8), isMagenta) > 0.9;
+  const showsActor = async () =>
+    shareOf(await patchAt(page, { x: 7.5, y: 7.5 }, 8), isMagenta) > 0.9;
   expect([await showsActor(), await body.getAttribute('data-ran')]).toEqual([false, null]);
 
   await page.keyboard.press('Shift+F6');
@@ -62,7 +66,12 @@ test('Play runs a project’s view, outlives its faults, and follows an Exit', a
   await page.locator('body[data-taken="Brass key"]').waitFor();
   await page.keyboard.down('w');
   const state = () =>
-    onScreen(page, ({ editor: { play, tab } }) => [tab.path, play.match.state.getState().name, play.match.view.takenOver, play.match.view.frame.items]);
+    onScreen(page, ({ editor: { play, tab } }) => [
+      tab.path,
+      play.match.state.getState().name,
+      play.match.view.takenOver,
+      play.match.view.frame.items,
+    ]);
   await expect.poll(state).toEqual(['scenes/cellar.tmj', 'cellar', true, { key: 1 }]);
   await page.keyboard.up('w');
   await page.keyboard.press('F8');

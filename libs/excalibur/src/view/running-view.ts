@@ -1,10 +1,14 @@
 import type { MatchResult } from '@isorama/match';
 import type { MapEntity } from '@isorama/render-iso/in-engine';
-import { Entity, Sound, Timer } from 'excalibur';
+import { Entity, Sound, Timer, type Engine } from 'excalibur';
 import type { MatchScene, SceneSignal } from '../match-scene';
 import type { Sight } from '../source';
 import { Cast } from './cast';
 import { faultIn, type OpenedView } from './open-view';
+
+const wired = new WeakMap<Sound, Engine>();
+const soundsOf = ({ view }: OpenedView) =>
+  (view.resources ?? []).filter((one) => one instanceof Sound);
 
 /** A view at work in one match. A fault in it is reported once, and goes no further. */
 export class RunningView {
@@ -23,6 +27,11 @@ export class RunningView {
   ) {
     const { actors } = opened.view;
     this.cast = actors && new Cast(scene, entity, actors, (work) => this.guard(work));
+    for (const sound of soundsOf(opened)) {
+      // It then rests while the page is hidden.
+      if (wired.get(sound) !== scene.engine) sound.wireEngine(scene.engine);
+      wired.set(sound, scene.engine);
+    }
     // Its callbacks can also run outside any frame.
     const { signal } = this.listening;
     addEventListener('error', (event) => this.claim(event, event.error), { signal });
@@ -62,11 +71,10 @@ export class RunningView {
     this.listening.abort();
     this.cast?.dispose();
     for (const one of this.added) {
-      if (one instanceof Timer) scene.cancelTimer(one);
+      if (one instanceof Timer) scene.removeTimer(one);
       else if (one.scene) scene.remove(one);
     }
-    for (const resource of this.opened.view.resources ?? [])
-      if (resource instanceof Sound) resource.stop();
+    for (const sound of soundsOf(this.opened)) sound.stop();
   }
 
   isSourceOf(error: unknown): boolean {

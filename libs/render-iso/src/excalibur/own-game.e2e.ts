@@ -48,19 +48,44 @@ const chunked = (corners, gidAt, more = {}) => {
     data: Array.from({ length: 256 }, (_, i) => gidAt(x + (i % 16), y + (i >> 4))),
   }));
   const [startx, starty] = corners[0];
-  return { type: 'tilelayer', chunks, startx, starty, width: 16 * corners.length, height: 16, ...more };
+  return {
+    type: 'tilelayer',
+    chunks,
+    startx,
+    starty,
+    width: 16 * corners.length,
+    height: 16,
+    ...more,
+  };
 };
 const instance = (id, scene, at, overrides = {}) => ({
   ...node(id, 'Instance', at, propertyList({ scene, ...overrides })),
   point: false,
 });
-const route = { ...node(1, 'Lane', { x: 1, y: 1 }), point: false, polyline: [{ x: 0, y: 0 }, { x: 64, y: 0 }] };
+const route = {
+  ...node(1, 'Lane', { x: 1, y: 1 }),
+  point: false,
+  polyline: [
+    { x: 0, y: 0 },
+    { x: 64, y: 0 },
+  ],
+};
 const MAPS = {
   plain: mapText([floor(), wall]),
-  group: mapText([group(20, [sand(), sand(), floor()]), group(30, [sand()], { visible: false }), wall]),
+  group: mapText([
+    group(20, [sand(), sand(), floor()]),
+    group(30, [sand()], { visible: false }),
+    wall,
+  ]),
   infinite: mapText(
     [
-      chunked([[-16, 0], [0, 0]], () => GIDS.grass),
+      chunked(
+        [
+          [-16, 0],
+          [0, 0],
+        ],
+        () => GIDS.grass,
+      ),
       chunked([[0, 0]], (x, y) => (x === 5 && y === 2 ? GIDS.wall : 0), Y_SORT),
     ],
     { infinite: true, width: 8, height: 8 },
@@ -69,16 +94,23 @@ const MAPS = {
     sand(),
     objectLayer([instance(1, 'room.tmj', { x: 2, y: 0 }, { '2.@removed': true })], Y_SORT),
   ]),
-  room: mapText([floor(), wallAt({ x: 3, y: 2 }, Y_SORT), objectLayer([route, node(2, 'Lane', { x: 1, y: 1 })])]),
+  room: mapText([
+    floor(),
+    wallAt({ x: 3, y: 2 }, Y_SORT),
+    objectLayer([route, node(2, 'Lane', { x: 1, y: 1 })]),
+  ]),
 };
 const asXml = async (name) => [`${name}.tmx`, (await openMap(MAPS[name])).serialize('map.tmx')];
 
-const openExample = pagesUnderTest({ ...Object.fromEntries(scripts), page }, {
-  ...Object.fromEntries(Object.entries(MAPS).map(([name, text]) => [`${name}.tmj`, text])),
-  ...Object.fromEntries(await Promise.all(['group', 'infinite'].map(asXml))),
-  'arena.tmj': mapText(layers),
-  'isorama.json': JSON.stringify({ classes: { Start: 'Unit' } }),
-});
+const openExample = pagesUnderTest(
+  { ...Object.fromEntries(scripts), page },
+  {
+    ...Object.fromEntries(Object.entries(MAPS).map(([name, text]) => [`${name}.tmj`, text])),
+    ...Object.fromEntries(await Promise.all(['group', 'infinite'].map(asXml))),
+    'arena.tmj': mapText(layers),
+    'isorama.json': JSON.stringify({ classes: { Start: 'Unit' } }),
+  },
+);
 
 /** The camera is on the walker's start, in the middle of cell 4,4. */
 const screenOf = (cellX: number, cellY: number) => ({
@@ -119,14 +151,25 @@ declare const kit;
 
 describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
   let page, errors;
-  beforeAll(async () => ({ page, errors } = await openExample('page', { width: 400, height: 400 }, excalibur)));
+  beforeAll(
+    async () =>
+      ({ page, errors } = await openExample('page', { width: 400, height: 400 }, excalibur)),
+  );
   afterAll(() => page.context().close());
-  const [BEHIND, BEFORE] = [{ x: 4, y: 1 }, { x: 6, y: 3 }];
-  const show = (way, file) => page.evaluate((args) => kit.show(...args), [way, `scenes/${file}`, BEHIND]);
+  const [BEHIND, BEFORE] = [
+    { x: 4, y: 1 },
+    { x: 6, y: 3 },
+  ];
+  const show = (way, file) =>
+    page.evaluate((args) => kit.show(...args), [way, `scenes/${file}`, BEHIND]);
   /** At the actor's knees, at its head, and on the ground beside it. */
   async function colors() {
     const { data, width } = await pixelsOf(page);
-    return [[200, 190], [200, 125], [250, 205]].map(([x, y]) => data.readUInt32LE((y * width + x) * 4));
+    return [
+      [200, 190],
+      [200, 125],
+      [250, 205],
+    ].map(([x, y]) => data.readUInt32LE((y * width + x) * 4));
   }
 
   test.each(['group.tmj', 'group.tmx', 'infinite.tmj', 'infinite.tmx', 'instanced.tmj'])(
@@ -139,14 +182,30 @@ describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
     },
   );
 
-  test.each(['bridgeTiled', 'loadScene'])('%s lists no removed node, and gives points in the world', async (way) => {
-    await show(way, 'instanced.tmj');
-    const nodes = await page.evaluate(() =>
-      kit.map.nodes('lane').map(({ points, tilePoints }) => [points.map(({ x, y }) => [x, y]), tilePoints]),
-    );
-    const left = way === 'loadScene' ? 256 : 0;
-    expect(nodes).toEqual([[[[left + 64, 64], [left + 128, 96]], [{ x: 3, y: 1 }, { x: 5, y: 1 }]]]);
-  });
+  test.each(['bridgeTiled', 'loadScene'])(
+    '%s lists no removed node, and gives points in the world',
+    async (way) => {
+      await show(way, 'instanced.tmj');
+      const nodes = await page.evaluate(() =>
+        kit.map
+          .nodes('lane')
+          .map(({ points, tilePoints }) => [points.map(({ x, y }) => [x, y]), tilePoints]),
+      );
+      const left = way === 'loadScene' ? 256 : 0;
+      expect(nodes).toEqual([
+        [
+          [
+            [left + 64, 64],
+            [left + 128, 96],
+          ],
+          [
+            { x: 3, y: 1 },
+            { x: 5, y: 1 },
+          ],
+        ],
+      ]);
+    },
+  );
 
   test('loadScene draws the very frame of a camera’s jump, and sorts an actor that comes back', async () => {
     await show('loadScene', 'plain.tmj');

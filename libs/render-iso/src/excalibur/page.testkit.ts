@@ -21,7 +21,12 @@ async function show(way, url, cell) {
     await resource.load();
     kit.map.addToScene(scene);
   }
-  kit.actor = new ex.Actor({ width: 24, height: 80, anchor: ex.vec(0.5, 1), color: ex.Color.Magenta });
+  kit.actor = new ex.Actor({
+    width: 24,
+    height: 80,
+    anchor: ex.vec(0.5, 1),
+    color: ex.Color.Magenta,
+  });
   scene.add(kit.actor);
   kit.map.sort(kit.actor);
   moveTo(cell);

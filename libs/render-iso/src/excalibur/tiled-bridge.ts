@@ -1,4 +1,4 @@
-import type { FactoryProps, IsoTileLayer, TiledResource } from '@excaliburjs/plugin-tiled';
+import type { FactoryProps, TiledResource } from '@excaliburjs/plugin-tiled';
 import { allObjects, objectAnchor, placementsOf, type MapObject } from '@isorama/scene';
 import {
   Actor,
@@ -23,6 +23,8 @@ import { flatLayersOf, flattenGroups } from './flat-layers';
 import { GameMap, openForGame, type OpenedScene, type OpenOptions } from './game-map';
 import { PieceGraphic } from './piece-graphic';
 import { flagOf } from './versions';
+
+type IsoTileLayer = ReturnType<TiledResource['getIsoTileLayers']>[number];
 
 /**
  * Teaches a stock plugin-tiled resource about Isorama's furniture and nav cells. Call it before
@@ -81,7 +83,10 @@ export class TiledBridge extends GameMap {
     const bands = this.layers.bands(true);
     const host = bands.findIndex(({ hostsFigures }) => hostsFigures);
     this.sortedIds = new Set(bands[host].layers.map(({ layer }) => layer.id));
-    const under = bands.slice(0, host).flatMap(({ layers }) => layers).at(-1)?.layer;
+    const under = bands
+      .slice(0, host)
+      .flatMap(({ layers }) => layers)
+      .at(-1)?.layer;
     const orderUnder = under ? flatLayersOf(document).indexOf(under) : -1;
     this.elevation = resource.startZIndex + orderUnder + (this.sortedIds.size > 0 ? 1 : 0.5);
 

@@ -9,7 +9,11 @@ import { BLOCKS_PNG } from './blocks.testkit';
  * the examples under `/examples`. Gives a function that opens a script's page, built with either
  * version of Excalibur.
  */
-export function pagesUnderTest(scripts: Record<string, string>, scenes: Record<string, string>, moreFolders = {}) {
+export function pagesUnderTest(
+  scripts: Record<string, string>,
+  scenes: Record<string, string>,
+  moreFolders = {},
+) {
   const folder = scratchFolder();
   for (const [name, content] of Object.entries({ ...scenes, 'blocks.png': BLOCKS_PNG })) {
     writeFileSync(join(folder.path, name), content);

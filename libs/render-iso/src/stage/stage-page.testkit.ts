@@ -40,6 +40,16 @@ const guest = {
   onFailure: reportError,
 };
 
-const kit = { reset, guest, ...scenes, ...render, frameWith, loadImage, files, mount, stage: mount() };
+const kit = {
+  reset,
+  guest,
+  ...scenes,
+  ...render,
+  frameWith,
+  loadImage,
+  files,
+  mount,
+  stage: mount(),
+};
 Object.assign(window, { kit });
 export type Kit = typeof kit;

@@ -190,7 +190,8 @@ test('draws the same picture through an engine, which outlives a lost context to
     await page.evaluate(() => kit.stage.settled());
     return own.equals((await pixelsOf(page)).data) && (await page.locator('canvas').count()) === 1;
   };
-  const lose = () => kit.stage.canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
+  const lose = () =>
+    kit.stage.canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
   expect(await isSameAfter(() => kit.stage.host(kit.guest))).toBe(true);
   expect(await isSameAfter(lose)).toBe(true);
   expect(await isSameAfter(() => kit.stage.host(null))).toBe(true);

@@ -26,7 +26,7 @@ import { wallWarnings } from '../walls/doubts';
 import { wallFaults } from '../walls/faults';
 import { wallsOf } from '../walls/walls';
 import { about, aboutLayer, causeOf, error, ORIGIN } from './findings';
-import { checkableConfig, checkGameCode, checkGameNodes, checkPacks } from './game';
+import { checkableConfig, checkGameCode, checkGameNodes, checkPacks, checkView } from './game';
 import { checkGround, type Finding } from './ground';
 import { checkLinks } from './links';
 import { nearMisses } from './near-misses';
@@ -73,6 +73,7 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
     ...checkClasses(scene),
     ...(await checkLooks(scene, nodes)),
     ...(await checkGameCode(scene, options.checkScript)),
+    ...(await checkView(scene)),
     ...findings.map(({ severity, code, message, ...place }) => ({
       severity,
       code,

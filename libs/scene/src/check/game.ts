@@ -1,7 +1,7 @@
 import { describeProperties, readProperties, type ConfigOverrides } from '@isorama/sim-core/level';
 import { findName } from '@isorama/sim-core/text';
 import { dirname, join } from 'pathe';
-import { readGame } from '../compile/code';
+import { readGame, readView } from '../compile/code';
 import type { PlacedNode } from '../compile/nodes';
 import { otherObjectsOf, writtenOn, type PlacedObject } from '../compile/objects';
 import type { Placement } from '../instances/placements';
@@ -9,6 +9,7 @@ import { hasRole, usualRoleOf } from '../nodes/game-types';
 import { resolvePath } from '../project/paths';
 import type { Problem } from '../scene/problem';
 import type { Scene } from '../scene/scene';
+import type { ProjectDocument } from '../settings/project-file';
 import { about, causeOf, error } from './findings';
 import type { Finding } from './ground';
 import type { ScriptCheck } from './references';
@@ -26,16 +27,27 @@ export function checkableConfig(
   return { preset: undefined, config: Object.fromEntries(builtIn) };
 }
 
+function unreadable(
+  { path, data }: ProjectDocument,
+  part: 'game' | 'view',
+  cause: string,
+): Problem {
+  const missing = resolvePath(path, `${data[part]}`);
+  return { ...error('missing-file', cause.slice(path.length + 2)), file: path, missing };
+}
+
+/** A view that the project names, and that is not there. */
+export async function checkView({ project, settings: { document } }: Scene): Promise<Problem[]> {
+  const view = document && (await readView(project, document).catch(causeOf));
+  return document && typeof view === 'string' ? [unreadable(document, 'view', view)] : [];
+}
+
 /** Files of the game that are missing, or cannot be read as TypeScript. */
 export async function checkGameCode(scene: Scene, checkScript?: ScriptCheck): Promise<Problem[]> {
   const { document } = scene.settings;
   const game = document && (await readGame(scene.project, document).catch(causeOf));
   if (!document || !game) return [];
-  if (typeof game === 'string') {
-    const missing = resolvePath(document.path, `${document.data.game}`);
-    const message = game.slice(document.path.length + 2);
-    return [{ ...error('missing-file', message), file: document.path, missing }];
-  }
+  if (typeof game === 'string') return [unreadable(document, 'game', game)];
   const problems: Problem[] = [];
   for (const [key, source] of Object.entries(game.sources)) {
     const fault = !/node_modules\/|\.json$/.test(key) && (await checkScript?.(source));
