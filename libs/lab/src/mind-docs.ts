@@ -1,5 +1,6 @@
+import { delayTicksOf } from '@isorama/match';
 import { describeMachine, statesIn, type Mind } from '@isorama/sim-core';
-import { delayTicksOf, linesOf } from '@isorama/ui';
+import { linesOf } from '@isorama/ui';
 
 function table(headings: string[], rows: string[][]): string {
   const cell = (text: string) => text.replaceAll('|', '\\|').replaceAll('\n', ' ');

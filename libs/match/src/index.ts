@@ -17,7 +17,8 @@ export { commanderSubject, type Subject } from './seats/subject';
 export { applyMission } from './commanders/mission';
 export { CommanderPool, type CommanderWorker, type StartCommanderWorker } from './commanders/pool';
 
-export { chartOf, stepOf, type Chart, type MindStep } from './charts/chart';
+export { moveBench, type Bench, type BenchMove, type BenchState } from './charts/bench';
+export { chartOf, delayTicksOf, stepOf, type Chart, type MindStep } from './charts/chart';
 
 export type { Breakpoint, BreakpointHit } from './history/breakpoints';
 export type { MatchSignal } from './history/signals';

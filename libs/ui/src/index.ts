@@ -1,10 +1,12 @@
 export * from './widgets';
 export { ConfigForm } from './config/config-form';
 export { configChanges } from './config/settings';
+export type { ChartPart } from './statechart/chart-parts';
 export { linesOf } from './statechart/labels';
-export { Statechart } from './statechart/statechart';
+export { ChartDrawing, Statechart } from './statechart/statechart';
+export { MachineBench } from './bench/machine-bench';
 export { DataList } from './minds/data-list';
-export { delayTicksOf, litIn } from './minds/explain';
+export { litIn } from './minds/explain';
 export { TransitionLog, type LoggedStep } from './minds/transition-log';
 
 export { attachMatch } from './match/attach-match';

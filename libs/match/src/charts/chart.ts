@@ -1,5 +1,6 @@
 import {
   describeMachine,
+  isUsualDelay,
   memoOf,
   unpackSensors,
   type Cause,
@@ -52,6 +53,16 @@ export function chartOf(mind: Mind): Chart {
   };
   charts.set(mind, chart);
   return chart;
+}
+
+/** The ticks that the machine itself gives each named delay, but for those that it works out as it runs. */
+export function delayTicksOf(mind: Mind): Record<string, number> {
+  const delays = Object.entries(mind.machine.implementations.delays);
+  const known = delays.flatMap(([name, delay]) => {
+    const ticks: unknown = isUsualDelay(delay) ? (delay as () => number)() : delay;
+    return typeof ticks === 'number' ? [[name, ticks]] : [];
+  });
+  return Object.fromEntries(known);
 }
 
 /** By sensor bits. A cause belongs to one step of one mind. */

@@ -1,5 +1,5 @@
 import type { Chart, MindStep } from '@isorama/match';
-import { isUsualDelay, statesIn, type ChartTransition, type Mind } from '@isorama/sim-core';
+import { statesIn, type ChartTransition } from '@isorama/sim-core';
 
 /** The ids of the parts of a chart to light: a state, and the step that led to it. */
 export function litIn(chart: Chart, state: string | undefined, last?: MindStep): string[] {
@@ -10,16 +10,6 @@ export function litIn(chart: Chart, state: string | undefined, last?: MindStep):
 
 export function transitionsOf({ root }: Chart): ChartTransition[] {
   return statesIn(root).flatMap(({ transitions }) => transitions);
-}
-
-/** The ticks that the machine itself gives each named delay, but for those that it works out as it runs. */
-export function delayTicksOf(mind: Mind): Record<string, number> {
-  const delays = Object.entries(mind.machine.implementations.delays);
-  const known = delays.flatMap(([name, delay]) => {
-    const ticks: unknown = isUsualDelay(delay) ? (delay as () => number)() : delay;
-    return typeof ticks === 'number' ? [[name, ticks]] : [];
-  });
-  return Object.fromEntries(known);
 }
 
 /**

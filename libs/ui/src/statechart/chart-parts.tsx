@@ -1,4 +1,4 @@
-import type { KeyboardEvent } from 'react';
+import { Fragment, type KeyboardEvent, type MouseEvent } from 'react';
 import {
   ANY_STATE,
   LABEL_INSET,
@@ -11,40 +11,90 @@ import {
   type Row,
 } from './layout';
 
+/** A state or a transition, by its id; or one piece of it, such as its second entry action. */
+export interface ChartPart {
+  id: string;
+  piece?: 'guard' | 'actions' | 'entry' | 'exit';
+  index?: number;
+}
+
 /** What is lit and marked, by the ids of states and transitions, and what a click does. */
 export interface ChartMarks {
   lit: ReadonlySet<string>;
   breakpoints: ReadonlySet<string>;
   onToggle?(ids: string[]): void;
+  warnings?: ReadonlyMap<string, string>;
+  onOpen?(part: ChartPart): void;
 }
 
 const CORNER_RADIUS = 6;
 const ARROW_LENGTH = 7;
 
-function attributesOf(ids: string[], name: string, { lit, breakpoints, onToggle }: ChartMarks) {
-  const look = { 'data-lit': ids.some((id) => lit.has(id)) || undefined };
+const buttonOf = (label: string, press: () => void) => ({
+  role: 'button',
+  tabIndex: 0,
+  'aria-label': label,
+  onClick: press,
+  onKeyDown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    press();
+  },
+});
+
+const warningOf = (ids: string[], { warnings }: ChartMarks) =>
+  ids.map((id) => warnings?.get(id)).find(Boolean);
+
+function attributesOf(ids: string[], name: string, marks: ChartMarks, piece?: ChartPart['piece']) {
+  const { lit, breakpoints, onToggle, onOpen } = marks;
+  const look = {
+    'data-lit': ids.some((id) => lit.has(id)) || undefined,
+    'data-warning': warningOf(ids, marks),
+  };
+  if (onOpen)
+    return { ...look, ...buttonOf(`Source of ${name}`, () => onOpen({ id: ids[0], piece })) };
   if (!onToggle) return look;
   return {
     ...look,
-    role: 'button',
-    tabIndex: 0,
-    'aria-label': `Break on ${name}`,
+    ...buttonOf(`Break on ${name}`, () => onToggle(ids)),
     'aria-pressed': ids.some((id) => breakpoints.has(id)),
-    onClick: () => onToggle(ids),
-    onKeyDown(event: KeyboardEvent) {
-      if (event.key !== 'Enter' && event.key !== ' ') return;
-      event.preventDefault();
-      onToggle(ids);
-    },
   };
 }
 
-function RowText({ row, x, y }: { row: Row; x: number; y: number }) {
+interface RowTextProps {
+  row: Row;
+  x: number;
+  y: number;
+  marks: ChartMarks;
+  /** The id of the state that it is written in. */
+  within?: string;
+}
+
+function RowText({ row, x, y, marks, within = '' }: RowTextProps) {
+  const { onOpen } = marks;
+  const link = (piece?: ChartPart['piece'], index?: number) =>
+    onOpen && {
+      'data-link': '',
+      onClick(event: MouseEvent) {
+        event.stopPropagation();
+        onOpen({ id: row.transitions[0] ?? within, piece, index });
+      },
+    };
   return (
-    <text className="chart-row" x={x} y={y + 11.5}>
-      {row.spans.map(({ kind, text }, index) => (
-        <tspan key={kind} className={`chart-${kind}`}>
-          {index ? ` ${text}` : text}
+    <text className="chart-row" x={x} y={y + 11.5} data-warning={warningOf(row.transitions, marks)}>
+      {row.spans.map(({ kind, text, items }, index) => (
+        <tspan
+          key={kind}
+          className={`chart-${kind}`}
+          {...(!items && link(kind === 'guard' ? kind : row.moment))}
+        >
+          {index > 0 && ' '}
+          {items?.map((item, at) => (
+            <Fragment key={at}>
+              {at === 0 ? '/ ' : ', '}
+              <tspan {...link(row.moment ?? 'actions', at)}>{item}</tspan>
+            </Fragment>
+          )) ?? text}
         </tspan>
       ))}
     </text>
@@ -66,20 +116,29 @@ export function ChartNode({ node, marks }: { node: PlacedNode; marks: ChartMarks
   }
   // A machine is never in a history state, so there is nothing to break on.
   const own = state.type === 'history' ? { ...marks, onToggle: undefined } : marks;
+  const warning = warningOf([state.id], marks);
+  const title = [warning, state.description].filter(Boolean).join('\n');
   return (
     <g
       className={`chart-state chart-${state.type}`}
       transform={`translate(${x} ${y})`}
-      {...attributesOf([state.id], `entering ${state.name}`, own)}
+      {...attributesOf([state.id], marks.onOpen ? state.name : `entering ${state.name}`, own)}
     >
-      {state.description && <title>{state.description}</title>}
+      {title && <title>{title}</title>}
       <rect width={width} height={height} rx={CORNER_RADIUS} />
       <text className="chart-title" x={TEXT_INSET} y={17.5}>
         {state.name}
       </text>
       {own.onToggle && <circle className="chart-breakpoint" cx={width - 11} cy={13} r={4.5} />}
+      {warning && <path className="chart-warning" d={`M${width - 11} 7.5 l6 10.5 h-12 z`} />}
       {rows.map((row, index) => (
-        <RowText key={index} row={row} x={TEXT_INSET} y={TITLE_HEIGHT + index * ROW_HEIGHT} />
+        <RowText
+          key={index}
+          {...{ row, marks }}
+          within={state.id}
+          x={TEXT_INSET}
+          y={TITLE_HEIGHT + index * ROW_HEIGHT}
+        />
       ))}
     </g>
   );
@@ -145,14 +204,17 @@ export function ChartEdge({ edge, marks }: { edge: PlacedEdge; marks: ChartMarks
           {label.rows.map((row, index) => {
             const y = 2 + index * ROW_HEIGHT;
             const name = row.spans.map(({ text }) => text).join(' ');
+            const piece = row.spans.some(({ kind }) => kind === 'guard') ? 'guard' : undefined;
+            const warning = warningOf(row.transitions, marks);
             return (
               <g
                 key={index}
                 className="chart-transition"
-                {...attributesOf(row.transitions, name, rowMarks)}
+                {...attributesOf(row.transitions, name, rowMarks, piece)}
               >
+                {warning && <title>{warning}</title>}
                 <rect x={2} y={y} width={label.width - 4} height={ROW_HEIGHT} rx={3} />
-                <RowText row={row} x={LABEL_INSET} y={y} />
+                <RowText {...{ row, marks }} x={LABEL_INSET} y={y} />
               </g>
             );
           })}

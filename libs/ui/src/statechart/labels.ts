@@ -4,6 +4,8 @@ import type { ChartTransition } from '@isorama/sim-core';
 export interface ChartLine {
   kind: 'event' | 'guard' | 'action';
   text: string;
+  /** For actions, each one's own text. */
+  items?: readonly string[];
 }
 
 /**
@@ -24,7 +26,7 @@ export function linesOf(
   const lines: ChartLine[] = [
     { kind: 'event', text: event.filter(Boolean).join(' ') },
     { kind: 'guard', text: guard ? `[${guard}]` : '' },
-    { kind: 'action', text: actions.length ? `/ ${actions.join(', ')}` : '' },
+    { kind: 'action', text: actions.length ? `/ ${actions.join(', ')}` : '', items: actions },
   ];
   return lines.filter(({ text }) => text);
 }

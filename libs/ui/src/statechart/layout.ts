@@ -18,6 +18,8 @@ export interface Box extends ElkPoint {
 export interface Row {
   spans: ChartLine[];
   transitions: string[];
+  /** For a row of a state's own actions. */
+  moment?: 'entry' | 'exit';
 }
 
 export interface PlacedNode extends Box {
@@ -102,8 +104,10 @@ function padding(top: number, left: number) {
 }
 
 function rowsOf(state: ChartState, { delayTicks }: LayoutOptions): Row[] {
-  const actionRows = (trigger: string, actions: string[]): Row[] =>
-    actions.length === 0 ? [] : [{ spans: linesOf({ trigger, actions }), transitions: [] }];
+  const actionRows = (moment: 'entry' | 'exit', actions: string[]): Row[] =>
+    actions.length === 0
+      ? []
+      : [{ spans: linesOf({ trigger: moment, actions }), transitions: [], moment }];
   if (state.type === 'history')
     return [{ spans: [{ kind: 'event', text: HISTORY }], transitions: [] }];
   return [

@@ -4,7 +4,7 @@ import { useMemo, useRef, useState, type KeyboardEvent, type PointerEvent } from
 import type { AnyStateMachine } from 'xstate';
 import { EmptyState, IconButton } from '../widgets';
 import { useSize } from '../widgets/use-size';
-import { ChartEdge, ChartNode, type ChartMarks } from './chart-parts';
+import { ChartEdge, ChartNode, type ChartMarks, type ChartPart } from './chart-parts';
 import type { DelayTicks } from './labels';
 import type { ChartLayout } from './layout';
 import { useChartLayouts } from './use-chart-layouts';
@@ -21,6 +21,10 @@ export interface StatechartProps {
   breakpoints?: readonly string[];
   /** Makes states and transitions clickable. One label can stand for several transitions. */
   onToggleBreakpoint?(ids: string[]): void;
+  /** By the id of a state or a transition, what is wrong with it. */
+  warnings?: ReadonlyMap<string, string>;
+  /** Makes each state, event, guard and action a link to its source, in place of breakpoints. */
+  onOpen?(part: ChartPart): void;
 }
 
 const LARGEST_FIT = 1.25;
@@ -49,6 +53,8 @@ export function ChartDrawing(props: Omit<StatechartProps, 'machine'> & { root: C
     lit: new Set(lit),
     breakpoints: new Set(breakpoints),
     onToggle: onToggleBreakpoint,
+    warnings: props.warnings,
+    onOpen: props.onOpen,
   };
   const fitOf = ({ width, height }: ChartLayout) =>
     Math.min(LARGEST_FIT, size.width / width, size.height / height);
