@@ -44,7 +44,8 @@ test('it holds what the game uses and no more, under plain names', () => {
   expect(JSON.parse(stdout).files).toBe(Object.keys(site).length);
   expect(Object.keys(site).filter((name) => !/^[\w./-]+$/.test(name))).toEqual([]);
   expect(holds(site, ROOMS['../art/Fløor 100%.png'])).toBe(true);
-  expect(holds(site, ROOMS['game/badge.png'])).toBe(true);
+  for (const path of ['game/badge.png', '../art/key.png', '../art/open.png'])
+    expect([path, holds(site, ROOMS[path])]).toEqual([path, true]);
   for (const unused of [ROOMS['../art/spare.png'], 'A draft', 'My notes'])
     expect(holds(site, unused)).toBe(false);
   const art = Object.keys(site).filter((name) => name.startsWith('art/'));
@@ -149,7 +150,7 @@ test.each([
   [
     'a game that throws',
     {
-      ...twoRooms(),
+      'isorama.json': twoRooms()['isorama.json'],
       'game/index.ts': `import { defineGame } from 'isorama/game';\nexport default defineGame({ start() { throw new Error('Oops'); } });`,
     },
     /game\/index\.ts:2.*Oops/,

@@ -57,6 +57,8 @@ export async function gather(
   const doubts = new Set<string>();
   /** What is thrown here, `check` most often finds too, and tells better. */
   const faults: string[] = [];
+  /** Only running the game, or reading the view, finds these. */
+  const codeFaults: string[] = [];
 
   const paths = new Set([firstScene]);
   for (const path of paths) {
@@ -72,17 +74,17 @@ export async function gather(
 
       const settings = scene.settings.document;
       const game = settings && !settings.description && (await readGame(project, settings));
-      if (game) project.describeGame(settings, await describe(game));
+      const description = game ? await describe(game).catch(keepIn(codeFaults)) : undefined;
+      if (settings && description) project.describeGame(settings, description);
       const view = settings && (await readView(project, settings));
-      if (view) faults.push(...faultsOfView(view));
+      if (view) codeFaults.push(...faultsOfView(view));
       for (const key of Object.keys(view?.assets ?? {}))
         otherImages.add(resolvePath(settings?.path ?? '', key));
       const art = await artOf(scene);
       for (const file of art.files) otherImages.add(file);
       for (const name of art.builtIn) builtInArt.add(name);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      faults.push(error.message);
+      keepIn(faults)(error);
     }
   }
   // Checking reads files that playing does not.
@@ -98,7 +100,8 @@ export async function gather(
     ),
   ];
   const breaking = linesOf(false);
-  if (breaking.length + faults.length > 0) throw refusal(breaking.length > 0 ? breaking : faults);
+  const causes = [...codeFaults, ...(breaking.length > 0 ? breaking : faults)];
+  if (causes.length > 0) throw refusal(causes);
   return {
     project,
     levels,
@@ -108,6 +111,11 @@ export async function gather(
     warnings: [...linesOf(true), ...doubts],
   };
 }
+
+const keepIn = (faults: string[]) => (error: unknown) => {
+  if (!(error instanceof InputError)) throw error;
+  return void faults.push(error.message);
+};
 
 function refusal(causes: readonly string[]): InputError {
   const lines = [...new Set(causes)];

@@ -25,13 +25,17 @@ export function roomOf({
   role = 'survivor',
 } = {}) {
   const placed = [['Unit', 1, { role }], ...objects].map(
-    ([type, column, { name = '', ...properties }], index) => ({
+    ([type, column, { name = '', gid, ...properties }], index) => ({
       id: index + 1,
       name,
       type,
       ...(type === 'Zone' || type === 'Exit'
         ? { x: column * TILE, y: 0, width: TILE, height: HEIGHT * TILE }
-        : { x: (column + 0.5) * TILE, y: 1.5 * TILE, point: true }),
+        : {
+            x: (column + 0.5) * TILE,
+            y: 1.5 * TILE,
+            ...(gid ? { gid, width: TILE, height: TILE } : { point: true }),
+          }),
       properties: Object.entries(properties).map(propertyOf),
     }),
   );
@@ -58,7 +62,8 @@ export const twoRooms = ({ hasGame = true } = {}) => ({
   'scenes/hall.tmj': roomOf({
     role: hasGame ? 'walker' : undefined,
     objects: [
-      ['Pickup', 2, { kind: 'item', item: '<i>key' }],
+      ['Pickup', 2, { kind: 'item', item: '<i>key', look: '../../art/key.tsj' }],
+      ['Door', 7, { gid: 1, openTile: 2 }],
       ['Exit', 4, { scene: 'déep #2/vault.tmj' }],
     ],
   }),
@@ -75,9 +80,19 @@ export const twoRooms = ({ hasGame = true } = {}) => ({
     tiles: [
       { id: 0, image: 'fløor 100%.PNG' },
       { id: 1, image: 'spare.png' },
+      { id: 2, image: 'open.png' },
     ],
   },
   '../art/Fløor 100%.png': imageOf(1),
+  '../art/key.tsj': {
+    type: 'tileset',
+    name: 'key',
+    tilewidth: TILE,
+    tileheight: TILE,
+    image: 'key.png',
+  },
+  '../art/key.png': imageOf(4),
+  '../art/open.png': imageOf(5),
   '../art/spare.png': imageOf(2),
   'game/index.ts': `
     import { defineGame, defineRole } from 'isorama/game';
