@@ -1,4 +1,8 @@
+// How a level opens: for `check`, for the editor's overlay and for the survivor.
 export { Model, type ModelOptions, type ProgressLevel } from './model/model';
-export type { Hall, Part, Room, Start } from './model/parts';
+export type { Part, Room } from './model/parts';
 export { Outlook, type Step } from './solve/outlook';
+export { entranceOf, type LinkedLevel } from './survey/arrivals';
+export { NEVER, type Order } from './survey/order';
+export { hasLogic, survey, type Survey, type SurveyJob } from './survey/survey';
 export { titleOf } from './wording';

@@ -1,13 +1,28 @@
-import type { Part } from './model/parts';
+import type { LevelNode } from '@isorama/sim-core/level';
+import type { Item, Part } from './model/parts';
 
-/** How a sentence names a part: `the door "Vault"`, or `the switch at 3,4`. */
-export function titleOf(part: Part): string {
-  const { kind, node, gives } = part;
-  if (kind === 'Pickup' && gives.length > 0) return `the ${nounOf(gives[0])} "${gives[0].name}"`;
-  if (kind === 'Other') return node.key ? `"${node.name || `object ${node.key}`}"` : node.name;
-  const noun = kind === 'Zone' && node.effect === 'goal' ? 'goal' : kind.toLowerCase();
-  return `the ${noun} ${node.name ? `"${node.name}"` : `at ${Math.floor(node.x)},${Math.floor(node.y)}`}`;
+/** A list names this many, and counts the rest. */
+const MOST_LISTED = 3;
+
+export const titleOfNode = (noun: string, { name, key }: LevelNode): string =>
+  name ? `the ${noun} "${name}"` : `the ${noun} (object ${key})`;
+
+export const titleOfItem = ({ name, users }: Item): string =>
+  `the ${users.some(({ kind }) => kind === 'Door') ? 'key' : 'item'} "${name}"`;
+
+/** How a sentence names a part: `the door "Vault"`. */
+export function titleOf({ kind, node, gives }: Part): string {
+  if (kind === 'Pickup' && gives.length > 0) return titleOfItem(gives[0]);
+  if (kind === 'Other') return node.key ? titleOfNode('node', node) : node.name;
+  return titleOfNode(kind === 'Zone' && node.effect === 'goal' ? 'goal' : kind.toLowerCase(), node);
 }
 
-export const nounOf = ({ users }: Part['gives'][number]): string =>
-  users.some(({ kind }) => kind === 'Door') ? 'key' : 'item';
+export function listOf(titles: readonly string[], word: 'and' | 'or'): string {
+  const all = [...new Set(titles)];
+  const more = all.length - MOST_LISTED;
+  if (more > 1) all.splice(MOST_LISTED, more, `${more} others`);
+  return all.length < 2 ? all.join() : `${all.slice(0, -1).join(', ')} ${word} ${all.at(-1)}`;
+}
+
+export const sentenceOf = (text: string): string =>
+  text.charAt(0).toUpperCase() + text.slice(1).replace(/(?<![.?])$/, '.');

@@ -20,11 +20,16 @@ export class Graph {
   constructor(
     readonly moves: Moves,
     /** The most work that it may do. */
-    private readonly limit: number,
+    private limit: number,
   ) {}
 
   get size(): number {
     return this.stages.size;
+  }
+
+  /** Lets it do this much more work. */
+  allow(work: number): void {
+    this.limit = this.moves.work + work;
   }
 
   get isSpent(): boolean {

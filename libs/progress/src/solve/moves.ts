@@ -11,8 +11,11 @@ export type Move =
 export interface Manner {
   /** Does at once all that can only help. Otherwise each such thing is a move, which may be left out. */
   isEager: boolean;
-  /** Also counts on what may happen: a link that a monster sets off, or a foe that comes out. */
-  isHopeful: boolean;
+  /**
+   * If given, it also counts on what may happen: that one of these links is set off by a monster or
+   * a game, or that a foe comes out to the player.
+   */
+  chances?: ReadonlySet<Wire>;
   /** If given, no move is made only to set off a part that is not among these. */
   matters?: ReadonlySet<Part>;
 }
@@ -44,8 +47,7 @@ export class Moves {
       .flatMap((one) =>
         hasKnownCount(one) ? [] : one.out.filter(({ signal }) => signal === 'died'),
       );
-    this.chances = manner.isHopeful
-      ? [...model.wild, ...uncounted].filter((one) => !isIdle(one))
+    this.chances = manner.chances ? [...manner.chances, ...uncounted].filter((one) => !isIdle(one))
       : [];
     this.shutsFromAfar =
       model.players.length > 1 ||
@@ -64,6 +66,14 @@ export class Moves {
     return (
       part.isRisky && this.play.isArmed(state, player, part) && !this.isFree(state, player, part)
     );
+  }
+
+  /** The risky part that a move sets off, or steps away from. */
+  causeOf(state: State, move: Move): Part | undefined {
+    if (move.kind !== 'walk')
+      return move.kind === 'wait' ? move.timer : move.kind === 'fight' ? move.foe : move.wire.from;
+    const near = [...move.to.triggers, ...move.from.triggers];
+    return near.find((part) => part.isRisky && this.play.isArmed(state, move.player, part));
   }
 
   /** The state after a move. `play.finishes` then has those that it reached. */
@@ -106,7 +116,8 @@ export class Moves {
 
   /** The moves from a tidy state, where each player is free to walk about their area. */
   from(state: State, areas: readonly Room[][]): Move[] {
-    const { isEager, isHopeful, matters } = this.manner;
+    const { isEager, chances, matters } = this.manner;
+    const isHopeful = chances !== undefined;
     const { play } = this;
     const isMove = (part: Part) => part.isRisky || (!isEager && (matters?.has(part) ?? true));
     const moves: Move[] = [];

@@ -2,9 +2,13 @@ import type { TilePoint } from '@isorama/sim-core/level';
 import { hashData } from '@isorama/sim-core/hash';
 import type { Model } from '../model/model';
 import { goalOf, isFinish, isPlain, type Part, type Room, type Wire } from '../model/parts';
+import { Reasons } from '../survey/reasons';
+import { sentenceOf, titleOf } from '../wording';
+import { Flood } from './flood';
 import { Graph, Prospects, type Stage } from './graph';
 import { Moves, type Move } from './moves';
 import { Play, type State } from './play';
+import { solve } from './search';
 
 /** The most work for one look ahead: some tens of milliseconds. */
 const MOST_WORK = 400_000;
@@ -20,11 +24,12 @@ export class Outlook {
   private readonly play: Play;
   private readonly moves: Moves;
   private readonly state: State;
+  private depth = 0;
   private readonly worth = new Map<Part, number>();
 
   constructor(readonly model: Model) {
     this.play = new Play(model);
-    this.moves = new Moves(this.play, { isEager: true, isHopeful: false });
+    this.moves = new Moves(this.play, { isEager: true });
     this.state = this.play.begin();
   }
 
@@ -45,8 +50,15 @@ export class Outlook {
     return hashData([stands.filter(Boolean), held.sort()]);
   }
 
+  /** Why the level cannot be finished from here, as far as can be told. */
   whyStuck(): string {
-    return 'Nothing is left to try.';
+    const { model } = this;
+    const solution = solve(model, MOST_WORK, false);
+    const wins = model.parts.filter((part) => isFinish(part) && !model.isLoss(part));
+    const [missed] = wins.filter((part) => !solution.touched.has(part));
+    if (wins.length === 0) return 'The only ways on are back, or to a defeat.';
+    if (!missed) return `It found no way to ${titleOf(wins[0])} that it could take.`;
+    return sentenceOf(new Reasons(model, solution).explain(missed).text);
   }
 
   /** What it could regret setting off. */
@@ -76,7 +88,9 @@ export class Outlook {
     const running = model
       .partsOf('Timer')
       .filter((timer) => state[timer.index] === 1 && this.worthOf(timer) > Worth.None);
-    const chances = [...model.wild].filter((wire) => this.worthOfWire(wire) > Worth.None);
+    // Others seldom stray onto a switch or a zone, unless a route takes them.
+    const hasPatrol = [...model.others.keys()].some(({ node }) => node.route);
+    const chances = [...(hasPatrol ? new Flood(model) : model).wild].filter((wire) => this.worthOfWire(wire) > Worth.None);
     return [
       ...running.map((part) => ({ part, isSure: !part.node.repeat || !part.isRisky })),
       ...chances.map(({ from }) => ({ part: from, isSure: false })),
@@ -152,8 +166,6 @@ export class Outlook {
     this.worth.set(part, worth);
     return worth;
   }
-
-  private depth = 0;
 
   private worthOfWire({ to, action }: Wire): number {
     const { state, play } = this;

@@ -1,0 +1,69 @@
+import type { TilePoint } from '@isorama/sim-core/level';
+import type { Model } from '../model/model';
+import type { Room } from '../model/parts';
+import type { Solution } from '../solve/search';
+import { titleOf } from '../wording';
+
+/** In place of a stage, for what no player can get to. */
+export const NEVER = -1;
+
+/** The order in which a level opens. Stage 1 is what can be reached before any door is opened. */
+export interface Order extends TilePoint {
+  width: number;
+  height: number;
+  /** By cell, row by row: its stage, `NEVER`, or 0 where there is no ground. */
+  cells: Int32Array;
+  /** The middle of each room of some size. */
+  rooms: (TilePoint & { stage: number })[];
+  /** By stage, less one: the doors that open the way to it. */
+  stages: string[][];
+  /** The doors that never open. */
+  shut: TilePoint[];
+}
+
+/** A smaller gap is not worth a number. */
+const LEAST_ROOM_CELLS = 4;
+
+/** The earliest that each room is reached, from any of a level's starts. */
+export function orderOf(model: Model, solutions: readonly Solution[]): Order {
+  const { rooms, floor } = model;
+  const rounds = rooms.all.map(({ index }) =>
+    solutions.reduce((least, { model: own, flood, rooms: reached }) => {
+      const room = own.rooms.all[index];
+      return reached.has(room) ? Math.min(least, flood.rooms.get(room) ?? Infinity) : least;
+    }, Infinity),
+  );
+  // A round in which a door opens on nothing new is no stage.
+  const used = [...new Set(rounds.filter(Number.isFinite))].sort((a, b) => a - b);
+  const numbers = new Map(used.map((round, index) => [round, index + 1]));
+  const stageOf = ({ index }: Room) => numbers.get(rounds[index]) ?? NEVER;
+
+  const stages = used.map(() => new Set<string>());
+  const passed = new Set<string>();
+  for (const room of rooms.all.filter((one) => stageOf(one) !== NEVER)) {
+    for (const door of room.doors) {
+      passed.add(door.node.key);
+      if (!door.node.open && !door.node.unlocked) stages[stageOf(room) - 1].add(titleOf(door));
+    }
+  }
+  const { x, y, width, height } = floor.grid;
+  return {
+    ...{ x, y, width, height },
+    cells: rooms.labels.map((label) => label && stageOf(rooms.all[label - 1])),
+    rooms: rooms.halls.flatMap((hall) => {
+      const largest = hall.rooms.reduce((a, b) => (b.size > a.size ? b : a));
+      const isShown = hall.doors.length === 0 && largest.size >= LEAST_ROOM_CELLS;
+      return isShown ? { ...middleOf(model, largest), stage: stageOf(largest) } : [];
+    }),
+    stages: stages.map((doors) => [...doors]),
+    shut: model.partsOf('Door').flatMap(({ node }) => (node.open || passed.has(node.key) ? [] : { x: node.x, y: node.y })),
+  };
+}
+
+/** The cell of a room that is nearest to the mean of them all. */
+function middleOf({ rooms, floor }: Model, room: Room): TilePoint {
+  const centres = rooms.cellsOf(room).map((cell) => floor.centreOf(cell));
+  const [x, y] = (['x', 'y'] as const).map((axis) => centres.reduce((sum, at) => sum + at[axis], 0) / centres.length);
+  const away = (at: TilePoint) => Math.abs(at.x - x) + Math.abs(at.y - y);
+  return centres.reduce((a, b) => (away(b) < away(a) ? b : a));
+}
