@@ -35,7 +35,7 @@ export function endingRates(
     .map(([name, count]) => ({ ending: Ending.Named, name, title: nameText(name), count }));
   // A game that names no winner has no use for rows of zeros.
   const hasWins = own.length === 0 || tally.endings.some((ending) => ending >= 0);
-  const rest = [...(hasWins ? teams : []), Ending.Draw, Ending.Undecided]
+  const rest = [...(hasWins ? teams : []), Ending.Draw, Ending.GaveUp, Ending.Undecided]
     .map((ending) => {
       const count = tally.endings.filter((other) => other === ending).length;
       return { ending, title: endingTitle(ending, names), count };

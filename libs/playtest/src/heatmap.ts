@@ -8,7 +8,7 @@ import { countText, figureText } from './wording';
 
 const RECORDED = 'metric.';
 type RecordedName = `${typeof RECORDED}${string}`;
-export type HeatmapName = Measure | 'unvisited' | RecordedName;
+export type HeatmapName = Measure | 'unvisited' | 'gaveUp' | RecordedName;
 
 const isRecorded = (name: HeatmapName): name is RecordedName => name.startsWith(RECORDED);
 
@@ -16,8 +16,9 @@ const isRecorded = (name: HeatmapName): name is RecordedName => name.startsWith(
 export const heatmapNameOf = (metric: string): HeatmapName => `${RECORDED}${metric}`;
 
 /** All that a playtest has. A game's own come first. */
-export const heatmapsIn = ({ metrics }: Tally): HeatmapName[] => [
+export const heatmapsIn = ({ metrics, progress }: Tally): HeatmapName[] => [
   ...sortedNames(metrics.keys()).map(heatmapNameOf),
+  ...(progress?.finished === undefined ? [] : (['gaveUp'] as const)),
   ...MEASURES,
   'unvisited',
 ];
@@ -35,7 +36,8 @@ export function heatmapTexts(name: HeatmapName): HeatmapTexts {
   return { title, help: 'Where the game recorded it.', none: 'None was recorded during play.' };
 }
 
-const TEXTS: Record<Measure | 'unvisited', HeatmapTexts> = {
+const TEXTS: Record<Measure | 'unvisited' | 'gaveUp', HeatmapTexts> = {
+  gaveUp: { title: 'Gave up', help: 'Where bots found nothing left to try.', none: 'No one gave up.' },
   traffic: { title: 'Traffic', help: 'Units that entered each cell.', none: 'No one was here.' },
   deaths: { title: 'Deaths', help: 'Where units died.', none: 'No one died.' },
   damage: { title: 'Damage', help: 'Where health was lost.', none: 'No one was hurt.' },
@@ -56,7 +58,8 @@ const TEXTS: Record<Measure | 'unvisited', HeatmapTexts> = {
   },
 };
 
-const UNITS: Record<Measure, { name: string; per: number }> = {
+const UNITS: Record<Measure | 'gaveUp', { name: string; per: number }> = {
+  gaveUp: { name: 'bots', per: 1 },
   traffic: { name: 'visits', per: 1 },
   deaths: { name: 'deaths', per: 1 },
   damage: { name: 'HP', per: 1 },
@@ -126,7 +129,7 @@ export function heatmapOf(tally: Tally, level: Level, name: HeatmapName): Heatma
 
   const heat = isRecorded(name)
     ? tally.recorded.get(name.slice(RECORDED.length))
-    : tally.heat[name];
+    : { ...tally.heat, gaveUp: tally.progress?.gaveUp }[name];
   const cells = [...(heat ?? [])]
     .map(([key, cell]) => ({ key, ...cell }))
     .filter(({ total }) => total > 0)
@@ -146,7 +149,7 @@ export function heatmapOf(tally: Tally, level: Level, name: HeatmapName): Heatma
   };
 }
 
-function amountText(name: Measure | RecordedName, amount: number): string {
+function amountText(name: Measure | 'gaveUp' | RecordedName, amount: number): string {
   if (isRecorded(name)) return figureText(amount, 'count');
   return countText(amount / UNITS[name].per, UNITS[name].name);
 }

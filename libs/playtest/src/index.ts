@@ -7,6 +7,7 @@ export { compare, outcomesOf, type Change, type Comparison, type Outcomes } from
 export type { EndingRate } from './endings';
 export { HEAT_GRADIENT, heatmapNameOf, heatmapOf, heatmapsIn, heatmapTexts } from './heatmap';
 export type { Heatmap, HeatmapName, HeatmapTexts, Spot } from './heatmap';
+export { timeText } from './progress';
 export type { Estimate } from './statistics';
 export { summarize, type Summary } from './summary';
 export { teamNames } from './team-names';

@@ -8,6 +8,7 @@ import {
 import type { Command, Level } from '@isorama/packs';
 import { messageOf, type ConfigOverrides, type TilePoint } from '@isorama/sim-core';
 import { Gatherer, type Gathered } from './gather';
+import { ProgressWatch, type MatchProgress } from './progress-watch';
 import { findDesync, type Desync } from './restore-check';
 
 /** All that one match of a playtest needs. */
@@ -44,6 +45,8 @@ export interface PlayedMatch extends Omit<MatchResult, 'units'>, Gathered {
   botFaults?: BotFault[];
   /** Looked for only in the first seed of a game. */
   desync?: Desync;
+  /** There in a level with logic. A match whose players have all given up is stopped, and is not `over`. */
+  progress?: MatchProgress;
 }
 
 /** A match that threw. Nothing of it is counted. */
@@ -84,10 +87,12 @@ export function playJob({ ticks: limit, ...setup }: Job, watcher?: MatchWatcher)
     });
     const gatherer = new Gatherer(match.sim, level);
     const commands: Command[][] | undefined = level.game && seed === 1 ? [] : undefined;
-    while (match.tick < limit && !match.over) {
+    const progress = ProgressWatch.of(match, level);
+    while (match.tick < limit && !match.over && !progress?.isHopeless) {
       const ofTick = match.step();
       commands?.push(ofTick);
       gatherer.afterTick();
+      progress?.afterTick();
       watcher?.onTick(match.tick);
     }
     const { units, ...result } = match.result();
@@ -97,6 +102,7 @@ export function playJob({ ticks: limit, ...setup }: Job, watcher?: MatchWatcher)
     const desync = commands && findDesync(setup, commands, watcher);
     return {
       ...played,
+      ...(progress && { progress: progress.finish() }),
       ...(desync && { desync }),
       ...(crash && { scriptError: { tick: crash.tick, message: crash.message } }),
       ...(botFaults.length > 0 && { botFaults }),

@@ -6,6 +6,7 @@ import { HeatGrid } from './heat-grid';
 import type { Spot } from './heatmap';
 import { metricMeans, type MetricMean } from './metrics';
 import { findOddMatches, type OddMatch } from './odd-matches';
+import { progressOf, type ProgressSummary } from './progress';
 import { meanOf, sum, type Estimate } from './statistics';
 import { playedIndexes, type Tally } from './tally';
 import { teamNames } from './team-names';
@@ -42,6 +43,8 @@ export interface Summary {
   /** How many matches had each of a game's own endings, however rare. */
   endingCounts: Map<string, number>;
   metrics: MetricMean[];
+  /** There for a level with logic. */
+  progress?: ProgressSummary;
   seconds: Estimate;
   /** How many matches fall in each of some equal spans of length. */
   lengths: { leastSeconds: number; medianSeconds: number; mostSeconds: number; bars: number[] };
@@ -80,10 +83,11 @@ export function summarize(
     teams: sides.map((team) => ({ team, name: names[team] })),
     contenders,
     warnings: warningsOf(tally, names),
-    verdict: verdictOf(tally, contenders, names, level.game !== undefined),
+    verdict: verdictOf(tally, contenders, names, level.game !== undefined, isDungeon(tally, level)),
     endings,
     endingCounts: new Map(countNames(tally.endingNames)),
     metrics: metricMeans(tally),
+    progress: progressOf(tally, level, played.length),
     seconds: meanOf(seconds),
     lengths: lengthsOf(seconds),
     deaths: meanOf(played.map((index) => tally.deaths[index])),
@@ -93,6 +97,12 @@ export function summarize(
     stations: stationsOf(tally, level, played.length),
     oddMatches: findOddMatches(tally, grid, endings),
   };
+}
+
+/** Whether it is there to be finished by one team, and not fought over by several. */
+function isDungeon({ progress }: Tally, { units, spawners }: Level): boolean {
+  const players = [...units, ...spawners].filter(({ role }) => /^(survivor|hero|scout)$/.test(role));
+  return progress?.finished !== undefined && new Set(players.map(({ team = 0 }) => team)).size === 1;
 }
 
 function lengthsOf(seconds: readonly number[]): Summary['lengths'] {

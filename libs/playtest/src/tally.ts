@@ -1,11 +1,13 @@
 import { byMeasure, MEASURES, type Measure } from './heat-grid';
 import type { BotFault, Fault, MatchRecord, PlayedMatch } from './job';
+import type { MatchProgress } from './progress-watch';
 import type { Desync } from './restore-check';
 
 /** How a match ended, when no team won it. `Named` is by one of its game's own endings. */
-export const Ending = { Draw: -1, Undecided: -2, Failed: -3, Named: -4 } as const;
+export const Ending = { Draw: -1, Undecided: -2, Failed: -3, Named: -4, GaveUp: -5 } as const;
 
 const FAULTS_KEPT = 5;
+const REASONS_KEPT = 20;
 /** A match can record half as many names. Only a game that makes up new ones as it goes has more. */
 export const MOST_METRICS = 128;
 
@@ -19,6 +21,17 @@ export interface Moment {
 export interface HeatCell extends Moment {
   total: number;
   most: number;
+}
+
+/** How far the players got, in a level with logic. */
+export interface ProgressTally {
+  /** How many matches were finished, if the level has a finish. */
+  finished?: number;
+  /** By a milestone's key, and then by tick: how many matches came to it then. */
+  reached: Map<string, Map<number, number>>;
+  /** Where bots gave up; and for each reason, how many `matches` had it, and the first. */
+  gaveUp: Map<number, HeatCell>;
+  reasons: Map<string, Moment & { cell: number; matches: number }>;
 }
 
 interface Faults {
@@ -48,6 +61,7 @@ export interface Tally {
   /** The first name that there was no room for. */
   uncounted?: Moment & { name: string };
   desync?: Desync;
+  progress?: ProgressTally;
   stations: Map<string, { uses: number; ticks: number }>;
   /** The match with the most time stuck, where that was worst. */
   mostStuck?: HeatCell & { key: number };
@@ -93,9 +107,10 @@ export function addMatch(tally: Tally, record: MatchRecord): void {
     for (const column of [tally.ticks, tally.deaths, tally.stuckTicks]) column.push(0);
     return addFault(tally.failures, seed, record.error);
   }
-  const { winner, ending, over } = record;
+  const { winner, ending, over, progress } = record;
+  const unended = progress?.gaveUp ? Ending.GaveUp : Ending.Undecided;
   tally.endings.push(
-    winner ?? (ending !== null ? Ending.Named : over ? Ending.Draw : Ending.Undecided),
+    winner ?? (ending !== null ? Ending.Named : over ? Ending.Draw : unended),
   );
   tally.endingNames.push(ending);
   // A game may give the win to a team that has no units.
@@ -104,6 +119,7 @@ export function addMatch(tally: Tally, record: MatchRecord): void {
   tally.ticks.push(record.ticks);
   tally.deaths.push(record.teams.reduce((sum, { deaths }) => sum + deaths, 0));
   addMetrics(tally, record);
+  if (progress) addProgress(tally, { seed, tick: record.ticks }, progress);
   tally.units += record.units;
   for (const side of record.sides) tally.sides.add(side);
   for (const measure of MEASURES) addHeat(tally.heat[measure], seed, record.heat[measure]);
@@ -138,6 +154,21 @@ function addMetrics(tally: Tally, { seed, ticks, metrics, recorded }: PlayedMatc
     addHeat(cells, seed, heat.get(name) ?? []);
     tally.metrics.set(name, totals);
     tally.recorded.set(name, cells);
+  }
+}
+
+function addProgress(tally: Tally, end: Moment, { finished, reached, gaveUp = [] }: MatchProgress): void {
+  const all: ProgressTally = (tally.progress ??= { reached: new Map(), gaveUp: new Map(), reasons: new Map() });
+  if (finished !== undefined) all.finished = (all.finished ?? 0) + Number(finished);
+  for (const [key, tick] of reached) {
+    const counts = all.reached.get(key) ?? new Map<number, number>();
+    all.reached.set(key, counts.set(tick, (counts.get(tick) ?? 0) + 1));
+  }
+  addHeat(all.gaveUp, end.seed, gaveUp.flatMap(({ cell }) => [cell, 1, end.tick]));
+  for (const [why, cell] of new Map(gaveUp.map((one) => [one.why, one.cell]))) {
+    const known = all.reasons.get(why);
+    if (known) known.matches++;
+    else if (all.reasons.size < REASONS_KEPT) all.reasons.set(why, { ...end, cell, matches: 1 });
   }
 }
 

@@ -55,5 +55,6 @@ function shortened(name: string): string {
 
 export function endingTitle(ending: number, names: readonly string[]): string {
   if (ending >= 0) return `${names[ending]} wins`;
+  if (ending === Ending.GaveUp) return 'Gave up';
   return ending === Ending.Draw ? 'Draw' : 'Undecided';
 }

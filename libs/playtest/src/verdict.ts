@@ -50,6 +50,7 @@ function howItEnds({ endings, endingNames }: Tally, names: readonly string[]): Q
     const [name, ending] = [endingNames[index], endings[index]];
     if (name !== null) return nameText(name);
     if (ending >= 0) return `A win for ${names[ending]}`;
+    if (ending === Ending.GaveUp) return 'Giving up';
     return ending === Ending.Draw ? 'A draw' : 'The time limit';
   };
   return {
@@ -82,6 +83,7 @@ export function verdictOf(
   teams: number[],
   names: readonly string[],
   hasGame = false,
+  isDungeon = false,
 ): Verdict {
   const played = playedIndexes(tally);
   if (played.length === 0)
@@ -91,7 +93,7 @@ export function verdictOf(
       'No match ended',
       'Each reached the time limit. A game ends its match with world.end.',
     );
-  const { sidesIn, judge } = isJudgedByEndings(tally)
+  const { sidesIn, judge } = isDungeon || isJudgedByEndings(tally)
     ? howItEnds(tally, names)
     : whoWins(tally, teams, names);
   const isAlike = playedAlike(tally, played);

@@ -176,9 +176,19 @@ export function bruteForce(level, mostWorlds = Infinity) {
 /** What a brute force and a survey must agree on, from each. */
 export function verdictsOn(level, truth, { findings }) {
   const { pickups, switches = [], zones, exits = [], endings = [] } = level;
-  const wanted = [...pickups, ...switches, ...exits, ...endings, ...zones.filter(({ effect }) => effect === 'goal')];
-  const missed = wanted.filter(({ key }) => !truth.reached.has(key)).map(({ key, item = key }) => item);
-  const named = findings.flatMap(({ message }) => /^No player can reach the \w+ "(.*?)"/.exec(message)?.[1] ?? []);
+  const wanted = [
+    ...pickups,
+    ...switches,
+    ...exits,
+    ...endings,
+    ...zones.filter(({ effect }) => effect === 'goal'),
+  ];
+  const missed = wanted
+    .filter(({ key }) => !truth.reached.has(key))
+    .map(({ key, item = key }) => item);
+  const named = findings.flatMap(
+    ({ message }) => /^Out of reach: the \w+ "(.*?)"/.exec(message)?.[1] ?? [],
+  );
   const has = (wantedCode) => findings.some(({ code }) => code === wantedCode);
   return {
     expected: { lockedOut: missed.sort(), hasTrap: truth.hasTrap, isUnproven: false },

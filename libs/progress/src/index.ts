@@ -4,5 +4,5 @@ export type { Part, Room } from './model/parts';
 export { Outlook, type Step } from './solve/outlook';
 export { entranceOf, type LinkedLevel } from './survey/arrivals';
 export { NEVER, type Order } from './survey/order';
-export { hasLogic, survey, type Survey, type SurveyJob } from './survey/survey';
+export { survey, type Survey, type SurveyJob } from './survey/survey';
 export { titleOf } from './wording';

@@ -89,6 +89,9 @@ export { readGame, readView, type ViewSource } from './compile/code';
 export { isViewFile, VIEW_ASSET_EXTENSIONS } from './compile/sources';
 export { checkableConfig } from './check/game';
 export { checkScene, type CheckOptions } from './check/check';
+export { Doorways } from './progress/doors';
+export { Neighbours } from './progress/neighbours';
+export { surveyScene, type SurveyOptions } from './progress/survey';
 
 // Looks: the pictures of units and things
 export { artOf, lookOfRole, type ArtFiles } from './looks/art-files';

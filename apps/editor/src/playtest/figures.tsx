@@ -24,9 +24,16 @@ const CHANGE_LABELS: Record<Change['kind'], string> = {
 
 const percent = (share: number) => `${100 * share}%`;
 
-export function Card({ title, children }: { title: string; children: ReactNode }) {
+interface CardProps {
+  title: string;
+  /** It takes two columns, where there are two. */
+  isWide?: boolean;
+  children: ReactNode;
+}
+
+export function Card({ title, isWide, children }: CardProps) {
   return (
-    <section className="playtest-card" aria-label={title}>
+    <section className="playtest-card" data-wide={isWide} aria-label={title}>
       <h3>{title}</h3>
       {children}
     </section>

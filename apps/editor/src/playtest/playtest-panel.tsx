@@ -17,6 +17,7 @@ import { useEditor, useSceneTab } from '../workspace/use-editor';
 import { Card, Changes, Endings, Lengths, Metrics, Stations } from './figures';
 import { openMoment } from './moments';
 import { isStale, playtestOf, type MapChoice, type Run } from './playtest';
+import { ProgressCard } from './progress-card';
 import './playtest.css';
 
 const MOST_SEEDS = 100_000;
@@ -107,6 +108,7 @@ function ScenePlaytest({ tab }: { tab: SceneTab }) {
         <div className="playtest-cards">
           <Warnings tab={tab} run={run} />
           <Endings run={run} isRunning={!!progress} />
+          <ProgressCard tab={tab} run={run} />
           <Metrics summary={run.summary} map={map} onShow={(name) => showMap(editor, tab, name)} />
           <Changes run={run} />
           <HotSpots tab={tab} run={run} />

@@ -11,6 +11,7 @@ import { createStore } from 'zustand/vanilla';
 import { gamesOf } from '../game';
 import { isCode, kindOf, type Editor } from '../model';
 import { matchSettingsOf } from '../nodes/match-rules';
+import { surveyOptionsOf } from '../progress/surveys';
 
 const LEAST_DELAY_MS = 250;
 
@@ -43,7 +44,11 @@ class Problems {
       if (this.wholeProject || document === editor.document) this.checkSoon();
     });
     editor.state.subscribe(({ active, entries }, before) => {
-      if (active !== before.active) this.state.setState({ inScene: [] });
+      if (active !== before.active) {
+        this.state.setState({ inScene: [] });
+        // A scene that leads to it may have been edited since.
+        if (editor.document) this.checked.delete(editor.document);
+      }
       if (active !== before.active || (this.wholeProject && entries !== before.entries))
         this.checkSoon();
     });
@@ -145,6 +150,7 @@ async function problemsIn(editor: Editor, document: Document): Promise<Problem[]
   const problems = await checkScene(document, {
     checkConfig: (preset, config) => matchSettingsOf(document).resolve(preset, config),
     checkScript,
+    ...surveyOptionsOf(editor),
   });
   const { fault } = gamesOf(editor).runOf(document) ?? {};
   // A file that cannot be parsed has been found without running it.

@@ -148,7 +148,7 @@ export class SurvivorBot implements Controller {
     }
     const quest = (navigation.quest ??= createQuestMemory());
     const { basis } = quest;
-    review(world, me, quest);
+    review(world, me, quest, navigation.sights.explored);
     // What had no way to it may have one now.
     if (quest.basis !== basis) navigation.shunned.clear();
     return braving(situation, quest, []);

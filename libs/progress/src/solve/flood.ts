@@ -63,7 +63,8 @@ export class Flood {
 
   constructor(private readonly model: Model) {
     this.wild = new Set(model.wild);
-    for (const door of model.partsOf('Door')) if (model.isOpenAtFirst(door)) this.doors.set(door, 0);
+    for (const door of model.partsOf('Door'))
+      if (model.isOpenAtFirst(door)) this.doors.set(door, 0);
     for (const part of model.partsOf('Counter'))
       this.sums.set(part, model.options.statusOf?.(part.node.key)?.value ?? 0);
     for (const part of [...model.partsOf('Timer'), ...model.partsOf('Spawner')])
@@ -139,7 +140,8 @@ export class Flood {
   private use(party: Party, part: Part): void {
     const { kind, node, needs } = part;
     const heedsAll = kind === 'Zone' || (kind === 'Switch' && node.team !== undefined);
-    if (!(party.isPlayers || heedsAll) || ![...party.teams].some((team) => heeds(part, team))) return;
+    if (!(party.isPlayers || heedsAll) || ![...party.teams].some((team) => heeds(part, team)))
+      return;
     if (needs && !party.items.has(needs)) return this.await(needs, () => this.use(party, part));
     if (part.kind === 'Door') return this.tell(part, 'open', part.node.unlocked);
 

@@ -28,11 +28,16 @@ export function partsThatMatter(model: Model): Set<Part> {
     ...loops.flatMap(({ doors }) => doors),
   ]);
   const items = new Set<Item>();
-  for (const { into, needs, rooms } of matters) {
+  const doorways = new Map<Part, Hall[]>();
+  for (const hall of model.rooms.halls)
+    for (const door of hall.doors) doorways.set(door, [...(doorways.get(door) ?? []), hall]);
+  for (const part of matters) {
+    const { into, needs, rooms } = part;
     for (const { from } of into) matters.add(from);
-    if (needs && !items.has(needs) && items.add(needs)) needs.sources.forEach((one) => matters.add(one));
-    for (const room of rooms) {
-      for (let hall: Hall | undefined = room.hall; hall && branches.has(hall); ) {
+    if (needs && !items.has(needs) && items.add(needs))
+      needs.sources.forEach((one) => matters.add(one));
+    for (const first of [...rooms.map(({ hall }) => hall), ...(doorways.get(part) ?? [])]) {
+      for (let hall: Hall | undefined = first; hall && branches.has(hall);) {
         for (const door of hall.doors) matters.add(door);
         const next: Hall | undefined = branches.get(hall);
         branches.delete(hall);

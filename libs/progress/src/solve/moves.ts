@@ -47,7 +47,8 @@ export class Moves {
       .flatMap((one) =>
         hasKnownCount(one) ? [] : one.out.filter(({ signal }) => signal === 'died'),
       );
-    this.chances = manner.chances ? [...manner.chances, ...uncounted].filter((one) => !isIdle(one))
+    this.chances = manner.chances
+      ? [...manner.chances, ...uncounted].filter((one) => !isIdle(one))
       : [];
     this.shutsFromAfar =
       model.players.length > 1 ||

@@ -90,7 +90,9 @@ export class Outlook {
       .filter((timer) => state[timer.index] === 1 && this.worthOf(timer) > Worth.None);
     // Others seldom stray onto a switch or a zone, unless a route takes them.
     const hasPatrol = [...model.others.keys()].some(({ node }) => node.route);
-    const chances = [...(hasPatrol ? new Flood(model) : model).wild].filter((wire) => this.worthOfWire(wire) > Worth.None);
+    const chances = [...(hasPatrol ? new Flood(model) : model).wild].filter(
+      (wire) => this.worthOfWire(wire) > Worth.None,
+    );
     return [
       ...running.map((part) => ({ part, isSure: !part.node.repeat || !part.isRisky })),
       ...chances.map(({ from }) => ({ part: from, isSure: false })),
@@ -123,6 +125,29 @@ export class Outlook {
       }
     }
     return undefined;
+  }
+
+  /** Where it must be when a running timer ends, if to be anywhere else would trap it. */
+  refuge(): { timer: Part; rooms: Room[] } | undefined {
+    const { model, moves, state } = this;
+    const running = model.partsOf('Timer').filter(({ index, isRisky }) => isRisky && state[index] === 1);
+    const ticksLeft = ({ node }: Part) => model.options.statusOf?.(node.key)?.ticksLeft ?? 0;
+    const [timer] = running.sort((a, b) => ticksLeft(a) - ticksLeft(b));
+    if (!timer) return undefined;
+    const graph = new Graph(moves, moves.work + MOST_WORK);
+    const prospects = new Prospects(graph, (finish) => !model.isLoss(finish));
+    const stages = new Set([graph.stageOf(state.slice())]);
+    for (const stage of stages) {
+      for (const { move, stage: next } of graph.isSpent ? [] : graph.nextOf(stage))
+        if (move.kind === 'walk' && !moves.isRisky(stage.state, 0, move.to)) stages.add(next);
+    }
+    // To stand in a doorway as it shuts is to leave the side to chance.
+    const places = [...stages].filter(({ areas }) => areas[0].some(isPlain));
+    const safe = places.filter(
+      (stage) => prospects.canFinish(graph.stageOf(moves.after(stage.state, { kind: 'wait', timer }))) !== false,
+    );
+    if (safe.length === 0 || safe.length === places.length) return undefined;
+    return { timer, rooms: safe.flatMap(({ areas }) => areas[0].filter(isPlain)) };
   }
 
   private nearestFirst(steps: NonNullable<Stage['next']>, isFromHere: boolean) {

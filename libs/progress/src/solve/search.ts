@@ -50,7 +50,8 @@ export function solve(model: Model, limit = MOST_WORK, seeksTraps = true): Solut
   const reach = searchReach(graph, first, flood);
   graph.allow(limit);
   const prospects = new Prospects(graph, (finish) => !isTimeLimit(model, finish));
-  const isLive = seeksTraps && model.parts.some(isFinish) && !model.game.mayEnd && prospects.canFinish(first);
+  const isLive =
+    seeksTraps && model.parts.some(isFinish) && !model.game.mayEnd && prospects.canFinish(first);
   const search = isLive ? searchTraps(model, prospects, limit) : undefined;
   if (play.isInexact || search?.isInexact) return { ...solution, stoppedBy: 'loop' };
 
@@ -66,7 +67,8 @@ export function solve(model: Model, limit = MOST_WORK, seeksTraps = true): Solut
 
 /** A lost match that only waits for the clock is no way out of a trap. */
 const isTimeLimit = (model: Model, ending: Part) =>
-  model.isLoss(ending) && ending.into.some(({ from }) => from.kind === 'Timer' && startsAtOnce(from));
+  model.isLoss(ending) &&
+  ending.into.some(({ from }) => from.kind === 'Timer' && startsAtOnce(from));
 
 /** Tries every order, until all that the flood reached has been. Undefined if it reaches its limit. */
 function searchReach(graph: Graph, first: Stage, flood: Flood): Reach | undefined {
@@ -81,16 +83,21 @@ function searchReach(graph: Graph, first: Stage, flood: Flood): Reach | undefine
     (news.length > 0 ? fresh : stale).push(stage);
   };
   note(first);
-  for (let next = 0, stage; (stage = fresh.pop() ?? stale[next++]); ) {
+  for (let next = 0, stage; (stage = fresh.pop() ?? stale[next++]);) {
     if (lacking.size === 0) untouched = untouched.filter((part) => !touched.has(part));
     if (lacking.size === 0 && untouched.length === 0) return flood;
     if (graph.isSpent) return undefined;
-    for (const step of graph.nextOf(stage)) if (!seen.has(step.stage) && seen.add(step.stage)) note(step.stage);
+    for (const step of graph.nextOf(stage))
+      if (!seen.has(step.stage) && seen.add(step.stage)) note(step.stage);
   }
   return {
     rooms: { has: (room) => flood.rooms.has(room) && !lacking.has(room) },
     // The search does not follow units that are not players.
-    touched: { has: (part) => flood.touched.has(part) && (touched.has(part) || part.out.some((wire) => flood.wild.has(wire))) },
+    touched: {
+      has: (part) =>
+        flood.touched.has(part) &&
+        (touched.has(part) || part.out.some((wire) => flood.wild.has(wire))),
+    },
   };
 }
 
@@ -111,7 +118,12 @@ function searchTraps(model: Model, prospects: Prospects, limit: number) {
       turns.push({ move: step.move, before: step.from.state, after: stage.state });
     return turns.reverse();
   };
-  const done = (isShort: boolean) => ({ traps: [...traps.values()], isShort, isInexact: play.isInexact, states: graph.size });
+  const done = (isShort: boolean) => ({
+    traps: [...traps.values()],
+    isShort,
+    isInexact: play.isInexact,
+    states: graph.size,
+  });
 
   for (const from of cameBy.keys()) {
     if (dead.has(from) || from.finishes.length > 0) continue;

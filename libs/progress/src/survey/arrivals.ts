@@ -47,17 +47,29 @@ function yieldOf(level: Level, options: ModelOptions, arrival?: Arrival) {
   }
   const { items, touched } = new Flood(model);
   const keys = new Set([...touched].map(({ node }) => node.key));
-  return { items: [...items].map(({ name }) => name), exits: exits.filter(({ key }) => keys.has(key)) };
+  return {
+    items: [...items].map(({ name }) => name),
+    exits: exits.filter(({ key }) => keys.has(key)),
+  };
 }
 
 /**
  * The ways into each scene, by its name. Each scene is played from its own start and from every way
  * into it, until no Exit carries anything new.
  */
-export function arrivalsIn(scenes: ReadonlyMap<string, LinkedLevel>, options: ModelOptions = {}): Map<string, Arrival[]> {
+export function arrivalsIn(
+  scenes: ReadonlyMap<string, LinkedLevel>,
+  options: ModelOptions = {},
+): Map<string, Arrival[]> {
   const arrivals = new Map([...scenes.keys()].map((name): [string, Arrival[]] => [name, []]));
-  const todo = new Map<unknown, [string, Arrival?]>([...scenes.keys()].map((name) => [name, [name]]));
-  const visit = (name: string, exit: { key: string; entrance?: string }, carried: readonly string[]) => {
+  const todo = new Map<unknown, [string, Arrival?]>(
+    [...scenes.keys()].map((name) => [name, [name]]),
+  );
+  const visit = (
+    name: string,
+    exit: { key: string; entrance?: string },
+    carried: readonly string[],
+  ) => {
     const next = scenes.get(name)?.leadsTo.get(exit.key) ?? '';
     const known = arrivals.get(next);
     if (!known) return;

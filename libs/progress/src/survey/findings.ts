@@ -18,7 +18,11 @@ export interface ProgressFinding {
 
 const MOST_LOCKED_OUT = 50;
 
-const finding = (code: ProgressFinding['code'], node: LevelNode | undefined, text: string): ProgressFinding => ({
+const finding = (
+  code: ProgressFinding['code'],
+  node: LevelNode | undefined,
+  text: string,
+): ProgressFinding => ({
   severity: code === 'never-opens' || code === 'unproven' ? 'warning' : 'error',
   code,
   message: sentenceOf(text),
@@ -36,9 +40,14 @@ export function looseEnds(model: Model, carried: ReadonlySet<string>): ProgressF
       const hint = hints.get(needs.name) ?? didYouMean(needs.name, [...known]);
       hints.set(needs.name, hint);
       const what = `${kind === 'Door' ? 'needs the key' : 'requires'} "${needs.name}"`;
-      return finding('unknown-item', node, `${titleOf(part)} ${what}, but no item has that name.${hint}`);
+      return finding(
+        'unknown-item',
+        node,
+        `${titleOf(part)} ${what}, but no item has that name.${hint}`,
+      );
     }
-    if (kind !== 'Door' || needs || node.open || node.unlocked || isToldTo(part, 'open', 'toggle')) return [];
+    if (kind !== 'Door' || needs || node.open || node.unlocked || isToldTo(part, 'open', 'toggle'))
+      return [];
     const advice = 'Give it a key, make it unlocked, or link something to open it';
     return finding('never-opens', node, `nothing opens ${titleOf(part)}. ${advice}`);
   });
@@ -61,12 +70,19 @@ export function cutRoutes(model: Model): ProgressFinding[] {
     const cut = around.findIndex((region) => region !== around[0]);
     if (cut < 0) return [];
     const text = `a wall cuts ${titleOfNode('route', route)}: there is no way from its point ${cut} to point ${cut + 1}`;
-    return { ...finding('cut-route', route, text), severity: walked.has(route.key) ? 'error' : 'warning' };
+    return {
+      ...finding('cut-route', route, text),
+      severity: walked.has(route.key) ? 'error' : 'warning',
+    };
   });
 }
 
 /** All that no order of keys and switches reaches: finishes first. */
-export function lockedOut(model: Model, reach: Reach, level: Pick<Level, 'pickups' | 'furniture' | 'labels'>): ProgressFinding[] {
+export function lockedOut(
+  model: Model,
+  reach: Reach,
+  level: Pick<Level, 'pickups' | 'furniture' | 'labels'>,
+): ProgressFinding[] {
   const reasons = new Reasons(model, reach);
   const isMissed = (part: Part) => {
     const { kind, node, rooms } = part;
@@ -81,8 +97,10 @@ export function lockedOut(model: Model, reach: Reach, level: Pick<Level, 'pickup
     if (kind === 'Pickup') return !isReached && reasons.barrierOf(rooms) !== undefined;
     return isFinish(part);
   };
-  const parts = model.parts.filter(isMissed).sort((a, b) => Number(isFinish(b)) - Number(isFinish(a)));
-  const missed = parts.map((part) => ({ title: titleOf(part), explain: () => reasons.explain(part) }));
+  const parts = model.parts
+    .filter(isMissed)
+    .sort((a, b) => Number(isFinish(b)) - Number(isFinish(a)));
+  const missed = parts.map((part) => () => reasons.explain(part));
 
   // Monsters use no seats and seek no labels, but guards and a game's roles may.
   const residents = [...model.others].filter(([{ node }]) => node.role !== 'monster');
@@ -97,17 +115,18 @@ export function lockedOut(model: Model, reach: Reach, level: Pick<Level, 'pickup
       const rooms = model.rooms.around(model.floor.cellAt(node));
       const isReached = rooms.some((room) => reach.rooms.has(room) || lived.has(room.hall));
       const door = !isReached && reasons.barrierOf(rooms);
-      const title = titleOfNode(noun, node);
-      if (door) missed.push({ title, explain: () => reasons.explainPlace(title, door) });
+      if (door) missed.push(() => reasons.explainPlace(titleOfNode(noun, node), door));
     }
   }
 
-  const findings = missed.slice(0, MOST_LOCKED_OUT).map(({ title, explain }) => {
+  const findings = missed.slice(0, MOST_LOCKED_OUT).map((explain) => {
     const { text, culprit } = explain();
-    return finding('locked-out', culprit.node, `no player can reach ${title}: ${text}`);
+    return finding('locked-out', culprit.node, `out of reach: ${text}`);
   });
   const more = missed.length - MOST_LOCKED_OUT;
-  return more > 0 ? [...findings, finding('locked-out', undefined, `${more} more things cannot be reached`)] : findings;
+  return more > 0
+    ? [...findings, finding('locked-out', undefined, `${more} more things cannot be reached`)]
+    : findings;
 }
 
 /** `who` is the player, as a sentence names them. */
@@ -119,7 +138,11 @@ export function trapsOf(solution: Solution, who: string): ProgressFinding[] {
 }
 
 /** For one who comes in where no finish can be reached from. */
-export function strandedAt(entrance: LevelNode | undefined, who: string, solution: Solution): ProgressFinding {
+export function strandedAt(
+  entrance: LevelNode | undefined,
+  who: string,
+  solution: Solution,
+): ProgressFinding {
   const { model } = solution;
   const finish = model.parts.find(isFinish);
   const why = finish ? `: ${new Reasons(model, solution).explain(finish).text}` : '';
@@ -133,6 +156,13 @@ export function stoppedShort({ stoppedBy, states }: Solution): ProgressFinding[]
     players: `the search follows no more than ${MOST_PLAYERS} players`,
     loop: 'the search cannot follow links that never come to rest, or a counter far past its count',
   }[stoppedBy];
-  const rest = 'What is reported is sure, but there may be traps, or things that only a shut door or a used key keeps from reach';
-  return [finding('unproven', undefined, `not every order of keys and switches was tried: ${cause}. ${rest}`)];
+  const rest =
+    'What is reported is sure, but there may be traps, or things that only a shut door or a used key keeps from reach';
+  return [
+    finding(
+      'unproven',
+      undefined,
+      `not every order of keys and switches was tried: ${cause}. ${rest}`,
+    ),
+  ];
 }

@@ -56,14 +56,18 @@ export function orderOf(model: Model, solutions: readonly Solution[]): Order {
       return isShown ? { ...middleOf(model, largest), stage: stageOf(largest) } : [];
     }),
     stages: stages.map((doors) => [...doors]),
-    shut: model.partsOf('Door').flatMap(({ node }) => (node.open || passed.has(node.key) ? [] : { x: node.x, y: node.y })),
+    shut: model
+      .partsOf('Door')
+      .flatMap(({ node }) => (node.open || passed.has(node.key) ? [] : { x: node.x, y: node.y })),
   };
 }
 
 /** The cell of a room that is nearest to the mean of them all. */
 function middleOf({ rooms, floor }: Model, room: Room): TilePoint {
   const centres = rooms.cellsOf(room).map((cell) => floor.centreOf(cell));
-  const [x, y] = (['x', 'y'] as const).map((axis) => centres.reduce((sum, at) => sum + at[axis], 0) / centres.length);
+  const [x, y] = (['x', 'y'] as const).map(
+    (axis) => centres.reduce((sum, at) => sum + at[axis], 0) / centres.length,
+  );
   const away = (at: TilePoint) => Math.abs(at.x - x) + Math.abs(at.y - y);
   return centres.reduce((a, b) => (away(b) < away(a) ? b : a));
 }

@@ -80,12 +80,15 @@ export class Reasons {
     const title = titleOf(part);
     const about = ({ text, next }: Reason) => ({ text: `${title} ${text}`, next });
     if (part.kind === 'Door') return about(this.lackOfDoor(part));
-    if (part.kind === 'Ending') return about(this.waitsFor(part, 'reach', 'has no link to reach it'));
+    if (part.kind === 'Ending')
+      return about(this.waitsFor(part, 'reach', 'has no link to reach it'));
     if (part.kind === 'Timer') return about(this.waitsFor(part, 'start', 'is never started'));
     if (part.kind === 'Counter') {
       const { text, next } = this.waitsFor(part, 'add', 'has no link to add to it');
       const isShort = !next && isToldTo(part, 'add');
-      return about(isShort ? { text: `never gets to its count of ${goalOf(part)}` } : { text, next });
+      return about(
+        isShort ? { text: `never gets to its count of ${goalOf(part)}` } : { text, next },
+      );
     }
     if (part.kind === 'Other') return about({ text: 'is walked by no unit' });
     const door = this.barrierTo(part);
@@ -110,9 +113,15 @@ export class Reasons {
     const shutters = into.filter(({ action }) => action !== 'open').map(({ from }) => from);
     const hasOpened = this.reach.touched.has(door) || this.model.isOpenAtFirst(door);
     if (hasOpened && shutters.length > 0)
-      return { text: `${listOf(shutters.map(titleOf), 'or')} shuts before a player can get through` };
+      return {
+        text: `${listOf(shutters.map(titleOf), 'or')} shuts before a player can get through`,
+      };
     if (needs) return this.lackOfItem(needs);
-    const { text, next } = this.waitsFor(door, 'open', node.unlocked ? 'no player gets to' : 'nothing opens');
+    const { text, next } = this.waitsFor(
+      door,
+      'open',
+      node.unlocked ? 'no player gets to' : 'nothing opens',
+    );
     return { text, next };
   }
 
@@ -122,7 +131,8 @@ export class Reasons {
     const next = sources.find((source) => !this.reach.touched.has(source));
     const isHeld = this.model.players.some(({ items }) => items.has(item));
     if (sources.length === 0 && !isHeld) return { text: `${needs}, and nothing gives that` };
-    if (!isHeld && sources.every((source) => !this.reach.touched.has(source))) return { text: needs, next };
+    if (!isHeld && sources.every((source) => !this.reach.touched.has(source)))
+      return { text: needs, next };
     const spenders = takers.filter((door) => this.reach.touched.has(door)).map(titleOf);
     if (spenders.length === 0) return { text: `${needs}, and no player can bring that to it` };
     return { text: `${needs}, and that is used up on ${listOf(spenders, 'and')}`, next };
@@ -132,11 +142,16 @@ export class Reasons {
   private waitsFor(part: Part, action: string, ifNone: string): Reason {
     const wires = part.into.filter((wire) => wire.action === action || wire.action === 'toggle');
     if (wires.length === 0) return { text: ifNone };
-    const silent = [...new Set(wires.map(({ from }) => from))].filter((from) => !this.reach.touched.has(from));
+    const silent = [...new Set(wires.map(({ from }) => from))].filter(
+      (from) => !this.reach.touched.has(from),
+    );
     if (silent.length === 0) {
       const [{ from, signal }] = wires;
       return { text: `waits for a signal "${signal}" that ${titleOf(from)} never gives in time` };
     }
-    return { text: `waits for ${listOf(silent.map(titleOf), action === 'add' ? 'and' : 'or')}`, next: silent[0] };
+    return {
+      text: `waits for ${listOf(silent.map(titleOf), action === 'add' ? 'and' : 'or')}`,
+      next: silent[0],
+    };
   }
 }

@@ -4,7 +4,15 @@ import { Model } from '../model/model';
 import { isFinish, type Part, type Room } from '../model/parts';
 import { solve, type Reach, type Solution } from '../solve/search';
 import { arrivalsIn, entranceOf, startOf, type LinkedLevel } from './arrivals';
-import { cutRoutes, lockedOut, looseEnds, stoppedShort, strandedAt, trapsOf, type ProgressFinding } from './findings';
+import {
+  cutRoutes,
+  lockedOut,
+  looseEnds,
+  stoppedShort,
+  strandedAt,
+  trapsOf,
+  type ProgressFinding,
+} from './findings';
 import { orderOf, type Order } from './order';
 
 /** It survives `structuredClone`, so a worker can do it. */
@@ -28,21 +36,24 @@ export interface Survey {
   states: number;
 }
 
-/** Whether a level has anything to survey. */
-export const hasLogic = ({ doors, switches, exits, endings, routes, links, zones }: Level): boolean =>
-  Boolean(doors ?? switches ?? exits ?? endings ?? routes ?? links) || zones.some(({ requires }) => requires);
-
 /** Finds out whether a level can be finished, and what keeps it from being. */
 export function survey({ level, linked, roles, withOrder, limit }: SurveyJob): Survey {
   const reachSetting = level.config['pickups.reach'];
-  const options = { roles, pickupReach: typeof reachSetting === 'number' ? reachSetting : undefined };
+  const options = {
+    roles,
+    pickupReach: typeof reachSetting === 'number' ? reachSetting : undefined,
+  };
   const model = new Model(level, options);
   const arrivals = (linked && arrivalsIn(linked.scenes, options).get(linked.name)) ?? [];
   const findings = looseEnds(model, new Set(arrivals.flatMap(({ items }) => items)));
-  if (model.game.mayBreakWalls) return { findings, states: 0, ...(withOrder && { order: orderOf(model, [solve(model, 0)]) }) };
+  if (model.game.mayBreakWalls)
+    return { findings, states: 0, ...(withOrder && { order: orderOf(model, [solve(model, 0)]) }) };
   findings.push(...cutRoutes(model));
 
-  const own = model.players.length > 0 ? [{ solution: solve(model, limit), who: 'a player', entrance: undefined }] : [];
+  const own =
+    model.players.length > 0
+      ? [{ solution: solve(model, limit), who: 'a player', entrance: undefined }]
+      : [];
   const guests = arrivals.flatMap((arrival) => {
     const { entrance: name } = arrival;
     const start = startOf(level, arrival);
@@ -61,17 +72,26 @@ export function survey({ level, linked, roles, withOrder, limit }: SurveyJob): S
   findings.push(...traps.filter((trap) => trap === traps.find(({ node }) => node === trap.node)));
   if (solutions.some(canFinish) && !model.game.mayEnd) {
     const stranded = guests.filter(({ solution }) => !canFinish(solution));
-    findings.push(...stranded.map(({ entrance, who, solution }) => strandedAt(entrance, who, solution)));
+    findings.push(
+      ...stranded.map(({ entrance, who, solution }) => strandedAt(entrance, who, solution)),
+    );
   }
   findings.push(...solutions.flatMap(stoppedShort).slice(0, 1));
   const states = solutions.reduce((sum, one) => sum + one.states, 0);
   return { findings, states, ...(withOrder && { order: orderOf(first, solutions) }) };
 }
 
-const canFinish = ({ model, touched }: Solution) => model.parts.some((part) => isFinish(part) && touched.has(part));
+const canFinish = ({ model, touched }: Solution) =>
+  model.parts.some((part) => isFinish(part) && touched.has(part));
 
 /** The models of one level have the same rooms and parts, in the same order. */
 const reachOfAll = (solutions: readonly Solution[]): Reach => ({
-  rooms: { has: ({ index }: Room) => solutions.some(({ model, rooms }) => rooms.has(model.rooms.all[index])) },
-  touched: { has: ({ index }: Part) => solutions.some(({ model, touched }) => touched.has(model.parts[index])) },
+  rooms: {
+    has: ({ index }: Room) =>
+      solutions.some(({ model, rooms }) => rooms.has(model.rooms.all[index])),
+  },
+  touched: {
+    has: ({ index }: Part) =>
+      solutions.some(({ model, touched }) => touched.has(model.parts[index])),
+  },
 });

@@ -16,7 +16,10 @@ const VERBS: Partial<Record<Part['kind'], string>> = {
 };
 
 function deedsOf({ play }: Solution, { move, before }: Turn): { part: Part; text: string }[] {
-  const deed = (part: Part, verb = VERBS[part.kind]) => ({ part, text: `${verb} ${titleOf(part)}` });
+  const deed = (part: Part, verb = VERBS[part.kind]) => ({
+    part,
+    text: `${verb} ${titleOf(part)}`,
+  });
   if (move.kind === 'chance') return [];
   if (move.kind !== 'walk') return [deed(move.kind === 'wait' ? move.timer : move.foe)];
   const { player, from, to } = move;
@@ -25,10 +28,14 @@ function deedsOf({ play }: Solution, { move, before }: Turn): { part: Part; text
     (part) => !to.triggers.includes(part) && part.out.some(({ signal }) => signal === 'left'),
   );
   const came = to.triggers.filter(
-    (part) => isNew(part) && (part.kind !== 'Zone' || part.out.some(({ signal }) => signal !== 'left')),
+    (part) =>
+      isNew(part) && (part.kind !== 'Zone' || part.out.some(({ signal }) => signal !== 'left')),
   );
   const isArmed = (part: Part) => play.isArmed(before, player, part);
-  return [...left.filter(isArmed).map((part) => deed(part, 'leaves')), ...came.filter(isArmed).map((part) => deed(part))];
+  return [
+    ...left.filter(isArmed).map((part) => deed(part, 'leaves')),
+    ...came.filter(isArmed).map((part) => deed(part)),
+  ];
 }
 
 /** What a turn shuts or uses up, as the end of a sentence. */
@@ -40,7 +47,10 @@ function lossOf({ model }: Solution, { before, after }: Turn, culprit: Part): st
 }
 
 /** The steps that lead into a trap, and the part that springs it. */
-export function describeTrap(solution: Solution, turns: readonly Turn[]): { text: string; culprit?: Part } {
+export function describeTrap(
+  solution: Solution,
+  turns: readonly Turn[],
+): { text: string; culprit?: Part } {
   const told = turns.map((turn) => ({ turn, deeds: deedsOf(solution, turn) }));
   const last = told.findLast(({ deeds }) => deeds.length > 0);
   const steps = told.flatMap(({ deeds }) => deeds.map(({ text }) => text));

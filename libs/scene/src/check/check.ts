@@ -17,6 +17,7 @@ import { allLayers } from '../model/tree';
 import { parseConfig } from '../nodes/config-text';
 import { layerProperties, mapProperties, placeProperties } from '../nodes/scene-properties';
 import { isAutomapTileset } from '../project/automap-tiles';
+import type { SurveyOptions } from '../progress/survey';
 import type { Problem } from '../scene/problem';
 import { describeResize, resizedSheetsOf } from '../scene/resized-sheet';
 import type { Scene } from '../scene/scene';
@@ -27,12 +28,13 @@ import { wallFaults } from '../walls/faults';
 import { wallsOf } from '../walls/walls';
 import { about, aboutLayer, causeOf, error, ORIGIN } from './findings';
 import { checkableConfig, checkGameCode, checkGameNodes, checkPacks, checkView } from './game';
-import { checkGround, type Finding } from './ground';
+import type { Finding } from './ground';
 import { checkLinks } from './links';
 import { nearMisses } from './near-misses';
+import { checkProgress } from './progress';
 import { checkReferences, checkScripts, type ScriptCheck } from './references';
 
-export interface CheckOptions {
+export interface CheckOptions extends SurveyOptions {
   /** Throws an `InputError` if the scene's preset or config is not a valid SimConfig. */
   checkConfig?(preset: string | undefined, config: ConfigOverrides): unknown;
   checkScript?: ScriptCheck;
@@ -63,7 +65,7 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
     ...nodes.flatMap(checkWeapon),
     ...checkGameNodes(scene, placements, nodes),
     ...checkPacks(scene, nodes),
-    ...(isLevel(scene) ? checkPlay(scene, placements, nodes) : []),
+    ...(isLevel(scene) ? await checkPlay(scene, placements, nodes, options) : []),
     ...(await checkScripts(scene, nodes, options.checkScript)),
   ];
   const problems = [
@@ -195,14 +197,16 @@ function checkWeapon({ object, placement, values: { kind, amount = 1 } }: Placed
   return [{ ...about(object, placement, 'unknown-weapon', message), severity: 'warning' }];
 }
 
-function checkPlay(
+async function checkPlay(
   scene: Scene,
   placements: readonly Placement[],
   nodes: readonly PlacedNode[],
-): Finding[] {
+  options: SurveyOptions,
+): Promise<Finding[]> {
   try {
     const walls = wallsOf(placements);
-    return [...wallFaults(walls), ...wallWarnings(walls), ...checkGround(scene, walls.grid, nodes)];
+    const doubts = [...wallFaults(walls), ...wallWarnings(walls)];
+    return [...doubts, ...(await checkProgress(scene, walls.grid, nodes, options))];
   } catch (thrown) {
     const cause = causeOf(thrown).slice(scene.path.length);
     const severity = nodes.length > 0 ? 'error' : 'warning';

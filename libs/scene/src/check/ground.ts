@@ -12,11 +12,12 @@ export type Finding = Omit<Problem, 'file'>;
 const LEAST_ROOM_CELLS = 4;
 const MOST_ROOMS = 50;
 
-/** What is in a wall, out of reach or sealed off. */
+/** What is in a wall, out of reach or sealed off. Players from other scenes come in at `entrances`. */
 export function checkGround(
   scene: Scene,
   grid: LevelGrid,
   nodes: readonly PlacedNode[],
+  entrances: readonly TilePoint[],
 ): Finding[] {
   const regions = new Regions(grid);
   const findings: Finding[] = [];
@@ -63,6 +64,8 @@ export function checkGround(
   )) {
     counts.set(region, (counts.get(region) ?? 0) + 1);
   }
+  const entered = new Set(entrances.flatMap((at) => regions.touching(at)));
+  for (const region of entered) counts.set(region, 1);
   const [main, ...others] = regions.all.toSorted(
     (a, b) => Number(counts.has(b)) - Number(counts.has(a)) || b.cells - a.cells,
   );
@@ -75,7 +78,9 @@ export function checkGround(
     } else if (around.length === 0) report(node, 'warning', 'sealed-room', 'has no way out');
   }
 
-  const rooms = others.filter((room) => room.cells >= LEAST_ROOM_CELLS || occupants.has(room));
+  const rooms = others.filter(
+    (room) => !entered.has(room) && (room.cells >= LEAST_ROOM_CELLS || occupants.has(room)),
+  );
   rooms.sort((a, b) => Number(occupants.has(b)) - Number(occupants.has(a)));
   for (const room of rooms.slice(0, MOST_ROOMS)) {
     const { object, position: onGround = room.position } = occupants.get(room) ?? {};

@@ -1,8 +1,16 @@
-import { checkScene, checkWorld, isWorldPath, Project, Scene, type Problem } from '@isorama/scene';
+import {
+  checkScene,
+  checkWorld,
+  isWorldPath,
+  Neighbours,
+  Project,
+  Scene,
+  type Problem,
+} from '@isorama/scene';
 import { builtInSettings } from '@isorama/packs/settings';
 import { InputError } from '@isorama/sim-core/error';
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { join, normalize } from 'node:path';
+import { dirname, join, normalize } from 'node:path';
 import { causeOf } from '../disk/cause';
 import { diskFiles, toProjectPath } from '../disk/read';
 
@@ -21,8 +29,9 @@ export async function check(path: string, json: boolean): Promise<void> {
   // A world adds its maps to this as it is checked.
   const files = new Set(found.map((file) => toProjectPath(normalize(file))));
   let project = new Project(diskFiles);
+  const neighbours = neighboursAmong([...files]);
   for (const file of files) {
-    for (const problem of await problemsOf(project, file, files)) {
+    for (const problem of await problemsOf(project, file, files, neighbours)) {
       unique.set(JSON.stringify(problem), problem);
     }
     // Tilesets and templates stay open for the next map. Maps, which may be huge, do not.
@@ -44,14 +53,30 @@ export async function check(path: string, json: boolean): Promise<void> {
   console.log(`${problems.length > 0 ? faults : 'No problems'} in ${read}.`);
 }
 
+/** An Exit to a scene may be in any of `checked`, in the rest of its project, or else in its folder. */
+function neighboursAmong(checked: readonly string[]): Neighbours {
+  const byFolder = new Map<string, Promise<string[]>>();
+  return new Neighbours(async ({ path, settings: { document } }) => {
+    const folder = dirname(document?.path ?? path);
+    const maps = byFolder.get(folder) ?? mapsAt(folder, document !== undefined).catch(() => []);
+    byFolder.set(folder, maps);
+    return [...checked, ...(await maps).map(toProjectPath)].filter((one) => !isWorldPath(one));
+  });
+}
+
 /** The parsers load only for a scene that has a script. */
 const checkScript = async (source: string) =>
   (await import('@isorama/match/script-syntax')).syntaxFaultOf(source);
 
-export const problemsOfScene = (scene: Scene, settings = builtInSettings): Promise<Problem[]> =>
+export const problemsOfScene = (
+  scene: Scene,
+  settings = builtInSettings,
+  neighbours = neighboursAmong([]),
+): Promise<Problem[]> =>
   checkScene(scene, {
     checkConfig: (preset, config) => settings.resolve(preset, config),
     checkScript,
+    neighbours,
   });
 
 export function describeProblem({ file, severity, message, code }: Problem): string {
@@ -59,27 +84,32 @@ export function describeProblem({ file, severity, message, code }: Problem): str
   return `${file}: ${severity}: ${cause} [${code}]`;
 }
 
-async function problemsOf(project: Project, file: string, files: Set<string>): Promise<Problem[]> {
+async function problemsOf(
+  project: Project,
+  file: string,
+  files: Set<string>,
+  neighbours: Neighbours,
+): Promise<Problem[]> {
   try {
     if (isWorldPath(file)) {
       const { problems, scenes } = await checkWorld(await new Project(diskFiles).openWorld(file));
       for (const scene of scenes) files.add(scene);
       return problems;
     }
-    return await problemsOfScene(await project.openScene(file));
+    return await problemsOfScene(await project.openScene(file), builtInSettings, neighbours);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return [{ severity: 'error', code: 'unreadable', message: error.message, file, node: null }];
   }
 }
 
-async function mapsAt(path: string): Promise<string[]> {
+async function mapsAt(path: string, isDeep = true): Promise<string[]> {
   if (!(await stat(path)).isDirectory()) return [path];
   const maps: string[] = [];
   for (const entry of await readdir(path, { withFileTypes: true })) {
     const inner = join(path, entry.name);
     if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
-    if (entry.isDirectory()) maps.push(...(await mapsAt(inner)));
+    if (entry.isDirectory()) maps.push(...(isDeep ? await mapsAt(inner) : []));
     else if (/\.(tm[xj]|world)$/i.test(inner)) maps.push(inner);
     else if (entry.isFile() && /\.json$/i.test(inner) && (await isJsonMap(inner))) maps.push(inner);
   }

@@ -1,5 +1,5 @@
 import { Cell, findPath, NavGrid, type Point } from '@isorama/nav';
-import { compileLevel, explainTile, findWalls, type Scene } from '@isorama/scene';
+import { compileLevel, Doorways, explainTile, findWalls, type Scene } from '@isorama/scene';
 import { openSceneFile, warn } from './open';
 
 const text = ({ x, y }: Point) => `${x},${y}`;
@@ -14,15 +14,25 @@ export async function printPath(
   const scene = await openSceneFile(file);
   const { cellOfTile, tileOfCell } = scene.ground;
   // The whole level, so that what would stop a match stops this too.
-  const { width, height, ...block } = compileLevel(scene, { warn }).grid;
-  const grid = new NavGrid(width, height, block);
+  const level = compileLevel(scene, { warn });
+  const doors = Doorways.of(scene);
+  const navOf = (as: 'placed' | 'open') => {
+    const { width, height, ...block } = doors.layOn(level.grid, as);
+    return new NavGrid(width, height, block);
+  };
+  const grid = navOf('placed');
   const found = findPath(grid, cellOfTile(from), cellOfTile(to));
   const path = found && { points: found.points.map(tileOfCell), length: found.length };
   const blocked = [from, to].filter((tile) => {
     const { x, y } = cellOfTile(tile);
-    return grid.get(x, y) === Cell.Solid;
+    return grid.get(x, y) === Cell.Solid && !doors.shutAt({ x, y });
   });
-  const reasons = reasonsFor(scene, path ? [] : blocked);
+  const byDoors = !path && level.doors && findPath(navOf('open'), cellOfTile(from), cellOfTile(to));
+  const bars = byDoors ? doors.shutAlong(byDoors.points) : [];
+  const reasons = [
+    ...reasonsFor(scene, path ? [] : blocked),
+    ...bars.map((door) => `${door} is shut, and bars the way.`),
+  ];
   if (json) {
     console.log(JSON.stringify(path));
     for (const reason of reasons) console.error(reason);

@@ -10,7 +10,7 @@ export const OUTPUTS = { lines: 'results.jsonl', table: 'results.csv', report: '
 /** The folder, within a sweep's own, that holds what resuming needs. */
 export const STATE = '.sweep';
 /** The first part rises when a checkpoint, or what a match gathers, changes. */
-export const SWEEP_VERSION = `3.${RULES_VERSION}`;
+export const SWEEP_VERSION = `4.${RULES_VERSION}`;
 
 /** All that decides a sweep's results, by how a difference in it is told. */
 const traitsOf = ({ level, seeds, ticks, variants }: Plan): Record<string, string> => ({

@@ -4,6 +4,8 @@ import { InvalidArgumentError } from 'commander';
 export const FIGURE_NAMES = [
   'drawRate',
   'undecidedRate',
+  'finishRate',
+  'gaveUpRate',
   'seconds',
   'deaths',
   'stuckSeconds',

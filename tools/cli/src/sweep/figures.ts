@@ -9,6 +9,8 @@ const rateOf = (wanted: number) => (summary: Summary) =>
 const FIGURES: Record<(typeof FIGURE_NAMES)[number], (summary: Summary) => number | undefined> = {
   drawRate: rateOf(Ending.Draw),
   undecidedRate: rateOf(Ending.Undecided),
+  finishRate: ({ progress }) => progress?.finishRate?.value,
+  gaveUpRate: (summary) => summary.progress?.finishRate && rateOf(Ending.GaveUp)(summary),
   seconds: ({ seconds }) => seconds.value,
   deaths: ({ deaths }) => deaths.value,
   stuckSeconds: ({ stuckSeconds }) => stuckSeconds.value,
@@ -47,7 +49,7 @@ export function unmet(
   const figures = figuresOf(summary);
   return expectations.flatMap(({ figure: given, ofGame, range, low, high }) => {
     const figure = oneLine(given);
-    const value = ofGame && hasGame ? valueInGame(ofGame, summary) : figures[figure];
+    const value = ofGame && (hasGame || (summary.progress && ofGame.kind === 'endingRate')) ? valueInGame(ofGame, summary) : figures[figure];
     if (value === undefined)
       return `Expected ${figure}=${range}, but this level has no such figure.`;
     if (value >= low && value <= high) return [];

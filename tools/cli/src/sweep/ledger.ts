@@ -25,6 +25,8 @@ export interface ResultLine {
   /** False if it was stopped by the limit of ticks. */
   over?: boolean;
   teams?: { kills: number; deaths: number }[];
+  /** Why its players gave up, if that stopped it. */
+  gaveUp?: string;
   scriptError?: string;
   error?: string;
 }
@@ -168,6 +170,7 @@ function lineOf(record: MatchRecord, { params }: Variant): ResultLine {
     metrics,
     over,
     teams,
+    gaveUp: record.progress?.gaveUp?.[0].why,
     scriptError: scriptError?.message,
   };
 }

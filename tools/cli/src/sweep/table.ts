@@ -9,8 +9,9 @@ import { OUTPUTS, STATE } from './claim';
 import type { ResultLine } from './ledger';
 import type { Plan } from './plan';
 
-function endingOf({ error, ending, winner, over }: ResultLine): string {
+function endingOf({ error, ending, winner, over, gaveUp }: ResultLine): string {
   if (error !== undefined) return 'threw';
+  if (gaveUp) return 'gave up';
   return ending ?? (winner !== null ? 'win' : over ? 'draw' : 'undecided');
 }
 

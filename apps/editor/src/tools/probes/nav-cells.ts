@@ -1,4 +1,4 @@
-import { findWalls, type Scene, type Walls } from '@isorama/scene';
+import { Doorways, findWalls, type Scene, type Walls } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import type { LevelGrid } from '@isorama/sim-core/level';
 
@@ -19,7 +19,21 @@ export function wallsOf(scene: Scene, explains = false): Walls | string {
   return walls;
 }
 
-export function navCellsOf(scene: Scene): LevelGrid | string {
+/** The cells that a match starts with, where a door is solid if it is shut. */
+export interface NavCells {
+  grid: LevelGrid;
+  doors: Doorways;
+}
+
+const withDoors = new WeakMap<Walls, NavCells>();
+
+export function navCellsOf(scene: Scene): NavCells | string {
   const walls = wallsOf(scene);
-  return typeof walls === 'string' ? walls : walls.grid;
+  if (typeof walls === 'string') return walls;
+  const known = withDoors.get(walls);
+  if (known) return known;
+  const doors = Doorways.of(scene);
+  const cells = { grid: doors.layOn(walls.grid), doors };
+  withDoors.set(walls, cells);
+  return cells;
 }

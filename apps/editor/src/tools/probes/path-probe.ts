@@ -9,17 +9,27 @@ import { navCellsOf } from './nav-cells';
 
 const grids = new WeakMap<LevelGrid, NavGrid>();
 
+const openGrids = new WeakMap<LevelGrid, NavGrid>();
+
+const navGridOf = ({ width, height, ...block }: LevelGrid) => new NavGrid(width, height, block);
+
 /** The path that a unit would search between two cells, or else why there is none. */
 function probePath(scene: Scene, ...tiles: [TilePoint, TilePoint]): Path | string {
   const [from, to] = tiles.map(scene.ground.cellOfTile);
-  const level = navCellsOf(scene);
-  if (typeof level === 'string') return 'This scene has no nav cells';
-  const { x, y, width, height, cells } = level;
-  const grid = grids.get(level) ?? new NavGrid(width, height, { x, y, cells });
+  const cells = navCellsOf(scene);
+  if (typeof cells === 'string') return 'This scene has no nav cells';
+  const { grid: level, doors } = cells;
+  const grid = grids.get(level) ?? navGridOf(level);
   grids.set(level, grid);
-  if (grid.get(from.x, from.y) === Cell.Solid) return 'The start is solid';
-  if (grid.get(to.x, to.y) === Cell.Solid) return 'The goal is solid';
-  return findPath(grid, from, to) ?? 'No way through';
+  const isWall = (cell: TilePoint) => grid.get(cell.x, cell.y) === Cell.Solid && !doors.shutAt(cell);
+  if (isWall(from)) return 'The start is solid';
+  if (isWall(to)) return 'The goal is solid';
+  const path = findPath(grid, from, to);
+  if (path) return path;
+  const open = openGrids.get(level) ?? navGridOf(doors.layOn(level, 'open'));
+  openGrids.set(level, open);
+  const [door] = doors.shutAlong(findPath(open, from, to)?.points ?? []);
+  return door ? `${door} bars the way` : 'No way through';
 }
 
 const cellAt = ({ scene }: Toolbox, { at }: Pointer) => floorPoint(scene.grid.cellAt(at));

@@ -1,4 +1,5 @@
 import { heatOverlay } from '../../playtest/heat-overlay';
+import { progressOverlay } from '../../progress/overlay';
 import { depthOverlay } from './depth';
 import { gameGizmoOverlay } from './game-gizmos';
 import { gizmoOverlay } from './gizmos';
@@ -11,6 +12,7 @@ import { selectionOverlay } from './selection';
 export const OVERLAYS: readonly Overlay[] = [
   heatOverlay,
   navOverlay,
+  progressOverlay,
   gridOverlay,
   gameGizmoOverlay,
   gizmoOverlay,

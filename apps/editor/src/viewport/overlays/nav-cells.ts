@@ -34,6 +34,6 @@ export const navOverlay: Overlay = {
         undefined,
         20,
       );
-    else if (cells.cells.length > 0) pen.cells(scene.ground, cells, pictureOf(cells));
+    else if (cells.grid.cells.length > 0) pen.cells(scene.ground, cells.grid, pictureOf(cells.grid));
   },
 };

@@ -41,6 +41,8 @@ export interface QuestMemory {
   hazards: Map<number, string[]>;
   /** What it does once all that only helps is done. Null for nothing; undefined until it has thought. */
   step: Task | null | undefined;
+  /** Where it must be by the tick `dueAt`, when a timer ends; and whether it has set out. */
+  refuge: (Task & { dueAt: number; isUrgent: boolean }) | null;
   /** How often it has done each task, by its key and by how the level stood. */
   tries: Map<string, number>;
   hasAim: boolean;
@@ -58,6 +60,7 @@ export const createQuestMemory = (): QuestMemory => ({
   chores: [],
   hazards: new Map(),
   step: undefined,
+  refuge: null,
   tries: new Map(),
   hasAim: false,
   patience: 0,
@@ -74,6 +77,7 @@ const NODE_SIZE = 50;
 const REVIEW_TICKS = 120;
 /** How often it tries a thing that leaves the level as it was. */
 export const MOST_TRIES = 3;
+const TRIES_KEPT = 1000;
 /** With nothing to wait for, it gives up after this long. */
 const LEAST_PATIENCE_TICKS = 120;
 
@@ -88,6 +92,7 @@ export const triesOf = ({ tries, basis }: QuestMemory, { key }: Task): number =>
   tries.get(`${key} ${basis}`) ?? 0;
 
 export function noteTry(quest: QuestMemory, task: Task): void {
+  if (quest.tries.size >= TRIES_KEPT) quest.tries.clear();
   quest.tries.set(`${task.key} ${quest.basis}`, triesOf(quest, task) + 1);
   quest.isStale = true;
 }
@@ -151,8 +156,20 @@ function outlookOf(observation: Observation, me: UnitView, quest: QuestMemory): 
   return new Outlook(modelOf(observation, me, (quest.cameBy ??= exitsBehind(observation, me))));
 }
 
+function refugeOf({ tick, statusOf }: Observation, outlook: Outlook, quest: QuestMemory): QuestMemory['refuge'] {
+  const { model } = outlook;
+  const { timer, rooms = [] } = outlook.refuge() ?? {};
+  if (!timer) return null;
+  const dueAt = tick + (statusOf(timer.node.key)?.ticksLeft ?? 0);
+  return {
+    ...{ key: 'refuge', title: `safety, before ${titleOf(timer)} ends`, kind: 'wait', braves: [], dueAt },
+    cells: cellsOf(model, rooms.flatMap((room) => model.rooms.cellsOf(room))),
+    isUrgent: quest.refuge?.dueAt === dueAt && quest.refuge.isUrgent,
+  };
+}
+
 /** Thinks again about what there is to do, if anything has happened. */
-export function review(observation: Observation, me: UnitView, quest: QuestMemory): void {
+export function review(observation: Observation, me: UnitView, quest: QuestMemory, explored: Explored): void {
   const { tick, events, config } = observation;
   quest.isStale ||=
     tick >= quest.restsUntil + REVIEW_TICKS ||
@@ -163,7 +180,9 @@ export function review(observation: Observation, me: UnitView, quest: QuestMemor
   const { model } = outlook;
   const size = model.floor.kinds.length + NODE_SIZE * model.parts.length;
   Object.assign(quest, { isStale: false, restsUntil: tick + Math.floor(size / SIZE_PER_TICK) });
-  quest.basis = outlook.digest();
+  // What failed before may be worth another try once it has seen more.
+  quest.basis = `${outlook.digest()} ${explored.total}`;
+  quest.refuge = refugeOf(observation, outlook, quest);
   quest.step = undefined;
   quest.hasAim = outlook.hasAim;
   quest.chores = outlook

@@ -13,6 +13,10 @@ import { MOST_TRIES, noteTry, triesOf, type QuestMemory, type Task } from './que
 const FOES_TRIED = 256;
 /** A task with more cells than this is searched for without a heading. */
 const MOST_ENDS = 8;
+/** It times the way to a refuge this often, and allows so many times as long for it, and some more. */
+const REFUGE_BEAT = 15;
+const SLACK = 1.3;
+const SPARE_TICKS = 60;
 
 const hasSeen = ({ sights }: Agenda, { cells }: Task) =>
   [...cells].map(cellOfKey).some(({ x, y }) => knownAt(sights.explored, x, y) > Known.Unseen);
@@ -154,4 +158,18 @@ export function* toChores(
 export function* toStep(situation: Situation, agenda: Agenda, quest: QuestMemory, task: Task) {
   if (task.kind === 'fight') yield* toFight(situation, agenda, quest, task);
   else yield toCells(braving(situation, quest, task.braves), quest, [task]);
+}
+
+/** Back to where a door that is about to shut will not trap it, once there is no more time to spare. */
+export function toRefuge(situation: Situation, quest: QuestMemory): Destination | undefined {
+  const { tick, me, stride } = situation;
+  const { refuge } = quest;
+  if (!refuge) return undefined;
+  const to = toCells(situation, quest, [refuge]);
+  if (!refuge.isUrgent && tick % REFUGE_BEAT === 0) {
+    const { points = [] } = to.isReached(me, me) ? {} : to.find();
+    const length = points.reduce((sum, point, at) => sum + distanceBetween(points[at - 1] ?? me, point), 0);
+    refuge.isUrgent = tick + (SLACK * length) / stride + SPARE_TICKS >= refuge.dueAt;
+  }
+  return refuge.isUrgent ? to : undefined;
 }

@@ -18,7 +18,7 @@ import {
 import { Known } from '../explored';
 import type { Plan } from '../plan';
 import { idle, stepFor, type QuestMemory } from '../quest/quest';
-import { toChores, toStep } from '../quest/tasks';
+import { toChores, toRefuge, toStep } from '../quest/tasks';
 import { createSights, look } from '../sight';
 import type { Situation } from '../situation';
 import { createRoute, isOnRoute, skipWaypoints, wayAlong, type Route } from '../walking';
@@ -120,6 +120,7 @@ function* destinations(situation: Situation, { errand }: Plan, memory: Navigatio
   if (!waypoint) yield toGoal(situation, memory);
   if (quest && !waypoint)
     yield* toChores(situation, memory, quest, (task) => task.finishes && task.isVisible);
+  if (quest) yield toRefuge(situation, quest);
   if (!isPressingOn(situation, memory)) {
     if (errand) yield toErrand(situation, errand);
     if (memory.hasWork) yield* preyOf(situation, memory, false);

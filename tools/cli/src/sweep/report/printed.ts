@@ -1,11 +1,12 @@
-import { figureText, intervalText, placeText } from '@isorama/playtest';
+import { figureText, intervalText, matchesText, percentText, placeText, timeText, type Summary } from '@isorama/playtest';
 import { figuresOf } from '../figures';
 import type { Finding } from './report';
 
 /** What a sweep prints of one variant. */
 export function variantText({ label, summary }: Finding): string {
-  const { warnings, verdict, endings, metrics, seconds, chokePoints } = summary;
+  const { warnings, verdict, endings, metrics, seconds, chokePoints, progress } = summary;
   const rows = [
+    ...(progress?.finishRate ? [['Finished', progress.finishRate, 'share', ''] as const] : []),
     ...endings.map(({ ending, title, rate }) => {
       return [title, rate, 'share', ending >= 0 ? `  team ${ending}` : ''] as const;
     }),
@@ -24,12 +25,32 @@ export function variantText({ label, summary }: Finding): string {
       const value = figureText(estimate.value, unit).padStart(7);
       return `  ${title.padEnd(width)} ${value}  (${intervalText(estimate, unit)})${note}`;
     }),
+    ...progressLines(summary),
     ...chokePoints.map(({ at, text }) => `  Choke point at ${placeText(at)}: ${text}`),
   ].join('\n');
 }
 
+/** The report and `--json` have all of a level's milestones. */
+const MILESTONES_PRINTED = 30;
+
+function progressLines({ progress }: Summary): string[] {
+  const { milestones = [], givingUp = [] } = progress ?? {};
+  const shown = milestones.slice(0, MILESTONES_PRINTED);
+  const width = Math.max(...shown.map(({ title }) => title.length));
+  const more = milestones.length - shown.length;
+  return [
+    ...shown.map((milestone) => {
+      const { median, spread } = timeText(milestone);
+      const share = percentText(milestone.rate.value).padStart(5);
+      return `  ${milestone.title.padEnd(width)} ${share} ${median.padStart(7)}${spread && `  (middle half ${spread})`}`;
+    }),
+    ...(more > 0 ? [`  The report has ${more} more doors, switches and items.`] : []),
+    ...givingUp.map(({ matches, at, seed, text }) => `  Gave up in ${matchesText(matches)}, as at ${placeText(at)} in seed ${seed}: ${text}`),
+  ];
+}
+
 /** The same for `--json`. */
 export function variantJson({ params, summary, unmet }: Finding) {
-  const { matches, teams, warnings, verdict } = summary;
-  return { params, matches, teams, warnings, verdict, figures: figuresOf(summary), unmet };
+  const { matches, teams, warnings, verdict, progress } = summary;
+  return { params, matches, teams, warnings, verdict, progress, figures: figuresOf(summary), unmet };
 }

@@ -25,6 +25,7 @@ import type { Backdrop } from './backdrop';
 import { lengthChart, percent, rateBar, rateTable } from './charts';
 import { backdropDefinition, heatmapCard, mapPicture, momentRow, spotRows } from './maps';
 import type { CommandOf } from './maps';
+import { progressCard } from './progress';
 import { STYLE } from './style';
 
 export type Finding = Variant & { summary: Summary; unmet: string[] };
@@ -168,7 +169,7 @@ async function variantSection(source: ReportSource, index: number, first: Tally)
         <h3>Match length</h3>
         ${lengthChart(summary.lengths)}
       </article>
-      ${metricsCard(summary)} ${against && comparisonCard(variants[0].label, against)} ${chokes}
+      ${progressCard(summary, commandOf)} ${metricsCard(summary)} ${against && comparisonCard(variants[0].label, against)} ${chokes}
       ${heatmaps} ${stationsCard(summary)} ${oddMatchesCard(summary, commandOf)}
     </div>
   </section>`;

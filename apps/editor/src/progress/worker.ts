@@ -1,0 +1,4 @@
+import { survey } from '@isorama/progress';
+import { expose } from 'comlink';
+
+expose(survey);

@@ -1,0 +1,40 @@
+import { survey, type LinkedLevel, type Survey, type SurveyJob } from '@isorama/progress';
+import type { LevelGrid } from '@isorama/sim-core/level';
+import type { PlacedNode } from '../compile/nodes';
+import type { Scene } from '../scene/scene';
+import { isLogicNode } from './doors';
+import { linkedLevelOf } from './level';
+import { Neighbours } from './neighbours';
+
+export interface SurveyOptions {
+  /** Share one between checks, so that the project's other scenes are read once. */
+  neighbours?: Neighbours;
+  /** Does the search elsewhere, as in a worker. */
+  runSurvey?(job: SurveyJob): Promise<Survey>;
+}
+
+/** Whether anything in a scene opens, ends it or asks for an item. */
+export const hasProgress = (nodes: readonly PlacedNode[]): boolean =>
+  nodes.some((node) => isLogicNode(node) || (node.object.type === 'Zone' && node.values.requires));
+
+/** How a scene opens, from its own start and from each way into it. `scenes` are those that lead to it, and itself. */
+export async function surveyScene(
+  scene: Scene,
+  grid: LevelGrid,
+  {
+    neighbours = new Neighbours(),
+    runSurvey,
+    withOrder,
+  }: SurveyOptions & { withOrder?: boolean } = {},
+): Promise<Survey & { scenes: ReadonlyMap<string, LinkedLevel> }> {
+  const own = await linkedLevelOf(scene, grid);
+  const scenes = await neighbours.leadingTo(scene, own);
+  const { roles } = scene.settings.game?.description ?? {};
+  const job = {
+    level: { ...own.level, grid },
+    linked: { name: scene.path, scenes },
+    roles,
+    withOrder,
+  };
+  return { ...(await (runSurvey ?? survey)(job)), scenes };
+}
