@@ -37,7 +37,11 @@ export function heatmapTexts(name: HeatmapName): HeatmapTexts {
 }
 
 const TEXTS: Record<Measure | 'unvisited' | 'gaveUp', HeatmapTexts> = {
-  gaveUp: { title: 'Gave up', help: 'Where bots found nothing left to try.', none: 'No one gave up.' },
+  gaveUp: {
+    title: 'Gave up',
+    help: 'Where bots found nothing left to try.',
+    none: 'No one gave up.',
+  },
   traffic: { title: 'Traffic', help: 'Units that entered each cell.', none: 'No one was here.' },
   deaths: { title: 'Deaths', help: 'Where units died.', none: 'No one died.' },
   damage: { title: 'Damage', help: 'Where health was lost.', none: 'No one was hurt.' },

@@ -27,7 +27,11 @@ export interface MatchProgress {
 const SIGNALS = new Set(['opened', 'used', 'taken']);
 
 export function milestonesOf({ doors = [], switches = [], pickups, units }: Level): Milestone[] {
-  const of = (kind: Milestone['kind'], { key, x, y }: Milestone | Level['labels'][number], name: string) => ({
+  const of = (
+    kind: Milestone['kind'],
+    { key, x, y }: Milestone | Level['labels'][number],
+    name: string,
+  ) => ({
     ...{ key, kind, x, y },
     name: name || `object ${key}`,
   });
@@ -37,7 +41,10 @@ export function milestonesOf({ doors = [], switches = [], pickups, units }: Leve
     ...switches.map((node) => of('switch', node, node.name)),
     ...pickups.filter(({ kind }) => kind === 'item').map((node) => of('item', node, itemOf(node))),
     ...foes.flatMap((node) =>
-      [...new Set(itemsIn(node.carries))].map((item) => ({ ...of('item', node, item), key: `${node.key} ${item}` })),
+      [...new Set(itemsIn(node.carries))].map((item) => ({
+        ...of('item', node, item),
+        key: `${node.key} ${item}`,
+      })),
     ),
   ];
 }
@@ -64,11 +71,10 @@ export class ProgressWatch {
 
   /** Nothing for a level with no logic. */
   static of(match: Match, level: Level): ProgressWatch | undefined {
-    const own = Object.values(match.sim.observation.logic).flatMap((list) => (Array.isArray(list) ? list : []));
-    // A game may have taken a class such as Door for its own.
-    const keys = new Set(own.map((node) => 'key' in node && node.key));
-    const milestones = milestonesOf(level).filter(({ kind, key }) => kind === 'item' || keys.has(key));
-    if (keys.size === 0 || (milestones.length === 0 && !hasFinish(level))) return undefined;
+    // A game may have taken a class such as Door for its own, and the sim then has none of those.
+    const { doors, switches, endings, exits } = match.sim.observation.logic;
+    if (doors.length + switches.length + endings.length + exits.length === 0) return undefined;
+    const milestones = milestonesOf(level);
     return new ProgressWatch(match, level, new Map(milestones.map((one) => [one.key, one])));
   }
 
@@ -91,7 +97,11 @@ export class ProgressWatch {
     const { winner, ending } = this.match.sim.standing();
     const finished = (winner ?? (ending === null ? undefined : this.team)) === this.team;
     const { gaveUp, level } = this;
-    return { ...(hasFinish(level) && { finished }), reached: [...this.reached], ...(gaveUp && { gaveUp }) };
+    return {
+      ...(hasFinish(level) && { finished }),
+      reached: [...this.reached],
+      ...(gaveUp && { gaveUp }),
+    };
   }
 
   private reach(key: string): void {
@@ -105,7 +115,8 @@ export class ProgressWatch {
     const living = new Set(observation.units().map(({ node }) => node?.key));
     for (const { key, kind, name } of this.milestones.values()) {
       const isCarried = kind === 'item' && key.endsWith(` ${name}`);
-      if (isCarried && Object.hasOwn(items, foldWord(name)) && !living.has(key.split(' ')[0])) this.reach(key);
+      if (isCarried && Object.hasOwn(items, foldWord(name)) && !living.has(key.split(' ')[0]))
+        this.reach(key);
     }
   }
 
@@ -117,8 +128,12 @@ export class ProgressWatch {
       return unit?.health && (unit.team === this.team || controller.gaveUp);
     });
     const quits = players.flatMap(([, controller]) => controller.gaveUp?.() ?? []);
-    if (quits.length === 0 || quits.length < players.length || match.sim.standing().winner !== null) return;
+    if (quits.length === 0 || quits.length < players.length || match.sim.standing().winner !== null)
+      return;
     const grid = new HeatGrid(level);
-    this.gaveUp = quits.map(({ x, y, why }) => ({ cell: grid.keyAt(x * level.tileUnits, y * level.tileUnits), why }));
+    this.gaveUp = quits.map(({ x, y, why }) => ({
+      cell: grid.keyAt(x * level.tileUnits, y * level.tileUnits),
+      why,
+    }));
   }
 }

@@ -43,7 +43,11 @@ function spreadOf(counts: ReadonlyMap<number, number>): Estimate {
   return { value, low, high };
 }
 
-export function progressOf({ progress }: Tally, level: Level, matches: number): ProgressSummary | undefined {
+export function progressOf(
+  { progress }: Tally,
+  level: Level,
+  matches: number,
+): ProgressSummary | undefined {
   if (!progress) return undefined;
   const milestones = milestonesOf(level).map(({ key, kind, name, x, y }): MilestoneTime => {
     const counts = progress.reached.get(key);
@@ -68,6 +72,8 @@ export function progressOf({ progress }: Tally, level: Level, matches: number): 
 /** Such as "12.5 s" and "11–14.2 s". */
 export function timeText({ seconds }: MilestoneTime): { median: string; spread: string } {
   if (!seconds) return { median: 'never', spread: '' };
-  const [low, median, high] = [seconds.low, seconds.value, seconds.high].map((one) => figureText(one, 'seconds'));
+  const [low, median, high] = [seconds.low, seconds.value, seconds.high].map((one) =>
+    figureText(one, 'seconds'),
+  );
   return { median, spread: low === high ? '' : `${low.replace(' s', '')}–${high}` };
 }

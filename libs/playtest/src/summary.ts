@@ -101,8 +101,12 @@ export function summarize(
 
 /** Whether it is there to be finished by one team, and not fought over by several. */
 function isDungeon({ progress }: Tally, { units, spawners }: Level): boolean {
-  const players = [...units, ...spawners].filter(({ role }) => /^(survivor|hero|scout)$/.test(role));
-  return progress?.finished !== undefined && new Set(players.map(({ team = 0 }) => team)).size === 1;
+  const players = [...units, ...spawners].filter(({ role }) =>
+    /^(survivor|hero|scout)$/.test(role),
+  );
+  return (
+    progress?.finished !== undefined && new Set(players.map(({ team = 0 }) => team)).size === 1
+  );
 }
 
 function lengthsOf(seconds: readonly number[]): Summary['lengths'] {

@@ -109,9 +109,7 @@ export function addMatch(tally: Tally, record: MatchRecord): void {
   }
   const { winner, ending, over, progress } = record;
   const unended = progress?.gaveUp ? Ending.GaveUp : Ending.Undecided;
-  tally.endings.push(
-    winner ?? (ending !== null ? Ending.Named : over ? Ending.Draw : unended),
-  );
+  tally.endings.push(winner ?? (ending !== null ? Ending.Named : over ? Ending.Draw : unended));
   tally.endingNames.push(ending);
   // A game may give the win to a team that has no units.
   if (winner !== null) tally.sides.add(winner);
@@ -157,14 +155,26 @@ function addMetrics(tally: Tally, { seed, ticks, metrics, recorded }: PlayedMatc
   }
 }
 
-function addProgress(tally: Tally, end: Moment, { finished, reached, gaveUp = [] }: MatchProgress): void {
-  const all: ProgressTally = (tally.progress ??= { reached: new Map(), gaveUp: new Map(), reasons: new Map() });
+function addProgress(
+  tally: Tally,
+  end: Moment,
+  { finished, reached, gaveUp = [] }: MatchProgress,
+): void {
+  const all: ProgressTally = (tally.progress ??= {
+    reached: new Map(),
+    gaveUp: new Map(),
+    reasons: new Map(),
+  });
   if (finished !== undefined) all.finished = (all.finished ?? 0) + Number(finished);
   for (const [key, tick] of reached) {
     const counts = all.reached.get(key) ?? new Map<number, number>();
     all.reached.set(key, counts.set(tick, (counts.get(tick) ?? 0) + 1));
   }
-  addHeat(all.gaveUp, end.seed, gaveUp.flatMap(({ cell }) => [cell, 1, end.tick]));
+  addHeat(
+    all.gaveUp,
+    end.seed,
+    gaveUp.flatMap(({ cell }) => [cell, 1, end.tick]),
+  );
   for (const [why, cell] of new Map(gaveUp.map((one) => [one.why, one.cell]))) {
     const known = all.reasons.get(why);
     if (known) known.matches++;

@@ -93,9 +93,8 @@ export function verdictOf(
       'No match ended',
       'Each reached the time limit. A game ends its match with world.end.',
     );
-  const { sidesIn, judge } = isDungeon || isJudgedByEndings(tally)
-    ? howItEnds(tally, names)
-    : whoWins(tally, teams, names);
+  const { sidesIn, judge } =
+    isDungeon || isJudgedByEndings(tally) ? howItEnds(tally, names) : whoWins(tally, teams, names);
   const isAlike = playedAlike(tally, played);
   const verdict = judge(sidesIn(played), played.length, isAlike);
 

@@ -1,13 +1,6 @@
 // Every state of a generated dungeon, one cell and one step at a time. It shares nothing with the
 // model, and takes no short cut.
 
-const SIDES = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-];
-
 /** The keys of all that can be reached, whether it can be finished, and whether it has a trap. */
 export function bruteForce(level, mostWorlds = Infinity) {
   const {
@@ -23,7 +16,7 @@ export function bruteForce(level, mostWorlds = Infinity) {
   const { timers = [], counters = [], endings = [] } = level;
   const [player, ...monsters] = level.units;
   const cellOf = ({ x, y }) => Math.floor(y) * grid.width + Math.floor(x);
-  const sidesOf = (cell) => SIDES.map(([dx, dy]) => cell + dx + dy * grid.width);
+  const sidesOf = (cell) => [cell + 1, cell - 1, cell + grid.width, cell - grid.width];
   const at = (nodes, cell) => nodes.filter((node) => cellOf(node) === cell);
   const find = (nodes, key) => nodes.find((node) => node.key === key);
   const linksTo = (key, action) =>
@@ -125,31 +118,42 @@ export function bruteForce(level, mostWorlds = Infinity) {
     return labels;
   }
 
+  /** By a world, what each death and each timer makes of it for one who stands where nothing is. */
+  const eventsIn = [];
+  function eventsOf(id) {
+    const world = worlds[id];
+    const foes = [...monsters, ...spawners].filter(({ key }) => world[key] === 1);
+    const ring = (key) => (next) => {
+      next[key] = 0;
+      signal(next, key, 'done');
+    };
+    return (eventsIn[id] ??= [
+      ...foes.map((foe) => ({ home: cellOf(foe), change: (next) => kill(next, foe) })),
+      ...timers.filter(({ key }) => world[key]).map(({ key }) => ({ change: ring(key) })),
+    ]);
+  }
+
+  function after(world, cell, change) {
+    const next = { ...world };
+    change(next);
+    unlock(next, cell);
+    return stateOf(next, cell);
+  }
+
   /** Calls `visit` with each next state, and with whether a player is sure to be able to bring it about. */
   function eachNext(state, visit) {
     const [id, cell] = [Math.floor(state / size), state % size];
-    const world = worlds[id];
-    const after = (to, change) => {
-      const next = { ...world };
-      change(next);
-      unlock(next, to);
-      return stateOf(next, to);
-    };
-    for (const side of sidesOf(cell).filter((one) => isFree(world, one)))
-      visit(busy.has(side) ? after(side, (next) => arrive(next, side)) : id * size + side, true);
-    for (const foe of [...monsters, ...spawners].filter(({ key }) => world[key] === 1)) {
-      const labels = regionsOf(id);
-      if (labels[cell] === labels[cellOf(foe)])
-        visit(
-          after(cell, (next) => kill(next, foe)),
-          cell === cellOf(foe),
-        );
+    const [world, labels] = [worlds[id], regionsOf(id)];
+    for (const side of sidesOf(cell)) {
+      if (!labels[side]) continue;
+      visit(busy.has(side) ? after(world, side, (next) => arrive(next, side)) : id * size + side, true);
     }
-    for (const { key } of timers.filter((timer) => world[timer.key]))
-      visit(
-        after(cell, (next) => ((next[key] = 0), signal(next, key, 'done'))),
-        true,
-      );
+    for (const event of eventsOf(id)) {
+      const { home = cell, change } = event;
+      if (labels[cell] !== labels[home]) continue;
+      const plain = () => (event.result ??= after(world, cell, change) - cell) + cell;
+      visit(busy.has(cell) ? after(world, cell, change) : plain(), cell === home);
+    }
   }
 
   const start = stateOf(first, cellOf(player));

@@ -23,7 +23,8 @@ export function ProgressCard({ tab, run }: { tab: SceneTab; run: Run }) {
       )}
       {givingUp.map((spot) => (
         <p key={spot.text}>
-          <strong className="playtest-biased">Gave up in {matchesText(spot.matches)}.</strong> {spot.text}{' '}
+          <strong className="playtest-biased">Gave up in {matchesText(spot.matches)}.</strong>{' '}
+          {spot.text}{' '}
           <button
             className="playtest-link"
             onClick={() => void editor.attempt(() => openMoment(editor, tab, run, spot))}
@@ -36,7 +37,12 @@ export function ProgressCard({ tab, run }: { tab: SceneTab; run: Run }) {
         const { key, title, at, rate } = milestone;
         const { median, spread } = timeText(milestone);
         return (
-          <button key={key} className="playtest-row" title={title} onClick={() => editor.reveal.emit({ at })}>
+          <button
+            key={key}
+            className="playtest-row"
+            title={title}
+            onClick={() => editor.reveal.emit({ at })}
+          >
             <span className="playtest-row-text">{title}</span>
             <span>{percentText(rate.value)}</span>
             <span className="playtest-time">{median}</span>

@@ -15,7 +15,10 @@ export const orders = createStore<{ scene?: Scene; order?: Order | string }>(() 
 async function orderIn(editor: Editor, scene: Scene): Promise<Order | string> {
   const walls = wallsOf(scene);
   if (typeof walls === 'string') return 'This scene cannot be played: see Problems.';
-  const { order } = await surveyScene(scene, walls.grid, { ...surveyOptionsOf(editor), withOrder: true });
+  const { order } = await surveyScene(scene, walls.grid, {
+    ...surveyOptionsOf(editor),
+    withOrder: true,
+  });
   return order ?? 'No player starts in this scene, and no Exit leads to it.';
 }
 
@@ -27,7 +30,7 @@ export function useOrderOf(editor: Editor, scene: Scene): void {
     async function renew() {
       isStale = true;
       if (isBusy) return;
-      for (isBusy = true; isStale && isWanted; ) {
+      for (isBusy = true; isStale && isWanted;) {
         isStale = false;
         const order = await orderIn(editor, scene).catch((error: Error) => error.message);
         if (isWanted) orders.setState({ scene, order });

@@ -39,9 +39,12 @@ function pictureOf(order: Order): OffscreenCanvas {
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   const stages = [NEVER, ...STAGE_COLORS.map((_, index) => index + 1)];
-  const tints = new Uint32Array(Uint8Array.from(stages.flatMap((stage) => [...rgbOf(stage), ALPHA])).buffer);
+  const tints = new Uint32Array(
+    Uint8Array.from(stages.flatMap((stage) => [...rgbOf(stage), ALPHA])).buffer,
+  );
   cells.forEach((stage, index) => {
-    if (stage !== 0) pixels[index] = tints[stage === NEVER ? 0 : 1 + ((stage - 1) % STAGE_COLORS.length)];
+    if (stage !== 0)
+      pixels[index] = tints[stage === NEVER ? 0 : 1 + ((stage - 1) % STAGE_COLORS.length)];
   });
   const canvas = new OffscreenCanvas(width, height);
   canvas.getContext('2d')?.putImageData(image, 0, 0);
@@ -73,7 +76,9 @@ function Stages({ order: { stages, rooms, shut } }: { order: Order }) {
     <ol>
       {stages
         .slice(0, STAGES_LISTED)
-        .map((doors, index) => row(index + 1, index === 0 ? 'From the start' : `Past ${doors.join(', ') || 'a door'}`))}
+        .map((doors, index) =>
+          row(index + 1, index === 0 ? 'From the start' : `Past ${doors.join(', ') || 'a door'}`),
+        )}
       {stages.length > STAGES_LISTED && <li>…and so on to {stages.length}</li>}
       {hasNever && row(NEVER, 'Never opens')}
     </ol>
@@ -89,19 +94,28 @@ function Layer(props: { screen: Screen; tab: SceneTab }) {
 /** Colours the level by the order in which it opens. */
 export const progressOverlay: Overlay = {
   id: 'progress',
-  toggle: { title: 'Order of Opening', icon: KeyRound, keys: ['Shift+N'] },
+  toggle: { title: 'Order of Opening', icon: KeyRound },
   layer: Layer,
   draw({ pen, scene, visible }) {
     const { order, scene: surveyed } = orders.getState();
     if (surveyed !== scene || typeof order !== 'object' || order.cells.length === 0) return;
     pen.cells(scene.ground, order, pictureOf(order));
-    const label = (at: TilePoint, text: string, stage: number) => ({ at: scene.ground.toScreen(at), text, stage });
+    const label = (at: TilePoint, text: string, stage: number) => ({
+      at: scene.ground.toScreen(at),
+      text,
+      stage,
+    });
     const labels = [
-      ...order.rooms.map((room) => label(room, room.stage === NEVER ? 'never' : `${room.stage}`, room.stage)),
+      ...order.rooms.map((room) =>
+        label(room, room.stage === NEVER ? 'never' : `${room.stage}`, room.stage),
+      ),
       ...order.shut.map((door) => label(door, '× never opens', NEVER)),
     ].filter(
       ({ at: { x, y } }) =>
-        x >= visible.x && y >= visible.y && x <= visible.x + visible.width && y <= visible.y + visible.height,
+        x >= visible.x &&
+        y >= visible.y &&
+        x <= visible.x + visible.width &&
+        y <= visible.y + visible.height,
     );
     for (const { at, text, stage } of labels.length > MOST_LABELS ? [] : labels)
       pen.label(at, text, stage === NEVER ? '#ff9c9c' : cssOf(stage));

@@ -8,7 +8,10 @@ let running: { remote: Remote<typeof survey>; failure: Promise<never> } | undefi
 /** Searches on a worker, which starts when it is first needed. */
 function runSurvey(job: SurveyJob) {
   if (!running) {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'progress' });
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), {
+      type: 'module',
+      name: 'progress',
+    });
     const failure = new Promise<never>((_, reject) =>
       worker.addEventListener('error', () => {
         running = undefined;

@@ -130,7 +130,9 @@ export class Outlook {
   /** Where it must be when a running timer ends, if to be anywhere else would trap it. */
   refuge(): { timer: Part; rooms: Room[] } | undefined {
     const { model, moves, state } = this;
-    const running = model.partsOf('Timer').filter(({ index, isRisky }) => isRisky && state[index] === 1);
+    const running = model
+      .partsOf('Timer')
+      .filter(({ index, isRisky }) => isRisky && state[index] === 1);
     const ticksLeft = ({ node }: Part) => model.options.statusOf?.(node.key)?.ticksLeft ?? 0;
     const [timer] = running.sort((a, b) => ticksLeft(a) - ticksLeft(b));
     if (!timer) return undefined;
@@ -144,7 +146,9 @@ export class Outlook {
     // To stand in a doorway as it shuts is to leave the side to chance.
     const places = [...stages].filter(({ areas }) => areas[0].some(isPlain));
     const safe = places.filter(
-      (stage) => prospects.canFinish(graph.stageOf(moves.after(stage.state, { kind: 'wait', timer }))) !== false,
+      (stage) =>
+        prospects.canFinish(graph.stageOf(moves.after(stage.state, { kind: 'wait', timer }))) !==
+        false,
     );
     if (safe.length === 0 || safe.length === places.length) return undefined;
     return { timer, rooms: safe.flatMap(({ areas }) => areas[0].filter(isPlain)) };

@@ -49,7 +49,10 @@ export function unmet(
   const figures = figuresOf(summary);
   return expectations.flatMap(({ figure: given, ofGame, range, low, high }) => {
     const figure = oneLine(given);
-    const value = ofGame && (hasGame || (summary.progress && ofGame.kind === 'endingRate')) ? valueInGame(ofGame, summary) : figures[figure];
+    const value =
+      ofGame && (hasGame || (summary.progress && ofGame.kind === 'endingRate'))
+        ? valueInGame(ofGame, summary)
+        : figures[figure];
     if (value === undefined)
       return `Expected ${figure}=${range}, but this level has no such figure.`;
     if (value >= low && value <= high) return [];

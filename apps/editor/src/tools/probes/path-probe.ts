@@ -21,7 +21,8 @@ function probePath(scene: Scene, ...tiles: [TilePoint, TilePoint]): Path | strin
   const { grid: level, doors } = cells;
   const grid = grids.get(level) ?? navGridOf(level);
   grids.set(level, grid);
-  const isWall = (cell: TilePoint) => grid.get(cell.x, cell.y) === Cell.Solid && !doors.shutAt(cell);
+  const isWall = (cell: TilePoint) =>
+    grid.get(cell.x, cell.y) === Cell.Solid && !doors.shutAt(cell);
   if (isWall(from)) return 'The start is solid';
   if (isWall(to)) return 'The goal is solid';
   const path = findPath(grid, from, to);

@@ -34,6 +34,7 @@ export const navOverlay: Overlay = {
         undefined,
         20,
       );
-    else if (cells.grid.cells.length > 0) pen.cells(scene.ground, cells.grid, pictureOf(cells.grid));
+    else if (cells.grid.cells.length > 0)
+      pen.cells(scene.ground, cells.grid, pictureOf(cells.grid));
   },
 };

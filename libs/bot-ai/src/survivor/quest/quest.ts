@@ -156,20 +156,38 @@ function outlookOf(observation: Observation, me: UnitView, quest: QuestMemory): 
   return new Outlook(modelOf(observation, me, (quest.cameBy ??= exitsBehind(observation, me))));
 }
 
-function refugeOf({ tick, statusOf }: Observation, outlook: Outlook, quest: QuestMemory): QuestMemory['refuge'] {
+function refugeOf(
+  { tick, statusOf }: Observation,
+  outlook: Outlook,
+  quest: QuestMemory,
+): QuestMemory['refuge'] {
   const { model } = outlook;
   const { timer, rooms = [] } = outlook.refuge() ?? {};
   if (!timer) return null;
   const dueAt = tick + (statusOf(timer.node.key)?.ticksLeft ?? 0);
   return {
-    ...{ key: 'refuge', title: `safety, before ${titleOf(timer)} ends`, kind: 'wait', braves: [], dueAt },
-    cells: cellsOf(model, rooms.flatMap((room) => model.rooms.cellsOf(room))),
+    ...{
+      key: 'refuge',
+      title: `safety, before ${titleOf(timer)} ends`,
+      kind: 'wait',
+      braves: [],
+      dueAt,
+    },
+    cells: cellsOf(
+      model,
+      rooms.flatMap((room) => model.rooms.cellsOf(room)),
+    ),
     isUrgent: quest.refuge?.dueAt === dueAt && quest.refuge.isUrgent,
   };
 }
 
 /** Thinks again about what there is to do, if anything has happened. */
-export function review(observation: Observation, me: UnitView, quest: QuestMemory, explored: Explored): void {
+export function review(
+  observation: Observation,
+  me: UnitView,
+  quest: QuestMemory,
+  explored: Explored,
+): void {
   const { tick, events, config } = observation;
   quest.isStale ||=
     tick >= quest.restsUntil + REVIEW_TICKS ||

@@ -168,7 +168,10 @@ export function toRefuge(situation: Situation, quest: QuestMemory): Destination 
   const to = toCells(situation, quest, [refuge]);
   if (!refuge.isUrgent && tick % REFUGE_BEAT === 0) {
     const { points = [] } = to.isReached(me, me) ? {} : to.find();
-    const length = points.reduce((sum, point, at) => sum + distanceBetween(points[at - 1] ?? me, point), 0);
+    const length = points.reduce(
+      (sum, point, at) => sum + distanceBetween(points[at - 1] ?? me, point),
+      0,
+    );
     refuge.isUrgent = tick + (SLACK * length) / stride + SPARE_TICKS >= refuge.dueAt;
   }
   return refuge.isUrgent ? to : undefined;

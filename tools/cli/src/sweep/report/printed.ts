@@ -1,4 +1,12 @@
-import { figureText, intervalText, matchesText, percentText, placeText, timeText, type Summary } from '@isorama/playtest';
+import {
+  figureText,
+  intervalText,
+  matchesText,
+  percentText,
+  placeText,
+  timeText,
+  type Summary,
+} from '@isorama/playtest';
 import { figuresOf } from '../figures';
 import type { Finding } from './report';
 
@@ -45,12 +53,24 @@ function progressLines({ progress }: Summary): string[] {
       return `  ${milestone.title.padEnd(width)} ${share} ${median.padStart(7)}${spread && `  (middle half ${spread})`}`;
     }),
     ...(more > 0 ? [`  The report has ${more} more doors, switches and items.`] : []),
-    ...givingUp.map(({ matches, at, seed, text }) => `  Gave up in ${matchesText(matches)}, as at ${placeText(at)} in seed ${seed}: ${text}`),
+    ...givingUp.map(
+      ({ matches, at, seed, text }) =>
+        `  Gave up in ${matchesText(matches)}, as at ${placeText(at)} in seed ${seed}: ${text}`,
+    ),
   ];
 }
 
 /** The same for `--json`. */
 export function variantJson({ params, summary, unmet }: Finding) {
   const { matches, teams, warnings, verdict, progress } = summary;
-  return { params, matches, teams, warnings, verdict, progress, figures: figuresOf(summary), unmet };
+  return {
+    params,
+    matches,
+    teams,
+    warnings,
+    verdict,
+    progress,
+    figures: figuresOf(summary),
+    unmet,
+  };
 }

@@ -1,4 +1,11 @@
-import { intervalText, matchesText, percentText, placeText, timeText, type Summary } from '@isorama/playtest';
+import {
+  intervalText,
+  matchesText,
+  percentText,
+  placeText,
+  timeText,
+  type Summary,
+} from '@isorama/playtest';
 import { html } from 'hono/html';
 import { percent } from './charts';
 import { momentRow, type CommandOf } from './maps';
@@ -21,13 +28,16 @@ export function progressCard({ progress }: Summary, commandOf: CommandOf) {
     </tr>`;
   });
   const reasons = givingUp.map((spot) => {
-    const where = html`<strong>Gave up in ${matchesText(spot.matches)}</strong>, first at ${placeText(spot.at)}.`;
+    const where = html`<strong>Gave up in ${matchesText(spot.matches)}</strong>, first at
+      ${placeText(spot.at)}.`;
     return momentRow(html`<span>${where} ${spot.text}</span>`, spot, commandOf);
   });
   return html`<article class="whole-row">
     <h3>
       Progress
-      <span class="muted">The share that got there, the median time, and the middle half of the times.</span>
+      <span class="muted"
+        >The share that got there, the median time, and the middle half of the times.</span
+      >
     </h3>
     ${finishRate && html`<p><strong>${percentText(finishRate.value)} finish</strong> <span class="muted">${intervalText(finishRate, 'share')}</span></p>`}
     <table>

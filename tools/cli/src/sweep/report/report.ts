@@ -169,8 +169,9 @@ async function variantSection(source: ReportSource, index: number, first: Tally)
         <h3>Match length</h3>
         ${lengthChart(summary.lengths)}
       </article>
-      ${progressCard(summary, commandOf)} ${metricsCard(summary)} ${against && comparisonCard(variants[0].label, against)} ${chokes}
-      ${heatmaps} ${stationsCard(summary)} ${oddMatchesCard(summary, commandOf)}
+      ${progressCard(summary, commandOf)} ${metricsCard(summary)}
+      ${against && comparisonCard(variants[0].label, against)} ${chokes} ${heatmaps}
+      ${stationsCard(summary)} ${oddMatchesCard(summary, commandOf)}
     </div>
   </section>`;
 }
