@@ -6,7 +6,21 @@ import { dungeon } from '../../progress/src/dungeons.testkit';
 import * as kit from '../../progress/src/levels.testkit';
 import { addMatch, createTally, heatmapOf, playJob, summarize } from './index';
 
-const { counter, door, ending, exit, goal, item, lever, links, nest, person, roomsInRow, timer, zone } = kit;
+const {
+  counter,
+  door,
+  ending,
+  exit,
+  goal,
+  item,
+  lever,
+  links,
+  nest,
+  person,
+  roomsInRow,
+  timer,
+  zone,
+} = kit;
 
 /** How a match ends, with each signal in it and all that its survivor said it was after. */
 function watch(level, ticks = 3000) {
@@ -17,13 +31,18 @@ function watch(level, ticks = 3000) {
   while (!match.over && match.tick < ticks && !bot.gaveUp()) {
     match.step();
     aims.add(bot.report(observation).fields['Heading for']);
-    for (const { type, node, name } of observation.events) if (type === 'signal') signals.push(`${node}.${name}`);
+    for (const { type, node, name } of observation.events)
+      if (type === 'signal') signals.push(`${node}.${name}`);
   }
   return { ...match.result(), signals, aims: [...aims], why: bot.gaveUp()?.why };
 }
 
 const vault = (keyX) =>
-  roomsInRow(2, { doors: [door('Vault', 3, 1, { key: 'red' })], pickups: [item('red', keyX, 0)], zones: [goal(6, 0)] });
+  roomsInRow(2, {
+    doors: [door('Vault', 3, 1, { key: 'red' })],
+    pickups: [item('red', keyX, 0)],
+    zones: [goal(6, 0)],
+  });
 
 describe('the survivor', () => {
   it('fetches the key, opens its door, and says what it is after', () => {
@@ -33,21 +52,35 @@ describe('the survivor', () => {
   });
 
   it('gives up when nothing is left to try, and says why', () => {
-    expect(watch(vault(5)).why).toMatch(/the key "red" is behind the door "Vault", which needs the key "red"/);
+    expect(watch(vault(5)).why).toMatch(
+      /the key "red" is behind the door "Vault", which needs the key "red"/,
+    );
   });
 
   it('uses a switch as often as a counter needs, and clears waves', () => {
     const level = roomsInRow(2, {
-      ...{ doors: [door('Gate', 3, 1)], switches: [lever('Crank', 1, 0)], counters: [counter('Turns', { count: 5 })] },
+      ...{
+        doors: [door('Gate', 3, 1)],
+        switches: [lever('Crank', 1, 0)],
+        counters: [counter('Turns', { count: 5 })],
+      },
       ...{ spawners: [nest('Nest', 5, 1, { count: 2, waves: 2 })], endings: [ending('Win', 0)] },
-      links: links('Crank.used Turns.add', 'Turns.done Gate.open', 'Gate.opened Nest.start', 'Nest.cleared Win.reach'),
+      links: links(
+        'Crank.used Turns.add',
+        'Turns.done Gate.open',
+        'Gate.opened Nest.start',
+        'Nest.cleared Win.reach',
+      ),
     });
     expect(watch(level).ending).toBe('Win');
   });
 
   it('walks round a switch that would undo its work, and a zone that would be its end', () => {
     const level = roomsInRow(3, {
-      ...{ doors: [door('Gate', 7, 1, { open: true })], switches: [lever('Lever', 1, 1, { once: true })] },
+      ...{
+        doors: [door('Gate', 7, 1, { open: true })],
+        switches: [lever('Lever', 1, 1, { once: true })],
+      },
       ...{ zones: [zone('Pit', 5, 1), goal(10, 1)], endings: [ending('Fallen', 1)] },
       links: links('Lever.used Gate.close', 'Pit.entered Fallen.reach'),
     });
@@ -57,9 +90,17 @@ describe('the survivor', () => {
   it('is back through a timed door before that shuts', () => {
     const level = roomsInRow(12, {
       doors: [door('Gate', 7, 1), door('Out', 3, 1)],
-      ...{ switches: [lever('Lever', 5, 0)], timers: [timer('Clock', { seconds: 6 }), timer('Dawn', { seconds: 12 })] },
+      ...{
+        switches: [lever('Lever', 5, 0)],
+        timers: [timer('Clock', { seconds: 6 }), timer('Dawn', { seconds: 12 })],
+      },
       zones: [goal(0, 0)],
-      links: links('Lever.used Gate.open', 'Gate.opened Clock.start', 'Clock.done Gate.close', 'Dawn.done Out.open'),
+      links: links(
+        'Lever.used Gate.open',
+        'Gate.opened Clock.start',
+        'Clock.done Gate.close',
+        'Dawn.done Out.open',
+      ),
     });
     const { winner, signals } = watch({ ...level, units: [person('You', 'survivor', 5, 2)] });
     expect(signals).toContain('Gate.closed');
@@ -75,10 +116,22 @@ describe('the survivor', () => {
   });
 
   it('walks its route', () => {
-    const routes = [kit.route('Beat', [[0, 0], [6, 2], [1, 2]])];
-    const level = roomsInRow(2, { routes, timers: [timer('Lap')], links: links('Beat.finished Lap.start') });
+    const routes = [
+      kit.route('Beat', [
+        [0, 0],
+        [6, 2],
+        [1, 2],
+      ]),
+    ];
+    const level = roomsInRow(2, {
+      routes,
+      timers: [timer('Lap')],
+      links: links('Beat.finished Lap.start'),
+    });
     level.units[0].route = 'Beat';
-    expect(watch(level, 800).signals.filter((one) => one === 'Beat.finished').length).toBeGreaterThan(1);
+    expect(
+      watch(level, 800).signals.filter((one) => one === 'Beat.finished').length,
+    ).toBeGreaterThan(1);
   });
 
   it('plays on alike from a snapshot', () => {
@@ -95,7 +148,11 @@ describe('the survivor', () => {
       const level = dungeon(seed);
       const truth = bruteForce(level, 150);
       const { progress } = truth ? playJob({ level, config: {}, seed, ticks: 20_000 }) : {};
-      if (truth) expect([progress.finished, !progress.gaveUp], level.name).toEqual([truth.canFinish, truth.canFinish]);
+      if (truth)
+        expect([progress.finished, !progress.gaveUp], level.name).toEqual([
+          truth.canFinish,
+          truth.canFinish,
+        ]);
     }
   });
 });
@@ -103,7 +160,8 @@ describe('the survivor', () => {
 describe('a playtest of a dungeon', () => {
   function playtest(level) {
     const tally = createTally();
-    for (let seed = 1; seed <= 3; seed++) addMatch(tally, playJob({ level, config: {}, seed, ticks: 36_000 }));
+    for (let seed = 1; seed <= 3; seed++)
+      addMatch(tally, playJob({ level, config: {}, seed, ticks: 36_000 }));
     return { tally, summary: summarize(tally, level, resolveConfig()) };
   }
 
@@ -112,7 +170,10 @@ describe('a playtest of a dungeon', () => {
     level.units.push(person('Boss', 'monster', 2, 0, { carries: 'Red' }));
     const { finishRate, milestones } = playtest(level).summary.progress;
     expect(finishRate.value).toBe(1);
-    expect(milestones.map(({ title, rate }) => [title, rate.value])).toEqual([['Item “red”', 1], ['Door “Vault”', 1]]);
+    expect(milestones.map(({ title, rate }) => [title, rate.value])).toEqual([
+      ['Item “red”', 1],
+      ['Door “Vault”', 1],
+    ]);
     const [key, gate] = milestones.map(({ seconds }) => seconds);
     expect(key.low <= key.value && key.value <= key.high && key.value < gate.value).toBe(true);
   });
@@ -121,7 +182,9 @@ describe('a playtest of a dungeon', () => {
     const { tally, summary } = playtest(vault(5));
     expect(Math.max(...tally.ticks)).toBeLessThan(600);
     expect(summary.endings.find(({ title }) => title === 'Gave up').count).toBe(3);
-    expect(summary.progress.givingUp).toMatchObject([{ matches: 3, seed: 1, text: expect.stringContaining('"Vault"') }]);
+    expect(summary.progress.givingUp).toMatchObject([
+      { matches: 3, seed: 1, text: expect.stringContaining('"Vault"') },
+    ]);
     expect(heatmapOf(tally, vault(5), 'gaveUp').spots[0].at.x).toBeLessThan(3);
   });
 });

@@ -146,7 +146,10 @@ export function bruteForce(level, mostWorlds = Infinity) {
     const [world, labels] = [worlds[id], regionsOf(id)];
     for (const side of sidesOf(cell)) {
       if (!labels[side]) continue;
-      visit(busy.has(side) ? after(world, side, (next) => arrive(next, side)) : id * size + side, true);
+      visit(
+        busy.has(side) ? after(world, side, (next) => arrive(next, side)) : id * size + side,
+        true,
+      );
     }
     for (const event of eventsOf(id)) {
       const { home = cell, change } = event;

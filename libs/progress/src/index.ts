@@ -1,6 +1,6 @@
 // How a level opens: for `check`, for the editor's overlay and for the survivor.
 export { Model, type ModelOptions, type ProgressLevel } from './model/model';
-export type { Part, Room } from './model/parts';
+export { isFinish, type Part, type Room } from './model/parts';
 export { Outlook, type Step } from './solve/outlook';
 export { entranceOf, type LinkedLevel } from './survey/arrivals';
 export { NEVER, type Order } from './survey/order';

@@ -31,7 +31,10 @@ test('a key may be brought from a scene that leads here, if it can be had there'
   const leads = exit({ scene: 'a.tmx' });
   expect((await problemsOf({ 'a.tmx': here }))[0]).toMatch(/^unknown-item 2/);
   expect(await problemsOf({ 'a.tmx': here, 'b.tmx': scene(PLAYER, key(0.5), leads) })).toEqual([]);
-  const [first] = await problemsOf({ 'a.tmx': here, 'b.tmx': scene(PLAYER, VAULT, key(4.5), leads) });
+  const [first] = await problemsOf({
+    'a.tmx': here,
+    'b.tmx': scene(PLAYER, VAULT, key(4.5), leads),
+  });
   expect(first).toMatch(/^unknown-item 2/);
 });
 
@@ -39,14 +42,17 @@ test('a scene starts at its entrances too, and one may lead nowhere', async () =
   const hatch = named('Hatch', node(6, 'Label', [4.5, 2.5]));
   const from = scene(PLAYER, exit({ scene: 'a.tmx', entrance: 'hatch' }));
   expect(await problemsOf({ 'a.tmx': scene(PLAYER, hatch, GOLD), 'b.tmx': from })).toEqual([]);
-  expect(await problemsOf({ 'a.tmx': scene(PLAYER, hatch, exit({ scene: 'b.tmx' })), 'b.tmx': from })).toEqual([
+  expect(
+    await problemsOf({ 'a.tmx': scene(PLAYER, hatch, exit({ scene: 'b.tmx' })), 'b.tmx': from }),
+  ).toEqual([
     expect.stringMatching(/^trap 6: A player who comes in at "hatch" can never finish the level/),
   ]);
 });
 
 test('an exit needs a scene that is there, and an entrance that it has', async () => {
   const other = scene(named('Hatch', node(6, 'Label', [0.5, 2.5])));
-  const faultOf = async (values) => (await problemsOf({ 'a.tmx': scene(PLAYER, exit(values)), 'b.tmx': other }))[0];
+  const faultOf = async (values) =>
+    (await problemsOf({ 'a.tmx': scene(PLAYER, exit(values)), 'b.tmx': other }))[0];
   expect(await faultOf({})).toMatch(/^bad-exit 5: .*has no scene/);
   expect(await faultOf({ scene: 'c.tmx' })).toMatch(/^missing-file 5: .*c\.tmx/);
   expect(await faultOf({ scene: 'b.tmx' })).toMatch(/^bad-exit 5: .*needs an entrance/);
@@ -54,9 +60,21 @@ test('an exit needs a scene that is there, and an entrance that it has', async (
 });
 
 test('a door is solid while it is shut, and open ground while it is open', async () => {
-  const gates = [node(2, 'Door', [2.5, 0.5], { open: true }), named('Gate', node(3, 'Door', [1.5, 2.5]))];
+  const gates = [
+    node(2, 'Door', [2.5, 0.5], { open: true }),
+    named('Gate', node(3, 'Door', [1.5, 2.5])),
+  ];
   const doors = Doorways.of(await open({ 'a.tmx': scene(...gates), ...KIT }));
   const cells = Uint8Array.from('002000020000200', Number);
-  expect(picture(doors.layOn({ x: 0, y: 0, width: 5, height: 3, cells }))).toEqual(['.....', '..#..', '.##..']);
-  expect(doors.shutAlong([{ x: 0, y: 2 }, { x: 4, y: 2 }])).toEqual(['Door "Gate" (3)']);
+  expect(picture(doors.layOn({ x: 0, y: 0, width: 5, height: 3, cells }))).toEqual([
+    '.....',
+    '..#..',
+    '.##..',
+  ]);
+  expect(
+    doors.shutAlong([
+      { x: 0, y: 2 },
+      { x: 4, y: 2 },
+    ]),
+  ).toEqual(['Door "Gate" (3)']);
 });

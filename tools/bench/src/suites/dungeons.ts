@@ -29,7 +29,8 @@ async function loadTestkits(): Promise<Testkits> {
 
 export async function run(): Promise<void> {
   const { dungeon, chainOfKeys, bruteForce, verdictsOn } = await loadTestkits();
-  const tried: { kind: string; agrees: boolean; ms: number; finished: boolean; gaveUp: boolean }[] = [];
+  const tried: { kind: string; agrees: boolean; ms: number; finished: boolean; gaveUp: boolean }[] =
+    [];
   let seed = 0;
   while (tried.length < DUNGEONS) {
     const level = dungeon(++seed);
@@ -41,7 +42,13 @@ export async function run(): Promise<void> {
     const record = playJob({ level, config: {}, seed, ticks: 36_000 });
     const { finished = false, gaveUp } = ('progress' in record && record.progress) || {};
     const kind = truth.hasTrap ? 'Has a trap' : truth.canFinish ? 'Sound' : 'Cannot be finished';
-    tried.push({ kind, agrees: isDeepStrictEqual(expected, found), ms, finished, gaveUp: !!gaveUp });
+    tried.push({
+      kind,
+      agrees: isDeepStrictEqual(expected, found),
+      ms,
+      finished,
+      gaveUp: !!gaveUp,
+    });
   }
   printTable(
     ['Sound', 'Has a trap', 'Cannot be finished'].map((kind) => {
@@ -63,7 +70,11 @@ export async function run(): Promise<void> {
     [1000, 4000, 16_000].map((doors) => {
       const level = chainOfKeys(doors);
       const ms = median([1, 2, 3].map(() => timeMs(() => survey({ level }))));
-      return { 'Locked doors in a chain': doors, 'Check, ms': ms, 'µs a door': (1000 * ms) / doors };
+      return {
+        'Locked doors in a chain': doors,
+        'Check, ms': ms,
+        'µs a door': (1000 * ms) / doors,
+      };
     }),
   );
 }

@@ -1,5 +1,13 @@
 import type { Observation, UnitView } from '@isorama/packs';
-import { Outlook, titleOf, type Model, type Part, type Room, type Step } from '@isorama/progress';
+import {
+  isFinish,
+  Outlook,
+  titleOf,
+  type Model,
+  type Part,
+  type Room,
+  type Step,
+} from '@isorama/progress';
 import { distanceBetween, toTicks, type Point } from '@isorama/sim-core';
 import { inTiles, type GivingUp } from '../../controller';
 import { cellKey } from '../cells';
@@ -144,7 +152,9 @@ function taskOfStep(model: Model, step: Step): Task {
 function exitsBehind(observation: Observation, me: UnitView): Set<string> {
   const model = modelOf(observation, me, new Set());
   const here = inTiles(observation, me);
-  const range = observation.layout().hasArrived ? ARRIVAL_CELLS : 0;
+  // One who has not come from anywhere takes an Exit near by, if the level has no other finish.
+  const hasComeIn = observation.layout().hasArrived || model.parts.filter(isFinish).length > 1;
+  const range = hasComeIn ? ARRIVAL_CELLS : 0;
   const near = new Set(model.floor.cellsNear(here, range));
   const exits = model.partsOf('Exit').filter(({ cells }) => cells.some((cell) => near.has(cell)));
   const away = ({ node }: Part) => distanceBetween(node, here);
