@@ -1,4 +1,5 @@
 import { classesFeature } from './classes';
+import { codeFeature } from './code';
 import { exportFeature } from './export';
 import { filesFeature } from './files';
 import { galaxyFeature } from './galaxy';
@@ -20,6 +21,7 @@ import { workspaceFeature } from './workspace';
 
 const PARTS = [
   filesFeature,
+  codeFeature,
   historyFeature,
   viewportFeature,
   nodesFeature,

@@ -12,6 +12,8 @@ export type { LayerRef, ObjectRef, Op, Ref, TileRef, Touched } from './document/
 export type { Transaction } from './document/transaction';
 export { membersOf } from './format/records/properties';
 export { LIMITS } from './format/limits';
+export { changeBetween, checkTextSize, TextDocument, type TextChange } from './text/text-document';
+export { findImport } from './compile/sources';
 
 // What a Tiled file says
 export { CHUNK_SIZE, type Cells, type Chunk } from './model/cells';

@@ -99,11 +99,9 @@ export function FilesPanel() {
 }
 
 async function openFile(editor: Editor, path: string) {
-  const opens = kindOf(path) === 'json' || editor.views.some((view) => view.matches(path));
-  if (opens) return editor.open(path);
+  if (editor.views.some((view) => view.matches(path))) return editor.open(path);
   if (isImage(path)) return showNewTileset(editor, path);
   const advice: Partial<Record<string, string>> = {
-    script: 'Edit it in your code editor, and name it in a Unit’s Script property.',
     classes: 'Open it in Tiled to edit the project’s classes.',
   };
   const other = 'Drag it into the viewport to use it in the open scene.';
@@ -138,9 +136,10 @@ function menuFor(editor: Editor, selected: readonly string[]): MenuEntry[] {
   const common = [copy, 'file.rename', ...(isFolder(path) ? [] : ['file.delete']), '-', 'file.new'];
   if (selected.length > 1) return artMenuFor(editor, selected).slice(0, -1);
   const open = { id: 'open', title: 'Open', icon: FolderOpen, run: () => editor.open(path) };
-  if (kindOf(path) === 'tileset') return [open, '-', ...common];
+  if (kindOf(path) === 'tileset' || kindOf(path) === 'script') return [open, '-', ...common];
   if (kindOf(path) !== 'scene')
     return [
+      ...(kindOf(path) === 'json' ? [open, '-'] : []),
       ...(isLookSource(path) ? ['look.new'] : []),
       ...artMenuFor(editor, selected),
       ...common,

@@ -27,7 +27,7 @@ export async function saveDocuments(editor: Editor, documents: readonly Document
 /** Saves the file in front and the tilesets that it uses, and whatever else has no tab of its own. */
 export function saveScene(editor: Editor, scene: Document): Promise<boolean> {
   const others = new Set(documentsOf(editor.state.getState().tabs));
-  for (const own of editedWith(scene)) others.delete(own);
+  for (const own of editedWith(scene)) others.delete(editor.disk.keeperOf(own));
   const { unsaved } = editor.disk.state.getState();
   return saveDocuments(
     editor,

@@ -8,6 +8,8 @@ import { GameWorker, type GameRunner } from './game-worker';
 
 /** Editors save several files at once. */
 const SETTLE_MS = 50;
+/** Code that is being typed is run after a pause this long. */
+const TYPING_MS = 600;
 const FAULT_TOPIC = 'game';
 
 /** What came of running a game's files. */
@@ -46,8 +48,13 @@ export class Games {
     private readonly options: GamesOptions = {},
   ) {
     this.runner = options.runner ?? new GameWorker();
-    editor.files.watch(({ path }) => isCode(path) && this.followSoon());
+    editor.disk.changed.listen(({ path }) => isCode(path) && this.followSoon());
     editor.project.subscribe(({ kind }) => kind.name === 'project' && this.followSoon());
+    // A match takes in only what is saved, and new definitions would start it again.
+    editor.project.subscribe(({ kind }, { cause }) => {
+      if (kind.name === 'text' && cause !== 'opened' && !editor.play.match)
+        this.followSoon(TYPING_MS);
+    });
     editor.state.subscribe(({ tabs, online }, before) => {
       if (tabs !== before.tabs || online !== before.online) this.followSoon();
     });
@@ -103,8 +110,9 @@ export class Games {
     if (isSameGame(source, this.runOf(scene)?.source)) return;
     if (!source || !this.state.getState().trusted) return this.record(document, undefined);
     const { fault } = await this.run(scene, document, source);
-    // A match that is playing says so itself.
-    if (fault && !play.match && this.state.getState().trusted)
+    // A match that is playing says so itself, and so does code that is being typed.
+    const isTyping = this.editor.document?.kind.name === 'text';
+    if (fault && !play.match && !isTyping && this.state.getState().trusted)
       output.error(`The game does not load. ${fault}`, { topic: FAULT_TOPIC });
   }
 
@@ -153,9 +161,9 @@ export class Games {
     });
   }
 
-  private followSoon(): void {
+  private followSoon(delayMs = SETTLE_MS): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.editor.attempt(() => this.follow()), SETTLE_MS);
+    this.timer = setTimeout(() => void this.editor.attempt(() => this.follow()), delayMs);
   }
 
   /** One at a time, so that an older version never has the last word. */

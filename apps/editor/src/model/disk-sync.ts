@@ -1,6 +1,12 @@
 import { isSettingsFile, Project, type Document } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
-import { failedAs, fileSourceOf, ProjectError, type ProjectFiles } from '@isorama/project-files';
+import {
+  failedAs,
+  fileSourceOf,
+  ProjectError,
+  type FileChange,
+  type ProjectFiles,
+} from '@isorama/project-files';
 import { createStore } from 'zustand/vanilla';
 import { kindOfDocument, openDocument, type DocumentKind } from './document-kinds';
 import { foldPath, isCode, kindOf } from './file-kinds';
@@ -37,6 +43,8 @@ export class DiskSync {
   readonly state = createStore(() => ({ unsaved: [] as readonly Document[] }));
   /** A document was saved, replaced or dropped, so its earlier edits need no keeping. */
   readonly settled = new Signal<Document>();
+  /** A file changed on disk, and what is open of it has caught up. */
+  readonly changed = new Signal<FileChange>();
 
   /** By the path that was asked for: the version last read or written, or null if there was none. */
   private readonly versions = new Map<string, string | null>();
@@ -63,16 +71,23 @@ export class DiskSync {
     });
     this.files.watch(({ path, kind }) => {
       if (isCode(path)) this.forgetPackages();
-      void this.compare((known) => foldPath(known) === foldPath(path));
+      const compared = this.compare((known) => foldPath(known) === foldPath(path));
+      void compared.then(() => this.changed.emit({ path, kind }));
       if (kind !== 'changed' && isSettingsFile(path)) void this.project.findSettings();
     });
   }
 
   /** A file that is gone counts only while a tab needs it. Otherwise no save may put it back. */
   isUnsaved(document: Document): boolean {
+    if (this.keeperOf(document) !== document) return false;
     return (
       this.hasEdits(document) || (this.orphaned.has(document.path) && this.host.isShown(document))
     );
+  }
+
+  /** What holds a document's edits: the text of its file while that is open, and else itself. */
+  keeperOf(document: Document): Document {
+    return this.project.textAt(document.path) ?? document;
   }
 
   /** Whether there is a file to go back to. */
@@ -94,7 +109,8 @@ export class DiskSync {
   }
 
   /** Resolves to false if the user chose not to overwrite a newer file. */
-  save(document: Document): Promise<boolean> {
+  save(edited: Document): Promise<boolean> {
+    const document = this.keeperOf(edited);
     return this.inTurn(document.path, async () => {
       const { path } = document;
       while (this.isUnsaved(document)) {
@@ -224,7 +240,8 @@ export class DiskSync {
       this.output.withdraw(unsavedTopic(path));
       return this.publish();
     }
-    const document = this.project.documents().find((other) => other.path === path);
+    const document =
+      this.project.textAt(path) ?? this.project.documents().find((other) => other.path === path);
     if (!document) {
       await this.project.reload(path);
     } else if (!this.isUnsaved(document) && !this.host.isShown(document)) {
@@ -327,10 +344,11 @@ export class DiskSync {
     }
     // A file that is missing now is watched too, in case it comes.
     if (!this.versions.has(path)) this.versions.set(path, null);
-    const { bytes, version } = await this.files.read(path);
+    const { bytes, version, path: spelt } = await this.files.read(path);
     this.versions.set(path, version);
     if (kindOf(path) !== 'image') this.contents.set(path, bytes);
-    return bytes;
+    // Code may name an open file in another letter case.
+    return spelt !== path && this.project.textAt(spelt) ? this.project.readBytes(spelt) : bytes;
   }
 
   private readPackaged(path: string): Promise<Uint8Array> {

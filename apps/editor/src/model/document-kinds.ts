@@ -9,6 +9,7 @@ const OPENERS = {
   tileset: (project, path) => project.openTileset(path),
   template: (project, path) => project.openTemplate(path),
   world: (project, path) => project.openWorld(path),
+  text: (project, path) => project.openText(path),
   project: (project, path) => project.openSettings(path),
 } satisfies Record<string, (project: Project, path: string) => Promise<Document>>;
 

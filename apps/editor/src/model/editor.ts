@@ -56,6 +56,8 @@ export class Editor {
   /** Asks the viewport to bring objects, or else a place, of the scene in front into view. */
   readonly reveal = new Signal<{ objects?: readonly number[]; at?: TilePoint }>();
 
+  private lastInFront: SceneTab | undefined;
+
   constructor(
     readonly files: ProjectFiles,
     features: readonly Feature[] = [],
@@ -65,6 +67,7 @@ export class Editor {
     this.views = features.flatMap((feature) => feature.views ?? []);
     this.disk = new DiskSync(this);
     this.state.subscribe(({ tabs }, before) => tabs !== before.tabs && this.disk.publish());
+    this.state.subscribe(() => (this.lastInFront = this.tab ?? this.lastInFront));
     this.project = this.disk.project;
     this.loadImage = imageLoaderOf(files);
   }
@@ -75,9 +78,21 @@ export class Editor {
     return active instanceof SceneTab ? active : undefined;
   }
 
+  /** The open scene that was last in front. */
+  get lastScene(): SceneTab | undefined {
+    const scenes = this.state.getState().tabs.filter((tab) => tab instanceof SceneTab);
+    return scenes.find((tab) => tab === this.lastInFront) ?? scenes.at(-1);
+  }
+
   /** The file in front, whether a scene or not. */
   get document(): Document | undefined {
     return this.state.getState().active?.document;
+  }
+
+  /** What shows a tab. A map may be a `.json` or an `.xml` file, which its name does not tell. */
+  viewOf(tab: Tab | undefined): DocumentView | undefined {
+    const path = tab instanceof SceneTab ? 'scene.tmj' : tab?.path;
+    return path === undefined ? undefined : this.views.find((view) => view.matches(path));
   }
 
   /** Brings a file to the front. If it cannot be opened, tells the user why. */

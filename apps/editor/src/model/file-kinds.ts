@@ -4,7 +4,7 @@ const EXTENSIONS = {
   template: ['tx', 'tj'],
   world: ['world'],
   image: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp', 'svg'],
-  script: ['ts'],
+  script: ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'],
   classes: ['tiled-project'],
   /** Older Tiled projects keep maps under this extension, as well as other things. */
   json: ['json'],
@@ -23,7 +23,7 @@ export function kindOf(path: string): FileKind | undefined {
 export const isCode = (path: string) => /\.([cm]?[jt]s|json)$/i.test(path);
 
 /** Files of other kinds are edited from within a scene. */
-export const opensInTab = (kind: string) => kind === 'scene' || kind === 'world';
+export const opensInTab = (kind: string) => ['scene', 'world', 'text'].includes(kind);
 
 export const fileNameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 

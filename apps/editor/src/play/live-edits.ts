@@ -16,7 +16,7 @@ export type Arrive = (level: Level) => Level;
  * game, so that calls `restart`. Returns a function that stops it.
  */
 export function forwardEdits(
-  { files, output }: Editor,
+  { disk, output }: Editor,
   log: EditLog,
   first: Level,
   match: LiveMatch,
@@ -92,7 +92,7 @@ export function forwardEdits(
   }
 
   const stopListening = scene.subscribe(forwardSoon);
-  const stopWatching = files.watch(({ path }) => {
+  const stopWatching = disk.changed.listen(({ path }) => {
     if (!isCode(path)) return;
     saved.add(foldPath(path));
     forwardSoon();

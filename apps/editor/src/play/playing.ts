@@ -192,11 +192,11 @@ function showPanels(editor: Editor, ...ids: string[]): void {
 }
 
 /** Runs the project's view again whenever it is saved, and logs its faults. */
-function followView({ files, project, output }: Editor, { scene }: SceneTab, match: LiveMatch) {
+function followView({ disk, project, output }: Editor, { scene }: SceneTab, match: LiveMatch) {
   const tell = ({ viewFault }: { viewFault?: string }) => viewFault && output.log(viewFault);
   tell(match.state.getState());
   return [
-    files.watch(({ path }) => isViewFile(path) && void match.loadView(scene)),
+    disk.changed.listen(({ path }) => isViewFile(path) && void match.loadView(scene)),
     project.subscribe(({ kind }) => kind.name === 'project' && void match.loadView(scene)),
     match.state.subscribe((now, before) => now.viewFault !== before.viewFault && tell(now)),
   ];

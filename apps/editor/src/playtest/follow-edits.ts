@@ -23,6 +23,7 @@ export function followEdits(editor: Editor, tab: SceneTab): void {
       if (cause !== 'assets') playtest.showPresent();
       reviewSoon();
     }),
+    editor.project.subscribe(({ kind }) => kind.name === 'text' && reviewSoon()),
     editor.files.watch(({ path }) => {
       // Code can import JSON, and isorama.json names the game.
       if (kindOf(path) === 'script' || /\.json$/i.test(path)) reviewSoon();

@@ -58,6 +58,7 @@ class Problems {
       this.checkSoon();
     };
     editor.files.watch(({ kind, path }) => (kind !== 'changed' || isCode(path)) && checkAfresh());
+    editor.project.subscribe(({ kind }) => kind.name === 'text' && checkAfresh());
     gamesOf(editor).state.subscribe(({ runs }, before) => runs !== before.runs && checkAfresh());
   }
 

@@ -79,10 +79,8 @@ export function Docks({ session: { editor, storage, layout } }: { session: Sessi
 }
 
 function PanelContent({ panel }: { panel: Panel }) {
-  const { state, views } = useEditor();
-  const view = useStore(state, ({ active }) =>
-    views.find((one) => one.matches(active?.path ?? '')),
-  );
+  const editor = useEditor();
+  const view = useStore(editor.state, ({ active }) => editor.viewOf(active));
   const Content = view?.panels?.[panel.id] ?? panel.component;
   return <Content />;
 }

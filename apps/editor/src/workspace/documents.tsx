@@ -1,5 +1,14 @@
 import { Button, EmptyState, Kbd } from '@isorama/ui';
-import { FilePlus2, FolderOpen, Grid2x2, Map as MapIcon, Orbit, X } from 'lucide-react';
+import {
+  FileCode,
+  FilePlus2,
+  FolderOpen,
+  Grid2x2,
+  Map as MapIcon,
+  Orbit,
+  X,
+  type LucideIcon,
+} from 'lucide-react';
 import type { KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
 import { closeTab } from '../files/saving';
@@ -9,6 +18,11 @@ import { ActionButton, ActionContextMenu } from './action-controls';
 import { shortcutOf } from './shortcuts';
 import { useEditor } from './use-editor';
 
+const ICONS: Record<string, LucideIcon | undefined> = {
+  world: Orbit,
+  script: FileCode,
+  json: FileCode,
+};
 const TAB_MENU = ['file.save', 'file.revert', 'play.set-main', '-', 'file.close'];
 
 /** The centre: a tab for each open file, above the view of the one in front. */
@@ -17,9 +31,7 @@ export function Documents() {
   const tabs = useStore(editor.state, (state) => state.tabs);
   const active = useStore(editor.state, (state) => state.active);
   if (!active) return <Welcome />;
-  // A map may be a `.json` or an `.xml` file, which its name does not tell.
-  const path = active instanceof SceneTab ? 'scene.tmj' : active.path;
-  const View = editor.views.find((view) => view.matches(path))?.component;
+  const View = editor.viewOf(active)?.component;
 
   function moveByKey(event: KeyboardEvent<HTMLElement>) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -52,7 +64,7 @@ function DocumentTab({ tab, active }: { tab: Tab; active: boolean }) {
   const activate = () => editor.state.setState({ active: tab });
   const close = () => void editor.attempt(() => closeTab(editor, tab));
   const name = tab.title ?? fileNameOf(tab.path);
-  const Icon = tab instanceof SceneTab ? MapIcon : kindOf(tab.path) === 'world' ? Orbit : Grid2x2;
+  const Icon = tab instanceof SceneTab ? MapIcon : (ICONS[`${kindOf(tab.path)}`] ?? Grid2x2);
   return (
     <ActionContextMenu entries={() => TAB_MENU}>
       <div

@@ -35,7 +35,9 @@ export function shortcutOf({ keys }: Pick<Action, 'keys'>): string | undefined {
     .join('+');
 }
 
-const TYPING = `${TEXT_FIELDS}, select`;
+/** The code tab is one of these too. */
+const FIELDS = `${TEXT_FIELDS}, [contenteditable=true]`;
+const TYPING = `${FIELDS}, select`;
 const POPUPS = '[role=dialog], [role=menu]';
 const CONTROL_KEYS = /^(Enter| |Arrow.*|Home|End|Tab)$/;
 const CONTROLS = 'button, a, input, [role=tab], [role=treeitem], [role=separator], [role=menuitem]';
@@ -49,7 +51,7 @@ function usesKey(target: HTMLElement, event: KeyboardEvent, panel: string) {
   // An inspector field keeps the focus after its edit, and Undo there means that edit.
   if (panel === 'inspector' && /^[zy]$/.test(shortcutKeyOf(event)))
     return target.matches('textarea');
-  return target.matches(TEXT_FIELDS);
+  return target.matches(FIELDS);
 }
 
 /** Runs actions from the keyboard. Returns a function that stops it. */
@@ -60,7 +62,7 @@ export function listenForShortcuts(editor: Editor): () => void {
   const onKeyDown = (event: KeyboardEvent) => {
     const { target } = event;
     if (event.defaultPrevented || !event.key || !(target instanceof HTMLElement)) return;
-    if (event.isComposing || (target.matches(TEXT_FIELDS) && typesWithModifier(event))) return;
+    if (event.isComposing || (target.matches(FIELDS) && typesWithModifier(event))) return;
     // A key that was held down to clear a field, or to leave a system, must not go on to delete.
     if (event.repeat && /^(Backspace|Delete)$/.test(event.key)) return;
     const always = (action: Action) => action.global || /^F\d+$/.test(event.key);

@@ -107,7 +107,8 @@ export class SourceReader {
     return first && this.sources[this.keyOf(first)] === text ? first : path;
   }
 
-  private async find(name: string, folder: string) {
+  /** The file that an import in `folder` means, if there is one. */
+  async find(name: string, folder: string) {
     const named = name.startsWith('.') ? join(folder, name) : await this.inPackage(name, folder);
     for (const path of named
       ? spellingsOf(named, this.keyOf(named).includes('node_modules/'))
@@ -143,3 +144,7 @@ export class SourceReader {
     return text;
   }
 }
+
+/** The path and the text of the file that the code at `from` imports as `name`, if there is one. */
+export const findImport = (project: Project, from: string, name: string) =>
+  new SourceReader(project, '.').find(name, dirname(from));

@@ -58,6 +58,8 @@ export type Op =
       before?: WangTile;
       after?: WangTile;
     }
+  /** Replaces part of a text file. */
+  | { op: 'splice'; at: number; before: string; after: string }
   /** Four numbers a cell: x, y, its gid before and its gid after. */
   | { op: 'cells'; layer: number; cells: number[] };
 
@@ -71,6 +73,8 @@ function invertOne(op: Op): Op {
     case 'set':
       return { ...op, before: op.after, after: op.before };
     case 'label':
+      return { ...op, before: op.after, after: op.before };
+    case 'splice':
       return { ...op, before: op.after, after: op.before };
     case 'insert':
       return { ...op, op: 'remove' };
@@ -112,6 +116,7 @@ export function summarize(ops: readonly Op[]): Touched {
     root: false,
   };
   for (const op of ops) {
+    if (op.op === 'splice') continue;
     if (op.op === 'cells') {
       touched.cells.set(op.layer, unionOf(touched.cells.get(op.layer), areaOf(op.cells)));
       continue;

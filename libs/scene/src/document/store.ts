@@ -12,10 +12,11 @@ import type {
   TilesetData,
 } from '../model/types';
 import type { ProjectData } from '../settings/project-file';
+import type { TextData } from '../text/text-document';
 import type { WorldData } from '../world/format';
 import { layerRef, ROOT, type ListName, type Op, type Place, type Ref, type Target } from './ops';
 
-export type Root = TiledMap | TilesetData | TemplateData | WorldData | ProjectData;
+export type Root = TiledMap | TilesetData | TemplateData | WorldData | ProjectData | TextData;
 type Fields = Record<string, unknown>;
 
 export const listOf = (ref: Exclude<Target, { type: 'root' }>): ListName => `${ref.type}s`;
@@ -88,6 +89,9 @@ export class Store<T extends Root = Root> {
       case 'label':
         this.#label(op);
         break;
+      case 'splice':
+        this.#splice(op);
+        break;
       case 'cells': {
         const [store, cells] = [this.cells(op.layer), op.cells];
         for (let i = 0; i < cells.length; i += 4) store.set(cells[i], cells[i + 1], cells[i + 3]);
@@ -102,6 +106,14 @@ export class Store<T extends Root = Root> {
       throw new InputError('The edit does not fit: the Wang sets are not as it expects.');
     const tiles = sets[set].tiles.toSpliced(index, before ? 1 : 0, ...(after ? [after] : []));
     tileset.wangSets = sets.with(set, { ...sets[set], tiles });
+  }
+
+  #splice({ at, before, after }: Extract<Op, { op: 'splice' }>) {
+    const root = this.get(ROOT);
+    const { text } = root;
+    if (typeof text !== 'string' || !text.startsWith(before, at))
+      throw new InputError('The edit does not fit: the text is not as it expects.');
+    root.text = text.slice(0, at) + after + text.slice(at + before.length);
   }
 
   #lookUp(ref: Target): object | undefined {

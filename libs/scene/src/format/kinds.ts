@@ -20,7 +20,7 @@ import { externalTileset, tilesetEntry, tilesetFile } from './records/tilesets';
 
 /** One of the kinds of Tiled file. Its name is its root element, or its `type` in JSON. */
 export interface Kind<T> extends Codec<T> {
-  readonly name: 'map' | 'tileset' | 'template' | 'world' | 'project';
+  readonly name: 'map' | 'tileset' | 'template' | 'world' | 'project' | 'text';
 }
 
 const tileSide = integer(1, LIMITS.side, { required: true });

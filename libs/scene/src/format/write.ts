@@ -31,7 +31,7 @@ export function formatFor(kind: Pick<Kind<never>, 'name'>, path: string): Format
     if (extension === '.world') return 'json';
     throw new InputError(`${path}: the name of a world must end in .world`);
   }
-  if (kind.name === 'project') return 'json';
+  if (kind.name === 'project' || kind.name === 'text') return 'json';
   const { xml, json } = EXTENSIONS[kind.name];
   if (extension === xml || extension === '.xml') return 'xml';
   if (extension === json || extension === '.json') return 'json';

@@ -5,6 +5,7 @@ import type { TemplateDocument, TilesetDocument } from '../scene/asset-documents
 import type { CustomTypes } from '../settings/classes';
 import type { SettingsFiles } from '../settings/find';
 import type { ProjectDocument } from '../settings/project-file';
+import type { TextDocument } from '../text/text-document';
 import type { WorldDocument } from '../world/world';
 
 export interface AssetTypes {
@@ -13,6 +14,7 @@ export interface AssetTypes {
   template: TemplateDocument;
   world: WorldDocument;
   project: ProjectDocument;
+  text: TextDocument;
   image: Size;
   /** A `.tiled-project` file. */
   classes: CustomTypes;

@@ -13,6 +13,7 @@ import { findSettings, settingsAmong } from '../settings/find';
 import { isSettingsFile } from '../settings/names';
 import { PROJECT, ProjectDocument, readProjectFile } from '../settings/project-file';
 import { readTiledProject } from '../settings/tiled-project';
+import { readTextFile, TEXT, TextDocument } from '../text/text-document';
 import { createWorldData, WORLD } from '../world/format';
 import { WorldDocument } from '../world/world';
 import type { Asset, AssetKind, Assets, AssetTypes } from './assets';
@@ -31,7 +32,14 @@ interface Entry extends Asset {
   scene?: string;
 }
 
-const KINDS = { map: MAP, tileset: TILESET, template: TEMPLATE, world: WORLD, project: PROJECT };
+const KINDS = {
+  text: TEXT,
+  map: MAP,
+  tileset: TILESET,
+  template: TEMPLATE,
+  world: WORLD,
+  project: PROJECT,
+};
 type DocumentKind = keyof typeof KINDS;
 const isDocumentKind = (kind: AssetKind): kind is DocumentKind => kind in KINDS;
 
@@ -50,6 +58,7 @@ export class Project implements Assets {
   /** Waiting or being read. */
   readonly #queue = new Set<Entry>();
   #loading?: Promise<void>;
+  #isWritingBack = false;
 
   constructor(
     readonly files: FileSource,
@@ -79,6 +88,22 @@ export class Project implements Assets {
   /** Opens an `isorama.json`. */
   openSettings(path: string): Promise<ProjectDocument> {
     return this.#open('project', path);
+  }
+
+  /**
+   * Opens a file of code or JSON. Until `closeText`, its text is the file: all that reads it gets the
+   * unsaved edits, and a document of another kind at that path follows it and writes its edits to it.
+   */
+  openText(path: string): Promise<TextDocument> {
+    return this.#open('text', path);
+  }
+
+  textAt(path: string): TextDocument | undefined {
+    return this.#entries.get(`text ${normalize(path)}`)?.value as TextDocument | undefined;
+  }
+
+  closeText(path: string): void {
+    this.#entries.delete(`text ${normalize(path)}`);
   }
 
   /** A scene that is not yet on disk. The project takes `map` for its own. */
@@ -144,18 +169,10 @@ export class Project implements Assets {
    */
   async reload(path: string): Promise<void> {
     await this.#loading;
-    for (const entry of this.#entriesAt(path)) {
-      const { value: document, kind } = entry;
-      if (isDocumentKind(kind) && document instanceof Document) {
-        document.replace(await this.#read(kind, entry.path));
-        document.assets();
-        await this.#loading;
-        if (document instanceof WorldDocument) await document.scan();
-        document.emit({ cause: 'reload', ops: [] });
-      } else {
-        this.#enqueue(entry);
-      }
-    }
+    const entries = this.#entriesAt(path);
+    // The others at its path follow a text.
+    const text = entries.find(({ value }) => value instanceof TextDocument);
+    for (const entry of text ? [text] : entries) await this.#reread(entry);
     await (isSettingsFile(path) ? this.findSettings() : this.#loading);
   }
 
@@ -170,8 +187,13 @@ export class Project implements Assets {
     }
   }
 
-  /** Throws an `InputError` that names the file and the cause. */
+  /** With its unsaved edits, if it is open as text. Throws an `InputError` that names the file and the cause. */
   async readBytes(path: string): Promise<Uint8Array> {
+    const open = this.textAt(path);
+    return open ? new TextEncoder().encode(open.serialize()) : this.#readSaved(path);
+  }
+
+  async #readSaved(path: string): Promise<Uint8Array> {
     if (isAutomapTileset(path)) return automapTileset();
     try {
       if (isUrl(path)) throw new Error('only files can be read, not addresses');
@@ -215,6 +237,36 @@ export class Project implements Assets {
     await this.#loading;
     this.#tellUsers(entry);
     return document as AssetTypes[K];
+  }
+
+  async #reread(entry: Entry) {
+    const { value: document, kind } = entry;
+    if (!isDocumentKind(kind) || !(document instanceof Document)) return void this.#enqueue(entry);
+    document.replace(await this.#read(kind, entry.path));
+    document.assets();
+    await this.#loading;
+    if (document instanceof WorldDocument) await document.scan();
+    document.emit({ cause: 'reload', ops: [] });
+  }
+
+  /** Keeps a text and the other documents at its path the same, after one of them has changed. */
+  #keepInStep(changed: Document, { ops }: Change) {
+    const text = this.textAt(changed.path);
+    if (!text || this.#isWritingBack) return;
+    if (changed === text) {
+      // While the text is not valid, they stay as it last was.
+      for (const entry of this.#entriesAt(text.path))
+        if (entry.value !== text) this.#reread(entry).catch(() => undefined);
+    } else if (ops.length > 0) {
+      const { text: edited, done } = changed.save();
+      this.#isWritingBack = true;
+      try {
+        text.setText('Edit in another tab', edited);
+      } finally {
+        this.#isWritingBack = false;
+      }
+      done();
+    }
   }
 
   /** Forgets where the settings files were found, so that each document looks again. */
@@ -280,6 +332,7 @@ export class Project implements Assets {
   }
 
   async #read(kind: DocumentKind, path: string): Promise<Content<Root>> {
+    if (kind === 'text') return readTextFile(path, await this.#readSaved(path));
     const bytes = await this.readBytes(path);
     if (kind === 'project') return readProjectFile(path, bytes);
     return readFile<Root>(KINDS[kind] as Kind<Root>, path, bytes);
@@ -310,11 +363,13 @@ export class Project implements Assets {
       template: TemplateDocument,
       world: WorldDocument,
       project: ProjectDocument,
+      text: TextDocument,
     };
     const document: Document = new Class[kind as DocumentKind](this, path, content as never);
     Object.assign(entry, { value: document, error: undefined });
     document.subscribe((change) => {
       if (this.#entries.get(`${kind} ${path}`) !== entry) return;
+      this.#keepInStep(document, change);
       if (change.cause !== 'assets') this.#tellUsers(entry);
       for (const listener of [...this.#listeners]) listener(document, change);
     });

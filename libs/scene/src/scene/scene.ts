@@ -238,7 +238,7 @@ export class Scene extends Document<TiledMap> {
   }
 
   invalidate(op?: Op): void {
-    if (op?.op === 'cells' || op?.op === 'move') return;
+    if (op?.op === 'cells' || op?.op === 'move' || op?.op === 'splice') return;
     const subject = op && ('target' in op ? op.target.type : op.list);
     if (op?.op === 'set' && op.target.type === 'object') this.#resolved.delete(op.target.id);
     else if (op && 'item' in op && op.list === 'objects') this.#resolved.delete(Number(op.item.id));
