@@ -92,19 +92,24 @@ export async function addImages(editor: Editor, latest: () => Tileset, files: re
   return images.flatMap(({ path }) => tileShowing(latest(), path) ?? []);
 }
 
-/** The tile that is a whole picture: one of the scene's that already is, or a new one among its props. */
+/** The tile that is a whole picture: one that already is, or a new one among the project's props. */
 export async function propTileOf({ editor, scene }: Toolbox, file: Dropped): Promise<Tile> {
-  const collections = scene.tilesets
+  const [{ path, width, height }] = await gather(editor, [file], folderOf(scene.path));
+  const isProps = (own: string) =>
+    stemOf(own).replace(/-\d+$/, '') === PROPS && !own.startsWith('../');
+  const others = editor.state
+    .getState()
+    .entries.filter((entry) => kindOf(entry.path) === 'tileset' && isProps(entry.path))
+    .map((entry) => editor.project.openTileset(entry.path).catch(() => []));
+  const collections = [...scene.tilesets, ...(await Promise.all(others)).flat()]
     .map(({ tileset }) => tileset)
     .filter(({ sheet, missing }) => !sheet && !missing);
-  const [{ path, width, height }] = await gather(editor, [file], folderOf(scene.path));
   const known = collections
     .map((tileset) => tileShowing(tileset, path))
     .find((tile) => tile?.width === width && tile.height === height);
   if (known) return known;
   const props = collections.find(
-    ({ ref, data, path: own }) =>
-      ref.type === 'root' && data.name.replace(/-\d+$/, '') === PROPS && !own.startsWith('../'),
+    ({ ref, path: own, data }) => ref.type === 'root' && isProps(own) && !data.tileOffset,
   );
   if (!props) {
     const name = stemOf(freeTilesetPath(editor, folderOf(path), PROPS));

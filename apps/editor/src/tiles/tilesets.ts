@@ -1,8 +1,10 @@
 import { addTileset, type Scene, type Tileset, type WangSet } from '@isorama/scene';
+import { startPlacing } from '../tools/objects/placeables';
 import type { Toolbox } from '../tools/toolbox';
-import { stampOf } from './geometry/stamp';
+import { stampOf, type Stamp } from './geometry/stamp';
 import { likelyLayer } from './likely-layer';
 import type { Ink } from './paints/paint';
+import { titleOfTile } from './tile-names';
 
 export interface SceneTerrain {
   firstGid: number;
@@ -29,6 +31,20 @@ export function chooseInk(box: Toolbox, ink: Ink): void {
   followInk(box, ink);
 }
 
+/**
+ * A cell draws a tile from its left, so a loose picture of another width would not stand in the
+ * middle. One of those is taken up to be placed as an object, and the brush still paints it.
+ */
+export function chooseStamp(box: Toolbox, stamp: Stamp): void {
+  chooseInk(box, { kind: 'stamp', stamp });
+  const tile = stamp.tiles.length === 1 ? box.scene.tile(stamp.tiles[0].gid) : undefined;
+  if (!tile || tile.tileset.sheet) return;
+  const { objectAlignment, tileOffset } = tile.tileset.data;
+  const { tileWidth } = box.scene.map;
+  const fits = Math.abs(tile.width + 2 * (tileOffset?.x ?? 0) - tileWidth) <= tileWidth / 10;
+  if (objectAlignment === 'bottom' && !fits) startPlacing(box, { title: titleOfTile(tile), tile });
+}
+
 /** Suggests the layer where an ink belongs, and again if its picture has yet to load. */
 export function followInk(box: Toolbox, ink: Ink): void {
   const { scene, view } = box;
@@ -51,7 +67,6 @@ export function followInk(box: Toolbox, ink: Ink): void {
 export function attachTileset(box: Toolbox, tileset: Tileset): void {
   const firstGid = box.edit('Add tileset', (tx) => addTileset(tx, tileset));
   const first = tileset.tiles.at(0);
-  if (first)
-    chooseInk(box, { kind: 'stamp', stamp: stampOf([{ x: 0, y: 0, gid: firstGid + first.id }]) });
+  if (first) chooseStamp(box, stampOf([{ x: 0, y: 0, gid: firstGid + first.id }]));
   box.editor.showPanel.emit('tiles');
 }

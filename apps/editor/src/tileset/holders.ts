@@ -2,8 +2,9 @@ import { Scene, type Document, type Tileset, type Transaction } from '@isorama/s
 import { InputError } from '@isorama/sim-core/error';
 import { editTogether } from '../files/linked-steps';
 import { usersOf } from '../files/users';
-import { kindOf, type Editor } from '../model';
+import { kindOf, SceneTab, type Editor } from '../model';
 import { listOf } from '../nodes/names';
+import { toolboxOf } from '../tools/toolbox';
 
 /**
  * Opens every document of the project that may hold ids of a tileset's tiles, with the tileset's own
@@ -74,5 +75,15 @@ export async function editEverywhere(
   title: string,
   plan: () => (tx: Transaction) => void,
 ): Promise<Document[]> {
-  return editTogether(editor, title, await editableHolders(editor, tileset), plan());
+  const changed = editTogether(editor, title, await editableHolders(editor, tileset), plan());
+  putDownInks(editor, changed);
+  return changed;
+}
+
+/** What is in hand to paint these scenes with is gids, which may have come to mean other tiles. */
+export function putDownInks(editor: Editor, documents: readonly Document[]): void {
+  for (const tab of editor.state.getState().tabs) {
+    if (tab instanceof SceneTab && documents.includes(tab.scene))
+      toolboxOf(editor, tab).choose('select', { ink: undefined, lastTerrain: undefined });
+  }
 }

@@ -10,14 +10,16 @@ import { openTilesetTab, type TilesetTab } from './tileset-tab';
 import { mapWith, openSet, picturesOf, png, sheetWith } from './tileset.testkit';
 
 const HALVES = { tileWidth: 8, tileHeight: 16, margin: 0, spacing: 0 };
-const OTHER = '<tileset firstgid="9" name="other" tilewidth="8" tileheight="8"><image source="other.png"/></tileset>';
+const OTHER =
+  '<tileset firstgid="9" name="other" tilewidth="8" tileheight="8"><image source="other.png"/></tileset>';
 const FLIPPED = 0x80000000;
 
 /** A sheet of 4 × 2 tiles, which an open map, a closed one, a template and a rule all use. */
 const PROJECT = {
   'set.png': png(64, 32),
   'other.png': png(16, 8),
-  'set.tsx': sheetWith(`<tile id="5" type="Wall"><animation><frame tileid="6" duration="9"/></animation></tile>
+  'set.tsx':
+    sheetWith(`<tile id="5" type="Wall"><animation><frame tileid="6" duration="9"/></animation></tile>
     <wangsets><wangset name="w" type="edge" tile="5"><wangcolor name="c" color="#ff0000" tile="7"/>
     <wangtile tileid="7" wangid="1,0,0,0,0,0,0,0"/></wangset></wangsets>`),
   'level.tmx': mapWith(
@@ -29,14 +31,18 @@ const PROJECT = {
     '<tileset firstgid="1" source="../set.tsx"/><tileset firstgid="9" source="../set.tsx"/>',
     '6,14,0,0',
   ),
-  'box.tx': '<template><tileset firstgid="1" source="set.tsx"/><object gid="7" width="16" height="16"/></template>',
+  'box.tx':
+    '<template><tileset firstgid="1" source="set.tsx"/><object gid="7" width="16" height="16"/></template>',
   'isorama.json': '{"nav":[{"tileset":"set","tile":7,"is":"solid"}]}',
 };
 
 const recut = (tab: TilesetTab, cut: Cut) =>
   renumberEverywhere(tab, 'Re-cut', () => planRecut(tab.tileset, cut, 'picture'));
 const unsavedIn = ({ editor }: TilesetTab) =>
-  editor.disk.state.getState().unsaved.map(({ path }) => path).sort();
+  editor.disk.state
+    .getState()
+    .unsaved.map(({ path }) => path)
+    .sort();
 
 test('a re-cut keeps the pictures of every map, and is undone and saved as one', async () => {
   const { editor, files, scene, tab } = await openSet(PROJECT);
@@ -52,7 +58,9 @@ test('a re-cut keeps the pictures of every map, and is undone and saved as one',
     { width: 16, height: 32, tile: { id: 10, class: 'Wall', animation: [{ tileId: 12 }] } },
     { width: 8, height: 16, tile: { id: 12 } },
   ]);
-  expect(tab.tileset.wangSets).toMatchObject([{ tile: 10, colors: [{ tile: 14 }], tiles: [{ tileId: 14 }] }]);
+  expect(tab.tileset.wangSets).toMatchObject([
+    { tile: 10, colors: [{ tile: 14 }], tiles: [{ tileId: 14 }] },
+  ]);
   expect(scene.settings.rules).toMatchObject([{ tile: 14 }]);
 
   tab.document.history.undo();
@@ -71,7 +79,9 @@ test('a re-cut is not half undone, nor half discarded, once there are later edit
   await recut(tab, HALVES);
   scene.edit('Name', (tx) => tx.set(objectRef(1), { name: 'later' }));
   tab.document.history.undo();
-  expect(lastMessage(editor)).toContain('cannot be undone while there are later edits in level.tmx');
+  expect(lastMessage(editor)).toContain(
+    'cannot be undone while there are later edits in level.tmx',
+  );
   expect([tab.tileset.span, picturesOf(scene)]).toEqual([16, before]);
 
   tab.document.edit('Class', (tx) => tx.set(tab.tileset.tile(0)!.ref, { class: 'Later' }));
@@ -88,7 +98,10 @@ test('a re-cut is not half undone, nor half discarded, once there are later edit
 test('a re-cut that would lose tiles asks first, and one that cannot reach a map is refused', async () => {
   const { editor, files, scene, tab } = await openSet(PROJECT);
   const narrower = { tileWidth: 16, tileHeight: 16, margin: 0, spacing: 1 };
-  expect(await Promise.all([recut(tab, narrower), answer(editor, 'Cancel')])).toEqual([false, 'Re-cut?']);
+  expect(await Promise.all([recut(tab, narrower), answer(editor, 'Cancel')])).toEqual([
+    false,
+    'Re-cut?',
+  ]);
   expect(unsavedIn(tab)).toEqual([]);
   await Promise.all([recut(tab, narrower), answer(editor, 'Go Ahead')]);
   expect(picturesOf(scene)).toEqual(['set.png 0,0', '-', '-', 'other.png 8,0']);
@@ -107,18 +120,32 @@ test('a renamed tileset keeps its rules', async () => {
 });
 
 test('an embedded tileset is re-cut in its tab, and moved to a file with no change to the map', async () => {
-  const level = mapWith(sheetWith('<tile id="5" type="Wall"/>', 'firstgid="1"') + OTHER, '1,6,8,10');
+  const level = mapWith(
+    sheetWith('<tile id="5" type="Wall"/>', 'firstgid="1"') + OTHER,
+    '1,6,8,10',
+  );
   const { editor, files, scene } = await openSet({ ...PROJECT, 'level.tmx': level });
   const before = picturesOf(scene);
   openTilesetTab(editor, scene.tilesets[0].tileset);
   const tab = editor.state.getState().active as TilesetTab;
   await recut(tab, HALVES);
-  expect([tab.title, tab.tileset.tile(10)!.class, picturesOf(scene)]).toEqual(['set', 'Wall', before]);
+  expect([tab.title, tab.tileset.tile(10)!.class, picturesOf(scene)]).toEqual([
+    'set',
+    'Wall',
+    before,
+  ]);
 
   await extractTileset(tab);
-  expect(editor.state.getState().tabs.map(({ path }) => path)).toEqual(['level.tmx', 'set.tsx', 'set.tsj']);
+  expect(editor.state.getState().tabs.map(({ path }) => path)).toEqual([
+    'level.tmx',
+    'set.tsx',
+    'set.tsj',
+  ]);
   expect(JSON.parse(files.text('set.tsj'))).toMatchObject({ tilewidth: 8, tiles: [{ id: 10 }] });
-  expect([scene.map.tilesets[1], picturesOf(scene)]).toEqual([{ firstGid: 11, source: 'set.tsj' }, before]);
+  expect([scene.map.tilesets[1], picturesOf(scene)]).toEqual([
+    { firstGid: 11, source: 'set.tsj' },
+    before,
+  ]);
   scene.history.goTo(0);
   expect(scene.serialize()).toBe(level);
 });

@@ -9,7 +9,7 @@ import {
 } from '@isorama/scene';
 import { editTogether } from '../files/linked-steps';
 import { countOf, listOf } from '../nodes/names';
-import { editableHolders } from './holders';
+import { editableHolders, putDownInks } from './holders';
 import type { TilesetTab } from './tileset-tab';
 
 /** How many cells and objects of a document show a tile that would be gone. */
@@ -67,6 +67,7 @@ export async function renumberEverywhere(
   const chosen = plan();
   const { selected } = tab.state.getState();
   const changed = editTogether(editor, title, documents, (tx) => renumberTiles(tx, chosen));
+  putDownInks(editor, documents);
   tab.select(selected.flatMap((id) => chosen.newId(id) ?? []));
   const others = changed.filter((one) => one !== tab.document).map(({ path }) => path);
   if (others.length > 0)

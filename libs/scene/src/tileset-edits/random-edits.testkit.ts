@@ -93,7 +93,10 @@ export function meaningOf({ tiles, wangSets, data }: Tileset) {
           return [name, shape, ...numbers.map((one) => Math.round(one * 1000) + 0)];
         }),
       }))
-      .filter((one) => one.className || one.animation[0] || one.shapes[0] || Object.keys(one.properties)[0]),
+      .filter(
+        (one) =>
+          one.className || one.animation[0] || one.shapes[0] || Object.keys(one.properties)[0],
+      ),
     wangSets: wangSets.map(({ name, type = 'mixed', colors, tiles: labelled }) => ({
       name,
       type,

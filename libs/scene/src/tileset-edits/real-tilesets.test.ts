@@ -12,7 +12,8 @@ const names = folder ? readdirSync(folder, { recursive: true, encoding: 'utf8' }
 const holders = names.filter(
   (name) =>
     /\.ts[xj]$/.test(name) ||
-    (/\.(tm[xj]|json)$/.test(name) && /tilewidth[^]*tilewidth/.test(readFileSync(join(folder!, name), 'utf8'))),
+    (/\.(tm[xj]|json)$/.test(name) &&
+      /tilewidth[^]*tilewidth/.test(readFileSync(join(folder!, name), 'utf8'))),
 );
 
 /** Each edit, and the words that are all it may add to a file. */
@@ -27,7 +28,8 @@ const EDITS: Record<string, [(tx: Transaction, tile: Tile) => void, RegExp]> = {
     /^(animation|frame|tileid|duration)$/,
   ],
   shape: [
-    (tx, tile) => isorama.setShapes(tx, tile, [...tile.shapes, { x: 1, y: 2, width: 3, height: 4 }]),
+    (tx, tile) =>
+      isorama.setShapes(tx, tile, [...tile.shapes, { x: 1, y: 2, width: 3, height: 4 }]),
     /^(objectgroup|objects?|draworder|index|[xy]|width|height|name|type|rotation|opacity|visible|true)$/,
   ],
   terrain: [
@@ -57,7 +59,8 @@ describe.skipIf(!folder)('real tilesets', () => {
     const path = join(folder!, name);
     const text = readFileSync(path, 'utf8');
     const open = (content: string) => {
-      const read = (file: string) => (file === path ? Promise.resolve(Buffer.from(content)) : disk.read(file));
+      const read = (file: string) =>
+        file === path ? Promise.resolve(Buffer.from(content)) : disk.read(file);
       const project = new isorama.Project({ read });
       return /\.ts[xj]$/.test(name) ? project.openTileset(path) : project.openScene(path);
     };
@@ -76,10 +79,17 @@ describe.skipIf(!folder)('real tilesets', () => {
         const [removed, added] = difference(fromTilesets(text), fromTilesets(edited));
         // An element that was empty loses its closing slash.
         expect(removed, kind).toMatch(/^\s*\/?$/);
-        const others = added.match(/[a-z]+/gi)!.filter((word) => !/^(tiles?|tileset|id)$/.test(word));
-        expect(others.filter((word) => !words.test(word)), kind).toEqual([]);
+        const others = added
+          .match(/[a-z]+/gi)!
+          .filter((word) => !/^(tiles?|tileset|id)$/.test(word));
+        expect(
+          others.filter((word) => !words.test(word)),
+          kind,
+        ).toEqual([]);
         if (index === 0)
-          expect(meaningOf(tilesetsOf(await open(edited))[0])).toEqual(meaningOf(tilesetsOf(document)[0]));
+          expect(meaningOf(tilesetsOf(await open(edited))[0])).toEqual(
+            meaningOf(tilesetsOf(document)[0]),
+          );
         document.history.undo();
       }
     }

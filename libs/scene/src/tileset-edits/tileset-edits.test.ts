@@ -72,14 +72,20 @@ describe.each(Object.entries(SAMPLES))('random edits of %s', (path, text) => {
     onTestFinished(folder.remove);
     writeFileSync(join(folder.path, 'set.png'), png(32, 32));
     const isMap = path.endsWith('.tmx');
-    const [ours, theirs] = [path, isMap ? 'tiled.tmx' : 'tiled.tsj'].map((name) => join(folder.path, name));
+    const [ours, theirs] = [path, isMap ? 'tiled.tmx' : 'tiled.tsj'].map((name) =>
+      join(folder.path, name),
+    );
     const { document, now } = await openSample(path, text);
     const edits = fc.sample(randomTilesetEdits, { numRuns: 12, seed: 7 }).flat();
     // One re-cut comes half way, since each loses some of what there is to compare.
     const kept = edits.filter(({ name }) => !/^(recut|remove)/.test(name));
-    kept.splice(kept.length >> 1, 0, edits.find(({ name }) => name === 'recut')!);
+    kept.splice(
+      kept.length >> 1,
+      0,
+      edits.find(({ name }) => name === 'recut')!,
+    );
     for (const type of [0, 1, 2])
- kept.unshift({ name: 'addSet', choices: { ...kept[0].choices, picks: [type, 0, 0] } });
+      kept.unshift({ name: 'addSet', choices: { ...kept[0].choices, picks: [type, 0, 0] } });
     for (const edit of kept) applyTilesetEdit(now(), edit);
     writeFileSync(ours, document.serialize());
     const command = isMap ? ['--export-map', 'tmx'] : ['--export-tileset', 'json'];
@@ -104,13 +110,20 @@ const picturesIn = (scene: Scene) => {
 
 test('after any re-cut, a cell shows pixels that it showed, and no gids overlap', async () => {
   const side = fc.integer({ min: 2, max: 20 });
-  const cuts = fc.record({ tileWidth: side, tileHeight: side, margin: fc.nat(9), spacing: fc.nat(2) });
+  const cuts = fc.record({
+    tileWidth: side,
+    tileHeight: side,
+    margin: fc.nat(9),
+    spacing: fc.nat(2),
+  });
   const property = fc.asyncProperty(cuts, async (cut) => {
     const { document, now } = await openSample('embedded.tmx', SAMPLES['embedded.tmx']);
     const scene = document as Scene;
     scene.edit('Paint', (tx) => tx.setCell(1, 3, 2, 20));
     const before = picturesIn(scene);
-    scene.edit('Re-cut', (tx) => isorama.renumberTiles(tx, isorama.planRecut(now(), cut, 'picture')));
+    scene.edit('Re-cut', (tx) =>
+      isorama.renumberTiles(tx, isorama.planRecut(now(), cut, 'picture')),
+    );
     const after = picturesIn(scene);
     expect(after[11]).toEqual(before[11]);
     after.forEach(({ x, y, width, height }, cell) => {
@@ -138,7 +151,9 @@ test.each([undefined, { orientation: 'isometric', width: 8, height: 4 }])(
     };
     const before = onSheet();
     const cut = { tileWidth: 16, tileHeight: 16, margin: 0, spacing: 0 };
-    document.edit('Re-cut', (tx) => isorama.renumberTiles(tx, isorama.planRecut(now(), cut, 'picture')));
+    document.edit('Re-cut', (tx) =>
+      isorama.renumberTiles(tx, isorama.planRecut(now(), cut, 'picture')),
+    );
     expect([now().tile(0)!.shapes.length, onSheet()]).toEqual([1, before]);
     const other = grid ? undefined : { orientation: 'isometric', width: 16, height: 8 };
     document.edit('Grid', (tx) => isorama.setTilesetGrid(tx, now(), other));
@@ -151,8 +166,8 @@ test('a cut that makes no tile, and a label that names no terrain, are refused',
   const cut = { tileWidth: 33, tileHeight: 8, margin: 0, spacing: 0 };
   expect(() => isorama.planRecut(now(), cut, 'picture')).toThrow('No whole tile fits');
   const labels = new Map([[0, [0, 3, 0, 0, 0, 0, 0, 0]]]);
-  expect(() => document.edit('Label', (tx) => isorama.labelWangTiles(tx, now(), 0, labels))).toThrow(
-    'the set’s 2 terrains',
-  );
+  expect(() =>
+    document.edit('Label', (tx) => isorama.labelWangTiles(tx, now(), 0, labels)),
+  ).toThrow('the set’s 2 terrains');
   expect(document.serialize()).toBe(SAMPLES['terrains.tsx']);
 });

@@ -6,7 +6,11 @@ import { meterOf, nextFrame } from './meter';
 
 /** What the viewport's element shows of itself. */
 type Viewport = HTMLElement & {
-  screen: { stage: Stage; box: { scene: { history: { position: number } } } };
+  screen: {
+    stage: Stage;
+    box: { scene: { history: { position: number } } };
+    editor: { document: { version: number } };
+  };
 };
 
 export type Session = Awaited<ReturnType<typeof openSession>>;
@@ -29,6 +33,8 @@ export async function openSession(browser: Browser, path: string) {
     page,
     nextFrame: () => nextFrame(page),
     undoSteps: () => screen.evaluate(({ box }) => box.scene.history.position),
+    /** Grows with each change to the file in front. */
+    frontVersion: () => screen.evaluate(({ editor }) => editor.document.version),
 
     async lookAt(tile: Point, zoom: number) {
       await screen.evaluate(

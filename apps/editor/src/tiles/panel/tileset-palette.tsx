@@ -8,7 +8,7 @@ import type { Toolbox } from '../../tools';
 import { latticeOf } from '../geometry/lattice';
 import { stampOf } from '../geometry/stamp';
 import { filterTiles } from '../tile-filter';
-import { chooseInk } from '../tilesets';
+import { chooseStamp } from '../tilesets';
 import { inkedTiles } from './ink-inspector';
 import { limitZoom, Palette, type PaletteProps } from './palette';
 
@@ -77,6 +77,6 @@ function chooseTiles(box: Toolbox, chosen: Parameters<PaletteProps['onSelect']>[
   const stamp = stampOf(
     chosen.map(({ x, y, tile }) => ({ ...toAxial({ x, y }), gid: firstGid + tile.id })),
   );
-  chooseInk(box, { kind: 'stamp', stamp });
+  chooseStamp(box, stamp);
   box.set({ inkInspectedOver: box.tab.selection });
 }

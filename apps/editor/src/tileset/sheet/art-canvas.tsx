@@ -1,5 +1,6 @@
 import type { Rect } from '@isorama/scene';
 import { useEffect, useLayoutEffect, useRef } from 'react';
+import { plainContext } from '../../tiles/panel/pictures';
 import type { View } from './zoom-view';
 
 /** Draws, in the art's pixels, all that touches `area`. */
@@ -27,7 +28,7 @@ export function ArtCanvas({ view, paint, watch }: ArtCanvasProps) {
 }
 
 function draw(canvas: HTMLCanvasElement | null, view: View, paint: Paint, areas: readonly Rect[]) {
-  const context = canvas?.getContext('2d');
+  const context = canvas && plainContext(canvas);
   if (!canvas || !context) return;
   const scale = view.zoom * devicePixelRatio;
   for (const area of areas) {
@@ -45,6 +46,7 @@ function draw(canvas: HTMLCanvasElement | null, view: View, paint: Paint, areas:
     context.clearRect(left, top, width, height);
     context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
     context.imageSmoothingEnabled = view.zoom < 1;
+    context.imageSmoothingQuality = 'medium';
     context.lineWidth = 1 / view.zoom;
     context.lineJoin = 'round';
     paint(context, {

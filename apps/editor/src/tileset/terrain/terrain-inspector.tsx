@@ -116,10 +116,14 @@ function Terrains({ tab, wangSet }: ModeProps & { wangSet: WangSet }) {
   const store = terrainStateOf(tab);
   const edit = useEdits(tab.document);
   const { tileset } = tab;
-  const { set, color, outside, pattern } = currentTerrain(tab);
+  const { set, color, outside, pattern, tool } = currentTerrain(tab);
   const { colors } = wangSet;
   const current = colors.at(color - 1);
-  const choose = (chosen: number) => store.setState({ color: chosen, pattern: undefined });
+  function choose(chosen: number) {
+    // Whoever has selected tiles is about to lay them out.
+    const paints = tool === 'erase' || tab.state.getState().selected.length === 0;
+    store.setState({ color: chosen, pattern: undefined, tool: paints ? 'paint' : tool });
+  }
   const change = (name: string, parts: Partial<WangColor>, continues?: boolean) =>
     edit(name, (tx) => changeWangColor(tx, tab.tileset, set, color, parts), continues);
   const setProbability = (probability: number, continues?: boolean) =>

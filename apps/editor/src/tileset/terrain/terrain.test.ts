@@ -11,7 +11,9 @@ const SQUARE = { isometric: false, width: 16, height: 16 };
 const DIAMOND = { isometric: true, width: 16, height: 8 };
 
 const lay = (tab: TilesetTab, layout: Layout, selected: number[]) =>
-  tab.document.edit('Lay', (tx) => applyLayout(tx, tab.tileset, layout, selected, currentTerrain(tab)));
+  tab.document.edit('Lay', (tx) =>
+    applyLayout(tx, tab.tileset, layout, selected, currentTerrain(tab)),
+  );
 const countsOf = ({ tileset }: TilesetTab, index = 0) =>
   transitionsOf(tileset, tileset.wangSets[index], false).map(({ patterns }) => [
     patterns.filter(({ present }) => present).length,
@@ -31,7 +33,8 @@ test.each(['Corners, 4×4', 'Corners, 3×3', 'Edges, 4×4', 'Edges, box and bars
   'the tiles of "%s" join as they lie on the sheet',
   (title) => {
     const { masks, columns } = named(title);
-    const bits = (mask: number | undefined, slots: number[]) => slots.map((slot) => (mask! >> slot) & 1);
+    const bits = (mask: number | undefined, slots: number[]) =>
+      slots.map((slot) => (mask! >> slot) & 1);
     masks.forEach((mask, i) => {
       if ((i + 1) % columns) expect(bits(mask, [1, 2, 3])).toEqual(bits(masks[i + 1], [7, 6, 5]));
       if (i + columns < masks.length)
@@ -98,7 +101,8 @@ test('a stroke is one step that skips nothing, and that the open scene has at on
     scene.tilesets[0].tileset.wangSets[0].tiles.map(({ wangId }) => wangId.join(''));
   stroke(pointer(8, 8), pointer(40, 8));
   expect(labels()).toEqual(['00100000', '00100010', '00000010']);
-  stroke(pointer(8, 8, { secondary: true, shift: true }), pointer(24, 8, { shift: true })).cancel!();
+  stroke(pointer(8, 8, { secondary: true, shift: true }), pointer(24, 8, { shift: true }))
+    .cancel!();
   expect([labels().length, tab.document.history.steps.length]).toEqual([3, 2]);
   terrainStateOf(tab).setState({ pattern: [1, 0, 0, 0, 1, 0, 0, 0] });
   stroke(pointer(24, 8), pointer(24, 8));
