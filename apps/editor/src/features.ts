@@ -7,6 +7,7 @@ import { gameFeature } from './game';
 import { historyFeature } from './history';
 import { inspectorFeature } from './inspector';
 import { looksFeature } from './looks';
+import { machinesFeature } from './machines';
 import type { Feature } from './model';
 import { nodesFeature } from './nodes';
 import { outputFeature } from './output';
@@ -38,6 +39,7 @@ const PARTS = [
   tilesetFeature,
   looksFeature,
   playtestFeature,
+  machinesFeature,
 ];
 
 /** Every part of the editor. Menu items and dock tabs come in this order. */

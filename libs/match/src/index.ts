@@ -18,6 +18,7 @@ export { applyMission } from './commanders/mission';
 export { CommanderPool, type CommanderWorker, type StartCommanderWorker } from './commanders/pool';
 
 export { moveBench, type Bench, type BenchMove, type BenchState } from './charts/bench';
+export { checkMachine, type MachineFinding } from './charts/checks/check-machine';
 export { chartOf, delayTicksOf, stepOf, type Chart, type MindStep } from './charts/chart';
 
 export type { Breakpoint, BreakpointHit } from './history/breakpoints';

@@ -31,6 +31,7 @@ async function openGame({ trusted = false, files = projectOf() } = {}) {
   const runner = {
     describe: vi.fn(async (source) => jobs.describe(source)),
     drawGizmos: async (level) => jobs.drawGizmos(level),
+    examine: async (source) => jobs.examine(source),
     stop: vi.fn(),
   };
   const trust = { readTrust: async () => trusted, writeTrust: vi.fn(async () => {}) };

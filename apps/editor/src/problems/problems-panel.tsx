@@ -24,7 +24,7 @@ export function ProblemsPanel() {
   );
 
   function row(index: number) {
-    const { severity, message, code, scenePath, position } = problems[index];
+    const { severity, message, code, scenePath, position, file, line } = problems[index];
     const remedy = remedyFor(problems[index]);
     return (
       <>
@@ -46,7 +46,7 @@ export function ProblemsPanel() {
         )}
         <Spacer />
         <span className="problem-place">
-          {elsewhere && scenePath}{' '}
+          {line ? `${file}:${line}` : elsewhere && scenePath}{' '}
           {position && `${Math.floor(position.x)}, ${Math.floor(position.y)}`}
         </span>
       </>

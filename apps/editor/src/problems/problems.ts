@@ -8,7 +8,10 @@ import {
 } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
 import { createStore } from 'zustand/vanilla';
+import { openCode } from '../code';
 import { gamesOf } from '../game';
+import { machinesOf } from '../machines/machines';
+import { machineProblemsIn } from '../machines/problems';
 import { isCode, kindOf, type Editor } from '../model';
 import { matchSettingsOf } from '../nodes/match-rules';
 import { surveyOptionsOf } from '../progress/surveys';
@@ -18,6 +21,8 @@ const LEAST_DELAY_MS = 250;
 /** A problem, and the scene or world whose check found it. */
 export interface SceneProblem extends Problem {
   scenePath: string;
+  /** For a problem in code, its line in `file`. */
+  line?: number;
 }
 
 /**
@@ -60,6 +65,9 @@ class Problems {
     editor.files.watch(({ kind, path }) => (kind !== 'changed' || isCode(path)) && checkAfresh());
     editor.project.subscribe(({ kind }) => kind.name === 'text' && checkAfresh());
     gamesOf(editor).state.subscribe(({ runs }, before) => runs !== before.runs && checkAfresh());
+    machinesOf(editor).state.subscribe(
+      ({ games }, before) => games !== before.games && checkAfresh(),
+    );
   }
 
   /** Those that the panel lists. */
@@ -80,8 +88,9 @@ class Problems {
   }
 
   /** Opens a problem's scene, selects its node and brings the place into view. */
-  async goTo({ code, scenePath, node, layer, position }: SceneProblem): Promise<void> {
+  async goTo({ code, scenePath, node, layer, position, file, line }: SceneProblem): Promise<void> {
     const { editor } = this;
+    if (line !== undefined) return void (await openCode(editor, file, line || undefined));
     if (!(await editor.open(scenePath)) || !editor.tab) return;
     const id = Number(node?.split('/')[0]);
     const objects = editor.tab.scene.object(id) ? [id] : undefined;
@@ -114,7 +123,13 @@ class Problems {
       if (kindOf(path) === 'scene') elsewhere.push(await this.check(path, project.openScene(path)));
       if (kindOf(path) === 'world') elsewhere.push(await this.check(path, project.openWorld(path)));
     }
-    if (isWanted()) this.state.setState({ elsewhere: elsewhere.flat() });
+    // Every scene of a game finds the same problems in its code.
+    const inCode = new Set<string>();
+    const isNew = ({ file, line, message }: SceneProblem) => {
+      const key = JSON.stringify([file, line, message]);
+      return line === undefined || (!inCode.has(key) && inCode.add(key));
+    };
+    if (isWanted()) this.state.setState({ elsewhere: elsewhere.flat().filter(isNew) });
   }
 
   private async check(
@@ -126,7 +141,11 @@ class Problems {
       const document = await opening;
       const [known, { version }] = [checked.get(document), document];
       if (known?.version === version) return known.problems;
-      const problems = (await problemsIn(this.editor, document)).map((problem) => ({
+      const found = [
+        ...(await problemsIn(this.editor, document)),
+        ...machineProblemsIn(this.editor, document),
+      ];
+      const problems = found.map((problem) => ({
         ...problem,
         scenePath,
       }));

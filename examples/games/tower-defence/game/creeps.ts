@@ -44,7 +44,7 @@ export const creep = defineRole({
           ],
         },
       },
-      through: { entry: 'breakIn' },
+      through: { entry: 'breakIn', type: 'final' },
     },
   }),
   sensors: {

@@ -50,7 +50,7 @@ export interface ThingDetails {
 export class RunningGame {
   readonly description: GameDescription;
   readonly rules: Rules<SimConfig>;
-  private readonly catalogue: Catalogue;
+  readonly catalogue: Catalogue;
   private readonly context: RoleContext;
   /** How many of this tick's events the game's roles have been told of. */
   private told = 0;

@@ -17,7 +17,7 @@ export class SourceError extends Error {
   }
 }
 
-interface Edit {
+export interface Edit {
   at: number;
   text: string;
   removed?: number;
@@ -117,6 +117,10 @@ export function instrument(code: string, linesBefore = 0, isInMatch = true): str
     }
   });
 
+  return applyEdits(code, edits);
+}
+
+export function applyEdits(code: string, edits: Edit[]): string {
   let [result, from] = ['', 0];
   for (const { at, text, removed = 0 } of edits.sort((a, b) => a.at - b.at || a.order - b.order)) {
     result += code.slice(from, at) + text;

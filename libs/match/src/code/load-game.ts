@@ -9,6 +9,7 @@ import {
   type GameSource,
 } from '@isorama/sim-core';
 import { surroundingsFor } from './globals';
+import { addMarks, MARK, Origins } from './origins';
 import { Program, textOfPlace, type Place } from './program';
 import { supplyByName } from './supply';
 
@@ -34,7 +35,9 @@ export interface GameListeners {
 }
 
 /** A game that is ready for one match. Each tick of that match must be run through `run`. */
-export interface LoadedGame extends Pick<GameHost, 'run'> {
+export interface LoadedGame {
+  /** `blamed` is the place for an error that tells of none. */
+  run<Result>(work: () => Result, blamed?: Place): Result;
   running: RunningGame;
 }
 
@@ -50,11 +53,27 @@ const supply = (name: string) =>
 export function loadGame(
   source: GameSource,
   seed: string,
-  { onLog, onTurn }: GameListeners = {},
+  listeners: GameListeners = {},
 ): LoadedGame {
-  const { entry, sources, imports } = source;
-  const program = programs.get(source) ?? new Program(sources, imports);
+  const program = programs.get(source) ?? new Program(source.sources, source.imports);
   programs.set(source, program);
+  return runGame(program, source.entry, seed, listeners);
+}
+
+/** Runs a game's files only to learn where each of its objects is written. @throws GameError */
+export function loadMarkedGame({ entry, sources, imports }: GameSource) {
+  const [program, origins] = [new Program(sources, imports, true, addMarks), new Origins()];
+  const { running } = runGame(program, entry, '', {}, { [MARK]: origins.mark });
+  return { running, origins, placeAt: (line: number) => program.placeAt(line) };
+}
+
+function runGame(
+  program: Program,
+  entry: string,
+  seed: string,
+  { onLog, onTurn }: GameListeners,
+  moreGlobals?: object,
+): LoadedGame {
   const budget = new Budget('Do some of the work on each tick, or end the loop.');
 
   function run<Result>(work: () => Result, blamed?: Place): Result {
@@ -95,6 +114,7 @@ export function loadGame(
     budget,
     supply,
   });
+  surroundings.globals = { ...surroundings.globals, ...moreGlobals };
   const host = { run, spend: (steps: number) => budget.spend(steps) };
   const load = () => (running = new RunningGame(program.run(entry, surroundings).default, host));
   return { running: run(load, { file: entry, line: 0 }), run };

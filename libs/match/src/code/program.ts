@@ -1,6 +1,6 @@
 import type { Imports, Sources } from '@isorama/sim-core';
 import { BUDGET, POWER, SourceError } from './instrument';
-import { translate, translatePackage } from './translate';
+import { translate, translatePackage, type Rewrite } from './translate';
 
 /** The name that a file has in stack traces, before its number. Its own path could hold any character. */
 const SOURCE_NAME = 'isorama-file-';
@@ -40,6 +40,7 @@ export class Program {
     private readonly sources: Sources,
     private readonly imports: Imports = {},
     private readonly isInMatch = true,
+    private readonly rewrite?: Rewrite,
   ) {
     this.files = Object.keys(sources);
   }
@@ -115,6 +116,6 @@ export class Program {
     if (file.endsWith('.json')) return `module.exports = JSON.parse(${JSON.stringify(source)})`;
     return isPackaged(file)
       ? translatePackage(source)
-      : translate(source, number * LINES_A_FILE, this.isInMatch);
+      : translate(source, number * LINES_A_FILE, this.isInMatch, this.rewrite);
   }
 }

@@ -19,12 +19,21 @@ function stripTypes(source: string): string {
   }
 }
 
+/** Changes plain JavaScript, and keeps each line's number. */
+export type Rewrite = (code: string, linesBefore: number) => string;
+
 /** Plain JavaScript with the same line numbers, which fills an `exports` object. */
-export function translate(source: string, linesBefore = 0, isInMatch = true): string {
+export function translate(
+  source: string,
+  linesBefore = 0,
+  isInMatch = true,
+  rewrite?: Rewrite,
+): string {
   if (source.length > MAX_SCRIPT_LENGTH)
     throw new SourceError(`A file can have ${MAX_SCRIPT_LENGTH} characters at most.`);
   try {
-    return instrument(stripTypes(source.replace(/\r\n?/g, '\n')), linesBefore, isInMatch);
+    const code = stripTypes(source.replace(/\r\n?/g, '\n'));
+    return instrument(rewrite?.(code, linesBefore) ?? code, linesBefore, isInMatch);
   } catch (error) {
     if (error instanceof SourceError) throw error;
     if (error instanceof RangeError) throw new SourceError('It is nested too deeply to be read.');

@@ -25,7 +25,7 @@ export function sensorsReadBy(code: unknown): string[] {
   return readsOnly(code) ?? [...new Set(named.map(([, name]) => name))];
 }
 
-const actionsOf = (node: AnyStateNode) =>
+export const actionsOf = (node: AnyStateNode) =>
   [node.entry, node.exit, node.initial.actions, ...transitionsOf(node).map((each) => each.actions)]
     .flat()
     .map((part) => ({ part: part as Part, code: codeOfAction(node.machine, part as Part) }));

@@ -31,7 +31,7 @@ export function JsonField({ label, value, isRecord, onChange, onFault }: JsonFie
   }
   return (
     <TextField
-      className="bench-json"
+      className="alone-json"
       label={label}
       value={refused ?? JSON.stringify(value)}
       aria-invalid={refused !== undefined}

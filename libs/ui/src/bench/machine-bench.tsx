@@ -15,8 +15,8 @@ export interface MachineBenchProps {
   chart: Chart;
   /** Undefined until the machine has started. */
   bench: BenchState | undefined;
-  /** It should be the same function on each render, or the clock starts its beat again. */
-  onMove(move: BenchMove): void;
+  /** It should be the same function on each render. A running clock waits for any promise that it gives. */
+  onMove(move: BenchMove): unknown;
   signals?: readonly string[];
   /** The sensors that can read as more than true or false, with what each reads at first. */
   values?: Readonly<Record<string, unknown>>;
@@ -26,9 +26,8 @@ export interface MachineBenchProps {
   isHalted?: boolean;
   /** Draws a sensor's name, as a link for instance. */
   sensorName?(name: string): ReactNode;
-  /** More for the toolbar, and for the top of the side. */
+  /** More for the toolbar. */
   tools?: ReactNode;
-  sections?: ReactNode;
   /** Its chart. */
   children: ReactNode;
 }
@@ -44,8 +43,14 @@ export function MachineBench(props: MachineBenchProps) {
 
   useEffect(() => {
     if (!isRunning) return;
-    const beat = () => onMove({ type: 'tick', ticks: TICKS_PER_BEAT, sensors });
-    const timer = setInterval(beat, (1000 * TICKS_PER_BEAT) / TICKS_PER_SECOND);
+    let isBusy = false;
+    async function beat() {
+      if (isBusy) return;
+      isBusy = true;
+      await onMove({ type: 'tick', ticks: TICKS_PER_BEAT, sensors });
+      isBusy = false;
+    }
+    const timer = setInterval(() => void beat(), (1000 * TICKS_PER_BEAT) / TICKS_PER_SECOND);
     return () => clearInterval(timer);
   }, [onMove, sensors, isRunning]);
 
@@ -53,8 +58,8 @@ export function MachineBench(props: MachineBenchProps) {
   const ticksLeft = timers.at(0)?.ticksLeft ?? 0;
   const advance = (ticks: number) => onMove({ type: 'tick', ticks, sensors });
   return (
-    <div className="bench">
-      <Toolbar label="Clock" className="bench-bar">
+    <div className="alone">
+      <Toolbar label="Clock" className="alone-bar">
         <Button variant="primary" icon={StepForward} disabled={!bench} onClick={() => advance(1)}>
           Send tick
         </Button>
@@ -73,13 +78,12 @@ export function MachineBench(props: MachineBenchProps) {
           label="Restart"
           onClick={() => onMove({ type: 'start', input })}
         />
-        <span className="bench-clock">Tick {tick}</span>
+        <span className="alone-clock">Tick {tick}</span>
         <Spacer />
         {props.tools}
       </Toolbar>
       {props.children}
-      <div className="bench-side">
-        {props.sections}
+      <div className="alone-side">
         <Section title="Now">
           <PropertyRow label="State">
             <output aria-label="State">{state}</output>
@@ -128,7 +132,7 @@ export function MachineBench(props: MachineBenchProps) {
         )}
         {signals.length > 0 && (
           <Section title="Signals">
-            <div className="bench-signals">
+            <div className="alone-signals">
               {signals.map((type) => (
                 <Button
                   key={type}

@@ -25,9 +25,9 @@ export function SensorRow({ name, help, value, takesValues, onChange, children }
     setFault(undefined);
   }
   return (
-    <div className="bench-sensor">
+    <div className="alone-sensor">
       <Tooltip text={help} side="left">
-        <span className="bench-sensor-name">{children ?? name}</span>
+        <span className="alone-sensor-name">{children ?? name}</span>
       </Tooltip>
       {isJson ? (
         <JsonField label={name} {...{ value, onChange }} onFault={setFault} />

@@ -1,0 +1,16 @@
+import { Workflow } from 'lucide-react';
+import type { Feature } from '../model';
+import { MachinesPanel } from './machines-panel';
+
+export const machinesFeature: Feature = {
+  panels: [
+    {
+      id: 'machines',
+      title: 'Machines',
+      icon: Workflow,
+      dock: 'bottom',
+      component: MachinesPanel,
+      minHeightPx: 420,
+    },
+  ],
+};
