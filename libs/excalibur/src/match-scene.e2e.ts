@@ -265,12 +265,12 @@ test('the manual opens with its whole game', () => {
 test.each(EXCALIBURS)(
   'the manual’s game is played to an ending and again, in Excalibur %s',
   async (excalibur) => {
-    const { page, errors } = await open('manual', { width: 320, height: 320 }, excalibur);
+    const { page, errors } = await open('manual', { width: 480, height: 400 }, excalibur);
     const inScene = (read) => page.evaluate(`(${read})(window.___EXCALIBUR_DEVTOOL?.currentScene)`);
     const status = () => inScene((scene) => scene?.actors.find(({ text }) => text)?.text);
     await expect.poll(status).toMatch(/^Loot: 0 of/);
-    const { data } = await pixelsOf(page);
-    expect(new Uint32Array(new Uint8Array(data).buffer)).toContain(MAGENTA);
+    const colors = async () => new Uint32Array(new Uint8Array((await pixelsOf(page)).data).buffer);
+    await expect.poll(async () => (await colors()).includes(MAGENTA)).toBe(true);
 
     const where = () => inScene((scene) => scene.camera.pos.y);
     const from = await where();
