@@ -142,7 +142,9 @@ test.each(EXAMPLES.flatMap((name) => EXCALIBURS.map((excalibur) => [name, excali
     const before = screenOf(6, 3);
     await page.mouse.click(before.x, before.y);
     await expect.poll(() => column(before, 5, 75)).toEqual([WALKER, WALKER]);
-    const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    const fetched = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
     // None of the built-in art is drawn here.
     expect(fetched.filter((url) => /assets\/.*\.(png|tsj)/.test(url))).toEqual([]);
     expect(errors).toEqual([]);

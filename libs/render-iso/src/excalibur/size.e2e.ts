@@ -5,7 +5,7 @@ import { repoRoot, scratchFolder } from '@isorama/harness';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 
-/** Gzipped. docs/own-game.md gives the figure, and what it is made of. */
+/** Gzipped. docs/own-game.md gives the figure. */
 const MOST_BYTES = 155_000;
 
 /** The scripts that a minified Vite game fetches before it runs, by the built package. */
