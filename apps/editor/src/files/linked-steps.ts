@@ -1,4 +1,4 @@
-import type { Document, Transaction } from '@isorama/scene';
+import { Scene, TilesetDocument, type Document, type Transaction } from '@isorama/scene';
 import type { Editor } from '../model';
 import { listOf } from '../nodes/names';
 
@@ -14,6 +14,28 @@ interface Link {
 
 /** The groups of files that one change has left unsaved. */
 const unsavedGroups = new WeakMap<Editor, Set<readonly Document[]>>();
+
+/** Until they are next saved, saving one of these saves all. */
+function saveTogether(editor: Editor, group: readonly Document[]): void {
+  const groups = unsavedGroups.get(editor) ?? new Set();
+  if (groups.has(group)) return;
+  unsavedGroups.set(editor, groups.add(group));
+  const stop = editor.disk.state.subscribe(({ unsaved }) => {
+    if (group.some((document) => unsaved.includes(document))) return;
+    groups.delete(group);
+    stop();
+  });
+}
+
+/** Drafts do not tell which were one change, so a recovered tileset is saved with all that may use it. */
+export function linkRecovered(editor: Editor): void {
+  const { unsaved } = editor.disk.state.getState();
+  for (const tileset of unsaved.filter((one) => one instanceof TilesetDocument)) {
+    const mayUse = (one: Document) =>
+      !(one instanceof Scene) || one.dependencies().includes(tileset);
+    saveTogether(editor, unsaved.filter(mayUse));
+  }
+}
 
 /** These documents, and those that must be saved with them for the files on disk to agree. */
 export function withLinked(editor: Editor, documents: readonly Document[]): Document[] {
@@ -59,8 +81,7 @@ export function editTogether(
   const group = links.map(({ document }) => document);
   if (links.length < 2) return group;
 
-  const groups = unsavedGroups.get(editor) ?? new Set();
-  unsavedGroups.set(editor, groups.add(group));
+  saveTogether(editor, group);
   const holds = ({ document, index, step }: Link) => document.history.steps[index] === step;
   const isApplied = (link: Link) => holds(link) && link.document.history.position > link.index;
   let applied = true;
@@ -73,8 +94,8 @@ export function editTogether(
     const stuck = rest.filter((link) => !isNext(link));
     if (stuck.length > 0) return stuck.map(({ document }) => document.path);
     applied = to;
-    groups.add(group);
     for (const { document, index } of rest) document.history.goTo(index + Number(to));
+    saveTogether(editor, group);
     return [];
   }
 
@@ -96,8 +117,7 @@ export function editTogether(
 
   const stops = [
     ...links.map((link) => link.document.subscribe(({ cause }) => follow(link, cause))),
-    disk.state.subscribe(({ unsaved }) => {
-      if (!group.some((document) => unsaved.includes(document))) groups.delete(group);
+    disk.state.subscribe(() => {
       const open = project.documents();
       if (!links.some((link) => open.includes(link.document) && holds(link)))
         stops.forEach((stop) => stop());

@@ -87,7 +87,9 @@ test('the palette finds tiles by name, class, property and trait, and tells all 
       properties: flag(true),
       collision: { objects: shapes },
     });
-    tx.set(sword.ref, { properties: [...flag(false), { name: 'worth', type: 'int', value: 120 }] });
+    tx.set(sword.ref, {
+      properties: [...flag(false), { name: 'shop:worth', type: 'int', value: 120 }],
+    });
     tx.set(pond.ref, { animation: [{ tileId: 2, durationMs: 9 }] });
   });
   const found = (query: string) =>
@@ -99,8 +101,9 @@ test('the palette finds tiles by name, class, property and trait, and tells all 
     'class:cont': '0',
     burns: '0',
     'burns = false': '1',
-    'worth=12': '',
-    'worth=120': '1',
+    'shop:worth': '1',
+    'shop:worth=12': '',
+    'shop:worth=120': '1',
     'is:solid': '0',
     animated: '2',
     '-pond -barrel': '1',

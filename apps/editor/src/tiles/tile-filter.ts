@@ -22,7 +22,8 @@ function matches(tile: Tile, term: string): boolean {
     value: fold(typeof value === 'object' ? JSON.stringify(value) : `${value}`),
   }));
   const [name, className] = [fold(ownNameOf(tile)), fold(tile.class)];
-  const [, key, wanted] = /^([^:=]+)[:=](.*)$/.exec(term) ?? [];
+  // A property's own name may have a colon in it.
+  const [, key, wanted] = /^([^=]+)=(.*)$/.exec(term) ?? /^(is|name|class):(.*)$/.exec(term) ?? [];
   if (key === undefined) {
     const texts = properties.flatMap((one) =>
       // A flag that is off is not what its name would be typed for.

@@ -108,7 +108,7 @@ function WorkbenchDialog({ box, bench, home, onClose }: WorkbenchProps) {
       onClose={() => (bench.now.corners.length > 0 ? bench.look({}) : void leave())}
       actions={actions}
     >
-      <div className="bench" onKeyDown={onKeyDown}>
+      <div className="workbench" onKeyDown={onKeyDown}>
         <BenchSettings bench={bench} />
         <BenchViews bench={bench} />
         <BenchPalette box={box} bench={bench} />

@@ -1,6 +1,7 @@
 import { commitTyping } from '@isorama/ui/keyboard';
 import { ServerConnection } from '@isorama/project-files';
 import { z } from 'zod';
+import { linkRecovered } from '../files/linked-steps';
 import { gamesOf } from '../game';
 import { Editor, kindOf, type Feature } from '../model';
 import { parseJson } from '../model/draft';
@@ -37,6 +38,7 @@ export async function startSession(features: readonly Feature[]): Promise<Sessio
       games.recallTrust(),
     ]);
     await restoreDrafts(editor, recovery, left);
+    linkRecovered(editor);
     return settings;
   });
 

@@ -17,6 +17,7 @@ import { TileCard } from './tile-card';
 import './palette.css';
 
 const CELL_WIDTH_PX = { least: 44, usual: 72, most: 96 };
+const CAPTION = { heightPx: 15, fromWidthPx: 40 };
 const ARROWS: Record<string, Cell | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -47,7 +48,9 @@ function layOut({ tileset, only }: PaletteProps, widthPx: number, zoom: number) 
   const shape = sheet ? Math.max(0.25, Math.min(4, data.tileHeight / data.tileWidth)) : 1;
   const { length } = only ?? tileset.tiles;
   const all = { x: 0, y: 0, width: across, height: Math.ceil(length / across) };
-  return { cellWidth, cellHeight: Math.round(cellWidth * shape), all };
+  const hasCaptions = !keeps || data.tiles.some((tile) => tile.class);
+  const captionPx = hasCaptions && cellWidth >= CAPTION.fromWidthPx ? CAPTION.heightPx : 0;
+  return { cellWidth, cellHeight: Math.round(cellWidth * shape) + captionPx, captionPx, all };
 }
 
 export const limitZoom = (zoom: number) => Math.max(0.4, Math.min(6, zoom));
@@ -65,7 +68,7 @@ export function Palette(props: PaletteProps) {
   /** While dragging, the tiles that Ctrl keeps selected. */
   const kept = useRef<Cell[]>(undefined);
   const tiles = only ?? tileset.tiles;
-  const { cellWidth, cellHeight, all } = layOut(props, size.width, zoom);
+  const { cellWidth, cellHeight, captionPx, all } = layOut(props, size.width, zoom);
   const tileAt = ({ x, y }: Cell): Tile | undefined => tiles[y * all.width + x];
   const cellOf = (index: number) => ({ x: index % all.width, y: Math.floor(index / all.width) });
   const chosen = tiles.flatMap(({ id }, index) => (selected.has(id) ? [cellOf(index)] : []));
@@ -183,6 +186,7 @@ export function Palette(props: PaletteProps) {
             top={y * cellHeight}
             widthPx={cellWidth}
             heightPx={cellHeight}
+            captionPx={captionPx}
           />
         ))}
       </div>

@@ -4,9 +4,6 @@ import { memo } from 'react';
 import { describeTile, ownNameOf } from '../tile-names';
 import { TilePicture } from './pictures';
 
-/** In a narrower cell, a tile's class shows only as its colour, and in the tooltip. */
-const NAMED_FROM_PX = 40;
-
 interface TileCardProps {
   id: string;
   tile: Tile;
@@ -17,11 +14,13 @@ interface TileCardProps {
   top: number;
   widthPx: number;
   heightPx: number;
+  /** Of that height, what its caption has. With none, its class shows only as a colour. */
+  captionPx: number;
 }
 
 /** One tile of the palette. */
 export const TileCard = memo(function TileCard(props: TileCardProps) {
-  const { id, tile, selected, named, left, top, widthPx, heightPx } = props;
+  const { id, tile, selected, named, left, top, widthPx, heightPx, captionPx } = props;
   const { classes } = tile.tileset.document.settings;
   const caption = (named && ownNameOf(tile)) || tile.class;
   return (
@@ -32,16 +31,16 @@ export const TileCard = memo(function TileCard(props: TileCardProps) {
       aria-selected={selected}
       title={describeTile(tile).join('\n')}
       data-nav={ownVerdictOf(tile)}
-      style={{ left, top }}
+      style={{ left, top, height: heightPx - 1 }}
     >
-      <TilePicture picture={tile.image} widthPx={widthPx - 1} heightPx={heightPx - 1} />
+      <TilePicture picture={tile.image} widthPx={widthPx - 1} heightPx={heightPx - captionPx - 1} />
       {tile.animation.length > 0 && <Play size={10} className="palette-film" aria-hidden />}
       {caption && (
         <span
           className="palette-class"
           style={{ borderColor: classes.find(tile.class, 'tile')?.color }}
         >
-          {widthPx >= NAMED_FROM_PX && caption}
+          {captionPx > 0 && caption}
         </span>
       )}
     </div>

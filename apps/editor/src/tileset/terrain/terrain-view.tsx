@@ -54,15 +54,16 @@ export function TerrainView({ tab }: ModeProps) {
       context.save();
       context.transform(...groundMatrix(box, isometric));
       context.lineWidth = 1.5 / zoom / Math.max(box.width, box.height);
-      context.strokeStyle = 'rgb(255 255 255 / 35%)';
-      if (isometric && isLarge) context.strokeRect(0, 0, 1, 1);
       // A terrain's colour is often that of its art, so only an outline would tell them apart.
-      context.strokeStyle = 'rgb(15 17 22 / 75%)';
-      for (const part of patternPaths(shown.type, labelOf(shown, tile.id))) {
-        context.fillStyle = `${cssColorOf(shown, part.color)}88`;
+      context.strokeStyle = 'rgb(15 17 22 / 45%)';
+      const parts = patternPaths(shown.type, labelOf(shown, tile.id));
+      for (const part of parts) {
+        context.fillStyle = `${cssColorOf(shown, part.color)}70`;
         context.fill(path2dOf(part.path));
         if (isLarge) context.stroke(path2dOf(part.path));
       }
+      context.strokeStyle = `rgb(255 255 255 / ${parts.length > 0 ? 70 : 30}%)`;
+      if (isLarge && (isometric || parts.length > 0)) context.strokeRect(0, 0, 1, 1);
       context.restore();
     },
     [set, isometric, width, height],
