@@ -18,6 +18,7 @@ import { sceneTreeFeature } from './scene-tree';
 import { tilesetFeature } from './tileset';
 import { viewportFeature } from './viewport';
 import { wallsFeature } from './walls';
+import { wiringFeature } from './wiring';
 import { workspaceFeature } from './workspace';
 
 const PARTS = [
@@ -28,6 +29,7 @@ const PARTS = [
   nodesFeature,
   sceneTreeFeature,
   inspectorFeature,
+  wiringFeature,
   wallsFeature,
   problemsFeature,
   classesFeature,

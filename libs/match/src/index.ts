@@ -37,6 +37,7 @@ export type { Film } from './film/film';
 export { Filmer } from './film/filmer';
 
 export { hostInline, hostInWorker, type RemoteSession, type SessionHost } from './session/host';
+export { linkIdOf, type Circuit, type CircuitNode } from './seats/circuit';
 export type { Inspection, MindView, SubjectReport } from './seats/inspect';
 export type { Backdrop } from './session/recording';
 export { Session, type ReplaySetting, type SessionView } from './session/session';

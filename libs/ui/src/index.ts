@@ -12,6 +12,7 @@ export { TransitionLog, type LoggedStep } from './minds/transition-log';
 export { attachMatch } from './match/attach-match';
 export { actionHintsOf } from './match/controls';
 export { LiveMatch, type Manner } from './match/live-match';
+export { actionsOf, describeStatus } from './match/logic-section';
 export { MatchHud } from './match/match-hud';
 export { MatchPanel } from './match/match-panel';
 export { focusOf, inspectionOf, isDriving } from './match/match-state';

@@ -84,6 +84,7 @@ export function CustomProperties({
     <CustomValue
       document={document}
       kind={property}
+      home={property.file === document.path ? '' : first.key?.replace(/\d+$/, '')}
       label={property.name}
       value={isShadowed(property) ? property.value : valueOf(property)}
       onChange={(value, continues) => set('Set', property.name, property.type, value, continues)}

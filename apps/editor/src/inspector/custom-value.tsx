@@ -1,5 +1,6 @@
 import {
   membersOf,
+  objectAt,
   Scene,
   type Document,
   type Json,
@@ -9,13 +10,14 @@ import {
 } from '@isorama/scene';
 import { PropertyRow } from '@isorama/ui';
 import { EnumValue } from '../classes/enum-value';
+import { ObjectValue } from './object-value';
 import { MIXED } from './subjects';
 import {
   ColorValue,
   FileValue,
   FlagValue,
   NumberValue,
-  ObjectValue,
+  hintFor,
   pathNamed,
   TextValue,
   type ValueProps,
@@ -25,10 +27,12 @@ interface CustomValueProps extends ValueProps<Json> {
   /** Any path in the value is relative to this. */
   document: Document;
   kind: Omit<Property, 'name' | 'value'>;
+  /** What comes before an id in the value to make it a key, such as `7/` in an instanced scene. */
+  home?: string;
 }
 
 /** The field, or the rows of fields, for a value of any Tiled type. */
-export function CustomValue({ document, kind, ...field }: CustomValueProps) {
+export function CustomValue({ document, kind, home = '', ...field }: CustomValueProps) {
   const as = <Value,>() => field as unknown as ValueProps<Value>;
   const { label, value, onChange } = field;
   const { type, propertyType, extra } = kind;
@@ -46,8 +50,16 @@ export function CustomValue({ document, kind, ...field }: CustomValueProps) {
       />
     );
   }
-  if (type === 'object' && document instanceof Scene)
-    return <ObjectValue {...as<number>()} scene={document} />;
+  if (type === 'object' && document instanceof Scene) {
+    const target = objectAt(document, `${home}${value}`);
+    return (
+      <ObjectValue
+        {...{ label, scene: document }}
+        value={target ?? (value ? `Missing (${value})` : (hintFor(value) ?? 'None'))}
+        onChange={(key) => onChange(Number(key ?? 0))}
+      />
+    );
+  }
   if (typeof value === 'number' || (value === MIXED && (type === 'int' || type === 'float'))) {
     return (
       <NumberValue {...as<number>()} integer={type !== 'float'} step={type === 'float' ? 0.1 : 1} />
@@ -75,7 +87,7 @@ export function CustomValue({ document, kind, ...field }: CustomValueProps) {
       {parts.map(({ name, raw, replaced }) => (
         <PropertyRow key={name} label={name} description={name}>
           <CustomValue
-            document={document}
+            {...{ document, home }}
             kind={{
               type: raw.type as PropertyType,
               propertyType: (raw.propertytype ?? raw.propertyType) as string | undefined,

@@ -1,18 +1,14 @@
 import type { Scene, SceneObject } from '@isorama/scene';
-import { Section } from '@isorama/ui';
+import { Button, Section } from '@isorama/ui';
+import { Dna } from 'lucide-react';
 import { matchRulesOf, matchSettingsOf } from '../nodes/match-rules';
-import { roleOf } from '../nodes/roles';
+import { logicFields } from '../wiring/fields';
+import { useEditor } from '../workspace/use-editor';
 import { namesOf, SchemaRows } from './schema-rows';
 import type { NodeSection } from './sections';
 import { shared, type Subject } from './subjects';
 import { unsetMeaning } from './unset-meanings';
-
-/** The properties that none of these Units has a use for. */
-function unusedBy({ settings }: Scene, units: readonly SceneObject[]): string[] {
-  const hasHero = units.some((unit) => roleOf(unit).base === 'hero');
-  const hasCombat = settings.game?.description?.packs.includes('combat') ?? true;
-  return [...(hasHero ? [] : ['kit', 'difficulty']), ...(hasCombat ? [] : ['rarity'])];
-}
+import { unusedRows } from './unused-rows';
 
 export function NodeSections(props: {
   scene: Scene;
@@ -21,11 +17,13 @@ export function NodeSections(props: {
   sections: readonly NodeSection[];
 }) {
   const { scene, objects, subjects, sections } = props;
+  const editor = useEditor();
   const config = matchRulesOf(scene)?.config ?? matchSettingsOf(scene).resolve();
-  const meanings = (name: string) => shared(objects, (one) => unsetMeaning(one, name, config));
+  const meanings = (name: string) =>
+    shared(objects, (one) => unsetMeaning(one, name, config, scene));
   const isUnit = objects[0].type === 'Unit';
   // One that is set stays, so that it can be reset.
-  const unused = (isUnit ? unusedBy(scene, objects) : []).filter(
+  const unused = unusedRows(objects).filter(
     (name) => !subjects.some((subject) => subject.sets(name)),
   );
   return sections.map(({ title, help, schema }, index) => (
@@ -35,8 +33,16 @@ export function NodeSections(props: {
         document={scene}
         {...{ subjects, schema, meanings }}
         except={[...unused, ...namesOf(...sections.slice(0, index).map((one) => one.schema))]}
+        fields={logicFields(scene, objects)}
         choices={isUnit ? { kit: Object.keys(config.kits) } : undefined}
       />
+      {'variant' in schema.shape && editor.action('node.new-variant').enabled?.(editor) && (
+        <div className="inspector-buttons">
+          <Button icon={Dna} onClick={() => void editor.run('node.new-variant')}>
+            New Variant
+          </Button>
+        </div>
+      )}
     </Section>
   ));
 }

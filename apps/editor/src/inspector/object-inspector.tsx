@@ -8,9 +8,11 @@ import { setObjectFields, type ObjectFields } from '../nodes/instances';
 import { LOCK_PROPERTY } from '../nodes/locks';
 import { countOf, titleOf } from '../nodes/names';
 import { kindOfObject, NodeIcon } from '../nodes/node-icon';
+import { wiringOf } from '../wiring/wiring';
 import { CustomProperties } from './custom-properties';
 import { Heading } from './heading';
 import { InstanceSection, isOverride } from './instance-section';
+import { LinksSection } from './links-section';
 import { positionOf, rounded } from './measures';
 import { NodeSections } from './node-sections';
 import { namesOf } from './schema-rows';
@@ -44,6 +46,10 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
         (first.type === 'Furniture' && FURNITURE_PICTURES.test(name)) ||
         (isPart(first) && name.startsWith('@')),
     );
+  // The Signals dock has these.
+  const links = wiringOf(scene)
+    .outOf(first.key)
+    .flatMap(({ link, name }) => (link ? name : []));
 
   return (
     <>
@@ -70,6 +76,7 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
       {type === 'Instance' && objects.length === 1 && !isPart(first) && (
         <InstanceSection {...{ scene }} instance={first} />
       )}
+      {objects.length === 1 && <LinksSection {...{ scene }} node={first} />}
       <CustomProperties
         key={first.key}
         document={scene}
@@ -78,7 +85,12 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
           shared(objects, (one) => one.class) ?? '',
           'object',
         )}
-        except={[...namesOf(...sections.map(({ schema }) => schema)), ...internal, LOCK_PROPERTY]}
+        except={[
+          ...namesOf(...sections.map(({ schema }) => schema)),
+          ...internal,
+          ...links,
+          LOCK_PROPERTY,
+        ]}
       />
     </>
   );

@@ -2,13 +2,18 @@ import {
   describeProperties,
   readProperties,
   Scene,
+  setReference,
+  unlink,
   type Document,
   type Json,
 } from '@isorama/scene';
 import { labelOf, PropertyRow } from '@isorama/ui';
+import type { ReactNode } from 'react';
 import type { z } from 'zod';
 import { LookValue } from '../looks/look-value';
 import { foldPath, kindOf } from '../model';
+import { wiringOf } from '../wiring/wiring';
+import { ObjectValue } from './object-value';
 import { MIXED, shared, type Subject } from './subjects';
 import { useEdits } from './use-edits';
 import {
@@ -16,12 +21,19 @@ import {
   FileValue,
   FlagValue,
   NumberValue,
-  ObjectValue,
+  hintFor,
   TextValue,
   type ValueProps,
 } from './value-fields';
 
 type Description = ReturnType<typeof describeProperties>[number];
+
+/** Gives a field in place of the usual one for its kind, or undefined. `unset` tells what no value means. */
+export type FieldOverride = (
+  description: Description,
+  field: Pick<SchemaFieldProps, 'label' | 'value' | 'onChange'>,
+  unset: string,
+) => ReactNode;
 
 export interface SchemaRowsProps {
   document: Document;
@@ -34,6 +46,7 @@ export interface SchemaRowsProps {
   defaults?: Readonly<Record<string, Json | undefined>>;
   /** What a match takes for a property that is left unset, to show beside "Default". */
   meanings?(name: string): string | number | undefined | typeof MIXED;
+  fields?: FieldOverride;
 }
 
 const REQUIRED = 'Required';
@@ -50,6 +63,7 @@ export function SchemaRows({
   choices,
   defaults,
   meanings,
+  fields,
 }: SchemaRowsProps) {
   const edit = useEdits(document);
   const readings = subjects.map(({ properties }) => readProperties(schema, properties));
@@ -78,18 +92,10 @@ export function SchemaRows({
           onReset={subjects.some((one) => one.sets(name)) ? () => set(undefined) : undefined}
         >
           {isNode ? (
-            <ObjectValue
-              label={label}
-              value={value === MIXED || value === undefined ? value : Number(value)}
-              scene={document}
-              writtenIn={subjects[0].properties.get(name)?.file}
-              classes={description.classes}
-              unset={description.isRequired ? REQUIRED : undefined}
-              onChange={(id) => set(id || undefined)}
-            />
+            <ReferenceField {...{ label, description, subjects }} scene={document} />
           ) : (
             <SchemaField
-              {...{ label, value }}
+              {...{ label, value, fields }}
               description={{ ...description, choices: choices?.[name] ?? description.choices }}
               meaning={meanings?.(name) ?? undefined}
               owner={document.path}
@@ -101,16 +107,54 @@ export function SchemaRows({
     });
 }
 
+function ReferenceField(props: {
+  label: string;
+  description: Description;
+  scene: Scene;
+  subjects: readonly Subject[];
+}) {
+  const { label, description, scene, subjects } = props;
+  const { name, classes, isRequired } = description;
+  const edit = useEdits(scene);
+  const wireOf = ({ key = '' }: Subject) =>
+    wiringOf(scene)
+      .outOf(key)
+      .find((wire) => wire.name === name);
+  const { to, fault } = wireOf(subjects[0]) ?? {};
+  const mixed = hintFor(shared(subjects, (one) => wireOf(one)?.to?.key));
+  const unset = fault
+    ? `Missing (${subjects[0].properties.value(name)})`
+    : isRequired
+      ? REQUIRED
+      : 'None';
+  const set = (target?: string) =>
+    edit(`${target ? 'Set' : 'Reset'} ${label.toLowerCase()}`, (tx) => {
+      for (const key of subjects.flatMap((one) => one.key ?? [])) {
+        if (target) setReference(tx, key, name, target);
+        else unlink(tx, key, name);
+      }
+    });
+  return (
+    <ObjectValue
+      {...{ label, scene, classes }}
+      reachesIn
+      value={mixed ?? to ?? unset}
+      onChange={set}
+    />
+  );
+}
+
 interface SchemaFieldProps {
   label: string;
   value: unknown;
   description: Description;
   meaning?: string | number;
   owner: string;
+  fields?: FieldOverride;
   onChange(value: Json | undefined, continues?: boolean): void;
 }
 
-function SchemaField({ description, meaning, owner, ...field }: SchemaFieldProps) {
+function SchemaField({ description, meaning, owner, fields, ...field }: SchemaFieldProps) {
   const { kind, choices, min, aboveMin, max, extensions, multiline } = description;
   const shown = typeof meaning === 'number' ? Number(meaning.toPrecision(6)) : meaning;
   const usual = meaning === undefined ? 'Default' : `Default (${shown})`;
@@ -118,8 +162,18 @@ function SchemaField({ description, meaning, owner, ...field }: SchemaFieldProps
   const optional = description.default === undefined;
   const as = <Value,>() => field as ValueProps<Value>;
   const text = { ...as<string>(), onChange: (value: string) => field.onChange(value || undefined) };
+  const special = fields?.(description, field, unset);
+  if (special) return special;
   if (choices)
     return <ChoiceValue {...text} choices={choices} unset={optional ? unset : undefined} />;
+  if (kind === 'bool' && field.value === undefined && meaning !== undefined) {
+    return (
+      <>
+        <FlagValue {...as<boolean>()} value={meaning === 'on'} />
+        <span className="muted">{unset}</span>
+      </>
+    );
+  }
   if (kind === 'bool') return <FlagValue {...as<boolean>()} />;
   if (kind === 'string') return <TextValue {...text} multiline={multiline} placeholder={unset} />;
   if (kind === 'file' && description.name === 'look') return <LookValue {...text} owner={owner} />;

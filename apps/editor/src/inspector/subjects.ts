@@ -16,6 +16,8 @@ import {
 /** Something with properties. The inspector edits several as one. */
 export interface Subject {
   properties: PropertySet;
+  /** An object's. */
+  key?: string;
   /** Whether a property is set here, and is not from a tile, a template or an instanced scene. */
   sets(name: string): boolean;
   /** Undefined reverts it. */
@@ -37,7 +39,7 @@ export function subjectOf(ref: Ref, properties: PropertySet): Subject {
 /** An object of `scene`, or one inside an instance, whose changes are that instance's overrides. */
 export function subjectOfObject(scene: Scene, { key, properties }: SceneObject): Subject {
   const [id, ...path] = key.split('/');
-  if (path.length === 0) return subjectOf(objectRef(Number(id)), properties);
+  if (path.length === 0) return { ...subjectOf(objectRef(Number(id)), properties), key };
   const inner = path.join('/');
   const instance = scene.object(Number(id));
   const holds = (name: string) => {
@@ -45,6 +47,7 @@ export function subjectOfObject(scene: Scene, { key, properties }: SceneObject):
     return resolved?.properties.get(overrideName(resolved, inner, name))?.origin === 'own';
   };
   return {
+    key,
     properties,
     sets: holds,
     set: (tx, name, value, type) =>

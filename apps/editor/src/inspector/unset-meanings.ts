@@ -1,10 +1,12 @@
 import { bodyOf, teamOf, type LevelUnit, type PickupKind, type SimConfig } from '@isorama/packs';
-import { ROLES } from '@isorama/packs/level';
-import type { NodeTypeName, SceneObject } from '@isorama/scene';
+import { itemOf, ROLES } from '@isorama/packs/level';
+import type { NodeTypeName, Scene, SceneObject } from '@isorama/scene';
 import { roleOf, valuesOf } from '../nodes/roles';
+import { modeOf } from '../wiring/overlays/routes';
+import { wiringOf, type Wiring } from '../wiring/wiring';
 
 /** A node's values, with its team filled in. Each row below reads only those that its type has. */
-type Values = LevelUnit & { kind: PickupKind; team: number; base: string };
+type Values = LevelUnit & { kind: PickupKind; team: number; base: string; variantHealth: number };
 type Meaning = (node: Values, config: SimConfig) => string | number | undefined;
 
 /** The section of SimConfig that a game adds for its roles. */
@@ -21,7 +23,7 @@ const MEANINGS: Partial<Record<NodeTypeName, Record<string, Meaning | undefined>
   Unit: {
     team: ({ team }) => team,
     health: (node, config) => {
-      const { health } = bodyIn(node, config);
+      const health = node.variantHealth || bodyIn(node, config).health;
       return health && health * config.rarities[node.rarity].healthFactor;
     },
     speed: (node, config) => bodyIn(node, config).speed,
@@ -39,8 +41,44 @@ const MEANINGS: Partial<Record<NodeTypeName, Record<string, Meaning | undefined>
   Zone: { team: () => 'all' },
 };
 
-/** What a match takes for a property of this node while it is unset. */
-export function unsetMeaning(object: SceneObject, name: string, config: SimConfig) {
+type WiredMeaning = (node: SceneObject, wiring: Wiring) => string | number | undefined;
+
+const none = () => 'none';
+const ofRole = () => 'its role’s';
+const autoStart: WiredMeaning = ({ key }, wiring) =>
+  wiring.countLinksTo(key, 'start') > 0 ? 'off' : 'on';
+const ofVariant =
+  (stat: 'health' | 'speed'): WiredMeaning =>
+  (node, wiring) => {
+    const variant = wiring.outOf(node.key).find(({ name }) => name === 'variant')?.to;
+    return variant && (valuesOf(variant)[stat] as number | undefined);
+  };
+
+/** Those that follow from the scene, and not from a setting. */
+const WIRED_MEANINGS: Partial<Record<NodeTypeName, Record<string, WiredMeaning | undefined>>> = {
+  Unit: { carries: none, speed: ofVariant('speed') },
+  Spawner: { autoStart, waves: none },
+  Pickup: { item: ({ name }) => itemOf({ name }) },
+  Zone: { requires: none },
+  Door: { key: none, openTile: none },
+  Switch: { requires: none, team: () => 'players', onTile: () => 'the same' },
+  Timer: { autoStart },
+  Counter: { count: ({ key }, wiring) => Math.max(1, wiring.countLinksTo(key, 'add')) },
+  Ending: { winner: none },
+  Route: { mode: modeOf },
+  Exit: { entrance: () => 'the start', requires: none },
+  Variant: { health: ofRole, speed: ofRole, damage: ofRole, radius: ofRole },
+};
+
+/** What a match of `scene` takes for a property of this node while it is unset. */
+export function unsetMeaning(
+  object: SceneObject,
+  name: string,
+  config: SimConfig,
+  scene: Scene = object.scene,
+) {
+  const wired = object.type && WIRED_MEANINGS[object.type]?.[name]?.(object, wiringOf(scene));
+  if (wired !== undefined) return wired;
   const meaning = object.type && MEANINGS[object.type]?.[name];
   if (!meaning) return undefined;
   const description = object.scene.settings.game?.description;
@@ -48,5 +86,9 @@ export function unsetMeaning(object: SceneObject, name: string, config: SimConfi
   // Only its code can tell what a game's role is like.
   const hasRole = object.type === 'Unit' || object.type === 'Spawner';
   if (hasRole && !description && !ROLES.some((role) => role === node.role)) return undefined;
-  return meaning({ ...node, team: teamOf(node, description) }, config);
+  const health = object.type === 'Unit' ? ofVariant('health')(object, wiringOf(scene)) : undefined;
+  return meaning(
+    { ...node, team: teamOf(node, description), variantHealth: Number(health ?? 0) },
+    config,
+  );
 }

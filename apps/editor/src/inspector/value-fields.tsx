@@ -1,22 +1,9 @@
-import { allObjects, isEmbedded, relativePath, resolvePath, Scene } from '@isorama/scene';
-import { findName } from '@isorama/sim-core/text';
-import {
-  Button,
-  IconButton,
-  NumberField,
-  Select,
-  Switch,
-  TextField,
-  type SelectOption,
-} from '@isorama/ui';
-import { Crosshair, FolderOpen } from 'lucide-react';
+import { isEmbedded, relativePath, resolvePath } from '@isorama/scene';
+import { Button, NumberField, Select, Switch, TextField, type SelectOption } from '@isorama/ui';
+import { FolderOpen } from 'lucide-react';
 import { useRef, type ComponentProps } from 'react';
-import { colorOfObject } from '../classes/own-classes';
 import { FilePicker } from '../files/file-picker';
 import { fileNameOf } from '../model';
-import { titleOf } from '../nodes/names';
-import { kindOfObject, NodeIcon } from '../nodes/node-icon';
-import { Picker } from '../workspace/picker';
 import { useEditor } from '../workspace/use-editor';
 import { MIXED } from './subjects';
 
@@ -30,7 +17,7 @@ export interface ValueProps<Value> {
 
 const MIXED_TEXT = 'Mixed';
 const known = <Value,>(value: Value | typeof MIXED) => (value === MIXED ? undefined : value);
-const hintFor = (value: unknown, unset?: string) => (value === MIXED ? MIXED_TEXT : unset);
+export const hintFor = (value: unknown, unset?: string) => (value === MIXED ? MIXED_TEXT : unset);
 
 type NumberOptions = Omit<ComponentProps<typeof NumberField>, keyof ValueProps<number>>;
 
@@ -159,73 +146,3 @@ export function FileValue(
 /** The project path of what `owner` names as `written`, if it names anything. */
 export const pathNamed = (owner: string, written: unknown) =>
   typeof written === 'string' && written !== '' ? resolvePath(owner, written) : undefined;
-
-interface ObjectValueProps extends ValueProps<number> {
-  scene: Scene;
-  /** The file that holds the value. In an instanced scene, an id is one of that scene's. */
-  writtenIn?: string;
-  /** Those that can be picked. Without any, all can. */
-  classes?: readonly string[];
-  unset?: string;
-}
-
-/** An object's id, or 0 for none. */
-export function ObjectValue(props: ObjectValueProps) {
-  const { label, value, onChange, scene, writtenIn, classes = [], unset = 'None' } = props;
-  const editor = useEditor();
-  const id = known(value) || 0;
-  const inner = scene.dependencies().find(({ path }) => path === writtenIn);
-  const home = inner instanceof Scene ? inner : scene;
-  const target = home.object(id);
-  const title = target
-    ? titleOf(home.resolve(target))
-    : id
-      ? `Missing (${id})`
-      : hintFor(value, unset);
-
-  function browse() {
-    const fitting = allObjects(scene.map)
-      .map((source) => scene.resolve(source))
-      .filter((one) => classes.length === 0 || findName(one.type ?? one.class, classes));
-    const objects = fitting.map((object) => {
-      const row = (
-        <>
-          <NodeIcon kind={kindOfObject(object)} color={colorOfObject(object)} />
-          {titleOf(object)}
-          <span className="row-note">{scene.layerOf(object.id)?.name}</span>
-        </>
-      );
-      return { id: object.key, text: titleOf(object), row, pick: () => onChange(object.id) };
-    });
-    const choices = [
-      { id: 'none', text: 'None', row: 'None', pick: () => onChange(0) },
-      ...objects,
-    ];
-    editor.showDialog(({ onClose }) => (
-      <Picker
-        title={`Choose ${label}`}
-        placeholder={
-          classes.length > 0
-            ? `Type the name of a ${classes.join(' or a ')}`
-            : 'Type an object’s name'
-        }
-        {...{ choices, onClose }}
-      />
-    ));
-  }
-
-  return (
-    <>
-      <Button className="pick-button" aria-label={`${label}: ${title}`} onClick={browse}>
-        <span className="row-text">{title}</span>
-      </Button>
-      {target && home === scene && (
-        <IconButton
-          icon={Crosshair}
-          label={`Go to ${title}`}
-          onClick={() => editor.reveal.emit({ objects: [id] })}
-        />
-      )}
-    </>
-  );
-}

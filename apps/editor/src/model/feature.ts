@@ -74,6 +74,8 @@ export interface Panel {
   /** Where it starts. Users move it from there. */
   dock: (typeof DOCKS)[number];
   component: ComponentType;
+  /** Its shortcuts, in place of Alt and a digit. */
+  keys?: readonly string[];
   /** Its dock grows to this while it is in front. */
   minHeightPx?: number;
   /** Drawn after the title, such as a count. */

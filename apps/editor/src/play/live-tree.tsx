@@ -1,8 +1,10 @@
 import { teamColor } from '@isorama/render-iso';
-import { Spacer, type LiveMatch } from '@isorama/ui';
-import { Boxes, Crown, LocateFixed, MapPin, PersonStanding, Skull, Users } from 'lucide-react';
+import { nodeTypeOf } from '@isorama/scene';
+import { actionsOf, describeStatus, labelOf, Spacer, type LiveMatch } from '@isorama/ui';
+import { Boxes, Crown, LocateFixed, MapPin, PersonStanding, Skull, Users, Zap } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
+import { ICONS } from '../nodes/node-icon';
 import { TREE_ROOT, type TreeSource } from '../workspace/tree-source';
 import { TreeView } from '../workspace/tree-view';
 import { isFolder, isTeam, rowsOf, subjectOfFolder, type Roster } from './live-rows';
@@ -34,18 +36,20 @@ const plainState = (json: string) =>
 /** `onDuty.patrolling` is `patrolling`. */
 const leavesOf = (state: string) => state.replace(/[^,. ][^,.]*\./g, '');
 
-/** The units of a running match by team, and its game's nodes by class, each with its state. */
+/** The units of a running match by team, and its game's nodes and its logic's by class, each with its state. */
 export function LiveTree({ match }: { match: LiveMatch }) {
   const view = useStore(match.state, (state) => state.view);
   const subject = useStore(match.state, (state) => state.selected);
   const teams = useStore(match.state, (state) => state.teams);
+  // A selected row that is no subject.
   const [folder, setFolder] = useState<string>();
   // The tree is built again only when someone comes or goes.
   const roster = JSON.stringify(rosterOf(view));
   const names = view?.names;
-  const { source, indexOf } = useMemo(
-    () => rowsOf(JSON.parse(roster) as Roster, names, teams),
-    [roster, names, teams],
+  const logic = view?.circuit.nodes;
+  const { source, indexOf, logicOf } = useMemo(
+    () => rowsOf(JSON.parse(roster) as Roster, names, teams, logic),
+    [roster, names, teams, logic],
   );
   const selected = useMemo(
     () => (subject === undefined ? (folder ? [folder] : []) : [`${subject}`]),
@@ -55,8 +59,37 @@ export function LiveTree({ match }: { match: LiveMatch }) {
     ...(view?.game?.units.map(({ id, state }) => [`${id}`, state] as const) ?? []),
     ...(view?.game?.nodes.map(({ id, state }) => [`${id}`, plainState(state)] as const) ?? []),
   ]);
-  const follow = (row: string) =>
-    !isFolder(row) && match.follow(indexOf.has(row) ? Number(row) : undefined);
+  const stateOf = (row: string) => {
+    const node = logicOf.get(row);
+    return node ? describeStatus(view?.statuses[node.key]) : states.get(row);
+  };
+
+  function activate(row: string) {
+    const node = logicOf.get(row);
+    if (!node) return !isFolder(row) && match.follow(indexOf.has(row) ? Number(row) : undefined);
+    // Enter must not end the match.
+    const action = actionsOf(node).find((name) => /^(toggle|start|add)$/.test(name));
+    return action && match.trigger(node.key, action);
+  }
+
+  function menu() {
+    const node = logicOf.get(selected[0]);
+    const actions = (node ? actionsOf(node) : []).map((action) => ({
+      id: action,
+      title: labelOf(action),
+      icon: Zap,
+      enabled: () => !view?.frame.over,
+      run: () => node && match.trigger(node.key, action),
+    }));
+    const follow = {
+      id: 'follow',
+      title: 'Follow',
+      icon: LocateFixed,
+      enabled: () => indexOf.has(`${subject}`),
+      run: () => match.follow(subject),
+    };
+    return actions.length > 0 ? actions : [follow];
+  }
 
   return (
     <div className="live-tree">
@@ -65,22 +98,14 @@ export function LiveTree({ match }: { match: LiveMatch }) {
         {...{ source, selected }}
         onSelect={(rows) => {
           const row = rows.at(-1) ?? TREE_ROOT;
-          setFolder(isFolder(row) ? row : undefined);
+          setFolder(isFolder(row) || logicOf.has(row) ? row : undefined);
           match.select(/^-?\d/.test(row) ? Number(row) : undefined);
         }}
-        onActivate={follow}
-        menu={() => [
-          {
-            id: 'follow',
-            title: 'Follow',
-            icon: LocateFixed,
-            enabled: () => indexOf.has(`${subject}`),
-            run: () => match.follow(subject),
-          },
-        ]}
+        onActivate={activate}
+        menu={menu}
         row={(row) =>
           view && (
-            <LiveRow {...{ row, source, view }} index={indexOf.get(row)} state={states.get(row)} />
+            <LiveRow {...{ row, source, view }} index={indexOf.get(row)} state={stateOf(row)} />
           )
         }
       />
@@ -99,16 +124,19 @@ interface LiveRowProps {
 
 function LiveRow({ row, source, view, index, state }: LiveRowProps) {
   const folder = isFolder(row) ? row : (source.parentOf(row) ?? '');
+  const type = row.startsWith('logic:') ? nodeTypeOf(subjectOfFolder(folder)) : undefined;
   const color = isTeam(folder)
     ? teamColor(Number(subjectOfFolder(folder)))
     : view.description?.nodes.find(({ name }) => name === subjectOfFolder(folder))?.color;
   const health = index === undefined ? undefined : view.frame.units.health[index];
   const unitIcon = health === undefined ? Crown : health > 0 ? PersonStanding : Skull;
-  const [FolderIcon, MemberIcon] = isTeam(folder) ? [Users, unitIcon] : [Boxes, MapPin];
+  const [FolderIcon, MemberIcon] = isTeam(folder)
+    ? [Users, unitIcon]
+    : [Boxes, type ? ICONS[type.name] : MapPin];
   const Icon = row === folder ? FolderIcon : MemberIcon;
   return (
     <>
-      <Icon size={14} color={color} aria-hidden />
+      <Icon size={14} color={type?.color ?? color} aria-hidden />
       <span className="row-text">{source.nameOf(row)}</span>
       {state ? (
         <span className="row-note live-state" title={state}>

@@ -3,6 +3,7 @@ import {
   BoxSelect,
   BrickWall,
   Brush,
+  Cable,
   Castle,
   Circle,
   ClipboardPaste,
@@ -15,6 +16,7 @@ import {
   FlipHorizontal2,
   FlipVertical2,
   Gem,
+  KeyRound,
   Magnet,
   MapPin,
   Mountain,
@@ -22,7 +24,6 @@ import {
   Move,
   PaintBucket,
   Pentagon,
-  PersonStanding,
   Pipette,
   Radar,
   RotateCcwSquare,
@@ -40,6 +41,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { Action } from '../model';
+import { ICONS, type NodeKind } from '../nodes/node-icon';
 import { chooseInk, terrainsOf } from '../tiles/tilesets';
 import { boxAction, type BoxAction } from './box-action';
 import { canCopy, canPaste, copy, cut, duplicate, hasObjects, paste } from './clipboard';
@@ -100,6 +102,7 @@ const PLACE_ICONS: Record<string, LucideIcon | undefined> = {
   spawner: Radar,
   seat: Armchair,
   pickup: Gem,
+  key: KeyRound,
   label: Flag,
   building: Castle,
   commander: Crown,
@@ -115,6 +118,10 @@ const PLACE_KEYS: Record<string, string[] | undefined> = {
   unit: ['Digit1'],
   spawner: ['Digit2'],
   seat: ['Digit3'],
+  door: ['Digit4'],
+  switch: ['Digit5'],
+  key: ['Digit6'],
+  route: ['Digit7'],
 };
 
 const placeActions = Object.values(PLACEABLES)
@@ -122,7 +129,7 @@ const placeActions = Object.values(PLACEABLES)
   .map(([id, placing]): BoxAction => ({
     id: `place.${id}`,
     title: titleOfPlacing(placing),
-    icon: PLACE_ICONS[id] ?? PersonStanding,
+    icon: PLACE_ICONS[id] ?? ICONS[placing.class as NodeKind],
     menu: 'Tools',
     group: 'Place>',
     keys: PLACE_KEYS[id],
@@ -163,6 +170,7 @@ const ACTIONS: BoxAction[] = [
   tool('move', 'Move', Move, 'objects', ['W']),
   { ...tool('rotate', 'Rotate', RotateCw, 'objects', ['E']), keysApply: (box) => !box.painting },
   { ...tool('scale', 'Scale', Scaling, 'objects', ['S']), keysApply: (box) => !box.painting },
+  tool('connect', 'Connect Nodes', Cable, 'objects', ['C']),
   ...placeActions,
   tool('brush', 'Brush', Brush, 'tiles', ['B']),
   {

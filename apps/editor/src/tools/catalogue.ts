@@ -1,3 +1,5 @@
+import { connectTool } from '../wiring/tools/connect';
+import { pickTool } from '../wiring/tools/pick';
 import { boxTool } from './objects/draw-box';
 import { polygonTool } from './objects/draw-polygon';
 import { moveTool } from './objects/move';
@@ -24,6 +26,8 @@ export const TOOLS: Record<ToolName, Tool> = {
   place: placeTool,
   box: boxTool,
   polygon: polygonTool,
+  connect: connectTool,
+  pick: pickTool,
   brush: brushTool,
   line: lineTool,
   rectangle: rectangleTool,

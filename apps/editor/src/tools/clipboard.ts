@@ -1,9 +1,9 @@
 import { bareGid, boundsOf, copyObjects, floorPoint, layerRef } from '@isorama/scene';
-import { objectAnchor, objectRef, pasteObjects } from '@isorama/scene';
-import type { Clipboard, Tile, TilePoint } from '@isorama/scene';
+import { objectAnchor, objectRef, pasteObjects, referencesOf } from '@isorama/scene';
+import type { Clipboard, MapObject, Tile, TilePoint } from '@isorama/scene';
 import type { Editor } from '../model';
 import { centreCellOf } from '../nodes/edits';
-import { numberNodes } from '../nodes/names';
+import { countOf, numberNodes } from '../nodes/names';
 import { stampOf } from '../tiles/geometry/stamp';
 import { paintableLayers } from '../tiles/likely-layer';
 import type { StampInk } from '../tiles/paints/paint';
@@ -60,6 +60,9 @@ export function cut(box: Toolbox): void {
   });
 }
 
+const countReferences = ({ scene }: Toolbox, objects: readonly MapObject[]) =>
+  objects.flatMap((object) => referencesOf(scene, object)).length;
+
 /** Objects land under the pointer, or in the middle of the view. Tiles become the stamp. */
 export function paste(box: Toolbox, pointer = box.pointer): void {
   const copied = clipboards.get(box.editor);
@@ -80,6 +83,10 @@ export function paste(box: Toolbox, pointer = box.pointer): void {
   });
   box.tab.select({ objects });
   box.choose('select');
+  const pasted = objects.flatMap((id) => box.scene.object(id) ?? []);
+  const lost = countReferences(box, copied.objects.objects) - countReferences(box, pasted);
+  if (lost > 0)
+    box.editor.output.notice(`Left out ${countOf(lost, 'link')} to nodes of the other scene.`);
 }
 
 /** Copies stay in place and on their own layers, and become the selection. */

@@ -101,6 +101,7 @@ export function confirm(box: Toolbox): void {
 export function backOut(box: Toolbox): void {
   const { tool, corners, area, probe, dummy } = box.settings;
   if (box.dragging) box.cancel();
+  else if (box.settings.offer) box.set({ offer: undefined });
   else if (corners.length > 0) box.set({ corners: [] });
   else if (area) box.set({ area: undefined });
   else if (tool === 'probe' && probe) box.set({ probe: undefined });

@@ -42,10 +42,19 @@ export function sidesOf(path: readonly Point[], closed: boolean): [Point, Point]
   return closed ? sides : sides.slice(0, -1);
 }
 
-export function distanceToSide(point: Point, [from, to]: [Point, Point]): number {
+function nearestOnSide(point: Point, [from, to]: [Point, Point]): Point {
   const [side, reach] = [minus(to, from), minus(point, from)];
   const share = (reach.x * side.x + reach.y * side.y) / (side.x * side.x + side.y * side.y || 1);
-  return distance(point, plus(from, times(side, Math.max(0, Math.min(1, share)))));
+  return plus(from, times(side, Math.max(0, Math.min(1, share))));
+}
+
+export const distanceToSide = (point: Point, side: [Point, Point]) =>
+  distance(point, nearestOnSide(point, side));
+
+export function nearestOnPath(point: Point, path: readonly Point[], closed: boolean): Point {
+  return sidesOf(path, closed)
+    .map((side) => nearestOnSide(point, side))
+    .reduce((a, b) => (distance(point, a) <= distance(point, b) ? a : b), path[0]);
 }
 
 export function encloses(polygon: readonly Point[], { x, y }: Point): boolean {

@@ -1,8 +1,9 @@
 import type { Figure } from '@isorama/render-iso';
-import type { Json, Pose, ScreenPoint, Tile, TilePoint } from '@isorama/scene';
+import type { Json, Pose, SceneObject, ScreenPoint, Tile, TilePoint } from '@isorama/scene';
 import type { Selection } from '../model';
 import type { CellRect } from '../tiles/geometry/lattice';
 import type { Ink } from '../tiles/paints/paint';
+import type { Pair } from '../wiring/pairs';
 
 export const TILE_TOOLS = [
   'brush',
@@ -23,6 +24,8 @@ export type ToolName =
   | 'place'
   | 'box'
   | 'polygon'
+  | 'connect'
+  | 'pick'
   | 'walls'
   | 'probe'
   | 'dummy';
@@ -31,11 +34,21 @@ export type ToolName =
 export interface Placing extends Partial<Pose> {
   /** What the user knows it as. */
   title: string;
+  /** What the node is called, if not that. */
+  name?: string;
   class?: string;
   shape?: 'rectangle' | 'ellipse' | 'point' | 'polygon' | 'polyline';
   /** Of a tile object. Its tileset joins the scene only when one is placed. */
   tile?: Tile;
   properties?: Readonly<Record<string, Json>>;
+}
+
+/** A node that the next click is to choose. */
+export interface Picking {
+  /** What follows "Click", such as `the Route for this unit`. */
+  what: string;
+  accepts(object: SceneObject): boolean;
+  pick(object: SceneObject, at: ScreenPoint): void;
 }
 
 /** The tools' state in one scene. None of it is saved or undone. */
@@ -47,6 +60,9 @@ export interface Settings {
   /** What the terrain key goes back to. */
   lastTerrain?: Ink;
   placing?: Placing;
+  picking?: Picking;
+  /** The ways to join two nodes that the user is to choose among, and where. */
+  offer?: { pairs: readonly Pair[]; at: ScreenPoint };
   /** The selected tiles. Painting stays inside them. */
   area?: CellRect;
   /** The corners of a polygon that is not finished. */

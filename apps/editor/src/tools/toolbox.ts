@@ -105,7 +105,7 @@ export class Toolbox {
 
   choose(tool: ToolName, settings: Partial<Settings> = {}): void {
     this.#finish();
-    this.set({ tool, corners: [], ...settings });
+    this.set({ tool, corners: [], picking: undefined, offer: undefined, ...settings });
     if (!this.painting) this.set({ area: undefined });
   }
 

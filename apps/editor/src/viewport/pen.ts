@@ -84,9 +84,10 @@ export class Pen {
     for (let first = 0; first < paths.length; first += 64) {
       this.#trace(paths.slice(first, first + 64), closed);
       if (fill) {
-        Object.assign(context, { globalAlpha: fill, fillStyle: color });
+        const { globalAlpha } = context;
+        Object.assign(context, { globalAlpha: globalAlpha * fill, fillStyle: color });
         context.fill('evenodd');
-        context.globalAlpha = 1;
+        context.globalAlpha = globalAlpha;
       }
       if (widthPx === 0) continue;
       context.setLineDash(dashed ? [5, 4] : []);

@@ -43,7 +43,9 @@ export function ViewportToolbar({ tab }: { tab: SceneTab }) {
   const toggles = OVERLAYS.filter(({ toggle }) => toggle && (toggle.suits?.(tab.scene) ?? true));
   return (
     <Toolbar label="Viewport tools" className="viewport-toolbar">
-      <ActionButtons ids={['tool.select', 'tool.move', 'tool.rotate', 'tool.scale']} />
+      <ActionButtons
+        ids={['tool.select', 'tool.move', 'tool.rotate', 'tool.scale', 'tool.connect']}
+      />
       <ToolbarSeparator />
       <ActionButtons ids={['place.unit', 'place.spawner', 'place.seat']} />
       <ActionMenu label="Place or draw more" icon={ChevronDown} groups={groups} />

@@ -23,6 +23,10 @@ import './viewport.css';
 function menuOf({ editor, box }: Screen, clicked: Pointer | undefined): MenuEntry[] {
   const pasteHere = { ...editor.action('edit.paste'), run: () => box && paste(box, clicked) };
   const forSelection = [
+    'node.connect',
+    'node.new-variant',
+    'node.into-door',
+    'node.into-switch',
     'furniture.edit',
     'instance.open',
     'instance.make-local',

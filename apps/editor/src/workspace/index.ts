@@ -10,13 +10,15 @@ export function workspaceFeature(features: readonly Feature[]): Feature {
   const panels = features
     .flatMap((feature) => feature.panels ?? [])
     .sort((a, b) => DOCKS.indexOf(a.dock) - DOCKS.indexOf(b.dock));
-  const showPanels = panels.map(({ id, title, icon }, index): Action => ({
+  const numbered = panels.filter(({ keys }) => !keys).slice(0, 9);
+  const digits = new Map(numbered.map(({ id }, index) => [id, [`Alt+Digit${index + 1}`]]));
+  const showPanels = panels.map(({ id, title, icon, keys }): Action => ({
     id: `panel.${id}`,
     title: `Show ${title}`,
     icon,
     menu: 'View',
     group: 'Panels>',
-    keys: index < 9 ? [`Alt+Digit${index + 1}`] : [],
+    keys: keys ?? digits.get(id) ?? [],
     global: true,
     run: () => dockRequests.emit({ focus: id }),
   }));

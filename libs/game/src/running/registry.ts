@@ -234,7 +234,9 @@ export class Registry {
     // An id or a name that someone has typed means one in the same instance, if there is one.
     const typed = String(reference).trim().toLowerCase();
     const homeOf = (inner = '') => inner.slice(0, inner.lastIndexOf('/') + 1);
-    const found = things.get(/^\d+$/.test(typed) ? homeOf(holderKey) + typed : typed) ?? [];
+    // A key such as `7/12` reaches into an instance. In an override, it is the level's own.
+    const own = /^\d[\d/]*$/.test(typed) ? things.get(homeOf(holderKey) + typed) : undefined;
+    const found = own ?? (/^\d+$/.test(typed) ? undefined : things.get(typed)) ?? [];
     const near = found.filter((one) => homeOf(one.key) === homeOf(holderKey));
     return near.length > 0 ? near : found;
   }

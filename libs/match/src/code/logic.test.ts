@@ -149,7 +149,64 @@ test('a replay holds the logic, and its film shows doors, links and items', asyn
   session.dispose();
 });
 
+test('a session breaks on any link or on one, names variants, and tells how nodes stand', async () => {
+  const scene = await opened([
+    named('Ann', object(1, 'Unit', 1.5, 1.5, { ...still, carries: 'Red key', variant: { id: 6 } })),
+    named('Clock', object(2, 'Timer', 0, 0, { seconds: 0.5, 'on.done.start': { id: 4 } })),
+    object(3, 'Door', 9.5, 9.5),
+    object(4, 'Timer', 0, 0, { seconds: 0.5, 'on.done.open': { id: 3 } }),
+    object(5, 'Spawner', 18, 18, { count: 1, waves: 2, maxRadius: 0.5, variant: { id: 6 } }),
+    named('Brute', object(6, 'Variant', 0, 0, { speed: 0 })),
+  ]);
+  const session = new Session();
+  session.start({ level: await compile(scene) });
+  const [first, second] = session.view().circuit.links;
+  expect(first.text).toBe('Clock: done → Timer 4: start');
+
+  async function expectAll() {
+    const hitOf = async (link) => {
+      session.setBreakpoints([{ kind: 'link', link }]);
+      await session.seek(0);
+      for (let tick = 0; tick < 99 && !session.view().hit; tick++) session.step();
+      return session.view().hit?.tick;
+    };
+    expect([await hitOf(undefined), await hitOf(second.id)]).toEqual([31, 61]);
+    await session.caughtUp();
+    expect(session.view(1)).toMatchObject({
+      hit: { link: 'Object 4: done → Object 3: open' },
+      statuses: { 2: { ticksLeft: 0 }, 3: { open: true }, 5: { wave: 1, alive: 1 } },
+      selected: { items: { 'red key': 1 } },
+    });
+  }
+  await expectAll();
+  const names = ['Ann (Brute)', expect.stringMatching(/^Brute \d+$/)];
+  session.openReplay(new TextEncoder().encode(session.saveReplay()), 'a');
+  await session.seek(20);
+  expect([...session.view().names.values()]).toEqual(names);
+  await expectAll();
+  session.dispose();
+});
+
 describe('a project’s game', () => {
+  test('has a nodeRef reach into an instance by a key, from a level or from a room', async () => {
+    const instance = (id, scene) => object(id, 'Instance', 0, 0, { scene });
+    const files = {
+      'room.tmj': sceneOf([object(1, 'Bell', 1, 1, { next: '2/1' }), instance(2, 'nook.tmj')]),
+      'nook.tmj': sceneOf([named('Far', object(1, 'Bell', 2, 2))]),
+    };
+    const match = await matchOf(
+      `const Bell = defineNode({
+        properties: { next: nodeRef('Bell').optional() },
+        start: (self) => self.properties.next && console.log(self.properties.next.name),
+      });
+      export default defineGame({ nodes: { Bell } });`,
+      [object(1, 'Bell', 3, 3, { next: '5/2/1' }), instance(5, 'room.tmj')],
+      { files },
+    );
+    match.run(1);
+    expect(match.log).toEqual(['Far', 'Far']);
+  });
+
   test('has its nodes wired to built-in ones, both ways', async () => {
     const match = await matchOf(
       `const Bell = defineNode({

@@ -154,7 +154,7 @@ export const eventsSchema = z.object({
   kinds: z.array(
     z.union([
       z.object({ health: z.number(), mana: z.number() }),
-      z.object({ kind: z.enum(MARK_KINDS), text: z.string() }),
+      z.object({ kind: z.enum(MARK_KINDS), text: z.string(), link: z.string().optional() }),
       z.object({ life: z.enum(['born', 'gone']) }),
       z.object({
         mind: z.string(),

@@ -82,7 +82,8 @@ export class ReelReader {
   }
 
   /** `frame` is this reel's. */
-  inspect({ tick, tileUnits, units, roles }: Frame, subject: Subject): Inspection | undefined {
+  inspect(frame: Frame, subject: Subject): Inspection | undefined {
+    const { tick, tileUnits, units, roles } = frame;
     const [controlled] = this.list('minds', tick, subject);
     const ownChart = controlled && this.chartOf(controlled.chart);
     const ownMind = ownChart && mindViewOf(ownChart, controlled, tick);
@@ -117,7 +118,8 @@ export class ReelReader {
       chart && memory.state >= 0
         ? { ...mindViewOf(chart, memory, tick), context, readings }
         : ownMind;
-    return { subject, unit, gear, way: [], mind, state };
+    const items = subject === frame.player ? frame.items : undefined;
+    return { subject, unit, gear, way: [], mind, state, ...(items && { items }) };
   }
 
   private ships(tick: number): FrameShip[] {

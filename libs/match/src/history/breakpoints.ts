@@ -11,6 +11,7 @@ export type Breakpoint = {
   | { kind: 'enter'; mind?: string; state: string }
   | { kind: 'transition'; mind?: string; from?: string; to?: string }
   | { kind: 'death' }
+  | { kind: 'link'; /** Its `linkIdOf`. */ link?: string }
 );
 
 export interface BreakpointHit {
@@ -18,6 +19,8 @@ export interface BreakpointHit {
   tick: number;
   subject: Subject;
   transition?: Transition;
+  /** The link that fired, in words. */
+  link?: string;
 }
 
 const isIn = (name: string, state: string | undefined) =>
@@ -26,6 +29,8 @@ const isIn = (name: string, state: string | undefined) =>
 function meets({ subject, what }: TraceEvent, breakpoint: Breakpoint): boolean {
   if ((breakpoint.subject ?? subject) !== subject) return false;
   if (breakpoint.kind === 'death') return 'kind' in what && what.kind === 'death';
+  if (breakpoint.kind === 'link')
+    return 'kind' in what && what.kind === 'link' && (breakpoint.link ?? what.link) === what.link;
   if (!('mind' in what) || (breakpoint.mind ?? what.mind) !== what.mind) return false;
   if (breakpoint.via?.some((id) => what.taken.includes(id))) return true;
   return breakpoint.kind === 'enter'
@@ -42,7 +47,13 @@ export function findHit(
     const event = events.find((each) => meets(each, breakpoint));
     if (!event) continue;
     const { what, ...moment } = event;
-    return { breakpoint, ...moment, ...('mind' in what && { transition: { ...moment, ...what } }) };
+    const link = 'kind' in what && what.kind === 'link' && { link: what.text };
+    return {
+      breakpoint,
+      ...moment,
+      ...link,
+      ...('mind' in what && { transition: { ...moment, ...what } }),
+    };
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import type { Observation, SimEvent } from '@isorama/packs';
 import { stepOf, type MindStep } from '../charts/chart';
 import type { Match } from '../match';
+import { linkIdOf } from '../seats/circuit';
 import type { Subject } from '../seats/subject';
 
 export const MARK_KINDS = ['cast', 'death', 'order', 'signal', 'record', 'link'] as const;
@@ -8,6 +9,8 @@ export const MARK_KINDS = ['cast', 'death', 'order', 'signal', 'record', 'link']
 export interface Mark {
   kind: (typeof MARK_KINDS)[number];
   text: string;
+  /** For the kind `link`: its `linkIdOf`. */
+  link?: string;
 }
 
 /** Something that the debugger shows of a subject. `tick` is the first at which it shows. */
@@ -50,7 +53,11 @@ function note(events: TraceEvent[], event: SimEvent, observation: Observation): 
       events.push({ tick, subject, what: { kind: event.type, text: event.name } });
       break;
     case 'link':
-      events.push({ tick, subject, what: { kind: 'link', text: event.text } });
+      events.push({
+        tick,
+        subject,
+        what: { kind: 'link', text: event.text, link: linkIdOf(event) },
+      });
       break;
     case 'death':
       events.push({ tick, subject, what: { kind: 'death', text: `Unit ${subject} died` } });

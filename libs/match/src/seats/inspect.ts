@@ -41,6 +41,8 @@ export interface Inspection {
     | 'target'
   >;
   gear?: GearView;
+  /** How many it carries of each item. A film has only the player's. */
+  items?: Record<string, number>;
   /** Where the sim is walking it, in tiles. */
   way: TilePoint[];
   mind?: MindView;
@@ -93,7 +95,9 @@ export function inspect(match: Match, subject: Subject): Inspection | undefined 
   const mind = running && mindViewOf(chartOf(running.memo.mind), running.memory, sim.tick);
   const context = running?.memory.notes?.context;
   if (mind) Object.assign(mind, context && { context: textOf(context) }, readings && { readings });
-  return { subject, unit, gear: observation.gear(subject), way, mind, node, state };
+  const items = observation.itemsOf(subject);
+  const carried = Object.keys(items).length > 0 && { items };
+  return { subject, unit, gear: observation.gear(subject), way, mind, node, state, ...carried };
 }
 
 export function mindViewOf(chart: Chart, memory: MindMemory, tick: number): MindView {
@@ -107,10 +111,18 @@ export function mindViewOf(chart: Chart, memory: MindMemory, tick: number): Mind
 
 export type UnitNames = ReadonlyMap<number, string>;
 
-/** By unit id, the names of the placed units. It gives `last` back while that still holds. */
+/**
+ * By unit id, the names of the placed units and of those that have a variant: `Warden (Brute)`, or
+ * `Brute 12`. It gives `last` back while that still holds.
+ */
 export function namesOf({ sim }: Match, last: UnitNames | undefined): UnitNames {
-  const placed = sim.placed();
-  let isSame = last?.size === placed.size;
-  placed.forEach(({ name }, id) => (isSame &&= last?.get(id) === name));
-  return last && isSame ? last : new Map([...placed].map(([id, { name }]) => [id, name]));
+  const names = new Map<number, string>();
+  sim.placed().forEach(({ name }, id) => names.set(id, name));
+  for (const [id, variant] of sim.observation.variants()) {
+    const own = names.get(id);
+    if (variant && own !== variant) names.set(id, own ? `${own} (${variant})` : `${variant} ${id}`);
+  }
+  let isSame = last?.size === names.size;
+  names.forEach((name, id) => (isSame &&= last?.get(id) === name));
+  return last && isSame ? last : names;
 }

@@ -7,6 +7,7 @@ import type { Timeline } from '../history/timeline';
 import { Match, type MatchInput } from '../match';
 import { MAX_TICKS } from '../replay/file';
 import { scriptChange } from '../scripts/roster';
+import { circuitOf, statusesOf } from '../seats/circuit';
 import { inspect, namesOf, reportsOf, type UnitNames } from '../seats/inspect';
 import type { Subject } from '../seats/subject';
 import type { GameLog } from './game-log';
@@ -87,8 +88,13 @@ export class LiveRecording implements Recording {
     if (minds.length !== this.charts.length) this.charts = minds.map(chartOf);
     const logTick = this.hasFailed && this.tick === this.end ? Infinity : this.tick;
     const [game, log] = this.log.shownWith(logTick, () => match.game?.view());
+    const circuit = circuitOf(
+      this.levels.findLast(({ tick }) => tick <= this.tick)?.level ?? match.setup.level,
+    );
     return {
       frame: sim.frame(),
+      circuit,
+      statuses: statusesOf(circuit, sim.observation),
       hash: isStill ? this.hashNow() : undefined,
       result: match.over && this.hashNow() ? match.result() : undefined,
       grid: sim.grid(),

@@ -8,6 +8,7 @@ import { HashCheck, playReplay } from '../replay/play';
 import type { Replay } from '../replay/replay';
 import { adoptSettings } from '../replay/settings';
 import { hasScripts } from '../scripts/roster';
+import { circuitOf, statusesIn, statusesOf } from '../seats/circuit';
 import { inspect } from '../seats/inspect';
 import type { Subject } from '../seats/subject';
 import { ExactCopy } from './exact-copy';
@@ -98,7 +99,10 @@ export class OpenedReplay implements Recording {
       const [seen, found] = [reel.inspect(filmed, subject), match && inspect(match, subject)];
       return found ? { ...found, mind: found.mind ?? seen?.mind } : seen;
     };
+    const circuit = circuitOf(this.replay.level);
     return {
+      circuit,
+      statuses: match ? statusesOf(circuit, match.sim.observation) : statusesIn(filmed),
       frame: match?.sim.frame() ?? filmed,
       hash: isStill ? (match?.sim.hash() ?? this.hashes.get(tick)) : undefined,
       grid: film.groundAt(tick),

@@ -7,6 +7,7 @@ import type { TraceEvent } from '../history/events';
 import type { MatchSignal } from '../history/signals';
 import type { Trace } from '../history/trace';
 import type { MatchResult } from '../match';
+import type { Circuit, Statuses } from '../seats/circuit';
 import type { Inspection, SubjectReport, UnitNames } from '../seats/inspect';
 import type { Subject } from '../seats/subject';
 
@@ -16,6 +17,7 @@ export interface Backdrop {
   config: SimConfig;
   names: UnitNames;
   charts: readonly Chart[];
+  circuit: Circuit;
   /** What the project's game defines; null if it has none. */
   description: GameDescription | null;
 }
@@ -31,6 +33,8 @@ export interface Picture extends Backdrop {
   /** Units in each state, by machine. */
   states: Record<string, Record<string, number>>;
   reports: SubjectReport[];
+  /** How the nodes of its circuit stand. */
+  statuses: Statuses;
   /** The hud, the nodes and the gizmos of the project's game. */
   game?: GameView;
   /** The last lines that the game has logged. A film has none. */

@@ -7,6 +7,7 @@ import type { Departure } from './level';
 import { PULSE_TICKS } from './links';
 import { waypointOf } from './patrols';
 import { originOf } from './signals';
+import { variantAt } from './variants';
 import type { Logic, LogicWorld } from './world';
 
 /** How one of a level's nodes stands. Each kind has only its own fields. */
@@ -45,6 +46,8 @@ export interface LogicObservation {
   statusOf(key: string): NodeStatus | undefined;
   /** How many a unit carries of each item, by names in small letters. */
   itemsOf(id: number): Record<string, number>;
+  /** The id of each unit that has a variant, corpses included, with the name of that. */
+  variants(): [id: number, name: string][];
   /** Where a unit's route wants it now, if it is on one. */
   waypointOf(id: number): Point | undefined;
 }
@@ -86,6 +89,11 @@ export const observeLogic = (world: LogicWorld): LogicObservation => ({
   },
   statusOf: (key) => statusOf(world, key),
   itemsOf: (id) => itemsOf(world, id),
+  variants: () =>
+    (world.state.logic.variants.length > 0 ? [...world.slotOfId] : []).flatMap(([id, slot]) => {
+      const variant = variantAt(world, slot);
+      return variant ? [[id, variant.name]] : [];
+    }),
   waypointOf: (id) => waypointOf(world, world.livingSlot(id)),
 });
 

@@ -7,10 +7,14 @@ import { useMatch, type MatchProps } from '../match/use-match';
 import { IconButton, labelOf, Select } from '../widgets';
 import { breakpointOnEntering, describeBreakpoint, statePathsOf } from './breakpoints';
 
+/** The editor's Signals dock reaches any others. */
+const MOST_LINKS = 300;
+
 const keyOf = (breakpoint: Breakpoint) =>
   [
     breakpoint.subject,
     'mind' in breakpoint && breakpoint.mind,
+    breakpoint.kind === 'link' && breakpoint.link,
     describeBreakpoint(breakpoint),
   ].join();
 
@@ -19,8 +23,14 @@ export function BreakpointList({ match }: MatchProps) {
   const focus = useMatch(match, focusOf);
   const hit = useMatch(match, (state) => state.hit);
   const charts = useMatch(match, (state) => state.view?.charts);
+  const links = useMatch(match, (state) => state.view?.circuit.links);
+  const linkTexts = useMemo(() => new Map(links?.map(({ id, text }) => [id, text])), [links]);
 
   function textOf(breakpoint: Breakpoint) {
+    if (breakpoint.kind === 'link')
+      return breakpoint.link
+        ? (linkTexts.get(breakpoint.link) ?? 'A link that is gone')
+        : 'Any link fires';
     const kind = ('mind' in breakpoint && breakpoint.mind) || 'unit';
     const { subject } = breakpoint;
     const who = subject === undefined ? `Any ${kind}` : nameOf(subject, match.view);
@@ -42,12 +52,15 @@ export function BreakpointList({ match }: MatchProps) {
   const offered: Breakpoint[] = [
     { kind: 'death' },
     ...(isUnit(focus, match.view) ? [{ kind: 'death', subject: focus } as const] : []),
+    ...(linkTexts.size > 0 ? [undefined, ...linkTexts.keys()] : [])
+      .slice(0, MOST_LINKS)
+      .map((link) => ({ kind: 'link', link }) as const),
     ...entries,
   ];
   const options = offered.map((each, index) => ({
     value: String(index),
     label: textOf(each),
-    group: each.kind === 'death' ? 'Death' : labelOf(each.mind ?? ''),
+    group: labelOf(each.kind === 'death' || each.kind === 'link' ? each.kind : (each.mind ?? '')),
   }));
 
   return (

@@ -60,7 +60,8 @@ export function breakpointAt(chart: Chart, ids: string[], subject?: Subject): Br
 
 /** The parts of a chart that a breakpoint marks. */
 export function chartIdsOf(breakpoint: Breakpoint, chart: Chart): string[] {
-  if (breakpoint.kind === 'death' || breakpoint.mind !== chart.id) return [];
+  if (breakpoint.kind === 'death' || breakpoint.kind === 'link') return [];
+  if (breakpoint.mind !== chart.id) return [];
   const marked =
     breakpoint.kind === 'enter'
       ? statesIn(chart.root).filter(({ path }) => path === breakpoint.state)
@@ -73,6 +74,7 @@ export function chartIdsOf(breakpoint: Breakpoint, chart: Chart): string[] {
 /** What it waits for, without whom: "enters chasing". */
 export function describeBreakpoint(breakpoint: Breakpoint): string {
   if (breakpoint.kind === 'death') return 'dies';
+  if (breakpoint.kind === 'link') return 'fires';
   if (breakpoint.kind === 'enter') return `enters ${shortName(breakpoint.state)}`;
   const { from = 'any state', to = 'any state' } = breakpoint;
   return `goes from ${shortName(from)} to ${shortName(to)}`;

@@ -3,6 +3,7 @@ import { faultIn } from '@isorama/excalibur/hosting';
 import type { Stage } from '@isorama/render-iso';
 import type { StageGuest } from '@isorama/render-iso/in-engine';
 import type { DebugShape } from '@isorama/sim-core';
+import { pulseMarks } from './link-marks';
 import type { LiveMatch } from './live-match';
 import { nodeDots, selectionMarks } from './node-marks';
 import { attachPersonInput, type PersonInputOptions } from './person-input';
@@ -63,6 +64,7 @@ export function attachMatch(
     stage.setShapes([
       ...(overlays.shapes ? shapes : []),
       ...(overlays.gizmos && view.game ? [...view.game.shapes, ...nodeDots(view)] : []),
+      ...(overlays.links ? pulseMarks(view) : []),
       ...selectionMarks(view, selected),
     ]);
     const explored = reports.find(({ subject }) => subject === frame.player)?.explored;

@@ -241,6 +241,12 @@ export class LiveMatch {
     return this.rewrite(() => this.session.send(input));
   }
 
+  /** Does an action of a level's node, as a link would. A paused match runs the tick in which it acts. */
+  async trigger(node: string, action: string): Promise<void> {
+    await this.send({ type: 'trigger', node, action });
+    if (this.view?.paused) await this.step();
+  }
+
   configure(changes: ConfigOverrides): Promise<void> {
     return this.send({ type: 'configure', changes });
   }
@@ -346,7 +352,8 @@ export class LiveMatch {
   }
 
   private async showHit(hit: BreakpointHit): Promise<void> {
-    this.state.setState({ selected: hit.subject });
+    // A link may have been set off by no unit.
+    if (hit.subject !== 0) this.state.setState({ selected: hit.subject });
     await this.request(() => this.arriveAt(hit.tick));
     this.state.setState({ hit });
   }

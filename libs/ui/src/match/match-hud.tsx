@@ -81,14 +81,14 @@ function Notice({ match }: MatchProps) {
   if (!view) return null;
   const { frame, end } = view;
   if (hit) {
-    const { transition } = hit;
+    const { transition, link } = hit;
+    const deed = transition
+      ? `went from ${shortName(transition.from)} to ${shortName(transition.to)}`
+      : 'died';
     return (
       <div className="hud-card hud-notice">
         <CircleDot size={15} color="var(--danger)" aria-hidden />
-        Breakpoint: {nameOf(hit.subject, view)}{' '}
-        {transition
-          ? `went from ${shortName(transition.from)} to ${shortName(transition.to)}`
-          : 'died'}
+        Breakpoint: {link ?? `${nameOf(hit.subject, view)} ${deed}`}
       </div>
     );
   }

@@ -5,6 +5,7 @@ import { shortName } from '../minds/explain';
 import { stateColor } from '../minds/state-colors';
 import { Button, labelOf, NumberField, PropertyRow, Section, Select, Switch } from '../widgets';
 import { GameSections } from './game-sections';
+import { ItemsRow, LogicSection } from './logic-section';
 import type { MatchView } from './match-state';
 import { countOf, nameOf, roleNameOf } from './names';
 import { TeamDot } from './unit-inspector';
@@ -29,9 +30,11 @@ export function MatchPanel({ match }: MatchProps) {
       {player && (
         <Section title={nameOf(player.subject, view)}>
           <Vitals {...player} />
+          <ItemsRow items={player.items} />
           {ownReport && <ReportRows report={ownReport} />}
         </Section>
       )}
+      <LogicSection {...{ match, view }} />
       {isSurvivor && !player.mind && (
         <fieldset disabled={view.replay !== undefined}>
           <BotSystems match={match} systems={config.survivor.systems} />

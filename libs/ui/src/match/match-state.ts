@@ -7,6 +7,7 @@ export type MatchView = SessionView & Backdrop;
 export const OVERLAYS = {
   shapes: 'Paths and ranges',
   gizmos: 'The game’s gizmos',
+  links: 'Links as they fire',
   explored: 'Explored area',
   bars: 'Every health bar',
   minimap: 'Minimap',
@@ -57,7 +58,15 @@ export const INITIAL_STATE: MatchState = {
   revision: 0,
   pinned: [],
   breakpoints: [],
-  overlays: { shapes: true, gizmos: true, explored: true, bars: false, minimap: true, keys: true },
+  overlays: {
+    shapes: true,
+    gizmos: true,
+    links: true,
+    explored: true,
+    bars: false,
+    minimap: true,
+    keys: true,
+  },
   sensorChangedAt: {},
 };
 

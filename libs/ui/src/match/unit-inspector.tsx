@@ -4,6 +4,7 @@ import { FORMS, RARITIES } from '@isorama/packs';
 import { ChevronLeft, ChevronRight, Ghost, MousePointerClick } from 'lucide-react';
 import { DataList } from '../minds/data-list';
 import { EmptyState, IconButton, labelOf, PropertyRow, Section, Spacer } from '../widgets';
+import { ItemsRow } from './logic-section';
 import { focusOf, inspectionOf } from './match-state';
 import { nameOf, roleNameOf, teamOfCommander } from './names';
 import { useMatch, type MatchProps } from './use-match';
@@ -83,6 +84,7 @@ export function UnitInspector({ match }: MatchProps) {
       {unit && (
         <Section title="Body">
           <Vitals {...{ unit, gear }} />
+          <ItemsRow items={inspection?.items} />
           <PropertyRow label="Team">
             <TeamName match={match} team={unit.team} />
           </PropertyRow>

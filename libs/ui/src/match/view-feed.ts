@@ -57,12 +57,13 @@ export class ViewFeed {
     const selected = this.selected();
     const fresh = await this.session.view(selected);
     const before = this.fetched;
-    const { grid, config, names, charts, description } = before ?? {};
+    const { grid, config, names, charts, circuit, description } = before ?? {};
     const view = (this.fetched = {
       grid,
       config,
       names,
       charts,
+      circuit,
       description,
       ...fresh,
     } as MatchView);

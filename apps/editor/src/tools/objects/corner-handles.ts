@@ -5,7 +5,7 @@ import type { Toolbox } from '../toolbox';
 import { originOf, type Figure } from './figures';
 import type { Handle } from './handles';
 import { dragTest, objectStep } from './move';
-import { snapped } from './snapping';
+import { cornersSnapTo, snapped } from './snapping';
 
 /** A place on screen as a polygon stores it: unrotated, and relative to its position. */
 function toCorner(figure: Figure, at: ScreenPoint): Point {
@@ -27,7 +27,10 @@ export function cornerHandles(box: Toolbox, figure: Figure): Handle[] {
     return {
       move(pointer) {
         if (!isDrag(pointer)) return undefined;
-        const corner = toCorner(figure, snapped(box, pointer, 'corner', figure.offset));
+        const corner = toCorner(
+          figure,
+          snapped(box, pointer, cornersSnapTo(figure.object.type), figure.offset),
+        );
         setPoints(name, points.toSpliced(index, replaced, corner));
         return { cursor: 'crosshair' };
       },

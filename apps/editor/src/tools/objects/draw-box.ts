@@ -7,10 +7,10 @@ import type { Toolbox } from '../toolbox';
 import { figureFor } from './figures';
 import { dragTest } from './move';
 import { addPlaced, placingOffset, placingTool } from './place';
-import { snapped } from './snapping';
+import { cornersSnapTo, snapped } from './snapping';
 
-const cornerAt = (box: Toolbox, pointer: Pointer) =>
-  snapped(box, pointer, 'corner', placingOffset(box));
+export const cornerAt = (box: Toolbox, pointer: Pointer) =>
+  snapped(box, pointer, cornersSnapTo(box.settings.placing?.class), placingOffset(box));
 
 /** Marks the corner that a click would take. */
 export const cornerPreview = (box: Toolbox, pointer: Pointer): Preview => ({
@@ -58,7 +58,7 @@ export const boxTool = placingTool({
         return { figures: [figureFor(object, placingOffset(box))], cursor: 'crosshair', status };
       },
       release(pointer) {
-        addPlaced(box, placing.title, draftTo(pointer));
+        addPlaced(box, placing, draftTo(pointer));
         box.choose('select');
       },
     };

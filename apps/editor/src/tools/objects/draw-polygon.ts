@@ -2,20 +2,21 @@ import { COLORS, type Mark } from '../marks';
 import { distance, minus, tidyPoint } from '../plane';
 import type { Tool } from '../tool';
 import type { Toolbox } from '../toolbox';
-import { cornerPreview } from './draw-box';
+import { cornerAt, cornerPreview } from './draw-box';
 import { addPlaced, placingOffset, placingTool } from './place';
-import { snapped } from './snapping';
 
 const SAME_CORNER_PX = 7;
 
-function finish(box: Toolbox): void {
+/** A Route that ends where it began is a loop. */
+function finish(box: Toolbox, isBackAtStart = false): void {
   const { corners, placing } = box.settings;
-  const shape = placing?.shape === 'polyline' ? 'polyline' : 'polygon';
+  const loops = isBackAtStart && placing?.class === 'Route' && corners.length > 2;
+  const shape = placing?.shape === 'polyline' && !loops ? 'polyline' : 'polygon';
   if (!placing || corners.length < (shape === 'polygon' ? 3 : 2)) return;
   const places = corners.map((at) => box.scene.grid.screenToObject(minus(at, placingOffset(box))));
   const first = tidyPoint(places[0]);
   const points = places.map((at) => tidyPoint(minus(at, first)));
-  addPlaced(box, placing.title, { ...first, class: placing.class, shape, points });
+  addPlaced(box, placing, { ...first, class: placing.class, shape, points });
   box.choose('select');
 }
 
@@ -25,7 +26,7 @@ export const polygonTool: Tool = {
     hint: () =>
       'Click each corner · Enter, or the first or last corner again: finish · Esc: give up',
     hover(box, { shape }, pointer) {
-      const next = snapped(box, pointer, 'corner', placingOffset(box));
+      const next = cornerAt(box, pointer);
       const paths = [[...box.settings.corners, next]];
       const look = shape === 'polygon' ? { closed: true, fill: 0.12 } : {};
       const sides: Mark = { kind: 'lines', paths, color: COLORS.tool, dashed: true, ...look };
@@ -33,9 +34,10 @@ export const polygonTool: Tool = {
     },
     press(box, _, pointer) {
       const { corners } = box.settings;
-      const next = snapped(box, pointer, 'corner', placingOffset(box));
+      const next = cornerAt(box, pointer);
       const ends = corners.length > 0 ? [corners[0], corners[corners.length - 1]] : [];
-      if (ends.some((end) => distance(end, next) <= box.reach(SAME_CORNER_PX))) finish(box);
+      const end = ends.findIndex((at) => distance(at, next) <= box.reach(SAME_CORNER_PX));
+      if (end >= 0) finish(box, end === 0);
       else box.set({ corners: [...corners, next] });
       return undefined;
     },

@@ -32,7 +32,7 @@ async function dropPicture(box: Toolbox, file: Dropped, pointer: Pointer): Promi
   const at = standingPlace(box, pointer);
   const tile = await propTileOf(box, file);
   const name = titleOfTile(tile);
-  addPlaced(box, name, draftObject(box.scene, { name, tile, at }));
+  addPlaced(box, { title: name }, draftObject(box.scene, { name, tile, at }));
   box.choose('select');
 }
 
@@ -48,7 +48,11 @@ export async function dropFile(box: Toolbox, path: string, pointer: Pointer): Pr
   const at = standingPlace(box, pointer);
   if (kind === 'template') {
     const template = await project.openTemplate(path);
-    addPlaced(box, stemOf(path), draftObject(box.scene, { template: template.path, at }));
+    addPlaced(
+      box,
+      { title: stemOf(path) },
+      draftObject(box.scene, { template: template.path, at }),
+    );
   } else {
     await instanceScene(box.editor, box.tab, path, floorPoint(at));
   }

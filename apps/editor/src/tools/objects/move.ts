@@ -13,7 +13,7 @@ import type { Gesture, Pointer, Tool } from '../tool';
 import type { Toolbox } from '../toolbox';
 import { editName, originOf, stands, unlockedFigures, type Figure } from './figures';
 import { findAt } from './picking';
-import { snapped, snapToGrid } from './snapping';
+import { cornersSnapTo, snapped, snapToGrid } from './snapping';
 
 const DRAG_START_PX = 4;
 /** A larger selection is dragged as an outline and moves on release, to keep up with the pointer. */
@@ -71,7 +71,10 @@ function snappedStep(box: Toolbox, lead: Figure, step: ScreenPoint, pointer: Poi
   }
   const middle = stands(object) || object.shape === 'tile';
   const from = middle ? plus(grid.tileToScreen(objectAnchor(object)), offset) : originOf(lead);
-  return minus(snapped(box, pointer, middle ? 'middle' : 'corner', offset, plus(from, step)), from);
+  return minus(
+    snapped(box, pointer, middle ? 'middle' : cornersSnapTo(object.type), offset, plus(from, step)),
+    from,
+  );
 }
 
 /** A frame along the map's axes around where some objects are. */

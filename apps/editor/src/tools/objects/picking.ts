@@ -4,7 +4,7 @@ import type { Toolbox } from '../toolbox';
 import { isPictured, stands, unlockedFigures, visibleFigures, type Figure } from './figures';
 
 export const MARKER_RADIUS_PX = 10;
-const EDGE_REACH_PX = 5;
+export const EDGE_REACH_PX = 5;
 
 export type Found =
   | { kind: 'unit'; id: number }

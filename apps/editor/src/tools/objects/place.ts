@@ -25,7 +25,11 @@ export function standingPlace(box: Toolbox, pointer: Pointer) {
 }
 
 /** The preview and the click both come from this, so the preview is exact. */
-function draftAt(box: Toolbox, { title, shape, tile, ...rest }: Placing, pointer: Pointer): Draft {
+function draftAt(
+  box: Toolbox,
+  { title, name, shape, tile, ...rest }: Placing,
+  pointer: Pointer,
+): Draft {
   const at = standingPlace(box, pointer);
   if (shape === 'point') {
     return { id: 0, ...box.scene.grid.tileToObject(at), shape, properties: [] };
@@ -34,8 +38,11 @@ function draftAt(box: Toolbox, { title, shape, tile, ...rest }: Placing, pointer
 }
 
 /** Adds an object to the current layer and selects it. Nodes are numbered: Seat, Seat 2, Seat 3. */
-export function addPlaced(box: Toolbox, title: string, draft: Partial<Draft>): number {
-  const name = draft.class ? freeName(title, allObjects(box.scene.map)) : draft.name;
+export function addPlaced(box: Toolbox, placing: Placing, draft: Partial<Draft>): number {
+  const { title } = placing;
+  const name = draft.class
+    ? freeName(placing.name ?? title, allObjects(box.scene.map))
+    : draft.name;
   const id = box.edit(`Add ${title}`, (tx) =>
     addObject(tx, ensureLayer(box, tx, 'objectgroup'), { ...draft, name }),
   );
@@ -88,7 +95,7 @@ export const placeTool = placingTool({
   },
 
   press(box, placing, pointer) {
-    const id = addPlaced(box, placing.title, draftAt(box, placing, pointer));
+    const id = addPlaced(box, placing, draftAt(box, placing, pointer));
     return dragSelection(box, pointer, id);
   },
 });

@@ -6,6 +6,9 @@ import type { Toolbox } from '../toolbox';
 /** What stands on the ground snaps to the middles of cells, and a shape to their corners. */
 export type SnapTo = 'middle' | 'corner';
 
+/** Units walk through the corners of a Route. */
+export const cornersSnapTo = (type?: string): SnapTo => (type === 'Route' ? 'middle' : 'corner');
+
 /** Ctrl inverts the setting for as long as it is held. */
 export function snaps(box: Toolbox, { ctrl }: Pick<Pointer, 'ctrl'>): boolean {
   return box.preferences.snap !== !!ctrl;

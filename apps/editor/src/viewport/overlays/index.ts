@@ -1,5 +1,6 @@
 import { heatOverlay } from '../../playtest/heat-overlay';
 import { progressOverlay } from '../../progress/overlay';
+import { wiringOverlay } from '../../wiring/overlays';
 import { depthOverlay } from './depth';
 import { gameGizmoOverlay } from './game-gizmos';
 import { gizmoOverlay } from './gizmos';
@@ -15,6 +16,7 @@ export const OVERLAYS: readonly Overlay[] = [
   progressOverlay,
   gridOverlay,
   gameGizmoOverlay,
+  wiringOverlay,
   gizmoOverlay,
   selectionOverlay,
   depthOverlay,

@@ -1,0 +1,15 @@
+import type { SceneObject } from '@isorama/scene';
+import type { Editor } from '../model';
+import { selectNode } from './pairs';
+import { isPainted, wiringOf } from './wiring';
+
+/** Brings a node of the scene in front to the middle of the view, though it be inside an instance. */
+export function reveal(editor: Editor, object: SceneObject): void {
+  const scene = editor.tab?.scene;
+  if (scene) editor.reveal.emit({ at: scene.grid.screenToTile(wiringOf(scene).placeOf(object)) });
+}
+
+export function goTo(editor: Editor, object: SceneObject): void {
+  if (editor.tab && !isPainted(object)) selectNode(editor.tab, object.key);
+  reveal(editor, object);
+}

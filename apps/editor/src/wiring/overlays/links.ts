@@ -1,0 +1,112 @@
+import { boundsOf, NODE_TYPES, type Rect, type Scene, type SceneObject } from '@isorama/scene';
+import { COLORS, type Mark } from '../../tools/marks';
+import { distance, nearestOnPath, plus, touching } from '../../tools/plane';
+import { labelOfWire, wiringOf, type Wire, type Wiring } from '../wiring';
+import { arrowMarks, type Arrow } from './arrow';
+
+const LINK_COLOR = '#ffd27a';
+const REFERENCE_COLOR = '#b6bfd0';
+/** With more arrows in view than these, the others than the selection's lose their labels, and then their shape. */
+const MOST_LABELLED = 60;
+const MOST_SHAPED = 200;
+const MOST_PLAIN = 1500;
+const LEAST_LABELLED_PX = 80;
+/** Where the arrow of a link that leads nowhere ends, in the monitor's pixels. */
+const STUB = { x: 46, y: -40 };
+
+/** All the wires from one node to another. */
+interface Bundle extends Arrow {
+  ends: readonly (SceneObject | undefined)[];
+  isBroken: boolean;
+  bounds: Rect;
+}
+
+function bundleOf(wiring: Wiring, wires: readonly Wire[]): Bundle {
+  const [{ from: source, to: target }] = wires;
+  const from = wiring.placeOf(source);
+  const isBroken = wires.some(({ fault }) => fault);
+  const isLink = wires.some(({ link }) => link);
+  const route = !isLink && target?.type === 'Route' && wiring.figureOf(target);
+  // A unit joins its route at the nearest point.
+  const to = route
+    ? nearestOnPath(from, route.outline, route.object.shape !== 'polyline')
+    : wiring.placeOf(target ?? source);
+  const usual = target?.type ? NODE_TYPES[target.type].color : REFERENCE_COLOR;
+  const names = wires.map(labelOfWire).join(', ');
+  return {
+    ...{ from, to, isBroken, ends: [source, target], bounds: boundsOf([from, to]) },
+    color: isBroken ? COLORS.refused : isLink ? LINK_COLOR : usual,
+    label: isBroken ? `Broken: ${names}` : isLink || !target?.type ? names : undefined,
+    dashed: isBroken || !isLink,
+  };
+}
+
+const known = new WeakMap<Scene, { version: number; bundles: Bundle[] }>();
+
+function bundlesOf(scene: Scene): Bundle[] {
+  const last = known.get(scene);
+  if (last?.version === scene.version) return last.bundles;
+  const wiring = wiringOf(scene);
+  const groups = new Map<string, Wire[]>();
+  for (const wire of wiring.wires) {
+    const ends = `${wire.from.key} ${wire.to?.key}`;
+    if (!groups.get(ends)?.push(wire)) groups.set(ends, [wire]);
+  }
+  const bundles = [...groups.values()].map((wires) => bundleOf(wiring, wires));
+  known.set(scene, { version: scene.version, bundles });
+  return bundles;
+}
+
+export interface LinkView {
+  visible: Rect;
+  /** The length of one of the monitor's pixels, in the map. */
+  pixel: number;
+  isSelected(object: SceneObject): boolean;
+  /** Leaves out the labels of all but the selection's. */
+  isQuiet?: boolean;
+}
+
+/** The arrows in view. However many links there are, it is a bounded number of strokes. */
+export function linkMarks(scene: Scene, { visible, pixel, isSelected, isQuiet }: LinkView): Mark[] {
+  const shown = bundlesOf(scene).filter(({ bounds }) => touching(visible, bounds));
+  const chosen = new Set(
+    shown.filter(({ ends }) => ends.some((end) => end && isSelected(end))).slice(0, MOST_SHAPED),
+  );
+  const others = shown.filter((bundle) => !chosen.has(bundle));
+  const taken: Rect[] = [];
+  const shaped = (bundle: Bundle, isLabelled: boolean, widthPx?: number) => {
+    const { from, ends, label } = bundle;
+    const to = ends[1] ? bundle.to : plus(from, { x: STUB.x * pixel, y: STUB.y * pixel });
+    return arrowMarks(
+      { ...bundle, to, widthPx, label: isLabelled ? label : undefined },
+      pixel,
+      taken,
+    );
+  };
+  const hasRoom = ({ from, to, isBroken }: Bundle) =>
+    isBroken || distance(from, to) > LEAST_LABELLED_PX * pixel;
+  const labels = !isQuiet && shown.length <= MOST_LABELLED;
+  // The selection's labels take their places first, and its arrows lie on top.
+  const own = [...chosen].flatMap((bundle) => shaped(bundle, chosen.size <= MOST_LABELLED, 2.25));
+  const marks = [
+    ...(others.length > MOST_SHAPED
+      ? plainMarks(others)
+      : others.flatMap((bundle) => shaped(bundle, labels && hasRoom(bundle), 1.25))),
+    ...own,
+  ];
+  return marks.sort((a, b) => Number(a.kind === 'text') - Number(b.kind === 'text'));
+}
+
+/** Straight lines. Of very many, an even sample stands for those that are not broken. */
+function plainMarks(bundles: readonly Bundle[]): Mark[] {
+  const stride = Math.ceil(bundles.length / MOST_PLAIN);
+  const kept = [
+    ...bundles.filter(({ isBroken }, index) => !isBroken && index % stride === 0),
+    ...bundles.filter(({ isBroken }) => isBroken).slice(0, MOST_PLAIN),
+  ];
+  return [...new Set(kept.map(({ color }) => color))].map((color) => ({
+    kind: 'lines',
+    color,
+    paths: kept.filter((bundle) => bundle.color === color).map(({ from, to }) => [from, to]),
+  }));
+}

@@ -1,0 +1,154 @@
+import { foldWord } from '@isorama/packs/level';
+import {
+  linksOf,
+  objectAnchor,
+  referenceFieldsOf,
+  Referents,
+  type Change,
+  type PlacedObject,
+  type Scene,
+  type SceneObject,
+  type ScreenPoint,
+} from '@isorama/scene';
+import { figureFor, figureOf, offsetOf, type Figure } from '../tools/objects/figures';
+import { plus } from '../tools/plane';
+
+/** A link, or a node's reference to another, such as a Unit's `route`. Its ends may since have moved. */
+export interface Wire {
+  readonly from: SceneObject;
+  readonly to?: SceneObject;
+  /** That of its property. */
+  readonly name: string;
+  readonly link?: { readonly signal: string; readonly action: string };
+  readonly fault?: string;
+}
+
+export const labelOfWire = ({ link, name }: Pick<Wire, 'link' | 'name'>) =>
+  link?.signal ? `${link.signal} → ${link.action}` : name;
+
+export const isSameWord = (a: string | undefined, b: string | undefined) =>
+  foldWord(a ?? '') === foldWord(b ?? '');
+
+/** A node that is painted on a tile layer has no id, so nothing can be written on it or refer to it. */
+export const isPainted = ({ id }: SceneObject) => id === 0;
+
+function referencesOf(referents: Referents, holder: PlacedObject): Wire[] {
+  const { object: from } = holder;
+  return referenceFieldsOf(from).flatMap(({ name, classes }) => {
+    const property = from.properties.get(name);
+    if (!property) return [];
+    const isBuiltIn = classes.length === 1 && /^(Route|Variant)$/.test(classes[0]);
+    const found = isBuiltIn
+      ? referents.findOf(classes[0], property, holder)
+      : referents.find(property, holder);
+    return found ? { from, name, to: found.target?.object, fault: found.fault } : [];
+  });
+}
+
+function byKey(wires: readonly Wire[], end: 'from' | 'to'): Map<string | undefined, Wire[]> {
+  const lists = new Map<string | undefined, Wire[]>();
+  for (const wire of wires)
+    if (!lists.get(wire[end]?.key)?.push(wire)) lists.set(wire[end]?.key, [wire]);
+  return lists;
+}
+
+/** All that joins the nodes of a scene and of its instances. */
+export class Wiring {
+  readonly referents: Referents;
+  readonly wires: readonly Wire[];
+  readonly routes: readonly SceneObject[];
+  readonly #outgoing;
+  readonly #incoming;
+
+  constructor(readonly scene: Scene) {
+    const referents = (this.referents = Referents.of(scene));
+    this.wires = [
+      ...linksOf(referents).map(({ from, to, property, signal, action, fault }) => ({
+        ...{ from: from.object, to: to?.object, name: property.name },
+        ...{ link: { signal, action }, fault },
+      })),
+      ...referents.all.flatMap((holder) => referencesOf(referents, holder)),
+    ];
+    this.routes = this.objects.filter(({ type }) => type === 'Route');
+    this.#outgoing = byKey(this.wires, 'from');
+    this.#incoming = byKey(this.wires, 'to');
+  }
+
+  get objects(): SceneObject[] {
+    return this.referents.all.map(({ object }) => object);
+  }
+
+  outOf(key: string): readonly Wire[] {
+    return this.#outgoing.get(key) ?? [];
+  }
+
+  into(key: string): readonly Wire[] {
+    return this.#incoming.get(key) ?? [];
+  }
+
+  /** The links from other nodes to one of this node's actions. */
+  countLinksTo(key: string, action: string): number {
+    const counts = ({ from, link, fault }: Wire) =>
+      !fault && from.key !== key && isSameWord(link?.action, action);
+    return this.into(key).filter(counts).length;
+  }
+
+  /** Where a node is now, in the open scene's picture. */
+  figureOf(object: SceneObject): Figure {
+    const own = object.scene === this.scene && figureOf(this.scene, object.id);
+    if (own) return own;
+    const { screenOffset = { x: 0, y: 0 } } = this.referents.withKey(object.key)?.placement ?? {};
+    const layer = object.scene.layerOf(object.id);
+    return figureFor(object, plus(screenOffset, offsetOf(object.scene, layer)));
+  }
+
+  /** Where its wires end. */
+  placeOf(node: SceneObject): ScreenPoint {
+    const figure = this.figureOf(node);
+    const { object, offset, outline } = figure;
+    const known = places.get(figure);
+    if (known) return known;
+    const place =
+      object.type === 'Route'
+        ? outline[0]
+        : plus(object.scene.grid.tileToScreen(objectAnchor(object)), offset);
+    places.set(figure, place);
+    return place;
+  }
+}
+
+const places = new WeakMap<Figure, ScreenPoint>();
+const known = new WeakMap<Scene, { version: number; wiring?: Wiring }>();
+const SHAPE_FIELDS = new Set(['x', 'y', 'width', 'height', 'rotation', 'points']);
+
+/** Painting and dragging leave the wires as they are, unless tiles are nodes or an instance moves. */
+export function keepsWires(scene: Scene, { ops }: Change): boolean {
+  const isInstance = (id: number) => {
+    const object = scene.object(id);
+    return object && scene.resolve(object).type === 'Instance';
+  };
+  return (
+    ops.length > 0 &&
+    ops.every((op) =>
+      op.op === 'set'
+        ? op.target.type === 'object' && SHAPE_FIELDS.has(op.field) && !isInstance(op.target.id)
+        : op.op === 'cells' && !scene.settings.document?.data.classes,
+    )
+  );
+}
+
+export function wiringOf(scene: Scene): Wiring {
+  let entry = known.get(scene);
+  if (!entry) {
+    const made = (entry = { version: scene.version });
+    known.set(scene, made);
+    scene.subscribe((change) => {
+      if (made.version === scene.version - 1 && keepsWires(scene, change)) made.version++;
+    });
+  }
+  if (!entry.wiring || entry.version !== scene.version) {
+    entry.wiring = new Wiring(scene);
+    entry.version = scene.version;
+  }
+  return entry.wiring;
+}
