@@ -59,18 +59,17 @@ export function testExportedGames({ shell, inGame, installed }) {
 
   beforeAll(async () => {
     for (const [name, { scene, shorten }] of Object.entries(GAMES)) {
-      const example = installed('examples/games', name);
-      shell(`npx isorama export "${example}" --out www/whole/${name}`);
-      hashes[name] = JSON.parse(
-        shell(`npx isorama run "${example}/${scene}" --seed 3 --json`),
-      ).hash;
-
       shell(`npx isorama new ${name} --template ${name}`);
       const map = JSON.parse(readFileSync(inGame(name, scene), 'utf8'));
       shorten(map);
       writeFileSync(inGame(name, scene), JSON.stringify(map));
       shell(`npx isorama export ${name} --out www/short/${name}`);
     }
+    const stealth = installed('examples/games/stealth');
+    shell(`npx isorama export "${stealth}" --out www/whole/stealth`);
+    const hashOf = (scene) => JSON.parse(shell(`npx isorama run "${scene}" --seed 3 --json`)).hash;
+    hashes['whole/stealth'] = hashOf(`${stealth}/${GAMES.stealth.scene}`);
+    hashes['short/tower-defence'] = hashOf(inGame('tower-defence', GAMES['tower-defence'].scene));
     server = await serveFolder(inGame('www'));
   }, 300_000);
   afterAll(() => server?.stop());
@@ -110,10 +109,13 @@ export function testExportedGames({ shell, inGame, installed }) {
       expect(errors).toEqual([]);
     });
 
-    test.each(Object.keys(GAMES))('bots end the exported %s on the hash of run', async (name) => {
-      const { errors, screenWith } = await visit(`whole/${name}/?player=bot&seed=3&speed=1000`);
-      expect(await screenWith('.proof')).toContain(`hash ${hashes[name]}`);
-      expect(errors).toEqual([]);
-    });
+    test.each(['whole/stealth', 'short/tower-defence'])(
+      'bots end %s on the hash of run',
+      async (name) => {
+        const { errors, screenWith } = await visit(`${name}/?player=bot&seed=3&speed=1000`);
+        expect(await screenWith('.proof')).toContain(`hash ${hashes[name]}`);
+        expect(errors).toEqual([]);
+      },
+    );
   });
 }

@@ -33,8 +33,14 @@ export interface ExportJob {
 /** Writes a project's game as a site. @throws InputError that names the file and the cause. */
 export async function exportGame(job: ExportJob): Promise<ExportReport & { site: Site }> {
   const { title, scene } = await startOf(job);
-  let described: Promise<GameDescription> | undefined;
-  const describe = (game: GameSource) => (described ??= describeGuarded(game));
+  // Each scene holds its project's game, and running that takes a process.
+  const described = new Map<string, Promise<GameDescription>>();
+  const describe = (game: GameSource) => {
+    const key = JSON.stringify(game);
+    const description = described.get(key) ?? describeGuarded(game);
+    described.set(key, description);
+    return description;
+  };
   const first = await gather(job.source, scene, describe);
   const playerless = await playerlessAmong(
     [...first.levels].map(([{ path }, level]) => [path, level]),

@@ -3,11 +3,11 @@ import {
   artOf,
   compile,
   Project,
-  readGame,
   readView,
   resolvePath,
   type FileSource,
   type Problem,
+  type ProjectDocument,
   type Scene,
 } from '@isorama/scene';
 import type { GameDescription, GameSource } from '@isorama/sim-core';
@@ -54,6 +54,7 @@ export async function gather(
   const levels = new Map<Scene, Level>();
   const [otherImages, builtInArt] = [new Set<string>(), new Set<string>()];
   const scenes: Scene[] = [];
+  const descriptions = new Map<ProjectDocument, GameDescription | undefined>();
   const doubts = new Set<string>();
   /** What is thrown here, `check` most often finds too, and tells better. */
   const faults: string[] = [];
@@ -73,14 +74,13 @@ export async function gather(
         if (exit.scene) paths.add(resolvePath(path, exit.scene));
 
       const settings = scene.settings.document;
-      const game = settings && !settings.description && (await readGame(project, settings));
-      const description = game ? await describe(game).catch(keepIn(codeFaults)) : undefined;
-      if (settings && description) project.describeGame(settings, description);
+      const game = level.game && (await describe(level.game).catch(keepIn(codeFaults)));
+      if (settings) descriptions.set(settings, game);
       const view = settings && (await readView(project, settings));
       if (view) codeFaults.push(...faultsOfView(view));
       for (const key of Object.keys(view?.assets ?? {}))
         otherImages.add(resolvePath(settings?.path ?? '', key));
-      const art = await artOf(scene);
+      const art = await artOf(scene, game);
       for (const file of art.files) otherImages.add(file);
       for (const name of art.builtIn) builtInArt.add(name);
     } catch (error) {
@@ -89,6 +89,8 @@ export async function gather(
   }
   // Checking reads files that playing does not.
   const files = new Map(read);
+  // The player's scenes are never told what the game defines, so these were not until now.
+  for (const [settings, game] of descriptions) project.describeGame(settings, game);
 
   const problems: Problem[] = [];
   for (const scene of scenes)
