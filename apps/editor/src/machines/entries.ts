@@ -12,10 +12,13 @@ export interface Entry extends RoleMachine {
   source?: GameSource;
   /** What drives it, where its chart alone does not say. */
   note?: string;
-  /** For one that has no chart: a word for what drives it, and the bots whose charts to see. */
-  driver?: 'script' | 'bot' | 'none';
+  /** A word or two of that, for the list. */
+  tag?: 'script' | 'bot' | 'no machine' | 'off';
+  /** For one that has no chart, the bots whose charts to see. */
   see?: string[];
 }
+
+const OFF = { tag: 'off', note: 'This game leaves out the pack that has this role.' } as const;
 
 export const roleKey = (name: string) => `role ${name}`;
 export const botKey = (name: string) => `bot ${name}`;
@@ -25,17 +28,17 @@ function driverOf(base: string | undefined, bots: RoleMachine[]): Partial<Entry>
   if (base === 'scout') {
     const note =
       'A script drives it: the one that its Unit names. While it plays, the debugger shows that script’s routines.';
-    return { driver: 'script', note };
+    return { tag: 'script', note };
   }
   if (base === 'hero') {
     const note = 'A bot drives it, with the machine of its kit’s stance.';
-    return { driver: 'bot', note, see: ['brawler', 'kiter'] };
+    return { tag: 'bot', note, see: ['brawler', 'kiter'] };
   }
   const bot = bots.find(({ name }) => name === base);
   if (bot) return { machine: bot.machine, note: `The ${base} bot drives it, with this machine.` };
   const note =
     'It does only what its own code, a link or a person tells it, and walks its route if it has one.';
-  return { driver: 'none', note };
+  return { tag: 'no machine', note };
 }
 
 /** Every role and bot. `builtInRoles` are those of the packs that are on, if a game says. */
@@ -51,15 +54,15 @@ export function entriesOf(
     return { ...entry, ...driverOf(role.base, bots) };
   });
   // A game's role can take the place of a built-in one.
-  const isOn = ({ name }: RoleMachine) =>
-    (builtInRoles?.includes(name) ?? true) && !own.some((entry) => entry.name === name);
+  const isKept = ({ name }: RoleMachine) => !own.some((entry) => entry.name === name);
   return [
     ...own,
-    ...roles.filter(isOn).map((role) => ({
+    ...roles.filter(isKept).map((role) => ({
       ...role,
       key: roleKey(role.name),
       group: GROUPS[1],
       ...(!role.machine && driverOf(role.name, bots)),
+      ...(builtInRoles?.includes(role.name) === false && OFF),
     })),
     ...bots.map((bot) => ({ ...bot, key: botKey(bot.name), group: GROUPS[2] })),
   ];

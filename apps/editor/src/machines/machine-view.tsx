@@ -11,14 +11,13 @@ import { useBench } from './use-bench';
 export function MachineView({ entry, machine }: { entry: Entry; machine: MachineSheet }) {
   const editor = useEditor();
   const { bench, fault, onMove } = useBench(entry);
-  const { chart, delayTicks, signals, valueSensors, input } = machine;
+  const { chart, delayTicks, signals, values, input } = machine;
   const { findings, places, note } = entry;
   const onChart = findings.filter(({ code }) => code !== 'unused-sensor');
   const source = places?.place;
   return (
     <MachineBench
-      {...{ chart, bench, onMove, signals, input }}
-      values={Object.fromEntries(valueSensors.map((name) => [name, false]))}
+      {...{ chart, bench, onMove, signals, values, input }}
       isHalted={fault !== undefined}
       sensorName={(name) => <SourceLink place={places?.sensors[name]}>{name}</SourceLink>}
       tools={
@@ -50,5 +49,29 @@ export function MachineView({ entry, machine }: { entry: Entry; machine: Machine
         <Findings findings={findings} />
       </div>
     </MachineBench>
+  );
+}
+
+/** A machine that the sim would refuse: its chart, and why. */
+export function RefusedMachine({
+  entry,
+  fault,
+}: {
+  entry: Entry;
+  fault: NonNullable<Entry['fault']>;
+}) {
+  const editor = useEditor();
+  const { message, place, root, state } = fault;
+  return (
+    <div className="machines-chart">
+      <Fault message={message} place={place} />
+      <ChartDrawing
+        followLit
+        root={root}
+        lit={state ? [state] : []}
+        warnings={new Map(state ? [[state, message]] : [])}
+        onOpen={(part) => openPlace(editor, placeOfPart(entry, part))}
+      />
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import { messageOf } from '@isorama/sim-core/error';
 import { Button, EmptyState } from '@isorama/ui';
-import { CircleAlert, FileCode, Workflow } from 'lucide-react';
+import { CircleAlert, Workflow } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { gamesOf } from '../game';
@@ -8,10 +8,10 @@ import type { SceneTab } from '../model';
 import { useEditor } from '../workspace/use-editor';
 import { botKey, entriesOf, type Entry } from './entries';
 import { Findings } from './findings';
-import { MachineView } from './machine-view';
+import { MachineView, RefusedMachine } from './machine-view';
 import { machinesOf } from './machines';
 import { RoleList } from './role-list';
-import { Fault, openPlace, SourceLink } from './source-links';
+import { Fault, SourceLink } from './source-links';
 import { useSelectedRole } from './use-selected-role';
 import './machines.css';
 
@@ -70,6 +70,8 @@ export function MachinesPanel() {
             entry={shown}
             machine={shown.machine}
           />
+        ) : shown.fault ? (
+          <RefusedMachine entry={shown} fault={shown.fault} />
         ) : (
           <NoChart entry={shown} />
         )}
@@ -101,25 +103,8 @@ function GameNotice({ tab }: { tab: SceneTab | undefined }) {
   );
 }
 
-function NoChart({ entry: { name, note, see = [], fault, findings } }: { entry: Entry }) {
+function NoChart({ entry: { name, note, see = [], findings } }: { entry: Entry }) {
   const editor = useEditor();
-  if (fault) {
-    const open = (
-      <Button icon={FileCode} onClick={() => openPlace(editor, fault.place)}>
-        {fault.place.file}:{fault.place.line}
-      </Button>
-    );
-    return (
-      <EmptyState
-        icon={CircleAlert}
-        tone="error"
-        title={`The machine of ${name} cannot run`}
-        actions={open}
-      >
-        {fault.message}
-      </EmptyState>
-    );
-  }
   const others = see.map((bot) => (
     <Button key={bot} onClick={() => machinesOf(editor).choose(botKey(bot))}>
       Show {bot}

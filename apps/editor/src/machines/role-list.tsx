@@ -3,8 +3,6 @@ import type { KeyboardEvent } from 'react';
 import { countOf } from '../nodes/names';
 import { GROUPS, type Entry } from './entries';
 
-const DRIVERS = { script: 'script', bot: 'bot', none: 'no machine' };
-
 const idOf = ({ key }: Entry) => `machines-${key.replace(' ', '-')}`;
 const bringIntoView = (row: HTMLElement | null) => row?.scrollIntoView({ block: 'nearest' });
 
@@ -36,7 +34,7 @@ export function RoleList({ entries, shown, onChoose }: RoleListProps) {
       onClick={() => onChoose(entry.key)}
     >
       <span className="row-text">{entry.name}</span>
-      {entry.driver && <span className="row-note">{DRIVERS[entry.driver]}</span>}
+      {entry.tag && <span className="row-note">{entry.tag}</span>}
       {entry.fault && (
         <CircleAlert size={13} className="level-error" role="img" aria-label="cannot run" />
       )}

@@ -36,18 +36,22 @@ export function SourceLink({ place, children }: { place?: Place; children: React
   );
 }
 
-/** An error in a game's code. One that starts with a file and a line opens it. */
-export function Fault({ message, children }: { message: string; children?: ReactNode }) {
-  const [, file, line] = /^(.+?\.\w+):(?:(\d+):)? /.exec(message) ?? [];
+/** The file and line that an error in a game's code starts with. */
+function placeNamedBy(message: string): Place | undefined {
+  const [, file, line = 0] = /^(.+?\.\w+):(?:(\d+):)? /.exec(message) ?? [];
+  return file ? { file, line: Number(line) } : undefined;
+}
+
+/** An error in a game's code, as a link to its place. */
+export function Fault(props: { message: string; place?: Place; children?: ReactNode }) {
+  const { message, place = placeNamedBy(message), children } = props;
   return (
     <div className="machines-fault" role="alert">
       <CircleAlert size={14} aria-hidden />
-      <span>
-        <SourceLink place={file ? { file, line: Number(line ?? 0) } : undefined}>
-          {message}
-        </SourceLink>{' '}
-        {children}
-      </span>
+      <div>
+        <SourceLink place={place}>{message}</SourceLink>
+        {children && <div className="muted">{children}</div>}
+      </div>
     </div>
   );
 }

@@ -164,7 +164,8 @@ test('a machine that the sim would refuse has a fault at its state, and the othe
       a: { entry: 'dance' } } }) }),
     brute: defineRole({ extends: 'monster' }),
   } });`);
-  expect(roles[0].fault).toEqual({
+  expect(roles[0].fault).toMatchObject({
+    state: '(machine).a',
     message: expect.stringContaining('uses the action "dance"'),
     place: { file: 'game/index.ts', line: 5 },
   });
@@ -226,6 +227,16 @@ describe('driving a role alone', () => {
     );
     expect(move(first, tick([])).tick).toBe(1);
   });
+});
+
+test('a sensor starts as the kind of value that guards take it for', async () => {
+  const { roles } = await machinesOf(
+    roleOf(`{
+    sensors: { hurt: () => 1, foe: () => 1, foes: () => 1, lives: () => 1, mood: () => 1 },
+    machine: createMachine({ on: { tick: { guard: ({ event: { sensors: { hurt, foe, foes, lives, mood } } }) =>
+      hurt && foe !== null && foes.length > lives && lives < 3 && mood === 'calm' } } }) }`),
+  );
+  expect(roles[0].machine.values).toEqual({ hurt: false, foe: null, foes: [], lives: 0, mood: '' });
 });
 
 test('built-in roles and bots are listed apart', () => {

@@ -1,10 +1,12 @@
 import type { RoleKind } from '@isorama/game/running';
 import { BUILT_IN } from '@isorama/packs';
 import {
+  describeMachine,
   idOfMind,
   InputError,
   memoOf,
   messageOf,
+  type ChartState,
   type GameSource,
   type Mind,
 } from '@isorama/sim-core';
@@ -19,7 +21,7 @@ import { checkStates, unusedSensor, type MachineFinding } from './checks/check-m
 import { SensorUse } from './checks/sensor-use';
 import { helpersIn, type FindHelpers } from './checks/syntax';
 import { placesOf, type RolePlaces } from './places';
-import { standInFor } from './stand-in';
+import { standInFor, standInReading } from './stand-in';
 
 export type { Place };
 
@@ -29,8 +31,8 @@ export interface MachineSheet {
   delayTicks: Record<string, number>;
   /** Those that it listens for. */
   signals: string[];
-  /** The sensors that can read as more than true or false. */
-  valueSensors: string[];
+  /** The sensors that can read as more than true or false, with what each reads until it is set. */
+  values: Record<string, unknown>;
   /** A stand-in for its unit, if its context is made from that. */
   input?: object;
 }
@@ -45,8 +47,8 @@ export interface RoleMachine {
   base?: string;
   /** Undefined if the sim runs none for it, or if that has a fault. */
   machine?: MachineSheet;
-  /** Why the sim would refuse its machine. */
-  fault?: { message: string; place: Place };
+  /** Why the sim would refuse its machine, which can still be drawn, and the id of the state that is to blame. */
+  fault?: { message: string; place: Place; root: ChartState; state?: string };
   findings: PlacedFinding[];
   /** Undefined for a built-in machine. */
   places?: RolePlaces;
@@ -58,7 +60,7 @@ function sheetOf(mind: Mind, inherited?: Mind): MachineSheet {
     chart: chartOf(mind),
     delayTicks: { ...(inherited && delayTicksOf(inherited)), ...delayTicksOf(mind) },
     signals: (mind.signals ?? []).filter((signal) => memo.listensTo(signal)),
-    valueSensors: [],
+    values: {},
   };
 }
 
@@ -133,7 +135,8 @@ export class GameMachines {
         vetNames(mind, { role: name, actions: Object.keys(actions), delays: Object.keys(delays) });
         return sheet;
       });
-      machine.valueSensors = Object.keys(kind.sensors ?? {});
+      for (const sensor of Object.keys(kind.sensors ?? {}))
+        machine.values[sensor] = standInReading(sensor, this.useBy(kind).texts);
       if (typeof mind.machine.config.context === 'function')
         machine.input = standInFor(kind, this.game);
       const findings = checkStates(mind.machine, this.findHelpers).map((finding) => ({
@@ -146,7 +149,12 @@ export class GameMachines {
       const state = Object.keys(places.parts).find((id) => message.includes(`state "${id}" `));
       const blamed = error instanceof GameError ? error.place : places.parts[`${state}`]?.place;
       const place = blamed ?? places.place ?? { file: this.source.entry, line: 0 };
-      return { ...role, fault: { message, place }, findings: [], places };
+      return {
+        ...role,
+        fault: { message, place, state, root: describeMachine(mind.machine) },
+        findings: [],
+        places,
+      };
     }
   }
 

@@ -34,3 +34,18 @@ export function standInFor(kind: RoleKind, { running, run }: LoadedGame): object
     return { ...unit, state: {} };
   }
 }
+
+/** What follows a sensor's name in code that takes it for each kind of value, and the emptiest of that kind. */
+const KINDS: [after: RegExp, value: unknown][] = [
+  [/^\??\.(length|some|every|find|filter|map|includes|at)\b/, []],
+  [/^\s*([<>]|[!=]==?\s*-?\d)/, 0],
+  [/^\s*[!=]==?\s*['"]/, ''],
+  [/^(\s*[!=]==?\s*null\b|\??\.\w)/, null],
+];
+
+/** What a sensor reads until it is set: false, unless some code shows that it is more than a flag. */
+export function standInReading(sensor: string, code: readonly string[]): unknown {
+  const uses = code.flatMap((text) => text.split(new RegExp(`(?<![\\w$])${sensor}`)).slice(1));
+  const kind = KINDS.find(([after]) => uses.some((rest) => after.test(rest)));
+  return kind ? kind[1] : false;
+}

@@ -1,7 +1,7 @@
 import type { BenchMove, BenchState, Chart } from '@isorama/match';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
 import { FastForward, Pause, Play, RotateCcw, StepForward } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { DataList } from '../minds/data-list';
 import { TransitionLog } from '../minds/transition-log';
 import { Button, IconButton, PropertyRow, Section, Spacer, Toolbar } from '../widgets';
@@ -10,6 +10,7 @@ import { SensorRow } from './sensor-row';
 import './bench.css';
 
 const TICKS_PER_BEAT = 3;
+const NO_VALUES = {};
 
 export interface MachineBenchProps {
   chart: Chart;
@@ -34,8 +35,12 @@ export interface MachineBenchProps {
 
 /** A machine with no world around it: its sensors as fields, and its signals and its clock as buttons. */
 export function MachineBench(props: MachineBenchProps) {
-  const { chart, bench, onMove, signals = [], values = {}, isHalted, sensorName } = props;
-  const [sensors, setSensors] = useState(values);
+  const { chart, bench, onMove, signals = [], values = NO_VALUES, isHalted, sensorName } = props;
+  const [chosen, setChosen] = useState({});
+  const sensors = useMemo<Record<string, unknown>>(
+    () => ({ ...values, ...chosen }),
+    [values, chosen],
+  );
   const [input, setInput] = useState(props.input);
   const [data, setData] = useState<object>({});
   const [isRunning, setRunning] = useState(false);
@@ -88,6 +93,12 @@ export function MachineBench(props: MachineBenchProps) {
           <PropertyRow label="State">
             <output aria-label="State">{state}</output>
           </PropertyRow>
+          <PropertyRow
+            label="Last reason"
+            description="The guard, event or delay of its last transition."
+          >
+            <output aria-label="Last reason">{steps.at(-1)?.reason ?? 'none'}</output>
+          </PropertyRow>
           <PropertyRow label="Last actions">
             <output aria-label="Last actions">{actions.join(', ') || 'none'}</output>
           </PropertyRow>
@@ -123,7 +134,7 @@ export function MachineBench(props: MachineBenchProps) {
                 {...{ name, help }}
                 value={Object.hasOwn(sensors, name) ? sensors[name] : false}
                 takesValues={Object.hasOwn(values, name)}
-                onChange={(value) => setSensors({ ...sensors, [name]: value })}
+                onChange={(value) => setChosen({ ...chosen, [name]: value })}
               >
                 {sensorName?.(name)}
               </SensorRow>

@@ -71,7 +71,7 @@ interface RowTextProps {
 }
 
 function RowText({ row, x, y, marks, within = '' }: RowTextProps) {
-  const { onOpen } = marks;
+  const { onOpen, warnings } = marks;
   const link = (piece?: ChartPart['piece'], index?: number) =>
     onOpen && {
       'data-link': '',
@@ -80,8 +80,10 @@ function RowText({ row, x, y, marks, within = '' }: RowTextProps) {
         onOpen({ id: row.transitions[0] ?? within, piece, index });
       },
     };
+  // One row can stand for the same transition of several states.
+  const isStruck = row.transitions.length > 0 && row.transitions.every((id) => warnings?.has(id));
   return (
-    <text className="chart-row" x={x} y={y + 11.5} data-warning={warningOf(row.transitions, marks)}>
+    <text className="chart-row" x={x} y={y + 11.5} data-struck={isStruck || undefined}>
       {row.spans.map(({ kind, text, items }, index) => (
         <tspan
           key={kind}

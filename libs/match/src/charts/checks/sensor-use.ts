@@ -15,6 +15,8 @@ const leadsToSensors = ([first, second]: Path) =>
 
 /** Follows a tick's sensors through code, and notes each that is read on any branch. */
 export class SensorUse {
+  /** The text of each function that it was given. */
+  readonly texts: string[] = [];
   private readonly names = new Set<string>();
   /** Whether they go where they cannot be followed, so that any could be read. */
   private isLost = false;
@@ -39,6 +41,7 @@ export class SensorUse {
   /** Adds a function that is given `{ event }` as one of its arguments. */
   addFunction(code: unknown, argument = 0): void {
     const node = parseFunction(code);
+    this.texts.push(String(code));
     if (node) this.enter(node, argument, []);
     else this.isLost = true;
   }
