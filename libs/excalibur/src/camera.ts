@@ -1,6 +1,6 @@
 import type { Composition } from '@isorama/render-iso/in-engine';
 import { startingViewOf } from '@isorama/scene';
-import { vec, type Camera, type Resolution, type Vector } from 'excalibur';
+import { vec, type Resolution, type Vector } from 'excalibur';
 import type { Sight } from './source';
 import { unitPosition } from './view/sightings';
 
@@ -25,13 +25,11 @@ const evenZoom = (zoom: number) =>
   zoom >= 1 ? Math.round(zoom) : Math.max(0.25, Math.round(zoom * 4) / 4);
 
 /** Looks at the player, or else as the scene's Camera does, or else at all of the map. */
-export function aimCamera(
-  camera: Camera,
+export function startingCamera(
   { width, height }: Resolution,
   composition: Composition,
   sight: Sight,
-  zoom?: number,
-): void {
+): { pos: Vector; zoom: number } {
   const { scene, grid } = composition;
   const own = scene && startingViewOf(scene);
   const player = worldPosOf(sight.frame.player, sight, composition);
@@ -43,6 +41,5 @@ export function aimCamera(
     player && scene
       ? evenZoom(Math.sqrt(width * height) / (scene.map.tileWidth * TILES_ACROSS))
       : Math.min(width / all.width, height / all.height);
-  camera.pos = player ?? vec(middle.x, middle.y);
-  camera.zoom = zoom ?? own?.zoom ?? (Number.isFinite(suited) ? suited : 1);
+  return { pos: player ?? vec(middle.x, middle.y), zoom: own?.zoom ?? (Number.isFinite(suited) ? suited : 1) };
 }

@@ -87,6 +87,8 @@ describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
     await page.keyboard.up('d');
     await run(2);
     expect(await colorsAt([200, 180], [212, 180])).toEqual([MAGENTA, COLORS.grass]);
+    const bar = await page.evaluate(() => [kit.loader.resources.length, kit.loader.progress]);
+    expect(bar).toEqual([5, 1]);
     expect(await page.evaluate(() => kit.scene.actorOf('sign').pos.x)).toBe(160);
     expect(errors).toEqual([]);
   });

@@ -20,7 +20,7 @@ import {
   type Subscription,
   type Vector,
 } from 'excalibur';
-import { aimCamera, worldPosOf } from './camera';
+import { startingCamera, worldPosOf } from './camera';
 import { controlsOf, type Control } from './input/controls';
 import { Person } from './input/person';
 import { Loading } from './loading';
@@ -77,8 +77,9 @@ export class MatchScene<Data = unknown> extends Scene<Data> {
   private shown?: { round: Round; frame?: Frame; isOver?: boolean };
   private view?: RunningView;
   private person?: Person;
-  /** The colour that a map gave it, as opposed to one that its user did. */
+  /** The colour and the zoom that a map gave it. Others are its user's, and outlast an Exit. */
   private background?: Color;
+  private zoom = 1;
   /** While this is so, an error comes from a listener to its events, and not from an actor. */
   private isTelling = false;
   private lastMs = -Infinity;
@@ -86,14 +87,14 @@ export class MatchScene<Data = unknown> extends Scene<Data> {
   private loaded?: { map: LoadedScene; version?: number; nodes?: Map<string, MapNode> };
 
   /** `url` is that of a Tiled scene, or its path among `options.files`. */
-  constructor(url: string, options?: MatchSceneOptions);
+  constructor(url: string | URL, options?: MatchSceneOptions);
   /** @internal For the apps, whose matches run in a worker. */
   constructor(source: object);
   constructor(from: string | object, options: MatchSceneOptions = {}) {
     super();
     this.open = () =>
       new Loading(async (onDone) => {
-        if (typeof from !== 'string') return from as MatchSource;
+        if (typeof from !== 'string' && !(from instanceof URL)) return from as MatchSource;
         // The rules are large, and the apps have them in their worker.
         const { LocalMatch } = await import('./local/local-match');
         onDone('code');
@@ -101,7 +102,7 @@ export class MatchScene<Data = unknown> extends Scene<Data> {
           console.error(message);
           this.events.emit('problem', message);
         };
-        return LocalMatch.open(from, options, report, onDone);
+        return LocalMatch.open(`${from}`, options, report, onDone);
       });
     this.world.add(
       new MatchSystem((elapsedMs) => {
@@ -305,7 +306,9 @@ export class MatchScene<Data = unknown> extends Scene<Data> {
       this.background = (composition.scene && backgroundOf(composition.scene)) ?? NIGHT;
       this.backgroundColor = this.background;
     }
-    aimCamera(this.camera, this.engine.screen.resolution, composition, sight, camera.zoom);
+    const { pos, zoom } = startingCamera(this.engine.screen.resolution, composition, sight);
+    this.camera.pos = pos;
+    if (this.camera.zoom === this.zoom) this.camera.zoom = this.zoom = camera.zoom ?? zoom;
   }
 
   private startView(): void {

@@ -5,19 +5,19 @@ import { MatchScene } from '../../../dist/lib/excalibur.js';
 
 let seen = [];
 
-async function start(url, options = {}, engineOptions = {}) {
+async function start(url, options = {}) {
   kit.engine?.dispose();
   seen = [];
   const scene = new MatchScene(url, { zoom: 1, ...options });
   for (const name of ['signal', 'ended', 'exit', 'problem'])
     scene.on(name, (event) => seen.push([name, event]));
+  const loader = new ex.DefaultLoader();
   const engine = new ex.Engine({
     ...{ width: 400, height: 400, antialiasing: false, suppressConsoleBootMessage: true },
-    scenes: { level: scene, menu: new ex.Scene() },
-    ...engineOptions,
+    scenes: { level: { scene, loader }, menu: new ex.Scene() },
   });
   const clock = (engine.clock = engine.clock.toTestClock());
-  Object.assign(kit, { engine, scene });
+  Object.assign(kit, { engine, scene, loader });
   await engine.start('level');
   // Excalibur's loader lingers for half a second of its clock.
   while (!seen.isPlaying) {
