@@ -41,5 +41,8 @@ export function startingCamera(
     player && scene
       ? evenZoom(Math.sqrt(width * height) / (scene.map.tileWidth * TILES_ACROSS))
       : Math.min(width / all.width, height / all.height);
-  return { pos: player ?? vec(middle.x, middle.y), zoom: own?.zoom ?? (Number.isFinite(suited) ? suited : 1) };
+  return {
+    pos: player ?? vec(middle.x, middle.y),
+    zoom: own?.zoom ?? (Number.isFinite(suited) ? suited : 1),
+  };
 }

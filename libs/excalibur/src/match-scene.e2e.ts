@@ -229,34 +229,38 @@ describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
     expect(errors).toEqual([]);
   });
 
-  test('with bots it ends on the hash of isorama run, even by way of a saved game', async () => {
-    const scene = 'heist/scenes/manor.tmj';
-    const { stdout } = await runCli([
-      'run',
-      join(heist.path, 'scenes/manor.tmj'),
-      '--seed',
-      '3',
-      '--json',
-    ]);
-    const options = { player: 'bot', project: 'heist/isorama.json' };
-    await start(scene, { ...options, seed: 3 });
-    await run(2, 900);
-    const resume = await page.evaluate(() => kit.scene.save());
-    await start(scene, { ...options, resume });
-    expect(await run(1)).toBeGreaterThan(5);
-    await page.evaluate(() => {
-      kit.engine.timescale = 100;
-      while (!kit.scene.result) kit.run(1, 100);
-    });
-    const { ticks, hash } = JSON.parse(stdout);
-    expect(await told('ended')).toMatchObject([{ ticks, hash }]);
-    expect(errors).toEqual([]);
+  // The match knows nothing of Excalibur, so one version is enough.
+  test.runIf(excalibur === '1.x')(
+    'with bots it ends on the hash of isorama run, even by way of a saved game',
+    async () => {
+      const scene = 'heist/scenes/manor.tmj';
+      const { stdout } = await runCli([
+        'run',
+        join(heist.path, 'scenes/manor.tmj'),
+        '--seed',
+        '3',
+        '--json',
+      ]);
+      const options = { player: 'bot', project: 'heist/isorama.json' };
+      await start(scene, { ...options, seed: 3 });
+      await run(2, 900);
+      const resume = await page.evaluate(() => kit.scene.save());
+      await start(scene, { ...options, resume });
+      expect(await run(1)).toBeGreaterThan(5);
+      await page.evaluate(() => {
+        kit.engine.timescale = 100;
+        while (!kit.scene.result) kit.run(1, 100);
+      });
+      const { ticks, hash } = JSON.parse(stdout);
+      expect(await told('ended')).toMatchObject([{ ticks, hash }]);
+      expect(errors).toEqual([]);
 
-    await expect(start('scenes/yard.tmj', { resume })).rejects.toThrow(
-      'The saved game cannot be resumed',
-    );
-    await expect(start('scenes/gone.tmj')).rejects.toThrow('gone.tmj');
-  });
+      await expect(start('scenes/yard.tmj', { resume })).rejects.toThrow(
+        'The saved game cannot be resumed',
+      );
+      await expect(start('scenes/gone.tmj')).rejects.toThrow('gone.tmj');
+    },
+  );
 });
 
 test('the manual opens with its whole game', () => {
