@@ -16,7 +16,7 @@ import { TileCard } from './tile-card';
 
 import './palette.css';
 
-const CELL_WIDTH_PX = { least: 44, usual: 72, most: 96 };
+const CELL_WIDTH_PX = { tiny: 32, least: 44, usual: 72, most: 96 };
 const CAPTION = { heightPx: 15, fromWidthPx: 40 };
 const ARROWS: Record<string, Cell | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -39,10 +39,11 @@ export interface PaletteProps {
 
 /** A sheet keeps its columns, so that a drag takes tiles that belong together. The rest wrap. */
 function layOut({ tileset, only }: PaletteProps, widthPx: number, zoom: number) {
-  const { least, usual, most } = CELL_WIDTH_PX;
+  const { tiny, least, usual, most } = CELL_WIDTH_PX;
   const { data, columns, sheet } = tileset;
   const keeps = sheet !== undefined && columns > 0 && !only;
-  const fitted = keeps ? Math.max(least, Math.min(most, widthPx / columns)) : usual;
+  const readable = data.tileWidth * 2 <= tiny ? tiny : least;
+  const fitted = keeps ? Math.max(readable, Math.min(most, widthPx / columns)) : usual;
   const cellWidth = Math.floor(fitted * zoom);
   const across = keeps ? columns : Math.max(1, Math.floor(widthPx / cellWidth));
   const shape = sheet ? Math.max(0.25, Math.min(4, data.tileHeight / data.tileWidth)) : 1;

@@ -1,20 +1,23 @@
 import type { Snapshots } from '@isorama/render-iso';
 import type { Picture } from '@isorama/scene';
-import { useEffect, useMemo, useState } from 'react';
-import { Signal } from '../../model';
+import { createStore, useStore } from 'zustand';
 import { useStudio } from '../../tiles/panel/pictures';
 
 /** A picture's pixels, or undefined until they have loaded. */
 export type Images = (picture: Picture | undefined) => OffscreenCanvas | undefined;
 
 class ImageCache {
-  readonly arrived = new Signal<void>();
+  readonly state = createStore(() => ({ images: this.reader() }));
   private readonly images = new Map<string, OffscreenCanvas | undefined>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly snapshots: Snapshots) {}
 
-  get(picture: Picture | undefined): OffscreenCanvas | undefined {
+  private reader(): Images {
+    return (picture) => this.get(picture);
+  }
+
+  private get(picture: Picture | undefined): OffscreenCanvas | undefined {
     if (!picture) return undefined;
     const { path, x, y, width, height, transparentColor, missing } = picture;
     const key = [x, y, width, height, transparentColor, missing, path].join();
@@ -23,7 +26,7 @@ class ImageCache {
     void this.snapshots.image(picture).then((image) => {
       this.images.set(key, image);
       clearTimeout(this.timer);
-      this.timer = setTimeout(() => this.arrived.emit());
+      this.timer = setTimeout(() => this.state.setState({ images: this.reader() }));
     });
     return undefined;
   }
@@ -39,8 +42,5 @@ function cacheOf(studio: { snapshots: Snapshots }): ImageCache {
 
 /** Pictures to draw on a canvas. The function is replaced whenever more arrive or a file changes. */
 export function useImages(): Images {
-  const cache = cacheOf(useStudio());
-  const [arrival, setArrival] = useState({});
-  useEffect(() => cache.arrived.listen(() => setArrival({})), [cache]);
-  return useMemo(() => arrival && ((picture) => cache.get(picture)), [cache, arrival]);
+  return useStore(cacheOf(useStudio()).state, ({ images }) => images);
 }
