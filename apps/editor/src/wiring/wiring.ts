@@ -1,5 +1,7 @@
 import { foldWord } from '@isorama/packs/level';
 import {
+  allObjects,
+  isLinkName,
   linksOf,
   objectAnchor,
   referenceFieldsOf,
@@ -52,26 +54,52 @@ function byKey(wires: readonly Wire[], end: 'from' | 'to'): Map<string | undefin
   return lists;
 }
 
+/** Whether a tile that is painted may be a node. */
+const paintsNodes = ({ settings }: Scene) => Object.keys(settings.document?.data.classes ?? {}).length > 0;
+
+const wired = new WeakMap<SceneObject, boolean>();
+
+function mayHaveWires(object: SceneObject): boolean {
+  const { type, properties } = object;
+  const may =
+    wired.get(object) ??
+    (type === 'Instance' ||
+      type === 'Route' ||
+      properties.all().some(({ name }) => isLinkName(name)) ||
+      referenceFieldsOf(object).some(({ name }) => properties.value(name)));
+  wired.set(object, may);
+  return may;
+}
+
+function wiresOf(referents: Referents): Wire[] {
+  const links = linksOf(referents).map(({ from, to, property, signal, action, fault }) => ({
+    ...{ from: from.object, to: to?.object, name: property.name },
+    ...{ link: { signal, action }, fault },
+  }));
+  return [...links, ...referents.all.flatMap((holder) => referencesOf(referents, holder))];
+}
+
 /** All that joins the nodes of a scene and of its instances. */
 export class Wiring {
-  readonly referents: Referents;
   readonly wires: readonly Wire[];
   readonly routes: readonly SceneObject[];
   readonly #outgoing;
   readonly #incoming;
+  #referents?: Referents;
 
   constructor(readonly scene: Scene) {
-    const referents = (this.referents = Referents.of(scene));
-    this.wires = [
-      ...linksOf(referents).map(({ from, to, property, signal, action, fault }) => ({
-        ...{ from: from.object, to: to?.object, name: property.name },
-        ...{ link: { signal, action }, fault },
-      })),
-      ...referents.all.flatMap((holder) => referencesOf(referents, holder)),
-    ];
-    this.routes = this.objects.filter(({ type }) => type === 'Route');
+    // A large scene with no logic must not pay for it at each edit.
+    const hasAny =
+      paintsNodes(scene) ||
+      allObjects(scene.map).some((object) => mayHaveWires(scene.resolve(object)));
+    this.wires = hasAny ? wiresOf(this.referents) : [];
+    this.routes = hasAny ? this.objects.filter(({ type }) => type === 'Route') : [];
     this.#outgoing = byKey(this.wires, 'from');
     this.#incoming = byKey(this.wires, 'to');
+  }
+
+  get referents(): Referents {
+    return (this.#referents ??= Referents.of(this.scene));
   }
 
   get objects(): SceneObject[] {
@@ -132,7 +160,7 @@ export function keepsWires(scene: Scene, { ops }: Change): boolean {
     ops.every((op) =>
       op.op === 'set'
         ? op.target.type === 'object' && SHAPE_FIELDS.has(op.field) && !isInstance(op.target.id)
-        : op.op === 'cells' && !scene.settings.document?.data.classes,
+        : op.op === 'cells' && !paintsNodes(scene),
     )
   );
 }

@@ -27,7 +27,7 @@ import { rowsOf, treeOf, type Row } from './rows';
 import '../wiring.css';
 
 /** Renders again when the wires may have changed, and so not at each step of a drag. */
-export function useWiring(scene: Scene): Wiring {
+function useWiring(scene: Scene): Wiring {
   const [, refresh] = useReducer((count: number) => count + 1, 0);
   useEffect(() => scene.subscribe((change) => keepsWires(scene, change) || refresh()), [scene]);
   return wiringOf(scene);

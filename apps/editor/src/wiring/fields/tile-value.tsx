@@ -79,7 +79,7 @@ function TileDialog({
               onClose();
             }}
           >
-            <TilePicture picture={image} widthPx={64} heightPx={64} />
+            <TilePicture picture={image} widthPx={86} heightPx={86} />
           </Button>
         ))}
       </div>

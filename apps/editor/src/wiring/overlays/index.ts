@@ -1,5 +1,5 @@
 import type { SceneObject } from '@isorama/scene';
-import { Workflow } from 'lucide-react';
+import { Waypoints } from 'lucide-react';
 import type { Overlay } from '../../viewport/overlays/overlay';
 import { Chooser } from './chooser';
 import { linkMarks } from './links';
@@ -9,7 +9,7 @@ export const wiringOverlay: Overlay = {
   id: 'links',
   toggle: {
     title: 'Links and Routes',
-    icon: Workflow,
+    icon: Waypoints,
     keys: ['Shift+L'],
     onAtFirst: true,
   },

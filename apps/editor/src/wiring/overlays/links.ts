@@ -10,6 +10,8 @@ const REFERENCE_COLOR = '#b6bfd0';
 const MOST_LABELLED = 60;
 const MOST_SHAPED = 200;
 const MOST_PLAIN = 1500;
+/** Faint enough for the map to show through so many. */
+const PLAIN_ALPHA = '50';
 const LEAST_LABELLED_PX = 80;
 /** Where the arrow of a link that leads nowhere ends, in the monitor's pixels. */
 const STUB = { x: 46, y: -40 };
@@ -97,7 +99,7 @@ export function linkMarks(scene: Scene, { visible, pixel, isSelected, isQuiet }:
   return marks.sort((a, b) => Number(a.kind === 'text') - Number(b.kind === 'text'));
 }
 
-/** Straight lines. Of very many, an even sample stands for those that are not broken. */
+/** Faint straight lines. Of very many, an even sample stands for those that are not broken. */
 function plainMarks(bundles: readonly Bundle[]): Mark[] {
   const stride = Math.ceil(bundles.length / MOST_PLAIN);
   const kept = [
@@ -106,7 +108,7 @@ function plainMarks(bundles: readonly Bundle[]): Mark[] {
   ];
   return [...new Set(kept.map(({ color }) => color))].map((color) => ({
     kind: 'lines',
-    color,
+    color: color === COLORS.refused ? color : `${color}${PLAIN_ALPHA}`,
     paths: kept.filter((bundle) => bundle.color === color).map(({ from, to }) => [from, to]),
   }));
 }
