@@ -55,7 +55,8 @@ function byKey(wires: readonly Wire[], end: 'from' | 'to'): Map<string | undefin
 }
 
 /** Whether a tile that is painted may be a node. */
-const paintsNodes = ({ settings }: Scene) => Object.keys(settings.document?.data.classes ?? {}).length > 0;
+const paintsNodes = ({ settings }: Scene) =>
+  Object.keys(settings.document?.data.classes ?? {}).length > 0;
 
 const wired = new WeakMap<SceneObject, boolean>();
 
