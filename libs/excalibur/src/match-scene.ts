@@ -92,9 +92,9 @@ export class MatchScene<Data = unknown> extends Scene<Data> {
   constructor(source: object);
   constructor(from: string | object, options: MatchSceneOptions = {}) {
     super();
+    if (typeof from !== 'string' && !(from instanceof URL)) this.source = from as MatchSource;
     this.open = () =>
       new Loading(async (onDone) => {
-        if (typeof from !== 'string' && !(from instanceof URL)) return from as MatchSource;
         // The rules are large, and the apps have them in their worker.
         const { LocalMatch } = await import('./local/local-match');
         onDone('code');
@@ -206,7 +206,7 @@ export class MatchScene<Data = unknown> extends Scene<Data> {
   }
 
   override onPreLoad(loader: DefaultLoader): void {
-    (this.loading ??= this.open()).showIn(loader);
+    if (!this.source) (this.loading ??= this.open()).showIn(loader);
   }
 
   // Excalibur calls `onInitialize`, `onActivate` and `onDeactivate` from these three, so a subclass
@@ -216,7 +216,7 @@ export class MatchScene<Data = unknown> extends Scene<Data> {
   override async _initialize(engine: Engine): Promise<void> {
     if (this.isInitialized) return;
     try {
-      this.source = await (this.loading ??= this.open()).result;
+      this.source ??= await (this.loading ??= this.open()).result;
     } catch (error) {
       this.loading = undefined;
       throw error;

@@ -71,7 +71,7 @@ export class EnginePainter implements Painter {
       viewport: { width: 100, widthUnit: 'percent', height: 100, heightUnit: 'percent' },
       resolution: { width: 1, height: 1 },
       antialiasing: { multiSampleAntialiasing: false },
-      scenes: { root: this.opened.scene },
+      scenes: { guest: this.opened.scene },
       global: this.keys as unknown as Window,
       grabWindowFocus: false,
       scrollPreventionMode: ScrollPreventionMode.None,
@@ -122,7 +122,7 @@ export class EnginePainter implements Painter {
   private async start(): Promise<void> {
     this.state = 'starting';
     await this.engine
-      .start(new DefaultLoader())
+      .start('guest', { loader: new DefaultLoader() })
       .catch((error: unknown) => this.guest.onFailure(error));
     if (this.state !== 'starting') return this.shutDown();
     this.state = 'running';
