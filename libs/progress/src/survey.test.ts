@@ -269,7 +269,7 @@ it('numbers the rooms in the order that they open', () => {
     withOrder: true,
   });
   expect(order.rooms.map(({ stage }) => stage)).toEqual([1, 2, 2, NEVER]);
-  expect(order).toMatchObject({ stages: [[], ['the door "A"']], shut: [{ x: 11.5, y: 1.5 }] });
+  expect(order).toMatchObject({ stages: [[], ['A']], shut: [{ x: 11.5, y: 1.5 }] });
 });
 
 it('needs no search for thousands of doors that never shut', () => {

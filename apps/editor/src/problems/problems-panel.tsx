@@ -1,14 +1,16 @@
 import { Button, EmptyState, Spacer, Toolbar } from '@isorama/ui';
 import { CircleCheck } from 'lucide-react';
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { kindOf } from '../model';
 import { countOf } from '../nodes/names';
 import { LevelIcon } from '../workspace/messages';
 import { useEditor } from '../workspace/use-editor';
 import { VirtualList } from '../workspace/virtual-list';
-import { problemsOf } from './problems';
+import { problemsOf, type SceneProblem } from './problems';
 import { remedyFor } from './remedies';
+
+const LONG_MESSAGE = 100;
 
 export function ProblemsPanel() {
   const editor = useEditor();
@@ -22,6 +24,10 @@ export function ProblemsPanel() {
       ),
     [elsewhere, inScene],
   );
+
+  const [chosen, setChosen] = useState<SceneProblem>();
+  // A row has one line, and a chain of reasons needs more.
+  const isLong = chosen && chosen.message.length > LONG_MESSAGE && problems.some(({ message }) => message === chosen.message);
 
   function row(index: number) {
     const { severity, message, code, scenePath, position, file, line } = problems[index];
@@ -80,8 +86,16 @@ export function ProblemsPanel() {
           label="Problems"
           count={problems.length}
           row={row}
-          onChoose={(index) => void editor.attempt(() => checker.goTo(problems[index]))}
+          onChoose={(index) => {
+            setChosen(problems[index]);
+            void editor.attempt(() => checker.goTo(problems[index]));
+          }}
         />
+      )}
+      {isLong && (
+        <p className="problem-detail" role="note" tabIndex={0}>
+          {chosen.message}
+        </p>
       )}
     </>
   );

@@ -19,6 +19,8 @@ export interface LinkedLevel {
   level: Level;
   /** By an Exit's key, the name of the scene that it leads to. */
   leadsTo: ReadonlyMap<string, string>;
+  /** Whether it is its project's main scene. */
+  isMain?: boolean;
 }
 
 export function entranceOf({ labels, exits = [] }: Level, wanted: string): LevelNode | undefined {
@@ -53,17 +55,39 @@ function yieldOf(level: Level, options: ModelOptions, arrival?: Arrival) {
   };
 }
 
+/** A player who is placed this many cells from an entrance stands in for one who comes in there. */
+const STAND_IN_CELLS = 3;
+
+/** The scenes whose own players are only there to try them out with, since an Exit leads to the same place. */
+function sequelsIn(scenes: ReadonlyMap<string, LinkedLevel>): Set<string> {
+  const sequels = new Set<string>();
+  for (const { level: from, leadsTo } of scenes.values()) {
+    for (const { key, entrance } of from.exits ?? []) {
+      const name = leadsTo.get(key) ?? '';
+      const { level, isMain } = scenes.get(name) ?? {};
+      const [own, way] = [undefined, entrance].map((one) => level && startOf(level, { entrance: one, items: [] }));
+      const isNear = own && way && Math.abs(own.x - way.x) + Math.abs(own.y - way.y) <= STAND_IN_CELLS;
+      if (isNear && !isMain) sequels.add(name);
+    }
+  }
+  return sequels;
+}
+
 /**
- * The ways into each scene, by its name. Each scene is played from its own start and from every way
- * into it, until no Exit carries anything new.
+ * The ways into one scene. Scenes are played from their own starts and from every way into them, until
+ * no Exit carries anything new. A way back into a first scene counts only once its own way out does.
  */
-export function arrivalsIn(
+export function arrivalsAt(
+  wanted: string,
   scenes: ReadonlyMap<string, LinkedLevel>,
-  options: ModelOptions = {},
-): Map<string, Arrival[]> {
+  options: ModelOptions,
+): Arrival[] {
   const arrivals = new Map([...scenes.keys()].map((name): [string, Arrival[]] => [name, []]));
+  const sequels = sequelsIn(scenes);
+  const isStart = (name: string) =>
+    scenes.get(wanted)?.isMain ? name === wanted : sequels.has(wanted) || !sequels.has(name);
   const todo = new Map<unknown, [string, Arrival?]>(
-    [...scenes.keys()].map((name) => [name, [name]]),
+    [...scenes.keys()].filter(isStart).map((name) => [name, [name]]),
   );
   const visit = (
     name: string,
@@ -89,5 +113,5 @@ export function arrivalsIn(
     const { items, exits } = yieldOf(level, options, arrival);
     for (const exit of exits) visit(name, exit, [...items, ...(arrival?.items ?? [])]);
   }
-  return arrivals;
+  return arrivals.get(wanted) ?? [];
 }

@@ -2,7 +2,6 @@ import type { TilePoint } from '@isorama/sim-core/level';
 import type { Model } from '../model/model';
 import type { Room } from '../model/parts';
 import type { Solution } from '../solve/search';
-import { titleOf } from '../wording';
 
 /** In place of a stage, for what no player can get to. */
 export const NEVER = -1;
@@ -15,7 +14,7 @@ export interface Order extends TilePoint {
   cells: Int32Array;
   /** The middle of each room of some size. */
   rooms: (TilePoint & { stage: number })[];
-  /** By stage, less one: the doors that open the way to it. */
+  /** By stage, less one: the names of the doors that open the way to it. None for a start. */
   stages: string[][];
   /** The doors that never open. */
   shut: TilePoint[];
@@ -24,15 +23,16 @@ export interface Order extends TilePoint {
 /** A smaller gap is not worth a number. */
 const LEAST_ROOM_CELLS = 4;
 
-/** The earliest that each room is reached, from any of a level's starts. */
+/** What the first of a level's starts leads to comes first, then what only the next does, and so on. */
 export function orderOf(model: Model, solutions: readonly Solution[]): Order {
   const { rooms, floor } = model;
-  const rounds = rooms.all.map(({ index }) =>
-    solutions.reduce((least, { model: own, flood, rooms: reached }) => {
-      const room = own.rooms.all[index];
-      return reached.has(room) ? Math.min(least, flood.rooms.get(room) ?? Infinity) : least;
-    }, Infinity),
-  );
+  const rounds = rooms.all.map(({ index }) => {
+    const start = solutions.findIndex((one) => one.rooms.has(one.model.rooms.all[index]));
+    if (start < 0) return Infinity;
+    const { flood, model: own } = solutions[start];
+    // No start has more rounds than there are parts.
+    return start * (model.parts.length + 1) + (flood.rooms.get(own.rooms.all[index]) ?? Infinity);
+  });
   // A round in which a door opens on nothing new is no stage.
   const used = [...new Set(rounds.filter(Number.isFinite))].sort((a, b) => a - b);
   const numbers = new Map(used.map((round, index) => [round, index + 1]));
@@ -43,7 +43,7 @@ export function orderOf(model: Model, solutions: readonly Solution[]): Order {
   for (const room of rooms.all.filter((one) => stageOf(one) !== NEVER)) {
     for (const door of room.doors) {
       passed.add(door.node.key);
-      if (!door.node.open && !door.node.unlocked) stages[stageOf(room) - 1].add(titleOf(door));
+      if (!door.node.open && !door.node.unlocked) stages[stageOf(room) - 1].add(door.node.name || `door ${door.node.key}`);
     }
   }
   const { x, y, width, height } = floor.grid;

@@ -3,7 +3,7 @@ import type { LevelGrid, RoleDescription } from '@isorama/sim-core/level';
 import { Model } from '../model/model';
 import { isFinish, type Part, type Room } from '../model/parts';
 import { solve, type Reach, type Solution } from '../solve/search';
-import { arrivalsIn, entranceOf, startOf, type LinkedLevel } from './arrivals';
+import { arrivalsAt, entranceOf, startOf, type LinkedLevel } from './arrivals';
 import {
   cutRoutes,
   lockedOut,
@@ -44,7 +44,7 @@ export function survey({ level, linked, roles, withOrder, limit }: SurveyJob): S
     pickupReach: typeof reachSetting === 'number' ? reachSetting : undefined,
   };
   const model = new Model(level, options);
-  const arrivals = (linked && arrivalsIn(linked.scenes, options).get(linked.name)) ?? [];
+  const arrivals = linked ? arrivalsAt(linked.name, linked.scenes, options) : [];
   const findings = looseEnds(model, new Set(arrivals.flatMap(({ items }) => items)));
   if (model.game.mayBreakWalls)
     return { findings, states: 0, ...(withOrder && { order: orderOf(model, [solve(model, 0)]) }) };

@@ -48,5 +48,7 @@ export async function linkedLevelOf(scene: Scene, grid?: LevelGrid): Promise<Lin
   const leads = (level.exits ?? []).flatMap(({ key, scene: to }) =>
     to ? [[key, resolvePath(path, to)] as const] : [],
   );
-  return { level, leadsTo: new Map(leads) };
+  const { document } = settings;
+  const isMain = document?.data.mainScene !== undefined && resolvePath(document.path, document.data.mainScene) === path;
+  return { level, leadsTo: new Map(leads), isMain };
 }

@@ -1,3 +1,4 @@
+import { addLayer, addObject, draftObject } from '@isorama/scene';
 import { expect, test } from 'vitest';
 import { blankHand } from '../gestures.testkit';
 
@@ -21,6 +22,22 @@ test('the probe shows the path between two clicks, and follows the edits that co
   expect(verdict()).toBe('The goal is solid');
   hand.press('M', 'Escape');
   expect(verdict()).toBeUndefined();
+});
+
+test('the probe names the door that bars the way', async () => {
+  const hand = (await onGrass()).press('B', 'E').drag([[3, 0], [3, 4]]);
+  const { scene } = hand.box;
+  const addDoor = (y, properties = []) =>
+    scene.edit('Add a door', (tx) => {
+      const door = draftObject(scene, { class: 'Door', at: { x: 3.5, y: y + 0.5 } });
+      addObject(tx, addLayer(tx, 'objectgroup'), { ...door, name: 'Gate', properties });
+    });
+  const verdict = () => hand.box.preview().marks?.find((mark) => mark.kind === 'text')?.text;
+  addDoor(0);
+  hand.press('M').click([0, 0]).click([6, 0]);
+  expect(verdict()).toMatch(/^Door "Gate".* bars the way$/);
+  addDoor(1, [{ name: 'open', type: 'bool', value: true }]);
+  expect(verdict()).toBe('6.83 cells');
 });
 
 test('the dummy faces the way it is dragged, sits in a seat, and is no part of the scene', async () => {
