@@ -65,6 +65,8 @@ const STAGE_WORK = 60;
 /** Finds out from which stages a level can still be finished, and remembers it. */
 export class Prospects {
   private readonly known = new Map<Stage, boolean>();
+  private readonly settled = new Set<Stage>();
+  private risky?: Part[];
 
   constructor(
     readonly graph: Graph,
@@ -94,6 +96,20 @@ export class Prospects {
     }
     for (const stage of cameFrom.keys()) known.set(stage, false);
     return false;
+  }
+
+  /** Whether nothing risky can ever change again from a stage, so that no trap lies ahead. */
+  isSettled(first: Stage): boolean {
+    const { graph, settled } = this;
+    const risky = (this.risky ??= graph.moves.play.model.parts.filter(({ isRisky }) => isRisky));
+    const stages = new Set([first]);
+    for (const stage of stages) {
+      if (graph.isSpent || risky.some(({ index }) => stage.state[index] !== first.state[index])) return false;
+      if (settled.has(stage)) continue;
+      for (const step of graph.nextOf(stage)) stages.add(step.stage);
+    }
+    for (const stage of stages) settled.add(stage);
+    return true;
   }
 
   /** Only a risky finish is sure to have been reached. An eager player may have left another alone. */

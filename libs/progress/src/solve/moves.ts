@@ -130,7 +130,7 @@ export class Moves {
           if (!inside.has(to) && play.isPassable(state, to))
             moves.push({ kind: 'walk', player, from, to });
       }
-      const rooms = isHopeful ? this.lurable(state, area) : area;
+      const rooms = isHopeful ? this.around(state, area) : area;
       for (const foe of new Set(rooms.flatMap(({ foes }) => foes))) {
         if (play.isOut(state, foe) && (isEager || isMove(foe)))
           moves.push({ kind: 'fight', player, foe });
@@ -181,8 +181,8 @@ export class Moves {
     return this.spread([first], (room) => this.play.isPassable(state, room) && !isBorder(room));
   }
 
-  /** Where a foe could come from to a player in an area. */
-  private lurable(state: State, area: readonly Room[]): Room[] {
+  /** All that no shut door parts from an area. */
+  around(state: State, area: readonly Room[]): Room[] {
     return this.spread([...area], (room) => this.play.isPassable(state, room));
   }
 

@@ -12,6 +12,10 @@ import { solve } from './search';
 
 /** The most work for one look ahead: some tens of milliseconds. */
 const MOST_WORK = 400_000;
+/** Timers that end within this of each other leave no time to move in between. */
+const SOON_TICKS = 600;
+const Worth = { None: 0, Some: 1, Finish: 2 } as const;
+const MOST_DEPTH = 200;
 
 /** What a player would best do next, where that is not simply all that helps. */
 export type Step =
@@ -72,7 +76,9 @@ export class Outlook {
   /** What would help, and can do no harm. Those that finish the level are marked. */
   chores(): { part: Part; finishes: boolean }[] {
     const { state, play, moves } = this;
-    return this.model.parts.flatMap((part) => {
+    const rooms = this.model.players.length > 0 ? moves.around(state, [play.roomOf(state, 0)]) : [];
+    const near = new Set(rooms.flatMap(({ triggers, foes }) => [...triggers, ...foes]));
+    return [...near].flatMap((part) => {
       const isFoe = part.kind === 'Unit' || part.kind === 'Spawner';
       const isReady = isFoe
         ? part.rooms.length > 0 && !part.isRisky && play.isOut(state, part)
@@ -145,11 +151,11 @@ export class Outlook {
     }
     // To stand in a doorway as it shuts is to leave the side to chance.
     const places = [...stages].filter(({ areas }) => areas[0].some(isPlain));
-    const safe = places.filter(
-      (stage) =>
-        prospects.canFinish(graph.stageOf(moves.after(stage.state, { kind: 'wait', timer }))) !==
-        false,
-    );
+    const due = running.filter((one) => ticksLeft(one) <= ticksLeft(timer) + SOON_TICKS);
+    const safe = places.filter((stage) => {
+      const ended = due.reduce((last, one) => moves.after(last, { kind: 'wait', timer: one }), stage.state);
+      return prospects.canFinish(graph.stageOf(ended)) !== false;
+    });
     if (safe.length === 0 || safe.length === places.length) return undefined;
     return { timer, rooms: safe.flatMap(({ areas }) => areas[0].filter(isPlain)) };
   }
@@ -218,6 +224,3 @@ export class Outlook {
     }
   }
 }
-
-const Worth = { None: 0, Some: 1, Finish: 2 } as const;
-const MOST_DEPTH = 200;

@@ -110,7 +110,8 @@ function searchTraps(model: Model, prospects: Prospects, limit: number) {
   const graph = new Graph(moves, limit);
   const first = graph.stageOf(play.begin());
   const cameBy = new Map<Stage, { from: Stage; move: Move } | undefined>([[first, undefined]]);
-  const dead = new Set<Stage>();
+  // Those that are traps, and those beyond which there can be none.
+  const closed = new Set<Stage>();
   const traps = new Map<unknown, Turn[]>();
   const wayTo = (last: Stage) => {
     const turns: Turn[] = [];
@@ -126,7 +127,7 @@ function searchTraps(model: Model, prospects: Prospects, limit: number) {
   });
 
   for (const from of cameBy.keys()) {
-    if (dead.has(from) || from.finishes.length > 0) continue;
+    if (closed.has(from) || from.finishes.length > 0) continue;
     if (graph.isSpent) return done(true);
     for (const { move, stage } of graph.nextOf(from)) {
       if (cameBy.has(stage)) continue;
@@ -134,10 +135,12 @@ function searchTraps(model: Model, prospects: Prospects, limit: number) {
       const culprit = moves.causeOf(from.state, move);
       const isOutOfDoor = move.kind === 'walk' && !play.isPassable(from.state, move.from);
       if (stage.finishes.length > 0 || !(culprit?.isRisky || isOutOfDoor)) continue;
-      const canFinish = prospects.canFinish(prospects.graph.stageOf(stage.state.slice()));
+      const hopeful = prospects.graph.stageOf(stage.state.slice());
+      const canFinish = prospects.canFinish(hopeful);
       if (canFinish === undefined || prospects.graph.isSpent) return done(true);
+      const isInDoor = stage.areas.some(([room]) => !play.isPassable(stage.state, room));
+      if (!canFinish || (!isInDoor && prospects.isSettled(hopeful))) closed.add(stage);
       if (canFinish) continue;
-      dead.add(stage);
       if (!traps.has(culprit)) traps.set(culprit, wayTo(stage));
       if (traps.size === MOST_TRAPS) return done(false);
     }

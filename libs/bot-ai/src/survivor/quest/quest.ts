@@ -99,9 +99,15 @@ export function hasQuest({ world, endless, zones }: Situation): boolean {
 export const triesOf = ({ tries, basis }: QuestMemory, { key }: Task): number =>
   tries.get(`${key} ${basis}`) ?? 0;
 
-export function noteTry(quest: QuestMemory, task: Task): void {
+function countTry(quest: QuestMemory, task: Task): void {
   if (quest.tries.size >= TRIES_KEPT) quest.tries.clear();
   quest.tries.set(`${task.key} ${quest.basis}`, triesOf(quest, task) + 1);
+}
+
+/** Call when it has come to a task's place, or can get no nearer. A step was counted as it was chosen. */
+export function noteTry(quest: QuestMemory, task: Task): void {
+  if (task.key !== quest.step?.key || task.kind !== 'reach') countTry(quest, task);
+  if (task.key === quest.step?.key) quest.step = undefined;
   quest.isStale = true;
 }
 
@@ -208,10 +214,13 @@ export function review(
   const { model } = outlook;
   const size = model.floor.kinds.length + NODE_SIZE * model.parts.length;
   Object.assign(quest, { isStale: false, restsUntil: tick + Math.floor(size / SIZE_PER_TICK) });
+  const digest = outlook.digest();
+  const isSame = quest.basis.startsWith(digest);
+  // It keeps to a step while the level stands the same, or it might turn back and forth for ever.
+  if (!isSame || quest.step?.kind !== 'reach') quest.step = undefined;
   // What failed before may be worth another try once it has seen more.
-  quest.basis = `${outlook.digest()} ${explored.total}`;
-  quest.refuge = refugeOf(observation, outlook, quest);
-  quest.step = undefined;
+  quest.basis = `${digest} ${explored.total}`;
+  if (!isSame || tick > (quest.refuge?.dueAt ?? tick)) quest.refuge = refugeOf(observation, outlook, quest);
   quest.hasAim = outlook.hasAim;
   quest.chores = outlook
     .chores()
@@ -248,7 +257,9 @@ export function stepFor(
     (room) => unseen.has(room),
     (one) => triesOf(quest, taskOfStep(model, one)) >= MOST_TRIES,
   );
-  return (quest.step = step ? taskOfStep(model, step) : null);
+  quest.step = step ? taskOfStep(model, step) : null;
+  if (quest.step?.kind === 'reach') countTry(quest, quest.step);
+  return quest.step;
 }
 
 /** Call on each tick that it has nothing to try. Says whether it has given up. */

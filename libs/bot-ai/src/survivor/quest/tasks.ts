@@ -158,6 +158,8 @@ export function* toChores(
 export function* toStep(situation: Situation, agenda: Agenda, quest: QuestMemory, task: Task) {
   if (task.kind === 'fight') yield* toFight(situation, agenda, quest, task);
   else yield toCells(braving(situation, quest, task.braves), quest, [task]);
+  // Nothing is asked for after a destination that it can go to.
+  noteTry(quest, task);
 }
 
 /** Back to where a door that is about to shut will not trap it, once there is no more time to spare. */
