@@ -115,6 +115,12 @@ describe('the survivor', () => {
       expect(watch(arriveIn(level, { scene: '', entrance, carried })).exit.scene).toBe('c.tmj');
   });
 
+  it('finds its way into an exit that is a thin strip by the wall', () => {
+    const area = { x: 6.6, y: 0, width: 0.4, height: 3 };
+    const level = roomsInRow(2, { exits: [exit('Out', 6, 1, { scene: 'b.tmj', area })] });
+    expect(watch(level).ending).toBe('Out');
+  });
+
   it('walks its route', () => {
     const routes = [
       kit.route('Beat', [

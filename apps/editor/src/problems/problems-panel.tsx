@@ -27,7 +27,10 @@ export function ProblemsPanel() {
 
   const [chosen, setChosen] = useState<SceneProblem>();
   // A row has one line, and a chain of reasons needs more.
-  const isLong = chosen && chosen.message.length > LONG_MESSAGE && problems.some(({ message }) => message === chosen.message);
+  const isLong =
+    chosen &&
+    chosen.message.length > LONG_MESSAGE &&
+    problems.some(({ message }) => message === chosen.message);
 
   function row(index: number) {
     const { severity, message, code, scenePath, position, file, line } = problems[index];

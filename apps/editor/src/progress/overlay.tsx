@@ -77,7 +77,12 @@ function Stages({ order: { stages, rooms, shut } }: { order: Order }) {
       {stages
         .slice(0, STAGES_LISTED)
         .map((doors, index) =>
-          row(index + 1, doors.length > 0 && index > 0 ? `Past ${doors.join(', ')}` : `From ${index > 0 ? 'an entrance' : 'the start'}`),
+          row(
+            index + 1,
+            doors.length > 0 && index > 0
+              ? `Past ${doors.join(', ')}`
+              : `From ${index > 0 ? 'an entrance' : 'the start'}`,
+          ),
         )}
       {stages.length > STAGES_LISTED && <li>…and so on to {stages.length}</li>}
       {hasNever && row(NEVER, 'Never opens')}

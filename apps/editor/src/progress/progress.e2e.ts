@@ -3,7 +3,17 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { clickCell, dragCells } from '../viewport/viewport.testkit';
-import { button, command, EXAMPLES, node, panelOf, picture, tabNamed, type, useEditors } from '../walks/editor.testkit';
+import {
+  button,
+  command,
+  EXAMPLES,
+  node,
+  panelOf,
+  picture,
+  tabNamed,
+  type,
+  useEditors,
+} from '../walks/editor.testkit';
 
 const editors = useEditors();
 const DUNGEON = 'scenes/dungeon.tmj';
@@ -18,12 +28,19 @@ test('a key that is moved behind its own door shows in the overlay, in Problems 
   expect(await legend.getByText('Never opens').count()).toBe(0);
   await picture(page, 'order');
 
-  await dragCells(page, [[14, 4], [8, 9]]);
+  await dragCells(page, [
+    [14, 4],
+    [8, 9],
+  ]);
   await legend.getByText('Never opens').waitFor();
   await clickCell(page, 3, 3);
   await tabNamed(page, /^Problems/).click();
-  await panelOf(page, 'problems').getByRole('option', { name: /^.*Out of reach: the exit "Stairs down"/ }).click();
-  await panelOf(page, 'scene').getByRole('treeitem', { name: 'Brass key', selected: true }).waitFor();
+  await panelOf(page, 'problems')
+    .getByRole('option', { name: /^.*Out of reach: the exit "Stairs down"/ })
+    .click();
+  await panelOf(page, 'scene')
+    .getByRole('treeitem', { name: 'Brass key', selected: true })
+    .waitFor();
   await picture(page, 'locked-out');
 
   await tabNamed(page, 'Playtest').click();
@@ -31,7 +48,9 @@ test('a key that is moved behind its own door shows in the overlay, in Problems 
   await button(panelOf(page, 'playtest'), 'Playtest').click();
   const progress = page.getByRole('region', { name: 'Progress' });
   await progress.getByText('Gave up in 2 matches.').waitFor();
-  expect(await progress.textContent()).toMatch(/0% finish.*the key "brass key" is behind the door "Hall door"/);
+  expect(await progress.textContent()).toMatch(
+    /0% finish.*the key "brass key" is behind the door "Hall door"/,
+  );
   await picture(page, 'gave-up');
 
   await page.keyboard.press('ControlOrMeta+Z');
@@ -41,13 +60,23 @@ test('a key that is moved behind its own door shows in the overlay, in Problems 
 test('the command line says which door bars a way, and measures a dungeon', () => {
   const folder = editors.folder(EXAMPLES);
   const isorama = (line: string) => runCli(line.split(' '), folder);
-  expect(isorama(`path ${DUNGEON} --from 3,3 --to 4,9`).stdout).toMatch(/"Hall door" .*is shut, and bars the way/);
-  const swept = isorama(`sweep ${DUNGEON} --seeds 2 --workers 1 --out out --expect finishRate=1..1`);
-  expect([swept.status, swept.stdout]).toEqual([0, expect.stringMatching(/Door “Hall door” +100% +[\d.]+ s/)]);
+  expect(isorama(`path ${DUNGEON} --from 3,3 --to 4,9`).stdout).toMatch(
+    /"Hall door" .*is shut, and bars the way/,
+  );
+  const swept = isorama(
+    `sweep ${DUNGEON} --seeds 2 --workers 1 --out out --expect finishRate=1..1`,
+  );
+  expect([swept.status, swept.stdout]).toEqual([
+    0,
+    expect.stringMatching(/Door “Hall door” +100% +[\d.]+ s/),
+  ]);
   expect(readFileSync(join(folder, 'out/report.html'), 'utf8')).toContain('100% finish');
 
   const file = join(folder, DUNGEON);
   writeFileSync(file, readFileSync(file, 'utf8').replace(/("value": ?"brass) key"/i, '$1 kye"'));
   const checked = isorama(`check ${DUNGEON}`);
-  expect([checked.status, checked.stdout]).toEqual([1, expect.stringMatching(/Did you mean .*\[unknown-item\]/)]);
+  expect([checked.status, checked.stdout]).toEqual([
+    1,
+    expect.stringMatching(/Did you mean .*\[unknown-item\]/),
+  ]);
 });

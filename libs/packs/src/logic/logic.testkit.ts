@@ -1,3 +1,4 @@
+import { zoneProperties } from '@isorama/sim-core';
 import { arena, gridOf, node, pickup, run, ticksUntil, unit } from '../arena.testkit';
 import {
   counterProperties,
@@ -6,8 +7,7 @@ import {
   spawnerProperties,
   switchProperties,
   timerProperties,
-  zoneProperties,
-} from '../with-kernel';
+} from '../level';
 
 // Logic nodes for tests. Each stands in the middle of a cell, and its name is its key.
 

@@ -5,6 +5,11 @@ export const [OPEN, SLOW, SOLID] = (['open', 'slow', 'solid'] as const).map((kin
   NAV_KINDS.indexOf(kind),
 );
 
+/** The search for ground beside a point in a wall looks at this many cells. */
+const MOST_TRIED = 400;
+/** In cells. */
+const INSET = 0.08;
+
 /** A level's grid with every door open. A cell goes by its index, or −1 if it is off the grid. */
 export class Floor {
   readonly kinds: Uint8Array;
@@ -81,6 +86,16 @@ export class Floor {
     return cells;
   }
 
+  /** For a shape too thin to hold the centre of any of its cells, a point a little way into it. */
+  spotIn(shape: LevelArea, cells: readonly number[]): TilePoint | undefined {
+    const area = new Area(shape, 1);
+    const centres = cells.map((cell) => this.centreOf(cell));
+    const centre = centres.at(centres.length >> 1);
+    if (!centre || centres.some((one) => area.contains(one))) return undefined;
+    const { x, y } = area.nearestPoint(centre);
+    return { x: x + INSET * Math.sign(x - centre.x), y: y + INSET * Math.sign(y - centre.y) };
+  }
+
   /** The cell under a point, and those within `range` of it that no wall or door parts from it. */
   cellsNear(point: TilePoint, range: number): number[] {
     const first = this.cellAt(point);
@@ -109,5 +124,3 @@ export class Floor {
     return -1;
   }
 }
-
-const MOST_TRIED = 400;

@@ -45,6 +45,9 @@ export interface ModelOptions {
   pickupReach?: number;
 }
 
+/** More players than this are not searched one by one. */
+export const MOST_PLAYERS = 3;
+const HINDRANCES = ['close', 'toggle', 'stop', 'subtract', 'reset'];
 const USUAL_PICKUP_REACH = 60;
 /** A foe can be shot across furniture from this many cells away. */
 const SHOT_CELLS = 8;
@@ -100,6 +103,14 @@ export class Model {
     const { floor, rooms } = this;
     const cell = floor.cellAt(point);
     return rooms.around(cell).at(0) ?? rooms.at(floor.standingAt(point));
+  }
+
+  /** The very point to go to for a part, where the middle of one of its cells would not do. */
+  spotOf({ kind, node, cells }: Part): TilePoint | undefined {
+    if (kind === 'Pickup') return node;
+    const shape =
+      kind === 'Zone' ? node : kind === 'Switch' || kind === 'Exit' ? node.area : undefined;
+    return shape && this.floor.spotIn(shape, cells);
   }
 
   isOpenAtFirst({ node }: Door): boolean {
@@ -276,7 +287,3 @@ export class Model {
       harmed.has(others.get(troop)?.hall);
   }
 }
-
-/** More players than this are not searched one by one. */
-export const MOST_PLAYERS = 3;
-const HINDRANCES = ['close', 'toggle', 'stop', 'subtract', 'reset'];

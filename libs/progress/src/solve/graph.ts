@@ -104,7 +104,8 @@ export class Prospects {
     const risky = (this.risky ??= graph.moves.play.model.parts.filter(({ isRisky }) => isRisky));
     const stages = new Set([first]);
     for (const stage of stages) {
-      if (graph.isSpent || risky.some(({ index }) => stage.state[index] !== first.state[index])) return false;
+      if (graph.isSpent || risky.some(({ index }) => stage.state[index] !== first.state[index]))
+        return false;
       if (settled.has(stage)) continue;
       for (const step of graph.nextOf(stage)) stages.add(step.stage);
     }

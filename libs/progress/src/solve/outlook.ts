@@ -153,7 +153,10 @@ export class Outlook {
     const places = [...stages].filter(({ areas }) => areas[0].some(isPlain));
     const due = running.filter((one) => ticksLeft(one) <= ticksLeft(timer) + SOON_TICKS);
     const safe = places.filter((stage) => {
-      const ended = due.reduce((last, one) => moves.after(last, { kind: 'wait', timer: one }), stage.state);
+      const ended = due.reduce(
+        (last, one) => moves.after(last, { kind: 'wait', timer: one }),
+        stage.state,
+      );
       return prospects.canFinish(graph.stageOf(ended)) !== false;
     });
     if (safe.length === 0 || safe.length === places.length) return undefined;

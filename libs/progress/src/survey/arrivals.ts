@@ -65,8 +65,11 @@ function sequelsIn(scenes: ReadonlyMap<string, LinkedLevel>): Set<string> {
     for (const { key, entrance } of from.exits ?? []) {
       const name = leadsTo.get(key) ?? '';
       const { level, isMain } = scenes.get(name) ?? {};
-      const [own, way] = [undefined, entrance].map((one) => level && startOf(level, { entrance: one, items: [] }));
-      const isNear = own && way && Math.abs(own.x - way.x) + Math.abs(own.y - way.y) <= STAND_IN_CELLS;
+      const [own, way] = [undefined, entrance].map(
+        (one) => level && startOf(level, { entrance: one, items: [] }),
+      );
+      const isNear =
+        own && way && Math.abs(own.x - way.x) + Math.abs(own.y - way.y) <= STAND_IN_CELLS;
       if (isNear && !isMain) sequels.add(name);
     }
   }

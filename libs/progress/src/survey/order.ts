@@ -43,7 +43,8 @@ export function orderOf(model: Model, solutions: readonly Solution[]): Order {
   for (const room of rooms.all.filter((one) => stageOf(one) !== NEVER)) {
     for (const door of room.doors) {
       passed.add(door.node.key);
-      if (!door.node.open && !door.node.unlocked) stages[stageOf(room) - 1].add(door.node.name || `door ${door.node.key}`);
+      if (!door.node.open && !door.node.unlocked)
+        stages[stageOf(room) - 1].add(door.node.name || `door ${door.node.key}`);
     }
   }
   const { x, y, width, height } = floor.grid;

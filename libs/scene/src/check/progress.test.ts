@@ -52,7 +52,10 @@ test('a scene starts at its entrances too, and one may lead nowhere', async () =
 test('the way back from the next scene does not hide that there is no way to it', async () => {
   const down = named('Down', exit({ scene: 'b.tmx', entrance: 'Up' }, 4.5));
   const next = scene(PLAYER, named('Up', exit({ scene: 'a.tmx', entrance: 'Down' })));
-  const [first] = await problemsOf({ 'a.tmx': scene(PLAYER, VAULT, key(4.5), down), 'b.tmx': next });
+  const [first] = await problemsOf({
+    'a.tmx': scene(PLAYER, VAULT, key(4.5), down),
+    'b.tmx': next,
+  });
   expect(first).toMatch(/^locked-out 3: Out of reach: the exit "Down"/);
 });
 

@@ -49,6 +49,8 @@ export async function linkedLevelOf(scene: Scene, grid?: LevelGrid): Promise<Lin
     to ? [[key, resolvePath(path, to)] as const] : [],
   );
   const { document } = settings;
-  const isMain = document?.data.mainScene !== undefined && resolvePath(document.path, document.data.mainScene) === path;
+  const isMain =
+    document?.data.mainScene !== undefined &&
+    resolvePath(document.path, document.data.mainScene) === path;
   return { level, leadsTo: new Map(leads), isMain };
 }

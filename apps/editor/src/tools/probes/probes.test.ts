@@ -25,7 +25,10 @@ test('the probe shows the path between two clicks, and follows the edits that co
 });
 
 test('the probe names the door that bars the way', async () => {
-  const hand = (await onGrass()).press('B', 'E').drag([[3, 0], [3, 4]]);
+  const hand = (await onGrass()).press('B', 'E').drag([
+    [3, 0],
+    [3, 4],
+  ]);
   const { scene } = hand.box;
   const addDoor = (y, properties = []) =>
     scene.edit('Add a door', (tx) => {

@@ -8,7 +8,7 @@ import {
   type Room,
   type Step,
 } from '@isorama/progress';
-import { distanceBetween, toTicks, type Point } from '@isorama/sim-core';
+import { distanceBetween, scaled, toTicks, type Point } from '@isorama/sim-core';
 import { inTiles, type GivingUp } from '../../controller';
 import { cellKey } from '../cells';
 import { Known, knownAt, type Explored } from '../explored';
@@ -123,6 +123,7 @@ function cellsOf({ floor }: Model, cells: readonly number[]): Set<number> {
 function taskFor(model: Model, part: Part): Task {
   const { kind, node } = part;
   const { tileUnits } = model.level;
+  const spot = model.spotOf(part);
   const isFoe = kind === 'Unit' || kind === 'Spawner';
   const home = isFoe ? model.floor.standingAt(node) : -1;
   return {
@@ -130,7 +131,7 @@ function taskFor(model: Model, part: Part): Task {
     title: titleOf(part),
     kind: isFoe ? 'fight' : 'reach',
     cells: cellsOf(model, isFoe ? (home < 0 ? [] : [home]) : part.cells),
-    ...(kind === 'Pickup' && { at: { x: node.x * tileUnits, y: node.y * tileUnits } }),
+    ...(spot && { at: scaled(spot, tileUnits) }),
     braves: [],
     isVisible: kind !== 'Zone' || node.effect === 'goal',
   };
@@ -220,7 +221,8 @@ export function review(
   if (!isSame || quest.step?.kind !== 'reach') quest.step = undefined;
   // What failed before may be worth another try once it has seen more.
   quest.basis = `${digest} ${explored.total}`;
-  if (!isSame || tick > (quest.refuge?.dueAt ?? tick)) quest.refuge = refugeOf(observation, outlook, quest);
+  if (!isSame || tick > (quest.refuge?.dueAt ?? tick))
+    quest.refuge = refugeOf(observation, outlook, quest);
   quest.hasAim = outlook.hasAim;
   quest.chores = outlook
     .chores()

@@ -39,7 +39,7 @@ function toCells(situation: Situation, quest: QuestMemory, tasks: readonly Task[
   const taskAt = (at: Point) => tasks.find(({ cells }) => cells.has(cellKeyAt(terrain, at)));
   const spotsOf = ({ at, cells }: Task) =>
     at && cells.has(cellKeyAt(terrain, at))
-      ? [terrain.nearestOpen(at) && terrain.canWalk(at, at) ? at : centreIn(cellKeyAt(terrain, at))]
+      ? [terrain.canWalk(at, at) ? at : centreIn(cellKeyAt(terrain, at))]
       : [...cells].map(centreIn);
   const centreIn = (key: number) => centreOf(terrain, cellOfKey(key).x, cellOfKey(key).y);
   const waits = tasks[0].kind === 'wait';
@@ -62,8 +62,7 @@ function toCells(situation: Situation, quest: QuestMemory, tasks: readonly Task[
     isReached: (at, end) =>
       waits
         ? taskAt(at) !== undefined
-        : distanceBetween(at, end) <= Math.max(situation.stride, terrain.cellUnits / 10) &&
-          taskAt(at) !== undefined,
+        : distanceBetween(at, end) <= situation.stride && taskAt(at) !== undefined,
     finish: waits ? undefined : (end) => noteTry(quest, taskAt(end) ?? tasks[0]),
   };
 }
