@@ -19,6 +19,7 @@ import { Thumbnail } from './thumbnail';
 import './files.css';
 
 const ROW_PX = 30;
+const NEW_FILES = ['file.new', 'code.new-role', 'code.new-node', 'code.new-script'];
 
 export function FilesPanel() {
   const editor = useEditor();
@@ -126,14 +127,20 @@ function artMenuFor(editor: Editor, selected: readonly string[]): MenuEntry[] {
 
 function menuFor(editor: Editor, selected: readonly string[]): MenuEntry[] {
   const path = selected.at(-1);
-  if (path === undefined) return ['file.new'];
+  if (path === undefined) return NEW_FILES;
   const copy = {
     id: 'copy',
     title: 'Copy Path',
     icon: Copy,
     run: () => navigator.clipboard.writeText(path),
   };
-  const common = [copy, 'file.rename', ...(isFolder(path) ? [] : ['file.delete']), '-', 'file.new'];
+  const common = [
+    copy,
+    'file.rename',
+    ...(isFolder(path) ? [] : ['file.delete']),
+    '-',
+    ...NEW_FILES,
+  ];
   if (selected.length > 1) return artMenuFor(editor, selected).slice(0, -1);
   const open = { id: 'open', title: 'Open', icon: FolderOpen, run: () => editor.open(path) };
   if (kindOf(path) === 'tileset' || kindOf(path) === 'script') return [open, '-', ...common];

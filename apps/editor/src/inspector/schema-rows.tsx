@@ -1,5 +1,6 @@
 import {
   describeProperties,
+  relativePath,
   readProperties,
   Scene,
   setReference,
@@ -10,6 +11,7 @@ import {
 import { labelOf, PropertyRow } from '@isorama/ui';
 import type { ReactNode } from 'react';
 import type { z } from 'zod';
+import { ScriptButtons } from '../code/script-buttons';
 import { LookValue } from '../looks/look-value';
 import { foldPath, kindOf } from '../model';
 import { wiringOf } from '../wiring/wiring';
@@ -180,7 +182,11 @@ function SchemaField({ description, meaning, owner, fields, ...field }: SchemaFi
   if (kind === 'file') {
     const accepts = (path: string) =>
       extensions?.some((end) => foldPath(path).endsWith(end)) ?? !!kindOf(path);
-    return <FileValue {...text} {...{ owner, accepts }} />;
+    const file = <FileValue {...text} {...{ owner, accepts }} />;
+    if (description.name !== 'script') return file;
+    const path = typeof field.value === 'string' ? field.value : undefined;
+    const onMade = (made: string) => field.onChange(relativePath(owner, made));
+    return <ScriptButtons {...{ path, onMade }}>{file}</ScriptButtons>;
   }
   const range = (max ?? Infinity) - (min ?? -Infinity);
   return (

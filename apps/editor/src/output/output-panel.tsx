@@ -1,4 +1,4 @@
-import { EmptyState } from '@isorama/ui';
+import { EmptyState, Message } from '@isorama/ui';
 import { Terminal } from 'lucide-react';
 import { useStore } from 'zustand';
 import { ActionButton } from '../workspace/action-controls';
@@ -23,7 +23,9 @@ export function OutputPanel() {
             <p key={id}>
               <time className="muted">{new Date(timeMs).toTimeString().slice(0, 8)}</time>
               <LevelIcon level={level} />
-              <span>{text}</span>
+              <span>
+                <Message text={text} />
+              </span>
             </p>
           ))}
         </div>

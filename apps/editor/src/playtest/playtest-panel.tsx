@@ -9,7 +9,7 @@ import {
   type HeatmapTexts,
 } from '@isorama/playtest';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
-import { Button, EmptyState, NumberField, Select, Spacer, Toolbar } from '@isorama/ui';
+import { Button, EmptyState, Message, NumberField, Select, Spacer, Toolbar } from '@isorama/ui';
 import { CirclePlay, FlaskConical, History, Square } from 'lucide-react';
 import { useStore } from 'zustand';
 import type { Editor, SceneTab } from '../model';
@@ -186,7 +186,8 @@ function Warnings({ tab, run }: RunProps) {
     <section className="playtest-warnings" aria-label="Warnings">
       {warnings.map((warning) => (
         <p key={`${warning.kind} ${warning.team}`}>
-          <strong className="playtest-fault">{warning.headline}.</strong> {warning.detail}{' '}
+          <strong className="playtest-fault">{warning.headline}.</strong>{' '}
+          <Message text={warning.detail} />{' '}
           <button
             className="playtest-link"
             onClick={() => void editor.attempt(() => openMoment(editor, tab, run, warning))}

@@ -1,4 +1,4 @@
-import { Button, EmptyState, Spacer, Toolbar } from '@isorama/ui';
+import { Button, EmptyState, Message, Spacer, Toolbar } from '@isorama/ui';
 import { CircleCheck } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
@@ -39,7 +39,7 @@ export function ProblemsPanel() {
       <>
         <LevelIcon level={severity} />
         <span className="row-text" title={message}>
-          {message}
+          <Message text={message} />
         </span>
         <span className="row-note">{code}</span>
         {remedy && (

@@ -9,6 +9,7 @@ import {
 import { messageOf } from '@isorama/sim-core/error';
 import { createStore } from 'zustand/vanilla';
 import { openCode } from '../code';
+import { placesIn } from '../code/places';
 import { gamesOf } from '../game';
 import { machinesOf } from '../machines/machines';
 import { machineProblemsIn } from '../machines/problems';
@@ -87,10 +88,13 @@ class Problems {
     this.state.setState({ elsewhere: undefined });
   }
 
-  /** Opens a problem's scene, selects its node and brings the place into view. */
-  async goTo({ code, scenePath, node, layer, position, file, line }: SceneProblem): Promise<void> {
+  /** Opens a problem's scene, selects its node and brings the place into view. One in code opens there. */
+  async goTo(problem: SceneProblem): Promise<void> {
+    const { code, message, scenePath, node, layer, position, file, line } = problem;
     const { editor } = this;
     if (line !== undefined) return void (await openCode(editor, file, line || undefined));
+    const [named] = code === 'bad-script' ? placesIn(editor, message) : [];
+    if (named) return void (await openCode(editor, named.path, named.line));
     if (!(await editor.open(scenePath)) || !editor.tab) return;
     const id = Number(node?.split('/')[0]);
     const objects = editor.tab.scene.object(id) ? [id] : undefined;

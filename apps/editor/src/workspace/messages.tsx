@@ -1,4 +1,4 @@
-import { Button, Dialog, IconButton } from '@isorama/ui';
+import { Button, Dialog, IconButton, Message } from '@isorama/ui';
 import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
@@ -45,7 +45,9 @@ function Popup({ line }: { line: OutputLine }) {
       onPointerLeave={() => setPointedAt(false)}
     >
       <LevelIcon level={level} />
-      <span>{line.text}</span>
+      <span>
+        <Message text={line.text} />
+      </span>
       {offer && <Button onClick={() => void editor.attempt(offer.run)}>{offer.label}</Button>}
       <IconButton icon={X} label="Dismiss" onClick={() => output.dismiss(line)} />
     </div>

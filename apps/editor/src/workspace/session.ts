@@ -2,6 +2,7 @@ import { commitTyping } from '@isorama/ui/keyboard';
 import { ServerConnection } from '@isorama/project-files';
 import { z } from 'zod';
 import { linkRecovered } from '../files/linked-steps';
+import { matchFaultsOf } from '../code/match-faults';
 import { gamesOf } from '../game';
 import { Editor, kindOf, type Feature } from '../model';
 import { parseJson } from '../model/draft';
@@ -29,6 +30,7 @@ export async function startSession(features: readonly Feature[]): Promise<Sessio
   const server = await ServerConnection.open();
   const editor = new Editor(server.files, features);
   const games = gamesOf(editor, { trust: server });
+  matchFaultsOf(editor);
   const storage = new EditorStorage(server, editor.output);
   const recovery = new Recovery(editor, server.pageId, storage.drafts);
   const settings = await takeTurnToStart(server.pageId, async () => {

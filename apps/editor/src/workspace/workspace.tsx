@@ -1,7 +1,8 @@
-import { Button, Kbd } from '@isorama/ui';
+import { Button, Kbd, MessageContext } from '@isorama/ui';
 import { Download, Search, Unplug } from 'lucide-react';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
+import { LinkedText } from '../code/linked-text';
 import { TrustBanner } from '../game/trust-banner';
 import { fileNameOf } from '../model';
 import { PlayControls } from '../play/play-controls';
@@ -19,24 +20,26 @@ export function Workspace({ session }: { session: Session }) {
   useEffect(() => listenForShortcuts(editor), [editor]);
   return (
     <EditorContext value={editor}>
-      <div className="workspace">
-        <header>
-          <div className="top-bar">
-            <img src="logo.svg" alt="" width={20} height={20} />
-            <MenuBar />
-            <Title project={server.info.name} />
-            <PlayControls>
-              <CommandButton {...server.info} />
-            </PlayControls>
-          </div>
-          <OfflineBanner />
-          <GameBanner />
-        </header>
-        <Docks session={session} />
-        <StatusBar />
-      </div>
-      <Popups />
-      <Dialogs />
+      <MessageContext value={LinkedText}>
+        <div className="workspace">
+          <header>
+            <div className="top-bar">
+              <img src="logo.svg" alt="" width={20} height={20} />
+              <MenuBar />
+              <Title project={server.info.name} />
+              <PlayControls>
+                <CommandButton {...server.info} />
+              </PlayControls>
+            </div>
+            <OfflineBanner />
+            <GameBanner />
+          </header>
+          <Docks session={session} />
+          <StatusBar />
+        </div>
+        <Popups />
+        <Dialogs />
+      </MessageContext>{' '}
     </EditorContext>
   );
 }

@@ -47,9 +47,12 @@ export const translatePackage = (source: string): string =>
   library('sucrase').transform(source, { transforms: ['imports'], disableESTransforms: true }).code;
 
 /** What keeps a script's text from being read, if anything does. None of it is run. */
-export function syntaxFaultOf(source: string): { message: string; line?: number } | undefined {
+export function syntaxFaultOf(
+  source: string,
+  isInMatch = true,
+): { message: string; line?: number } | undefined {
   try {
-    translate(source);
+    translate(source, 0, isInMatch);
     return undefined;
   } catch (error) {
     return error as SourceError;

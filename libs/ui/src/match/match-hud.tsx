@@ -1,7 +1,7 @@
 import type { Stage } from '@isorama/render-iso';
 import { CircleDot, Flag, Gamepad2, History, RotateCcw, TriangleAlert, X } from 'lucide-react';
 import { shortName } from '../minds/explain';
-import { IconButton, Kbd } from '../widgets';
+import { IconButton, Kbd, Message } from '../widgets';
 import { keyHintsOf } from './controls';
 import { GameHud, Items } from './game-hud';
 import { InputOverlay } from './input-overlay';
@@ -40,7 +40,9 @@ function DrawingFault({ match }: MatchProps) {
     error && (
       <div className="hud-card hud-notice hud-problem">
         <TriangleAlert size={15} aria-hidden />
-        The game could not be drawn: {error}
+        <span>
+          <Message text={`The game could not be drawn: ${error}`} />
+        </span>
       </div>
     )
   );
@@ -53,7 +55,9 @@ function ViewFault({ match }: MatchProps) {
     fault && (
       <div className="hud-card hud-notice hud-problem">
         <TriangleAlert size={15} aria-hidden />
-        {fault}
+        <span>
+          <Message text={fault} />
+        </span>
         <IconButton icon={X} label="Dismiss" onClick={dismiss} />
       </div>
     )
@@ -73,7 +77,9 @@ function Notice({ match }: MatchProps) {
     return (
       <div className="hud-card hud-notice hud-problem">
         <TriangleAlert size={15} aria-hidden />
-        {problem ?? `The match stopped: ${error}`}
+        <span>
+          <Message text={problem ?? `The match stopped: ${error}`} />
+        </span>
         {problem && <IconButton icon={X} label="Dismiss" onClick={dismiss} />}
       </div>
     );

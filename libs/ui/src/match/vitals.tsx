@@ -1,7 +1,7 @@
 import type { LogEntry } from '@isorama/bot-ai';
 import type { Inspection, SubjectReport } from '@isorama/match';
 import { SLOTS_PER_FORM } from '@isorama/packs';
-import { PropertyRow } from '../widgets';
+import { Message, PropertyRow } from '../widgets';
 import { countOf } from './names';
 import './match.css';
 
@@ -89,7 +89,7 @@ export function LogLines({ log }: { log: readonly LogEntry[] }) {
         .reverse()
         .map(({ tick, level, text }, index) => (
           <li key={index} data-level={level}>
-            <span>{tick}</span> {text}
+            <span>{tick}</span> <Message text={text} />
           </li>
         ))}
     </ol>

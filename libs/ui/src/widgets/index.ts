@@ -3,6 +3,7 @@ export { Button, IconButton } from './button';
 export { Dialog } from './dialog';
 export { EmptyState } from './empty-state';
 export { Select, Slider, Switch, TextField, type SelectOption } from './fields';
+export { Message, MessageContext } from './message';
 export { NumberField } from './number-field';
 export { PropertyRow, Section } from './section';
 export { Tabs } from './tabs';

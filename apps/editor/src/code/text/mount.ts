@@ -22,7 +22,9 @@ import {
 } from '@codemirror/view';
 import { kindOf } from '../../model';
 import type { CodeTab } from '../code-tab';
+import { completion } from './completion';
 import { catchUp, documentLink } from './document-link';
+import { errors } from './errors';
 import { theme } from './theme';
 
 /** The cursor, folds and scroll position of each tab that is not in front. */
@@ -72,6 +74,7 @@ function goToLine(view: EditorView, number: number): void {
 
 function extensionsFor(tab: CodeTab): Extension {
   const { editor, path, document } = tab;
+  const isJson = kindOf(path) === 'json';
   // These keys act on the scene in front. With one brought there, the editor's shortcuts take them.
   const turnToScene = () => {
     if (editor.lastScene) editor.show(editor.lastScene);
@@ -88,13 +91,15 @@ function extensionsFor(tab: CodeTab): Extension {
       ...searchKeymap,
       indentWithTab,
     ]),
-    kindOf(path) === 'json' ? json() : javascript({ typescript: true }),
+    isJson ? json() : javascript({ typescript: true }),
     indentUnit.of(/^(\t| {2,8})(?=[^\s*])/m.exec(document.text)?.[1] ?? '  '),
     EditorView.contentAttributes.of({ 'aria-label': path }),
     EditorState.allowMultipleSelections.of(true),
     [lineNumbers(), foldGutter(), highlightActiveLine(), highlightActiveLineGutter()],
     [drawSelection(), highlightSpecialChars(), highlightSelectionMatches(), search({ top: true })],
     [indentOnInput(), bracketMatching(), closeBrackets(), autocompletion()],
+    completion(!isJson),
+    errors(tab),
     theme,
   ];
 }
