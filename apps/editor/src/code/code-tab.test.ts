@@ -41,7 +41,10 @@ test('a change on disk reloads a text, or is a conflict, however often the game 
   await answer(editor, 'Keep my version');
   await editor.disk.save(text);
   const [copy] = await files.keptCopies();
-  expect([files.text('game/index.ts'), files.text(copy.file)]).toEqual(['// mine', '// theirs again']);
+  expect([files.text('game/index.ts'), files.text(copy.file)]).toEqual([
+    '// mine',
+    '// theirs again',
+  ]);
 });
 
 test('unsaved code and settings come back after a crash, byte for byte', async () => {
@@ -100,9 +103,14 @@ test('a .json opens as a scene only if it is a map, and other encodings are refu
 
 test('the files that a message names are found from the project, the game or the scene', async () => {
   const { editor } = await editorOn(withGame());
-  const message = 'The game: Game/index.ts:3: no. See ../bots/my bot.ts:12, gone.ts:1, isorama.json.';
+  const message =
+    'The game: Game/index.ts:3: no. See ../bots/my bot.ts:12, gone.ts:1, isorama.json.';
   expect(
-    placesIn(editor, message).map(({ from, to, path, line }) => [message.slice(from, to), path, line]),
+    placesIn(editor, message).map(({ from, to, path, line }) => [
+      message.slice(from, to),
+      path,
+      line,
+    ]),
   ).toEqual([
     ['Game/index.ts:3', 'game/index.ts', 3],
     ['../bots/my bot.ts:12', 'bots/my bot.ts', 12],

@@ -35,7 +35,10 @@ test('a role and a script are made, broken, recovered after a reload, mended and
   page.on('dialog', (dialog) => void dialog.accept());
 
   await node(page, 'Survivor').click();
-  const isLoaded = () => page.evaluate(() => performance.getEntries().some(({ name }) => /assets\/(mount|source)-/.test(name)));
+  const isLoaded = () =>
+    page.evaluate(() =>
+      performance.getEntries().some(({ name }) => /assets\/(mount|source)-/.test(name)),
+    );
   expect(await isLoaded(), 'CodeMirror waits until it is needed').toBe(false);
   await button(page, 'New Script…').click();
   await create('Look out', 'bots/look-out.ts');
@@ -72,7 +75,10 @@ test('a role and a script are made, broken, recovered after a reload, mended and
   await keyboard.insertText('world.recrod();');
   await faults.getByRole('button').waitFor({ state: 'detached' });
   await keyboard.press('F5');
-  await page.getByText(/The match stopped/).getByRole('link', { name: `${ROLE}:15` }).click();
+  await page
+    .getByText(/The match stopped/)
+    .getByRole('link', { name: `${ROLE}:15` })
+    .click();
   await faults.getByText(/^Line 15: TypeError/).waitFor();
   expect(await page.locator('.cm-activeLine').innerText()).toContain('recrod');
   await picture(page, 'code');
@@ -88,6 +94,8 @@ test('a role and a script are made, broken, recovered after a reload, mended and
   await tabNamed(page, 'night-guard.ts').waitFor();
   expect(read(ROLE)).toBe(saved.replace('(self, world) {', '$&\r\n      // é'));
   await tabNamed(page, /^Output/).click();
-  await panelOf(page, 'output').getByRole('link', { name: `${ROLE}:15` }).waitFor();
+  await panelOf(page, 'output')
+    .getByRole('link', { name: `${ROLE}:15` })
+    .waitFor();
   expect(errors).toEqual([]);
 });

@@ -106,7 +106,7 @@ export async function picture(page: Page, name: string): Promise<void> {
   const folder = process.env.ISORAMA_PICTURES;
   if (!folder) return;
   await page.mouse.move(500, 760);
-  await drawn(page);
+  if (await page.locator('.viewport-overlay').isVisible()) await drawn(page);
   await page.screenshot({ path: join(folder, `${name}.png`) });
 }
 

@@ -53,9 +53,14 @@ test('a new user goes from isorama new to a node and a role of their own, as doc
   const poll = <Value>(read: () => Value) => expect.poll(read, { timeout: 60_000 });
 
   await button(page, 'Trust This Project').click();
-  write(FIRST);
+  await panelOf(page, 'files').getByLabel('Filter files').fill('index');
+  await panelOf(page, 'files').getByRole('treeitem', { name: 'index.ts' }).dblclick();
+  await type(page.getByRole('textbox', { name: 'game/index.ts' }), FIRST, 'ControlOrMeta+S');
+  await poll(() => readFileSync(join(game, 'game/index.ts'), 'utf8')).toBe(FIRST);
   await poll(classes).toContain('"warden"');
+  await panelOf(page, 'files').getByLabel('Filter files').fill('');
 
+  await tabNamed(page, 'arena.tmj').click();
   await node(page, 'Survivor').click();
   await page.keyboard.press('ControlOrMeta+A');
   await page.getByRole('option', { name: /Rings when a monster comes near/ }).waitFor();

@@ -32,7 +32,11 @@ test('a project with no game gets one, whose role, node and script all play', as
   const logs: string[] = [];
   const onScriptLog = ({ text }) => logs.push(text);
   const match = new Match({ level: await compile(scene) }, { onScriptLog });
-  const placeOf = () => match.sim.frame().units;
+  function placeOf() {
+    const { roles, units } = match.sim.frame();
+    const index = units.role.indexOf(roles.indexOf('señorOBrien'));
+    return [units.x[index], units.y[index]];
+  }
   match.step();
   const start = placeOf();
   expect(Object.keys(match.run(120).metrics!)).toEqual(['AlarmBell']);
@@ -62,10 +66,16 @@ test.each([
 
 test('the file’s quotes, semicolons, line endings and names are kept to', async () => {
   const lines = (...all: string[]) => `\uFEFF${all.join('\r\n')}`;
-  const [first, last] = ['import { defineGame as make } from "isorama/game"', 'const game = make({ roles })'];
+  const [first, last] = [
+    'import { defineGame as make } from "isorama/game"',
+    'const game = make({ roles })',
+  ];
   const rest = ['export { game as default }', 'const guard = 1'];
   const { index, roles } = await addTo(lines(first, 'const roles: object = {}', last, ...rest));
-  const added = ['import { guardRole } from "./guard"', 'const roles: object = { guard: guardRole }'];
+  const added = [
+    'import { guardRole } from "./guard"',
+    'const roles: object = { guard: guardRole }',
+  ];
   expect([index, roles]).toEqual([lines(first, ...added, last, ...rest), ['guard']]);
 });
 
@@ -80,16 +90,17 @@ test('a list in another file is found', async () => {
   expect(roles).toEqual(['guard']);
 });
 
-test.each(['const make = () => ({});\nexport default make();', 'export default { ...f() };', 'export default {'])(
-  'it says what to add to %s, and leaves that alone',
-  async (before) => {
-    const { editor, index } = await addTo(before);
-    expect(index).toBe(before);
-    expect(editor.questions.state.getState().waiting[0].message).toContain(
-      "“import { guard } from './guard';” to game/index.ts, and add “guard” to the roles",
-    );
-  },
-);
+test.each([
+  'const make = () => ({});\nexport default make();',
+  'export default { ...f() };',
+  'export default {',
+])('it says what to add to %s, and leaves that alone', async (before) => {
+  const { editor, index } = await addTo(before);
+  expect(index).toBe(before);
+  expect(editor.questions.state.getState().waiting[0].message).toContain(
+    "“import { guard } from './guard';” to game/index.ts, and add “guard” to the roles",
+  );
+});
 
 test('unsaved edits to the game stay unsaved, and an untrusted game is not run', async () => {
   const files = projectWith({ ...SETTINGS, 'game/index.ts': 'export default {};' });

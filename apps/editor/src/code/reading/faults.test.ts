@@ -58,7 +58,11 @@ test.each([
 
 test.each([
   ['game/guard.ts', GUARD, []],
-  ['game/view.ts', "import url from '../art/ground.png';\nexport const load = async () => url;", []],
+  [
+    'game/view.ts',
+    "import url from '../art/ground.png';\nexport const load = async () => url;",
+    [],
+  ],
   ['tsconfig.json', '{ // fine\n"a": 1, }', []],
   ['waves.json', '[\n1\n2]', ['3: This is not JSON: comma expected.']],
   ['isorama.json', '{ "nav": 1 }', ['1: isorama.json: nav must be a list of rules.']],

@@ -19,7 +19,9 @@ import { definitionPlace } from './definition-place';
 import { Source } from './source';
 
 /** Something wrong in a file: on a whole line, or in part of its text. */
-export type Fault = { message: string; isWarning?: boolean } & ({ line: number } | { from: number; to: number });
+export type Fault = { message: string; isWarning?: boolean } & (
+  { line: number } | { from: number; to: number }
+);
 
 /** A game's code, and the `isorama.json` that its paths start from. */
 interface Game {

@@ -60,7 +60,11 @@ function errorList(view: EditorView): Panel {
   function update() {
     const rows: { text: string; anchor: number; severity: string }[] = [];
     forEachDiagnostic(view.state, ({ message, severity }, anchor) => {
-      rows.push({ text: `Line ${view.state.doc.lineAt(anchor).number}: ${message}`, anchor, severity });
+      rows.push({
+        text: `Line ${view.state.doc.lineAt(anchor).number}: ${message}`,
+        anchor,
+        severity,
+      });
     });
     if (shown === (shown = JSON.stringify(rows))) return;
     const buttons = rows.map(({ text, anchor, severity }) =>
