@@ -102,6 +102,19 @@ describe('unreachable states', () => {
     expect(found(config({}))).toEqual([]);
   });
 
+  test('a delay is hidden by a shorter one that always leaves', () => {
+    const withFirst = (first) =>
+      found({ initial: 'a', states: { a: { after: { 30: first, 90: 'c' } }, b: back, c: back } });
+    expect(withFirst('b')).toEqual([
+      'unused-transition m.a:xstate.after.90.m.a:0',
+      'unreachable-state m.c',
+    ]);
+    expect(withFirst({ guard: () => Math.random() < 0.5, target: 'b' })).toEqual([]);
+    expect(withFirst([{ guard: () => Math.random() < 0.5, target: 'a' }, { target: 'b' }])).toEqual(
+      [],
+    );
+  });
+
   test('onDone needs a final state, in every region', () => {
     const region = (on) => ({ initial: 'x', states: { x: { on }, end: { type: 'final' } } });
     const config = (on) => ({

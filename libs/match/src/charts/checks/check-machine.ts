@@ -1,7 +1,7 @@
 import type { Mind } from '@isorama/sim-core';
 import { describeTransition, nodesOf, transitionsOf } from '@isorama/sim-core/anatomy';
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { childrenOf, DONE, enteredBy, lineOf, Reach } from './reach';
+import { childrenOf, DONE, enteredBy, isTooLate, lineOf, Reach } from './reach';
 import { SensorUse } from './sensor-use';
 import type { FindHelpers } from './syntax';
 
@@ -68,20 +68,21 @@ export function checkStates(machine: AnyStateMachine, findHelpers?: FindHelpers)
 
 function unusedTransition(transition: AnyTransitionDefinition, reach: Reach): MachineFinding {
   const { id, trigger, guard, rank } = describeTransition(transition);
-  const { source, eventType } = transition;
+  const { source } = transition;
   const label = [rank && `${rank}.`, trigger, guard && `[${guard}]`].filter(Boolean).join(' ');
-  const why = !reach.canCome(eventType)
-    ? 'no final state ends it'
-    : source.type === 'final'
-      ? 'the machine has ended by then'
-      : guard
-        ? 'its guard cannot pass once those before it have failed'
-        : 'one that is tried earlier always passes';
   return {
     code: 'unused-transition',
     subject: id,
-    message: `The transition "${label}" of ${nameOf(source)} is never taken: ${why}.`,
+    message: `The transition "${label}" of ${nameOf(source)} is never taken: ${whyUnused(transition, reach)}.`,
   };
+}
+
+function whyUnused(transition: AnyTransitionDefinition, reach: Reach): string {
+  if (!reach.canCome(transition.eventType)) return 'no final state ends it';
+  if (isTooLate(transition)) return 'a shorter delay always ends the state first';
+  return transition.guard
+    ? 'its guard cannot pass once those before it have failed'
+    : 'something else always comes first';
 }
 
 function isDeadEnd(node: AnyStateNode, reach: Reach, taken: Set<AnyTransitionDefinition>): boolean {

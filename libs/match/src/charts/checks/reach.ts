@@ -26,6 +26,20 @@ function candidatesOf({ always = [], transitions }: Node, type: string): Transit
   return [type, ...wildcards].flatMap((own) => transitions.get(own) ?? []);
 }
 
+/** Whether it waits for a delay, and a shorter one of its state always ends that state first. */
+export function isTooLate({ source, eventType }: Transition): boolean {
+  const { after, machine } = source;
+  const ticks = after.find((own) => own.eventType === eventType)?.delay;
+  // A wildcard could take the shorter delay's event.
+  if (typeof ticks !== 'number' || machine.events.some((type) => type.endsWith('*'))) return false;
+  const endsState = ({ target = [], reenter }: Transition) =>
+    target.length > 0 && (reenter || !target.some((each) => lineOf(each).includes(source)));
+  return after.some(({ delay, eventType: shorter, guard }) => {
+    const isSure = typeof delay === 'number' && Math.max(1, Math.ceil(delay)) < ticks && !guard;
+    return isSure && candidatesOf(source, shorter).every(endsState);
+  });
+}
+
 function resolveHistory(node: Node): readonly Node[] {
   const { machine, parent = node, config } = node;
   const named = [config.target ?? []].flat().map((target: string) => {
@@ -112,7 +126,8 @@ export class Reach {
       const earlier: Condition[] = [];
       for (const transition of line.flatMap((node) => candidatesOf(node, type))) {
         const condition = this.conditionOf(transition, type);
-        if (canHold({ all: [condition, { not: { any: earlier } }] })) ways.add(transition);
+        const isOpen = canHold({ all: [condition, { not: { any: earlier } }] });
+        if (isOpen && !isTooLate(transition)) ways.add(transition);
         earlier.push(condition);
       }
     }
