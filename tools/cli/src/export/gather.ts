@@ -16,7 +16,14 @@ import { describeProblem, problemsOfScene } from '../maps/check';
 import { faultsOfView } from './view-faults';
 
 /** A game with these errors can be played, though some part of it may be out of reach. */
-const PLAYABLE_WITH = new Set(['unreachable', 'in-wall', 'locked-out']);
+const PLAYABLE_WITH = new Set([
+  'unreachable',
+  'in-wall',
+  'locked-out',
+  'trap',
+  'unknown-item',
+  'cut-route',
+]);
 const MOST_ERRORS_TOLD = 20;
 
 /** All that a game reads as it is played. */
