@@ -56,6 +56,8 @@ export interface ControllerReport {
   /** The keys and buttons pressed lately, and where the mouse points. */
   input?: { keys: Key[]; buttons: Button[]; aim: TilePoint };
   explored?: ExploredArea;
+  /** A script's routines that have yet to end: where each stands in its file, and what it waits for. */
+  routines?: { name: string; place: string; waitsFor: string }[];
   log?: { tick: number; level: 'info' | 'error'; text: string }[];
 }
 

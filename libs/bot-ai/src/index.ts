@@ -18,6 +18,7 @@ export {
   type VirtualInput,
 } from './input/virtual-input';
 
+export { survivorMind } from './survivor/machine';
 export { SurvivorBot } from './survivor/survivor-bot';
 
 export { brawlerMind, kiterMind } from './stances/machine';
@@ -29,7 +30,7 @@ export {
   type Thinker,
 } from './commander/commander-controller';
 export { decide, type CommanderJob, type Decision } from './commander/decide';
-export { commanderMind } from './commander/machine';
+export { commanderDelays, commanderMind } from './commander/machine';
 
 export type * from './scripts/api';
 export { Budget } from './scripts/budget';

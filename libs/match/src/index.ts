@@ -19,6 +19,7 @@ export { CommanderPool, type CommanderWorker, type StartCommanderWorker } from '
 
 export { moveBench, type Bench, type BenchMove, type BenchState } from './charts/bench';
 export { checkMachine, type MachineFinding } from './charts/checks/check-machine';
+export { delaysIn, type DelayTicks } from './charts/delays';
 export { chartOf, delayTicksOf, stepOf, type Chart, type MindStep } from './charts/chart';
 
 export type { Breakpoint, BreakpointHit } from './history/breakpoints';

@@ -9,13 +9,16 @@ import {
   type Pack,
 } from '@isorama/sim-core';
 import { armies } from './armies/pack';
+import { soldierDelays } from './armies/soldiers';
 import { combat } from './combat/pack';
+import { jobDelays } from './crew/jobs';
 import { crew } from './crew/pack';
 import { galaxy } from './galaxy/pack';
 import { heroes } from './heroes/pack';
 import type { Level, Role } from './level';
 import { logic } from './logic/pack';
 import { scouts } from './scouts/pack';
+import { enemyDelays } from './survival/enemies';
 import { survival } from './survival/pack';
 import type { LevelEdit, SimConfig } from './types';
 
@@ -75,3 +78,6 @@ export function teamOf(
 /** A built-in role's numbers. Only a hero has a `kit`. */
 export const bodyOf = (config: SimConfig, role: Role, kit: string): Body | undefined =>
   roleNamed(role)?.body(config, kit);
+
+/** How the settings give the delays of the built-in roles' machines. */
+export const ROLE_DELAYS = { ...enemyDelays, ...jobDelays, ...soldierDelays };

@@ -29,6 +29,7 @@ export { settingsOfGame } from './config/game-settings';
 export { TICKS_PER_SECOND, toTicks } from './config/time';
 
 // Machines
+export { delaysFrom, type DelaySettings } from './machines/delays';
 export { describeMachine, statesIn } from './machines/describe';
 export type { ChartState, ChartTransition } from './machines/describe';
 export { memoOf, type MindMemo } from './machines/memo';

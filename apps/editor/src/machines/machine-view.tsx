@@ -1,6 +1,8 @@
+import { delaysIn } from '@isorama/match';
 import type { MachineSheet } from '@isorama/match/role-machines';
 import { Button, ChartDrawing, litIn, MachineBench } from '@isorama/ui';
 import { FileCode } from 'lucide-react';
+import { matchRulesOf } from '../nodes/match-rules';
 import { useEditor } from '../workspace/use-editor';
 import type { Entry } from './entries';
 import { Findings } from './findings';
@@ -12,6 +14,7 @@ export function MachineView({ entry, machine }: { entry: Entry; machine: Machine
   const editor = useEditor();
   const { bench, fault, onMove } = useBench(entry);
   const { chart, delayTicks, signals, values, input } = machine;
+  const { config } = (editor.tab && matchRulesOf(editor.tab.scene)) ?? {};
   const { findings, places, note } = entry;
   const onChart = findings.filter(({ code }) => code !== 'unused-sensor');
   const source = places?.place;
@@ -41,7 +44,7 @@ export function MachineView({ entry, machine }: { entry: Entry; machine: Machine
         <ChartDrawing
           followLit
           root={chart.root}
-          delayTicks={delayTicks}
+          delayTicks={config ? delaysIn(config, chart) : delayTicks}
           lit={litIn(chart, bench?.state, bench?.steps.at(-1))}
           warnings={new Map(onChart.map(({ subject, message }) => [subject, message]))}
           onOpen={(part) => openPlace(editor, placeOfPart(entry, part))}

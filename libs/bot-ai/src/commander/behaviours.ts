@@ -2,21 +2,9 @@ import { TICKS_PER_SECOND, toTicks } from '@isorama/sim-core';
 import { centreOf, nearestFirst, strengthOf } from './army';
 import { buildingOf, type Council } from './council';
 import { wholeOf } from './doctrine';
-import type { Phase } from './machine';
-import type { BehaviourName } from './memory';
+import type { BehaviourName } from './machine';
 import { harass } from './raids';
 import { quarryNear } from './situation';
-
-const PRIORITIES = ['critical', 'high', 'normal', 'low'] as const;
-
-interface Behaviour {
-  name: BehaviourName;
-  priority: (typeof PRIORITIES)[number];
-  /** Whether it runs whatever else does. */
-  alongside?: boolean;
-  applies(phase: Phase, council: Council): boolean;
-  run(council: Council): void;
-}
 
 function defend({ briefing: { tuning, doctrine }, army, situation: { threat } }: Council): void {
   if (!threat) return;
@@ -92,38 +80,11 @@ function gather(council: Council): void {
   harass(council);
 }
 
-const BEHAVIOURS: readonly Behaviour[] = [
-  { name: 'defend', priority: 'critical', applies: (phase) => phase === 'defending', run: defend },
-  {
-    name: 'retreat',
-    priority: 'critical',
-    applies: (phase) => phase === 'retreating',
-    run: retreat,
-  },
-  {
-    name: 'production',
-    priority: 'high',
-    alongside: true,
-    applies: (_, { situation }) => situation.base !== undefined,
-    run: produce,
-  },
-  {
-    name: 'attack',
-    priority: 'normal',
-    // A force stays out while the base is defended, and then Defend outranks this.
-    applies: (_, { memory }) => memory.objective !== undefined,
-    run: attack,
-  },
-  { name: 'gather', priority: 'low', applies: (phase) => phase !== 'idle', run: gather },
-];
-
-/** Runs the highest behaviour that applies, and any that run alongside it. Gives their names. */
-export function runBehaviours(phase: Phase, council: Council): BehaviourName[] {
-  const applying = PRIORITIES.flatMap((priority) =>
-    BEHAVIOURS.filter((each) => each.priority === priority && each.applies(phase, council)),
-  );
-  const highest = applying.find(({ alongside }) => !alongside);
-  const running = applying.filter((each) => each === highest || each.alongside);
-  for (const { run } of running) run(council);
-  return running.map(({ name }) => name);
-}
+/** The work that the machine's phases name. */
+export const BEHAVIOURS: Record<BehaviourName, (council: Council) => void> = {
+  defend,
+  retreat,
+  production: produce,
+  attack,
+  gather,
+};

@@ -1,12 +1,12 @@
 import type { TeamCommand } from '@isorama/packs';
 import { memoOf, MindRunner, toTicks, type MindChange } from '@isorama/sim-core';
 import { Army, healthShare, mean, nearestFirst, strengthOf } from './army';
-import { runBehaviours } from './behaviours';
+import { BEHAVIOURS } from './behaviours';
 import type { Briefing } from './briefing';
 import { buildingOf, nameOf, type Council } from './council';
 import { deadlockOf, recover, trackProgress } from './deadlock';
 import { patienceAt, smallestAttack } from './doctrine';
-import { commanderMind, type CommanderAction, type CommanderSensor, type Phase } from './machine';
+import { commanderDelays, commanderMind, type BehaviourName, type CommanderAction, type CommanderSensor, type Phase } from './machine';
 import type { CommanderMemory } from './memory';
 import { assess } from './situation';
 
@@ -46,7 +46,7 @@ export function decide({ briefing, memory: before }: CommanderJob): Decision {
 
   const changes: Decision['changes'] = [];
   const runner = new MindRunner(commanderMind, {
-    ticksOf: () => toTicks(tuning.retreatSeconds),
+    ticksOf: () => toTicks(commanderDelays.retreatTime({ commanders: tuning })),
     onChange: ({ mind, ...change }) => changes.push(change),
   });
   for (const action of runner.advance(memory.mind, tick, sense(council)))
@@ -55,7 +55,8 @@ export function decide({ briefing, memory: before }: CommanderJob): Decision {
     memory.enteredAt = tick;
     memory.stalledCycles = 0;
   }
-  memory.running = runBehaviours(phaseOf(memory), council);
+  memory.running = runner.send(memory.mind, tick, { type: 'orders' }) as BehaviourName[];
+  for (const name of memory.running) BEHAVIOURS[name](council);
 
   const { orders, squads, posts } = army.close();
   const commands = [...council.commands, ...orders];

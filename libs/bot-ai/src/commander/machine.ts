@@ -18,12 +18,23 @@ const sensors = {
 };
 export type CommanderSensor = keyof typeof sensors;
 
-const reads = when<CommanderSensor>;
-const isDeadlocked = ({ event }: { event: TickEvent<CommanderSensor> }) =>
-  event.sensors.overdue || event.sensors.stalled;
+type Event = TickEvent<CommanderSensor> | { type: 'orders' };
+type Guard = (args: { event: Event }) => boolean;
+
+/** Only ticks have guards. */
+const reads = (wanted: Partial<Record<CommanderSensor, boolean>>) => when(wanted) as Guard;
+const isDeadlocked: Guard = ({ event }) =>
+  event.type === 'tick' && (event.sensors.overdue || event.sensors.stalled);
+const hasForce = reads({ hasForce: true });
 
 const ACTIONS = ['musterAttack', 'musterParty', 'soundRetreat', 'standDown', 'recover'] as const;
 export type CommanderAction = (typeof ACTIONS)[number];
+
+const BEHAVIOURS = ['defend', 'retreat', 'production', 'attack', 'gather'] as const;
+export type BehaviourName = (typeof BEHAVIOURS)[number];
+
+/** What a phase does when it is time to give orders. */
+const does = (...actions: BehaviourName[]) => ({ orders: { actions } });
 
 const toIdle = { guard: 'noArmy', target: 'idle' } as const;
 const toDefending = { guard: 'threatened', target: 'defending' } as const;
@@ -37,7 +48,7 @@ const inTheField = [
 ] as const;
 
 const machine = setup({
-  types: { events: {} as TickEvent<CommanderSensor> },
+  types: { events: {} as Event },
   guards: {
     hasArmy: reads({ hasArmy: true }),
     noArmy: reads({ hasArmy: false }),
@@ -52,9 +63,9 @@ const machine = setup({
     resumeExpansion: reads({ threatened: false, underWay: true, assault: false }),
     allClear: reads({ threatened: false }),
     deadlocked: isDeadlocked,
-    deadlockedWithForce: (tick) => isDeadlocked(tick) && tick.event.sensors.hasForce,
+    deadlockedWithForce: (tick) => isDeadlocked(tick) && hasForce(tick),
   },
-  actions: actionsNamed(...ACTIONS),
+  actions: actionsNamed(...ACTIONS, ...BEHAVIOURS),
   delays: delaysNamed({ retreatTime: 720 }),
 }).createMachine({
   id: 'commander',
@@ -63,7 +74,7 @@ const machine = setup({
     idle: {
       description: 'Waits for a soldier.',
       entry: 'standDown',
-      on: { tick: [{ guard: 'hasArmy', target: 'gathering' }] },
+      on: { tick: [{ guard: 'hasArmy', target: 'gathering' }], ...does('production') },
     },
     gathering: {
       description: 'Brings its army together in front of its base.',
@@ -82,15 +93,16 @@ const machine = setup({
           },
           { guard: 'deadlocked', target: 'idle', actions: 'recover' },
         ],
+        ...does('production', 'gather'),
       },
     },
     attacking: {
       description: 'Sends its fit soldiers to take a foe’s building.',
-      on: { tick: inTheField },
+      on: { tick: inTheField, ...does('production', 'attack') },
     },
     expanding: {
       description: 'Sends a party to capture a neutral building.',
-      on: { tick: inTheField },
+      on: { tick: inTheField, ...does('production', 'attack') },
     },
     defending: {
       description: 'Sends the nearest soldiers against a threat.',
@@ -102,18 +114,24 @@ const machine = setup({
           { guard: 'allClear', target: 'gathering' },
           recovers,
         ],
+        ...does('defend', 'production'),
       },
     },
     retreating: {
       description: 'Pulls its force back without fighting.',
       entry: 'soundRetreat',
       after: { retreatTime: 'gathering' },
-      on: { tick: [toIdle, toDefending, { guard: 'forceLost', target: 'gathering' }, recovers] },
+      on: { tick: [toIdle, toDefending, { guard: 'forceLost', target: 'gathering' }, recovers], ...does('retreat', 'production') },
     },
   },
 });
 
-/** A commander's phases. It gets one tick for each decision. */
-export const commanderMind: Mind<CommanderSensor> = { machine, sensors };
+/** A commander's phases. For each decision it gets one tick, and then `orders`. */
+export const commanderMind: Mind<CommanderSensor> = { machine, sensors, signals: ['orders'] };
 
 export type Phase = 'idle' | 'gathering' | 'attacking' | 'expanding' | 'defending' | 'retreating';
+
+export const commanderDelays = {
+  retreatTime: ({ commanders }: { commanders: { retreatSeconds: number } }) =>
+    commanders.retreatSeconds,
+};

@@ -1,5 +1,6 @@
 import type { Order } from '@isorama/packs';
 import { createMindMemory, type MindMemory, type Point } from '@isorama/sim-core';
+import { type BehaviourName } from './machine';
 
 /** A soldier is in one squad, or in none until a behaviour picks it up. */
 export const SQUADS = ['reserve', 'force', 'guard', 'raiders'] as const;
@@ -7,8 +8,6 @@ export type Squad = (typeof SQUADS)[number];
 
 /** A squad's standing order. */
 export type Post = Point & { order: Order };
-
-export type BehaviourName = 'defend' | 'retreat' | 'production' | 'attack' | 'gather';
 
 /** How the squad that a phase depends on stood at the last decision. */
 export interface Pulse {

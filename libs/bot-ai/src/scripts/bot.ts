@@ -174,12 +174,13 @@ function waitsOf({ world, limbs, scheduler, budget }: BotParts) {
   return {
     wait(seconds) {
       const dueAt = tick() + ticksIn('The time', seconds);
-      return new Waiting(() => (tick() >= dueAt ? { value: undefined } : undefined));
+      return new Waiting(`tick ${dueAt}, after ${seconds} s`, () => (tick() >= dueAt ? { value: undefined } : undefined));
     },
     until(test, timeout = Infinity) {
       if (typeof test !== 'function') throw wrongArgument('The test', test, 'a function');
       const dueAt = tick() + ticksIn('The timeout', timeout);
-      return new Waiting(() => {
+      const label = `a test to pass${dueAt < Infinity ? `, or tick ${dueAt}` : ''}`;
+      return new Waiting(label, () => {
         const value = Boolean(test());
         return value || tick() >= dueAt ? { value } : undefined;
       });

@@ -56,6 +56,7 @@ export class Limbs {
     const earlier = this.ended[event];
     if (earlier) earlier.told = true;
     return new Underway(
+      `its ${action.action} to end`,
       () => {
         order.told = order.outcome !== undefined;
         return order.outcome;

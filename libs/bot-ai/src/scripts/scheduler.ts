@@ -1,6 +1,7 @@
 import type { Activity, Wait } from './api';
 import { wrongArgument } from './arguments';
 import type { Budget } from './budget';
+import { MOST_ROUTINES, type RoutineState } from './routine-log';
 import { Underway, Waiting, type Outcome } from './waits';
 
 const MAX_ACTIVITIES = 1000;
@@ -10,7 +11,7 @@ const RESUME_STEPS = 10;
 const isGenerator = (value: unknown): value is Generator =>
   Object.prototype.toString.call(value) === '[object Generator]';
 
-interface Task {
+interface Task extends Omit<RoutineState, 'waitsFor'> {
   steps: Iterator<unknown>;
   waiting?: Waiting;
   /** The tick of its last bare `yield`. */
@@ -21,12 +22,18 @@ interface Task {
   onReturn?: () => void;
 }
 
+const numbersOf = ([first, ...rest]: Task[]) =>
+  rest.length > 0 ? `routines ${first.number}–${first.number + rest.length}` : first ? `routine ${first.number}` : 'no routines';
+
 /** Runs a script's routines. Each tick it resumes those that are due, in the order they began. */
 export class Scheduler {
   private tasks: Task[] = [];
   private tick = 0;
   /** Whether a routine has ended, which others may be waiting for. */
   private stirred = false;
+  private begun = 0;
+  /** Whether any routine has run in this tick. */
+  hasRun = false;
 
   constructor(private readonly budget: Budget) {}
 
@@ -35,8 +42,18 @@ export class Scheduler {
     return this.tasks.length === 0;
   }
 
+  /** The first few that have yet to end. */
+  routines(): RoutineState[] {
+    return this.tasks.slice(0, MOST_ROUTINES).map(({ number, line, waiting }) => ({
+      number,
+      line,
+      waitsFor: waiting?.label ?? 'the next tick',
+    }));
+  }
+
   run(tick: number): void {
     this.tick = tick;
+    this.hasRun = false;
     do {
       this.stirred = false;
       for (const task of this.tasks) this.advance(task);
@@ -49,6 +66,7 @@ export class Scheduler {
   start<Result>(routine: unknown): Activity<Result | undefined> {
     const task = this.add(routine);
     return new Underway(
+      `routine ${task.number} to end`,
       () => task.outcome as Outcome<Result | undefined> | undefined,
       () => this.stop(task),
     );
@@ -64,6 +82,7 @@ export class Scheduler {
     };
     tasks.forEach((task, index) => (task.onReturn = () => end(index)));
     return new Underway(
+      `the first of ${numbersOf(tasks)} to end`,
       () => outcome,
       () => end(),
     );
@@ -72,6 +91,7 @@ export class Scheduler {
   together(routines: unknown[]): Activity<unknown[]> {
     const tasks = routines.map((routine) => this.add(routine));
     return new Underway(
+      `all of ${numbersOf(tasks)} to end`,
       () =>
         tasks.every(({ outcome }) => outcome)
           ? { value: tasks.map(({ outcome }) => outcome?.value) }
@@ -89,10 +109,9 @@ export class Scheduler {
     )
       throw new RangeError(`A script can run ${MAX_ACTIVITIES} routines at once at most.`);
     this.budget.spend(RESUME_STEPS + this.tasks.length);
-    const task: Task =
-      routine instanceof Waiting
-        ? { steps: waitedFor(routine), waiting: routine }
-        : { steps: routine };
+    const waiting = routine instanceof Waiting ? routine : undefined;
+    const steps = routine instanceof Waiting ? waitedFor(routine) : routine;
+    const task: Task = { number: ++this.begun, line: 0, steps, waiting };
     this.tasks.push(task);
     return task;
   }
@@ -106,6 +125,8 @@ export class Scheduler {
       task.running = true;
       const { done, value } = task.steps.next(ready.value);
       task.running = false;
+      task.line = this.budget.line;
+      this.hasRun = true;
       if (!done) this.suspend(task, value);
 
       if (task.outcome) {

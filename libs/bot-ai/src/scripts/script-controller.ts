@@ -6,6 +6,7 @@ import { textOf } from './arguments';
 import { createBot } from './bot';
 import { Budget } from './budget';
 import { Limbs } from './limbs';
+import { RoutineLog } from './routine-log';
 import { Scheduler } from './scheduler';
 import { Sketch } from './sketch';
 import { Surroundings } from './surroundings';
@@ -48,6 +49,7 @@ export class ScriptController implements Controller {
   private readonly scheduler = new Scheduler(this.budget);
   private readonly limbs = new Limbs();
   private readonly sketch = new Sketch();
+  private readonly routines = new RoutineLog();
   private readonly log: LogEntry[] = [];
   private present?: { world: Surroundings; body: ScoutView };
   private started = false;
@@ -82,10 +84,12 @@ export class ScriptController implements Controller {
       limbs.update(body, observation.tick);
       this.scheduler.run(observation.tick);
       if (budget.overrun) throw budget.overrun;
+      if (this.scheduler.hasRun) this.routines.note(observation.tick, this.scheduler.routines());
       if (this.scheduler.isIdle) this.finishedAt ??= observation.tick;
     } catch (error) {
       this.failedAt = observation.tick;
       this.failure = this.explain(error);
+      this.routines.note(observation.tick, []);
       this.write('error', this.failure);
       limbs.rest(body);
     }
@@ -116,7 +120,16 @@ export class ScriptController implements Controller {
       },
       shapes: isAlive ? [fieldOfView(world), ...this.sketch.shapes(world)] : [],
       log,
+      routines: isAlive ? this.routinesAt(observation.tick) : [],
     };
+  }
+
+  private routinesAt(tick: number): ControllerReport['routines'] {
+    return this.routines.before(tick).map(({ number, line, waitsFor }) => ({
+      name: number === 1 ? '1, the script itself' : `${number}`,
+      place: line > 0 ? this.script.placeOf(undefined, line) : '',
+      waitsFor,
+    }));
   }
 
   private statusAt(tick: number): string {

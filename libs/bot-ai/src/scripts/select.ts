@@ -39,7 +39,10 @@ export function select(selection: Selection, feeds: Feeds): Waiting<Selected> {
   const limit = ticksIn('The timeout', selection.timeout ?? Infinity);
   const began = feeds.tick();
 
-  return new Waiting(() => {
+  const awaited = [...actions, ...beliefs.map(({ sense }) => sense)].map((event) => `"${event}"`);
+  if (limit < Infinity) awaited.push(`tick ${began + limit}`);
+
+  return new Waiting(awaited.join(' or ') || 'nothing, for ever', () => {
     const events: BotEvent[] = actions.filter((event) => feeds.takeEvent(event, began));
     const changed: Selected['changed'] = { visible: [], movement: [], audible: [] };
     for (const { sense, watch, believed } of beliefs) {

@@ -11,6 +11,8 @@ export class Waiting<Result = unknown> implements Wait<Result> {
   private outcome?: Outcome<Result>;
 
   constructor(
+    /** What it is a wait for, as the debugger says it. */
+    readonly label: string,
     private readonly check: () => Outcome<Result> | undefined,
     /** Ends whatever is being waited for. */
     readonly stop: () => void = () => {},

@@ -234,3 +234,6 @@ export function toPatrol(situation: Situation, agenda: Agenda): Destination {
     find,
   });
 }
+
+export const isShunned = ({ tick }: Situation, { shunned }: Agenda, key: string): boolean =>
+  tick < (shunned.get(key) ?? 0);

@@ -4,12 +4,6 @@ import { dummy, field, pickup, play, unit } from '../field.testkit';
 import { Skill } from '../input/adapter';
 import { assess, DANGER_LEVELS, WAYS } from './situation';
 import { SurvivorBot } from './survivor-bot';
-import { combat } from './systems/combat';
-import { loot } from './systems/loot';
-import { movement } from './systems/movement';
-import { createNavigationMemory, navigation } from './systems/navigation';
-import { resource } from './systems/resource';
-import { threat } from './systems/threat';
 
 const me = unit('survivor', 5000, 5000);
 const at = (dx, dy = 0, rest = {}) => dummy(5000 + dx, 5000 + dy, rest);
@@ -21,6 +15,23 @@ function seeing(foes, { health = 1000, mana = 500, pickups = [], config = {}, ..
   const { observation } = sim;
   sim.step();
   return assess(observation, { ...observation.unit(1), health }, { ...observation.gear(1), mana });
+}
+/** What the bot decides with only these systems on. */
+function planOf(situation, ...on) {
+  const { survivor } = situation.config;
+  const systems = Object.keys(survivor.systems).map((name) => [name, on.includes(name)]);
+  const config = { ...situation.config, survivor: { ...survivor, systems: Object.fromEntries(systems) } };
+  const bot = new SurvivorBot(1);
+  const plan = bot.decide({ ...situation, config });
+  return Object.defineProperty(plan, 'memory', { value: bot.memory.navigation });
+}
+const threat = (situation) => planOf(situation, 'threat');
+const movement = (situation) => ({ way: planOf(situation, 'movement', 'combat').way });
+const combat = (situation) => planOf(situation, 'combat', 'resource');
+const resource = (situation) => planOf(situation, 'resource');
+function loot(situation) {
+  const { trip } = planOf(situation, 'loot', 'navigation').memory;
+  return trip.purpose === 'errand' ? situation.world.pickup(trip.id).x : undefined;
 }
 const eastward = (plan) => dot(WAYS[plan.way], { x: 1, y: 0 });
 
@@ -64,26 +75,26 @@ describe('combat', () => {
     ['one up close', [at(140)], Skill.Melee],
     ['one out of range', [at(900)], undefined],
   ])('picks its skill for %s', (_, foes, skill) => {
-    expect(combat(seeing(foes), {}).cast?.skill).toBe(skill);
+    expect(combat(seeing(foes)).cast?.skill).toBe(skill);
   });
 
   test('passes over a foe behind a wall', () => {
-    const { cast } = combat(seeing([at(300), at(-500)], { isWall: (x) => x === 51 }), {});
+    const { cast } = combat(seeing([at(300), at(-500)], { isWall: (x) => x === 51 }));
     expect(cast.aim.x).toBe(4500);
   });
 
   test('holds its fire at range when mana is to be saved', () => {
-    expect(combat(seeing([at(600)]), { thrifty: true }).cast).toBeUndefined();
+    expect(combat(seeing([at(600)], { mana: 99 })).cast).toBeUndefined();
   });
 });
 
 describe('resource', () => {
   test.each([
-    [{ health: 500 }, { thrifty: false }],
-    [{ health: 499 }, { thrifty: false, drink: 'health' }],
-    [{ health: 499, config: { 'flasks.start': 0 } }, { thrifty: false }],
-    [{ mana: 99 }, { thrifty: true }],
-    [{ mana: 74 }, { thrifty: true, drink: 'mana' }],
+    [{ health: 500 }, {}],
+    [{ health: 499 }, { drink: 'health' }],
+    [{ health: 499, config: { 'flasks.start': 0 } }, {}],
+    [{ mana: 99 }, {}],
+    [{ mana: 74 }, { drink: 'mana' }],
   ])('with %j it plans %j', (vitals, plan) => {
     expect(resource(seeing([at(400)], vitals))).toEqual(plan);
   });
@@ -93,46 +104,27 @@ describe('loot', () => {
   const pickups = [pickup('health', 4700, 5000), pickup('gold', 5600, 5000)];
 
   test('goes for the nearest drop that it can use', () => {
-    expect(loot(seeing([], { pickups })).errand).toMatchObject({ mode: 'entity', at: { x: 4700 } });
-    expect(loot(seeing([], { pickups, config: { 'flasks.start': 5 } })).errand.at.x).toBe(5600);
+    expect(loot(seeing([], { pickups }))).toBe(4700);
+    expect(loot(seeing([], { pickups, config: { 'flasks.start': 5 } }))).toBe(5600);
   });
 
   test('only when that is safe', () => {
-    expect(loot(seeing([at(-450)], { pickups })).errand.at.x).toBe(5600);
-    expect(loot(seeing(pack(3, 130), { pickups }))).toEqual({});
+    expect(loot(seeing([at(-450)], { pickups }))).toBe(5600);
+    expect(loot(seeing(pack(3, 130), { pickups }))).toBeUndefined();
   });
 });
 
 describe('navigation', () => {
-  test('has four modes', () => {
-    const modeFor = (plan) => {
-      const memory = createNavigationMemory();
-      navigation(seeing([]), plan, memory);
-      return memory.mode;
-    };
-    const goal = { x: 6000, y: 5000 };
-    const plans = [
-      { way: 0 },
-      { errand: { mode: 'point', at: goal } },
-      { errand: { mode: 'entity', id: 2, at: goal } },
-      {},
-    ];
-    expect(plans.map(modeFor)).toEqual(['idle', 'point', 'entity', 'explore']);
-  });
-
   test.each([
     [29, 1],
     [30, 0],
   ])('%i u of progress in 60 ticks counts as stuck %i times', (progress, times) => {
-    const memory = createNavigationMemory();
+    const bot = new SurvivorBot(1);
+    const memory = bot.memory.navigation;
     const situation = seeing([]);
-    navigation({ ...situation, tick: 100 }, {}, memory);
+    bot.decide({ ...situation, tick: 100 });
     const { route } = memory;
-    navigation(
-      { ...situation, tick: 160, me: { ...situation.me, x: 5000 + progress } },
-      {},
-      memory,
-    );
+    bot.decide({ ...situation, tick: 160, me: { ...situation.me, x: 5000 + progress } });
     expect([memory.timesStuck, memory.route !== route]).toEqual([times, times === 1]);
   });
 
@@ -149,17 +141,20 @@ describe('navigation', () => {
 });
 
 describe('the whole bot', () => {
-  test('gives the feet to the system of highest priority, and one can be switched off as it runs', () => {
+  test('does the first thing that applies, and a system can be switched off as it runs', () => {
     const sim = field({ units: [me, ...pack(8, 150).map((foe) => ({ ...foe, health: 1e6 }))] });
     const bot = new SurvivorBot(1);
-    const movedBy = () => (play(sim, [bot], 1), bot.report(sim.observation).fields['Moved by']);
+    const movedBy = () => {
+      play(sim, [bot], 1);
+      return bot.mind().memo.states[bot.memory.mind.state].value.feet;
+    };
     const switchOff = (name) =>
       sim.step([{ type: 'configure', changes: { [`survivor.systems.${name}`]: false } }]);
     expect([
       movedBy(),
       (switchOff('threat'), movedBy()),
       (switchOff('movement'), movedBy()),
-    ]).toEqual(['threat', 'movement', 'navigation']);
+    ]).toEqual(['fleeing', 'backingOff', 'hunting']);
   });
 
   test('acts through keys, which its report shows for a moment', () => {

@@ -1,36 +1,18 @@
 import type { Observation, UnitCommand } from '@isorama/packs';
-import type { DebugShape, Point } from '@isorama/sim-core';
-import { inTiles, type Controller, type ControllerReport, type GivingUp } from '../controller';
+import { createMindMemory, MindRunner, type DebugShape, type MindMemory, type Point } from '@isorama/sim-core';
+import { inTiles, type Controller, type ControllerHooks, type ControllerReport, type GivingUp } from '../controller';
 import { commandsFor } from '../input/adapter';
 import { toScreenDirection, worldToScreen, type Camera } from '../input/camera';
 import { BUTTONS, KEYS, type Button, type Key, type VirtualInput } from '../input/virtual-input';
 import { fitted } from './explored';
 import { exploredArea } from './explored-area';
+import { survivorMind, type SurvivorAction, type SurvivorSensor } from './machine';
 import type { Plan } from './plan';
 import { createQuestMemory, hasQuest, review } from './quest/quest';
 import { braving } from './quest/tasks';
 import { assess, DANGER_LEVELS, WAYS, type Situation } from './situation';
-import { combat } from './systems/combat';
-import { loot } from './systems/loot';
-import { movement } from './systems/movement';
-import {
-  createNavigationMemory,
-  isPressingOn,
-  navigation,
-  type NavigationMemory,
-} from './systems/navigation';
-import { resource } from './systems/resource';
-import { isHurt, threat } from './systems/threat';
-import { BARRED } from './zones';
-
-type System = (situation: Situation, plan: Plan, memory: NavigationMemory) => Plan;
-
-/** In order of priority. */
-const SYSTEMS = { threat, resource, combat, movement, loot, navigation } satisfies Record<
-  string,
-  System
->;
-const SYSTEM_NAMES = Object.keys(SYSTEMS) as (keyof typeof SYSTEMS)[];
+import { createNavigationMemory, type NavigationMemory } from './systems/navigation';
+import { ACTIONS, SENSORS, Turn } from './turn';
 
 /** A press stays lit in reports this long, since one tick is too short to see. */
 const FLASH_TICKS = 8;
@@ -42,8 +24,7 @@ interface SurvivorMemory {
   pressedAt: Partial<Record<Key | Button, number>>;
   threat: number;
   danger: number;
-  /** The system that had the feet on the last tick. */
-  steering: string;
+  mind: MindMemory;
 }
 
 /** The keys and buttons that carry out a plan. */
@@ -62,12 +43,7 @@ function inputFor({ way = -1, cast, drink }: Plan, camera: Camera): VirtualInput
   };
 }
 
-function stepsIntoHazard({ me, terrain, stride, zones }: Situation, way = -1): boolean {
-  if (way < 0 || !zones.hasHarm) return false;
-  return zones.harmAround(terrain.slide(me, WAYS[way].x * stride, WAYS[way].y * stride)) === BARRED;
-}
-
-/** Plays the survivor as a person would: six systems make a plan, and it presses keys for that. */
+/** Plays the survivor as a person would: its machine makes a plan, and it presses keys for that. */
 export class SurvivorBot implements Controller {
   memory: SurvivorMemory = {
     navigation: createNavigationMemory(),
@@ -75,10 +51,16 @@ export class SurvivorBot implements Controller {
     pressedAt: {},
     threat: 0,
     danger: 0,
-    steering: 'none',
+    mind: createMindMemory(),
   };
+  private readonly runner: MindRunner<SurvivorSensor>;
 
-  constructor(private readonly unitId: number) {}
+  constructor(
+    private readonly unitId: number,
+    { onMindChange }: ControllerHooks = {},
+  ) {
+    this.runner = new MindRunner(survivorMind, { onChange: onMindChange });
+  }
 
   think(observation: Observation): UnitCommand[] {
     const me = observation.unit(this.unitId);
@@ -90,7 +72,7 @@ export class SurvivorBot implements Controller {
     memory.threat = situation.threat;
     memory.danger = situation.danger;
 
-    const plan = this.plan(situation);
+    const plan = this.decide(situation);
     const camera = { centre: me, isometric: true };
     const input = inputFor(plan, camera);
     if (plan.cast) memory.aim = { x: plan.cast.aim.x, y: plan.cast.aim.y };
@@ -100,7 +82,7 @@ export class SurvivorBot implements Controller {
   }
 
   report(observation: Observation): ControllerReport {
-    const { navigation, pressedAt, aim, threat, danger, steering } = this.memory;
+    const { navigation, pressedAt, aim, threat, danger } = this.memory;
     const me = observation.unit(this.unitId) ?? { x: 0, y: 0 };
     const isLit = (control: Key | Button) =>
       observation.tick - (pressedAt[control] ?? -Infinity) <= FLASH_TICKS;
@@ -117,7 +99,6 @@ export class SurvivorBot implements Controller {
       fields: {
         Danger: DANGER_LEVELS[danger],
         Threat: Math.round(threat * 10) / 10,
-        'Moved by': steering,
         Navigation: navigation.mode,
         'Heading for': trip?.title ?? trip?.purpose ?? 'nothing',
         ...(navigation.quest?.gaveUp && { 'Gave up': navigation.quest.gaveUp.why }),
@@ -132,6 +113,19 @@ export class SurvivorBot implements Controller {
       },
       explored: exploredArea(explored, observation.terrain, me),
     };
+  }
+
+  /** One tick of its machine. */
+  decide(situation: Situation): Plan {
+    const turn = new Turn(situation, this.memory.navigation);
+    const read = (sensor: SurvivorSensor) => SENSORS[sensor](turn);
+    for (const action of this.runner.advanceLazily(this.memory.mind, situation.tick, read))
+      ACTIONS[action as SurvivorAction](turn);
+    return turn.plan;
+  }
+
+  mind() {
+    return { memo: this.runner.memo, memory: this.memory.mind };
   }
 
   gaveUp(): GivingUp | undefined {
@@ -152,27 +146,5 @@ export class SurvivorBot implements Controller {
     // What had no way to it may have one now.
     if (quest.basis !== basis) navigation.shunned.clear();
     return braving(situation, quest, []);
-  }
-
-  private plan(situation: Situation): Plan {
-    const plan: Plan = {};
-    const { navigation } = this.memory;
-    // To press on, it walks past the foes that it would back away from.
-    const isBold = navigation.hasWork && isPressingOn(situation, navigation) && !isHurt(situation);
-    this.memory.steering = 'none';
-    for (const name of SYSTEM_NAMES) {
-      if (!situation.config.survivor.systems[name]) continue;
-      const system: System = SYSTEMS[name];
-      const wish = system(situation, plan, navigation);
-      if (isBold && name !== 'navigation') wish.way = undefined;
-      if (name !== 'navigation' && stepsIntoHazard(situation, wish.way)) wish.way = -1;
-      if (plan.way === undefined && wish.way !== undefined) this.memory.steering = name;
-      plan.way ??= wish.way;
-      plan.cast ??= wish.cast;
-      plan.drink ??= wish.drink;
-      plan.thrifty ??= wish.thrifty;
-      plan.errand ??= wish.errand;
-    }
-    return plan;
   }
 }

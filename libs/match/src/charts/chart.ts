@@ -20,6 +20,8 @@ export interface Chart {
   states: { name: string; active: string[] }[];
   /** The name of its first state. */
   start: string;
+  /** The ticks of the delays that its machine sets itself, or null for one that it works out. */
+  ownDelays?: Record<string, number | null>;
 }
 
 /** A step of a mind, and why it was taken. */
@@ -50,6 +52,11 @@ export function chartOf(mind: Mind): Chart {
     sensors: mind.sensors,
     states: memo.states.map(({ name, nodes }) => ({ name, active: nodes.map(({ id }) => id) })),
     start: memo.names[memo.initial],
+    ownDelays: Object.fromEntries(
+      Object.entries(mind.machine.implementations.delays).flatMap(([name, delay]) =>
+        isUsualDelay(delay) ? [] : [[name, typeof delay === 'number' ? delay : null]],
+      ),
+    ),
   };
   charts.set(mind, chart);
   return chart;

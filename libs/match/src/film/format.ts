@@ -73,6 +73,7 @@ const chart: z.ZodType<Chart> = z.object({
   sensors: z.record(z.string(), z.string()),
   states: z.array(z.object({ name: z.string(), active: words })),
   start: z.string(),
+  ownDelays: z.record(z.string(), z.number().nullable()).optional(),
 });
 
 const isDescription = (game: unknown) =>

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { Timeline } from '../history/timeline';
 import { Match } from '../match';
 import { readReplay } from '../replay/file';
 import { matchOf, playReplay } from '../replay/play';
@@ -164,4 +165,28 @@ test('a person can take a scout over, shoot with it, and hand it back', async ()
   const { x, y } = session.view().player.unit;
   await session.seek(400);
   expect(session.view().player.unit).not.toMatchObject({ x, y });
+});
+
+test('a report has each routine, where it stands and what it waits for, at any tick', () => {
+  const source = `export default function* (bot) {
+    function* nap() {
+      yield* bot.wait(2);
+    }
+    yield* bot.race(nap(), bot.until(() => false));
+    yield* bot.goTo({ x: 5000, y: 5000 });
+  }`;
+  const timeline = new Timeline(new Match({ level: scriptedLevel({ 'a.ts': source }) }));
+  for (let tick = 0; tick < 150; tick++) timeline.step();
+  const routinesAt = (tick) => {
+    timeline.seek(tick);
+    const { match } = timeline;
+    const { routines } = match.controllers()[0][1].report(match.sim.observation);
+    return routines.map((routine) => Object.values(routine).join(' | '));
+  };
+  expect(routinesAt(150)).toEqual(['1, the script itself | a.ts:6 | its walk to end']);
+  expect(routinesAt(10)).toEqual([
+    '1, the script itself | a.ts:5 | the first of routines 2–3 to end',
+    '2 | a.ts:3 | tick 120, after 2 s',
+    '3 |  | a test to pass',
+  ]);
 });

@@ -20,7 +20,7 @@ export function controllerForUnit(unit: UnitView, context: SeatContext): Control
   const { observation, personTeam, onMindChange } = context;
   if (unit.baseRole === 'scout' || unit.node?.script)
     return context.scripts.controllerFor(unit, context.onOrder);
-  if (unit.baseRole === 'survivor') return new SurvivorBot(unit.id);
+  if (unit.baseRole === 'survivor') return new SurvivorBot(unit.id, { onMindChange });
   if (unit.baseRole !== 'hero') return undefined;
   const facesPerson = () => (personTeam() ?? unit.team) !== unit.team;
   return new StanceController(unit.id, {

@@ -1,24 +1,7 @@
-import {
-  along,
-  between,
-  bodyAt,
-  directionTo,
-  distanceSquared,
-  followTarget,
-  goTo,
-  livingTarget,
-  pointIn,
-  sensorBits,
-  setTarget,
-  showMark,
-  stand,
-  TICKS_PER_SECOND,
-  toTicks,
-  type Behaviour,
-  type Point,
-} from '@isorama/sim-core';
+import { along, between, bodyAt, delaysFrom, directionTo, distanceSquared, followTarget, goTo, livingTarget, pointIn, sensorBits, setTarget, showMark, stand, TICKS_PER_SECOND, toTicks, type Behaviour, type DelaySettings, type Point } from '@isorama/sim-core';
 import { canStrike, queueBlow, reaches } from '../combat/blows';
 import { buildingInReachOf, hurtBuilding, reachesBuilding } from './buildings';
+import { type ArmiesConfig } from './settings';
 import { soldierMind } from './soldier-machine';
 import { isSoldier, ORDERS, type ArmiesWorld, type TeamCommand } from './world';
 
@@ -161,8 +144,12 @@ function strike(world: ArmiesWorld, slot: number): void {
 
 export const soldierActions = { march, stand, chase: followTarget, strike, evade };
 
+export const soldierDelays: DelaySettings<ArmiesConfig> = {
+  evadeTime: ({ soldiers }) => soldiers.evadeSeconds,
+};
+
 export const soldierBehaviour: Behaviour<ArmiesWorld> = {
   mind: soldierMind,
   sense,
-  delays: { evadeTime: ({ config }) => toTicks(config.soldiers.evadeSeconds) },
+  delays: delaysFrom(soldierDelays, 'blows'),
 };

@@ -1,21 +1,9 @@
 import { Cell } from '@isorama/nav';
-import {
-  between,
-  distanceBetween,
-  goTo,
-  pointIn,
-  Posture,
-  sensorBits,
-  stand,
-  toTicks,
-  wholeBetween,
-  type Action,
-  type Behaviour,
-  type Point,
-} from '@isorama/sim-core';
+import { delaysFrom, distanceBetween, goTo, pointIn, Posture, sensorBits, stand, wholeBetween, type Action, type Behaviour, type DelaySettings, type Point } from '@isorama/sim-core';
 import type { CrewWorld, Station } from './holdings';
 import { jobMind } from './job-machine';
 import { ANGLE_FACING, type LevelFurniture } from './level';
+import { type CrewConfig } from './settings';
 
 const bit = sensorBits(jobMind);
 
@@ -121,9 +109,6 @@ function wanderOff(
   else stand(world, slot);
 }
 
-const anyTime = (world: CrewWorld, least: number, most: number) =>
-  toTicks(between(world.random('jobs'), least, most));
-
 export const jobActions: Record<string, Action<CrewWorld>> = {
   stroll: (world, slot) => wanderOff(world, slot, 0, world.config.crew.strollRange, STROLL_PACE),
   stand,
@@ -142,15 +127,15 @@ export const jobActions: Record<string, Action<CrewWorld>> = {
   },
 };
 
+export const jobDelays: DelaySettings<CrewConfig> = {
+  rest: ({ crew }) => [crew.restMinSeconds, crew.restMaxSeconds],
+  patience: ({ crew }) => crew.restMaxSeconds,
+  walkLimit: ({ crew }) => crew.walkLimitSeconds,
+  shift: ({ crew }) => [crew.workMinSeconds, crew.workMaxSeconds],
+};
+
 export const jobBehaviour: Behaviour<CrewWorld> = {
   mind: jobMind,
   sense,
-  delays: {
-    rest: (world) =>
-      anyTime(world, world.config.crew.restMinSeconds, world.config.crew.restMaxSeconds),
-    patience: ({ config }) => toTicks(config.crew.restMaxSeconds),
-    walkLimit: ({ config }) => toTicks(config.crew.walkLimitSeconds),
-    shift: (world) =>
-      anyTime(world, world.config.crew.workMinSeconds, world.config.crew.workMaxSeconds),
-  },
+  delays: delaysFrom(jobDelays, 'jobs'),
 };

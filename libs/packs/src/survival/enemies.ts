@@ -1,22 +1,7 @@
-import {
-  between,
-  bodyAt,
-  distanceBetween,
-  distanceSquared,
-  followTarget,
-  goTo,
-  livingTarget,
-  LOOK_BEAT,
-  pointIn,
-  sensorBits,
-  setTarget,
-  stand,
-  toTicks,
-  type Behaviour,
-} from '@isorama/sim-core';
+import { bodyAt, delaysFrom, distanceBetween, distanceSquared, followTarget, goTo, livingTarget, LOOK_BEAT, pointIn, sensorBits, setTarget, stand, toTicks, type Behaviour, type DelaySettings } from '@isorama/sim-core';
 import { canStrike, queueBlow, reaches } from '../combat/blows';
 import { enemyMind } from './enemy-machine';
-import type { SurvivalWorld } from './settings';
+import type { SurvivalConfig, SurvivalWorld } from './settings';
 
 const { slain, hasFoe, foeInSight, foeInReach, pastLeash, blowReady, hasRoute } =
   sensorBits(enemyMind);
@@ -126,13 +111,12 @@ function strike(world: SurvivalWorld, slot: number): void {
 
 export const enemyActions = { wander, chase: followTarget, stand, strike };
 
+export const enemyDelays: DelaySettings<SurvivalConfig> = {
+  wanderPause: ({ enemies }) => [enemies.wanderMinSeconds, enemies.wanderMaxSeconds],
+};
+
 export const enemyBehaviour: Behaviour<SurvivalWorld> = {
   mind: enemyMind,
   sense,
-  delays: {
-    wanderPause(world) {
-      const { wanderMinSeconds, wanderMaxSeconds } = world.config.enemies;
-      return toTicks(between(world.random('wander'), wanderMinSeconds, wanderMaxSeconds));
-    },
-  },
+  delays: delaysFrom(enemyDelays, 'wander'),
 };

@@ -1,10 +1,25 @@
 import { transition } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
+import { describeTransition } from './describe';
 import { memoOf } from './memo';
 import { createMindMemory } from './memory';
 import { unpackSensors } from './mind';
 import { MindRunner } from './runner';
 import { nodesOf } from './states';
+
+/** A tick for each way that the guards of a state can read the sensors. Those unread are off. */
+function* ticksFrom(mind, state, given = {}) {
+  const unknown = [];
+  const sensors = new Proxy(given, {
+    get: (_, name) => given[name] ?? (unknown.includes(name) || unknown.push(name), false),
+  });
+  mind.machine.getTransitionData(state, { type: 'tick', sensors });
+  yield { type: 'tick', sensors: { ...unpackSensors(mind, 0), ...given } };
+  for (const [index, name] of unknown.entries()) {
+    const off = Object.fromEntries(unknown.slice(0, index).map((earlier) => [earlier, false]));
+    yield* ticksFrom(mind, state, { ...given, ...off, [name]: true });
+  }
+}
 
 /**
  * A case for each transition that a machine declares: the shortest run of events that takes
@@ -12,12 +27,9 @@ import { nodesOf } from './states';
  */
 export function transitionCases(mind) {
   const { machine } = mind;
-  const ticks = Array.from({ length: 2 ** Object.keys(mind.sensors).length }, (_, bits) => ({
-    type: 'tick',
-    sensors: unpackSensors(mind, bits),
-  }));
   const nodes = nodesOf(machine.root);
   const delays = nodes.flatMap(({ after }) => after.map(({ eventType: type }) => ({ type })));
+  const signals = (mind.signals ?? []).map((type) => ({ type }));
 
   // One event for each way out of a state is all that the search needs to try.
   const memo = memoOf(mind);
@@ -25,12 +37,12 @@ export function transitionCases(mind) {
   const witnesses = new Map();
   function eventsFrom(state) {
     const ways = new Map();
-    for (const event of [...ticks, ...delays]) {
+    for (const event of [...ticksFrom(mind, state), ...delays, ...signals]) {
       const taken = machine.getTransitionData(state, event);
       for (const each of taken)
         if (!witnesses.has(each)) witnesses.set(each, { from: nameOf(state), event });
       ways.set(
-        taken.map(({ source, guard, eventType }) => [source.id, guard, eventType]).join(),
+        taken.map((each) => describeTransition(each).id).join(),
         event,
       );
     }
@@ -45,7 +57,7 @@ export function transitionCases(mind) {
 
   return nodes.flatMap((node) =>
     [...node.transitions.values()].flat().map((declared) => {
-      const cause = declared.guard ?? (declared.delay ? `after ${declared.delay}` : 'any tick');
+      const cause = describeTransition(declared).guard ?? (declared.delay ? `after ${declared.delay}` : 'any tick');
       const name = `${node.key} on ${cause}`;
       const witness = witnesses.get(declared);
       if (!witness) return { name };

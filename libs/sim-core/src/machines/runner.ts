@@ -1,6 +1,6 @@
 import { memoOf, type MindMemo, type StepListener } from './memo';
 import type { MindMemory } from './memory';
-import { packSensors, type Mind, type MindEvent } from './mind';
+import { packSensors, sensorBits, type Mind, type MindEvent } from './mind';
 import type { Cause } from './step-tree';
 import type { MindHost } from './turn';
 
@@ -27,6 +27,10 @@ export class MindRunner<Sensor extends string> {
   readonly memo: MindMemo;
   private actions: string[] = [];
   private sensors = 0;
+  /** For a lazy tick: how to read a sensor, and the bits of those that have been read. */
+  private read?: (sensor: Sensor) => boolean;
+  private known = 0;
+  private lazyTick?: MindEvent;
   private readonly host: MindHost & StepListener & { tick: number };
 
   constructor(
@@ -63,6 +67,19 @@ export class MindRunner<Sensor extends string> {
     return this.actions;
   }
 
+  /**
+   * As `advance`, for sensors that are slow to read. Each is read when a guard first asks for it, if
+   * one does. The others count as off in `memory.sensors`.
+   */
+  advanceLazily(memory: MindMemory, tick: number, read: (sensor: Sensor) => boolean): string[] {
+    this.read = read;
+    this.sensors = this.known = 0;
+    this.deliver(memory, tick, (this.lazyTick ??= this.makeLazyTick()));
+    memory.sensors = this.sensors;
+    this.memo.expire(memory, this.host);
+    return this.actions;
+  }
+
   /** Sends any one event. */
   send(memory: MindMemory, tick: number, event: MindEvent): string[] {
     this.deliver(memory, tick, event);
@@ -75,6 +92,19 @@ export class MindRunner<Sensor extends string> {
     if (memory.state < 0) memo.start(memory, host);
     const from = memory.state;
     host.stepped(memo.send(memory, event, host, bits), from, event);
+  }
+
+  private makeLazyTick(): MindEvent {
+    const sensors = {};
+    for (const [name, bit] of Object.entries<number>(sensorBits(this.mind))) {
+      const get = () => {
+        if (!(this.known & bit) && this.read?.(name as Sensor)) this.sensors |= bit;
+        this.known |= bit;
+        return (this.sensors & bit) !== 0;
+      };
+      Object.defineProperty(sensors, name, { get, enumerable: true });
+    }
+    return { type: 'tick', sensors };
   }
 
   private begin(tick: number): void {

@@ -1,4 +1,4 @@
-import type { Chart, Subject } from '@isorama/match';
+import { delaysIn, type Chart, type Subject } from '@isorama/match';
 import { memo } from 'react';
 import { useMatch, type MatchProps } from '../match/use-match';
 import { litIn } from '../minds/explain';
@@ -18,6 +18,7 @@ export interface MindChartProps extends MatchProps {
 export const MindChart = memo(function MindChart(props: MindChartProps) {
   const { match, chart, subject, state, last } = props;
   const breakpoints = useMatch(match, (state) => state.breakpoints);
+  const config = useMatch(match, (state) => state.view?.config);
   const marksOf = (each: (typeof breakpoints)[number]) =>
     (each.subject ?? subject) === subject ? chartIdsOf(each, chart) : [];
 
@@ -31,6 +32,7 @@ export const MindChart = memo(function MindChart(props: MindChartProps) {
     <ChartDrawing
       followLit
       root={chart.root}
+      delayTicks={config && delaysIn(config, chart)}
       lit={litIn(chart, state, last)}
       breakpoints={breakpoints.flatMap(marksOf)}
       onToggleBreakpoint={toggle}

@@ -9,9 +9,10 @@ import { Button, EmptyState, Tabs } from '../widgets';
 import { BreakpointList } from './breakpoint-list';
 import { LiveSensors } from './live-sensors';
 import { MindChart } from './mind-chart';
+import { RoutineList } from './routine-list';
 
-/** The built-in roles that run a machine. The survivor bot and scripts are not machines. */
-const CHARTED = ['monster', 'hero', 'soldier', 'crew'];
+/** The built-in roles that run a machine. A script is none. */
+const CHARTED = ['survivor', 'monster', 'hero', 'soldier', 'crew'];
 
 /** The living unit with a machine that is nearest to the player. */
 function nearestThinker(view: MatchView | undefined): Subject | undefined {
@@ -56,6 +57,7 @@ export function MindDetails({ match, subject, chart, history }: MindDetailsProps
   const seek = useCallback((tick: number) => void match.seek(tick), [match]);
 
   const tick = view?.frame.tick ?? 0;
+  const script = view?.reports.find((report) => report.subject === subject && report.routines);
   const title =
     subject === undefined ? 'No unit is selected' : `${nameOf(subject, view)} has no statechart`;
 
@@ -67,11 +69,13 @@ export function MindDetails({ match, subject, chart, history }: MindDetailsProps
           state={now?.state}
           last={steps.findLast((step) => step.tick <= tick)}
         />
+      ) : script ? (
+        <RoutineList report={script} />
       ) : (
         <EmptyState icon={Workflow} title={title} actions={<SelectThinker match={match} />}>
           {view?.game
             ? 'Click a unit whose role has a machine.'
-            : 'Click a monster, hero, soldier or crew member.'}
+            : 'Click a unit.'}
         </EmptyState>
       )}
       {chart && (

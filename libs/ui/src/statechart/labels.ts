@@ -1,3 +1,4 @@
+import { type DelayTicks } from '@isorama/match';
 import type { ChartTransition } from '@isorama/sim-core';
 
 /** A line of a label. The kind picks its colour. */
@@ -21,7 +22,7 @@ export function linesOf(
   const event = [
     rank && `${rank}.`,
     !(guard && trigger === 'tick') && trigger,
-    ticks !== undefined && `(${ticks} ticks)`,
+    ticks !== undefined && `(${[...new Set([ticks].flat())].join('–')} ticks)`,
   ];
   const lines: ChartLine[] = [
     { kind: 'event', text: event.filter(Boolean).join(' ') },
@@ -31,5 +32,4 @@ export function linesOf(
   return lines.filter(({ text }) => text);
 }
 
-/** The length of each named delay. */
-export type DelayTicks = Readonly<Record<string, number>>;
+export type { DelayTicks };

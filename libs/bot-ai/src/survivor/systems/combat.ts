@@ -18,29 +18,50 @@ function densestPack(foes: readonly Foe[], radius: number): { at: Point; size: n
   return best;
 }
 
-function pickCast({ me, gear, foes, terrain, config }: Situation, thrifty: boolean): Plan['cast'] {
-  const { area, projectile, melee } = config.player;
-  const { packSize, spacing } = config.survivor;
-  const can = (skill: number) => gear.abilities[skill].castable;
-  const inRange = foes.filter((foe) => foe.distance <= projectile.range);
-  const target = inRange.find((foe) => terrain.canSee(me, foe));
-  if (!target) return undefined;
+/** What each skill could do to the nearest foe in view. Each gives nothing unless it is ready, and would land. */
+export class Aim {
+  private sighted?: { inRange: Foe[]; target?: Foe };
 
-  if (can(Skill.Area) && inRange.length >= packSize) {
-    const pack = densestPack(inRange, area.radius);
-    if (pack.size >= packSize && terrain.canSee(me, pack.at))
-      return { skill: Skill.Area, aim: pack.at };
+  constructor(private readonly situation: Situation) {}
+
+  blast(): Plan['cast'] {
+    const { me, terrain, config } = this.situation;
+    const { inRange, target } = this.look();
+    const { packSize } = config.survivor;
+    if (!target || !this.isReady(Skill.Area) || inRange.length < packSize) return undefined;
+    const { at, size } = densestPack(inRange, config.player.area.radius);
+    return size >= packSize && terrain.canSee(me, at) ? { skill: Skill.Area, aim: at } : undefined;
   }
-  if (can(Skill.Melee) && wouldLand(melee, target.distance))
-    return { skill: Skill.Melee, aim: target };
-  // When mana is short it is kept for a pack, unless a lone foe is nearly upon it.
-  const isWorthIt = !thrifty || (target.distance < spacing && inRange.length < packSize);
-  if (!can(Skill.Projectile) || !isWorthIt) return undefined;
-  const flightTicks = (target.distance / projectile.speed) * TICKS_PER_SECOND;
-  return { skill: Skill.Projectile, aim: along(target, target.step, flightTicks) };
-}
 
-/** Area for packs, melee up close, the projectile at range. */
-export function combat(situation: Situation, { thrifty = false }: Plan): Plan {
-  return { cast: pickCast(situation, thrifty) };
+  strike(): Plan['cast'] {
+    const { target } = this.look();
+    const lands = target && wouldLand(this.situation.config.player.melee, target.distance);
+    return lands && this.isReady(Skill.Melee) ? { skill: Skill.Melee, aim: target } : undefined;
+  }
+
+  /** It aims at where the foe will be. */
+  shot(): Plan['cast'] {
+    const { target } = this.look();
+    if (!target || !this.isReady(Skill.Projectile)) return undefined;
+    const { speed } = this.situation.config.player.projectile;
+    const flightTicks = (target.distance / speed) * TICKS_PER_SECOND;
+    return { skill: Skill.Projectile, aim: along(target, target.step, flightTicks) };
+  }
+
+  isLoneFoeNear(): boolean {
+    const { inRange, target } = this.look();
+    const { packSize, spacing } = this.situation.config.survivor;
+    return target !== undefined && target.distance < spacing && inRange.length < packSize;
+  }
+
+  private isReady(skill: number): boolean {
+    return this.situation.gear.abilities[skill].castable;
+  }
+
+  private look() {
+    if (this.sighted) return this.sighted;
+    const { me, foes, terrain, config } = this.situation;
+    const inRange = foes.filter((foe) => foe.distance <= config.player.projectile.range);
+    return (this.sighted = { inRange, target: inRange.find((foe) => terrain.canSee(me, foe)) });
+  }
 }

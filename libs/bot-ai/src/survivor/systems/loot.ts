@@ -1,9 +1,8 @@
 import type { PickupView } from '@isorama/packs';
 import { distanceBetween } from '@isorama/sim-core';
-import { errandKey } from '../destinations';
-import type { Errand, Plan } from '../plan';
+import { errandKey, isShunned, type Agenda } from '../destinations';
+import type { Errand } from '../plan';
 import { Danger, type Situation } from '../situation';
-import { isShunned, type NavigationMemory } from './navigation';
 
 function isUseful({ gear, config }: Situation, { kind }: PickupView): boolean {
   if (kind === 'health' || kind === 'mana') return gear.flasks[kind].count < config.flasks.capacity;
@@ -12,20 +11,20 @@ function isUseful({ gear, config }: Situation, { kind }: PickupView): boolean {
 
 const errandTo = ({ id, x, y }: PickupView): Errand => ({ mode: 'entity', id, at: { x, y } });
 
-/** Sends navigation for the nearest drop in view that it can use and that no foe is guarding. */
-export function loot(situation: Situation, _plan?: Plan, memory?: NavigationMemory): Plan {
+/** The nearest drop in view that it can use and that no foe is guarding. */
+export function dropToFetch(situation: Situation, memory: Agenda): Errand | undefined {
   const { me, foes, drops, danger, terrain, config, world } = situation;
-  if (danger > Danger.Low) return {};
+  if (danger > Danger.Low) return undefined;
   const isWanted = (drop: PickupView) =>
     isUseful(situation, drop) &&
     foes.every((foe) => foe.weight === 0 || distanceBetween(foe, drop) > config.survivor.spacing) &&
-    !(memory && isShunned(situation, memory, errandKey(errandTo(drop))));
+    !isShunned(situation, memory, errandKey(errandTo(drop)));
 
   // The way to a drop may lead out of sight of it, or past a nearer one.
-  const fetching = memory?.trip?.id && world.pickup(memory.trip.id);
-  if (fetching && isWanted(fetching)) return { errand: errandTo(fetching) };
+  const fetching = memory.trip?.id && world.pickup(memory.trip.id);
+  if (fetching && isWanted(fetching)) return errandTo(fetching);
   const drop = drops
     .toSorted((a, b) => distanceBetween(a, me) - distanceBetween(b, me))
     .find((each) => isWanted(each) && terrain.canSee(me, each) && terrain.canReach(me, each));
-  return drop ? { errand: errandTo(drop) } : {};
+  return drop && errandTo(drop);
 }

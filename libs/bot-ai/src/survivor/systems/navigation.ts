@@ -1,24 +1,8 @@
 import type { UnitView } from '@isorama/packs';
 import { distanceBetween, toTicks, type Point } from '@isorama/sim-core';
-import {
-  toErrand,
-  toFoe,
-  toGoal,
-  toPatrol,
-  toSafety,
-  toUnseen,
-  toUnseenHazard,
-  toWaypoint,
-  UNSEEN,
-  type Agenda,
-  type Destination,
-  type Purpose,
-  type Trip,
-} from '../destinations';
+import { isShunned, toFoe, UNSEEN, type Agenda, type Destination, type Trip } from '../destinations';
 import { Known } from '../explored';
-import type { Plan } from '../plan';
-import { idle, stepFor, type QuestMemory } from '../quest/quest';
-import { toChores, toRefuge, toStep } from '../quest/tasks';
+import type { QuestMemory } from '../quest/quest';
 import { createSights, look } from '../sight';
 import type { Situation } from '../situation';
 import { createRoute, isOnRoute, skipWaypoints, wayAlong, type Route } from '../walking';
@@ -31,7 +15,6 @@ const RETRY_TICKS = { point: 60, explore: 60, entity: 300 };
 const CELLS_PER_TICK = 50;
 /** With the whole map seen, it picks its prey from this many of the nearest foes. */
 const FOES_HUNTED = 64;
-const WORK: readonly Purpose[] = ['goal', 'task', 'route', 'unseen ground'];
 
 export interface NavigationMemory extends Agenda {
   mode: 'idle' | Destination['mode'];
@@ -69,15 +52,12 @@ export const createNavigationMemory = (): NavigationMemory => ({
 export const isPressingOn = ({ tick }: Situation, memory: NavigationMemory): boolean =>
   tick < memory.pressesOnUntil;
 
-export const isShunned = ({ tick }: Situation, { shunned }: Agenda, key: string): boolean =>
-  tick < (shunned.get(key) ?? 0);
-
 function shun({ tick }: Situation, { shunned }: Agenda, key: string, ticks: number): void {
   for (const [old, until] of shunned) if (until <= tick) shunned.delete(old);
   shunned.set(key, tick + ticks);
 }
 
-function observe(situation: Situation, memory: NavigationMemory): void {
+export function observe(situation: Situation, memory: NavigationMemory): void {
   const before = memory.sights.explored.total;
   look(situation, memory.sights);
   if (memory.sights.explored.total === before) return;
@@ -86,7 +66,7 @@ function observe(situation: Situation, memory: NavigationMemory): void {
   if (situation.zones.hazards.length === 0) memory.shunned.delete(UNSEEN);
 }
 
-function noteDelay({ tick, config }: Situation, memory: NavigationMemory): void {
+export function noteDelay({ tick, config }: Situation, memory: NavigationMemory): void {
   memory.delay++;
   const patience = toTicks(config.survivor.patienceSeconds);
   if (memory.delay < patience) return;
@@ -96,7 +76,7 @@ function noteDelay({ tick, config }: Situation, memory: NavigationMemory): void 
 }
 
 /** The foe that it is after, and then the others that it can walk to, nearest first. */
-function* preyOf(situation: Situation, memory: NavigationMemory, anywhere: boolean) {
+export function* preyOf(situation: Situation, memory: NavigationMemory, anywhere: boolean) {
   const { me, terrain, config, endless, world } = situation;
   if (endless || !config.survivor.systems.combat) return;
   function* foes(): Generator<UnitView | undefined> {
@@ -112,39 +92,11 @@ function* preyOf(situation: Situation, memory: NavigationMemory, anywhere: boole
   memory.prey = 0;
 }
 
-/** All that it might go to, the most wanted first. */
-function* destinations(situation: Situation, { errand }: Plan, memory: NavigationMemory) {
-  const { quest } = memory;
-  const { me, world } = situation;
-  const waypoint = world.waypointOf(me.id);
-  if (!waypoint) yield toGoal(situation, memory);
-  if (quest && !waypoint)
-    yield* toChores(situation, memory, quest, (task) => task.finishes && task.isVisible);
-  if (quest) yield toRefuge(situation, quest);
-  if (!isPressingOn(situation, memory)) {
-    if (errand) yield toErrand(situation, errand);
-    if (memory.hasWork) yield* preyOf(situation, memory, false);
-  }
-  if (waypoint) yield toWaypoint(situation, waypoint);
-  if (quest) yield* toChores(situation, memory, quest, (task) => task.isVisible);
-  yield toUnseen(situation, memory);
-  yield toUnseenHazard(situation, memory);
-  if (quest) {
-    yield* toChores(situation, memory, quest, (task) => !task.isVisible);
-    const step = stepFor(world, me, quest, memory.sights.explored);
-    if (step) yield* toStep(situation, memory, quest, step);
-    if (idle(world, me, quest)) {
-      yield toSafety(situation);
-      return;
-    }
-  }
-  memory.hasWork = false;
-  if (!isShunned(situation, memory, 'hunt')) {
-    yield* preyOf(situation, memory, true);
-    shun(situation, memory, 'hunt', RETRY_TICKS.explore);
-  }
-  yield toSafety(situation);
-  yield toPatrol(situation, memory);
+/** With the whole map seen, the foes that are left. After a search in vain, it waits a while. */
+export function* lastPreyOf(situation: Situation, memory: NavigationMemory) {
+  if (isShunned(situation, memory, 'hunt')) return;
+  yield* preyOf(situation, memory, true);
+  shun(situation, memory, 'hunt', RETRY_TICKS.explore);
 }
 
 /** Whether it has gone too short a way lately. A slow bot is held to what it could have walked. */
@@ -156,6 +108,14 @@ function isStuck({ me, tick, config, stride }: Situation, memory: NavigationMemo
   if (!hasProgressed && tick - memory.since.tick < stuckTicks) return false;
   memory.since = { x: me.x, y: me.y, tick };
   return !hasProgressed;
+}
+
+/** Drops a route that it is stuck on, so that it finds another. */
+export function unstick(situation: Situation, memory: NavigationMemory): void {
+  if (!isStuck(situation, memory)) return;
+  memory.timesStuck++;
+  memory.route = createRoute();
+  if (memory.trip) memory.trip.repaths++;
 }
 
 /** The trip that it is on, if that still leads to a destination; else a new one, if there is a way. */
@@ -177,7 +137,7 @@ function tripTo(situation: Situation, to: Destination, memory: NavigationMemory)
 }
 
 /** The way to a destination, −1 to stay at it, or undefined if it cannot or need not go there. */
-function headFor(situation: Situation, to: Destination, memory: NavigationMemory) {
+export function headFor(situation: Situation, to: Destination, memory: NavigationMemory) {
   const trip = tripTo(situation, to, memory);
   if (!trip) return undefined;
   const isEnd = (at: Point) => to.isReached(at, trip.end);
@@ -193,45 +153,4 @@ function headFor(situation: Situation, to: Destination, memory: NavigationMemory
   // It can get no nearer, or has come to a drop that it cannot take.
   shun(situation, memory, to.key, RETRY_TICKS[to.mode]);
   return undefined;
-}
-
-/** Goes where it most wants to and can. It has the feet only when no other system wants them. */
-export function navigation(situation: Situation, plan: Plan, memory: NavigationMemory): Plan {
-  const { me, tick, stride, endless } = situation;
-  const rest = (): Plan => {
-    memory.mode = 'idle';
-    memory.route.presses = [];
-    memory.since = { x: me.x, y: me.y, tick };
-    return {};
-  };
-  observe(situation, memory);
-  if (stride === 0) return rest();
-  if (plan.way !== undefined) {
-    if (memory.hasWork) noteDelay(situation, memory);
-    // Any new square will do there, and one ahead is safer than the one that it has run from.
-    if (endless) memory.trip = null;
-    return rest();
-  }
-  if (isStuck(situation, memory)) {
-    memory.timesStuck++;
-    memory.route = createRoute();
-    if (memory.trip) memory.trip.repaths++;
-  }
-
-  for (const to of destinations(situation, plan, memory)) {
-    if (!to || isShunned(situation, memory, to.key)) continue;
-    const way = headFor(to.situation ?? situation, to, memory);
-    if (way === undefined) continue;
-    if (WORK.includes(to.purpose)) {
-      memory.hasWork = true;
-      if (memory.quest) memory.quest.idleSince = memory.quest.gaveUp = null;
-    }
-    if (to.purpose === 'errand' || (to.purpose === 'foe' && memory.hasWork))
-      noteDelay(situation, memory);
-    if (way < 0) rest();
-    memory.mode = to.mode;
-    return { way };
-  }
-  memory.trip = null;
-  return rest();
 }

@@ -1,14 +1,18 @@
 import type { Flask } from '@isorama/packs';
-import type { Plan } from '../plan';
 import { Danger, type Situation } from '../situation';
+import { isHurt } from './threat';
 
-/** Drinks at its thresholds, though mana only in a fight, and asks combat to save mana when low. */
-export function resource({ me, gear, config, danger }: Situation): Plan {
-  const { healthFlaskBelow, manaFlaskBelow, manaReserve } = config.survivor;
-  const has = (flask: Flask) => gear.flasks[flask].count > 0 && gear.flasks[flask].ready;
-  const thrifty = gear.mana < manaReserve * gear.maxMana;
-  if (me.health < healthFlaskBelow * me.maxHealth && has('health'))
-    return { thrifty, drink: 'health' };
-  const needsMana = gear.mana < manaFlaskBelow * gear.maxMana && danger > Danger.None;
-  return needsMana && has('mana') ? { thrifty, drink: 'mana' } : { thrifty };
+const hasFlask = ({ gear: { flasks } }: Situation, flask: Flask) =>
+  flasks[flask].count > 0 && flasks[flask].ready;
+
+export const isManaLow = ({ gear, config }: Situation): boolean =>
+  gear.mana < config.survivor.manaReserve * gear.maxMana;
+
+export const needsHealth = (situation: Situation): boolean =>
+  isHurt(situation) && hasFlask(situation, 'health');
+
+export function needsMana(situation: Situation): boolean {
+  const { gear, config, danger } = situation;
+  const isLow = gear.mana < config.survivor.manaFlaskBelow * gear.maxMana;
+  return isLow && danger > Danger.None && hasFlask(situation, 'mana');
 }
