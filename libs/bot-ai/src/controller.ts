@@ -37,6 +37,8 @@ export interface GivingUp extends TilePoint {
 export interface ControllerHooks {
   /** Call on each change of state, for the debugger. */
   onMindChange?: (change: MindChange) => void;
+  /** Call on each transition, even one that leaves the state as it was, for a playtest. */
+  onMindStep?: (change: MindChange) => void;
   /** Call to put a mark on the debugger's timeline. */
   onOrder?: (text: string) => void;
 }

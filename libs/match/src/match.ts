@@ -65,6 +65,7 @@ export class Match {
   private readonly guarded: LoadedGame['run'];
   private readonly seats: Seats;
   private readonly start: MatchSnapshot;
+  private onStep?: (subject: Subject, change: MindChange) => void;
 
   constructor(
     { level, seed = 1, config = {} }: MatchSetup,
@@ -89,6 +90,7 @@ export class Match {
       options,
       {
         onMindChange,
+        onMindStep: (subject, change) => this.onStep?.(subject, change),
         onOrder: (subject, text) => this.orders.push({ subject, text }),
       },
       description,
@@ -175,6 +177,15 @@ export class Match {
   /** The controllers in charge, in seat order. */
   controllers(): [Subject, Controller][] {
     return this.seats.controllers();
+  }
+
+  controllerOf(subject: Subject): Controller | undefined {
+    return this.seats.controllerOf(subject);
+  }
+
+  /** Hears of each transition that any machine takes, even one that leaves its state as it was. */
+  watchSteps(listener: (subject: Subject, change: MindChange) => void): void {
+    this.sim.watchSteps((this.onStep = listener));
   }
 
   /** The sim's minds, and those of all who have had a seat. */

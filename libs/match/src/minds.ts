@@ -2,7 +2,15 @@ import { brawlerMind, commanderMind, kiterMind, survivorMind } from '@isorama/bo
 import { enemyMind, jobMind, soldierMind } from '@isorama/packs';
 import type { Mind } from '@isorama/sim-core';
 
-const builtIn: Mind[] = [enemyMind, jobMind, soldierMind, survivorMind, brawlerMind, kiterMind, commanderMind];
+const builtIn: Mind[] = [
+  enemyMind,
+  jobMind,
+  soldierMind,
+  survivorMind,
+  brawlerMind,
+  kiterMind,
+  commanderMind,
+];
 
 /** Every built-in mind, by its machine's id. */
 export const MINDS: Readonly<Record<string, Mind>> = Object.fromEntries(

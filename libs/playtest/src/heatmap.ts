@@ -1,21 +1,31 @@
 import type { Level } from '@isorama/packs';
 import { TICKS_PER_SECOND, type TilePoint } from '@isorama/sim-core';
 import { columnOf, HeatGrid, MEASURES, rowOf, type Measure } from './heat-grid';
+import { heatOfState } from './machines/tally';
 import { sortedNames } from './metrics';
 import { playedIndexes, type Moment, type Tally } from './tally';
-import { nameText } from './user-text';
+import { nameText, oneLine } from './user-text';
 import { countText, figureText } from './wording';
 
 const RECORDED = 'metric.';
 type RecordedName = `${typeof RECORDED}${string}`;
-export type HeatmapName = Measure | 'unvisited' | 'gaveUp' | RecordedName;
+const STATE = 'state.';
+type StateName = `${typeof STATE}${string}`;
+export type HeatmapName = Measure | 'unvisited' | 'gaveUp' | RecordedName | StateName;
 
 const isRecorded = (name: HeatmapName): name is RecordedName => name.startsWith(RECORDED);
 
 /** The heatmap of a name that a game records. */
 export const heatmapNameOf = (metric: string): HeatmapName => `${RECORDED}${metric}`;
 
-/** All that a playtest has. A game's own come first. */
+/** The heatmap of where a machine's units are while they are in a state, such as `onDuty.walking`. */
+export const stateHeatmapName = (machine: string, path: string): HeatmapName =>
+  `${STATE}${JSON.stringify([machine, path])}`;
+
+const isState = (name: HeatmapName): name is StateName => name.startsWith(STATE);
+const stateIn = (name: StateName) => JSON.parse(name.slice(STATE.length)) as [string, string];
+
+/** All that a playtest has, but those of states. A game's own come first. */
 export const heatmapsIn = ({ metrics, progress }: Tally): HeatmapName[] => [
   ...sortedNames(metrics.keys()).map(heatmapNameOf),
   ...(progress?.finished === undefined ? [] : (['gaveUp'] as const)),
@@ -31,6 +41,10 @@ export interface HeatmapTexts {
 }
 
 export function heatmapTexts(name: HeatmapName): HeatmapTexts {
+  if (isState(name)) {
+    const title = oneLine(stateIn(name).join(': '));
+    return { title, help: 'Time that units spent in this state.', none: 'No unit was seen in it.' };
+  }
   if (!isRecorded(name)) return TEXTS[name];
   const title = nameText(name.slice(RECORDED.length));
   return { title, help: 'Where the game recorded it.', none: 'None was recorded during play.' };
@@ -131,10 +145,7 @@ export function heatmapOf(tally: Tally, level: Level, name: HeatmapName): Heatma
     return { ...picture, isEmpty: keys.length === 0, peakText: '', spots: [] };
   }
 
-  const heat = isRecorded(name)
-    ? tally.recorded.get(name.slice(RECORDED.length))
-    : { ...tally.heat, gaveUp: tally.progress?.gaveUp }[name];
-  const cells = [...(heat ?? [])]
+  const cells = [...(heatOf(tally, name) ?? [])]
     .map(([key, cell]) => ({ key, ...cell }))
     .filter(({ total }) => total > 0)
     .sort((a, b) => a.total - b.total);
@@ -153,7 +164,16 @@ export function heatmapOf(tally: Tally, level: Level, name: HeatmapName): Heatma
   };
 }
 
-function amountText(name: Measure | 'gaveUp' | RecordedName, amount: number): string {
+function heatOf(tally: Tally, name: Exclude<HeatmapName, 'unvisited'>) {
+  if (isRecorded(name)) return tally.recorded.get(name.slice(RECORDED.length));
+  if (!isState(name)) return { ...tally.heat, gaveUp: tally.progress?.gaveUp }[name];
+  const [id, path] = stateIn(name);
+  const machine = tally.machines?.get(id);
+  return machine && heatOfState(machine, id, path);
+}
+
+function amountText(name: Exclude<HeatmapName, 'unvisited'>, amount: number): string {
+  if (isState(name)) return countText(amount / TICKS_PER_SECOND, 's');
   if (isRecorded(name)) return figureText(amount, 'count');
   return countText(amount / UNITS[name].per, UNITS[name].name);
 }

@@ -7,6 +7,9 @@ export { compare, outcomesOf, type Change, type Comparison, type Outcomes } from
 export type { EndingRate } from './endings';
 export { HEAT_GRADIENT, heatmapNameOf, heatmapOf, heatmapsIn, heatmapTexts } from './heatmap';
 export type { Heatmap, HeatmapName, HeatmapTexts, Spot } from './heatmap';
+export { stateHeatmapName } from './heatmap';
+export { coverageText, type MachineCoverage } from './machines/coverage';
+export type { MindMoment } from './machines/tally';
 export { timeText } from './progress';
 export type { Estimate } from './statistics';
 export { summarize, type Summary } from './summary';

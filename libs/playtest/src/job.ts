@@ -8,6 +8,7 @@ import {
 import type { Command, Level } from '@isorama/packs';
 import { messageOf, type ConfigOverrides, type TilePoint } from '@isorama/sim-core';
 import { Gatherer, type Gathered } from './gather';
+import { MachineWatch, type MachineRecord } from './machines/watch';
 import { ProgressWatch, type MatchProgress } from './progress-watch';
 import { findDesync, type Desync } from './restore-check';
 
@@ -18,6 +19,8 @@ export interface Job {
   seed: number;
   /** It stops here if it is not over. */
   ticks: number;
+  /** False leaves the states and transitions of machines uncounted. */
+  machines?: boolean;
 }
 
 export interface Fault {
@@ -47,6 +50,7 @@ export interface PlayedMatch extends Omit<MatchResult, 'units'>, Gathered {
   desync?: Desync;
   /** There in a level with logic. A match whose players have all given up is stopped, and is not `over`. */
   progress?: MatchProgress;
+  machines?: MachineRecord[];
 }
 
 /** A match that threw. Nothing of it is counted. */
@@ -73,7 +77,10 @@ export interface MatchWatcher extends Pick<MatchOptions, 'onScriptTurn'> {
 }
 
 /** Plays a match to its end while gathering its heatmaps and figures. It never throws. */
-export function playJob({ ticks: limit, ...setup }: Job, watcher?: MatchWatcher): MatchRecord {
+export function playJob(
+  { ticks: limit, machines: counts = true, ...setup }: Job,
+  watcher?: MatchWatcher,
+): MatchRecord {
   const { seed, level } = setup;
   const crashes = new Map<number, BotFault>();
   let match: Match | undefined;
@@ -88,11 +95,13 @@ export function playJob({ ticks: limit, ...setup }: Job, watcher?: MatchWatcher)
     const gatherer = new Gatherer(match.sim, level);
     const commands: Command[][] | undefined = level.game && seed === 1 ? [] : undefined;
     const progress = ProgressWatch.of(match, level);
+    const machines = counts ? new MachineWatch(match, level) : undefined;
     while (match.tick < limit && !match.over && !progress?.isHopeless) {
       const ofTick = match.step();
       commands?.push(ofTick);
       gatherer.afterTick();
       progress?.afterTick();
+      machines?.afterTick();
       watcher?.onTick(match.tick);
     }
     const { units, ...result } = match.result();
@@ -103,6 +112,7 @@ export function playJob({ ticks: limit, ...setup }: Job, watcher?: MatchWatcher)
     return {
       ...played,
       ...(progress && { progress: progress.finish() }),
+      ...(machines && { machines: machines.finish(seed) }),
       ...(desync && { desync }),
       ...(crash && { scriptError: { tick: crash.tick, message: crash.message } }),
       ...(botFaults.length > 0 && { botFaults }),

@@ -4,6 +4,7 @@ import { findChokePoints } from './choke-points';
 import { countNames, endingRates, type EndingRate } from './endings';
 import { HeatGrid } from './heat-grid';
 import type { Spot } from './heatmap';
+import { coverageOf, type MachineCoverage } from './machines/coverage';
 import { metricMeans, type MetricMean } from './metrics';
 import { findOddMatches, type OddMatch } from './odd-matches';
 import { progressOf, type ProgressSummary } from './progress';
@@ -45,6 +46,7 @@ export interface Summary {
   metrics: MetricMean[];
   /** There for a level with logic. */
   progress?: ProgressSummary;
+  machines: MachineCoverage[];
   seconds: Estimate;
   /** How many matches fall in each of some equal spans of length. */
   lengths: { leastSeconds: number; medianSeconds: number; mostSeconds: number; bars: number[] };
@@ -88,6 +90,7 @@ export function summarize(
     endingCounts: new Map(countNames(tally.endingNames)),
     metrics: metricMeans(tally),
     progress: progressOf(tally, level, played.length),
+    machines: coverageOf(tally.machines),
     seconds: meanOf(seconds),
     lengths: lengthsOf(seconds),
     deaths: meanOf(played.map((index) => tally.deaths[index])),

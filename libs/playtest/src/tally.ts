@@ -1,7 +1,11 @@
+import { addHeat, type HeatCell, type Moment } from './heat-cells';
 import { byMeasure, MEASURES, type Measure } from './heat-grid';
 import type { BotFault, Fault, MatchRecord, PlayedMatch } from './job';
+import { addMachine, type MachineTally } from './machines/tally';
 import type { MatchProgress } from './progress-watch';
 import type { Desync } from './restore-check';
+
+export type { HeatCell, Moment };
 
 /** How a match ended, when no team won it. `Named` is by one of its game's own endings. */
 export const Ending = { Draw: -1, Undecided: -2, Failed: -3, Named: -4, GaveUp: -5 } as const;
@@ -10,18 +14,6 @@ const FAULTS_KEPT = 5;
 const REASONS_KEPT = 20;
 /** A match can record half as many names. Only a game that makes up new ones as it goes has more. */
 export const MOST_METRICS = 128;
-
-/** A tick of the match with a seed. Since matches are deterministic, that is all of a replay. */
-export interface Moment {
-  seed: number;
-  tick: number;
-}
-
-/** A cell's total over all matches, and the moment of the match that had the `most` of it. */
-export interface HeatCell extends Moment {
-  total: number;
-  most: number;
-}
 
 /** How far the players got, in a level with logic. */
 export interface ProgressTally {
@@ -62,6 +54,8 @@ export interface Tally {
   uncounted?: Moment & { name: string };
   desync?: Desync;
   progress?: ProgressTally;
+  /** By the id of each chart. */
+  machines?: Map<string, MachineTally>;
   stations: Map<string, { uses: number; ticks: number }>;
   /** The match with the most time stuck, where that was worst. */
   mostStuck?: HeatCell & { key: number };
@@ -118,6 +112,8 @@ export function addMatch(tally: Tally, record: MatchRecord): void {
   tally.deaths.push(record.teams.reduce((sum, { deaths }) => sum + deaths, 0));
   addMetrics(tally, record);
   if (progress) addProgress(tally, { seed, tick: record.ticks }, progress);
+  for (const machine of record.machines ?? [])
+    addMachine((tally.machines ??= new Map()), seed, machine);
   tally.units += record.units;
   for (const side of record.sides) tally.sides.add(side);
   for (const measure of MEASURES) addHeat(tally.heat[measure], seed, record.heat[measure]);
@@ -191,20 +187,6 @@ function addBotFault({ botFaults, faulty }: Tally, seed: number, fault: BotFault
   if (known) known.matches++;
   else botFaults.push({ ...fault, seed, matches: 1 });
   faulty.add(seed - 1);
-}
-
-function addHeat(cells: Map<number, HeatCell>, seed: number, runs: readonly number[]): void {
-  for (let at = 0; at < runs.length; at += 3) {
-    const amount = runs[at + 1];
-    const tick = runs[at + 2];
-    const cell = cells.get(runs[at]);
-    if (!cell) {
-      cells.set(runs[at], { total: amount, most: amount, seed, tick });
-      continue;
-    }
-    cell.total += amount;
-    if (amount > cell.most) Object.assign(cell, { most: amount, seed, tick });
-  }
 }
 
 function addStuck(tally: Tally, { seed, heat: { stuck } }: PlayedMatch): void {

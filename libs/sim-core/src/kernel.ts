@@ -216,6 +216,11 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
     this.minds.onChange = listener;
   }
 
+  /** Hears of each transition that they take, even one that leaves the state as it was. */
+  watchSteps(listener: (unit: number, change: MindChange) => void): void {
+    this.minds.onStep = listener;
+  }
+
   /** The mind that the sim runs for each role that has one. */
   mindsByRole(): Map<string, Mind> {
     return new Map(

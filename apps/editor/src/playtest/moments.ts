@@ -1,4 +1,4 @@
-import type { Moment } from '@isorama/playtest';
+import type { MindMoment, Moment } from '@isorama/playtest';
 import type { TilePoint } from '@isorama/scene';
 import type { Editor, SceneTab } from '../model';
 import { playScene } from '../play/playing';
@@ -13,7 +13,7 @@ export async function openMoment(
   editor: Editor,
   tab: SceneTab,
   { version }: Run,
-  { seed, tick, at }: Moment & { at?: TilePoint },
+  { seed, tick, at, subject }: Moment & Partial<MindMoment> & { at?: TilePoint },
 ): Promise<void> {
   const { level, scenery, fingerprint } = version;
   const isCurrent = (await fingerprintOf(tab.scene)) === fingerprint;
@@ -21,4 +21,7 @@ export async function openMoment(
   const match = await playScene(editor, tab, { paused: true, seed, level, earlier });
   if (at) editor.reveal.emit({ at });
   await match.seek(tick);
+  if (subject === undefined) return;
+  match.select(subject);
+  editor.showPanel.emit('debugger');
 }

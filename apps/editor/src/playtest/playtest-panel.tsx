@@ -1,3 +1,4 @@
+import { MachinesCard } from './machines-card';
 import { MAX_TICKS } from '@isorama/match';
 import {
   countText,
@@ -113,6 +114,7 @@ function ScenePlaytest({ tab }: { tab: SceneTab }) {
           <Changes run={run} />
           <HotSpots tab={tab} run={run} />
           <OddMatches tab={tab} run={run} />
+          <MachinesCard {...{ tab, run }} onShow={(name) => showMap(editor, tab, name)} />
           <Lengths summary={run.summary} />
           {run.summary.stations.length > 0 && <Stations summary={run.summary} />}
         </div>

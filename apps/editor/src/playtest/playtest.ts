@@ -41,6 +41,7 @@ export interface Run {
   version: SceneVersion;
   /** How many matches were asked for. The tally has fewer until it is finished. */
   seeds: number;
+  config: SimConfig;
   tally: Tally;
   summary: Summary;
   /** A run of another version of the level, and what has changed since. */
@@ -176,7 +177,7 @@ export class Playtest {
           ? compare(baseline.outcomes, tally, teamNames(level, game))
           : UNLIKE);
       const summary = summarize(tally, level, config, game);
-      const run = { version, seeds, tally, summary, baseline, comparison };
+      const run = { version, seeds, config, tally, summary, baseline, comparison };
       this.state.setState(({ map, run: last, earlier }) => ({
         run,
         heatmap: mapOf(run, map),

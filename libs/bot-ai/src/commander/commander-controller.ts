@@ -123,6 +123,7 @@ export class CommanderController implements Controller {
     memory.briefing = undefined;
     for (const change of decision.changes)
       options.onMindChange?.({ mind: commanderMind, ...change });
+    for (const step of decision.steps) options.onMindStep?.({ mind: commanderMind, ...step });
     for (const note of decision.notes) options.onOrder?.(note);
     return decision.commands;
   }

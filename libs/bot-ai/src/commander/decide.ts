@@ -6,7 +6,14 @@ import type { Briefing } from './briefing';
 import { buildingOf, nameOf, type Council } from './council';
 import { deadlockOf, recover, trackProgress } from './deadlock';
 import { patienceAt, smallestAttack } from './doctrine';
-import { commanderDelays, commanderMind, type BehaviourName, type CommanderAction, type CommanderSensor, type Phase } from './machine';
+import {
+  commanderDelays,
+  commanderMind,
+  type BehaviourName,
+  type CommanderAction,
+  type CommanderSensor,
+  type Phase,
+} from './machine';
 import type { CommanderMemory } from './memory';
 import { assess } from './situation';
 
@@ -21,6 +28,8 @@ export interface Decision {
   commands: TeamCommand[];
   memory: CommanderMemory;
   changes: Omit<MindChange, 'mind'>[];
+  /** Those, and the transitions that left its phase as it was. */
+  steps: Decision['changes'];
   notes: string[];
 }
 
@@ -44,13 +53,14 @@ export function decide({ briefing, memory: before }: CommanderJob): Decision {
   const council: Council = { briefing, memory, army, situation, commands: [], notes: [] };
   trackProgress(phaseOf(memory), council);
 
-  const changes: Decision['changes'] = [];
+  const steps: Decision['steps'] = [];
   const runner = new MindRunner(commanderMind, {
     ticksOf: () => toTicks(commanderDelays.retreatTime({ commanders: tuning })),
-    onChange: ({ mind, ...change }) => changes.push(change),
+    onTransition: ({ mind, ...step }) => steps.push(step),
   });
   for (const action of runner.advance(memory.mind, tick, sense(council)))
     ACTIONS[action as CommanderAction](council);
+  const changes = steps.filter(({ from, to }) => from !== to);
   if (changes.length > 0) {
     memory.enteredAt = tick;
     memory.stalledCycles = 0;
@@ -63,7 +73,7 @@ export function decide({ briefing, memory: before }: CommanderJob): Decision {
   memory.counters.decisions++;
   memory.counters.commands += commands.length;
   memory.counters.transitions += changes.length;
-  return { commands, memory: { ...memory, squads, posts }, changes, notes: council.notes };
+  return { commands, memory: { ...memory, squads, posts }, changes, steps, notes: council.notes };
 }
 
 function readNews({ tick, news, tuning }: Briefing, memory: CommanderMemory): void {

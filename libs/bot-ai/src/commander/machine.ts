@@ -121,7 +121,10 @@ const machine = setup({
       description: 'Pulls its force back without fighting.',
       entry: 'soundRetreat',
       after: { retreatTime: 'gathering' },
-      on: { tick: [toIdle, toDefending, { guard: 'forceLost', target: 'gathering' }, recovers], ...does('retreat', 'production') },
+      on: {
+        tick: [toIdle, toDefending, { guard: 'forceLost', target: 'gathering' }, recovers],
+        ...does('retreat', 'production'),
+      },
     },
   },
 });

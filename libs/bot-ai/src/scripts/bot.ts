@@ -174,7 +174,9 @@ function waitsOf({ world, limbs, scheduler, budget }: BotParts) {
   return {
     wait(seconds) {
       const dueAt = tick() + ticksIn('The time', seconds);
-      return new Waiting(`tick ${dueAt}, after ${seconds} s`, () => (tick() >= dueAt ? { value: undefined } : undefined));
+      return new Waiting(`tick ${dueAt}, after ${seconds} s`, () =>
+        tick() >= dueAt ? { value: undefined } : undefined,
+      );
     },
     until(test, timeout = Infinity) {
       if (typeof test !== 'function') throw wrongArgument('The test', test, 'a function');

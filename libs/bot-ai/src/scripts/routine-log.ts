@@ -20,7 +20,8 @@ export class RoutineLog {
 
   note(tick: number, routines: RoutineState[]): void {
     const last = this.changes.at(-1)?.routines ?? [];
-    if (last.length === routines.length && last.every((one, at) => isSame(one, routines[at]))) return;
+    if (last.length === routines.length && last.every((one, at) => isSame(one, routines[at])))
+      return;
     if (this.changes.push({ tick, routines }) > MOST_CHANGES)
       this.changes = this.changes.slice(MOST_CHANGES / 2);
   }

@@ -23,7 +23,11 @@ interface Task extends Omit<RoutineState, 'waitsFor'> {
 }
 
 const numbersOf = ([first, ...rest]: Task[]) =>
-  rest.length > 0 ? `routines ${first.number}–${first.number + rest.length}` : first ? `routine ${first.number}` : 'no routines';
+  rest.length > 0
+    ? `routines ${first.number}–${first.number + rest.length}`
+    : first
+      ? `routine ${first.number}`
+      : 'no routines';
 
 /** Runs a script's routines. Each tick it resumes those that are due, in the order they began. */
 export class Scheduler {

@@ -59,7 +59,7 @@ export class StanceController implements Controller {
 
   constructor(
     private readonly unitId: number,
-    { stance = 'brawler', difficulty = 'hard', onMindChange }: StanceOptions = {},
+    { stance = 'brawler', difficulty = 'hard', onMindChange, onMindStep }: StanceOptions = {},
   ) {
     this.stance = stance;
     if (typeof difficulty === 'string') {
@@ -70,6 +70,7 @@ export class StanceController implements Controller {
     }
     this.runner = new MindRunner(stance === 'kiter' ? kiterMind : brawlerMind, {
       onChange: onMindChange,
+      onTransition: onMindStep,
     });
   }
 

@@ -63,8 +63,16 @@ const machine = setup({
           choice({ inDanger: true, pressingOn: false }, 'fleeing', 'flee'),
           choice({ hurtInFight: true }, 'fleeing', 'flee'),
           choice({ flanked: true, pressingOn: false }, 'backingOff', 'backOff'),
-          choice({ tooClose: true, loneFoeComing: false, pressingOn: false }, 'backingOff', 'backOff'),
-          choice({ loneFoeComing: true, inHazard: false, pressingOn: false }, 'bracing', 'standGround'),
+          choice(
+            { tooClose: true, loneFoeComing: false, pressingOn: false },
+            'backingOff',
+            'backOff',
+          ),
+          choice(
+            { loneFoeComing: true, inHazard: false, pressingOn: false },
+            'bracing',
+            'standGround',
+          ),
           choice({ wayToFinish: true }, 'finishing', 'walk'),
           choice({ wayToRefuge: true }, 'escaping', 'walk'),
           choice({ impatient: false, wayToDrop: true }, 'looting', 'walk'),

@@ -20,7 +20,10 @@ function seeing(foes, { health = 1000, mana = 500, pickups = [], config = {}, ..
 function planOf(situation, ...on) {
   const { survivor } = situation.config;
   const systems = Object.keys(survivor.systems).map((name) => [name, on.includes(name)]);
-  const config = { ...situation.config, survivor: { ...survivor, systems: Object.fromEntries(systems) } };
+  const config = {
+    ...situation.config,
+    survivor: { ...survivor, systems: Object.fromEntries(systems) },
+  };
   const bot = new SurvivorBot(1);
   const plan = bot.decide({ ...situation, config });
   return Object.defineProperty(plan, 'memory', { value: bot.memory.navigation });

@@ -1,6 +1,18 @@
 import type { Observation, UnitCommand } from '@isorama/packs';
-import { createMindMemory, MindRunner, type DebugShape, type MindMemory, type Point } from '@isorama/sim-core';
-import { inTiles, type Controller, type ControllerHooks, type ControllerReport, type GivingUp } from '../controller';
+import {
+  createMindMemory,
+  MindRunner,
+  type DebugShape,
+  type MindMemory,
+  type Point,
+} from '@isorama/sim-core';
+import {
+  inTiles,
+  type Controller,
+  type ControllerHooks,
+  type ControllerReport,
+  type GivingUp,
+} from '../controller';
 import { commandsFor } from '../input/adapter';
 import { toScreenDirection, worldToScreen, type Camera } from '../input/camera';
 import { BUTTONS, KEYS, type Button, type Key, type VirtualInput } from '../input/virtual-input';
@@ -57,9 +69,12 @@ export class SurvivorBot implements Controller {
 
   constructor(
     private readonly unitId: number,
-    { onMindChange }: ControllerHooks = {},
+    { onMindChange, onMindStep }: ControllerHooks = {},
   ) {
-    this.runner = new MindRunner(survivorMind, { onChange: onMindChange });
+    this.runner = new MindRunner(survivorMind, {
+      onChange: onMindChange,
+      onTransition: onMindStep,
+    });
   }
 
   think(observation: Observation): UnitCommand[] {

@@ -28,7 +28,8 @@ export class Turn {
   /** Gives the feet to a fight. No fight is worth a step into a zone that bars the way. */
   dodge(way: number): void {
     const { me, terrain, stride, zones } = this.situation;
-    const to = way >= 0 && zones.hasHarm && terrain.slide(me, WAYS[way].x * stride, WAYS[way].y * stride);
+    const to =
+      way >= 0 && zones.hasHarm && terrain.slide(me, WAYS[way].x * stride, WAYS[way].y * stride);
     this.plan.way = to && zones.harmAround(to) === BARRED ? -1 : way;
     this.navigator.giveWay();
   }
@@ -36,7 +37,8 @@ export class Turn {
 
 export const SENSORS: Record<SurvivorSensor, (turn: Turn) => boolean> = {
   inDanger: ({ on, situation }) => on.threat && situation.danger >= Danger.High,
-  hurtInFight: ({ on, situation }) => on.threat && situation.danger >= Danger.Low && isHurt(situation),
+  hurtInFight: ({ on, situation }) =>
+    on.threat && situation.danger >= Danger.Low && isHurt(situation),
   pressingOn: ({ situation, memory }) =>
     memory.hasWork && isPressingOn(situation, memory) && !isHurt(situation),
   flanked: ({ on, situation }) => on.movement && isFlanked(situation),

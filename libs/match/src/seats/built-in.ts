@@ -17,10 +17,10 @@ export interface SeatContext extends Required<ControllerHooks> {
 
 /** The built-in bot for a unit that the sim does not drive itself. */
 export function controllerForUnit(unit: UnitView, context: SeatContext): Controller | undefined {
-  const { observation, personTeam, onMindChange } = context;
+  const { observation, personTeam, onMindChange, onMindStep } = context;
   if (unit.baseRole === 'scout' || unit.node?.script)
     return context.scripts.controllerFor(unit, context.onOrder);
-  if (unit.baseRole === 'survivor') return new SurvivorBot(unit.id, { onMindChange });
+  if (unit.baseRole === 'survivor') return new SurvivorBot(unit.id, { onMindChange, onMindStep });
   if (unit.baseRole !== 'hero') return undefined;
   const facesPerson = () => (personTeam() ?? unit.team) !== unit.team;
   return new StanceController(unit.id, {
@@ -30,5 +30,6 @@ export function controllerForUnit(unit: UnitView, context: SeatContext): Control
       observation.config.teams[unit.team].difficulty ??
       (facesPerson() ? 'easy' : 'hard'),
     onMindChange,
+    onMindStep,
   });
 }

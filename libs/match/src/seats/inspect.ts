@@ -87,7 +87,7 @@ export function inspect(match: Match, subject: Subject): Inspection | undefined 
   const { sim } = match;
   const { observation } = sim;
   const unit = observation.unit(subject);
-  const running = sim.mindOf(subject) ?? new Map(match.controllers()).get(subject)?.mind?.();
+  const running = sim.mindOf(subject) ?? match.controllerOf(subject)?.mind?.();
   const { node, state, sensors: readings } = match.game?.detailsOf(subject) ?? {};
   if (!unit && !running && !node) return undefined;
 

@@ -36,6 +36,7 @@ export interface SeatOptions extends ScriptListeners {
 
 export interface SeatListeners {
   onMindChange(subject: Subject, change: MindChange): void;
+  onMindStep(subject: Subject, change: MindChange): void;
   onOrder(subject: Subject, text: string): void;
 }
 
@@ -87,6 +88,11 @@ export class Seats {
   /** The controllers in charge, in seat order. */
   controllers(): [Subject, Controller][] {
     return [...this.seats].map(([subject, seat]) => [subject, this.inCharge(subject, seat)]);
+  }
+
+  controllerOf(subject: Subject): Controller | undefined {
+    const seat = this.seats.get(subject);
+    return seat && this.inCharge(subject, seat);
   }
 
   /** Adds this tick's commands from each of the living. */
@@ -219,6 +225,7 @@ export class Seats {
       observation,
       personTeam: () => (this.person ? observation.unit(observation.player)?.team : undefined),
       onMindChange: (change) => listeners.onMindChange(subject, change),
+      onMindStep: (change) => listeners.onMindStep(subject, change),
       onOrder: (text) => listeners.onOrder(subject, text),
     };
     if (subject < 0) {

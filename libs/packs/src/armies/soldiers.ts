@@ -1,4 +1,24 @@
-import { along, between, bodyAt, delaysFrom, directionTo, distanceSquared, followTarget, goTo, livingTarget, pointIn, sensorBits, setTarget, showMark, stand, TICKS_PER_SECOND, toTicks, type Behaviour, type DelaySettings, type Point } from '@isorama/sim-core';
+import {
+  along,
+  between,
+  bodyAt,
+  delaysFrom,
+  directionTo,
+  distanceSquared,
+  followTarget,
+  goTo,
+  livingTarget,
+  pointIn,
+  sensorBits,
+  setTarget,
+  showMark,
+  stand,
+  TICKS_PER_SECOND,
+  toTicks,
+  type Behaviour,
+  type DelaySettings,
+  type Point,
+} from '@isorama/sim-core';
 import { canStrike, queueBlow, reaches } from '../combat/blows';
 import { buildingInReachOf, hurtBuilding, reachesBuilding } from './buildings';
 import { type ArmiesConfig } from './settings';

@@ -1,5 +1,18 @@
 import { Cell } from '@isorama/nav';
-import { delaysFrom, distanceBetween, goTo, pointIn, Posture, sensorBits, stand, wholeBetween, type Action, type Behaviour, type DelaySettings, type Point } from '@isorama/sim-core';
+import {
+  delaysFrom,
+  distanceBetween,
+  goTo,
+  pointIn,
+  Posture,
+  sensorBits,
+  stand,
+  wholeBetween,
+  type Action,
+  type Behaviour,
+  type DelaySettings,
+  type Point,
+} from '@isorama/sim-core';
 import type { CrewWorld, Station } from './holdings';
 import { jobMind } from './job-machine';
 import { ANGLE_FACING, type LevelFurniture } from './level';

@@ -1,4 +1,20 @@
-import { bodyAt, delaysFrom, distanceBetween, distanceSquared, followTarget, goTo, livingTarget, LOOK_BEAT, pointIn, sensorBits, setTarget, stand, toTicks, type Behaviour, type DelaySettings } from '@isorama/sim-core';
+import {
+  bodyAt,
+  delaysFrom,
+  distanceBetween,
+  distanceSquared,
+  followTarget,
+  goTo,
+  livingTarget,
+  LOOK_BEAT,
+  pointIn,
+  sensorBits,
+  setTarget,
+  stand,
+  toTicks,
+  type Behaviour,
+  type DelaySettings,
+} from '@isorama/sim-core';
 import { canStrike, queueBlow, reaches } from '../combat/blows';
 import { enemyMind } from './enemy-machine';
 import type { SurvivalConfig, SurvivalWorld } from './settings';

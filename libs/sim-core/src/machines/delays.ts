@@ -13,7 +13,9 @@ export function delaysFrom<W extends World>(settings: DelaySettings<W['config']>
   const delays = Object.entries(settings).map(([name, secondsIn]) => {
     const ticksIn = (world: W) => {
       const seconds = secondsIn(world.config);
-      return toTicks(typeof seconds === 'number' ? seconds : between(world.random(stream), ...seconds));
+      return toTicks(
+        typeof seconds === 'number' ? seconds : between(world.random(stream), ...seconds),
+      );
     };
     return [name, ticksIn] as const;
   });

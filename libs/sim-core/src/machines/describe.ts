@@ -13,6 +13,8 @@ export interface ChartTransition {
   actions: string[];
   /** Its place, from 1, among those of its state that compete for the same event. */
   rank?: number;
+  /** A few words that a tool adds to its label, such as how often it was taken. */
+  note?: string;
 }
 
 export interface ChartState {

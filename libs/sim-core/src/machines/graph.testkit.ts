@@ -41,10 +41,7 @@ export function transitionCases(mind) {
       const taken = machine.getTransitionData(state, event);
       for (const each of taken)
         if (!witnesses.has(each)) witnesses.set(each, { from: nameOf(state), event });
-      ways.set(
-        taken.map((each) => describeTransition(each).id).join(),
-        event,
-      );
+      ways.set(taken.map((each) => describeTransition(each).id).join(), event);
     }
     return [...ways.values()];
   }
@@ -57,7 +54,9 @@ export function transitionCases(mind) {
 
   return nodes.flatMap((node) =>
     [...node.transitions.values()].flat().map((declared) => {
-      const cause = describeTransition(declared).guard ?? (declared.delay ? `after ${declared.delay}` : 'any tick');
+      const cause =
+        describeTransition(declared).guard ??
+        (declared.delay ? `after ${declared.delay}` : 'any tick');
       const name = `${node.key} on ${cause}`;
       const witness = witnesses.get(declared);
       if (!witness) return { name };

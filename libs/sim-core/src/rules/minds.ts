@@ -86,6 +86,8 @@ function nextAwake({ sleepLooks, lot }: Units, first: number, size: number, tick
 /** Runs the machine of every unit that has one. */
 export class Minds implements MindHost, StepListener {
   onChange?: (unit: number, change: MindChange) => void;
+  /** Hears of each step that took a transition, even one that left the state as it was. */
+  onStep?: Minds['onChange'];
   tick = 0;
   private readonly byRole: (Binding | undefined)[];
   private readonly sleeps: boolean;
@@ -150,10 +152,12 @@ export class Minds implements MindHost, StepListener {
   }
 
   stepped({ state: to, cause }: Step, from: number, event: MindEvent): void {
-    if (to === from || !this.onChange) return;
+    if (to === from && (!this.onStep || cause.taken.length === 0)) return;
     const { units } = this.world;
     const sensors = event.type === 'tick' ? units.sensors[this.slot] : null;
-    this.onChange(units.id[this.slot], { mind: this.binding.memo.mind, from, to, sensors, cause });
+    const change = { mind: this.binding.memo.mind, from, to, sensors, cause };
+    this.onStep?.(units.id[this.slot], change);
+    if (to !== from) this.onChange?.(units.id[this.slot], change);
   }
 
   /**
@@ -207,7 +211,7 @@ export class Minds implements MindHost, StepListener {
     const from = memory.state;
     const event = readings ? readings.tickEvent(slot) : memo.tickEvent(bits);
     const step = memo.send(memory, event, this);
-    if (step.state !== from) this.stepped(step, from, event);
+    this.stepped(step, from, event);
     const isDue = memory.dueAt !== 0 && memory.dueAt <= this.tick;
     if (isDue) memo.expire(memory, this);
     this.store();
@@ -248,7 +252,17 @@ export class Minds implements MindHost, StepListener {
     memory.dueAt = units.mindDueAt[slot];
     memory.notes = mindNotes[slot];
     if (memory.state !== UNSTARTED) return memory;
-    binding.memo.start(memory, this, binding.behaviour.inputOf?.(world, slot));
+    const { memo, behaviour } = binding;
+    const { state: to, cause } = memo.start(memory, this, behaviour.inputOf?.(world, slot));
+    // `always` may have taken it on from its first state.
+    if (cause.taken.length > 0)
+      this.onStep?.(units.id[slot], {
+        mind: memo.mind,
+        from: memo.initial,
+        to,
+        sensors: null,
+        cause,
+      });
     this.store();
     return memory;
   }

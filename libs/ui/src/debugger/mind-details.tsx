@@ -73,9 +73,7 @@ export function MindDetails({ match, subject, chart, history }: MindDetailsProps
         <RoutineList report={script} />
       ) : (
         <EmptyState icon={Workflow} title={title} actions={<SelectThinker match={match} />}>
-          {view?.game
-            ? 'Click a unit whose role has a machine.'
-            : 'Click a unit.'}
+          {view?.game ? 'Click a unit whose role has a machine.' : 'Click a unit.'}
         </EmptyState>
       )}
       {chart && (

@@ -22,7 +22,9 @@ export function RoutineList({ report: { routines = [], fields } }: { report: Con
           ))}
         </tbody>
       </table>
-      {routines.length === 0 && <p className="muted">None is waiting. The script is {fields.Status}.</p>}
+      {routines.length === 0 && (
+        <p className="muted">None is waiting. The script is {fields.Status}.</p>
+      )}
     </div>
   );
 }

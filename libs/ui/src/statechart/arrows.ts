@@ -12,8 +12,8 @@ export interface Arrow {
   bundles: Bundle[];
 }
 
-const wording = ({ trigger, guard, actions, targets }: ChartTransition) =>
-  JSON.stringify([trigger, guard, actions, targets]);
+const wording = ({ trigger, guard, actions, targets, note }: ChartTransition) =>
+  JSON.stringify([trigger, guard, actions, targets, note]);
 
 /**
  * The arrows of a chart. A transition that every child of a state repeats, such as dying, is drawn

@@ -25,6 +25,7 @@ export interface ChartMarks {
   onToggle?(ids: string[]): void;
   warnings?: ReadonlyMap<string, string>;
   onOpen?(part: ChartPart): void;
+  openLabel?: string;
 }
 
 const CORNER_RADIUS = 6;
@@ -46,13 +47,13 @@ const warningOf = (ids: string[], { warnings }: ChartMarks) =>
   ids.map((id) => warnings?.get(id)).find(Boolean);
 
 function attributesOf(ids: string[], name: string, marks: ChartMarks, piece?: ChartPart['piece']) {
-  const { lit, breakpoints, onToggle, onOpen } = marks;
+  const { lit, breakpoints, onToggle, onOpen, openLabel = 'Source of' } = marks;
   const look = {
     'data-lit': ids.some((id) => lit.has(id)) || undefined,
     'data-warning': warningOf(ids, marks),
   };
   if (onOpen)
-    return { ...look, ...buttonOf(`Source of ${name}`, () => onOpen({ id: ids[0], piece })) };
+    return { ...look, ...buttonOf(`${openLabel} ${name}`, () => onOpen({ id: ids[0], piece })) };
   if (!onToggle) return look;
   return {
     ...look,

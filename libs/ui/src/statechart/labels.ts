@@ -14,15 +14,16 @@ export interface ChartLine {
  * is tried on `tick`, so that word is left out before one.
  */
 export function linesOf(
-  transition: Pick<ChartTransition, 'trigger' | 'guard' | 'actions' | 'rank'>,
+  transition: Pick<ChartTransition, 'trigger' | 'guard' | 'actions' | 'rank' | 'note'>,
   delayTicks: DelayTicks = {},
 ): ChartLine[] {
-  const { trigger, guard, actions, rank } = transition;
+  const { trigger, guard, actions, rank, note } = transition;
   const ticks = delayTicks[trigger.replace(/^after /, '')];
   const event = [
     rank && `${rank}.`,
     !(guard && trigger === 'tick') && trigger,
     ticks !== undefined && `(${[...new Set([ticks].flat())].join('–')} ticks)`,
+    note && `(${note})`,
   ];
   const lines: ChartLine[] = [
     { kind: 'event', text: event.filter(Boolean).join(' ') },

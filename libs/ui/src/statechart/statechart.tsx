@@ -25,6 +25,8 @@ export interface StatechartProps {
   warnings?: ReadonlyMap<string, string>;
   /** Makes each state, event, guard and action a link to its source, in place of breakpoints. */
   onOpen?(part: ChartPart): void;
+  /** What such a link does, before its part's name. Default: `Source of`. */
+  openLabel?: string;
 }
 
 const LARGEST_FIT = 1.25;
@@ -55,6 +57,7 @@ export function ChartDrawing(props: Omit<StatechartProps, 'machine'> & { root: C
     onToggle: onToggleBreakpoint,
     warnings: props.warnings,
     onOpen: props.onOpen,
+    openLabel: props.openLabel,
   };
   const fitOf = ({ width, height }: ChartLayout) =>
     Math.min(LARGEST_FIT, size.width / width, size.height / height);

@@ -25,10 +25,21 @@ async function sweep(scenario: string, seeds: number, workers: number) {
 
 async function gatheringCost(name: string, ticks: number) {
   const job = { level: await levelOf(name), config: {}, seed: 1, ticks };
-  const contenders = { bare: () => void new Match(job).run(ticks), both: () => void playJob(job) };
+  const contenders = {
+    bare: () => void new Match(job).run(ticks),
+    heat: () => void playJob({ ...job, machines: false }),
+    both: () => void playJob(job),
+  };
   race(2, contenders);
-  const { bare, both } = race(7, contenders);
-  return { Scenario: name, 'Bare, ms': bare, 'Gathering, ms': both, Ratio: both / bare };
+  const { bare, heat, both } = race(11, contenders);
+  return {
+    Scenario: name,
+    'Bare, ms': bare,
+    'Gathering, ms': heat,
+    Ratio: heat / bare,
+    'With coverage, ms': both,
+    'Coverage adds': both / heat,
+  };
 }
 
 export async function run(): Promise<void> {
@@ -42,7 +53,7 @@ export async function run(): Promise<void> {
   console.log('Duels, as the sweep grows:\n');
   printTable([await sweep('duel', 1000, 2), await sweep('duel', 10_000, 2)]);
 
-  console.log('What heatmaps add to a match:\n');
+  console.log('What heatmaps and the coverage of machines add to a match:\n');
   const lengths = { duel: 3600, skirmish: 3600, survival: 3600, bridge: 3600, horde: 240 };
   const costs = [];
   for (const [name, ticks] of Object.entries(lengths)) costs.push(await gatheringCost(name, ticks));

@@ -1,6 +1,13 @@
 import type { UnitView } from '@isorama/packs';
 import { distanceBetween, toTicks, type Point } from '@isorama/sim-core';
-import { isShunned, toFoe, UNSEEN, type Agenda, type Destination, type Trip } from '../destinations';
+import {
+  isShunned,
+  toFoe,
+  UNSEEN,
+  type Agenda,
+  type Destination,
+  type Trip,
+} from '../destinations';
 import { Known } from '../explored';
 import type { QuestMemory } from '../quest/quest';
 import { createSights, look } from '../sight';

@@ -30,10 +30,11 @@ export function backdropDefinition({ picture }: Backdrop) {
 }
 
 /** A line that opens to show the command which plays its match up to its moment. */
-export function momentRow(heading: unknown, moment: Moment, commandOf: CommandOf) {
+export function momentRow(heading: unknown, moment: Moment, commandOf: CommandOf, more?: unknown) {
   return html`<details class="moment">
     <summary>${heading} <span class="muted">seed ${moment.seed}</span></summary>
     <code>${commandOf(moment)} --record moment.json</code>
+    ${more}
   </details>`;
 }
 

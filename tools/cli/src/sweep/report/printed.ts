@@ -70,6 +70,7 @@ export function variantJson({ params, summary, unmet }: Finding) {
     warnings,
     verdict,
     progress,
+    machines: summary.machines.map(({ chart, ...machine }) => machine),
     figures: figuresOf(summary),
     unmet,
   };

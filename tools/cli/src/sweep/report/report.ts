@@ -23,8 +23,15 @@ import { html, raw } from 'hono/html';
 import { commandFor, type Plan, type Variant } from '../plan';
 import type { Backdrop } from './backdrop';
 import { lengthChart, percent, rateBar, rateTable } from './charts';
-import { backdropDefinition, heatmapCard, mapPicture, momentRow, spotRows } from './maps';
-import type { CommandOf } from './maps';
+import { machineCard } from './machines';
+import {
+  backdropDefinition,
+  heatmapCard,
+  mapPicture,
+  momentRow,
+  spotRows,
+  type CommandOf,
+} from './maps';
 import { progressCard } from './progress';
 import { STYLE } from './style';
 
@@ -149,6 +156,9 @@ async function variantSection(source: ReportSource, index: number, first: Tally)
       ${await mapPicture('Choke points', { ...heatmapOf(tally, plan.level, 'traffic'), spots: chokePoints }, backdrop)}
       ${spotRows(chokePoints, commandOf)}
     </article>`;
+  const machines = [];
+  for (const machine of summary.machines)
+    machines.push(await machineCard(machine, { tally, level: plan.level, backdrop, commandOf }));
   const against = index > 0 && compare(first, tally, teamNames(plan.level, plan.game));
   const settings = Object.entries(params).map(([path, value]) => `${path}=${value}`);
 
@@ -171,7 +181,7 @@ async function variantSection(source: ReportSource, index: number, first: Tally)
       </article>
       ${progressCard(summary, commandOf)} ${metricsCard(summary)}
       ${against && comparisonCard(variants[0].label, against)} ${chokes} ${heatmaps}
-      ${stationsCard(summary)} ${oddMatchesCard(summary, commandOf)}
+      ${stationsCard(summary)} ${oddMatchesCard(summary, commandOf)} ${machines}
     </div>
   </section>`;
 }

@@ -69,6 +69,13 @@ dd strong { display: block; color: var(--text); font-size: 19px; }
 .map text { fill: var(--page); font-size: 12px; font-weight: 700; text-anchor: middle; }
 span.pin { flex: none; width: 18px; border-radius: 9px; background: #fff; color: var(--page); font-size: 11px; font-weight: 700; line-height: 18px; text-align: center; }
 
+.machine > div { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)); gap: 0 32px; }
+.machine section { margin: 0; }
+.machine h4 { margin: 4px 6px; font-weight: 500; }
+.machine .part, .unseen > :first-child { flex: 1; overflow-wrap: anywhere; }
+.machine .bar { flex: none; width: 90px; }
+.machine .share { flex: none; min-width: 44px; text-align: right; font-variant-numeric: tabular-nums; }
+.unseen { display: flex; gap: 8px; margin: 0; padding: 3px 6px; }
 .moment summary { display: flex; align-items: center; gap: 8px; padding: 3px 6px; border-radius: 5px; cursor: pointer; }
 .moment summary:hover { background: var(--raised); }
 .moment summary strong { margin-right: 6px; }
