@@ -143,7 +143,8 @@ test('a match takes edits while it runs, steps, and shows its units', async () =
   await page.getByTestId('hash').waitFor();
   await page.keyboard.press('F10');
   await expect.poll(() => tickOf(page)).toBe(1);
-  await panelOf(page, 'live').getByRole('treeitem', { name: 'Grace' }).click();
+  // A team of one goes by its unit's name.
+  await panelOf(page, 'live').getByRole('treeitem', { name: 'Grace' }).last().click();
   await panelOf(page, 'unit').getByText('Grace').waitFor();
 
   // A solid zone, in the middle of the straight line from Grace to Ada.
