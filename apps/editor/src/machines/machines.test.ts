@@ -27,8 +27,12 @@ const OBJECTS = [
 ];
 
 async function open(trusted: boolean) {
-  const files = new MemoryProject(projectOf(gameWith(), OBJECTS, { 'bot.ts': '' }));
-  const { editor, scene } = await openEditor(files, [], 'level.tmj');
+  // The game is in a folder of the project, so its own paths are not the project's.
+  const texts = Object.entries(projectOf(gameWith(), OBJECTS, { 'bot.ts': '' }));
+  const files = new MemoryProject(
+    Object.fromEntries(texts.map(([path, text]) => [`heist/${path}`, text])),
+  );
+  const { editor, scene } = await openEditor(files, [], 'heist/level.tmj');
   const runner = {
     describe: async (source) => jobs.describe(source),
     examine: vi.fn(async (source) => jobs.examine(source)),
@@ -43,7 +47,7 @@ async function open(trusted: boolean) {
     return machines.gameOf(scene);
   }
   async function save(code: string) {
-    files.put('game/index.ts', projectOf(code)['game/index.ts']);
+    files.put('heist/game/index.ts', projectOf(code)['game/index.ts']);
     return settled();
   }
   return { editor, scene, games, runner, settled, save };
@@ -65,7 +69,7 @@ test('with trust it follows each save, outlasts a mistake, and warns once in Pro
   expect(statesOf(await save(gameWith('lost: {}')))).toContain('lost');
   await problemsOf(editor).checkProject();
   expect(problemsOf(editor).shown.filter(({ line }) => line)).toMatchObject([
-    { severity: 'warning', code: 'unreachable-state', file: 'game/index.ts', line: 5 },
+    { severity: 'warning', code: 'unreachable-state', file: 'heist/game/index.ts', line: 5 },
   ]);
   expect(statesOf(await save('for (;;);'))).toContain('lost');
   await games.setTrusted(false);
@@ -93,7 +97,7 @@ test('the selection gives its role, a hero its stance, and a scripted unit its s
     { entry: 'role guard' },
     { entry: 'role monster' },
     { entry: 'bot brawler' },
-    { entry: 'role scout', script: 'bot.ts' },
+    { entry: 'role scout', script: 'heist/bot.ts' },
     undefined,
   ]);
 });

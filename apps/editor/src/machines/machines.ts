@@ -4,7 +4,8 @@ import { messageOf } from '@isorama/sim-core/error';
 import type { GameSource } from '@isorama/sim-core/level';
 import { createStore } from 'zustand/vanilla';
 import { gamesOf } from '../game';
-import { SceneTab, type Editor } from '../model';
+import type { Editor, SceneTab } from '../model';
+import { withProjectPaths } from './project-places';
 
 /** What one version of a game has. */
 export interface ExaminedGame {
@@ -65,7 +66,7 @@ export class Machines {
       for (const [document, { source, fault }] of runs()) {
         const last = before.get(document);
         const isWanted = !fault && last?.source !== source && runs().has(document);
-        const game = isWanted ? await this.examine(source) : last;
+        const game = isWanted ? await this.examine(source, document) : last;
         if (game) games.set(document, game);
       }
       const isSame = [...before, ...games].every(([key]) => before.get(key) === games.get(key));
@@ -73,22 +74,18 @@ export class Machines {
     }));
   }
 
-  private async examine(source: GameSource): Promise<ExaminedGame> {
+  private async examine(source: GameSource, { path }: ProjectDocument): Promise<ExaminedGame> {
     try {
-      return { source, roles: await gamesOf(this.editor).runner.examine(source) };
+      const roles = await gamesOf(this.editor).runner.examine(source);
+      return { source, roles: roles.map((role) => withProjectPaths(role, path)) };
     } catch (error) {
       return { source, roles: [], fault: messageOf(error) };
     }
   }
 
   private followTabs(): void {
-    const { tabs, active } = this.editor.state.getState();
-    const last = this.state.getState().tab;
-    const scenes = tabs.filter((tab) => tab instanceof SceneTab);
-    const tab =
-      [active, last].map((each) => scenes.find((scene) => scene === each)).find(Boolean) ??
-      scenes.at(-1);
-    if (tab !== last) this.state.setState({ tab });
+    const tab = this.editor.lastScene;
+    if (tab !== this.state.getState().tab) this.state.setState({ tab });
   }
 }
 

@@ -3,6 +3,7 @@ import type { ChartPart } from '@isorama/ui';
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { openCode } from '../code';
+import { placesIn } from '../code/places';
 import type { Editor } from '../model';
 import { CENTRE } from '../workspace/dock-layout';
 import { useEditor } from '../workspace/use-editor';
@@ -36,15 +37,11 @@ export function SourceLink({ place, children }: { place?: Place; children: React
   );
 }
 
-/** The file and line that an error in a game's code starts with. */
-function placeNamedBy(message: string): Place | undefined {
-  const [, file, line = 0] = /^(.+?\.\w+):(?:(\d+):)? /.exec(message) ?? [];
-  return file ? { file, line: Number(line) } : undefined;
-}
-
 /** An error in a game's code, as a link to its place. */
 export function Fault(props: { message: string; place?: Place; children?: ReactNode }) {
-  const { message, place = placeNamedBy(message), children } = props;
+  const { message, children } = props;
+  const named = placesIn(useEditor(), message).at(0);
+  const place = props.place ?? (named && { file: named.path, line: named.line ?? 0 });
   return (
     <div className="machines-fault" role="alert">
       <CircleAlert size={14} aria-hidden />
