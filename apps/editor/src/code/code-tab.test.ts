@@ -2,7 +2,7 @@ import { compile, objectRef, setProperty } from '@isorama/scene';
 import { expect, test, vi } from 'vitest';
 import { deleteFile, renameFile } from '../files/moving';
 import { closeTab } from '../files/saving';
-import { SceneTab } from '../model';
+import { playAction, SceneTab } from '../model';
 import { startRecovery } from '../model/memory-drafts.testkit';
 import { setMainScene } from '../model/project-file';
 import { answer, ARENA, objectNamed } from '../model/starter.testkit';
@@ -99,6 +99,16 @@ test('a .json opens as a scene only if it is a map, and other encodings are refu
   expect(await editor.open('waves.json')).toBeInstanceOf(CodeTab);
   expect(await editor.open('old.ts')).toBeUndefined();
   expect(editor.questions.state.getState().waiting[0].message).toMatch(/not UTF-8/);
+});
+
+test('Play means the scene that was last in front, while code is', async () => {
+  const { editor, files, tab, textOf } = await editorOn(withGame());
+  files.put('scenes/other.tmj', files.text(ARENA));
+  await editor.open('scenes/other.tmj');
+  editor.show(tab);
+  await textOf('game/index.ts');
+  const played = playAction({ id: 'play', title: 'Play', run: ({ path }) => path }).run(editor);
+  expect([played, editor.tab]).toEqual([ARENA, tab]);
 });
 
 test('the files that a message names are found from the project, the game or the scene', async () => {

@@ -9,7 +9,7 @@ const nameOf = (id: string) => fileNameOf(id.replace(/\/$/, ''));
 const SETTINGS_FILE = /(^|\/)(isorama|package(-lock)?|tsconfig[^/]*)\.json$/;
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-/** The files that the editor has a use for, under their folders. Those with scenes come first. */
+/** The files that the editor has a use for, under their folders. Those with scenes come first, and settings last. */
 export function fileTree(paths: readonly string[], filter: string): TreeSource {
   const children = new Map<string, Set<string>>();
   const withScenes = new Set<string>();
@@ -18,14 +18,15 @@ export function fileTree(paths: readonly string[], filter: string): TreeSource {
   const projects = paths.filter((path) => nameOf(path) === 'isorama.json').map(folderOf);
   const inner = projects.includes('') ? projects.filter((folder) => folder !== '') : [];
   for (const path of paths) {
-    if (!kindOf(path) || SETTINGS_FILE.test(path) || !foldPath(path).includes(wanted)) continue;
+    if (!kindOf(path) || !foldPath(path).includes(wanted)) continue;
     const isOwnScene = kindOf(path) === 'scene' && !inner.some((folder) => path.startsWith(folder));
     for (let id = path; id !== TREE_ROOT; id = parentOf(id)) {
       children.set(parentOf(id), (children.get(parentOf(id)) ?? new Set<string>()).add(id));
       if (isOwnScene) withScenes.add(id);
     }
   }
-  const rank = (id: string) => (withScenes.has(id) ? 0 : 2) + (isFolder(id) ? 1 : 0);
+  const rank = (id: string) =>
+    SETTINGS_FILE.test(id) ? 4 : (withScenes.has(id) ? 0 : 2) + (isFolder(id) ? 1 : 0);
   const sorted = new Map<string, string[]>();
   return {
     childrenOf(id) {

@@ -52,6 +52,26 @@ export function sceneAction({ enabled, checked, run, ...rest }: SceneAction): Ac
   };
 }
 
+/** The scene that Play means: the one in front, or from a tab of code, the one that last was. */
+export const sceneToPlay = (editor: Editor) =>
+  editor.document?.kind.name === 'text' ? editor.lastScene : editor.tab;
+
+/** A scene action that works from a tab of code too. It brings its scene to the front. */
+export function playAction({ enabled, run, ...rest }: Omit<SceneAction, 'checked'>): Action {
+  return {
+    ...rest,
+    enabled(editor) {
+      const tab = sceneToPlay(editor);
+      return !!tab && (enabled?.(tab, editor) ?? true);
+    },
+    run(editor) {
+      const tab = sceneToPlay(editor);
+      if (tab) editor.show(tab);
+      return tab && run(tab, editor);
+    },
+  };
+}
+
 export interface DocumentAction extends Omit<Action, 'enabled' | 'run'> {
   enabled?(document: Document, editor: Editor): boolean;
   run(document: Document, editor: Editor): unknown;

@@ -20,7 +20,7 @@ import {
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { useStore } from 'zustand';
-import { sceneAction, type Editor, type Feature, type Panel } from '../model';
+import { playAction, sceneAction, type Editor, type Feature, type Panel } from '../model';
 import { setMainScene } from '../model/project-file';
 import { useEditor, useSceneTab } from '../workspace/use-editor';
 import { LiveTree } from './live-tree';
@@ -92,7 +92,7 @@ export const playFeature: Feature = {
       keys: ['F5'],
       run: playMainScene,
     },
-    sceneAction({
+    playAction({
       id: 'play.scene',
       title: 'Play This Scene',
       icon: Play,
@@ -101,7 +101,7 @@ export const playFeature: Feature = {
       keys: ['F6'],
       run: (tab, editor) => playScene(editor, tab),
     }),
-    sceneAction({
+    playAction({
       id: 'play.paused',
       title: 'Start Paused',
       menu: 'Play',

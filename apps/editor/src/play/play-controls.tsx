@@ -2,15 +2,16 @@ import { Button, NumberField, Toolbar, Tooltip, Transport } from '@isorama/ui';
 import { Play, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { sceneToPlay } from '../model';
 import { ActionButton } from '../workspace/action-controls';
 import { shortcutOf } from '../workspace/shortcuts';
-import { useEditor, useSceneTab } from '../workspace/use-editor';
+import { useEditor } from '../workspace/use-editor';
 import './play.css';
 
 /** The right of the top bar. While a match runs, its transport takes the place of `children`. */
 export function PlayControls({ children }: { children: ReactNode }) {
   const editor = useEditor();
-  const tab = useSceneTab();
+  const tab = useStore(editor.state, () => sceneToPlay(editor));
   const { match, seed } = useStore(editor.play.state);
   const keyOf = (id: string) => shortcutOf(editor.action(id));
   return (

@@ -12,7 +12,7 @@ import { arriveIn, type Departure, type Frame, type Level } from '@isorama/packs
 import { messageOf } from '@isorama/sim-core/error';
 import { LiveMatch, teamInSentence } from '@isorama/ui';
 import { describeGameOf } from '../game';
-import type { Editor, SceneTab } from '../model';
+import { sceneToPlay, type Editor, type SceneTab } from '../model';
 import type { PlayState } from '../model/play';
 import { mainSceneOf } from '../model/project-file';
 import { forwardEdits, type Arrive } from './live-edits';
@@ -176,11 +176,13 @@ function keepApart(editor: Editor, { scene }: SceneTab, match: LiveMatch, scener
   return { stop };
 }
 
-/** In a project that names no main scene, plays the one in front. */
+/** In a project that names no main scene, plays the one in front, or the one that was before some code. */
 export async function playMainScene(editor: Editor): Promise<void> {
   const main = await mainSceneOf(editor);
   if (main !== undefined && !(await editor.open(main))) return;
-  if (editor.tab) await playScene(editor, editor.tab, { throughCamera: true });
+  const tab = sceneToPlay(editor);
+  if (tab) editor.show(tab);
+  if (tab) await playScene(editor, tab, { throughCamera: true });
   else
     editor.output.warn(
       'There is no main scene. Open a scene, or set one from its menu under Files.',

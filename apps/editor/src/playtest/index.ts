@@ -2,7 +2,7 @@ import { matchesText } from '@isorama/playtest';
 import { messageOf } from '@isorama/sim-core/error';
 import { FlaskConical } from 'lucide-react';
 import { describeGameOf } from '../game';
-import { sceneAction, type Editor, type Feature, type SceneTab } from '../model';
+import { playAction, sceneAction, type Editor, type Feature, type SceneTab } from '../model';
 import { followEdits } from './follow-edits';
 import { playtestOf } from './playtest';
 import { PlaytestPanel } from './playtest-panel';
@@ -35,7 +35,7 @@ export const playtestFeature: Feature = {
     },
   ],
   actions: [
-    sceneAction({
+    playAction({
       id: 'playtest.run',
       title: 'Playtest This Scene',
       icon: FlaskConical,

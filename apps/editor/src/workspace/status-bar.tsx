@@ -1,3 +1,4 @@
+import { Message } from '@isorama/ui';
 import { useStore } from 'zustand';
 import type { SceneTab } from '../model';
 import { ProblemCounts } from '../problems/problem-counts';
@@ -12,7 +13,7 @@ export function StatusBar() {
     <footer className="status-bar">
       <ProblemCounts />
       <span className="status-message" role="status">
-        {last?.text}
+        {last && <Message text={last.text} />}
       </span>
       <span>{pointer}</span>
       {tab && <SceneStatus tab={tab} />}

@@ -29,11 +29,18 @@ export function translate(
   isInMatch = true,
   rewrite?: Rewrite,
 ): string {
+  return reading(source, (text) => {
+    const code = stripTypes(text);
+    return instrument(rewrite?.(code, linesBefore) ?? code, linesBefore, isInMatch);
+  });
+}
+
+/** @throws SourceError for whatever `read` finds wrong with a file's text. */
+function reading<Result>(source: string, read: (text: string) => Result): Result {
   if (source.length > MAX_SCRIPT_LENGTH)
     throw new SourceError(`A file can have ${MAX_SCRIPT_LENGTH} characters at most.`);
   try {
-    const code = stripTypes(source.replace(/\r\n?/g, '\n'));
-    return instrument(rewrite?.(code, linesBefore) ?? code, linesBefore, isInMatch);
+    return read(source.replace(/\r\n?/g, '\n'));
   } catch (error) {
     if (error instanceof SourceError) throw error;
     if (error instanceof RangeError) throw new SourceError('It is nested too deeply to be read.');
@@ -46,13 +53,20 @@ export function translate(
 export const translatePackage = (source: string): string =>
   library('sucrase').transform(source, { transforms: ['imports'], disableESTransforms: true }).code;
 
-/** What keeps a script's text from being read, if anything does. None of it is run. */
+function parseModule(text: string): void {
+  const options = { transforms: ['typescript' as const], disableESTransforms: true };
+  const { code } = library('sucrase').transform(text, options);
+  library('acorn').parse(code, { ecmaVersion: 'latest', sourceType: 'module', locations: true });
+}
+
+/** What keeps a file's text from being read, if anything does: by a match, or else as any module. None of it is run. */
 export function syntaxFaultOf(
   source: string,
   isInMatch = true,
 ): { message: string; line?: number } | undefined {
   try {
-    translate(source, 0, isInMatch);
+    if (isInMatch) translate(source);
+    else reading(source, parseModule);
     return undefined;
   } catch (error) {
     return error as SourceError;

@@ -15,7 +15,8 @@ const TAKE_OVER_KEYS = [...'wasdqert'];
  * select keeps the focus after a choice and is not counted, or S would pick another scenario.
  */
 export function isTyping({ target }: KeyboardEvent): boolean {
-  const owners = 'input:not([type=checkbox], [type=range]), textarea, [role=dialog], [role=menu]';
+  const owners =
+    'input:not([type=checkbox], [type=range]), textarea, [contenteditable=true], [role=dialog], [role=menu]';
   return target instanceof Element && target.closest(owners) !== null;
 }
 

@@ -153,8 +153,12 @@ async function announce(editor: Editor, news: string, isOurs: boolean): Promise<
   const { lastScene, output } = editor;
   const mayRun = isOurs || gamesOf(editor).state.getState().trusted;
   if (!mayRun) {
-    const offer = { label: 'Trust This Project', run: () => gamesOf(editor).setTrusted(true) };
-    return output.notice(`${news} To place it, trust the project or play it once.`, { offer });
+    const run = () => (output.withdraw(news), gamesOf(editor).setTrusted(true));
+    const offer = { label: 'Trust This Project', run };
+    return output.notice(`${news} To place it, trust the project or play it once.`, {
+      offer,
+      topic: news,
+    });
   }
   try {
     if (lastScene) await describeGameOf(editor, lastScene.scene);

@@ -63,6 +63,8 @@ test.each([
     "import url from '../art/ground.png';\nexport const load = async () => url;",
     [],
   ],
+  ['vite.config.ts', 'export default await f(import.meta.url);', []],
+  ['tools.js', 'let a;\nlet a;', ["2: SyntaxError: Identifier 'a' has already been declared"]],
   ['tsconfig.json', '{ // fine\n"a": 1, }', []],
   ['waves.json', '[\n1\n2]', ['3: This is not JSON: comma expected.']],
   ['isorama.json', '{ "nav": 1 }', ['1: isorama.json: nav must be a list of rules.']],

@@ -1,4 +1,4 @@
-import { syntaxFaultOf } from '@isorama/match/script-syntax';
+import { MAX_SCRIPT_LENGTH, syntaxFaultOf } from '@isorama/match/script-syntax';
 import {
   findImport,
   memoryFiles,
@@ -37,13 +37,12 @@ const TAKES_COMMENTS = /^(isorama|[tj]sconfig(\..+)?)\.json$/i;
 /** All that is wrong with a file as it stands. Its game is run only if the project is trusted. */
 export async function faultsIn(editor: Editor, { path, text }: TextDocument): Promise<Fault[]> {
   if (kindOf(path) === 'json') return jsonFaults(path, text);
-  const source = new Source(path, text);
   const game = await gameWith(editor, path);
   const isScript = /\bexport\s+default\s+function\s*\*/.test(text);
-  const syntax = syntaxFaultOf(text, isScript || game !== undefined);
+  const syntax = !path.endsWith('.d.ts') && syntaxFaultOf(text, isScript || game !== undefined);
   const found: Fault[] = [
     ...(syntax ? [{ message: syntax.message, line: syntax.line ?? 1 }] : []),
-    ...(await importFaults(editor, source)),
+    ...(text.length > MAX_SCRIPT_LENGTH ? [] : await importFaults(editor, new Source(path, text))),
   ];
   if (found.length === 0 && game && gamesOf(editor).state.getState().trusted)
     found.push(...(await loadFaults(editor, game, path)));

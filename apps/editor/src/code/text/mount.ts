@@ -73,17 +73,11 @@ function goToLine(view: EditorView, number: number): void {
 }
 
 function extensionsFor(tab: CodeTab): Extension {
-  const { editor, path, document } = tab;
+  const { path, document } = tab;
   const isJson = kindOf(path) === 'json';
-  // These keys act on the scene in front. With one brought there, the editor's shortcuts take them.
-  const turnToScene = () => {
-    if (editor.lastScene) editor.show(editor.lastScene);
-    return false;
-  };
   return [
     documentLink(tab),
     keymap.of([
-      ...['F5', 'F6', 'Shift-F6', 'F9'].map((key) => ({ key, run: turnToScene })),
       { key: 'Ctrl-g', run: gotoLine },
       { key: 'Ctrl-h', mac: 'Cmd-Alt-f', run: openSearchPanel },
       ...closeBracketsKeymap,
