@@ -112,8 +112,8 @@ test('a new user goes from isorama new to a node and a role of their own, as doc
   await page.getByText(/The match stopped: game\/index\.ts:13: TypeError/).waitFor();
 
   write(SECOND);
-  await stopped.waitFor();
   await messages.getByText('The game changed, so the match starts again with seed 1.').waitFor();
+  await stopped.waitFor();
   expect(await tickOf(page)).toBe(tick);
   await live('Bell').click();
   await panelOf(page, 'unit').getByText('ringing').waitFor();
