@@ -1,5 +1,5 @@
 import { addons } from 'storybook/manager-api';
-import { storybookTheme } from './theme.js';
+import { storybookTheme } from '../src/storybook-theme.ts';
 
 addons.setConfig({
   theme: storybookTheme,

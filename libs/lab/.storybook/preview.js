@@ -1,6 +1,6 @@
 import { Theme } from '@isorama/ui';
 import { createElement } from 'react';
-import { storybookTheme } from './theme.js';
+import { storybookTheme } from '../src/storybook-theme.ts';
 
 /** @type {import('@storybook/react-vite').Preview} */
 export default {

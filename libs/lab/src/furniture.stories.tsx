@@ -5,7 +5,7 @@ import { StageView, type StageViewProps } from '@isorama/ui';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useCallback } from 'react';
 import { expect } from 'storybook/test';
-import { buildSet, loadArt } from './set';
+import { buildSet, loadArt } from './shown-set';
 import './lab.css';
 
 interface Args {
@@ -83,7 +83,7 @@ export default {
           return { furniture, angle, flipX, at };
         }),
       );
-      return { scene: await buildSet(9, 9, pieces) };
+      return { scene: await buildSet(9, pieces) };
     },
   ],
   render: ({ occupied }, { loaded }) => <Showroom scene={loaded.scene} occupied={occupied} />,

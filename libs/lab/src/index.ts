@@ -1,1 +1,6 @@
-export { mindStories, type Move } from './mind-stories';
+// `isorama/storybook`, in a browser.
+import { shownStories } from './shown-stories';
+import { buildersFor } from './stories';
+
+export type * from './story-types';
+export const { mindStories, roleStories } = buildersFor(shownStories);

@@ -6,7 +6,7 @@ import { StageView, type StageViewProps } from '@isorama/ui';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useCallback } from 'react';
 import { expect } from 'storybook/test';
-import { buildSet, loadArt } from './set';
+import { buildSet, loadArt } from './shown-set';
 import './lab.css';
 
 interface Args {
@@ -52,7 +52,7 @@ export default {
   loaders: [
     async ({ args: { look } }) => {
       const unit = { class: 'Unit', at: { x: 0.5, y: 0.5 }, properties: { look } } as const;
-      return { scene: await buildSet(9, 9, [unit]) };
+      return { scene: await buildSet(9, [unit]) };
     },
   ],
   render: (args, { loaded }) => <Parade {...args} scene={loaded.scene} />,

@@ -1,22 +1,55 @@
-import { chartOf, delayTicksOf, moveBench, type BenchMove } from '@isorama/match';
-import type { Mind } from '@isorama/sim-core';
-import { litIn, MachineBench, Statechart } from '@isorama/ui';
-import { useCallback, useState } from 'react';
+import { chartOf, delayTicksOf, type BenchMove } from '@isorama/match';
+import { messageOf } from '@isorama/sim-core';
+import { ChartDrawing, litIn, MachineBench } from '@isorama/ui';
+import { useCallback } from 'react';
+import { createStore, useStore } from 'zustand';
+import type { Subject } from './testing/subject';
+import { TestedMachine } from './testing/tested-machine';
 import './lab.css';
 
-/** A mind's chart, with its context, its sensors as switches, and its signals and its clock as buttons. */
-export function MindBench({ mind }: { mind: Mind }) {
-  const [bench, setBench] = useState(() => moveBench({ mind }, undefined, { type: 'start' }));
-  const onMove = useCallback(
-    (move: BenchMove) => setBench((before) => moveBench({ mind }, before, move)),
-    [mind],
-  );
+/** A machine that both a person and a telling case can move, and what there is to show of it. */
+export function openBench(subject: Subject) {
+  const machine = new TestedMachine(subject);
+  const shown = createStore(() => ({ bench: machine.bench, fault: '', told: 0 }));
+  /** Shows the machine after some work, with any error in that. */
+  function change(work: () => unknown): void {
+    try {
+      work();
+      shown.setState({ bench: machine.bench, fault: '' });
+    } catch (error) {
+      shown.setState({ bench: machine.bench, fault: messageOf(error) });
+    }
+  }
+  return { machine, shown, change };
+}
+
+export type OpenBench = ReturnType<typeof openBench>;
+
+/** A mind's chart, with its context, a control for each sensor, and its signals and its clock as buttons. */
+export function MindBench({ machine, shown, change }: OpenBench) {
+  const { bench, fault, told } = useStore(shown);
+  const onMove = useCallback((move: BenchMove) => change(() => machine.move(move)), [machine, change]);
+  const { mind, signals, takesValues } = machine.subject;
   const chart = chartOf(mind);
   return (
     <div className="lab lab-bare">
-      <MachineBench {...{ chart, bench, onMove }} signals={mind.signals}>
-        <Statechart
-          machine={mind.machine}
+      <MachineBench
+        // The controls take up what each move of a telling case has set.
+        key={told}
+        {...{ chart, bench, onMove, signals }}
+        readings={machine.sensors}
+        values={takesValues ? machine.sensors : undefined}
+        isHalted={fault !== ''}
+        sections={
+          fault && (
+            <p className="lab-fault" role="alert">
+              {fault}
+            </p>
+          )
+        }
+      >
+        <ChartDrawing
+          root={chart.root}
           delayTicks={delayTicksOf(mind)}
           lit={litIn(chart, bench.state, bench.steps.at(-1))}
         />

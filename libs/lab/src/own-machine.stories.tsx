@@ -1,4 +1,4 @@
-import { mindStories } from './mind-stories';
+import { mindStories } from './index';
 import { machine, sensors } from './sentry';
 
 const stories = mindStories({ machine, sensors });

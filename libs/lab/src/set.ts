@@ -1,4 +1,3 @@
-import type { LoadImage } from '@isorama/render-iso';
 import {
   addLayer,
   addObject,
@@ -6,50 +5,55 @@ import {
   draftObject,
   Project,
   useTile as gidFor,
+  type FileSource,
   type Scene,
 } from '@isorama/scene';
-import type { TilePoint } from '@isorama/sim-core';
+import type { Piece } from './testing/floor';
+import type { StoryFiles } from './story-files';
 
-const artUrls = import.meta.glob<string>('../../../examples/art/{decks,furniture}.{tsj,png}', {
-  query: '?url',
-  import: 'default',
-  eager: true,
-});
-
-async function fetchArt(path: string): Promise<Response> {
-  return fetch(artUrls[`../../../examples/${path}`]);
-}
-
-export const loadArt: LoadImage = async (path) => (await fetchArt(path)).blob();
+const ART: Partial<Record<string, URL>> = {
+  'art/decks.png': new URL('../../../examples/art/decks.png?no-inline', import.meta.url),
+  'art/decks.tsj': new URL('../../../examples/art/decks.tsj?no-inline', import.meta.url),
+  'art/furniture.png': new URL('../../../examples/art/furniture.png?no-inline', import.meta.url),
+  'art/furniture.tsj': new URL('../../../examples/art/furniture.tsj?no-inline', import.meta.url),
+};
+/** A project may have other files of those names. */
+const ART_HOME = '.set/';
+const FLOOR_TILE = 0;
 
 /** An object of a set: a node of some class, or a piece from the examples' furniture. */
-export interface SetPiece {
-  at: TilePoint;
-  name?: string;
-  class?: 'Unit' | 'Building' | 'Commander';
+export interface SetPiece extends Piece {
   /** The id of its tile in `furniture.tsj`. */
   furniture?: number;
   angle?: number;
   flipX?: boolean;
-  properties?: Record<string, string | number | boolean>;
 }
 
-const FLOOR_TILE = 0;
+/** The art that a set is built from, beside a project's files. With no project, that art is all there is. */
+export function setFiles({ readUrl }: Pick<StoryFiles, 'readUrl'>, project?: FileSource): FileSource {
+  async function readArt(path: string) {
+    if (!ART[path]) throw new Error('there is no such file');
+    return readUrl(ART[path]);
+  }
+  const read = project?.read ?? readArt;
+  return {
+    ...project,
+    read: (path) => (path.startsWith(ART_HOME) ? readArt(path.slice(ART_HOME.length)) : read(path)),
+  };
+}
 
 /** A small scene for a story: a bare floor with these pieces on it. */
-export async function buildSet(width: number, height: number, pieces: SetPiece[]): Promise<Scene> {
-  const project = new Project({
-    read: async (path) => new Uint8Array(await (await fetchArt(path)).arrayBuffer()),
-  });
+export async function buildFloor(files: FileSource, size: number, pieces: SetPiece[]): Promise<Scene> {
+  const project = new Project(files);
   const [scene, decks, furnishings] = await Promise.all([
-    project.createScene('set.tmj', createMap({ width, height })),
-    project.openTileset('art/decks.tsj'),
-    project.openTileset('art/furniture.tsj'),
+    project.createScene('set.tmj', createMap({ width: size, height: size })),
+    project.openTileset(`${ART_HOME}art/decks.tsj`),
+    project.openTileset(`${ART_HOME}art/furniture.tsj`),
   ]);
   scene.edit('Build the set', (tx) => {
     const floor = addLayer(tx, 'tilelayer');
     const gid = gidFor(tx, decks.tileset.tiles[FLOOR_TILE]);
-    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) tx.setCell(floor, x, y, gid);
+    for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) tx.setCell(floor, x, y, gid);
     const objects = addLayer(tx, 'objectgroup');
     for (const { furniture, ...piece } of pieces) {
       const tile = furniture === undefined ? undefined : furnishings.tileset.tile(furniture);

@@ -1,6 +1,6 @@
 import { actionsNamed, type TickEvent } from '@isorama/sim-core';
 import { assign, raise, setup } from 'xstate';
-import { mindStories } from './mind-stories';
+import { mindStories } from './index';
 
 const sensors = { noise: 'It hears something.' };
 

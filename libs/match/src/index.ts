@@ -8,6 +8,7 @@ export {
 } from './match';
 export { describeGame, GameError } from './code/load-game';
 export type { GameView, NodeView } from '@isorama/game/running';
+export { withMathRandom } from './code/math-random';
 export { MINDS } from './minds';
 export { SCENARIOS, type Scenario } from './scenarios';
 export { loadScript } from './scripts/load';

@@ -14,6 +14,7 @@ import {
 } from '@isorama/packs';
 import type { ConfigOverrides, Mind, MindChange, MindOptions, Standing } from '@isorama/sim-core';
 import { adoptGame, loadGame, type LoadedGame } from './code/load-game';
+import { withSeededMath } from './code/math-random';
 import type { ScriptChange } from './scripts/roster';
 import { Seats, type SeatOptions, type SeatsSnapshot } from './seats/seats';
 import type { Subject } from './seats/subject';
@@ -29,6 +30,8 @@ export interface MatchSetup {
 export interface MatchOptions extends MindOptions, SeatOptions {
   /** A game that you have imported yourself, in place of the level's own. */
   game?: Game;
+  /** Makes `Math.random` follow the seed while that game's code runs, as it does in a level's own. */
+  seedsMathRandom?: boolean;
 }
 
 /** What comes from outside a match. A `person` input drives the player's unit until it is null. */
@@ -218,7 +221,8 @@ export class Match {
   }
 
   private load({ game: source }: Level, seed: string): LoadedGame | undefined {
-    const { game, onScriptLog, onScriptTurn: onTurn } = this.options;
+    const { game, seedsMathRandom, onScriptLog, onScriptTurn: onTurn } = this.options;
+    if (game && seedsMathRandom) return withSeededMath(adoptGame(game), seed);
     if (game || !source) return game && adoptGame(game);
     const onLog = (text: string) =>
       onScriptLog?.({ tick: this.sim?.tick ?? 0, level: 'info', text, unit: 0, name: 'Game' });

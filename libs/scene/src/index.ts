@@ -87,6 +87,7 @@ export { compileGrid, findWalls, type Walls } from './walls/walls';
 
 // From a scene to a match
 export { compile, compileLevel, compileNodes, type CompileOptions } from './compile/compile';
+export { LEVEL_LISTS } from './compile/compile';
 export { readGame, readView, type ViewSource } from './compile/code';
 export { isViewFile, VIEW_ASSET_EXTENSIONS } from './compile/sources';
 export { checkableConfig } from './check/game';

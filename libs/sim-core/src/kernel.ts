@@ -243,6 +243,22 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
     return { memo, memory };
   }
 
+  /** What a unit gives its machine, for running a copy of that machine apart from the match. */
+  bodyOf(id: number) {
+    const { world } = this;
+    const slot = world.livingSlot(id);
+    const { sense, readings, delays, inputOf } = world.roles[world.units.role[slot]]?.behaviour ?? {};
+    return {
+      input: inputOf?.(world, slot),
+      ticksOf: (delay: string) => delays?.[delay]?.(world, slot),
+      /** Empty unless its sensors are more than flags. */
+      readings(): object {
+        sense?.(world, slot);
+        return readings?.tickEvent(slot).sensors ?? {};
+      },
+    };
+  }
+
   /** How many units are in each state, by the id of their mind. */
   stateCounts(): Record<string, Record<string, number>> {
     const { size, id } = this.world.units;

@@ -6,6 +6,7 @@ export { linesOf } from './statechart/labels';
 export { ChartDrawing, Statechart } from './statechart/statechart';
 export { MachineBench } from './bench/machine-bench';
 export { DataList } from './minds/data-list';
+export { readable } from './minds/data-text';
 export { litIn } from './minds/explain';
 export { TransitionLog, type LoggedStep } from './minds/transition-log';
 

@@ -22,6 +22,7 @@ export interface Bench {
   delayTicks?: Readonly<Record<string, number>>;
   /** Runs each tick's work, for a machine whose code must be watched. */
   run?(work: () => void): void;
+  onAction?(name: string, params: unknown, tick: number): void;
 }
 
 export type BenchMove =
@@ -52,7 +53,7 @@ type Host = Parameters<MindMemo['expire']>[1];
 
 /** The state after a move, which begins at `before` unless it is a start. `before` is not changed. */
 export function moveBench(
-  { mind, delayTicks = {}, run = (work) => work() }: Bench,
+  { mind, delayTicks = {}, run = (work) => work(), onAction }: Bench,
   before: BenchState | undefined,
   move: BenchMove,
 ): BenchState {
@@ -62,12 +63,16 @@ export function moveBench(
   const steps = [...(from?.steps ?? [])];
   let { tick = 0, actions = [] } = from ?? {};
   let done: string[] = [];
+  const isTicking = move.type === 'tick';
 
   const host: Host = {
     get tick() {
       return tick;
     },
-    act: (name) => void done.push(name),
+    act(name, _, params) {
+      done.push(name);
+      onAction?.(name, params, tick);
+    },
     ticksOf: (delay) => (Object.hasOwn(delayTicks, delay) ? delayTicks[delay] : undefined),
     log() {},
     stepped({ state: to, cause }, left, { type }) {
@@ -77,7 +82,7 @@ export function moveBench(
       const last = steps.at(-1);
       // A transition that acts on every tick is listed once.
       const isRepeat = left === to && type === 'tick' && `${last?.taken}` === `${step.taken}`;
-      if (!isRepeat) steps.push({ tick, ...step });
+      if (!isRepeat) steps.push({ tick: tick + Number(isTicking), ...step });
     },
   };
   const send = (event: MindEvent) => {
@@ -98,8 +103,8 @@ export function moveBench(
   if (move.type === 'tick') {
     const event = tickEventOf(mind, move.sensors);
     memory.sensors = packSensors(mind, event.sensors);
-    for (let left = Math.min(move.ticks, MOST_TICKS_A_MOVE); left > 0; left--) {
-      tick++;
+    // As in the sim, a start or a signal is part of the tick that follows it.
+    for (let left = Math.min(move.ticks, MOST_TICKS_A_MOVE); left > 0; left--, tick++) {
       perform(() => {
         send(event);
         memo.expire(memory, host);
@@ -114,7 +119,7 @@ export function moveBench(
     context: context && textOf(context),
     timers: memo.timersOf(memory).map(({ event, dueAt }) => ({
       name: timerName(memo, memory.state, event.type),
-      ticksLeft: Math.max(1, dueAt - tick),
+      ticksLeft: Math.max(1, dueAt - tick + 1),
     })),
   };
 }

@@ -22,7 +22,8 @@ import { readCode } from './code';
 import { nodesOf, type PlacedNode } from './nodes';
 import { areaOf, cellAround, levelObjectsOf, writtenOn } from './objects';
 
-const LISTS: Partial<Record<NodeTypeName, keyof Level>> = {
+/** The list of a level that each of Isorama's nodes goes in. */
+export const LEVEL_LISTS: Partial<Record<NodeTypeName, keyof Level>> = {
   Unit: 'units',
   Spawner: 'spawners',
   Furniture: 'furniture',
@@ -101,7 +102,7 @@ export function compileNodes(scene: Scene): Level {
   return level;
 }
 
-const listOf = ({ object }: PlacedNode) => object.type && LISTS[object.type];
+const listOf = ({ object }: PlacedNode) => object.type && LEVEL_LISTS[object.type];
 
 function addNodes(
   level: Level,

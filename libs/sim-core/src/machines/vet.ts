@@ -79,7 +79,6 @@ function vetNodes(mind: Mind, findFault: (node: AnyStateNode) => string | undefi
 
 function faultOf(mind: Mind, node: AnyStateNode): string | undefined {
   if (node.invoke.length > 0) return `uses "invoke", ${NO_ACTORS}`;
-  const codes: unknown[] = [];
   for (const { guard, eventType } of transitionsOf(node)) {
     for (const { code, part } of guardsIn(node, guard)) {
       const [name, names] = [nameOfPart(part), Object.keys(node.machine.implementations.guards)];
@@ -87,23 +86,31 @@ function faultOf(mind: Mind, node: AnyStateNode): string | undefined {
         return `uses the guard "${name}", which is not set up.${didYouMean(`${name}`, names)}`;
       if (readsOnly(code) && eventType !== 'tick' && eventType !== '*')
         return 'reads sensors in a guard that is not on "tick", the only event that has them';
-      codes.push(code);
     }
   }
   for (const { code } of actionsOf(node)) {
     const builtIn = asBuiltIn(code);
     if (builtIn && NEED_ACTORS.includes(builtIn.type))
       return `uses "${builtIn.type}", ${NO_ACTORS}`;
-    // xstate's own actions hold their functions as fields, and `assign` as fields of a field.
-    const held = Object.values(builtIn ?? {}).flatMap((part) => [
-      part,
-      ...Object.values(part ?? 0),
-    ]);
-    codes.push(code, ...held);
   }
-  const unknown = codes.flatMap(sensorsReadBy).find((name) => !Object.hasOwn(mind.sensors, name));
+  const unknown = sensorsNamedBy(node).find((name) => !Object.hasOwn(mind.sensors, name));
   return unknown && noSuchSensor(mind, unknown);
 }
+
+function sensorsNamedBy(node: AnyStateNode): string[] {
+  const guards = transitionsOf(node).flatMap(({ guard }) => guardsIn(node, guard));
+  const codes = actionsOf(node).flatMap(({ code }) => [
+    code,
+    // xstate's own actions hold their functions as fields, and `assign` as fields of a field.
+    ...Object.values(asBuiltIn(code) ?? {}).flatMap((part) => [part, ...Object.values(part ?? 0)]),
+  ]);
+  return [...guards.map(({ code }) => code), ...codes].flatMap(sensorsReadBy);
+}
+
+/** The sensors that a machine's guards and actions name, as far as their text shows. */
+export const sensorsNamedIn = ({ root }: Mind['machine']): string[] => [
+  ...new Set(nodesOf(root).flatMap(sensorsNamedBy)),
+];
 
 /** All that it can be sent. Undefined if its code could raise anything. */
 function eventsOf({ machine, signals = [] }: Mind): string[] | undefined {

@@ -21,6 +21,8 @@ export interface MachineBenchProps {
   signals?: readonly string[];
   /** The sensors that can read as more than true or false, with what each reads at first. */
   values?: Readonly<Record<string, unknown>>;
+  /** What any sensors read at first, in place of false or their `values`. */
+  readings?: Readonly<Record<string, unknown>>;
   /** What a context that is a function is made from. It can be edited, which restarts the machine. */
   input?: object;
   /** The clock stops while this holds, as it should after an error. */
@@ -36,7 +38,7 @@ export interface MachineBenchProps {
 /** A machine with no world around it: its sensors as fields, and its signals and its clock as buttons. */
 export function MachineBench(props: MachineBenchProps) {
   const { chart, bench, onMove, signals = [], values = NO_VALUES, isHalted, sensorName } = props;
-  const [chosen, setChosen] = useState({});
+  const [chosen, setChosen] = useState(props.readings ?? {});
   const sensors = useMemo<Record<string, unknown>>(
     () => ({ ...values, ...chosen }),
     [values, chosen],
