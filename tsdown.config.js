@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { defineConfig } from 'tsdown';
 import { licences } from './tools/setup/licences.js';
+import { storyAssets } from './tools/setup/story-assets.js';
 
 const libraries = ['nav', 'game', 'bot-ai', 'match', 'scene', 'render-iso', 'excalibur'];
 const shared = {
@@ -48,6 +49,8 @@ const optionalTypes = {
   },
 };
 
+const libraryLicences = licences();
+
 // Every package is bundled, but for the few in package.json's `dependencies` and peers.
 export default defineConfig([
   {
@@ -55,12 +58,17 @@ export default defineConfig([
     entry: {
       ...Object.fromEntries(libraries.map((name) => [name, `libs/${name}/src/index.ts`])),
       'sim-core': 'libs/packs/src/with-kernel.ts',
+      testing: 'libs/lab/src/testing/index.ts',
+      storybook: 'libs/lab/src/in-node.ts',
+      'storybook-browser': 'libs/lab/src/index.ts',
+      'storybook-manager': 'libs/lab/src/manager.ts',
     },
     outDir: 'dist/lib',
     copy: [frozenRulesIn('dist/lib'), art],
     platform: 'browser',
     tsconfig: 'libs/tsconfig.published.json',
-    dts: { eager: true },
+    // The builders have the same types in a browser as in Node.
+    dts: { eager: true, entry: ['**', '!libs/lab/src/{index,manager}.ts'] },
     // Each package has its browser form, which runs in Node too.
     inputOptions: { resolve: { mainFields } },
     // In a file of its own, a package is left out of a game that does not use it.
@@ -70,7 +78,7 @@ export default defineConfig([
         groups: [{ name: (id) => /node_modules[\\/]@?([\w-]+).*\.[cm]?js$/.exec(id)?.[1] }],
       },
     },
-    plugins: [withoutCrypto, optionalTypes, licences().write],
+    plugins: [withoutCrypto, optionalTypes, storyAssets(libraryLicences), libraryLicences.write],
   },
   {
     ...shared,
@@ -79,11 +87,13 @@ export default defineConfig([
       'commander-worker': 'tools/cli/src/matches/commander-worker.ts',
       'game-process': 'tools/cli/src/matches/game-process.ts',
       'run-process': 'tools/cli/src/matches/run-process.ts',
+      'storybook-preset': 'tools/cli/src/storybook/preset.ts',
+      'storybook-vitest': 'tools/cli/src/storybook/vitest.ts',
       'sweep-process': 'tools/cli/src/sweep/sweep-process.ts',
       watchdog: 'tools/cli/src/matches/guard/watchdog.ts',
     },
     outDir: 'dist/cli',
-    copy: [frozenRulesIn('dist/cli'), { from: 'node_modules/open/xdg-open', to: 'dist/cli' }],
+    copy: [frozenRulesIn('dist/cli'), { from: 'node_modules/open/xdg-open', to: 'dist/cli' }, { from: 'tools/cli/src/storybook/vitest-types.d.ts', to: 'dist/cli' }],
     platform: 'node',
     dts: false,
     // Loading these file by file would double a command's start-up.

@@ -19,6 +19,7 @@ function licenceOf(folder) {
 /**
  * Rolldown plugins that write `licences.md` beside a bundle, with the licence of each package in it.
  * `gather` is for a part that is bundled first and apart, such as a worker, and `write` for the main one.
+ * `addFolder` is for a package whose files are only copied.
  */
 export function licences() {
   const folders = new Set();
@@ -29,6 +30,7 @@ export function licences() {
     }
   };
   return {
+    addFolder: (folder) => folders.add(folder),
     gather: { name: 'gather-licences', generateBundle: (_, bundle) => gatherFrom(bundle) },
     write: {
       name: 'write-licences',

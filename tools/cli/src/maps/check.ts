@@ -12,6 +12,7 @@ import { InputError } from '@isorama/sim-core/error';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join, normalize } from 'node:path';
 import { causeOf } from '../disk/cause';
+import { isUnlisted } from '../disk/unlisted';
 import { diskFiles, toProjectPath } from '../disk/read';
 
 /** Past this many tilesets and templates, looking after them costs more than reading them again. */
@@ -103,12 +104,12 @@ async function problemsOf(
   }
 }
 
-async function mapsAt(path: string, isDeep = true): Promise<string[]> {
+export async function mapsAt(path: string, isDeep = true): Promise<string[]> {
   if (!(await stat(path)).isDirectory()) return [path];
   const maps: string[] = [];
   for (const entry of await readdir(path, { withFileTypes: true })) {
     const inner = join(path, entry.name);
-    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
+    if (isUnlisted(entry.name)) continue;
     if (entry.isDirectory()) maps.push(...(isDeep ? await mapsAt(inner) : []));
     else if (/\.(tm[xj]|world)$/i.test(inner)) maps.push(inner);
     else if (entry.isFile() && /\.json$/i.test(inner) && (await isJsonMap(inner))) maps.push(inner);

@@ -1,6 +1,7 @@
 import type { FileChange } from '@isorama/project-files';
 import { watch } from 'chokidar';
-import { isUnlisted, type ProjectFolder } from './project-folder';
+import { isUnlisted } from '../disk/unlisted';
+import type { ProjectFolder } from './project-folder';
 
 const KINDS: Record<string, FileChange['kind'] | undefined> = {
   add: 'added',

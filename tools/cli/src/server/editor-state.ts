@@ -4,7 +4,8 @@ import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { explain, Refusal } from './failure';
 import { withFolderLock } from './folder-lock';
-import { isUnlisted, type ProjectFolder } from './project-folder';
+import { isUnlisted } from '../disk/unlisted';
+import type { ProjectFolder } from './project-folder';
 
 const FOLDER = '.isorama';
 const KEPT = `${FOLDER}/kept`;

@@ -5,21 +5,14 @@ import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { relative } from 'pathe';
-import manifest from '../../../../package.json' with { type: 'json' };
 import { explain } from './failure';
 import { packaged } from './package-files';
 import type { Template } from './templates';
+import { manifestFor, TOOL_FILES } from './test-tools';
 
 const MAIN_SCENE = 'scenes/arena.tmj';
 const STARTER_FILES = ['art', MAIN_SCENE, 'bots/sentry.ts', 'bots/scavenger.ts'];
 const CODE = { game: 'game/index.ts', view: 'game/view.ts' };
-
-/** A view runs on this Excalibur, whichever one is installed beside Isorama. */
-const MANIFEST = {
-  private: true,
-  type: 'module',
-  devDependencies: { excalibur: `^${manifest.devDependencies.excalibur}` },
-};
 
 const ASSET_TYPES = [
   '// A view imports an image, a sound or a font for its URL.',
@@ -53,6 +46,8 @@ function scriptSettings(folder: string): object {
         'isorama/excalibur': library('excalibur'),
         'isorama/game': library('game'),
         'isorama/sim-core': library('sim-core'),
+        'isorama/storybook': library('storybook'),
+        'isorama/testing': library('testing'),
         excalibur: dependency('excalibur'),
         xstate: dependency('xstate'),
         zod: dependency('zod'),
@@ -74,6 +69,7 @@ const copyExample = (path: string, to: string) =>
 async function copyStarter(folder: string, template?: 'empty'): Promise<Contents> {
   for (const path of STARTER_FILES) await copyExample(path, join(folder, path));
   if (template) await copyExample(`games/${template}`, folder);
+  else await copyExample('stories', join(folder, 'stories'));
   return { mainScene: MAIN_SCENE, classes: tiledClasses() };
 }
 
@@ -83,7 +79,7 @@ async function copyGame(template: Template, folder: string): Promise<Contents> {
   const read = (path: string) => readFile(packaged(`examples/${home}/${path}`), 'utf8');
   const { mainScene, tiledProject } = JSON.parse(await read('isorama.json'));
   await copyExample('art', join(folder, 'art'));
-  await copyExample(`${home}/game`, join(folder, 'game'));
+  for (const part of ['game', 'stories']) await copyExample(`${home}/${part}`, join(folder, part));
   await mkdir(join(folder, dirname(mainScene)));
   const scene = (await read(mainScene)).replaceAll('"../../../art/', '"../art/');
   await writeFile(join(folder, mainScene), scene);
@@ -105,7 +101,10 @@ export async function createProject(folder: string, template?: Template): Promis
       ? copyGame(template, folder)
       : copyStarter(folder, template));
     await writeJson('isorama.json', { format: 1, mainScene, tiledProject, ...(template && CODE) });
-    await writeJson('package.json', MANIFEST);
+    await writeJson('package.json', manifestFor(folder));
+    await mkdir(join(folder, '.storybook'), { recursive: true });
+    for (const [name, text] of Object.entries(TOOL_FILES))
+      if (!existsSync(join(folder, name))) await writeFile(join(folder, name), text);
     if (template) await writeFile(join(folder, 'game/assets.d.ts'), ASSET_TYPES);
     await writeJson('tsconfig.json', scriptSettings(folder));
     await writeJson(tiledProject, { folders: ['.'], propertyTypes: classes });

@@ -5,6 +5,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { lstat, readdir, readFile, realpath, rename, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { foldName, matchLetterCase } from '../disk/letter-case';
+import { isUnlisted } from '../disk/unlisted';
 import { replaceFile } from '../disk/write';
 import { explain, Refusal } from './failure';
 import { withFolderLock } from './folder-lock';
@@ -17,10 +18,6 @@ const CODE = /\.([cm]?[jt]s|json)$/;
 
 export function tooLarge(subject: string): Refusal {
   return new Refusal('refused', `${subject} is over the limit of ${MAX_FILE_BYTES >> 20} MB.`);
-}
-
-export function isUnlisted(name: string): boolean {
-  return name.startsWith('.') || name === 'node_modules';
 }
 
 const versionOf = (bytes: Uint8Array) => createHash('sha1').update(bytes).digest('hex');
