@@ -23,6 +23,7 @@ import { build, preview } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import which from 'which';
 import { testExportedGames } from './exported-games.testkit';
+import { testProjectStories } from './project-stories.testkit';
 
 // Installs the package as a user would. ISORAMA_PACKAGE can name another source, such as a git URL.
 
@@ -132,7 +133,7 @@ test('NOTICE.md names each package in the libraries and the CLI, and its licence
 
 test('the types of every entry pass with skipLibCheck off, and without plugin-tiled', () => {
   const { exports } = JSON.parse(readFileSync(installed('package.json'), 'utf8'));
-  const entries = Object.keys(exports).filter((name) => !name.endsWith('.json'));
+  const entries = Object.keys(exports).filter((name) => !/(\.json|manager|preset)$/.test(name));
   mkdirSync(inGame('types'));
   const lines = entries.map(
     (name, index) => `export * as e${index} from 'isorama${name.slice(1)}';`,
@@ -244,3 +245,5 @@ test('a small Vite game type-checks, builds and draws a scene', async () => {
 });
 
 describe('isorama export', () => testExportedGames({ shell, inGame, installed }));
+
+describe('a new project’s stories', () => testProjectStories({ shell, inGame }));

@@ -11,19 +11,18 @@ const FONT = '@fontsource-variable/inter';
  * and its worker go beside the bundle, where a project's own Vite finds them.
  */
 export function storyAssets({ addFolder }) {
-  const emitted = new Set();
-  function emit(plugin, name, source) {
-    if (!emitted.has(name)) plugin.emitFile({ type: 'asset', fileName: `${FOLDER}/${name}`, source });
-    emitted.add(name);
+  const assets = new Map();
+  function emit(name, source) {
+    assets.set(`${FOLDER}/${name}`, source);
     return `./${FOLDER}/${name}`;
   }
 
-  function emitFont(plugin) {
+  function emitFont() {
     const file = find(`${FONT}/index.css`);
     const text = readFileSync(file, 'utf8');
     for (const [, name] of text.matchAll(/url\(\.\/(.+?)\)/g))
-      emit(plugin, name, readFileSync(join(dirname(file), name)));
-    emit(plugin, 'font.css', text);
+      emit(name, readFileSync(join(dirname(file), name)));
+    emit('font.css', text);
     addFolder(dirname(file));
     return './font.css';
   }
@@ -36,8 +35,8 @@ export function storyAssets({ addFolder }) {
       handler(name, importer) {
         if (name.endsWith('?url')) return `\0url:${find(name.replace('?url', ''))}.url`;
         const file = join(dirname(importer), name);
-        const text = readFileSync(file, 'utf8').replace(FONT, () => emitFont(this));
-        const id = emit(this, relative('libs', file).replace(/[\\/](src[\\/])?/g, '-'), text);
+        const text = readFileSync(file, 'utf8').replace(FONT, emitFont);
+        const id = emit(relative('libs', file).replace(/[\\/](src[\\/])?/g, '-'), text);
         return { id, external: 'absolute', moduleSideEffects: true };
       },
     },
@@ -45,9 +44,12 @@ export function storyAssets({ addFolder }) {
       filter: { id: /^\0url:/ },
       handler(id) {
         const file = id.slice('\0url:'.length, -'.url'.length);
-        const path = emit(this, basename(file), readFileSync(file));
+        const path = emit(basename(file), readFileSync(file));
         return `export default new URL('${path}?no-inline', import.meta.url).href;`;
       },
+    },
+    generateBundle() {
+      for (const [fileName, source] of assets) this.emitFile({ type: 'asset', fileName, source });
     },
     transform: {
       filter: { id: /lab[\\/]src[\\/]set\.ts$|live-match\.ts$/ },

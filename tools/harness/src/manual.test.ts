@@ -60,7 +60,9 @@ test('every block of TypeScript compiles', () => {
     [...text.matchAll(/^```(tsx?)\n([^]*?)^```/gm)].map(([, kind, code], index) => {
       const name = `${path.replace(/\W/g, '-')}-${index + 1}.${kind}`;
       // Only the stories import from beside themselves.
-      const source = code.replaceAll("from './", "from '~/libs/lab/src/");
+      const source = code
+        .replaceAll("from './", "from '~/libs/lab/src/")
+        .replaceAll("from '../game'", "from '~/examples/games/stealth/game'");
       const isWhole = ['docs/nav.md', 'docs/own-game.md'].includes(path) && index === 0;
       writeFileSync(
         join(folder, name),
@@ -73,6 +75,8 @@ test('every block of TypeScript compiles', () => {
     types: ['node', 'vite/client'],
     paths: {
       'isorama/sim-core': [join(repoRoot, 'libs/packs/src/with-kernel.ts')],
+      'isorama/storybook': [join(repoRoot, 'libs/lab/src/in-node.ts')],
+      'isorama/testing': [join(repoRoot, 'libs/lab/src/testing/index.ts')],
       'isorama/*': [join(repoRoot, 'libs/*/src/index.ts')],
       '~/*': [join(repoRoot, '*')],
     },

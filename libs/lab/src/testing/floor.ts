@@ -9,9 +9,11 @@ import {
   type LevelArea,
   type PropertyDescription,
   type TilePoint,
+  type WrittenValue,
 } from '@isorama/sim-core';
 
 type Values = Record<string, string | number | boolean>;
+type Written = Record<string, WrittenValue>;
 
 /** An object on a bare floor. Positions are tiles. */
 export interface Piece {
@@ -71,12 +73,15 @@ export function furnish(level: Level, plan: FloorPlan, game?: GameDescription): 
   for (const [index, piece] of pieces.entries()) {
     const { at, name = '' } = piece;
     const className = classOf(piece, game);
-    const written = { ...piece.properties };
+    const written: Written = { ...piece.properties };
     for (const property of ownPropertiesOf(className, written.role, game)) {
-      if (!property.isRequired || property.name in written) continue;
-      written[property.name] = property.classes ? referent(property, piece) : anyValueOf(property);
+      const given = written[property.name];
+      if (given === undefined && !property.isRequired) continue;
+      written[property.name] = property.classes
+        ? { node: String(given ?? referent(property, piece)) }
+        : (given ?? anyValueOf(property));
     }
-    // Isorama's own nodes refer to each other by key.
+    // Nodes refer to each other by key.
     const key = name && !keys.has(name) ? name : `piece ${index}`;
     keys.add(key);
     const [list, fields] = fieldsOf(className, piece, written, size, game);
@@ -137,7 +142,7 @@ function anyValueOf({ kind, choices, min, max, aboveMin }: PropertyDescription) 
 function fieldsOf(
   className: string,
   piece: Piece,
-  written: Values,
+  written: Written,
   size: number,
   game?: GameDescription,
 ): [list: string, fields: object] {
@@ -155,7 +160,7 @@ function fieldsOf(
   const { role, ...rest } = written;
   const { schema } = NODE_TYPES[type.name];
   const { values, faults } = readProperties(schema, {
-    value: (name) => (rest as Partial<Values>)[name],
+    value: (name) => rest[name],
   });
   if (faults.length > 0) throw new InputError(`${piece.name ?? className}: ${faults[0].message}`);
   const { nav: _, key: lock, ...plain } = values as Record<string, unknown>;
