@@ -93,7 +93,11 @@ export default defineConfig([
       watchdog: 'tools/cli/src/matches/guard/watchdog.ts',
     },
     outDir: 'dist/cli',
-    copy: [frozenRulesIn('dist/cli'), { from: 'node_modules/open/xdg-open', to: 'dist/cli' }, { from: 'tools/cli/src/storybook/vitest-types.d.ts', to: 'dist/cli' }],
+    copy: [
+      frozenRulesIn('dist/cli'),
+      { from: 'node_modules/open/xdg-open', to: 'dist/cli' },
+      { from: 'tools/cli/src/storybook/vitest-types.d.ts', to: 'dist/cli' },
+    ],
     platform: 'node',
     dts: false,
     // Loading these file by file would double a command's start-up.

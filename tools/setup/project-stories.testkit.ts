@@ -45,7 +45,10 @@ export function testProjectStories({ shell, inGame }) {
 
     const [site, browser] = await Promise.all([serveFolder(built()), launchBrowser()]);
     onTestFinished(async () => (await browser.close(), site.stop()));
-    const { page, errors } = await openPage(browser, `${site.url}/iframe.html?id=roles-guard--alone`);
+    const { page, errors } = await openPage(
+      browser,
+      `${site.url}/iframe.html?id=roles-guard--alone`,
+    );
     await page.getByRole('group', { name: 'Statechart of guard' }).waitFor();
     // The others, and then the first again, since a story that is open is not played a second time.
     for (const { id } of entries.filter(({ type }) => type === 'story').reverse()) {
@@ -53,7 +56,10 @@ export function testProjectStories({ shell, inGame }) {
         const [channel, thrown] = [globalThis.__STORYBOOK_ADDONS_CHANNEL__, []];
         channel.on('playFunctionThrewException', ({ message }) => thrown.push(message));
         return new Promise((done) => {
-          channel.on('storyFinished', (story) => story.storyId === storyId && done([story.status, ...thrown]));
+          channel.on(
+            'storyFinished',
+            (story) => story.storyId === storyId && done([story.status, ...thrown]),
+          );
           channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
         });
       }, id);
@@ -76,7 +82,9 @@ export function testProjectStories({ shell, inGame }) {
     expect(failed.flatMap(({ failureMessages }) => failureMessages)).toEqual([
       expect.stringContaining('Move 1, at tick 1: It is in fleeing, not in hiding.'),
     ]);
-    const files = ['.', 'plain', 'empty', 'towers'].flatMap((folder) => readdirSync(inProject(folder, 'stories')));
+    const files = ['.', 'plain', 'empty', 'towers'].flatMap((folder) =>
+      readdirSync(inProject(folder, 'stories')),
+    );
     expect(results.filter(({ title }) => title === 'Arena')).toHaveLength(files.length);
     expect(results.map(({ title }) => title)).toContain('LooksIntoANoise');
   });

@@ -69,7 +69,9 @@ export async function roleArena(
   const source = setFiles(files, await files.project());
   const floorField = FLOOR_FIELDS.find((field) => plan[field] !== undefined);
   if (plan.scene && floorField)
-    throw new InputError(`An Arena in a scene cannot have "${floorField}", which is for a bare floor.`);
+    throw new InputError(
+      `An Arena in a scene cannot have "${floorField}", which is for a bare floor.`,
+    );
   const project = new Project(source);
   const isOpen = plan.scene === undefined && !floorField;
   const path = isOpen ? await mainSceneOf(project) : plan.scene;

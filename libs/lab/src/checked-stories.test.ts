@@ -18,7 +18,10 @@ const guard = defineRole({
   machine: createMachine({
     initial: 'watching',
     states: {
-      watching: { entry: 'fidget', on: { tick: { guard: when({ near: true }), target: 'alarmed' } } },
+      watching: {
+        entry: 'fidget',
+        on: { tick: { guard: when({ near: true }), target: 'alarmed' } },
+      },
       alarmed: {},
     },
   }),
@@ -40,7 +43,14 @@ const project = memoryFiles({
   'isorama.json': JSON.stringify({ format: 1, mainScene: 'hall.tmj', game: 'game.ts' }),
   'game.ts': '',
   'hall.tmj': JSON.stringify({
-    ...{ type: 'map', orientation: 'isometric', width: 12, height: 12, tilewidth: 64, tileheight: 32 },
+    ...{
+      type: 'map',
+      orientation: 'isometric',
+      width: 12,
+      height: 12,
+      tilewidth: 64,
+      tileheight: 32,
+    },
     tilesets: [],
     layers: [
       {
@@ -72,7 +82,10 @@ test('an imported game plays the same each time, though it calls Math.random', a
 test('lures pass and fail with no browser, and the game does not end a bare floor', async () => {
   const stories = roleStories(game, 'guard');
   const check = (plan, lures) => stories.inArena('', plan, lures).check(files);
-  await check({ scene: null }, [{ state: 'watching' }, { foeTo: { x: 3, y: 7 }, state: 'alarmed' }]);
+  await check({ scene: null }, [
+    { state: 'watching' },
+    { foeTo: { x: 3, y: 7 }, state: 'alarmed' },
+  ]);
   await expect(check({ scene: null }, [{ state: 'alarmed' }])).rejects.toThrow(
     'Lure 1: it had not entered alarmed, and was in watching, after 60 seconds',
   );

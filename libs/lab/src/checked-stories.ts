@@ -31,9 +31,10 @@ function playLures(arena: Arena, lures: readonly Lure[]): void {
     return running?.memo.names[running.memory.state];
   }
   function runUntil(isDone: () => boolean, fault: () => string): void {
-    for (const end = match.tick + toTicks(PATIENCE_SECONDS); ; ) {
+    for (const end = match.tick + toTicks(PATIENCE_SECONDS); ;) {
       const when = match.over ? 'when the match ended' : `after ${PATIENCE_SECONDS} seconds`;
-      if (match.over || match.tick === end) throw new Error(`${fault()} ${when}, at tick ${match.tick}.`);
+      if (match.over || match.tick === end)
+        throw new Error(`${fault()} ${when}, at tick ${match.tick}.`);
       match.step();
       subject = subjectIn(arena, sight(), subject);
       if (isDone()) return;

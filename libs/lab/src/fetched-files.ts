@@ -7,14 +7,17 @@ async function readUrl(url: URL): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-const readServed = (name: string) => readUrl(new URL(`${PROJECT_FOLDER}/${name}`, document.baseURI));
+const readServed = (name: string) =>
+  readUrl(new URL(`${PROJECT_FOLDER}/${name}`, document.baseURI));
 
 async function readIndex(): Promise<Record<string, string>> {
   try {
     return JSON.parse(new TextDecoder().decode(await readServed(PROJECT_INDEX)));
   } catch (error) {
     const advice = "Is 'isorama/storybook' among the addons in .storybook/main.js?";
-    throw new Error(`This Storybook does not have the project's files. ${advice}`, { cause: error });
+    throw new Error(`This Storybook does not have the project's files. ${advice}`, {
+      cause: error,
+    });
   }
 }
 

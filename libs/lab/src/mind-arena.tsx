@@ -44,7 +44,8 @@ export function MindArena({ arena }: { arena: LiveArena }) {
         onClick(point) {
           const { view } = match;
           const unit = unitAt(stage, view?.frame, point);
-          if (view && unit !== undefined && subjectIn(arena, view, unit) === unit) match.select(unit);
+          if (view && unit !== undefined && subjectIn(arena, view, unit) === unit)
+            match.select(unit);
         },
         onDrag(start) {
           const unit = unitAt(stage, match.view?.frame, start);
@@ -98,7 +99,12 @@ export function MindArena({ arena }: { arena: LiveArena }) {
         </span>
       </Toolbar>
       {chart ? (
-        <MindChart {...{ match, chart }} subject={subject ?? 0} state={mind?.state} last={steps.at(-1)} />
+        <MindChart
+          {...{ match, chart }}
+          subject={subject ?? 0}
+          state={mind?.state}
+          last={steps.at(-1)}
+        />
       ) : (
         <EmptyState
           icon={Workflow}

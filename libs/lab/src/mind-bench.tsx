@@ -10,7 +10,12 @@ import './lab.css';
 /** A machine that both a person and a telling case can move, and what there is to show of it. */
 export function openBench(subject: Subject) {
   const machine = new TestedMachine(subject);
-  const shown = createStore(() => ({ bench: machine.bench, fault: '', told: 0 }));
+  const shown = createStore(() => ({
+    bench: machine.bench,
+    fault: '',
+    told: 0,
+    readings: machine.sensors,
+  }));
   /** Shows the machine after some work, with any error in that. */
   function change(work: () => unknown): void {
     try {
@@ -27,8 +32,11 @@ export type OpenBench = ReturnType<typeof openBench>;
 
 /** A mind's chart, with its context, a control for each sensor, and its signals and its clock as buttons. */
 export function MindBench({ machine, shown, change }: OpenBench) {
-  const { bench, fault, told } = useStore(shown);
-  const onMove = useCallback((move: BenchMove) => change(() => machine.move(move)), [machine, change]);
+  const { bench, fault, told, readings } = useStore(shown);
+  const onMove = useCallback(
+    (move: BenchMove) => change(() => machine.move(move)),
+    [machine, change],
+  );
   const { mind, signals, takesValues } = machine.subject;
   const chart = chartOf(mind);
   return (
@@ -36,11 +44,10 @@ export function MindBench({ machine, shown, change }: OpenBench) {
       <MachineBench
         // The controls take up what each move of a telling case has set.
         key={told}
-        {...{ chart, bench, onMove, signals }}
-        readings={machine.sensors}
-        values={takesValues ? machine.sensors : undefined}
+        {...{ chart, bench, onMove, signals, readings }}
+        values={takesValues ? readings : undefined}
         isHalted={fault !== ''}
-        sections={
+        tools={
           fault && (
             <p className="lab-fault" role="alert">
               {fault}

@@ -30,7 +30,10 @@ export interface SetPiece extends Piece {
 }
 
 /** The art that a set is built from, beside a project's files. With no project, that art is all there is. */
-export function setFiles({ readUrl }: Pick<StoryFiles, 'readUrl'>, project?: FileSource): FileSource {
+export function setFiles(
+  { readUrl }: Pick<StoryFiles, 'readUrl'>,
+  project?: FileSource,
+): FileSource {
   async function readArt(path: string) {
     if (!ART[path]) throw new Error('there is no such file');
     return readUrl(ART[path]);
@@ -43,7 +46,11 @@ export function setFiles({ readUrl }: Pick<StoryFiles, 'readUrl'>, project?: Fil
 }
 
 /** A small scene for a story: a bare floor with these pieces on it. */
-export async function buildFloor(files: FileSource, size: number, pieces: SetPiece[]): Promise<Scene> {
+export async function buildFloor(
+  files: FileSource,
+  size: number,
+  pieces: SetPiece[],
+): Promise<Scene> {
   const project = new Project(files);
   const [scene, decks, furnishings] = await Promise.all([
     project.createScene('set.tmj', createMap({ width: size, height: size })),

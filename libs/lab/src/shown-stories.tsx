@@ -57,7 +57,9 @@ async function playLures({ canvas, userEvent, loaded }: StoryContext, lures: rea
     // By the record too, since on the page a state may be too brief to catch.
     await waitFor(async () => {
       const { transitions } = await match.session.history(subject() ?? 0);
-      const entered = transitions.findIndex(({ to }, index) => index >= seen && isWithin(to, state));
+      const entered = transitions.findIndex(
+        ({ to }, index) => index >= seen && isWithin(to, state),
+      );
       if (entered >= 0) seen = entered + 1;
       else if (!isWithin(match.view?.selected?.mind?.state ?? '', state))
         throw new Error(`It has not entered ${state}.`);
@@ -115,13 +117,16 @@ export const shownStories: Presenter = {
   }),
 
   telling: (description, subject, moves): StoryObj => ({
-    ...onBench([description, '', ...moves.map((move) => `1. ${moveText(move)}`)].join('\n'), subject),
+    ...onBench(
+      [description, '', ...moves.map((move) => `1. ${moveText(move)}`)].join('\n'),
+      subject,
+    ),
     async play({ canvas, loaded, step }) {
       const { machine, shown, change } = loaded.bench as OpenBench;
       for (const [index, move] of moves.entries()) {
         await step(moveText(move).replaceAll('`', ''), async () => {
           change(() => machine.play([move], index + 1));
-          shown.setState({ told: index + 1 });
+          shown.setState({ told: index + 1, readings: machine.sensors });
           const { fault } = shown.getState();
           if (fault) throw new Error(fault);
           const state = () => canvas.getByLabelText('State').textContent;

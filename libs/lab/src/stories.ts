@@ -85,7 +85,8 @@ export function buildersFor(presenter: Presenter): Builders {
       const { machine, name } = role;
       const { seed, config, arena = {} } = options;
       const inArena: RoleStories['inArena'] = (description, plan, lures = []) => {
-        const open: OpenArena = (files) => roleArena(files, role, { seed, config, ...plan }, options);
+        const open: OpenArena = (files) =>
+          roleArena(files, role, { seed, config, ...plan }, options);
         return presenter.arena(description, open, lures);
       };
       return {

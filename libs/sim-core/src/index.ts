@@ -50,7 +50,6 @@ export {
 } from './machines/mind';
 export { MindRunner, type MindChange } from './machines/runner';
 export type { Cause } from './machines/step-tree';
-export { sensorsNamedIn, vetNames } from './machines/vet';
 export { LOOK_BEAT, type MindOptions } from './rules/minds';
 
 // What rules do to the world

@@ -247,7 +247,8 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
   bodyOf(id: number) {
     const { world } = this;
     const slot = world.livingSlot(id);
-    const { sense, readings, delays, inputOf } = world.roles[world.units.role[slot]]?.behaviour ?? {};
+    const { sense, readings, delays, inputOf } =
+      world.roles[world.units.role[slot]]?.behaviour ?? {};
     return {
       input: inputOf?.(world, slot),
       ticksOf: (delay: string) => delays?.[delay]?.(world, slot),

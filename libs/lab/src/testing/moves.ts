@@ -52,7 +52,9 @@ function isSame(actual: unknown, wanted: unknown): boolean {
   if (dequal(actual, wanted)) return true;
   if (typeof wanted !== 'string') return false;
   const bare = (text: string) => text.replace(/["\s]/g, '');
-  return typeof actual === 'string' ? wanted === textOf(actual) : bare(wanted) === bare(textOf(actual));
+  return typeof actual === 'string'
+    ? wanted === textOf(actual)
+    : bare(wanted) === bare(textOf(actual));
 }
 
 /** How an outcome differs from what a move wants, as a sentence. Undefined if it does not. */

@@ -7,12 +7,11 @@ import {
   memoOf,
   messageOf,
   pickName,
-  sensorsNamedIn,
-  vetNames,
   type ConfigOverrides,
   type GameDescription,
   type Mind,
 } from '@isorama/sim-core';
+import { sensorsNamedIn, vetNames } from '@isorama/sim-core/anatomy';
 import { klona } from 'klona';
 import type { AnyStateMachine } from 'xstate';
 import { furnish, SUBJECT, type FloorPlan } from './floor';
@@ -100,7 +99,11 @@ export function roleOf(
   function standIn() {
     if (alone) return alone;
     const plan = { role: name, properties: options.properties, foe: null };
-    const setup = { level: furnish(createLevel(), plan, description), seed, config: options.config };
+    const setup = {
+      level: furnish(createLevel(), plan, description),
+      seed,
+      config: options.config,
+    };
     const match = new Match(setup, { game, seedsMathRandom: true });
     const [unit = 0] = [...match.sim.placed()].find(([, node]) => node.name === SUBJECT) ?? [];
     return (alone = { match, unit });

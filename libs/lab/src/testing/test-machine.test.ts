@@ -75,13 +75,18 @@ test('it has the state, the context and the actions of a unit in a match, on eve
       if (rings) tested.send('rang', { times: tested.tick });
       tested.set({ thief }).advance();
       const { memo, memory } = match.sim.mindOf(unit)!;
-      expect([tested.state, tested.context]).toEqual([memo.names[memory.state], memory.notes!.context]);
+      expect([tested.state, tested.context]).toEqual([
+        memo.names[memory.state],
+        memory.notes!.context,
+      ]);
     }
     expect(tested.calls).toEqual(done);
   };
   const quiet = fc.constant({ thief: null, rings: false });
   const moments = fc.oneof({ arbitrary: quiet, weight: 3 }, { arbitrary: moment, weight: 1 });
-  fc.assert(fc.property(fc.array(moments, { minLength: 30, maxLength: 60 }), check), { numRuns: 25 });
+  fc.assert(fc.property(fc.array(moments, { minLength: 30, maxLength: 60 }), check), {
+    numRuns: 25,
+  });
 });
 
 test('a flag starts as false, and any other sensor as it reads with no one about', () => {
@@ -92,7 +97,8 @@ test('a flag starts as false, and any other sensor as it reads with no one about
 test('Math.random follows the seed, and is put back', () => {
   const usual = Math.random;
   const napOf = (seed) =>
-    testMachine(gameOf(), 'guard', { seed, sensors: { thief: 1, tired: true } }).advance(6).ticksLeft;
+    testMachine(gameOf(), 'guard', { seed, sensors: { thief: 1, tired: true } }).advance(6)
+      .ticksLeft;
   expect(napOf(1)).toBe(napOf(1));
   expect(new Set([1, 2, 3].map(napOf)).size).toBe(3);
   expect(Math.random).toBe(usual);
@@ -147,18 +153,23 @@ test('a role has the sensors and the settings of the built-in one that it extend
   expect(testMachine(game, 'champion').state).toContain('feet.');
 });
 
-test.each([...Object.keys(LEVEL_LISTS).filter((name) => !/Pickup|Building|Commander/.test(name)), 'Post', 'Chest', ''])(
-  'a context is made from a unit that must refer to a node of the class "%s"',
-  (className) => {
-    const Post = defineNode({ properties: { next: nodeRef('Post'), rank: z.int().min(3) } });
-    const guard = defineRole({
-      properties: { post: className ? nodeRef(className) : nodeRef(), mood: z.enum(['calm', 'wild']) },
-      machine: createMachine({
-        context: ({ input }) => ({ x: input.properties.post.x, mood: input.properties.mood }),
-      }),
-    });
-    const game = defineGame({ nodes: { Post }, roles: { guard } });
-    expect(testMachine(game).context).toEqual({ x: expect.any(Number), mood: 'calm' });
-    expect(testMachine(game, 'guard', { properties: { mood: 'wild' } }).context.mood).toBe('wild');
-  },
-);
+test.each([
+  ...Object.keys(LEVEL_LISTS).filter((name) => !/Pickup|Building|Commander/.test(name)),
+  'Post',
+  'Chest',
+  '',
+])('a context is made from a unit that must refer to a node of the class "%s"', (className) => {
+  const Post = defineNode({ properties: { next: nodeRef('Post'), rank: z.int().min(3) } });
+  const guard = defineRole({
+    properties: {
+      post: className ? nodeRef(className) : nodeRef(),
+      mood: z.enum(['calm', 'wild']),
+    },
+    machine: createMachine({
+      context: ({ input }) => ({ x: input.properties.post.x, mood: input.properties.mood }),
+    }),
+  });
+  const game = defineGame({ nodes: { Post }, roles: { guard } });
+  expect(testMachine(game).context).toEqual({ x: expect.any(Number), mood: 'calm' });
+  expect(testMachine(game, 'guard', { properties: { mood: 'wild' } }).context.mood).toBe('wild');
+});

@@ -83,7 +83,9 @@ export class TestedMachine<Context = Record<string, unknown>> {
   /** Runs some ticks. On each it gets `tick`, and then each delay that has run out. */
   advance(ticks = 1): this {
     if (!Number.isSafeInteger(ticks) || ticks < 0)
-      throw new InputError(`A number of ticks must be whole and not negative, not ${quote(ticks)}.`);
+      throw new InputError(
+        `A number of ticks must be whole and not negative, not ${quote(ticks)}.`,
+      );
     const end = this.tick + ticks;
     let actions: readonly string[] = [];
     // One move of a bench has a limit.

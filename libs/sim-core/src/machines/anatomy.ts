@@ -4,4 +4,4 @@ export { readsOnly } from './mind';
 export { combinerOf, nameOfPart, type Part } from './parts';
 export { isPure } from './purity';
 export { nodesOf, transitionsOf } from './states';
-export { actionsOf, guardsIn, vetNames } from './vet';
+export { actionsOf, guardsIn, sensorsNamedIn, vetNames } from './vet';

@@ -52,6 +52,7 @@ test.each(TEMPLATES)('--template %s passes its check, has types and plays', (tem
   expect(jsonIn(template, tiledProject).propertyTypes.map(({ name }) => name)).toContain(className);
   expect(JSON.parse(runCli(['check', '.', '--json'], folderOf(template)).stdout)).toEqual([]);
   expect(typeErrorsIn(template)).toEqual([]);
+  expect(jsonIn(template, 'package.json').scripts.test).toBe('vitest run');
 
   const ticks = ending ? '20000' : '60';
   const { stdout, stderr } = runCli(

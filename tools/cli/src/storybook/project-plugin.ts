@@ -33,7 +33,10 @@ export function projectPlugin(root: string | undefined): Plugin {
         // Vite reloads the game's code by itself.
         if (/\.[cm]?[jt]s$/.test(file)) return;
         const isChanged = (path: string) => resolve(root ?? '', path) === resolve(file);
-        void before?.then((all) => all.some(isChanged) && ws.send({ type: 'full-reload' }), () => {});
+        void before?.then(
+          (all) => all.some(isChanged) && ws.send({ type: 'full-reload' }),
+          () => {},
+        );
       });
       middlewares.use((request, response, next) => {
         const [, name] = request.url?.split(`/${PROJECT_FOLDER}/`) ?? [];

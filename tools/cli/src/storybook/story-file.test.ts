@@ -4,18 +4,21 @@ import { expect, test } from 'vitest';
 import { readStoryFile } from './story-file';
 
 const IMPORT = "import { roleStories, roleStories as of } from 'isorama/storybook';\n";
-const read = (text) => readStoryFile(IMPORT + text, '/my game/night watch.stories.ts', { acorn, sucrase });
+const read = (text) =>
+  readStoryFile(IMPORT + text, '/my game/night watch.stories.ts', { acorn, sucrase });
 
 test.each([
   ["export default roleStories(game, 'guard');", 'Roles/guard'],
   ["export default of(game, 'gárd') satisfies object", 'Roles/gárd'],
-  ["const a: object = roleStories(game, guard);\r\nexport default a;\r\n", 'Roles/night watch'],
+  ['const a: object = roleStories(game, guard);\r\nexport default a;\r\n', 'Roles/night watch'],
   ["export default roleStories(game, 'guard', {\n  title: 'Foes/Guard',\n});", 'Foes/Guard'],
 ])('%j gives Alone and Arena, and no line moves', (text, title) => {
   const file = read(text);
   expect([file.title, [...file.stories.keys()]]).toEqual([title, ['Alone', 'Arena']]);
   expect(file.code.split('\n')).toHaveLength((IMPORT + text).split('\n').length);
-  expect(() => acorn.parse(file.code, { ecmaVersion: 'latest', sourceType: 'module' })).not.toThrow();
+  expect(() =>
+    acorn.parse(file.code, { ecmaVersion: 'latest', sourceType: 'module' }),
+  ).not.toThrow();
 });
 
 test('a file’s own stories follow, and one named Arena takes the usual one’s place', () => {
@@ -24,7 +27,11 @@ test('a file’s own stories follow, and one named Arena takes the usual one’s
     // export const Gone = s.telling();
     export { hears as Hears };
     export const Arena = s.inArena();`);
-  expect([...stories]).toEqual([['Alone', 'Alone'], ['Arena', 'Arena'], ['Hears', 'hears']]);
+  expect([...stories]).toEqual([
+    ['Alone', 'Alone'],
+    ['Arena', 'Arena'],
+    ['Hears', 'hears'],
+  ]);
   expect(code).not.toContain('.arena()');
 });
 

@@ -68,17 +68,23 @@ function exportsOf({ body }: Program): Map<string, string> {
       ...specifiers.map(({ exported, local }) => [exported, local]),
     ];
   });
-  const named = pairs.map(([exported, local]) => [`${nameOf(exported)}`, `${nameOf(local)}`] as const);
+  const named = pairs.map(
+    ([exported, local]) => [`${nameOf(exported)}`, `${nameOf(local)}`] as const,
+  );
   return new Map(named.filter(([name]) => name !== 'default'));
 }
 
 /** The call of `roleStories` that an expression is, or that gave the variable which it names. */
 function roleCallIn({ body }: Program, expression: Node): CallExpression | undefined {
-  const variables = body.flatMap((node) => (node.type === 'VariableDeclaration' ? node.declarations : []));
+  const variables = body.flatMap((node) =>
+    node.type === 'VariableDeclaration' ? node.declarations : [],
+  );
   const variable = variables.find(({ id }) => 'name' in id && id.name === nameOf(expression));
   const call = (variable?.init ?? expression) as Expression;
   if (call.type !== 'CallExpression') return undefined;
-  const callee = nameOf(call.callee.type === 'MemberExpression' ? call.callee.property : call.callee);
+  const callee = nameOf(
+    call.callee.type === 'MemberExpression' ? call.callee.property : call.callee,
+  );
   const imported = body
     .flatMap((node) => (node.type === 'ImportDeclaration' ? node.specifiers : []))
     .find(({ local }) => local.name === callee);
@@ -91,6 +97,8 @@ function titleOf({ arguments: [, role, options] }: CallExpression, path: string)
   const given = fields.find((field) => field.type === 'Property' && nameOf(field.key) === 'title');
   const title = given?.type === 'Property' ? textOf(given.value) : undefined;
   if (given && title === undefined)
-    throw new Error(`${path}: a title must be plain text in quotes, since Storybook reads it unrun.`);
+    throw new Error(
+      `${path}: a title must be plain text in quotes, since Storybook reads it unrun.`,
+    );
   return title ?? `Roles/${textOf(role) ?? basename(path).replace(STORY_FILE, '')}`;
 }

@@ -44,7 +44,8 @@ export function storyTests(options: ProjectOptions = {}): Plugin {
       ({
         test: {
           // Naming any files would take the usual ones away.
-          include: 'include' in Object(Reflect.get(given, 'test')) ? [STORIES] : [USUAL_TESTS, STORIES],
+          include:
+            'include' in Object(Reflect.get(given, 'test')) ? [STORIES] : [USUAL_TESTS, STORIES],
           // Node loads the package as it is, also through a link.
           server: { deps: { external: [new RegExp(home)] } },
         },
