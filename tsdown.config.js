@@ -5,6 +5,12 @@ import { licences } from './tools/setup/licences.js';
 import { storyAssets } from './tools/setup/story-assets.js';
 
 const libraries = ['nav', 'game', 'bot-ai', 'match', 'scene', 'render-iso', 'excalibur'];
+const typedEntries = {
+  ...Object.fromEntries(libraries.map((name) => [name, `libs/${name}/src/index.ts`])),
+  'sim-core': 'libs/packs/src/with-kernel.ts',
+  testing: 'libs/lab/src/testing/index.ts',
+  storybook: 'libs/lab/src/in-node.ts',
+};
 const shared = {
   fixedExtension: false,
   logLevel: 'warn',
@@ -56,10 +62,7 @@ export default defineConfig([
   {
     ...shared,
     entry: {
-      ...Object.fromEntries(libraries.map((name) => [name, `libs/${name}/src/index.ts`])),
-      'sim-core': 'libs/packs/src/with-kernel.ts',
-      testing: 'libs/lab/src/testing/index.ts',
-      storybook: 'libs/lab/src/in-node.ts',
+      ...typedEntries,
       'storybook-browser': 'libs/lab/src/index.ts',
       'storybook-manager': 'libs/lab/src/manager.ts',
     },
@@ -68,7 +71,7 @@ export default defineConfig([
     platform: 'browser',
     tsconfig: 'libs/tsconfig.published.json',
     // The builders have the same types in a browser as in Node.
-    dts: { eager: true, entry: ['**', '!libs/lab/src/{index,manager}.ts'] },
+    dts: { eager: true, entry: Object.values(typedEntries) },
     // Each package has its browser form, which runs in Node too.
     inputOptions: { resolve: { mainFields } },
     // In a file of its own, a package is left out of a game that does not use it.
