@@ -18,7 +18,7 @@ export function MachineView({ entry, machine }: { entry: Entry; machine: Machine
   const editor = useEditor();
   const { bench, fault, onMove } = useBench(entry);
   const { chart, delayTicks, signals, values, input } = machine;
-  const { config } = (editor.tab && matchRulesOf(editor.tab.scene)) ?? {};
+  const { config } = (editor.lastScene && matchRulesOf(editor.lastScene.scene)) ?? {};
   const { findings, places, note } = entry;
   const onChart = findings.filter(({ code }) => code !== 'unused-sensor');
   const source = places?.place;

@@ -75,3 +75,27 @@ test('a game’s machine is driven alone, outlasts a hang, and leads to its sour
   await line.getByText('bored').waitFor();
   expect(errors).toEqual([]);
 });
+
+test('a state that is added in the editor shows in the chart, and a playtest never enters it', async () => {
+  const { page, errors, chart, line } = await openGuard();
+  await button(chart, 'Source of hiding').click();
+  await line.getByText('hiding').waitFor();
+  await page.keyboard.press('Shift+End');
+  await page.keyboard.insertText(
+    `hiding: { after: { 20: 'watching' }, on: { hurt: 'fleeing' } }, fleeing: { type: 'final' },`,
+  );
+  await page.keyboard.press('ControlOrMeta+S');
+  await button(chart, 'Source of fleeing').waitFor();
+
+  await tabNamed(page, 'level.tmj').click();
+  await tabNamed(page, 'Playtest').click();
+  const playtest = panelOf(page, 'playtest');
+  await type(playtest.getByLabel('Matches', { exact: true }), '4');
+  await button(playtest, 'Playtest').click();
+  await playtest.getByRole('region', { name: 'Endings' }).getByText('4 matches, with').waitFor();
+  await tabNamed(page, 'Machines').click();
+  await chart.getByText('fleeing · never entered').waitFor();
+  expect(await chart.getByText(/· never entered$/).count()).toBe(1);
+  await chart.getByText(/^hiding · \d+(\.\d+)?%$/).waitFor();
+  expect(errors).toEqual([]);
+});

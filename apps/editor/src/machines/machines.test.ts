@@ -82,9 +82,22 @@ test('each role has a chart, or says what drives it', async () => {
   expect(Object.fromEntries(shown)).toMatchObject({
     ...{ 'role guard': 'guard', 'role captain': 'captain', 'role statue': 'no machine' },
     ...{ 'role brute': 'enemy', 'role spy': 'script', 'role hero': 'bot', 'role crew': 'job' },
-    ...{ 'bot kiter': 'kiter', 'bot commander': 'commander' },
+    ...{ 'role survivor': 'survivor', 'bot kiter': 'kiter', 'bot commander': 'commander' },
   });
 });
+
+test.each(jobs.builtInMachines().bots)(
+  'the $name bot’s machine can be driven alone',
+  ({ name, machine }) => {
+    const sensors = Object.fromEntries(
+      Object.keys(machine.chart.sensors).map((each) => [each, true]),
+    );
+    const first = jobs.driveBuiltIn(name, undefined, { type: 'start' });
+    expect(jobs.driveBuiltIn(name, first, { type: 'tick', ticks: 3, sensors }).steps).not.toEqual(
+      [],
+    );
+  },
+);
 
 test('the selection gives its role, a hero its stance, and a scripted unit its script', async () => {
   const { editor, settled } = await open(true);
