@@ -22,6 +22,9 @@ export const features = (usual: object) => ({
   menuOnboardingChecklist: false,
 });
 
+/** A story that is opened by itself would ask for a `favicon.ico`, which Storybook does not have. */
+export const previewHead = (usual: string) => `${usual}<link rel="icon" href="favicon.svg" />`;
+
 export const experimental_indexers = (others: Indexer[] = []): Indexer[] => [
   {
     test: STORY_FILE,
