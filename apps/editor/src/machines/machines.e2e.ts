@@ -97,5 +97,23 @@ test('a state that is added in the editor shows in the chart, and a playtest nev
   await chart.getByText('fleeing · never entered').waitFor();
   expect(await chart.getByText(/· never entered$/).count()).toBe(1);
   await chart.getByText(/^hiding · \d+(\.\d+)?%$/).waitFor();
+
+  await tabNamed(page, 'Playtest').click();
+  const dialog = page.getByRole('dialog');
+  const openChart = () =>
+    button(playtest.getByRole('region', { name: 'Machines' }), /^guard/).click();
+  await openChart();
+  await button(dialog, /^Watch hiding/).waitFor();
+  await button(dialog, /^hiding/).click();
+  await playtest
+    .getByRole('region', { name: 'guard: hiding' })
+    .getByText(/a match/)
+    .first()
+    .waitFor();
+  await openChart();
+  await button(dialog, /^Watch hiding/).press('Enter');
+  await panelOf(page, 'debugger')
+    .locator('.chart-state[data-lit]', { hasText: 'hiding' })
+    .waitFor();
   expect(errors).toEqual([]);
 });

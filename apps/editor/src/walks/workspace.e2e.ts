@@ -145,7 +145,7 @@ test('a match takes edits while it runs, steps, and shows its units', async () =
   await expect.poll(() => tickOf(page)).toBe(1);
   // A team of one goes by its unit's name.
   await panelOf(page, 'live').getByRole('treeitem', { name: 'Grace' }).last().click();
-  await panelOf(page, 'unit').getByText('Grace').waitFor();
+  await panelOf(page, 'unit').getByText('Grace', { exact: true }).waitFor();
 
   // A solid zone, in the middle of the straight line from Grace to Ada.
   await page.keyboard.press('ControlOrMeta+A');

@@ -30,8 +30,8 @@ export function readerOf(
     let at, lastBits = [];
     ${each((index) => `let last${index} = [];`)}
     class Sensors {
-      ${flags.map((name, bit) => `${JSON.stringify(name)} = (lastBits[at] & ${1 << bit}) !== 0;`).join('\n')}
-      ${each((index) => `${JSON.stringify(own[index])} = last${index}[at];`)}
+      ${flags.map((name, bit) => `[${JSON.stringify(name)}] = (lastBits[at] & ${1 << bit}) !== 0;`).join('\n')}
+      ${each((index) => `[${JSON.stringify(own[index])}] = last${index}[at];`)}
     }
     delete Sensors.prototype.constructor;
     Object.setPrototypeOf(Sensors.prototype, trap);

@@ -109,3 +109,19 @@ test('a unit that hurts another is seen to strike', async () => {
   match.run(2);
   expect([...match.sim.frame().units.pose].map((pose) => POSES[pose])).toEqual(['attack', 'idle']);
 });
+
+test('a sensor can have any name', async () => {
+  const match = await matchOf(
+    `const guard = defineRole({
+      sensors: { constructor: () => true },
+      machine: createMachine({
+        initial: 'a',
+        states: { a: { on: { tick: { guard: when({ constructor: true }), target: 'b' } } }, b: {} },
+      }),
+    });
+    export default defineGame({ roles: { guard } });`,
+    [object(1, 'Unit', 2, 2, { role: 'guard' })],
+  );
+  match.run(1);
+  expect(match.sim.observation.unit(1).state).toBe('b');
+});

@@ -35,7 +35,8 @@ export function coverageOf(machines: ReadonlyMap<string, MachineTally> = new Map
   return [...machines]
     .flatMap(([id, tally]): MachineCoverage[] => {
       const chart = chartIn(tally, id);
-      return chart ? [machineCoverage(chart, tally)] : [];
+      const hasParts = chart && chart.root.children.length + chart.root.transitions.length > 0;
+      return hasParts ? [machineCoverage(chart, tally)] : [];
     })
     .sort((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
 }
