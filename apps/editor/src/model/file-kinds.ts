@@ -13,6 +13,8 @@ const EXTENSIONS = {
 export type FileKind = keyof typeof EXTENSIONS;
 
 export function kindOf(path: string): FileKind | undefined {
+  // Tiled's tilesets end as React's TypeScript does.
+  if (/\.(stories|test)\.tsx$/i.test(path)) return undefined;
   const extension = extensionOf(path).toLowerCase();
   return (Object.keys(EXTENSIONS) as FileKind[]).find((kind) =>
     EXTENSIONS[kind].includes(extension),
