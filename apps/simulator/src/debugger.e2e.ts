@@ -13,7 +13,9 @@ test('a breakpoint is hit, and the timeline leads back to its reason', async () 
   const { page, button, tab, tick, hash, notice, pausedAt, field, seriousFindings } = await open(
     'scenario=survival&tick=60',
   );
+  await tab('Breakpoints');
   await page.getByLabel('Add a breakpoint').selectOption('Any enemy enters chasing');
+  await tab('Transitions');
   await page.getByLabel('Speed').selectOption('Max');
   await button('Resume').click();
   await notice.getByText(/Breakpoint: Monster \d+ went from idle to chasing/).waitFor();

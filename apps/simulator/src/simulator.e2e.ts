@@ -15,7 +15,8 @@ async function coloursOn(stage: Locator): Promise<number> {
 }
 
 test.each(Object.keys(SCENARIOS))('%s is drawn, and has the hash that Node gives', async (name) => {
-  const ticks = name === 'horde' ? 240 : 900;
+  // The dungeon's player would have left for the next scene.
+  const ticks = { horde: 240, dungeon: 600 }[name] ?? 900;
   const node = cliResult('run', name, '--seed', 'ünï 7', '--ticks', `${ticks}`);
   const { hash, stage } = await open(`scenario=${name}&seed=ünï+7&tick=${node.ticks}`);
   expect(await hash()).toBe(node.hash);

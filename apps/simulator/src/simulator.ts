@@ -219,7 +219,6 @@ export class Simulator {
     return true;
   }
 
-  /** A bot whose script was saved starts again on the new text. */
   /** Pictures and tilesets decide nothing once a match has begun, so they follow their files. */
   private async reloadArt(path: string): Promise<void> {
     const { art, staged } = this.state.getState().loaded ?? {};
@@ -229,6 +228,7 @@ export class Simulator {
     await art.scene.project.reload(path).catch(() => undefined);
   }
 
+  /** A bot whose script was saved starts again on the new text. */
   private async reloadScripts(): Promise<void> {
     const { loaded, address } = this.state.getState();
     const scene = loaded?.art?.scene;

@@ -35,7 +35,7 @@ export function MatchPanel({ match }: MatchProps) {
         </Section>
       )}
       <LogicSection {...{ match, view }} />
-      {isSurvivor && !player.mind && (
+      {isSurvivor && (player.mind?.id ?? 'survivor') === 'survivor' && (
         <fieldset disabled={view.replay !== undefined}>
           <BotSystems match={match} systems={config.survivor.systems} />
         </fieldset>
