@@ -2,6 +2,7 @@ import { classesFeature } from './classes';
 import { codeFeature } from './code';
 import { exportFeature } from './export';
 import { filesFeature } from './files';
+import { findFeature } from './find';
 import { galaxyFeature } from './galaxy';
 import { gameFeature } from './game';
 import { historyFeature } from './history';
@@ -32,6 +33,7 @@ const PARTS = [
   wiringFeature,
   wallsFeature,
   problemsFeature,
+  findFeature,
   classesFeature,
   exportFeature,
   gameFeature,

@@ -101,6 +101,9 @@ export class ServerConnection {
       move: async (from, to) => {
         await this.request(`${name}/move`, { from, to }, { method: 'POST' });
       },
+      makeFolder: async (path) => {
+        await this.request(`${name}/folder`, { path }, { method: 'POST' });
+      },
       trash: (path) => this.json(route, { method: 'DELETE' }, { path }),
       keep: (label, data) =>
         this.json(`${name}/kept`, { method: 'POST', body: data as BodyInit }, { ...label }),

@@ -50,7 +50,9 @@ export interface ProjectFiles {
   url(path: string): string;
   /** Renames a file or a folder in one step, unless that name is taken. */
   move(from: string, to: string): Promise<void>;
-  /** Moves a file to the project's trash, and gives its path there. */
+  /** Makes an empty folder, unless that name is taken. */
+  makeFolder(path: string): Promise<void>;
+  /** Moves a file or a folder to the project's trash, and gives its path there. */
   trash(path: string): Promise<string>;
   /** Stores a version of a file that is about to be lost. */
   keep(label: CopyLabel, data: string | Uint8Array): Promise<KeptCopy>;

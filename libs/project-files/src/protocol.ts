@@ -11,12 +11,14 @@ export interface ProjectInfo {
   scenario: string | null;
 }
 
+/** A file, or an empty folder, whose path ends in a slash. */
 export interface FileEntry {
   path: string;
   size: number;
   modifiedMs: number;
 }
 
+/** A folder's path ends in a slash. */
 export interface FileChange {
   path: string;
   kind: 'added' | 'changed' | 'removed';

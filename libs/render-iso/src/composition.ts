@@ -43,6 +43,8 @@ export interface DrawOptions {
   /** Whether a scene's units, pickups and buildings show while there is no match. */
   markers: boolean;
   hiddenObjects?: ReadonlySet<number>;
+  /** By layer id, what its opacity is multiplied by. A layer listed here shows if that is over 0, even a hidden one. */
+  layerOpacities?: ReadonlyMap<number, number>;
   /** What something else draws, by its id in the match or its object's key. Its bars still show. */
   hiddenFigures?: ReadonlySet<number | string>;
 }
@@ -168,6 +170,7 @@ export class Composition {
     list.begin(view);
     if (sceneView) {
       const hasGuests = match || this.ghosts?.figures?.length || shapes.length || this.drawExtras;
+      sceneView.layers.setOpacities(options.layerOpacities);
       sceneView.setGhosts(this.ghosts);
       sceneView.art.fixtures.show(frame?.fixtures);
       sceneView.draw(pass, {

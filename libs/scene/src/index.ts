@@ -1,7 +1,7 @@
 // Files and documents
 export { memoryFiles, namesIn, type FileSource } from './project/files';
 export { AUTOMAP_IMAGE, AUTOMAP_TILES } from './project/automap-tiles';
-export { relativePath, resolvePath, type Move } from './project/paths';
+export { foldPath, relativePath, resolvePath, type Move } from './project/paths';
 export { openScene, Project } from './project/project';
 export { measureImage } from './project/images';
 export { referencedFiles } from './project/references';
@@ -16,8 +16,10 @@ export { changeBetween, checkTextSize, TextDocument, type TextChange } from './t
 export { findImport } from './compile/sources';
 
 // What a Tiled file says
-export { CHUNK_SIZE, type Cells, type Chunk } from './model/cells';
-export { createMap, createTilesetData, tilesAlong } from './model/create';
+export { CHUNK_SIZE, regionOfCells, type Cells, type Chunk } from './model/cells';
+export { cellNoise, weightedChoice } from './model/chance';
+export { Region, type Run } from './model/region';
+export { createMap, createMapLike, createTilesetData, tilesAlong } from './model/create';
 export { sameValue } from './model/same-value';
 export { embeddedBytes, isEmbedded } from './model/embedded-image';
 export * from './model/gid';
@@ -121,6 +123,17 @@ export { EditLog } from './scenery/edit-log';
 export { portable, sceneryOf, scenerySchema, type Scenery } from './scenery/scenery';
 export { projectOf, StagedScene } from './scenery/staged';
 
+// Finding and replacing
+export { keyOfTile } from './search/query';
+export type { Query, Scope, Substitute, TileKey, Use } from './search/query';
+export { findUses, replaceUses } from './search/search';
+export { cellsWithTile } from './search/tile-uses';
+
+// Tiled's automapping
+export { automap, type AutomapOptions, type AutomapReport } from './automap/automap';
+export { loadAutomapRules, retargetRuleList, RULES_FILE, rulesFileOf } from './automap/rule-list';
+export type { AutomapRules } from './automap/rule-list';
+
 // Edits. Each takes the transaction of a document's `edit`.
 export { copyObjects, duplicateLayer, pasteObjects, type Clipboard } from './edits/copy';
 export { defineFurniture } from './edits/define-furniture';
@@ -136,7 +149,8 @@ export {
 } from './edits/renumber';
 export { plainTextsOf, retarget } from './edits/retarget';
 export { addLayer, addObject, resizeMap } from './edits/structure';
-export { addTile, addTileset, removeTileset, useTile } from './edits/tilesets';
+export { objectToTemplate } from './edits/templates';
+export { addTile, addTileset, gidOfLike, removeTileset, useTile } from './edits/tilesets';
 export type { SceneTransaction } from './edits/tilesets';
 export { doorCellsOf, referencesOfNode } from './logic/compile';
 export { freeLinkName, isLinkName, parseLinkName, type LinkName } from './logic/link-names';

@@ -1,6 +1,7 @@
 import { compile, objectRef, setProperty } from '@isorama/scene';
 import { expect, test, vi } from 'vitest';
-import { deleteFile, renameFile } from '../files/moving';
+import { deleteFiles } from '../files/deleting';
+import { renameFile } from '../files/moving';
 import { closeTab } from '../files/saving';
 import { playAction, SceneTab } from '../model';
 import { startRecovery } from '../model/memory-drafts.testkit';
@@ -87,7 +88,7 @@ test('a tab follows its file when that is renamed, and closes when it is deleted
   expect(paths()).toEqual([ARENA, 'isorama.json', 'game/main.ts']);
   expect(editor.project.textAt('isorama.json')?.text).toContain('game/main.ts');
   expect([files.text('game/main.ts'), unsavedIn(editor)]).toEqual(['// kept', []]);
-  await Promise.all([deleteFile(editor, 'game/main.ts'), answer(editor, 'Delete')]);
+  await Promise.all([deleteFiles(editor, ['game/main.ts']), answer(editor, 'Delete')]);
   expect([paths(), unsavedIn(editor)]).toEqual([[ARENA, 'isorama.json'], []]);
 });
 

@@ -1,6 +1,6 @@
 import { FileCode, PersonStanding, ScrollText, Shapes } from 'lucide-react';
 import { FilePicker } from '../files/file-picker';
-import { isCode, type Editor, type Feature } from '../model';
+import { isText, type Editor, type Feature } from '../model';
 import { createTab, openCode } from './code-tab';
 import { CodeView } from './code-view';
 import { askForNew } from './new/name-dialog';
@@ -10,7 +10,7 @@ export { openCode } from './code-tab';
 function showOpenDialog(editor: Editor): void {
   const onPick = (path: string) => openCode(editor, path);
   editor.showDialog(({ onClose }) => (
-    <FilePicker title="Open code" accepts={isCode} {...{ onPick, onClose }} />
+    <FilePicker title="Open code" accepts={isText} {...{ onPick, onClose }} />
   ));
 }
 
@@ -23,7 +23,7 @@ const NEW = [
 const inMenu = { menu: 'Scene', group: 'code' } as const;
 
 export const codeFeature: Feature = {
-  views: [{ matches: isCode, component: CodeView, open: createTab }],
+  views: [{ matches: isText, component: CodeView, open: createTab }],
   actions: [
     { ...inMenu, id: 'code.open', title: 'Open Code…', icon: FileCode, run: showOpenDialog },
     ...NEW.map(({ kind, ...look }) => ({

@@ -4,6 +4,19 @@ import { TREE_ROOT, type TreeSource } from '../workspace/tree-source';
 /** A folder's id is its path with a closing slash. */
 export const isFolder = (id: string) => id.endsWith('/');
 
+/** The paths of those among some ids that are not inside another of them. */
+export function outermost(ids: readonly string[]): string[] {
+  const paths = new Set(ids.map((id) => id.replace(/\/$/, '')));
+  const isInside = (path: string): boolean => {
+    const folder = folderOf(path).slice(0, -1);
+    return folder !== '' && (paths.has(folder) || isInside(folder));
+  };
+  return [...paths].filter((path) => !isInside(path));
+}
+
+export const nameOfAll = (paths: readonly string[]) =>
+  paths.length === 1 ? fileNameOf(paths[0]) : `${paths.length} items`;
+
 const parentOf = (id: string) => folderOf(id.replace(/\/$/, '')) || TREE_ROOT;
 const nameOf = (id: string) => fileNameOf(id.replace(/\/$/, ''));
 const SETTINGS_FILE = /(^|\/)(isorama|package(-lock)?|tsconfig[^/]*)\.json$/;
@@ -18,7 +31,7 @@ export function fileTree(paths: readonly string[], filter: string): TreeSource {
   const projects = paths.filter((path) => nameOf(path) === 'isorama.json').map(folderOf);
   const inner = projects.includes('') ? projects.filter((folder) => folder !== '') : [];
   for (const path of paths) {
-    if (!kindOf(path) || !foldPath(path).includes(wanted)) continue;
+    if (!(kindOf(path) ?? isFolder(path)) || !foldPath(path).includes(wanted)) continue;
     const isOwnScene = kindOf(path) === 'scene' && !inner.some((folder) => path.startsWith(folder));
     for (let id = path; id !== TREE_ROOT; id = parentOf(id)) {
       children.set(parentOf(id), (children.get(parentOf(id)) ?? new Set<string>()).add(id));

@@ -1,8 +1,11 @@
+import type { ItemInstance, TreeConfig } from '@headless-tree/core';
 import { PROJECT_FILE } from '@isorama/scene';
 import { EmptyState, TextField, Toolbar } from '@isorama/ui';
-import { Copy, Folder, FolderOpen, FolderSearch, Link, Star } from 'lucide-react';
+import { Copy, Folder, FolderOpen, FolderSearch, Link, Search, Stamp, Star } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
+import { takeUpScene } from '../areas/saved-stamps';
+import { findFile } from '../find/asking';
 import { isLookSource } from '../looks/new/new-look-dialog';
 import { FILE_DRAG_TYPE, folderOf, kindOf, sceneAction, type Editor } from '../model';
 import { mainSceneOf, setMainScene } from '../model/project-file';
@@ -10,33 +13,30 @@ import { instanceScene } from '../nodes/instances';
 import { isImage } from '../tiles/loose-images';
 import { showCollectionDialog } from '../tiles/panel/collection-dialog';
 import { showNewTileset } from '../tiles/panel/new-tileset-dialog';
-import { ActionButton, type MenuEntry } from '../workspace/action-controls';
+import { boxAction } from '../tools/box-action';
+import { ActionButtons, type MenuEntry } from '../workspace/action-controls';
 import { TREE_ROOT } from '../workspace/tree-source';
 import { TreeView } from '../workspace/tree-view';
 import { useEditor } from '../workspace/use-editor';
 import { fileTree, isFolder } from './file-tree';
+import { moveInto } from './moving';
 import { Thumbnail } from './thumbnail';
 import './files.css';
 
 const ROW_PX = 30;
-const NEW_FILES = ['file.new', 'code.new-role', 'code.new-node', 'code.new-script'];
+const NEW_FILES = [
+  'file.new',
+  'file.new-folder',
+  'code.new-role',
+  'code.new-node',
+  'code.new-script',
+];
 
 export function FilesPanel() {
   const editor = useEditor();
   const entries = useStore(editor.state, (state) => state.entries);
   const [filter, setFilter] = useState('');
-  const chosen = useStore(editor.state, (state) => state.chosenFile);
-  // Only images can be selected together, for a collection.
-  const [images, setImages] = useState<string[]>([]);
-  const selected = useMemo(
-    () => (chosen === undefined ? [] : images.includes(chosen) ? images : [chosen]),
-    [chosen, images],
-  );
-  function select(ids: string[]) {
-    const all = ids.filter(isImage);
-    setImages(all);
-    editor.state.setState({ chosenFile: all.length > 1 ? all.at(-1) : ids.at(-1) });
-  }
+  const selected = useStore(editor.state, (state) => state.chosenFiles);
   const [main, setMain] = useState<string>();
   const source = useMemo(
     () =>
@@ -65,7 +65,7 @@ export function FilesPanel() {
   return (
     <>
       <Toolbar label="Files" className="panel-toolbar">
-        <ActionButton id="file.new" />
+        <ActionButtons ids={['file.new', 'file.new-folder']} />
         <TextField
           live
           label="Filter files"
@@ -82,21 +82,28 @@ export function FilesPanel() {
           label="Project files"
           rowPx={ROW_PX}
           {...{ source, selected, row }}
-          onSelect={select}
+          onSelect={(chosenFiles) => editor.state.setState({ chosenFiles })}
           onActivate={(id) => !isFolder(id) && void openFile(editor, id)}
           menu={() => menuFor(editor, selected)}
-          dragging={{
-            canDrag: ([item]) => !item.isFolder(),
-            canDrop: () => false,
-            createForeignDragObject: (items) => ({
-              format: FILE_DRAG_TYPE,
-              data: items.map((item) => item.getId()).join('\n'),
-            }),
-          }}
+          dragging={dragging(editor)}
         />
       )}
     </>
   );
+}
+
+/** Rows move to the folder that they are dropped on, or that holds the file they are dropped on. */
+function dragging(editor: Editor): Partial<TreeConfig<string>> {
+  const idsOf = (items: ItemInstance<string>[]) => items.map((item) => item.getId());
+  return {
+    canReorder: false,
+    canDrop: () => true,
+    onDrop(items, { item }) {
+      const folder = item.getId() === TREE_ROOT ? '' : folderOf(item.getId());
+      void editor.attempt(() => moveInto(editor, idsOf(items), folder));
+    },
+    createForeignDragObject: (items) => ({ format: FILE_DRAG_TYPE, data: idsOf(items).join('\n') }),
+  };
 }
 
 async function openFile(editor: Editor, path: string) {
@@ -134,16 +141,12 @@ function menuFor(editor: Editor, selected: readonly string[]): MenuEntry[] {
     icon: Copy,
     run: () => navigator.clipboard.writeText(path),
   };
-  const common = [
-    copy,
-    'file.rename',
-    ...(isFolder(path) ? [] : ['file.delete']),
-    '-',
-    ...NEW_FILES,
-  ];
-  if (selected.length > 1) return artMenuFor(editor, selected).slice(0, -1);
+  const common = [copy, 'file.rename', 'file.move', 'file.delete', '-', ...NEW_FILES];
+  if (selected.length > 1) return [...artMenuFor(editor, selected), 'file.move', 'file.delete'];
   const open = { id: 'open', title: 'Open', icon: FolderOpen, run: () => editor.open(path) };
-  if (kindOf(path) === 'tileset' || kindOf(path) === 'script') return [open, '-', ...common];
+  if (/^(tileset|script|text)$/.test(`${kindOf(path)}`)) return [open, '-', ...common];
+  const find = { id: 'find', title: 'Find Uses', icon: Search, run: () => findFile(editor, path) };
+  if (kindOf(path) === 'template') return [find, '-', ...common];
   if (kindOf(path) !== 'scene')
     return [
       ...(kindOf(path) === 'json' ? [open, '-'] : []),
@@ -160,6 +163,13 @@ function menuFor(editor: Editor, selected: readonly string[]): MenuEntry[] {
       enabled: (tab) => tab.path !== path,
       run: (tab, editor) => instanceScene(editor, tab, path),
     }),
+    boxAction({
+      id: 'stamp',
+      title: 'Use as Stamp',
+      icon: Stamp,
+      run: (box) => takeUpScene(box, path),
+    }),
+    find,
     {
       id: 'main',
       title: 'Set as Main Scene',

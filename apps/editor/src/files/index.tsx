@@ -1,8 +1,11 @@
+import type { FileEntry } from '@isorama/project-files';
 import type { Document } from '@isorama/scene';
 import {
   Download,
   FilePlus2,
+  FolderInput,
   FolderOpen,
+  FolderPlus,
   FolderTree,
   PencilLine,
   RotateCcw,
@@ -14,15 +17,18 @@ import {
 import {
   documentAction,
   fileNameOf,
+  folderOf,
   sceneAction,
   type Action,
   type Editor,
   type Feature,
 } from '../model';
+import { Picker } from '../workspace/picker';
+import { deleteFiles } from './deleting';
 import { FilePicker } from './file-picker';
 import { isFolder } from './file-tree';
 import { FilesPanel } from './files-panel';
-import { deleteFile, renameFile } from './moving';
+import { moveInto, renameFile } from './moving';
 import { PathDialog } from './path-dialog';
 import { closeTab, revertScene, saveDocuments, saveScene } from './saving';
 import { NewSceneDialog, SaveAsDialog } from './scene-dialogs';
@@ -49,16 +55,51 @@ function showRenameDialog(editor: Editor, path: string): void {
   ));
 }
 
-/** What makes an action work on the file that is selected under Files. */
-function onChosenFile(
-  run: (editor: Editor, path: string) => unknown,
+/** The folder that is selected under Files, or that holds what is. */
+const chosenFolder = ({ state }: Editor) => folderOf(state.getState().chosenFiles.at(-1) ?? '');
+
+function showFolderDialog(editor: Editor): void {
+  async function create(path: string) {
+    await editor.files.makeFolder(path);
+    await editor.listFiles();
+    editor.state.setState({ chosenFiles: [`${path}/`] });
+  }
+  const suggestion = `${chosenFolder(editor)}new folder/`;
+  editor.showDialog(({ onClose }) => (
+    <PathDialog title="New folder" verb="Create" onSubmit={create} {...{ suggestion, onClose }} />
+  ));
+}
+
+function showMoveDialog(editor: Editor, paths: readonly string[]): void {
+  const all = editor.state
+    .getState()
+    .entries.flatMap(({ path }) =>
+      [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1)),
+    );
+  const choices = [...new Set(['', ...all])].sort().map((folder) => {
+    const text = folder || 'The top of the project';
+    return { id: text, text, row: text, pick: () => moveInto(editor, paths, folder) };
+  });
+  editor.showDialog(({ onClose }) => (
+    <Picker title="Move to folder" placeholder="Type part of its path" {...{ choices, onClose }} />
+  ));
+}
+
+/** What makes an action work on what is selected under Files, if that is at most `most`. */
+function onChosenFiles(
+  run: (editor: Editor, paths: readonly string[]) => unknown,
+  most = Infinity,
 ): Pick<Action, 'panels' | 'enabled' | 'run'> {
-  const pathIn = ({ state }: Editor) => state.getState().chosenFile ?? '';
   return {
     panels: ['files'],
-    enabled: (editor) =>
-      editor.state.getState().entries.some(({ path }) => path === pathIn(editor)),
-    run: (editor) => run(editor, pathIn(editor)),
+    enabled({ state }) {
+      const { entries, chosenFiles } = state.getState();
+      const [first] = chosenFiles;
+      const isFirst = ({ path }: FileEntry) =>
+        isFolder(first) ? path.startsWith(first) : path === first;
+      return first !== undefined && chosenFiles.length <= most && entries.some(isFirst);
+    },
+    run: (editor) => run(editor, editor.state.getState().chosenFiles),
   };
 }
 
@@ -138,20 +179,21 @@ export const filesFeature: Feature = {
       run: (scene, editor) => revertScene(editor, scene),
     }),
     {
-      ...onChosenFile(showRenameDialog),
-      enabled: ({ state }) => {
-        const { entries, chosenFile = '' } = state.getState();
-        return entries.some(({ path }) =>
-          isFolder(chosenFile) ? path.startsWith(chosenFile) : path === chosenFile,
-        );
-      },
+      ...onChosenFiles((editor, [path]) => showRenameDialog(editor, path), 1),
       id: 'file.rename',
       title: 'Rename or Move…',
       icon: PencilLine,
       keys: ['F2'],
     },
     {
-      ...onChosenFile(deleteFile),
+      ...onChosenFiles(showMoveDialog),
+      id: 'file.move',
+      title: 'Move to Folder…',
+      icon: FolderInput,
+    },
+    { id: 'file.new-folder', title: 'New Folder…', icon: FolderPlus, run: showFolderDialog },
+    {
+      ...onChosenFiles(deleteFiles),
       id: 'file.delete',
       title: 'Delete File…',
       icon: Trash2,

@@ -4,7 +4,8 @@ import { expect, test, vi } from 'vitest';
 import { MemoryProject } from '../model/memory-project.testkit';
 import { mainSceneOf } from '../model/project-file';
 import { answer, ARENA, objectNamed, openEditor, starterProject } from '../model/starter.testkit';
-import { deleteFile, renameFile } from './moving';
+import { deleteFiles } from './deleting';
+import { moveInto, renameFile } from './moving';
 import { saveSceneAs } from './saving';
 import { faultOfNewPath } from './scene-path';
 
@@ -141,7 +142,7 @@ test('a rename that cannot change a scene keeps the old file', async () => {
 test('deleting names what uses a file, and the trash gets its unsaved edits too', async () => {
   const files = starterProject();
   const { editor, scene } = await openEditor(files);
-  const deleting = deleteFile(editor, 'art/trees.tsj');
+  const deleting = deleteFiles(editor, ['art/trees.tsj']);
   const question = await vi.waitUntil(
     () => editor.questions.state.getState().waiting.at(0),
     30_000,
@@ -155,7 +156,7 @@ test('deleting names what uses a file, and the trash gets its unsaved edits too'
   scene.edit('Rename', (tx) =>
     tx.set(objectRef(objectNamed(scene, 'Survivor').id), { name: 'Ada' }),
   );
-  await Promise.all([deleteFile(editor, ARENA), answer(editor, 'Delete')]);
+  await Promise.all([deleteFiles(editor, [ARENA]), answer(editor, 'Delete')]);
   await editor.disk.compare();
   expect(files.text(`.isorama/trash/${ARENA}`)).toContain('"Ada"');
   expect([files.contents.has(ARENA), editor.tab, editor.disk.state.getState().unsaved]).toEqual([
@@ -263,7 +264,7 @@ test.each([
   ['maps/link.tmj', 'No other file names it.'],
 ])('deleting %s counts the text that names it', async (path, expected) => {
   const { editor } = await openEditor(classyProject(), [], 'maps/hall.tmx');
-  void deleteFile(editor, path);
+  void deleteFiles(editor, [path]);
   const question = await vi.waitUntil(
     () => editor.questions.state.getState().waiting.at(0),
     30_000,
@@ -316,4 +317,54 @@ test('a folder is put back if a file that names it cannot be changed', async () 
   );
   await editor.disk.compare();
   expect([textsOf(files), editor.disk.state.getState().unsaved]).toEqual([before, []]);
+});
+
+test('several files and a folder move together, with all that names them', async () => {
+  const files = tangledProject();
+  files.put('maps/rules.txt', '# walls\r\nhall.tmx\r\n');
+  const { editor } = await openEditor(files, [], 'maps/hall.tmx');
+  await moveInto(editor, ['art/', 'art/set.tsx', 'maps/hall.tmx'], 'old/');
+  expect(
+    Object.keys(textsOf(files))
+      .filter((path) => path.startsWith('old/'))
+      .sort(),
+  ).toEqual(['old/art/a & b.png', 'old/art/crate.tx', 'old/art/set.tsx', 'old/hall.tmx']);
+  expect(files.text('maps/rules.txt')).toBe('# walls\r\n../old/hall.tmx\r\n');
+  expect([editor.tab!.path, editor.tab!.scene.problems]).toEqual(['old/hall.tmx', []]);
+
+  await moveInto(editor, ['old/art/set.tsx', 'old/art/crate.tx'], '');
+  expect([files.text('crate.tx'), editor.tab!.scene.problems]).toEqual([
+    expect.stringContaining('source="set.tsx"'),
+    [],
+  ]);
+  expect(editor.state.getState().chosenFiles).toEqual(['set.tsx', 'crate.tx']);
+});
+
+test('nothing moves onto a name that is taken, or into itself', async () => {
+  const files = tangledProject();
+  files.put('art/Room.tmx', '');
+  const { editor } = await openEditor(files, [], 'maps/hall.tmx');
+  const before = textsOf(files);
+  await expect(moveInto(editor, ['maps/hall.tmx', 'maps/room.tmx'], 'art/')).rejects.toThrow(
+    'art/room.tmx already exists. Nothing was moved.',
+  );
+  await expect(moveInto(editor, ['art/Room.tmx', 'maps/room.tmx'], '')).rejects.toThrow(
+    'Two of them are named',
+  );
+  await expect(moveInto(editor, ['art/'], 'art/deep/')).rejects.toThrow('cannot go inside itself');
+  expect(textsOf(files)).toEqual(before);
+});
+
+test('a folder is deleted with all in it, once the user has heard what uses that', async () => {
+  const files = tangledProject();
+  const { editor } = await openEditor(files, [], 'maps/hall.tmx');
+  const deleting = deleteFiles(editor, ['maps/', 'all.world']);
+  await vi.waitFor(() =>
+    expect(editor.questions.state.getState().waiting[0].message).toContain(
+      'That is 3 files in all. They are used by art/crate.tx, isorama.json.',
+    ),
+  );
+  await Promise.all([answer(editor, 'Delete'), deleting]);
+  expect([Object.keys(textsOf(files)).length, editor.state.getState().tabs]).toEqual([4, []]);
+  expect(files.text('.isorama/trash/maps/room.tmx')).toContain('<map');
 });

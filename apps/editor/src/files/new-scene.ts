@@ -1,4 +1,5 @@
-import { addLayer, addTileset, createMap, layerRef, setProperty, type Scene } from '@isorama/scene';
+import { addLayer, addTileset, createMap, layerRef, setProperty } from '@isorama/scene';
+import type { Scene, SceneTransaction, TiledMap } from '@isorama/scene';
 import type { Editor } from '../model';
 
 export interface SceneShape {
@@ -10,25 +11,35 @@ export interface SceneShape {
   infinite: boolean;
 }
 
-/** Makes, saves and opens a scene with layers to paint and furnish, and the tilesets of `like`. */
-export async function createScene(editor: Editor, path: string, shape: SceneShape, like?: Scene) {
-  const { project, files } = editor;
-  const draft = await project.createScene(path, createMap(shape));
+/** Writes a scene that `fill` sets up, to a file that must not exist yet. */
+export async function writeScene(
+  editor: Editor,
+  path: string,
+  map: TiledMap,
+  fill: (tx: SceneTransaction) => void,
+): Promise<void> {
+  const draft = await editor.project.createScene(path, map);
   try {
-    draft.edit('Set up', (tx) => {
-      for (const { tileset } of like?.tilesets ?? []) {
-        if (!tileset.missing) addTileset(tx, tileset);
-      }
-      addLayer(tx, 'tilelayer', { name: 'Ground' });
-      const walls = addLayer(tx, 'tilelayer', { name: 'Walls' });
-      const objects = addLayer(tx, 'objectgroup', { name: 'Objects' });
-      for (const id of [walls, objects]) setProperty(tx, layerRef(id), 'ySort', true);
-    });
-    await files.write(path, draft.serialize(), null);
+    draft.edit('Set up', fill);
+    await editor.files.write(path, draft.serialize(), null);
   } finally {
     // It is opened afresh, so that Undo cannot take its first layers away.
     await editor.disk.revert(draft);
   }
+  await editor.listFiles();
+}
+
+/** Makes, saves and opens a scene with layers to paint and furnish, and the tilesets of `like`. */
+export async function createScene(editor: Editor, path: string, shape: SceneShape, like?: Scene) {
+  await writeScene(editor, path, createMap(shape), (tx) => {
+    for (const { tileset } of like?.tilesets ?? []) {
+      if (!tileset.missing) addTileset(tx, tileset);
+    }
+    addLayer(tx, 'tilelayer', { name: 'Ground' });
+    const walls = addLayer(tx, 'tilelayer', { name: 'Walls' });
+    const objects = addLayer(tx, 'objectgroup', { name: 'Objects' });
+    for (const id of [walls, objects]) setProperty(tx, layerRef(id), 'ySort', true);
+  });
   editor.output.log(`Created ${path}`);
   await editor.open(path);
 }

@@ -1,4 +1,14 @@
-import { File, FileCode, Grid2x2, Image, Map as MapIcon, Orbit, Shapes, Stamp } from 'lucide-react';
+import {
+  File,
+  FileCode,
+  FileText,
+  Grid2x2,
+  Image,
+  Map as MapIcon,
+  Orbit,
+  Shapes,
+  Stamp,
+} from 'lucide-react';
 import { useEffect, useMemo, useReducer } from 'react';
 import { useStore } from 'zustand';
 import { kindOf } from '../model';
@@ -14,6 +24,7 @@ const ICONS = {
   script: FileCode,
   classes: Shapes,
   json: File,
+  text: FileText,
 };
 /** Rows that only scroll past are not drawn. */
 const DELAY_MS = 150;

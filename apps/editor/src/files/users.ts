@@ -2,11 +2,11 @@ import {
   isTiledProject,
   plainTextsOf,
   Project,
-  PROJECT_FILE,
   readGame,
   relativePath,
   resolvePath,
   retarget,
+  retargetRuleList,
   retargetTiledProject,
   WorldDocument,
   type Document,
@@ -17,8 +17,9 @@ import { InputError } from '@isorama/sim-core/error';
 import { failedAs, fileSourceOf } from '@isorama/project-files';
 import { fileNameOf, foldPath, kindOf, type Editor } from '../model';
 import { topProjectFile } from '../model/project-file';
+import { isTiledFile, openAny, surroundingsIn } from './reading-apart';
 
-const TEXT_FILE = /\.(tm[xj]|ts[xj]?|t[xj]|world|tiled-project|json|xml|m?jsx?|html)$/i;
+const TEXT_FILE = /\.(tm[xj]|ts[xj]?|t[xj]|world|tiled-project|json|xml|m?jsx?|html|txt)$/i;
 const PARALLEL_READS = 16;
 
 /** A file whose paths must change, with its new text and the version that this was made from. */
@@ -41,52 +42,71 @@ export interface Users {
 export const isFolderIn = ({ state }: Editor, path: string) =>
   state.getState().entries.some((entry) => entry.path.startsWith(`${path}/`));
 
-/** Moves a file, or a folder with all in it. Files may name it in another letter case. */
-export function moveOf(from: string, to: string): Move {
-  const depth = from.split('/').length;
+/** By the path of each file or folder that moves, its new one. */
+export type Moves = ReadonlyMap<string, string>;
+
+/** A folder moves with all in it. Files may name it in another letter case. */
+export function moveOf(moves: Moves): Move {
+  const folded = new Map([...moves].map(([from, to]) => [foldPath(from), to]));
   return (path) => {
     const names = path.split('/');
-    const isInside = foldPath(names.slice(0, depth).join('/')) === foldPath(from);
-    return isInside ? [to, ...names.slice(depth)].join('/') : undefined;
+    for (let depth = 1; depth <= names.length; depth++) {
+      const to = folded.get(foldPath(names.slice(0, depth).join('/')));
+      if (to !== undefined) return [to, ...names.slice(depth)].join('/');
+    }
+    return undefined;
   };
 }
 
-/**
- * Finds all that names `path`, unsaved edits included. With `newPath`, that includes what moves and
- * has paths of its own. Nothing in the project changes.
- */
-export async function usersOf(editor: Editor, path: string, newPath?: string): Promise<Users> {
-  const move = moveOf(path, newPath ?? `${path}~`);
+/** Finds all else that names some files or folders, unsaved edits included. */
+export function usersOf(editor: Editor, ...paths: string[]): Promise<Users> {
+  return search(editor, new Map(paths.map((path) => [path, `${path}~`])), false);
+}
+
+/** The same for a move, with what moves and has paths of its own. Nothing in the project changes. */
+export const usersAfter = (editor: Editor, moves: Moves) => search(editor, moves, true);
+
+async function search(editor: Editor, moves: Moves, withMoved: boolean): Promise<Users> {
+  const move = moveOf(moves);
   const { entries } = editor.state.getState();
-  const isFolder = isFolderIn(editor, path);
-  const name = fileNameOf(path) + (isFolder ? '/' : '');
+  const names = [...moves.keys()].map(
+    (path) => fileNameOf(path) + (isFolderIn(editor, path) ? '/' : ''),
+  );
   // Formats escape other characters in their own ways, so only this part is sure to be in the text.
-  const [clue] = name.split(/[^\w.-]+/).sort((a, b) => b.length - a.length);
+  const clues = names.map(
+    (name) =>
+      name
+        .toLowerCase()
+        .split(/[^\w.-]+/)
+        .sort((a, b) => b.length - a.length)[0],
+  );
   const unsaved = new Map(editor.disk.state.getState().unsaved.map((one) => [one.path, one]));
-  const surroundings = surroundingsIn(editor);
+  const surroundings = surroundingsIn(fileSourceOf(editor.files));
   const users: Users = { followers: [], others: [] };
 
   async function examine(file: string) {
     const { bytes: saved, version } = await editor.files.read(file);
     const edited = unsaved.get(file)?.serialize();
     const old = edited ?? new TextDecoder().decode(saved);
-    const hasClue = old.toLowerCase().includes(clue.toLowerCase());
+    const lower = old.toLowerCase();
+    const hasClue = clues.some((clue) => lower.includes(clue));
     if (!hasClue && kindOf(file) !== 'world' && !move(file)) return;
     const bytes = edited === undefined ? saved : new TextEncoder().encode(edited);
     try {
       const { text, document } = await followed(surroundings, file, bytes, move);
       if (text !== undefined) users.followers.push({ path: file, text, version, saved });
-      if (document && namesOtherwise(document, name, move)) users.others.push(file);
+      if (document && names.some((name) => namesOtherwise(document, name, move)))
+        users.others.push(file);
     } catch (error) {
       if (!(error instanceof InputError) || failedAs(error, 'offline')) throw error;
-      const isLost = move(file) && /^(scene|tileset|template|world)$/.test(`${kindOf(file)}`);
-      if (isLost || old.includes(name)) users.others.push(file);
+      const isLost = move(file) && isTiledFile(file);
+      if (isLost || names.some((name) => old.includes(name))) users.others.push(file);
     }
   }
 
   const waiting = entries
     .map((entry) => entry.path)
-    .filter((file) => TEXT_FILE.test(file) && (newPath !== undefined || !move(file)))
+    .filter((file) => TEXT_FILE.test(file) && (withMoved || !move(file)))
     .values();
   // A file that is gone, or is a link out of the project, must not stop the search.
   const skip = (error: unknown) =>
@@ -120,42 +140,13 @@ async function brokenImports(editor: Editor, move: Move): Promise<string[]> {
 /** What a file holds after a move, if that differs. Throws an `InputError` if it is not one of ours. */
 async function followed(surroundings: FileSource, path: string, bytes: Uint8Array, move: Move) {
   if (isTiledProject(path)) return { text: retargetTiledProject(path, bytes, move) };
+  if (kindOf(path) === 'text') return { text: retargetRuleList(path, bytes, move) };
   const read = async (file: string) => (file === path ? bytes : surroundings.read(file));
-  const document = await open(new Project({ ...surroundings, read }), path);
+  const document = await openAny(new Project({ ...surroundings, read }), path);
   // The search for patterns and plain text goes by the paths as they were.
   const text = retarget(document, move) ? document.serialize() : undefined;
   document.history.undo();
   return { text, document };
-}
-
-/** What tells which properties are paths: classes, templates and tilesets, but no images or scenes. */
-function surroundingsIn({ files }: Editor): FileSource {
-  const source = fileSourceOf(files);
-  const read = remembering(source.read);
-  const isNeeded = (path: string) => kindOf(path) !== 'image' && kindOf(path) !== 'scene';
-  return {
-    ...source,
-    list: remembering(source.list),
-    read: (path) => (isNeeded(path) ? read(path) : Promise.reject(new Error('it is not needed'))),
-  };
-}
-
-function remembering<T>(ask: (path: string) => T): (path: string) => T {
-  const answers = new Map<string, T>();
-  return (path) => answers.get(path) ?? (answers.set(path, ask(path)).get(path) as T);
-}
-
-function open(project: Project, path: string): Promise<Document> {
-  const kind = kindOf(path);
-  if (foldPath(fileNameOf(path)) === PROJECT_FILE) return project.openSettings(path);
-  if (kind === 'scene') return project.openScene(path);
-  if (kind === 'world') return project.openWorld(path);
-  if (kind === 'tileset') return project.openTileset(path);
-  if (kind === 'template') return project.openTemplate(path);
-  return project
-    .openScene(path)
-    .catch(() => project.openTileset(path))
-    .catch(() => project.openTemplate(path));
 }
 
 /** By a world's pattern, or in text that only a game reads. */

@@ -10,7 +10,7 @@ export const looksFeature: Feature = {
       icon: PersonStanding,
       menu: 'Scene',
       group: 'open',
-      run: (editor) => showNewLook(editor, { source: editor.state.getState().chosenFile }),
+      run: (editor) => showNewLook(editor, { source: editor.state.getState().chosenFiles.at(-1) }),
     },
   ],
 };

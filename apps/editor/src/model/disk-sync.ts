@@ -227,8 +227,8 @@ export class DiskSync {
     if (unsaved.length === before.length && unsaved.every((one, index) => one === before[index]))
       return;
     this.state.setState({ unsaved });
-    for (const one of before)
-      if (!unsaved.includes(one)) this.output.withdraw(unsavedTopic(one.path));
+    const still = new Set(unsaved);
+    for (const one of before) if (!still.has(one)) this.output.withdraw(unsavedTopic(one.path));
   }
 
   private async follow(path: string): Promise<void> {

@@ -16,10 +16,10 @@ import { Signal } from './signal';
 export interface EditorState {
   tabs: readonly Tab[];
   active: Tab | undefined;
-  /** The project's files, sorted by path. */
+  /** The project's files, sorted by path, and its empty folders. */
   entries: readonly FileEntry[];
-  /** The one that is selected under Files. */
-  chosenFile: string | undefined;
+  /** Those that are selected under Files. A folder's path ends in a slash. */
+  chosenFiles: string[];
   online: boolean;
   dialog: ComponentType<{ onClose(): void }> | undefined;
   /** The right end of the status bar, such as the cell under the pointer. */
@@ -32,7 +32,7 @@ export class Editor {
     tabs: [],
     active: undefined,
     entries: [],
-    chosenFile: undefined,
+    chosenFiles: [],
     online: true,
     dialog: undefined,
     pointerStatus: '',

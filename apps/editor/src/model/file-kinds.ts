@@ -1,3 +1,5 @@
+export { foldPath } from '@isorama/scene';
+
 const EXTENSIONS = {
   scene: ['tmx', 'tmj'],
   tileset: ['tsx', 'tsj'],
@@ -8,6 +10,8 @@ const EXTENSIONS = {
   classes: ['tiled-project'],
   /** Older Tiled projects keep maps under this extension, as well as other things. */
   json: ['json'],
+  /** Such as a list of automapping rules. */
+  text: ['txt'],
 };
 
 export type FileKind = keyof typeof EXTENSIONS;
@@ -24,6 +28,8 @@ export function kindOf(path: string): FileKind | undefined {
 /** Whether a game or a script could import it. */
 export const isCode = (path: string) => /\.([cm]?[jt]s|json)$/i.test(path);
 
+export const isText = (path: string) => isCode(path) || kindOf(path) === 'text';
+
 /** Files of other kinds are edited from within a scene. */
 export const opensInTab = (kind: string) => ['scene', 'world', 'text'].includes(kind);
 
@@ -36,6 +42,3 @@ export const extensionOf = (path: string) => path.slice(path.lastIndexOf('.') + 
 
 /** Its file name without the extension. */
 export const stemOf = (path: string) => fileNameOf(path).replace(/\.[^.]*$/, '');
-
-/** The same for paths that Windows or macOS would take for one. */
-export const foldPath = (path: string) => path.normalize('NFC').toLowerCase();

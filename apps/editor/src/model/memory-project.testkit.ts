@@ -76,10 +76,14 @@ export class MemoryProject implements ProjectFiles {
     }
   }
 
+  async makeFolder(path: string) {
+    this.put(`${path}/`, '');
+  }
+
   async trash(path: string) {
     const kept = `.isorama/trash/${path}`;
-    this.contents.set(kept, (await this.read(path)).bytes);
-    this.delete(path);
+    if (![...this.contents.keys()].some((one) => one.startsWith(`${path}/`))) await this.read(path);
+    await this.move(path, kept);
     return kept;
   }
 

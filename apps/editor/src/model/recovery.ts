@@ -41,10 +41,10 @@ export class Recovery {
     editor.project.subscribe((document, { ops }) => this.note(document, ops));
     // This hears of a document's first unsaved edit just before `note` does.
     editor.disk.state.subscribe(({ unsaved }, before) => {
-      for (const document of before.unsaved)
-        if (!unsaved.includes(document)) this.schedule(document);
+      const [now, earlier] = [new Set(unsaved), new Set(before.unsaved)];
+      for (const document of earlier) if (!now.has(document)) this.schedule(document);
       for (const document of unsaved) {
-        if (before.unsaved.includes(document)) continue;
+        if (earlier.has(document)) continue;
         this.schedule(document);
         const saved = this.drafts.has(document) ? undefined : editor.disk.savedText(document);
         if (saved !== undefined) this.begin(document, saved);

@@ -17,6 +17,8 @@ export interface SceneTabState {
   /** The last current layer of each type: where tiles are painted, and where objects are placed. */
   tileLayerId: number | undefined;
   objectLayerId: number | undefined;
+  /** The layers and groups that alone are shown, whatever the file says. */
+  solo: ReadonlySet<number> | undefined;
 }
 
 /** An open scene, with what is selected in it. None of this is saved in the file or undone. */
@@ -26,6 +28,7 @@ export class SceneTab implements Tab {
     layerId: undefined,
     tileLayerId: undefined,
     objectLayerId: undefined,
+    solo: undefined,
   }));
   /** The place in the middle of the viewport, where new nodes go. */
   viewCentre: TilePoint | undefined;
@@ -79,21 +82,50 @@ export class SceneTab implements Tab {
     if (layer) this.state.setState(asCurrent(layer));
   }
 
+  /** Whether a layer is on screen: as the file has it, unless some are solo. */
+  shows(layer: Layer): boolean {
+    const { solo } = this.state.getState();
+    for (let at: Layer | undefined = layer; at; at = this.scene.parentOf(at.id)) {
+      if (solo?.has(at.id)) return true;
+      if (!at.visible) return false;
+    }
+    return !solo;
+  }
+
+  /** Shows only these layers, or with none all again. The current layers move among those shown. */
+  setSolo(ids: Iterable<number>): void {
+    const solo = new Set(ids);
+    this.state.setState({ solo: solo.size > 0 ? solo : undefined });
+    const { tileLayerId, objectLayerId } = this.state.getState();
+    const isShown = (id = -1) => [this.scene.layer(id) ?? []].flat().some((one) => this.shows(one));
+    const usual = this.usualLayers();
+    this.state.setState({
+      tileLayerId: isShown(tileLayerId) ? tileLayerId : (usual.tiles ?? tileLayerId),
+      objectLayerId: isShown(objectLayerId) ? objectLayerId : (usual.things ?? objectLayerId),
+    });
+  }
+
+  private usualLayers(): { tiles?: number; things?: number } {
+    const usable = allLayers(this.scene.map).filter((layer) => this.shows(layer) && !layer.locked);
+    // The fullest layer is the ground, which is where painting most often starts.
+    const [ground] = usable
+      .filter((layer) => layer.type === 'tilelayer')
+      .sort((a, b) => b.cells.count - a.cells.count);
+    return { tiles: ground?.id, things: usable.findLast(({ type }) => type === 'objectgroup')?.id };
+  }
+
   private dropMissing(): void {
     const { scene } = this;
-    const { selection, layerId, tileLayerId, objectLayerId } = this.state.getState();
+    const { selection, layerId, tileLayerId, objectLayerId, solo } = this.state.getState();
     const kept = (id: number | undefined) => (id !== undefined && scene.layer(id) ? id : undefined);
     const objects = new Set([...selection.objects].filter((id) => scene.object(id)));
     const layers = new Set([...selection.layers].filter((id) => scene.layer(id)));
     const same = objects.size === selection.objects.size && layers.size === selection.layers.size;
     const parts = selection.parts?.filter((key) => objects.has(parseInt(key)));
-    const usable = allLayers(scene.map).filter((layer) => layer.visible && !layer.locked);
-    // The fullest layer is the ground, which is where painting most often starts.
-    const [ground] = usable
-      .filter((layer) => layer.type === 'tilelayer')
-      .sort((a, b) => b.cells.count - a.cells.count);
-    const tiles = kept(tileLayerId) ?? ground?.id;
-    const things = kept(objectLayerId) ?? usable.findLast(({ type }) => type === 'objectgroup')?.id;
+    if (solo && ![...solo].some((id) => scene.layer(id))) this.state.setState({ solo: undefined });
+    const usual = this.usualLayers();
+    const tiles = kept(tileLayerId) ?? usual.tiles;
+    const things = kept(objectLayerId) ?? usual.things;
     this.state.setState({
       selection: same ? selection : { objects, layers, parts: parts?.length ? parts : undefined },
       layerId: kept(layerId) ?? tiles ?? things,

@@ -17,7 +17,7 @@ export const deleteAction = sceneAction({
   panels: ['documents', 'scene'],
   // Under Select Tiles, a layer is selected in order to work on its tiles.
   keysApply: (editor) =>
-    !editor.tab?.selection.layers.size || toolboxOf(editor, editor.tab).settings.tool !== 'area',
+    !editor.tab?.selection.layers.size || !toolboxOf(editor, editor.tab).selectsTiles,
   enabled: hasOwnNodes,
   run: deleteSelection,
 });

@@ -7,6 +7,7 @@ import {
   Link,
   PackagePlus,
   Plus,
+  Stamp,
   Unlink,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
@@ -19,6 +20,7 @@ import {
   AddNodeDialog,
   InstanceDialog,
   SaveSelectionDialog,
+  SaveTemplateDialog,
   type NodeDialogProps,
 } from './node-dialogs';
 
@@ -109,6 +111,15 @@ export const nodesFeature: Feature = {
         (hasOwnNodes(tab) && tab.selection.objects.size > 0) ||
         toolboxOf(editor, tab).settings.area !== undefined,
       run: showing(SaveSelectionDialog),
+    }),
+    sceneAction({
+      id: 'node.save-template',
+      title: 'Save as Template…',
+      icon: Stamp,
+      menu: 'Node',
+      group: 'instances',
+      enabled: (tab) => hasOwnNodes(tab) && tab.selection.objects.size === 1,
+      run: showing(SaveTemplateDialog),
     }),
     deleteAction,
   ],

@@ -2,6 +2,7 @@ import {
   addInstance,
   allObjects,
   expandInstance,
+  floorPoint,
   isSettingsFile,
   isWorldPath,
   makeLocal,
@@ -14,14 +15,13 @@ import {
   type Json,
   type MapObject,
   type Transaction,
-  type Rect,
+  type Region,
   type Scene,
   type SceneObject,
 } from '@isorama/scene';
 import { saveDocuments } from '../files/saving';
 import { usersOf } from '../files/users';
 import { stemOf, type Editor, type SceneTab } from '../model';
-import { inRect } from '../tiles/geometry/lattice';
 import { centreCellOf, layerForObjects } from './edits';
 import { listOf, numberNodes, titleOf } from './names';
 
@@ -86,9 +86,9 @@ export async function makeSelectionLocal(tab: SceneTab, editor: Editor): Promise
 }
 
 /** The objects on unlocked layers that stand in these cells. */
-function objectsIn(scene: Scene, area: Rect): number[] {
+function objectsIn(scene: Scene, area: Region): number[] {
   return allObjects(scene.map).flatMap((object) => {
-    const inside = inRect(area, objectAnchor(scene.resolve(object)));
+    const inside = area.has(floorPoint(objectAnchor(scene.resolve(object))));
     const layer = scene.layerOf(object.id);
     return inside && layer && !scene.layerState(layer).locked ? object.id : [];
   });
@@ -117,7 +117,7 @@ export async function saveSelectionAsScene(
   editor: Editor,
   tab: SceneTab,
   path: string,
-  area?: Rect,
+  area?: Region,
 ) {
   const chosen = tab.selection.objects;
   const objects = chosen.size === 0 && area ? objectsIn(tab.scene, area) : chosen;

@@ -4,6 +4,8 @@ import {
   NODE_TYPES,
   objectAnchor,
   objectOutline,
+  objectToTemplate,
+  Region,
   type Layer,
   type NodeTypeName,
   type Rect,
@@ -13,9 +15,11 @@ import { useState } from 'react';
 import { ownClassesOf } from '../classes/own-classes';
 import { FilePicker } from '../files/file-picker';
 import { PathDialog } from '../files/path-dialog';
+import { saveDocuments } from '../files/saving';
 import { freeScenePath } from '../files/scene-path';
 import { folderOf, kindOf, type SceneTab } from '../model';
 import { toolboxOf } from '../tools';
+import { figureOf } from '../tools/objects/figures';
 import { Picker, type Choice } from '../workspace/picker';
 import { useEditor, useVersion } from '../workspace/use-editor';
 import { addLayerNode, addObjectNode, LAYER_TITLES } from './edits';
@@ -108,7 +112,7 @@ export function SaveSelectionDialog({ tab, onClose }: NodeDialogProps) {
   const editor = useEditor();
   const [tiles] = useState(toolboxOf(editor, tab).settings.area);
   const [withTiles, setWithTiles] = useState(tiles !== undefined);
-  const [area] = useState(() => tiles ?? cellsUnderSelection(tab));
+  const [area] = useState(() => tiles ?? Region.ofRect(cellsUnderSelection(tab)));
   return (
     <PathDialog
       title="Save selection as scene"
@@ -126,10 +130,30 @@ export function SaveSelectionDialog({ tab, onClose }: NodeDialogProps) {
           onChange={setWithTiles}
         />
         <span className="muted">
-          {area.width} × {area.height} cells
+          {area.bounds.width} × {area.bounds.height} cells
         </span>
       </PropertyRow>
     </PathDialog>
+  );
+}
+
+export function SaveTemplateDialog({ tab, onClose }: NodeDialogProps) {
+  const editor = useEditor();
+  const { scene, selection, path } = tab;
+  const [id] = selection.objects;
+  const [suggestion] = useState(() => {
+    const { name, class: className } = figureOf(scene, id)?.object ?? {};
+    const stem = (name || className || 'object').toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+    return freeScenePath(editor, `templates/${stem}`, /\.(tmx|xml)$/i.test(path) ? 'tx' : 'tj');
+  });
+  return (
+    <PathDialog
+      title="Save as template"
+      description="The object then follows the template. Drag that from Files to place more."
+      verb="Save"
+      onSubmit={async (to) => saveDocuments(editor, [await objectToTemplate(scene, id, to)])}
+      {...{ suggestion, onClose }}
+    />
   );
 }
 

@@ -1,27 +1,14 @@
 import type { survey, SurveyJob } from '@isorama/progress';
 import { Neighbours, type SurveyOptions } from '@isorama/scene';
-import { wrap, type Remote } from 'comlink';
 import { kindOf, type Editor } from '../model';
+import { lazyWorker } from '../model/lazy-worker';
 
-let running: { remote: Remote<typeof survey>; failure: Promise<never> } | undefined;
+const onWorker = lazyWorker<typeof survey>(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'progress' }),
+  'The worker that checks doors and keys could not be loaded.',
+);
 
-/** Searches on a worker, which starts when it is first needed. */
-function runSurvey(job: SurveyJob) {
-  if (!running) {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), {
-      type: 'module',
-      name: 'progress',
-    });
-    const failure = new Promise<never>((_, reject) =>
-      worker.addEventListener('error', () => {
-        running = undefined;
-        reject(new Error('The worker that checks doors and keys could not be loaded.'));
-      }),
-    );
-    running = { remote: wrap<typeof survey>(worker), failure };
-  }
-  return Promise.race([running.remote(job), running.failure]);
-}
+const runSurvey = (job: SurveyJob) => onWorker((remote) => remote(job));
 
 const known = new WeakMap<Editor, SurveyOptions>();
 

@@ -1,8 +1,17 @@
 import { layerRef, type Problem, type Scene } from '@isorama/scene';
 import { TextField } from '@isorama/ui';
-import { Eye, EyeOff, Lock, LockOpen, Map as MapIcon, type LucideIcon } from 'lucide-react';
+import {
+  Eye,
+  EyeOff,
+  Lock,
+  LockOpen,
+  Map as MapIcon,
+  ScanEye,
+  type LucideIcon,
+} from 'lucide-react';
+import { useStore } from 'zustand';
 import { colorOfObject } from '../classes/own-classes';
-import { stemOf } from '../model';
+import { stemOf, type SceneTab } from '../model';
 import { setObjectFields } from '../nodes/instances';
 import { hasLock, setLocked } from '../nodes/locks';
 import { titleOf } from '../nodes/names';
@@ -11,7 +20,7 @@ import { LevelIcon } from '../workspace/messages';
 import { isPartRow, keyOfRow, layerOfRow, MAP_ROW, objectOfRow } from './scene-rows';
 
 export interface SceneRowProps {
-  scene: Scene;
+  tab: SceneTab;
   row: string;
   problems: readonly Problem[] | undefined;
   /** Where tiles are painted or objects placed. */
@@ -36,13 +45,17 @@ export function setRows(
   });
 }
 
-export function SceneRow({ scene, row, problems, current, onRenamed }: SceneRowProps) {
+export function SceneRow({ tab, row, problems, current, onRenamed }: SceneRowProps) {
+  const { scene } = tab;
+  const solo = useStore(tab.state, (state) => state.solo);
   const layer = layerOfRow(scene, row);
   const object = objectOfRow(scene, row);
   const node = layer ?? object;
   const kind = layer?.type ?? (object && kindOfObject(object));
   const title = object ? titleOf(object) : layer ? layer.name || 'Layer' : stemOf(scene.path);
   const locked = object ? hasLock(object) : layer?.locked;
+  const isSolo = layer !== undefined && solo?.has(layer.id);
+  const isFaint = solo && layer ? !tab.shows(layer) : node?.visible === false;
   const severity = problems?.some((problem) => problem.severity === 'error') ? 'error' : 'warning';
   return (
     <>
@@ -67,7 +80,7 @@ export function SceneRow({ scene, row, problems, current, onRenamed }: SceneRowP
         <span
           className="row-text scene-row-name"
           data-current={current || undefined}
-          data-faint={isPartRow(row) || node?.visible === false || undefined}
+          data-faint={isPartRow(row) || isFaint || undefined}
         >
           {title}
         </span>
@@ -82,6 +95,14 @@ export function SceneRow({ scene, row, problems, current, onRenamed }: SceneRowP
         >
           <LevelIcon level={severity} />
         </span>
+      )}
+      {layer && (
+        <Toggle
+          icon={ScanEye}
+          label={isSolo ? 'Show all layers' : `Solo ${title}`}
+          quiet={!isSolo}
+          onClick={() => tab.setSolo(isSolo ? [] : [layer.id])}
+        />
       )}
       {node && !isPartRow(row) && (
         <Toggle

@@ -86,7 +86,7 @@ function SceneTree({ tab }: { tab: SceneTab }) {
         dragging={dragging(editor, tab, filter === '' && renaming === undefined)}
         row={(row) => (
           <SceneRow
-            {...{ scene, row }}
+            {...{ tab, row }}
             problems={problems.get(row)}
             current={layerId !== undefined && row === layerRow(layerId)}
             onRenamed={row === renaming ? () => setRenaming(undefined) : undefined}
@@ -147,10 +147,10 @@ function menuFor(tab: SceneTab): MenuEntry[] {
   const own =
     objects.size > 0
       ? ['edit.cut', 'edit.copy', 'edit.paste', 'edit.duplicate', '-', 'view.frame']
-      : ['edit.paste', 'node.duplicate-layer', '-'];
+      : ['edit.paste', 'node.duplicate-layer', '-', 'view.solo'];
   const instances = [
     ...(selectedInstances(tab).length > 0 ? ['instance.open', 'instance.make-local'] : []),
-    ...(objects.size > 0 ? ['instance.save-selection', '-'] : []),
+    ...(objects.size > 0 ? ['instance.save-selection', 'node.save-template', '-'] : []),
   ];
   const arrange = ['node.visible', 'node.lock', 'node.rename', 'node.up', 'node.down'];
   return [...add, '-', ...own, ...arrange, '-', ...instances, 'node.delete'];

@@ -1,4 +1,5 @@
-import { allLayers, bareGid, propertiesOf, type Scene, type TileLayer } from '@isorama/scene';
+import { allLayers, bareGid, propertiesOf, type TileLayer } from '@isorama/scene';
+import type { SceneTab } from '../model';
 
 /** Enough to tell what a layer is for, and the same work on a map of any size. */
 const SAMPLED_CHUNKS = 32;
@@ -6,11 +7,10 @@ const SAMPLED_CHUNKS = 32;
 const SAME_RISE = 0.25;
 
 /** The tile layers that can be painted, bottom first. */
-export function paintableLayers(scene: Scene): TileLayer[] {
-  return allLayers(scene.map).filter((layer): layer is TileLayer => {
-    const { visible, locked } = scene.layerState(layer);
-    return layer.type === 'tilelayer' && visible && !locked;
-  });
+export function paintableLayers(tab: SceneTab): TileLayer[] {
+  return allLayers(tab.scene.map)
+    .filter((layer) => layer.type === 'tilelayer')
+    .filter((layer) => tab.shows(layer) && !tab.scene.layerState(layer).locked);
 }
 
 /** By bare gid, how many cells of a sample have it. */
@@ -32,13 +32,14 @@ function tallyOf(layer: TileLayer): [gid: number, count: number][] {
  * `seenRise` tells how far a tile's picture rises above its cell, if that is known.
  */
 export function likelyLayer(
-  scene: Scene,
+  tab: SceneTab,
   gids: readonly number[],
   seenRise: (gid: number) => number | undefined,
 ): TileLayer | undefined {
+  const { scene } = tab;
   const owner = scene.tilesetAt(gids[0]);
   if (!owner) return undefined;
-  const layers = paintableLayers(scene);
+  const layers = paintableLayers(tab);
   const tallies = layers.map(tallyOf);
   const withMost = (counts: (gid: number) => boolean) => {
     const sums = tallies.map((tally) =>

@@ -1,4 +1,11 @@
-import { cornersOf, type Rect, type Scene, type ScreenPoint, type TileLayer } from '@isorama/scene';
+import {
+  cornersOf,
+  type Rect,
+  type Region,
+  type Scene,
+  type ScreenPoint,
+  type TileLayer,
+} from '@isorama/scene';
 import { inRect, latticeOf, overlap, rectAround } from './geometry/lattice';
 import type { Cell, CellRect, Lattice } from './geometry/lattice';
 import { rectCells } from './geometry/shapes';
@@ -7,25 +14,25 @@ import { stampOf, type Stamp } from './geometry/stamp';
 /** A tile layer as the painting tools see it. Without a layer, it is an empty one. */
 export class Surface {
   readonly lattice: Lattice;
-  /** The cells that may be painted. Undefined is all of an infinite map. */
+  /** The box around the cells that may be painted. Undefined is all of an infinite map. */
   readonly limits: CellRect | undefined;
   readonly #offset: ScreenPoint;
 
   constructor(
     readonly scene: Scene,
     readonly layer: TileLayer | undefined,
-    selected?: CellRect,
+    private readonly selected?: Region,
   ) {
     const { width, height } = layer ?? scene.map;
     const whole = scene.map.infinite ? undefined : { x: 0, y: 0, width, height };
-    this.limits = whole && selected ? overlap(whole, selected) : (whole ?? selected);
+    this.limits = whole && selected ? overlap(whole, selected.bounds) : (whole ?? selected?.bounds);
     this.lattice = latticeOf(scene.map);
     const state = layer && scene.layerState(layer);
     this.#offset = { x: state?.offsetX ?? 0, y: state?.offsetY ?? 0 };
   }
 
   holds(cell: Cell): boolean {
-    return !this.limits || inRect(this.limits, cell);
+    return (!this.limits || inRect(this.limits, cell)) && (this.selected?.has(cell) ?? true);
   }
 
   clip(rect: CellRect): CellRect {

@@ -55,7 +55,7 @@ export function followInk(box: Toolbox, ink: Ink): void {
           ({ tileId }) => ink.firstGid + tileId,
         );
   if (gids.length === 0) return;
-  const suggest = () => box.suggestLayer(likelyLayer(scene, gids, (gid) => view?.riseOf(gid)));
+  const suggest = () => box.suggestLayer(likelyLayer(box.tab, gids, (gid) => view?.riseOf(gid)));
   suggest();
   if (!view || view.riseOf(gids[0]) !== undefined) return;
   void view.settled().then(() => {

@@ -16,6 +16,7 @@ import {
   FlipHorizontal2,
   FlipVertical2,
   Gem,
+  Grid2x2Check,
   KeyRound,
   Magnet,
   MapPin,
@@ -38,16 +39,26 @@ import {
   SquareDashed,
   UserRoundSearch,
   Video,
+  Wand,
   type LucideIcon,
 } from 'lucide-react';
+import { eraseArea } from '../areas/carrying';
 import type { Action } from '../model';
 import { ICONS, type NodeKind } from '../nodes/node-icon';
 import { chooseInk, terrainsOf } from '../tiles/tilesets';
 import { boxAction, type BoxAction } from './box-action';
-import { canCopy, canPaste, copy, cut, duplicate, hasObjects, paste } from './clipboard';
+import {
+  canCopy,
+  canPaste,
+  copy,
+  cut,
+  duplicate,
+  hasObjects,
+  paste,
+  pasteInPlace,
+} from './clipboard';
 import { backOut, canTurn, confirm, flip, isSelecting, nudge, turn } from './keys';
 import { nowPlacing, PLACEABLES, startPlacing, titleOfPlacing } from './objects/placeables';
-import { eraseArea } from './painting/area';
 import { MAX_BRUSH_SIZE, type ToolName } from './settings';
 import type { Toolbox } from './toolbox';
 
@@ -190,6 +201,8 @@ const ACTIONS: BoxAction[] = [
   whilePainting(tool('eraser', 'Eraser', Eraser, 'tiles', ['E'])),
   tool('picker', 'Picker', Pipette, 'tiles', ['I']),
   whilePainting(tool('area', 'Select Tiles', BoxSelect, 'tiles', ['S'])),
+  tool('wand', 'Magic Wand', Wand, 'tiles', ['Shift+W']),
+  tool('same', 'Select Same Tile', Grid2x2Check, 'tiles', ['Shift+S']),
   {
     id: 'tool.scatter',
     title: 'Random Scatter',
@@ -242,6 +255,14 @@ const ACTIONS: BoxAction[] = [
     keys: ['$mod+V'],
     enabled: canPaste,
     run: paste,
+  },
+  {
+    ...edit,
+    id: 'edit.paste-in-place',
+    title: 'Paste in Place',
+    keys: ['$mod+Shift+V'],
+    enabled: canPaste,
+    run: pasteInPlace,
   },
   {
     ...edit,

@@ -1,3 +1,5 @@
+import { areaTool, sameTileTool, wandTool } from '../areas/selecting';
+import { stampTool } from '../areas/stamp-tool';
 import { connectTool } from '../wiring/tools/connect';
 import { pickTool } from '../wiring/tools/pick';
 import { boxTool } from './objects/draw-box';
@@ -7,7 +9,6 @@ import { placeTool } from './objects/place';
 import { rotateTool } from './objects/rotate';
 import { scaleTool } from './objects/scale';
 import { selectTool } from './objects/select';
-import { areaTool } from './painting/area';
 import { brushTool, eraserTool } from './painting/brush';
 import { fillTool } from './painting/fill';
 import { pickerTool } from './painting/picker';
@@ -34,7 +35,10 @@ export const TOOLS: Record<ToolName, Tool> = {
   fill: fillTool,
   eraser: eraserTool,
   picker: pickerTool,
+  stamp: stampTool,
   area: areaTool,
+  wand: wandTool,
+  same: sameTileTool,
   walls: wallTool,
   probe: probeTool,
   dummy: dummyTool,

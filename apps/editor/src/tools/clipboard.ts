@@ -1,25 +1,18 @@
-import { bareGid, boundsOf, copyObjects, floorPoint, layerRef } from '@isorama/scene';
-import { objectAnchor, objectRef, pasteObjects, referencesOf } from '@isorama/scene';
-import type { Clipboard, MapObject, Tile, TilePoint } from '@isorama/scene';
+import { boundsOf, copyObjects, floorPoint, objectAnchor, objectRef } from '@isorama/scene';
+import type { Clipboard, TilePoint } from '@isorama/scene';
+import { eraseArea } from '../areas/carrying';
+import { chosenLayers, describeChosen, objectsIn } from '../areas/chosen';
+import { cutOut, type Cutout } from '../areas/cutout';
+import { pasteCutout, takeUp, tellOfLostLinks } from '../areas/stamp-tool';
 import type { Editor } from '../model';
+import { duplicateInPlace, pasteOnLayers } from '../nodes/duplicate';
 import { centreCellOf } from '../nodes/edits';
-import { countOf, numberNodes } from '../nodes/names';
-import { stampOf } from '../tiles/geometry/stamp';
-import { paintableLayers } from '../tiles/likely-layer';
-import type { StampInk } from '../tiles/paints/paint';
-import { bringInk } from '../tiles/pasted-ink';
-import { followInk } from '../tiles/tilesets';
 import { ensureLayer, mayChange } from './layers';
 import { editName, unlockedFigures } from './objects/figures';
-import { eraseArea } from './painting/area';
-import { surfaceOf } from './painting/inking';
 import { middleOf, minus } from './plane';
 import type { Toolbox } from './toolbox';
 
-/** Tiles are held with their tilesets, as a gid means something only in its own map. */
-type Copied =
-  | { objects: Clipboard; middle: TilePoint }
-  | { ink: Required<StampInk>; layerName: string | undefined };
+type Copied = { objects: Clipboard; middle: TilePoint } | { cutout: Cutout };
 
 const clipboards = new WeakMap<Editor, Copied>();
 
@@ -30,20 +23,20 @@ export const hasObjects = ({ tab: { selection } }: Toolbox) =>
 export const canCopy = (box: Toolbox) => box.settings.area !== undefined || hasObjects(box);
 export const canPaste = ({ editor }: Toolbox) => clipboards.has(editor);
 
+/** What the selected cells hold on the chosen layers. If that is nothing, tells the user. */
+export function selectedCutout(box: Toolbox): Cutout | undefined {
+  const { area } = box.settings;
+  const layers = chosenLayers(box);
+  const cutout = area && cutOut(box.scene, layers, area, objectsIn(box, layers, area));
+  if (!cutout) box.editor.output.warn(`The selection is empty on ${describeChosen(box)}.`);
+  return cutout;
+}
+
 export function copy(box: Toolbox): void {
   const { scene, editor } = box;
-  const { area } = box.settings;
-  if (area) {
-    const surface = surfaceOf(box);
-    const pasted = new Map<number, Tile>();
-    const tiles = (surface.capture(area)?.tiles ?? []).filter(({ gid }) => {
-      const tile = scene.tile(gid);
-      return tile && pasted.set(bareGid(gid), tile);
-    });
-    const layerName = surface.layer?.name;
-    if (tiles.length > 0) {
-      clipboards.set(editor, { ink: { kind: 'stamp', stamp: stampOf(tiles), pasted }, layerName });
-    } else editor.output.warn('The current layer has no tiles in the selection.');
+  if (box.settings.area) {
+    const cutout = selectedCutout(box);
+    if (cutout) clipboards.set(editor, { cutout });
     return;
   }
   const objects = copyObjects(scene, box.tab.selection.objects);
@@ -53,58 +46,54 @@ export function copy(box: Toolbox): void {
 
 export function cut(box: Toolbox): void {
   copy(box);
-  if (box.settings.area) return eraseArea(box, 'Cut tiles');
+  if (box.settings.area) return eraseArea(box, 'Cut tiles', false);
   const figures = unlockedFigures(box.scene, box.tab.selection.objects);
   box.edit(editName('Cut', figures), (tx) => {
     for (const { object } of figures.toReversed()) tx.remove(objectRef(object.id));
   });
 }
 
-const countReferences = ({ scene }: Toolbox, objects: readonly MapObject[]) =>
-  objects.flatMap((object) => referencesOf(scene, object)).length;
-
-/** Objects land under the pointer, or in the middle of the view. Tiles become the stamp. */
+/** Objects land under the pointer, or in the middle of the view. Cells become the stamp. */
 export function paste(box: Toolbox, pointer = box.pointer): void {
   const copied = clipboards.get(box.editor);
   if (!copied) return;
-  if ('ink' in copied) {
-    const ink = box.edit('Add tileset', (tx) => bringInk(tx, copied.ink));
-    box.choose('brush', { ink, area: undefined });
-    const namesakes = paintableLayers(box.scene).filter(({ name }) => name === copied.layerName);
-    return namesakes.length === 1 ? box.suggestLayer(namesakes[0]) : followInk(box, ink);
-  }
-  if (!mayChange(box, 'objectgroup')) return;
+  if ('cutout' in copied) return takeUp(box, copied.cutout);
   const cell = pointer ? box.scene.grid.cellAt(pointer.at) : centreCellOf(box.tab);
-  const objects = box.edit('Paste', (tx) => {
-    const layerId = ensureLayer(box, tx, 'objectgroup');
-    const copies = pasteObjects(tx, layerId, copied.objects, minus(cell, copied.middle));
-    numberNodes(tx, copies);
-    return copies;
-  });
-  box.tab.select({ objects });
-  box.choose('select');
-  const pasted = objects.flatMap((id) => box.scene.object(id) ?? []);
-  const lost = countReferences(box, copied.objects.objects) - countReferences(box, pasted);
-  if (lost > 0)
-    box.editor.output.notice(`Left out ${countOf(lost, 'link')} to nodes of the other scene.`);
+  pasteObjects(box, copied.objects, minus(cell, copied.middle));
 }
 
-/** Copies stay in place and on their own layers, and become the selection. */
-export function duplicate(box: Toolbox): void {
-  const { scene } = box;
-  const figures = unlockedFigures(scene, box.tab.selection.objects);
-  const clipboard = copyObjects(
-    scene,
-    figures.map(({ object }) => object.id),
-  );
-  const homes = clipboard.objects.flatMap(({ id }) => scene.layerOf(id)?.id ?? []);
-  if (homes.length === 0) return box.editor.output.warn('What is selected is locked.');
-  const objects = box.edit(editName('Duplicate', figures), (tx) => {
-    // One paste, so that references among the objects follow them to their copies.
-    const copies = pasteObjects(tx, homes[0], clipboard);
-    copies.forEach((id, i) => homes[i] !== homes[0] && tx.move(objectRef(id), layerRef(homes[i])));
-    numberNodes(tx, copies);
-    return copies;
+/** All lands on the cells that it was copied from. */
+export function pasteInPlace(box: Toolbox): void {
+  const copied = clipboards.get(box.editor);
+  const step = { x: 0, y: 0 };
+  if (!copied) return;
+  if (box.settings.held) box.choose('area');
+  if ('cutout' in copied) pasteCutout(box, copied.cutout, { twists: [], step });
+  else pasteObjects(box, copied.objects, step);
+}
+
+function pasteObjects(box: Toolbox, clipboard: Clipboard, offset: TilePoint): void {
+  if (!mayChange(box, 'objectgroup')) return;
+  box.choose('select');
+  const objects = box.edit('Paste', (tx) => {
+    const layerId = ensureLayer(box, tx, 'objectgroup');
+    return pasteOnLayers(
+      tx,
+      clipboard,
+      clipboard.objects.map(() => layerId),
+      offset,
+    );
   });
   box.tab.select({ objects });
+  tellOfLostLinks(box, clipboard.objects, objects);
+}
+
+/** The copies become the selection. */
+export function duplicate(box: Toolbox): void {
+  const figures = unlockedFigures(box.scene, box.tab.selection.objects);
+  if (figures.length === 0) return box.editor.output.warn('What is selected is locked.');
+  const ids = figures.map(({ object }) => object.id);
+  box.tab.select({
+    objects: box.edit(editName('Duplicate', figures), (tx) => duplicateInPlace(tx, ids)),
+  });
 }

@@ -1,6 +1,8 @@
 import type { Hit } from '@isorama/render-iso';
 import { allLayers, allObjects, boundsOf, createMap, objectAnchor } from '@isorama/scene';
 import type { Point, SceneObject, TiledMap, TileLayer } from '@isorama/scene';
+import { AREA_ACTIONS } from '../areas/actions';
+import { AUTOMAP_ACTIONS } from '../automap/actions';
 import type { Editor } from '../model';
 import type { MemoryProject } from '../model/memory-project.testkit';
 import { ARENA, openEditor, starterProject } from '../model/starter.testkit';
@@ -37,7 +39,7 @@ export class Hand {
     this.box.view = {
       zoom: 1,
       pick: (at) =>
-        visibleFigures(this.scene)
+        visibleFigures(this.box.tab)
           .flatMap(({ figures }) => figures)
           .filter(({ object }) => isPictured(object) && within(pictureOf(object), at))
           .map(({ object }): Hit => ({ kind: 'object', id: object.id }))
@@ -155,7 +157,13 @@ export class Hand {
 
 export async function handOn(path = ARENA, files = starterProject()): Promise<Hand> {
   return new Hand(
-    (await openEditor(files, [{ actions: [...TOOL_ACTIONS, deleteAction] }], path)).editor,
+    (
+      await openEditor(
+        files,
+        [{ actions: [...TOOL_ACTIONS, ...AREA_ACTIONS, ...AUTOMAP_ACTIONS, deleteAction] }],
+        path,
+      )
+    ).editor,
     files,
   );
 }

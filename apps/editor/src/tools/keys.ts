@@ -1,6 +1,8 @@
 import { flipObject, type Point } from '@isorama/scene';
+import { twistArea } from '../areas/carrying';
+import { twistHeld } from '../areas/stamp-tool';
 import { latticeOf } from '../tiles/geometry/lattice';
-import { flipStamp, turnStamp, type Stamp } from '../tiles/geometry/stamp';
+import { twistStamp, type Twist } from '../tiles/geometry/stamp';
 import { centreCellOf } from '../nodes/edits';
 import { hasObjects } from './clipboard';
 import { editName, unlockedFigures } from './objects/figures';
@@ -18,15 +20,22 @@ const SELECTING = new Set(['select', 'move', 'rotate', 'scale']);
 export const isSelecting = ({ settings }: Toolbox) => SELECTING.has(settings.tool);
 
 export function canTurn(box: Toolbox): boolean {
-  if (box.painting) return box.settings.ink?.kind === 'stamp';
+  if (box.selectsTiles) return box.settings.area !== undefined && !box.dragging;
+  if (box.painting) return box.settings.held !== undefined || box.settings.ink?.kind === 'stamp';
   const placing = nowPlacing(box);
   if (placing) return placing.tile !== undefined || placing.class === 'Furniture';
   return hasObjects(box) && !box.dragging;
 }
 
-function changeStamp(box: Toolbox, change: (stamp: Stamp) => Stamp) {
-  const { ink } = box.settings;
-  if (ink?.kind === 'stamp') box.set({ ink: { ...ink, stamp: change(ink.stamp) } });
+function twistTiles(box: Toolbox, twists: readonly Twist[]) {
+  const { ink, held } = box.settings;
+  const lattice = latticeOf(box.scene.map);
+  if (box.selectsTiles) twistArea(box, twists);
+  else if (held) twistHeld(box, twists);
+  else if (ink?.kind === 'stamp') {
+    const stamp = twists.reduce((one, twist) => twistStamp(one, twist, lattice), ink.stamp);
+    box.set({ ink: { ...ink, stamp } });
+  }
 }
 
 /** A quarter turn, clockwise for 1 and the other way for −1. */
@@ -34,8 +43,7 @@ export function turn(box: Toolbox, way: 1 | -1): void {
   const { scene } = box;
   const placing = nowPlacing(box);
   if (box.painting) {
-    const quarter = (stamp: Stamp) => turnStamp(stamp, latticeOf(scene.map));
-    changeStamp(box, (stamp) => (way === 1 ? quarter(stamp) : quarter(quarter(quarter(stamp)))));
+    twistTiles(box, way === 1 ? ['turn'] : ['turn', 'turn', 'turn']);
   } else if (placing) {
     // Angles count anticlockwise, and the other way in a mirror.
     const step = !placing.flipX === !placing.flipY ? -way : way;
@@ -51,7 +59,7 @@ export function turn(box: Toolbox, way: 1 | -1): void {
 export function flip(box: Toolbox, axis: 'x' | 'y'): void {
   const { scene } = box;
   const placing = nowPlacing(box);
-  if (box.painting) changeStamp(box, (stamp) => flipStamp(stamp, axis, latticeOf(scene.map)));
+  if (box.painting) twistTiles(box, [axis]);
   else if (placing) {
     const name = axis === 'x' ? 'flipX' : 'flipY';
     box.set({ placing: { ...placing, [name]: !placing[name] } });
@@ -103,6 +111,7 @@ export function backOut(box: Toolbox): void {
   if (box.dragging) box.cancel();
   else if (box.settings.offer) box.set({ offer: undefined });
   else if (corners.length > 0) box.set({ corners: [] });
+  else if (tool === 'stamp') box.choose('area');
   else if (area) box.set({ area: undefined });
   else if (tool === 'probe' && probe) box.set({ probe: undefined });
   else if (tool === 'dummy' && dummy) box.set({ dummy: undefined });

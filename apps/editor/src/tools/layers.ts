@@ -12,14 +12,17 @@ export function currentLayer<Type extends Target>({ tab, scene }: Toolbox, type:
   return (id === undefined ? undefined : scene.layer(id)) as (Layer & { type: Type }) | undefined;
 }
 
+export const lockedText = ({ name }: Layer) =>
+  `The layer "${name}" is locked. Unlock it, or choose another.`;
+
 /** Why the current layer cannot be changed, if it cannot. */
 export function refusal(box: Toolbox, type: Target): string | undefined {
   const layer = currentLayer(box, type);
   if (!layer) return undefined;
-  const { locked, visible } = box.scene.layerState(layer);
-  if (locked) return `The layer "${layer.name}" is locked. Unlock it, or choose another.`;
-  if (!visible) return `The layer "${layer.name}" is hidden. Show it, or choose another.`;
-  return undefined;
+  if (box.scene.layerState(layer).locked) return lockedText(layer);
+  if (box.tab.shows(layer)) return undefined;
+  const remedy = box.tab.state.getState().solo ? 'End the solo' : 'Show it';
+  return `The layer "${layer.name}" is hidden. ${remedy}, or choose another.`;
 }
 
 /** Whether the current layer can be changed. If not, tells the user why. */

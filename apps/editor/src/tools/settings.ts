@@ -1,9 +1,12 @@
 import type { Figure } from '@isorama/render-iso';
-import type { Json, Pose, SceneObject, ScreenPoint, Tile, TilePoint } from '@isorama/scene';
+import type { Json, Pose, Region, SceneObject, ScreenPoint, Tile, TilePoint } from '@isorama/scene';
+import type { Held } from '../areas/stamp-tool';
 import type { Selection } from '../model';
-import type { CellRect } from '../tiles/geometry/lattice';
 import type { Ink } from '../tiles/paints/paint';
 import type { Pair } from '../wiring/pairs';
+
+/** Those that select tiles. */
+export const AREA_TOOLS = ['area', 'wand', 'same'] as const;
 
 export const TILE_TOOLS = [
   'brush',
@@ -12,7 +15,8 @@ export const TILE_TOOLS = [
   'fill',
   'eraser',
   'picker',
-  'area',
+  'stamp',
+  ...AREA_TOOLS,
 ] as const;
 
 export type ToolName =
@@ -63,8 +67,10 @@ export interface Settings {
   picking?: Picking;
   /** The ways to join two nodes that the user is to choose among, and where. */
   offer?: { pairs: readonly Pair[]; at: ScreenPoint };
-  /** The selected tiles. Painting stays inside them. */
-  area?: CellRect;
+  /** The selected cells, of which there are some. Painting stays inside them. */
+  area?: Region;
+  /** What the stamp tool lays. */
+  held?: Held;
   /** The corners of a polygon that is not finished. */
   corners: readonly ScreenPoint[];
   /** The tile whose cell the Walls dock is about. */
@@ -85,6 +91,12 @@ export interface Preferences {
   scatter: boolean;
   /** The share of cells that scattering paints. */
   density: number;
+  /** Whether selected cells are those of every layer in view, or only of the current one. */
+  allLayers: boolean;
+  /** Whether the automapping rules run on what is painted. */
+  automap: boolean;
+  /** Whether all but the current layer are faint. */
+  dimOthers: boolean;
   /** By id, the overlays that the user has switched on or off. */
   overlays: Readonly<Record<string, boolean>>;
 }
@@ -95,5 +107,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   brushSize: 1,
   scatter: false,
   density: 1,
+  allLayers: true,
+  automap: false,
+  dimOthers: false,
   overlays: {},
 };

@@ -35,6 +35,8 @@ export interface View {
 /** What a tool shows without changing the scene. */
 export interface Preview {
   ghosts?: Ghosts;
+  /** The ids of objects that are not drawn, since their ghosts stand in for them. */
+  lifted?: ReadonlySet<number>;
   marks?: readonly Mark[];
   /** Objects not yet in the scene. Those that have no picture are drawn as outlines and markers. */
   figures?: readonly Figure[];
@@ -63,4 +65,6 @@ export interface Tool {
   doubleClick?(box: Toolbox, pointer: Pointer): void;
   /** Enter finishes what it has begun. Unset: Enter is a click. */
   confirm?(box: Toolbox): void;
+  /** Called before any tool is chosen while this one is in hand. */
+  putDown?(box: Toolbox): void;
 }

@@ -1,4 +1,4 @@
-import { allLayers, memoryFiles, openScene, type Scene } from '@isorama/scene';
+import { allLayers, memoryFiles, openScene, Region, type Scene } from '@isorama/scene';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ARENA, openEditor, starterProject } from '../model/starter.testkit';
@@ -14,11 +14,17 @@ const places = fc.array(fc.record({ x: coordinate, y: coordinate }), {
 const seldom = fc.nat(4).map((roll) => roll === 0);
 const keys = fc.record({ shift: seldom, ctrl: seldom, alt: seldom, secondary: seldom });
 
+const AREA_STEPS = [
+  ...['room', 'room', 'area.invert', 'area.all-layers', 'edit.copy', 'edit.cut', 'edit.paste'],
+  ...['edit.paste-in-place', 'edit.flip-x', 'edit.turn', 'edit.erase-tiles'],
+];
+
 /** Something to do first, then a drag that ends well, is given up, or is interrupted. */
 const gesture = fc.record({
   before: fc.array(
     fc.oneof(
       { weight: 5, arbitrary: fc.constantFrom(...TOOL_ACTIONS.map(({ id }) => id)) },
+      { weight: 3, arbitrary: fc.constantFrom(...AREA_STEPS) },
       {
         weight: 2,
         arbitrary: fc.constantFrom('grass', 'water', 'wall', 'stamp', 'chair', 'all', 'one'),
@@ -35,6 +41,8 @@ function prepare(hand: Hand, step: string) {
   const { box, scene, editor } = hand;
   const ids = hand.objects.map(({ id }) => id);
   if (step === 'stamp') hand.stamp([1, 2], [0, 3]);
+  else if (step === 'room')
+    box.choose('area', { area: Region.ofRect({ x: 2, y: 2, width: 9, height: 8 }) });
   else if (step === 'chair')
     startPlacing(box, { title: 'Chair', tile: scene.tilesets.at(-1)!.tileset.tile(0) });
   else if (step === 'all' || step === 'one')

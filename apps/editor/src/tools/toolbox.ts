@@ -5,7 +5,7 @@ import { TOOLS } from './catalogue';
 import { nowPlacing } from './objects/placeables';
 import { dummyPreview } from './probes/dummy';
 import { probePreview } from './probes/path-probe';
-import { DEFAULT_PREFERENCES, TILE_TOOLS } from './settings';
+import { AREA_TOOLS, DEFAULT_PREFERENCES, TILE_TOOLS } from './settings';
 import type { Preferences, Settings, ToolName } from './settings';
 import type { Gesture, Pointer, Preview, Tool, View } from './tool';
 
@@ -52,7 +52,7 @@ export class Toolbox {
     tab.state.subscribe(({ selection, tileLayerId = -1 }, before) => {
       this.#layerChosen ||= selection.layers.has(tileLayerId);
       // Whoever adds or selects an object elsewhere means to work on it, not to place or paint more.
-      const adds = nowPlacing(this) || (this.painting && this.settings.tool !== 'area');
+      const adds = nowPlacing(this) || (this.painting && !this.selectsTiles);
       if (!adds || this.dragging) return;
       const isNew = (id: number) => !before.selection.objects.has(id);
       if ([...selection.objects].some(isNew)) this.choose('select');
@@ -77,6 +77,10 @@ export class Toolbox {
 
   get painting(): boolean {
     return TILE_TOOLS.some((name) => name === this.settings.tool);
+  }
+
+  get selectsTiles(): boolean {
+    return AREA_TOOLS.some((name) => name === this.settings.tool);
   }
 
   /** Pasted tiles are laid as they were copied, whatever the preference. */
@@ -105,6 +109,7 @@ export class Toolbox {
 
   choose(tool: ToolName, settings: Partial<Settings> = {}): void {
     this.#finish();
+    this.tool.putDown?.(this);
     this.set({ tool, corners: [], picking: undefined, offer: undefined, ...settings });
     if (!this.painting) this.set({ area: undefined });
   }
@@ -120,11 +125,11 @@ export class Toolbox {
     if (layer && !this.#layerChosen) this.tab.setLayer(layer.id);
   }
 
-  /** Changes the scene. During a gesture, every call joins the same undo step. */
+  /** Changes the scene. During a gesture, every call with no `merge` joins one undo step. */
   edit<Result>(name: string, change: (tx: Transaction<Scene>) => Result, merge?: unknown): Result {
     this.#editing = true;
     try {
-      return this.scene.edit(name, change, { merge: this.#drag ?? merge });
+      return this.scene.edit(name, change, { merge: merge ?? this.#drag });
     } finally {
       this.#editing = false;
     }

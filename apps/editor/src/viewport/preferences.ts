@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Editor } from '../model';
 import { preferencesOf } from '../tools';
-import { MAX_BRUSH_SIZE } from '../tools/settings';
+import { DEFAULT_PREFERENCES, MAX_BRUSH_SIZE } from '../tools/settings';
 
 const KEY = 'isorama.viewport';
 
@@ -11,6 +11,9 @@ const stored = z.object({
   brushSize: z.int().min(1).max(MAX_BRUSH_SIZE),
   scatter: z.boolean(),
   density: z.number().positive().max(1),
+  allLayers: z.boolean().default(DEFAULT_PREFERENCES.allLayers),
+  automap: z.boolean().default(DEFAULT_PREFERENCES.automap),
+  dimOthers: z.boolean().default(DEFAULT_PREFERENCES.dimOthers),
   overlays: z.record(z.string(), z.boolean()),
 });
 

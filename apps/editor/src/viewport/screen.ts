@@ -1,5 +1,6 @@
 import { Stage, type Ghosts } from '@isorama/render-iso';
 import { unionOf, type Rect, type Scene, type ScreenPoint, type Tile } from '@isorama/scene';
+import { visitOf } from '../find/visiting';
 import { gamesOf } from '../game';
 import type { Editor, SceneTab } from '../model';
 import type { PlayState } from '../model/play';
@@ -7,6 +8,7 @@ import { preferencesOf, toolboxOf, type Toolbox, type View } from '../tools';
 import { figureOf, isPictured } from '../tools/objects/figures';
 import { middleOf, within } from '../tools/plane';
 import type { Preview } from '../tools/tool';
+import { layerOpacitiesOf } from './layer-view';
 import { OVERLAYS } from './overlays';
 import { drawGizmos } from './overlays/gizmos';
 import { isShown } from './overlays/overlay';
@@ -41,6 +43,7 @@ export class Screen {
   #backdrop: { tab: SceneTab; scene: Scene | null; version?: number } | undefined;
   #requested = 0;
   #ghostsText = '';
+  #opacities: { text: string; byLayer?: ReadonlyMap<number, number> } = { text: '' };
   /** The user's own view, while a match has moved it to the scene's Camera. */
   #viewBeforePlay: CameraView | undefined;
 
@@ -62,6 +65,7 @@ export class Screen {
       }),
       preferencesOf(editor).subscribe(this.redraw),
       gamesOf(editor).state.subscribe(this.redraw),
+      visitOf(editor).subscribe(this.redraw),
       editor.play.state.subscribe((play, before) => this.#playChanged(play, before)),
     ];
     screens.set(editor, this);
@@ -215,7 +219,7 @@ export class Screen {
     const frame = { pen, box, scene, stage, playing, visible: camera.visibleRect() };
     for (const overlay of OVERLAYS) {
       if (isShown(overlay, box.preferences) || overlay.tool === box.settings.tool)
-        overlay.draw(frame);
+        overlay.draw?.(frame);
     }
 
     const preview = box.preview();
@@ -225,6 +229,7 @@ export class Screen {
       preview.figures?.filter(({ object }) => !isPictured(object)) ?? [],
     );
     this.#haunt(preview.ghosts);
+    this.#veil(layerOpacitiesOf(box, box.preferences.dimOthers && !playing), preview.lifted);
     this.element.style.cursor = this.cursor ?? preview.cursor ?? '';
     this.#report(box, preview);
   }
@@ -234,6 +239,14 @@ export class Screen {
     const text = JSON.stringify(ghosts, (key, value) => (key === 'tile' ? idOfTile(value) : value));
     if (text !== this.#ghostsText) this.stage.setGhosts(text === '{}' ? null : ghosts);
     this.#ghostsText = text;
+  }
+
+  /** Other opacities make the stage drop its cached pictures, so the same ones keep their map. */
+  #veil(opacities: [number, number][], lifted: Preview['lifted']) {
+    const text = opacities.join();
+    if (text !== this.#opacities.text)
+      this.#opacities = { text, byLayer: text ? new Map(opacities) : undefined };
+    this.stage.setOptions({ layerOpacities: this.#opacities.byLayer, hiddenObjects: lifted });
   }
 
   #report({ pointer, scene }: Toolbox, { status }: Preview) {

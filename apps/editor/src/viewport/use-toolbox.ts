@@ -13,6 +13,7 @@ export function useToolbox(tab: SceneTab): Toolbox {
   useStore(preferencesOf(editor));
   useStore(tab.state, (state) => state.tileLayerId);
   useStore(tab.state, (state) => state.objectLayerId);
+  useStore(tab.state, (state) => state.solo);
   return box;
 }
 

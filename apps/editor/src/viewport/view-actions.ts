@@ -27,7 +27,7 @@ const zoomStep = (way: 1 | -1) =>
 
 const frameSelection = onScreen((screen, box) => {
   const { area } = box.settings;
-  if (area) screen.frameArea(boundsOf(surfaceOf(box).borderOf(area)));
+  if (area) screen.frameArea(boundsOf(surfaceOf(box).borderOf(area.bounds)));
   else if (!screen.frame(box.tab.selection.objects)) screen.stage.camera.fit();
 });
 

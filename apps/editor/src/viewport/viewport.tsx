@@ -1,6 +1,7 @@
 import { NODE_TYPES, type NodeTypeName } from '@isorama/scene';
 import { Button, Tooltip } from '@isorama/ui';
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useStore } from 'zustand';
 import { useFileDrop } from '../files/use-file-drop';
 import type { SceneTab } from '../model';
 import { NodeIcon } from '../nodes/node-icon';
@@ -31,10 +32,14 @@ function menuOf({ editor, box }: Screen, clicked: Pointer | undefined): MenuEntr
     'instance.open',
     'instance.make-local',
     'instance.save-selection',
+    'node.save-template',
+    'stamp.save',
+    'find.selected',
   ];
   const fitting = forSelection.filter((id) => editor.action(id).enabled?.(editor));
   return [
-    ...['edit.cut', 'edit.copy', pasteHere, 'edit.duplicate', 'node.delete', '-'],
+    ...['edit.cut', 'edit.copy', pasteHere, 'edit.duplicate'],
+    ...[box?.settings.area ? 'edit.erase-tiles' : 'node.delete', '-'],
     ...['edit.turn', 'edit.flip-x', 'edit.flip-y', '-'],
     ...(fitting.length > 0 ? [...fitting, '-'] : []),
     ...['node.add', 'view.frame'],
@@ -129,6 +134,7 @@ function ZoomControls({ screen }: { screen: Screen }) {
 function Hint({ tab }: { tab: SceneTab }) {
   const box = useToolbox(tab);
   useLayersAndTilesets(tab.scene);
+  useStore(tab.state, ({ selection }) => box.selectsTiles && selection);
   return (
     <div id="viewport-hint" className="viewport-hint" data-tool={box.settings.tool}>
       {box.tool.hint(box)}

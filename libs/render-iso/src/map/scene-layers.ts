@@ -38,6 +38,7 @@ export class SceneLayers {
   shown: Shown[];
   /** Holds every cell that has a tile. */
   private area: Rect;
+  private opacities?: ReadonlyMap<number, number>;
   private readonly plans = new Map<boolean, Band[]>();
   private readonly tallCounts = new Map<Chunk, number>();
   private readonly nudges = new Map<number, Nudge>();
@@ -67,6 +68,15 @@ export class SceneLayers {
     return bands;
   }
 
+  /** See `DrawOptions.layerOpacities`. */
+  setOpacities(opacities: ReadonlyMap<number, number> | undefined): void {
+    if (opacities === this.opacities) return;
+    this.opacities = opacities;
+    this.shown = shownLayers(this.scene, opacities);
+    this.plans.clear();
+    this.caches.clear();
+  }
+
   update(touched: Touched): void {
     this.plans.clear();
     // A door that is dragged along a wall leaves out other cells at each step.
@@ -75,7 +85,7 @@ export class SceneLayers {
       cache.isInUse = false;
     }
     if (touched.layers.size > 0) {
-      this.shown = shownLayers(this.scene);
+      this.shown = shownLayers(this.scene, this.opacities);
       this.caches.clear();
     }
     for (const [layerId, cells] of touched.cells) {

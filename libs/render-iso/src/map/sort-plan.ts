@@ -31,10 +31,11 @@ export interface Band {
   readonly hostsFigures: boolean;
 }
 
-export function shownLayers(scene: Scene): Shown[] {
+export function shownLayers(scene: Scene, opacities?: ReadonlyMap<number, number>): Shown[] {
   return allLayers(scene.map).flatMap((layer) => {
     const state = scene.layerState(layer);
-    if (layer.type === 'group' || !state.visible) return [];
+    const share = opacities?.get(layer.id) ?? Number(state.visible);
+    if (layer.type === 'group' || share === 0) return [];
     let ySort: boolean | undefined;
     let zBias = 0;
     for (let at: Layer | undefined = layer; at; at = scene.parentOf(at.id)) {
@@ -42,7 +43,7 @@ export function shownLayers(scene: Scene): Shown[] {
       ySort ??= values.ySort;
       zBias += values.zBias;
     }
-    const color = fade(state.tints.map(parseColor).reduce(multiply, WHITE), state.opacity);
+    const color = fade(state.tints.map(parseColor).reduce(multiply, WHITE), state.opacity * share);
     return { ...state, layer, color, zBias, ySort: Boolean(ySort) && layer.type !== 'imagelayer' };
   });
 }

@@ -7,12 +7,12 @@ import {
   type Scene,
 } from '@isorama/scene';
 import { artOfLook } from '../art/looks';
-import { Composition } from '../composition';
+import { Composition, type DrawOptions } from '../composition';
 import { ImageStore, type LoadImage } from '../image-store';
 import type { Ghosts } from '../map/ghosts';
 import { pieceOf, quadIn, stillReel } from '../map/piece';
 import { regionOf } from '../map/tile-art';
-import { viewOf } from '../pass';
+import { rectOf, viewOf } from '../pass';
 import { Bitmap } from '../sprites/bitmap';
 import { INKS } from '../sprites/inks';
 import { rasterize } from '../sprites/rasterize';
@@ -82,6 +82,24 @@ export class Snapshots {
     const composition = new Composition(this.images, scene);
     const view = fittedView(canvas, composition.bounds());
     return this.fill(canvas, drawStill(composition, view, true));
+  }
+
+  /**
+   * Keeps a picture of a whole scene. After an edit, drawing it again costs only what has changed.
+   * `draw` fits it into a canvas, and gives the world rectangle that the canvas then shows.
+   */
+  overview(scene: Scene) {
+    const composition = new Composition(this.images, scene);
+    const draw = async (
+      canvas: HTMLCanvasElement,
+      layerOpacities?: DrawOptions['layerOpacities'],
+    ) => {
+      composition.options.layerOpacities = layerOpacities;
+      const view = fittedView(canvas, composition.bounds());
+      await this.fill(canvas, drawStill(composition, view, true));
+      return rectOf(view);
+    };
+    return { draw, dispose: scene.subscribe((change) => composition.apply(change)) };
   }
 
   view(canvas: HTMLCanvasElement, scene: Scene, options: SnapshotView): Promise<void> {

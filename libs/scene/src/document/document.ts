@@ -93,6 +93,16 @@ export abstract class Document<T extends Root = Root> {
     return result;
   }
 
+  /** Runs `change` and takes it back at once, for a look at what it would do. No listener hears. */
+  rehearse<R>(change: (tx: Transaction<this>) => R): R {
+    const tx = new Transaction(this, this.store, (op) => this.invalidate(op));
+    try {
+      return change(tx);
+    } finally {
+      this.#run(invert(tx.ops));
+    }
+  }
+
   /** Replays the ops of earlier changes as one step, such as to recover unsaved work. */
   apply(name: string, ops: readonly Op[]): void {
     this.edit(name, (tx) => ops.forEach((op) => tx.run(op)));

@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { rulesOf, sceneWith, tiles } from '../automap/automap.testkit';
+import { readRuleMap } from '../automap/rule-map';
 import * as isorama from '../index';
 import { allLayers, allObjects, layerRef, objectRef, ROOT } from '../index';
 import type { Layer, SceneTransaction } from '../index';
@@ -45,6 +47,26 @@ function targetsOf({ document: scene }: SceneTransaction, { picks }: Choices) {
 }
 
 type Edit = (tx: SceneTransaction, it: Choices & ReturnType<typeof targetsOf>) => unknown;
+
+const RULES = await sceneWith(
+  rulesOf(
+    [
+      tiles('input_G', '#_'),
+      tiles('output1_G', '.2'),
+      tiles('output2_Made', 'h.', { made: true }),
+      '<objectgroup name="output2_Made"><object id="1" name="lamp" x="8" y="8"><point/></object></objectgroup>',
+    ],
+    { DeleteTiles: true, WrapBorder: true },
+  ),
+  [],
+);
+
+/** Rules that look at a layer of this name, and write tiles, objects and layers. */
+const rulesFor = (name: string) =>
+  RULES.rehearse((tx) => {
+    tx.set(layerRef(RULES.map.layers[0].id), { name: `input_${name}` });
+    return readRuleMap(RULES);
+  });
 
 const EDITS: Record<string, Edit> = {
   paint: (tx, { tiles, x, y, gid }) => tiles && tx.setCell(tiles.id, x, y, gid),
@@ -124,6 +146,18 @@ const EDITS: Record<string, Edit> = {
   removeTileset: (tx, { scene, pick }) => {
     const entry = pick(scene.map.tilesets);
     if (entry) isorama.removeTileset(tx, entry.firstGid);
+  },
+  replaceTile: (tx, { scene, tile, gid }) => {
+    const other = scene.tile(gid);
+    if (tile && other)
+      isorama.replaceUses(tx, { kind: 'tile', tile: isorama.keyOfTile(tile) }, other);
+  },
+  replaceClass: (tx, { text }) => isorama.replaceUses(tx, { kind: 'class', text: '*a*' }, text),
+  replaceValue: (tx, { text }) =>
+    isorama.replaceUses(tx, { kind: 'value', text, property: text }, '1'),
+  automap: (tx, { tiles, x, y, picks }) => {
+    const region = y > 0 ? isorama.Region.ofRect({ x, y, width: 4, height: 4 }) : undefined;
+    if (tiles) isorama.automap(tx, { maps: [rulesFor(tiles.name)] }, { region, seed: picks[0] });
   },
   resize: (tx, { picks, y }) =>
     isorama.resizeMap(

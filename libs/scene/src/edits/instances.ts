@@ -17,8 +17,9 @@ import {
 } from '../instances/placements';
 import { writtenReferences } from '../logic/written';
 import { CellStore } from '../model/cells';
-import { createMap } from '../model/create';
+import { createMapLike } from '../model/create';
 import { findProperty, withProperty } from '../model/property-list';
+import { Region } from '../model/region';
 import { sameValue } from '../model/same-value';
 import { allLayers, allObjects, unionOf } from '../model/tree';
 import type { Layer, MapObject, Rect } from '../model/types';
@@ -70,11 +71,12 @@ export function addInstance(
  */
 export async function selectionToScene(
   scene: Scene,
-  selection: { readonly objects: Iterable<number>; readonly area?: Rect },
+  selection: { readonly objects: Iterable<number>; readonly area?: Rect | Region },
   path: string,
   options: MoveOptions = {},
 ): Promise<{ scene: Scene; instanceId: number }> {
-  const { area } = selection;
+  const given = selection.area;
+  const area = !given || given instanceof Region ? given : Region.ofRect(given);
   const ids = new Set(selection.objects);
   const objects = allObjects(scene.map).filter(({ id }) => ids.has(id));
   const cells = objects.map((object) => floorPoint(objectAnchor(scene.resolve(object))));
@@ -84,21 +86,18 @@ export async function selectionToScene(
     width: around.width + 1,
     height: around.height + 1,
   };
-  const bounds = used ? unionOf(area, used) : area;
+  const bounds = used ? unionOf(area?.bounds, used) : area?.bounds;
   if (!bounds) throw new InputError('Select some objects or tiles to make a scene of.');
   const mismatch = gridMismatch(scene, scene);
   if (mismatch) throw new InputError(`${scene.path}: ${mismatch}`);
 
-  const { orientation, renderOrder, tileWidth, tileHeight, skewX, skewY } = scene.map;
-  const { width, height } = bounds;
-  const grid = { orientation, renderOrder, tileWidth, tileHeight, skewX, skewY, width, height };
-  const inner = await scene.project.createScene(path, createMap(grid));
+  const inner = await scene.project.createScene(path, createMapLike(scene.map, bounds));
   const layers = selectedPart(scene, scene.map.layers, ids, area);
   const newIds = inner.edit('Fill from selection', (tx) => {
     const copier = new Copier(tx, clipboardOf(scene, objects), { x: -bounds.x, y: -bounds.y });
     for (const layer of layers) copier.layer(layer, ROOT);
     // Nodes that come without the tiles under them would seem to be off the ground.
-    if (!sameValue(bounds, area)) setProperty(tx, ROOT, 'instanceOnly', true);
+    if (!sameValue(bounds, area?.bounds)) setProperty(tx, ROOT, 'instanceOnly', true);
     return copier.ids;
   });
 
@@ -132,7 +131,7 @@ function selectedPart(
   scene: Scene,
   layers: readonly Layer[],
   ids: Set<number>,
-  area?: Rect,
+  area?: Region,
 ): Layer[] {
   return layers.flatMap((layer): Layer[] => {
     if (layer.type === 'objectgroup') {
@@ -144,7 +143,7 @@ function selectedPart(
     }
     if (layer.type !== 'tilelayer' || !area || scene.layerState(layer).locked) return [];
     const cells = new CellStore();
-    cells.write(area, layer.cells.read(area));
+    area.forEach((x, y) => cells.set(x, y, layer.cells.get(x, y)));
     return cells.count > 0 ? [{ ...layer, cells }] : [];
   });
 }

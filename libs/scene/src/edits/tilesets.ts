@@ -12,6 +12,7 @@ import { textPathsOfTiles } from '../nodes/text-paths';
 import { rebasePath, relativePath, resolvePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
 import { Tileset, type Tile } from '../scene/tileset';
+import { likenessOf } from '../scene/tileset-likeness';
 import type { Settings } from '../settings/settings';
 
 export type SceneTransaction = Transaction<Scene>;
@@ -63,6 +64,18 @@ export function addTileset(tx: SceneTransaction, tileset: Tileset | TilesetData)
 /** The gid of a tile from any tileset, which is added to the map if need be. */
 export function useTile(tx: SceneTransaction, tile: Tile): number {
   return tx.document.gidOf(tile) ?? importTileset(tx, portable(tile.tileset), tile.id) + tile.id;
+}
+
+/** A tile's gid in a map that has its tileset, or another that is just like it. */
+export function gidOfLike(scene: Scene, tile: Tile): number | undefined {
+  const own = scene.gidOf(tile);
+  if (own) return own;
+  const like = scene.tilesets.find(
+    ({ tileset }) => likenessOf(tileset) === likenessOf(tile.tileset),
+  );
+  return like && scene.tilesetAt(like.firstGid + tile.id) === like
+    ? like.firstGid + tile.id
+    : undefined;
 }
 
 /** Gives the tileset's first gid in this map, where its range then reaches at least to `tileId`. */

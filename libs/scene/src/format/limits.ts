@@ -19,6 +19,11 @@ export const LIMITS = {
   instances: 10_000,
   /** Over all of a scene's instances, whose tiles are held to `mapCells` too. */
   instancedObjects: 500_000,
+  /** Lines that name a file, over all of the lists of automapping rules that one map follows. */
+  ruleFiles: 10_000,
+  /** Tiles in one map of automapping rules. */
+  ruleTiles: 1_000_000,
+  automapRadius: 1000,
   /** Of matching all of a world's patterns, and how many more each file in its folder allows. */
   patternSteps: 10_000_000,
   patternStepsPerFile: 5_000,

@@ -1,3 +1,4 @@
+import { Region, type Run } from './region';
 import type { Rect, Size } from './types';
 
 const SHIFT = 5;
@@ -35,6 +36,21 @@ export interface Cells {
 /** The cells of memory that an area takes when full, which is whole chunks. */
 export function storedCells({ width, height }: Size): number {
   return Math.ceil(width / CHUNK_SIZE) * Math.ceil(height / CHUNK_SIZE) * CHUNK_SIZE * CHUNK_SIZE;
+}
+
+/** The cells that hold a tile, or one that passes a test. */
+export function regionOfCells(cells: Cells, test = (gid: number): unknown => gid): Region {
+  const runs: Run[] = [];
+  for (const { x, y, gids } of cells.chunks()) {
+    const passes = (place: number) => gids[place] !== 0 && test(gids[place]);
+    for (let place = 0; place < gids.length; place++) {
+      if (!passes(place)) continue;
+      const start = place;
+      while ((place & WITHIN) < WITHIN && passes(place + 1)) place++;
+      runs.push([y + (start >> SHIFT), x + (start & WITHIN), x + (place & WITHIN) + 1]);
+    }
+  }
+  return Region.ofRuns(runs);
 }
 
 const keyOf = (x: number, y: number) => ((y >> SHIFT) << 15) + (x >> SHIFT);

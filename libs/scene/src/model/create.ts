@@ -1,5 +1,5 @@
 import { CellStore } from './cells';
-import type { Layer, TiledMap, TileLayer, TilesetData } from './types';
+import type { Layer, Size, TiledMap, TileLayer, TilesetData } from './types';
 
 /** An empty isometric map with no layers, but for what `parts` says. */
 export function createMap(parts: Partial<TiledMap> = {}): TiledMap {
@@ -23,6 +23,16 @@ export function createMap(parts: Partial<TiledMap> = {}): TiledMap {
     properties: [],
     ...parts,
   };
+}
+
+/** An empty, finite map with the same kind of grid as another. */
+export function createMapLike(map: TiledMap, { width, height }: Size): TiledMap {
+  const { orientation, renderOrder, tileWidth, tileHeight, skewX, skewY } = map;
+  const { hexSideLength, staggerAxis, staggerIndex } = map;
+  return createMap({
+    ...{ orientation, renderOrder, tileWidth, tileHeight, skewX, skewY },
+    ...{ hexSideLength, staggerAxis, staggerIndex, width, height },
+  });
 }
 
 /** With an `image` and its size, a sheet whose tiles are counted; without, an image collection. */

@@ -5,6 +5,9 @@ import { dirname, isAbsolute, join, normalize } from 'pathe';
 /** A URL or one of Qt's resources, which no folder changes. */
 export const isUrl = (written: string) => /^([a-z][a-z0-9+.-]+:|:\/)/i.test(written);
 
+/** The same for paths that Windows or macOS would take for one. */
+export const foldPath = (path: string) => path.normalize('NFC').toLowerCase();
+
 /** The project path of what `ownerFile` names as `written`. */
 export function resolvePath(ownerFile: string, written: string): string {
   if (isUrl(written)) return written;

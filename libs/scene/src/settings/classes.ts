@@ -31,6 +31,8 @@ export interface TiledEnum {
 export interface CustomTypes {
   readonly classes: readonly TiledClass[];
   readonly enums: readonly TiledEnum[];
+  /** The project path of the automapping rules for maps that have none beside them. */
+  readonly automapRules?: string;
 }
 
 export const foldName = (name: string) => name.trim().toLowerCase();

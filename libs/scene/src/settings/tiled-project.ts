@@ -6,6 +6,7 @@ import { LIMITS } from '../format/limits';
 import { toSource } from '../format/read';
 import { typeOfValue } from '../format/records/properties';
 import type { Json, PropertyType } from '../model/types';
+import { resolvePath } from '../project/paths';
 import type { CustomTypes, TiledClass } from './classes';
 
 const memberSchema = z.object({
@@ -16,6 +17,7 @@ const memberSchema = z.object({
 });
 
 const projectSchema = z.object({
+  automappingRulesFile: z.string().optional().catch(undefined),
   propertyTypes: z
     .array(
       z.object({
@@ -64,7 +66,8 @@ export function readTiledProject(file: string, bytes: Uint8Array): CustomTypes {
       storage: storageType === 'int' ? ('int' as const) : ('string' as const),
       flags: valuesAsFlags,
     }));
-    return { classes, enums };
+    const rules = data.automappingRulesFile;
+    return { classes, enums, automapRules: rules ? resolvePath(file, rules) : undefined };
   });
 }
 

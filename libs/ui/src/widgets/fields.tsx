@@ -73,6 +73,8 @@ export interface SelectOption<Value extends string> {
 export interface SelectProps<Value extends string> extends Omit<FieldProps<Value>, 'onChange'> {
   onChange(value: NoInfer<Value>): void;
   options: readonly (Value | SelectOption<Value>)[];
+  /** Keeps the options' order. Without it, those with no group come first, and then each group whole. */
+  inOrder?: boolean;
 }
 
 export function Select<Value extends string>(props: SelectProps<Value>) {
@@ -82,14 +84,20 @@ export function Select<Value extends string>(props: SelectProps<Value>) {
   );
   // A value from a file may be off the list, and must not show as another.
   if (!options.some((option) => option.value === value)) options.unshift({ value, label: value });
-  const itemsOf = (group?: string) =>
-    options
-      .filter((option) => option.group === group)
-      .map((option) => (
-        <option key={option.value} value={option.value}>
-          {option.label}
-        </option>
-      ));
+  const groups = [...new Set([undefined, ...options.map(({ group }) => group)])];
+  if (!props.inOrder) options.sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group));
+  const runs: SelectOption<Value>[][] = [];
+  for (const option of options) {
+    const last = runs.at(-1);
+    if (last && last[0].group === option.group) last.push(option);
+    else runs.push([option]);
+  }
+  const itemsOf = (run: SelectOption<Value>[]) =>
+    run.map((option) => (
+      <option key={option.value} value={option.value}>
+        {option.label}
+      </option>
+    ));
   return (
     <span className="select">
       <select
@@ -99,12 +107,15 @@ export function Select<Value extends string>(props: SelectProps<Value>) {
         disabled={disabled}
         onChange={(event) => onChange(event.target.value as Value)}
       >
-        {itemsOf(undefined)}
-        {[...new Set(options.flatMap(({ group }) => group ?? []))].map((group) => (
-          <optgroup key={group} label={group}>
-            {itemsOf(group)}
-          </optgroup>
-        ))}
+        {runs.flatMap((run) =>
+          run[0].group === undefined ? (
+            itemsOf(run)
+          ) : (
+            <optgroup key={`group ${run[0].value}`} label={run[0].group}>
+              {itemsOf(run)}
+            </optgroup>
+          ),
+        )}
       </select>
       <ChevronDown size={13} aria-hidden />
     </span>

@@ -7,6 +7,8 @@ const KINDS: Record<string, FileChange['kind'] | undefined> = {
   add: 'added',
   change: 'changed',
   unlink: 'removed',
+  addDir: 'added',
+  unlinkDir: 'removed',
 };
 /** Other programs save in several writes; a change is told once they have paused this long. */
 const SETTLE_MS = 100;
@@ -29,7 +31,8 @@ export class ChangeFeed {
     });
     watcher.on('all', (event, file) => {
       const kind = KINDS[event];
-      if (kind) this.pages.forEach((tell) => tell({ kind, path: folder.pathOf(file) }));
+      const path = folder.pathOf(file) + (event.endsWith('Dir') ? '/' : '');
+      if (kind) this.pages.forEach((tell) => tell({ kind, path }));
     });
     watcher.on('error', (error) => {
       console.error(`isorama: changes on disk may go unnoticed: ${(error as Error).message}`);

@@ -90,10 +90,10 @@ export class EditorState {
       const outside = () => Promise.reject(refuse('it is outside the project folder'));
       // Only its folder is followed, so a link goes and its target stays.
       const file = join(await folder.writableFile(dirname(path)).catch(outside), basename(path));
-      if (!folder.holds(file)) await outside();
+      if (!folder.holds(file) || file === folder.root) await outside();
       if (folder.pathOf(file).split('/').some(isUnlisted))
         throw refuse('the editor leaves hidden files alone');
-      if ((await lstat(file)).isDirectory()) throw refuse('it is a folder');
+      await lstat(file);
 
       const kept = join(await this.newFolderIn(`${FOLDER}/trash`), folder.pathOf(file));
       await mkdir(dirname(kept), { recursive: true });

@@ -2,7 +2,7 @@ import { isSettingsFile } from '@isorama/scene/settings-names';
 import { EXPORT_RECORD, type FileContent, type FileEntry } from '@isorama/project-files';
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
-import { lstat, readdir, readFile, realpath, rename, stat } from 'node:fs/promises';
+import { lstat, mkdir, readdir, readFile, realpath, rename, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { foldName, matchLetterCase } from '../disk/letter-case';
 import { isUnlisted } from '../disk/unlisted';
@@ -49,13 +49,17 @@ export class ProjectFolder {
   async list(): Promise<FileEntry[]> {
     const files: string[] = [];
     const folders = [this.root];
+    const empty: FileEntry[] = [];
     for (const folder of folders) {
       // An export's copies of the art would be offered beside the project's own.
       if (folder !== this.root && existsSync(join(folder, EXPORT_RECORD))) continue;
+      const before = files.length + folders.length;
       for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
         if (isUnlisted(entry.name)) continue;
         (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
       }
+      if (files.length + folders.length === before && folder !== this.root)
+        empty.push({ path: `${this.pathOf(folder)}/`, size: 0, modifiedMs: 0 });
       if (files.length + folders.length > MAX_ENTRIES) {
         const limit = MAX_ENTRIES.toLocaleString('en');
         throw new Refusal(
@@ -71,7 +75,7 @@ export class ProjectFolder {
         return { path: this.pathOf(file), size: found.size, modifiedMs: found.mtimeMs };
       }),
     );
-    return entries.flat();
+    return [...entries.flat(), ...empty];
   }
 
   /** The files directly in a folder of the project, or the settings files in a folder above it. */
@@ -170,6 +174,16 @@ export class ProjectFolder {
       });
     } catch (error) {
       throw explain(`Cannot rename ${from}`, error);
+    }
+  }
+
+  async makeFolder(path: string): Promise<void> {
+    try {
+      const folder = await this.userFile(path);
+      if (existsSync(folder)) throw new Refusal('conflict', `${path} already exists.`);
+      await mkdir(folder, { recursive: true });
+    } catch (error) {
+      throw explain(`Cannot make ${path}`, error);
     }
   }
 

@@ -115,6 +115,10 @@ function writeRoutes({ project, feed }: Site, { state, handOver }: Required<Site
       await project.move(from, to);
       return context.body(null, 204);
     })
+    .post('/project/folder', async (context) => {
+      await project.makeFolder(context.req.query('path') ?? '');
+      return context.body(null, 204);
+    })
     .post('/project/export', async (context) =>
       context.json(await exportGame(await context.req.json())),
     )

@@ -222,7 +222,7 @@ describe('isorama edit', () => {
       ['linked/notes.txt', 'it is outside the project folder'],
       ['..', 'it is outside the project folder'],
       [kept[0], 'the editor leaves hidden files alone'],
-      ['old', 'it is a folder'],
+      ['.', 'it is outside the project folder'],
       ['gone.tmj', 'no such file or directory'],
     ]) {
       expect(await messageOf(await remove(path))).toBe(`Cannot delete ${path}: ${cause}.`);
@@ -230,6 +230,28 @@ describe('isorama edit', () => {
     fs.symlinkSync(at('shared/notes.txt'), at('my game/old/link.png'));
     expect((await remove('old/link.png')).ok).toBe(true);
     expect(textAt('shared/notes.txt')).toBe('private');
+  });
+
+  test('makes a folder, lists it while it is empty, and deletes it with all in it', async () => {
+    const call = (route: string, path: string, method: string) =>
+      client.call(route, { path }, { method });
+    const listed = async () =>
+      (await (await client.call('project/files')).json())
+        .map(({ path }) => path)
+        .filter((path) => path.startsWith('new é/'));
+    expect((await call('project/folder', 'new é/inner', 'POST')).ok).toBe(true);
+    expect(await listed()).toEqual(['new é/inner/']);
+    for (const [path, cause] of [
+      ['NEW é', 'already exists'],
+      ['../elsewhere', 'outside the project'],
+      ['.git/hooks', 'hidden files'],
+    ])
+      expect(await messageOf(await call('project/folder', path, 'POST'))).toContain(cause);
+
+    put('my game/new é/inner/room.tmj', 'room');
+    expect(await listed()).toEqual(['new é/inner/room.tmj']);
+    const kept = await (await call('project/file', 'new é', 'DELETE')).json();
+    expect([await listed(), textAt(`my game/${kept}/inner/room.tmj`)]).toEqual([[], 'room']);
   });
 
   test('keeps copies within the project, and lists those that are still there', async () => {

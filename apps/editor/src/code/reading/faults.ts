@@ -36,6 +36,7 @@ const TAKES_COMMENTS = /^(isorama|[tj]sconfig(\..+)?)\.json$/i;
 
 /** All that is wrong with a file as it stands. Its game is run only if the project is trusted. */
 export async function faultsIn(editor: Editor, { path, text }: TextDocument): Promise<Fault[]> {
+  if (kindOf(path) === 'text') return [];
   if (kindOf(path) === 'json') return jsonFaults(path, text);
   const game = await gameWith(editor, path);
   const isScript = /\bexport\s+default\s+function\s*\*/.test(text);

@@ -74,7 +74,7 @@ function goToLine(view: EditorView, number: number): void {
 
 function extensionsFor(tab: CodeTab): Extension {
   const { path, document } = tab;
-  const isJson = kindOf(path) === 'json';
+  const kind = kindOf(path);
   return [
     documentLink(tab),
     keymap.of([
@@ -85,14 +85,14 @@ function extensionsFor(tab: CodeTab): Extension {
       ...searchKeymap,
       indentWithTab,
     ]),
-    isJson ? json() : javascript({ typescript: true }),
+    kind === 'text' ? [] : kind === 'json' ? json() : javascript({ typescript: true }),
     indentUnit.of(/^(\t| {2,8})(?=[^\s*])/m.exec(document.text)?.[1] ?? '  '),
     EditorView.contentAttributes.of({ 'aria-label': path }),
     EditorState.allowMultipleSelections.of(true),
     [lineNumbers(), foldGutter(), highlightActiveLine(), highlightActiveLineGutter()],
     [drawSelection(), highlightSpecialChars(), highlightSelectionMatches(), search({ top: true })],
     [indentOnInput(), bracketMatching(), closeBrackets(), autocompletion()],
-    completion(!isJson),
+    completion(kind === 'script'),
     errors(tab),
     theme,
   ];

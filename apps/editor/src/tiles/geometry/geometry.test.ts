@@ -1,10 +1,17 @@
-import { createGrid, createMap, FLIP_DIAGONAL, FLIP_X, toggleFlags } from '@isorama/scene';
+import {
+  cellNoise,
+  createGrid,
+  createMap,
+  FLIP_DIAGONAL,
+  FLIP_X,
+  toggleFlags,
+  weightedChoice,
+} from '@isorama/scene';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { latticeOf } from './lattice';
-import { cellNoise, weightedChoice } from './scatter';
 import { joinedLineCells, lineCells, widened } from './shapes';
-import { flipStamp, stampOf, turnStamp } from './stamp';
+import { stampOf, twistStamp } from './stamp';
 
 const cell = fc.record({
   x: fc.integer({ min: -40, max: 40 }),
@@ -66,13 +73,14 @@ test('four turns, or two flips, give a stamp back, and both flips are a half tur
   fc.assert(
     fc.property(stamp, map, (start, shape) => {
       const lattice = latticeOf(shape);
-      const half = (one: typeof start) => turnStamp(turnStamp(one, lattice), lattice);
+      const half = (one: typeof start) =>
+        twistStamp(twistStamp(one, 'turn', lattice), 'turn', lattice);
       expect(half(half(start))).toEqual(start);
       for (const axis of ['x', 'y'] as const) {
-        expect(flipStamp(flipStamp(start, axis, lattice), axis, lattice)).toEqual(start);
+        expect(twistStamp(twistStamp(start, axis, lattice), axis, lattice)).toEqual(start);
       }
       if (lattice.diagonal) return;
-      expect(flipStamp(flipStamp(start, 'x', lattice), 'y', lattice)).toEqual(half(start));
+      expect(twistStamp(twistStamp(start, 'x', lattice), 'y', lattice)).toEqual(half(start));
     }),
   );
 });
@@ -83,18 +91,22 @@ test('a stamp mirrors as it looks: along x on a square map, and across the axes 
     latticeOf({ orientation }),
   );
   const second = (changed: typeof pair) => changed.tiles[1];
-  expect(second(flipStamp(pair, 'x', square))).toEqual({ x: 0, y: 0, gid: toggleFlags(2, FLIP_X) });
-  expect(second(flipStamp(pair, 'x', diagonal))).toEqual({
+  expect(second(twistStamp(pair, 'x', square))).toEqual({
+    x: 0,
+    y: 0,
+    gid: toggleFlags(2, FLIP_X),
+  });
+  expect(second(twistStamp(pair, 'x', diagonal))).toEqual({
     x: 0,
     y: 1,
     gid: toggleFlags(2, FLIP_X),
   });
-  expect(second(turnStamp(pair, square))).toEqual({
+  expect(second(twistStamp(pair, 'turn', square))).toEqual({
     x: 0,
     y: 1,
     gid: toggleFlags(2, FLIP_X | FLIP_DIAGONAL),
   });
-  expect(second(turnStamp(pair, diagonal))).toEqual({ x: 0, y: 1, gid: 2 });
+  expect(second(twistStamp(pair, 'turn', diagonal))).toEqual({ x: 0, y: 1, gid: 2 });
 });
 
 test('random tiles come by their weights, and never one of weight 0', () => {

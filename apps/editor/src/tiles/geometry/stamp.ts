@@ -18,27 +18,27 @@ export function stampOf(tiles: readonly PlacedTile[]): Stamp {
   return { width, height, tiles: tiles.map((tile) => ({ ...tile, x: tile.x - x, y: tile.y - y })) };
 }
 
-/** Mirrors a stamp as it looks on screen. Where the axes are diagonal, that swaps them. */
-export function flipStamp(stamp: Stamp, axis: 'x' | 'y', lattice: Lattice): Stamp {
-  const sign = axis === 'x' ? 1 : -1;
-  return stampOf(
-    stamp.tiles.map(({ x, y, gid }) => ({
-      ...(lattice.diagonal ? { x: sign * y, y: sign * x } : { x: -sign * x, y: sign * y }),
-      gid: toggleFlags(gid, axis === 'x' ? FLIP_X : FLIP_Y),
-    })),
-  );
+/** A mirroring as it looks on screen, from left to right or top to bottom, or a quarter turn clockwise. */
+export type Twist = 'x' | 'y' | 'turn';
+
+/** About axial 0,0. Where the axes are diagonal, a mirror swaps them. */
+export function twistPoint({ x, y }: Cell, twist: Twist, { diagonal }: Lattice): Cell {
+  if (twist === 'turn') return { x: 0 - y, y: x };
+  const sign = twist === 'x' ? 1 : -1;
+  return diagonal ? { x: sign * y + 0, y: sign * x + 0 } : { x: 0 - sign * x, y: sign * y + 0 };
 }
 
-/**
- * Turns a stamp a quarter clockwise. Where the axes are diagonal only its layout turns, since a
- * picture in perspective would be lying on its side.
- */
-export function turnStamp(stamp: Stamp, lattice: Lattice): Stamp {
+/** Where the axes are diagonal a tile does not turn, since a picture in perspective would lie on its side. */
+export function twistGid(gid: number, twist: Twist, { diagonal }: Lattice): number {
+  if (twist === 'turn') return diagonal ? gid : turnGid(gid);
+  return toggleFlags(gid, twist === 'x' ? FLIP_X : FLIP_Y);
+}
+
+export function twistStamp(stamp: Stamp, twist: Twist, lattice: Lattice): Stamp {
   return stampOf(
-    stamp.tiles.map(({ x, y, gid }) => ({
-      x: -y,
-      y: x,
-      gid: lattice.diagonal ? gid : turnGid(gid),
+    stamp.tiles.map((tile) => ({
+      ...twistPoint(tile, twist, lattice),
+      gid: twistGid(tile.gid, twist, lattice),
     })),
   );
 }

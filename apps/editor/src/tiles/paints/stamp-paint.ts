@@ -1,6 +1,5 @@
-import type { ScreenPoint } from '@isorama/scene';
+import { cellNoise, weightedChoice, type ScreenPoint } from '@isorama/scene';
 import { cellKey, type Cell } from '../geometry/lattice';
-import { cellNoise, weightedChoice } from '../geometry/scatter';
 import { lineCells, widened } from '../geometry/shapes';
 import { repeated, type PlacedTile, type Stamp } from '../geometry/stamp';
 import type { Surface } from '../surface';

@@ -1,6 +1,12 @@
-import { cornersOf, floorPoint, type Scene, type WangSet } from '@isorama/scene';
+import {
+  cellNoise,
+  cornersOf,
+  floorPoint,
+  weightedChoice,
+  type Scene,
+  type WangSet,
+} from '@isorama/scene';
 import { inRect, latticeOf, rectAround, type Cell, type CellRect } from '../geometry/lattice';
-import { cellNoise, weightedChoice } from '../geometry/scatter';
 import { joinedLineCells, lineCells, widened } from '../geometry/shapes';
 import type { PlacedTile } from '../geometry/stamp';
 import type { Surface } from '../surface';

@@ -1,11 +1,10 @@
-import { allLayers, removeTileset, type SceneTileset } from '@isorama/scene';
+import { removeTileset, type SceneTileset } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import {
   Button,
   EmptyState,
   NumberField,
   TextField,
-  Select,
   Spacer,
   Toolbar,
   ToolbarSeparator,
@@ -16,10 +15,12 @@ import {
   Mountain,
   PencilRuler,
   Plus,
+  Stamp,
   Trash2,
   type LucideIcon,
 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import { StampShelf, useStamps } from '../../areas/stamp-shelf';
 import { useFileDrop, type Dropped } from '../../files/use-file-drop';
 import { kindOf, type Action, type SceneTab } from '../../model';
 import { openTilesetTab } from '../../tileset/tileset-tab';
@@ -33,17 +34,19 @@ import { isImage, nameOfDropped } from '../loose-images';
 import { FILTER_HELP, filterTiles } from '../tile-filter';
 import { attachTileset, terrainsOf } from '../tilesets';
 import { showCollectionDialog } from './collection-dialog';
+import { LayerList } from './layer-list';
 import { showNewTileset } from './new-tileset-dialog';
 import { TerrainSwatches } from './terrain-swatches';
 import { TilesetPalette } from './tileset-palette';
 import './tiles-panel.css';
 
-const TOOL_IDS = ['area', 'brush', 'line', 'rectangle', 'fill', 'picker', 'eraser'].map(
+const SELECTING_IDS = ['tool.area', 'tool.wand', 'tool.same', 'area.all-layers'];
+const TOOL_IDS = ['brush', 'line', 'rectangle', 'fill', 'picker', 'eraser'].map(
   (name) => `tool.${name}`,
 );
 
-/** What the middle of the panel shows: a tileset, by its first gid, or the terrains. */
-type Source = number | 'terrains';
+/** What the middle of the panel shows: a tileset, by its first gid, the terrains or the stamps. */
+type Source = number | 'terrains' | 'stamps';
 
 export function TilesPanel() {
   const tab = useSceneTab();
@@ -57,6 +60,7 @@ function SceneTiles({ tab }: { tab: SceneTab }) {
   useLayersAndTilesets(scene);
   const { ink } = box.settings;
   const terrains = terrainsOf(scene);
+  const stamps = useStamps();
   const [filter, setFilter] = useState('');
   const drop = useFileDrop((files) => dropOnPanel(box, files));
   // What the user has opened in the list holds until the ink changes; then the panel follows that.
@@ -76,9 +80,11 @@ function SceneTiles({ tab }: { tab: SceneTab }) {
   const matching = tilesets.filter((_, index) => counts?.[index] !== 0);
   const offered = matching.length > 0 ? matching : tilesets;
   const showsTerrains = wanted === 'terrains' && terrains.length > 0 && !counts;
-  const shown = showsTerrains
-    ? undefined
-    : (offered.find(({ firstGid }) => firstGid === wanted) ?? offered.at(0));
+  const showsStamps = wanted === 'stamps' && stamps.length > 0 && !counts;
+  const shown =
+    showsTerrains || showsStamps
+      ? undefined
+      : (offered.find(({ firstGid }) => firstGid === wanted) ?? offered.at(0));
 
   const row = (
     source: Source,
@@ -113,12 +119,15 @@ function SceneTiles({ tab }: { tab: SceneTab }) {
           onChange={setFilter}
         />
       </TilesToolbar>
-      {scene.tilesets.length === 0 ? (
+      {scene.tilesets.length === 0 && stamps.length === 0 ? (
         <NoTilesets box={box} />
       ) : (
         <div className="tiles-body">
           <div className="tile-sources" role="group" aria-label="Tilesets">
             {terrains.length > 0 && !counts && row('terrains', 'Terrains', Mountain, showsTerrains)}
+            {stamps.length > 0 &&
+              !counts &&
+              row('stamps', 'Stamps', Stamp, !shown && !showsTerrains)}
             {offered.map((entry) => (
               <ActionContextMenu
                 key={entry.firstGid}
@@ -136,8 +145,10 @@ function SceneTiles({ tab }: { tab: SceneTab }) {
           </div>
           {shown ? (
             <TilesetPalette key={shown.firstGid} box={box} entry={shown} filter={filter} />
-          ) : (
+          ) : showsTerrains ? (
             <TerrainSwatches {...{ box, terrains }} />
+          ) : (
+            <StampShelf box={box} paths={stamps} />
           )}
         </div>
       )}
@@ -175,12 +186,7 @@ async function dropOnPanel(box: Toolbox, files: readonly Dropped[]): Promise<voi
 }
 
 function TilesToolbar({ box, children }: { box: Toolbox; children: ReactNode }) {
-  const { tab, scene } = box;
   const { density, brushSize } = box.preferences;
-  const { tileLayerId } = tab.state.getState();
-  const layers = allLayers(scene.map)
-    .filter(({ type }) => type === 'tilelayer')
-    .reverse();
   return (
     <Toolbar label="Painting tools" className="tiles-toolbar">
       <ActionMenu
@@ -188,6 +194,8 @@ function TilesToolbar({ box, children }: { box: Toolbox; children: ReactNode }) 
         icon={Plus}
         groups={[['tileset.add', 'tileset.new', 'tileset.new-collection']]}
       />
+      <ToolbarSeparator />
+      <ActionButtons ids={SELECTING_IDS} />
       <ToolbarSeparator />
       <ActionButtons ids={TOOL_IDS} />
       <ToolbarSeparator />
@@ -200,7 +208,7 @@ function TilesToolbar({ box, children }: { box: Toolbox; children: ReactNode }) 
         value={brushSize}
         onChange={(size) => box.prefer({ brushSize: size })}
       />
-      <ActionButtons ids={['tool.scatter']} />
+      <ActionButtons ids={['tool.scatter', 'automap.while-drawing']} />
       {box.scatters && (
         <NumberField
           label="Scatter density"
@@ -216,22 +224,7 @@ function TilesToolbar({ box, children }: { box: Toolbox; children: ReactNode }) 
       <ToolbarSeparator />
       {children}
       <Spacer />
-      {tileLayerId !== undefined && (
-        <>
-          <span className="muted" aria-hidden>
-            Layer
-          </span>
-          <Select
-            label="Layer to paint on"
-            value={`${tileLayerId}`}
-            options={layers.map(({ id, name }) => ({
-              value: `${id}`,
-              label: name || `Layer ${id}`,
-            }))}
-            onChange={(id) => box.chooseLayer(Number(id))}
-          />
-        </>
-      )}
+      <LayerList box={box} />
     </Toolbar>
   );
 }

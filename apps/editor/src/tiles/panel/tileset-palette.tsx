@@ -1,7 +1,8 @@
 import { resolvePath, useTile as gidFor, type SceneTileset } from '@isorama/scene';
 import { Button, EmptyState, IconButton, Toolbar } from '@isorama/ui';
-import { FileWarning, PencilRuler, SearchX, WrapText, ZoomIn, ZoomOut } from 'lucide-react';
+import { FileWarning, PencilRuler, Search, SearchX, WrapText, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { showFind } from '../../find/asking';
 import { showLocateDialog } from '../../problems/remedies';
 import { openTilesetTab } from '../../tileset/tileset-tab';
 import type { Toolbox } from '../../tools';
@@ -53,6 +54,12 @@ export function TilesetPalette({ box, entry: { tileset }, filter }: TilesetPalet
           icon={PencilRuler}
           label="Edit Tileset"
           onClick={() => openTilesetTab(box.editor, tileset, { selected })}
+        />
+        <IconButton
+          icon={Search}
+          label="Find This Tile"
+          disabled={selected.length !== 1}
+          onClick={() => showFind(box.editor, { tile: tileset.tile(selected[0]) })}
         />
         <IconButton icon={ZoomIn} label="Larger tiles" onClick={() => zoomBy(1.25)} />
         <IconButton icon={ZoomOut} label="Smaller tiles" onClick={() => zoomBy(0.8)} />

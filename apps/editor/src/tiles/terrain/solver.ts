@@ -1,5 +1,5 @@
+import { weightedChoice } from '@isorama/scene';
 import { cellKey, type Cell } from '../geometry/lattice';
-import { weightedChoice } from '../geometry/scatter';
 import type { PlacedTile } from '../geometry/stamp';
 import { SLOT_STEPS, type Terrain, type TerrainTile } from './terrain';
 

@@ -1,5 +1,6 @@
 import { allLayers, boundsOf, objectOutline } from '@isorama/scene';
 import type { Grid, Layer, Rect, Scene, SceneObject, ScreenPoint } from '@isorama/scene';
+import type { SceneTab } from '../../model';
 import { hasLock } from '../../nodes/locks';
 import { plus } from '../plane';
 
@@ -20,7 +21,7 @@ export interface LayerFigures {
 }
 
 const byObject = new WeakMap<SceneObject, Figure & { grid: Grid }>();
-const byScene = new WeakMap<Scene, { version: number; layers: LayerFigures[] }>();
+const byScene = new WeakMap<Scene, { version: number; solo: unknown; layers: LayerFigures[] }>();
 
 export function offsetOf(scene: Scene, layer: Layer | undefined): ScreenPoint {
   const state = layer && scene.layerState(layer);
@@ -51,20 +52,20 @@ export function figureOf(scene: Scene, id: number): Figure | undefined {
   return object && figureFor(scene.resolve(object), offsetOf(scene, scene.layerOf(id)));
 }
 
-/** Every object that is not hidden, by layer, bottom first. */
-export function visibleFigures(scene: Scene): readonly LayerFigures[] {
-  const known = byScene.get(scene);
-  if (known?.version === scene.version) return known.layers;
+/** Every object that a tab shows, by layer, bottom first. `scene` may be an earlier copy of its own. */
+export function visibleFigures(tab: SceneTab, scene = tab.scene): readonly LayerFigures[] {
+  const [known, { solo }] = [byScene.get(scene), tab.state.getState()];
+  if (known?.version === scene.version && known.solo === solo) return known.layers;
   const layers = allLayers(scene.map).flatMap((layer) => {
     const { visible, locked } = scene.layerState(layer);
-    if (layer.type !== 'objectgroup' || !visible) return [];
+    if (layer.type !== 'objectgroup' || !(solo ? tab.shows(layer) : visible)) return [];
     const offset = offsetOf(scene, layer);
     const figures = layer.objects
       .map((object) => figureFor(scene.resolve(object), offset))
       .filter(({ object }) => object.visible);
     return [{ layer, locked, figures }];
   });
-  byScene.set(scene, { version: scene.version, layers });
+  byScene.set(scene, { version: scene.version, solo, layers });
   return layers;
 }
 

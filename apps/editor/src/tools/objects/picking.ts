@@ -16,7 +16,7 @@ export const isTuckedAway = ({ editor, tab }: Toolbox, { type }: SceneObject) =>
   type === 'Camera' && editor.play.state.getState().tab === tab;
 
 function unlocked(box: Toolbox, wanted: (figure: Figure) => boolean): Figure[] {
-  return visibleFigures(box.scene).flatMap(({ locked, figures }) =>
+  return visibleFigures(box.tab).flatMap(({ locked, figures }) =>
     locked
       ? []
       : figures.filter(

@@ -7,7 +7,7 @@ import { ghostsOf, lay, MAX_PREVIEW_TILES, paintingTool, surfaceOf } from './ink
 import { captureTiles, tooLarge } from './picker';
 
 /** On an infinite map a fill stops at the box around the scene's tiles, as Tiled's does. */
-function boundsOf(surface: Surface, start: Cell) {
+export function fillBounds(surface: Surface, start: Cell) {
   return surface.limits ?? unionOf(surface.scene.bounds(), { ...start, width: 1, height: 1 });
 }
 
@@ -19,7 +19,7 @@ function likeStart(surface: Surface, paint: Paint, start: Cell) {
     return regions.get(gid);
   };
   const wanted = regionAt(start);
-  return (cell: Cell) => regionAt(cell) === wanted;
+  return (cell: Cell) => surface.holds(cell) && regionAt(cell) === wanted;
 }
 
 export const fillTool = paintingTool({
@@ -29,7 +29,7 @@ export const fillTool = paintingTool({
     const start = surface.cellAt(at);
     // A region that leaves this window is too large to preview.
     const window = surface.clip({ x: start.x - 128, y: start.y - 128, width: 257, height: 257 });
-    const bounds = surface.limits ? window : overlap(window, boundsOf(surface, start));
+    const bounds = surface.limits ? window : overlap(window, fillBounds(surface, start));
     const belongs = likeStart(surface, paint, start);
     const cells = floodCells(start, bounds, surface.lattice, belongs, MAX_PREVIEW_TILES);
     if (cells.length > MAX_PREVIEW_TILES) return {};
@@ -38,7 +38,7 @@ export const fillTool = paintingTool({
   press(box, paint, { at, shift }) {
     const surface = surfaceOf(box);
     const start = surface.cellAt(at);
-    const bounds = boundsOf(surface, start);
+    const bounds = fillBounds(surface, start);
     if (!surface.holds(start) || tooLarge(box, bounds)) return undefined;
     const belongs = likeStart(surface, paint(), start);
     const cells = shift

@@ -1,4 +1,5 @@
 import type { ScreenPoint } from '@isorama/scene';
+import { editTiles, readyRules } from '../../automap/drawing';
 import { cellKey, type Cell } from '../../tiles/geometry/lattice';
 import type { PlacedTile } from '../../tiles/geometry/stamp';
 import type { Ink, Paint, StampInk } from '../../tiles/paints/paint';
@@ -56,7 +57,7 @@ function restorePasted(box: Toolbox): void {
 export function lay(box: Toolbox, name: string, tiles: readonly PlacedTile[]): void {
   const surface = surfaceOf(box);
   if (!tiles.some((tile) => surface.holds(tile) && surface.gidAt(tile) !== tile.gid)) return;
-  box.edit(name, (tx) => {
+  editTiles(box, name, (tx) => {
     const layerId = ensureLayer(box, tx, 'tilelayer');
     for (const tile of tiles)
       if (surface.holds(tile)) tx.setCell(layerId, tile.x, tile.y, tile.gid);
@@ -73,7 +74,7 @@ export function ghostsOf(surface: Surface, tiles: readonly PlacedTile[]): Previe
 }
 
 /** The border around some cells, without the lines between them. */
-function borderMark(surface: Surface, cells: readonly Cell[], color = COLORS.tool): Mark {
+export function borderMark(surface: Surface, cells: readonly Cell[], color = COLORS.tool): Mark {
   const sides = new Map<number, ScreenPoint[]>();
   for (const cell of new Map(cells.map((cell) => [cellKey(cell.x, cell.y), cell])).values()) {
     surface.outlineOf(cell).forEach((from, corner, outline) => {
@@ -100,11 +101,6 @@ export function dabPreview(box: Toolbox, paint: Paint, { at }: Pointer): Preview
   return { ghosts: ghostsOf(surface, tiles), marks };
 }
 
-export function selectedArea(box: Toolbox): Preview {
-  const { area } = box.settings;
-  return { marks: area ? [areaMark(surfaceOf(box).borderOf(area), COLORS.selection, 0.12)] : [] };
-}
-
 export interface PaintingTool {
   hint: string;
   /** Unset: the ink that the user has chosen. */
@@ -126,9 +122,9 @@ export function paintingTool(tool: PaintingTool): Tool {
         ? tool.hint
         : 'Choose tiles or a terrain in the Tiles panel.'),
     takesSecondary: true,
-    standing: selectedArea,
     hover(box, pointer) {
       if (refusal(box, 'tilelayer')) return { cursor: 'not-allowed' };
+      readyRules(box);
       const paint = pointer.alt ? undefined : paintFor(box, pointer);
       const preview = paint ? tool.hover(box, paint, pointer) : undefined;
       return { marks: [cellMark(surfaceOf(box), pointer.at)], ...preview, cursor: 'crosshair' };

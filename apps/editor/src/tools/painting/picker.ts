@@ -1,9 +1,11 @@
+import { Region } from '@isorama/scene';
+import { pickUp } from '../../areas/stamp-tool';
 import type { CellRect } from '../../tiles/geometry/lattice';
 import { stampOf } from '../../tiles/geometry/stamp';
 import { areaMark, COLORS } from '../marks';
 import type { Gesture, Pointer, Tool } from '../tool';
 import type { Toolbox } from '../toolbox';
-import { cellMark, selectedArea, wholeSurfaceOf } from './inking';
+import { cellMark, wholeSurfaceOf } from './inking';
 
 const MAX_SIDE = 4096;
 
@@ -18,7 +20,7 @@ export function tooLarge(box: Toolbox, rect: CellRect): boolean {
   return true;
 }
 
-/** Makes the tiles under a drag the stamp. */
+/** Makes the tiles under a drag the stamp. With Shift, that is all on the layers in view. */
 export function captureTiles(box: Toolbox, pressed: Pointer): Gesture {
   const surface = wholeSurfaceOf(box);
   return {
@@ -28,7 +30,9 @@ export function captureTiles(box: Toolbox, pressed: Pointer): Gesture {
     },
     release({ at }) {
       const rect = surface.rectBetween(pressed.at, at);
-      const stamp = tooLarge(box, rect) ? undefined : surface.capture(rect);
+      if (tooLarge(box, rect)) return;
+      if (pressed.shift) return void box.editor.attempt(() => pickUp(box, Region.ofRect(rect)));
+      const stamp = surface.capture(rect);
       if (stamp) box.set({ ink: { kind: 'stamp', stamp } });
       else
         box.editor.output.log(
@@ -39,9 +43,9 @@ export function captureTiles(box: Toolbox, pressed: Pointer): Gesture {
 }
 
 export const pickerTool: Tool = {
-  hint: () => 'Click a tile on any layer · Drag: a stamp from the current layer',
+  hint: () =>
+    'Click a tile on any layer · Drag: a stamp from the current layer, with Shift from all',
   takesSecondary: true,
-  standing: selectedArea,
   hover: (box, { at }) => ({ marks: [cellMark(wholeSurfaceOf(box), at)], cursor: 'crosshair' }),
   press(box, pressed) {
     const capture = captureTiles(box, pressed);
@@ -50,6 +54,7 @@ export const pickerTool: Tool = {
       release(pointer) {
         const { width, height } = wholeSurfaceOf(box).rectBetween(pressed.at, pointer.at);
         const seen = box.view?.pick(pointer.at).find((hit) => hit.kind === 'tile');
+        if (pressed.shift) return capture.release?.(pointer);
         if (seen && width * height <= 1) {
           box.tab.setLayer(seen.layerId);
           box.set({ ink: { kind: 'stamp', stamp: stampOf([{ x: 0, y: 0, gid: seen.gid }]) } });

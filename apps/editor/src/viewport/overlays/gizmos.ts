@@ -88,7 +88,7 @@ export const gizmoOverlay: Overlay = {
       width: visible.width + 2 * margin,
       height: visible.height + 2 * margin,
     };
-    for (const { layer, figures } of visibleFigures(scene)) {
+    for (const { layer, figures } of visibleFigures(box.tab, scene)) {
       const shown = figures.filter(
         ({ object, bounds }) =>
           !isPictured(object) &&

@@ -1,3 +1,5 @@
+import { areaOverlay } from '../../areas/overlay';
+import { foundOverlay } from '../../find/overlay';
 import { heatOverlay } from '../../playtest/heat-overlay';
 import { progressOverlay } from '../../progress/overlay';
 import { wiringOverlay } from '../../wiring/overlays';
@@ -5,6 +7,7 @@ import { depthOverlay } from './depth';
 import { gameGizmoOverlay } from './game-gizmos';
 import { gizmoOverlay } from './gizmos';
 import { gridOverlay } from './grid';
+import { minimapOverlay } from './minimap';
 import { navOverlay } from './nav-cells';
 import type { Overlay } from './overlay';
 import { selectionOverlay } from './selection';
@@ -18,6 +21,9 @@ export const OVERLAYS: readonly Overlay[] = [
   gameGizmoOverlay,
   wiringOverlay,
   gizmoOverlay,
+  foundOverlay,
+  areaOverlay,
   selectionOverlay,
   depthOverlay,
+  minimapOverlay,
 ];

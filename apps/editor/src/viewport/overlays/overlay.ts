@@ -39,7 +39,7 @@ export interface Overlay {
   live?: boolean;
   /** Elements over the stage, for what can be clicked. */
   layer?: ComponentType<{ screen: Screen; tab: SceneTab }>;
-  draw(frame: OverlayFrame): void;
+  draw?(frame: OverlayFrame): void;
 }
 
 export function isShown({ id, toggle }: Overlay, { overlays }: Preferences): boolean {

@@ -15,7 +15,7 @@ export const selectionOverlay: Overlay = {
   draw({ pen, box, scene, visible, playing }) {
     const { objects } = box.tab.selection;
     if (objects.size === 0 || box.painting) return;
-    const figures = visibleFigures(scene)
+    const figures = visibleFigures(box.tab, scene)
       .flatMap((layer) => layer.figures.filter(({ object }) => objects.has(object.id)))
       // During a match a unit is wherever it has walked to.
       .filter(({ object }) => !(playing && object.type === 'Unit'));

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { scan } from './scan';
+
+expose(scan);

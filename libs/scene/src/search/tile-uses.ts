@@ -1,0 +1,120 @@
+import type { Document } from '../document/document';
+import { objectRef, ROOT } from '../document/ops';
+import type { Transaction } from '../document/transaction';
+import { tileInTemplate } from '../edits/templates';
+import { gidOfLike, useTile, type SceneTransaction } from '../edits/tilesets';
+import { objectAnchor, positionFor } from '../geometry/objects';
+import { regionOfCells } from '../model/cells';
+import { bareGid, gidFlags, toggleFlags } from '../model/gid';
+import type { Region } from '../model/region';
+import type { JsonObject, Size, TileData, TileLayer } from '../model/types';
+import { TemplateDocument, TilesetDocument } from '../scene/asset-documents';
+import { Scene } from '../scene/scene';
+import type { Tile } from '../scene/tileset';
+import type { Holder } from './holders';
+import { isTilesetOf, type Finding, type Substitute, type TileKey } from './query';
+
+/** The cells of a layer that hold a tile, however it is flipped. */
+export function cellsWithTile(
+  scene: Scene,
+  layer: TileLayer,
+  key: TileKey,
+  within?: Region,
+): Region {
+  const gids = scene.tilesets
+    .filter(
+      (entry) =>
+        isTilesetOf(key, entry.tileset) && scene.tilesetAt(entry.firstGid + key.id) === entry,
+    )
+    .map(({ firstGid }) => firstGid + key.id);
+  const isIt = (gid: number) => gids.includes(bareGid(gid));
+  return within
+    ? within.filter((x, y) => isIt(layer.cells.get(x, y)))
+    : regionOfCells(layer.cells, isIt);
+}
+
+const gidFor = (tx: SceneTransaction, tile: Tile) =>
+  gidOfLike(tx.document, tile) ?? useTile(tx, tile);
+
+export function tileUses(
+  document: Document,
+  holder: Holder,
+  key: TileKey,
+  within?: Region,
+): Finding[] {
+  const { ref, record, object, finding } = holder;
+  const isIt = (tile?: Tile): tile is Tile => tile?.id === key.id && isTilesetOf(key, tile.tileset);
+
+  if (ref.type === 'tile') {
+    const tileset =
+      document instanceof Scene
+        ? document.tilesetAt(ref.tileset ?? 0)?.tileset
+        : (document as TilesetDocument).tileset;
+    const isFrame = (record as TileData).animation.some(({ tileId }) => tileId === key.id);
+    const isUsed = isFrame && ref.id !== key.id && tileset && isTilesetOf(key, tileset);
+    return isUsed
+      ? [finding('a frame of its animation', { kept: 'frames change in the tileset' })]
+      : [];
+  }
+  if (document instanceof TemplateDocument) {
+    const { tile } = document;
+    if (ref.type !== 'object' || !isIt(tile)) return [];
+    return [
+      finding('its tile', { replace: (tx, to) => inTemplate(tx, document, tile, to as Tile) }),
+    ];
+  }
+  if (!(document instanceof Scene)) return [];
+  if (object && isIt(object.tile)) {
+    const { id, source, tile } = object;
+    if (!bareGid(source.gid ?? 0))
+      return [finding('its tile', { kept: `it is from ${source.template}` })];
+    const replace = (tx: Transaction, to: Substitute) =>
+      onObject(tx as SceneTransaction, id, tile, to as Tile);
+    return [finding('its tile', { replace })];
+  }
+
+  const layer = ref.type === 'layer' ? document.layer(ref.id) : undefined;
+  if (
+    layer?.type !== 'tilelayer' ||
+    !document.tilesets.some(({ tileset }) => isTilesetOf(key, tileset))
+  )
+    return [];
+  const cells = cellsWithTile(document, layer, key, within);
+  const replace = (tx: Transaction, to: Substitute) => {
+    const gid = gidFor(tx as SceneTransaction, to as Tile);
+    cells.forEach((x, y) =>
+      tx.setCell(layer.id, x, y, toggleFlags(gid, gidFlags(layer.cells.get(x, y)))),
+    );
+  };
+  const count = cells.size;
+  const text = `${count.toLocaleString('en')} ${count === 1 ? 'cell' : 'cells'}`;
+  return count > 0 ? [finding(text, { count, replace })] : [];
+}
+
+/** An object that was scaled is scaled as much with the other tile. */
+function rescaled({ width, height }: Partial<Size>, from: Size, to: Size) {
+  return {
+    width: width && (width * to.width) / from.width,
+    height: height && (height * to.height) / from.height,
+  };
+}
+
+/** It goes on standing where it stood, whatever the other tile's size and alignment. */
+function onObject(tx: SceneTransaction, id: number, from: Tile, to: Tile): void {
+  const ref = objectRef(id);
+  const now = () => tx.document.resolve(tx.get(ref));
+  const [anchor, { flags, source }] = [objectAnchor(now()), now()];
+  tx.set(ref, { gid: toggleFlags(gidFor(tx, to), flags), ...rescaled(source, from, to) });
+  const { x, y } = objectAnchor(now());
+  if (x !== anchor.x || y !== anchor.y) tx.set(ref, positionFor(now(), anchor));
+}
+
+function inTemplate(tx: Transaction, { path, data, ref }: TemplateDocument, from: Tile, to: Tile) {
+  const { tileset, gid } = tileInTemplate(path, to);
+  const before = data.tileset as unknown as JsonObject;
+  tx.run({ op: 'set', target: ROOT, field: 'tileset', before, after: tileset });
+  tx.set(ref, {
+    gid: toggleFlags(gid, gidFlags(data.object.gid ?? 0)),
+    ...rescaled(data.object, from, to),
+  });
+}
