@@ -1,6 +1,6 @@
 import { automap, RULES_FILE, rulesFileOf, type AutomapRules } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
-import { FilePlus2, FileText, Sparkles, WandSparkles } from 'lucide-react';
+import { FilePlus2, FileText, Sparkle, Sparkles } from 'lucide-react';
 import { PathDialog } from '../files/path-dialog';
 import { freeScenePath } from '../files/scene-path';
 import { folderOf, type Action } from '../model';
@@ -69,11 +69,11 @@ function askForRuleMap(box: Toolbox): void {
 }
 
 const ACTIONS: BoxAction[] = [
-  { id: 'automap.run', title: 'Automap', icon: Sparkles, keys: ['$mod+M'], run: runRules },
+  { id: 'automap.run', title: 'Automap', icon: Sparkle, keys: ['$mod+M'], run: runRules },
   {
     id: 'automap.while-drawing',
     title: 'Automap While Drawing',
-    icon: WandSparkles,
+    icon: Sparkles,
     checked: (box) => box.preferences.automap,
     run: toggleWhileDrawing,
   },

@@ -321,6 +321,7 @@ test('a folder is put back if a file that names it cannot be changed', async () 
 
 test('several files and a folder move together, with all that names them', async () => {
   const files = tangledProject();
+  files.put('maps/hall.tmx', files.text('maps/hall.tmx').replace('A &amp; B', 'a &amp; b'));
   files.put('maps/rules.txt', '# walls\r\nhall.tmx\r\n');
   const { editor } = await openEditor(files, [], 'maps/hall.tmx');
   await moveInto(editor, ['art/', 'art/set.tsx', 'maps/hall.tmx'], 'old/');

@@ -1,13 +1,5 @@
-import {
-  Button,
-  EmptyState,
-  Select,
-  Spacer,
-  TextField,
-  Toolbar,
-  ToolbarSeparator,
-} from '@isorama/ui';
-import { Search, SearchX } from 'lucide-react';
+import { Button, EmptyState, Select, Spacer, TextField, Toolbar } from '@isorama/ui';
+import { ArrowRight, Search, SearchX } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { countOf } from '../nodes/names';
@@ -97,7 +89,7 @@ export function FindPanel() {
           options={PLACES}
           onChange={(where) => set({ where })}
         />
-        <ToolbarSeparator />
+        <ArrowRight size={14} className="muted" aria-hidden />
         <TermField
           label="Replace with"
           placeholder="Replace with"

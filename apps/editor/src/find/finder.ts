@@ -3,7 +3,7 @@ import { messageOf } from '@isorama/sim-core/error';
 import { proxy } from 'comlink';
 import { createStore } from 'zustand/vanilla';
 import { isTiledFile } from '../files/reading-apart';
-import { kindOf, type Editor } from '../model';
+import { foldPath, kindOf, type Editor } from '../model';
 import { lazyWorker } from '../model/lazy-worker';
 import { toolboxOf } from '../tools/toolbox';
 import { BLANK_FORM, queryOf, selectionScope, type Form } from './form';
@@ -78,7 +78,8 @@ class Finder {
 
     const { open, paths } = this.filesFor(form);
     const found = new Map<string, FileUses>();
-    const order = [...open.map(({ path }) => path), ...paths];
+    // By path, so that rows keep their places as their files are opened.
+    const order = [...open.map(({ path }) => path), ...paths].sort();
     let [shownMs, shownFiles] = [-Infinity, 0];
     let withUses = 0;
     const show = (fault?: string) => {
@@ -148,22 +149,18 @@ class Finder {
     return selectionScope(box);
   }
 
-  /** The page searches what is in a tab or unsaved, and the worker all else. */
+  /** The page searches what it has loaded, saved or not, and the worker all else. */
   private filesFor({ where }: Form): { open: Document[]; paths: string[] } {
-    const { editor } = this;
-    const front = editor.lastScene?.scene;
-    if (where !== 'project') return { open: front ? [front] : [], paths: [] };
-    const { entries, tabs } = editor.state.getState();
-    const { unsaved } = editor.disk.state.getState();
-    const held = [...(front ? [front] : []), ...tabs.map(({ document }) => document), ...unsaved];
-    const open = [...new Set(held)].filter(
-      ({ kind, path }) => kind.name !== 'text' && !path.startsWith('../'),
-    );
-    const taken = new Set(open.map(({ path }) => path));
-    return {
-      open,
-      paths: entries.map(({ path }) => path).filter((path) => isSearched(path) && !taken.has(path)),
-    };
+    const { project, state, lastScene } = this.editor;
+    const front = lastScene ? [lastScene.scene] : [];
+    if (where !== 'project') return { open: front, paths: [] };
+    const loaded = project
+      .documents()
+      .filter(({ kind, path }) => kind.name !== 'text' && !/^(\.\.|:)\//.test(path));
+    const open = [...new Set([...front, ...loaded])];
+    const taken = new Set(open.map(({ path }) => foldPath(path)));
+    const listed = state.getState().entries.map(({ path }) => path);
+    return { open, paths: listed.filter((path) => isSearched(path) && !taken.has(foldPath(path))) };
   }
 
   private scanFiles(

@@ -34,7 +34,7 @@ export function TermField({ label, kind, terms, onChange, placeholder }: TermFie
     );
 
   const tile = kind === 'tile' && terms.tile ? currentTile(terms.tile) : undefined;
-  const text = (kind === 'tile' ? tile && titleOfTile(tile) : terms[kind]) ?? `Choose a ${kind}…`;
+  const text = (kind === 'tile' ? tile && titleOfTile(tile) : terms[kind]) ?? `${label}…`;
   function browse() {
     const tab = editor.lastScene;
     if (kind === 'tile' && !tab?.scene.tilesets.length)
@@ -53,7 +53,11 @@ export function TermField({ label, kind, terms, onChange, placeholder }: TermFie
     );
   }
   return (
-    <Button className="find-term" aria-label={`${label}: ${text}`} onClick={browse}>
+    <Button
+      className="find-term"
+      aria-label={`${label}: ${terms[kind] ? text : 'nothing yet'}`}
+      onClick={browse}
+    >
       {tile && <TilePicture picture={tile.image} widthPx={22} heightPx={22} />}
       <span className="row-text">{text}</span>
     </Button>

@@ -8,7 +8,8 @@ import { FILE_DRAG_TYPE, kindOf, Signal, type Editor, type SceneTab } from '../m
 import { canHold, moveNodes, selectedNodes } from '../nodes/edits';
 import { instanceScene, selectedInstances } from '../nodes/instances';
 import { problemsOf } from '../problems/problems';
-import { ActionButton, type MenuEntry } from '../workspace/action-controls';
+import { preferencesOf } from '../tools';
+import { ActionButtons, type MenuEntry } from '../workspace/action-controls';
 import { TREE_ROOT } from '../workspace/tree-source';
 import { TreeView } from '../workspace/tree-view';
 import { useEditor, useSceneTab } from '../workspace/use-editor';
@@ -66,15 +67,15 @@ function SceneTree({ tab }: { tab: SceneTab }) {
   return (
     <>
       <Toolbar label="Scene tree" className="panel-toolbar">
-        <ActionButton id="node.add" />
-        <ActionButton id="instance.add" />
+        <ActionButtons ids={['node.add', 'instance.add']} />
         <TextField
           live
           label="Filter nodes"
-          placeholder="Filter nodes"
+          placeholder="Filter"
           value={filter}
           onChange={setFilter}
         />
+        <LayerViewButtons tab={tab} />
       </Toolbar>
       <TreeView
         key={String(filter === '')}
@@ -95,6 +96,12 @@ function SceneTree({ tab }: { tab: SceneTab }) {
       />
     </>
   );
+}
+
+function LayerViewButtons({ tab }: { tab: SceneTab }) {
+  useStore(tab.state, ({ solo }) => solo);
+  useStore(preferencesOf(useEditor()), ({ dimOthers }) => dimOthers);
+  return <ActionButtons ids={['view.solo', 'view.dim']} />;
 }
 
 function problemsByRow(problems: readonly Problem[]): Map<string, Problem[]> {

@@ -62,7 +62,6 @@ export function ViewportToolbar({ tab }: { tab: SceneTab }) {
         onChange={(steps) => box.prefer({ snap: true, snapSteps: Number(steps) })}
       />
       <Spacer />
-      <ActionButtons ids={['view.solo', 'view.dim']} />
       <ActionButtons ids={toggles.map(({ id }) => `view.${id}`)} />
     </Toolbar>
   );

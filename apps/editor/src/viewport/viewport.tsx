@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import { useFileDrop } from '../files/use-file-drop';
 import type { SceneTab } from '../model';
 import { NodeIcon } from '../nodes/node-icon';
-import type { Pointer } from '../tools';
+import { preferencesOf, type Pointer } from '../tools';
 import { paste } from '../tools/clipboard';
 import { dropFiles } from '../tools/objects/drop';
 import { ActionButtons, ActionContextMenu, type MenuEntry } from '../workspace/action-controls';
@@ -114,6 +114,7 @@ export function Viewport() {
 
 function ZoomControls({ screen }: { screen: Screen }) {
   const { camera } = screen.stage;
+  useStore(preferencesOf(screen.editor), ({ overlays }) => overlays);
   const percent = useSyncExternalStore(
     (notify) => camera.onChange(notify),
     () => Number((camera.zoom * 100).toFixed(camera.zoom < 0.1 ? 1 : 0)),
@@ -126,7 +127,7 @@ function ZoomControls({ screen }: { screen: Screen }) {
           {percent}%
         </Button>
       </Tooltip>
-      <ActionButtons ids={['view.zoom-in', 'view.fit']} />
+      <ActionButtons ids={['view.zoom-in', 'view.fit', 'view.minimap']} />
     </div>
   );
 }

@@ -34,11 +34,12 @@ export function holdersIn(document: Document, scope?: Scope): Holder[] {
   });
 }
 
-function titleOf({ kind }: Document, ref: Ref, { name = '' }: Holder['record']): string {
+function titleOf(document: Document, ref: Ref, { name = '' }: Holder['record']): string {
   if (ref.type === 'tile') return `Tile ${ref.id}`;
-  if (ref.type === 'layer') return `Layer ${quote(name)}`;
+  const group = ref.type === 'layer' && (document as Scene).parentOf(ref.id);
+  if (ref.type === 'layer') return `Layer ${quote(name)}${group ? ` of ${quote(group.name)}` : ''}`;
   if (ref.type === 'tileset') return `Tileset ${quote(name)}`;
-  return `The ${kind.name}`;
+  return `The ${document.kind.name}`;
 }
 
 function lockOn(scene: Scene, ref: Ref, object?: SceneObject): string | undefined {

@@ -46,3 +46,27 @@ export function writeLawn(project: string, side: number, objectCount = 0): strin
   );
   return path;
 }
+
+/** Writes automapping rules for the lawns. Each looks at 3×3 cells of Ground, and puts a tile on Trim. */
+export function writeRules(project: string, count: number): void {
+  const arena = JSON.parse(readFileSync(join(project, 'scenes/arena.tmj'), 'utf8'));
+  const size = { width: 4 * count, height: 3 };
+  const layer = (id: number, name: string, gidAt: (rule: number, place: number) => number) => {
+    const data = Array.from({ length: size.width * size.height }, (_, cell) => {
+      const [x, y] = [cell % size.width, Math.floor(cell / size.width)];
+      return x % 4 === 3 ? 0 : gidAt(x >> 2, 3 * y + (x % 4));
+    });
+    return { id, name, type: 'tilelayer', ...size, data };
+  };
+  // Grass, with the tile that the benchmark paints in the middle, and wherever the rule's number has a bit.
+  const isPainted = (rule: number, place: number) => place === 4 || (rule >> (place % 7)) & 1;
+  const layers = [
+    layer(1, 'input_Ground', (rule, place) => (isPainted(rule, place) ? 13 : 1)),
+    layer(2, 'output_Trim', (rule, place) => (place === 4 ? 2 + (rule % 8) : 0)),
+  ];
+  writeFileSync(
+    join(project, 'scenes/trim.tmj'),
+    JSON.stringify({ ...arena, ...size, layers, properties: [] }),
+  );
+  writeFileSync(join(project, 'scenes/rules.txt'), 'trim.tmj\n');
+}

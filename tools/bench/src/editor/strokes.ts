@@ -1,11 +1,12 @@
 import type { Browser } from 'playwright';
 import { median, printTable } from '../measure';
-import { writeLawn } from './scenes';
+import { writeLawn, writeRules } from './scenes';
 import { openSession, type Session } from './session';
 
 const SIDES = [64, 1024];
 const ROUNDS = 9;
 const MOVES = 8;
+const RULES = 100;
 
 const INKS = {
   'tile brush': async ({ page }: Session) => {
@@ -15,6 +16,12 @@ const INKS = {
   'terrain brush': async ({ page }: Session) => {
     await page.getByRole('button', { name: 'Terrains' }).click();
     await page.getByRole('button', { name: 'water' }).click();
+  },
+  [`tile brush and ${RULES} rules`]: async ({ page }: Session) => {
+    await page.getByRole('button', { name: 'ground', exact: true }).click();
+    await page.getByRole('option', { name: 'Tile 12', exact: true }).click();
+    await page.getByRole('button', { name: 'Automap While Drawing' }).click();
+    await page.getByRole('button', { name: 'Automap While Drawing', pressed: true }).waitFor();
   },
 };
 
@@ -38,6 +45,7 @@ async function strokeAndUndo(session: Session, side: number) {
 
 /** A stroke and its undo with the real mouse and keys, on a small map and a large one by turns. */
 export async function benchStrokes(browser: Browser, project: string): Promise<void> {
+  writeRules(project, RULES);
   const sessions: Session[] = [];
   for (const side of SIDES) {
     const session = await openSession(browser, writeLawn(project, side));

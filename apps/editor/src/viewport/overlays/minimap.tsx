@@ -101,6 +101,7 @@ function Minimap({ screen, tab }: MinimapProps) {
 
 export const minimapOverlay: Overlay = {
   id: 'minimap',
-  toggle: { title: 'Minimap', icon: MapIcon, keys: ['Shift+M'] },
+  // Its button is beside those that zoom.
+  toggle: { title: 'Minimap', icon: MapIcon, keys: ['Shift+M'], suits: () => false },
   layer: MinimapLayer,
 };
