@@ -7,7 +7,7 @@ import {
   layerRef,
   objectAnchor,
 } from '@isorama/scene';
-import { ROOT, toggleFlags, type TiledMap } from '@isorama/scene';
+import { ROOT, setProperty, toggleFlags, type TiledMap } from '@isorama/scene';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lastMessage } from '../model/starter.testkit';
@@ -263,6 +263,23 @@ describe('a paste', () => {
     expect(to.scene.tile(layerAt(to, '/decor').cells.get(5, 6))).toBe(from.scene.tile(2));
     to.scene.history.undo();
     expect([to.scene.serialize(), to.steps]).toEqual(before);
+  });
+
+  test('adds a layer that sorts by depth beside those that do', async () => {
+    const from = await house();
+    from.scene.edit('Sort', (tx) =>
+      setProperty(tx, layerRef(layerAt(from, 'Down/Decor').id), 'ySort', true),
+    );
+    boxRoom(from).press('$mod+C');
+    const to = await blankHand({}, [], from);
+    to.scene.edit('Add', (tx) => {
+      const ids = ['Floor', 'Rugs', 'Walls'].map((name) => addLayer(tx, 'tilelayer', { name }));
+      setProperty(tx, layerRef(ids[2]), 'ySort', true);
+    });
+    to.press('$mod+Shift+V');
+    expect(to.scene.map.layers.map(({ name }) => name).join()).toBe(
+      'Floor,Rugs,Things,Decor,Walls',
+    );
   });
 
   test('is refused whole if one of its layers is locked', async () => {

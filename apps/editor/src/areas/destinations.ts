@@ -1,5 +1,12 @@
-import { addLayer, allLayers, layerRef, ROOT } from '@isorama/scene';
-import type { GroupLayer, Layer, LayerBase, Scene, SceneTransaction } from '@isorama/scene';
+import { addLayer, allLayers, layerRef, propertiesOf, ROOT } from '@isorama/scene';
+import type {
+  GroupLayer,
+  HasProperties,
+  Layer,
+  LayerBase,
+  Scene,
+  SceneTransaction,
+} from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { foldPath, type SceneTab } from '../model';
 import { lockedText } from '../tools/layers';
@@ -90,6 +97,16 @@ export function destinationsIn(tab: SceneTab, trails: readonly Trail[]): Destina
   return !found.group && isFlat && first ? lookIn(scene.parentOf(first.id)) : found;
 }
 
+const isSorted = (layer: HasProperties) => propertiesOf(layer).value('ySort') === true;
+
+/** Only neighbours are sorted by depth together, so a new layer joins a run of those, or keeps out of it. */
+function placeAmong(siblings: readonly Layer[], wanted: number, sorts: boolean): number {
+  const [first, end] = [siblings.findIndex(isSorted), siblings.findLastIndex(isSorted) + 1];
+  if (first < 0) return wanted;
+  if (sorts) return Math.max(first, Math.min(wanted, end));
+  return wanted > first && wanted < end ? first : wanted;
+}
+
 /** The id of a layer for each trail. One that is added goes over the one before it. */
 export function ensureLayers(
   tx: SceneTransaction,
@@ -109,7 +126,8 @@ export function ensureLayers(
       const [under, over] = [last, layers.slice(index).find(Boolean)].map((one) =>
         siblings.findIndex((sibling) => pathTo(scene, one).includes(sibling)),
       );
-      const place = under >= 0 ? under + 1 : over >= 0 ? over : undefined;
+      const next = under >= 0 ? under + 1 : over >= 0 ? over : siblings.length;
+      const place = placeAmong(siblings, next, isSorted(fields));
       return tx.get(
         layerRef(addLayer(tx, type, fields, parent ? layerRef(parent.id) : ROOT, place)),
       );

@@ -65,9 +65,12 @@ export class DiskSync {
     ({ files: this.files, output: this.output } = host);
     this.project = new Project({ ...fileSourceOf(this.files), read: (path) => this.read(path) });
     this.project.subscribe((document) => {
-      const listed = this.state.getState().unsaved.includes(document);
+      const { unsaved } = this.state.getState();
+      const listed = unsaved.includes(document);
       // Any change may be what starts or stops the use of a file that is gone.
-      if (this.isUnsaved(document) !== listed || this.orphaned.size > 0) this.publish();
+      if (this.orphaned.size > 0) this.publish();
+      else if (this.isUnsaved(document) !== listed)
+        this.publish(listed ? unsaved.filter((one) => one !== document) : [...unsaved, document]);
     });
     this.files.watch(({ path, kind }) => {
       if (isCode(path)) this.forgetPackages();
@@ -79,10 +82,8 @@ export class DiskSync {
 
   /** A file that is gone counts only while a tab needs it. Otherwise no save may put it back. */
   isUnsaved(document: Document): boolean {
-    if (this.keeperOf(document) !== document) return false;
-    return (
-      this.hasEdits(document) || (this.orphaned.has(document.path) && this.host.isShown(document))
-    );
+    const isLost = () => this.orphaned.has(document.path) && this.host.isShown(document);
+    return (this.hasEdits(document) || isLost()) && this.keeperOf(document) === document;
   }
 
   /** What holds a document's edits: the text of its file while that is open, and else itself. */
@@ -220,9 +221,8 @@ export class DiskSync {
     this.packages.clear();
   }
 
-  /** Brings `state` up to date. */
-  publish(): void {
-    const unsaved = this.project.documents().filter((document) => this.isUnsaved(document));
+  /** Brings `state` up to date. Unless it is told what is unsaved, it asks every document. */
+  publish(unsaved = this.project.documents().filter((document) => this.isUnsaved(document))): void {
     const before = this.state.getState().unsaved;
     if (unsaved.length === before.length && unsaved.every((one, index) => one === before[index]))
       return;

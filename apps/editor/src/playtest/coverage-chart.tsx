@@ -67,6 +67,7 @@ export function CoverageChart({ tab, run, machine, onWatch, onUnseen }: Coverage
       warnings={
         new Map([...unseen(states, 'Never entered'), ...unseen(transitions, 'Never taken')])
       }
+      startsReadable
       openLabel="Watch"
       onOpen={open}
     />

@@ -6,7 +6,7 @@ import {
   Lock,
   LockOpen,
   Map as MapIcon,
-  ScanEye,
+  Spotlight,
   type LucideIcon,
 } from 'lucide-react';
 import { useStore } from 'zustand';
@@ -98,7 +98,7 @@ export function SceneRow({ tab, row, problems, current, onRenamed }: SceneRowPro
       )}
       {layer && (
         <Toggle
-          icon={ScanEye}
+          icon={Spotlight}
           label={isSolo ? 'Show all layers' : `Solo ${title}`}
           quiet={!isSolo}
           onClick={() => tab.setSolo(isSolo ? [] : [layer.id])}

@@ -1,6 +1,7 @@
 import { flipObject, type Point } from '@isorama/scene';
 import { twistArea } from '../areas/carrying';
 import { twistHeld } from '../areas/stamp-tool';
+import { visitOf } from '../find/visiting';
 import { latticeOf } from '../tiles/geometry/lattice';
 import { twistStamp, type Twist } from '../tiles/geometry/stamp';
 import { centreCellOf } from '../nodes/edits';
@@ -110,6 +111,7 @@ export function backOut(box: Toolbox): void {
   const { tool, corners, area, probe, dummy } = box.settings;
   if (box.dragging) box.cancel();
   else if (box.settings.offer) box.set({ offer: undefined });
+  else if (visitOf(box.editor).getState().cells) visitOf(box.editor).setState({ cells: undefined });
   else if (corners.length > 0) box.set({ corners: [] });
   else if (tool === 'stamp') box.choose('area');
   else if (area) box.set({ area: undefined });

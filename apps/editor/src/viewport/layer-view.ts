@@ -1,5 +1,5 @@
 import { allLayers } from '@isorama/scene';
-import { Blend, ScanEye } from 'lucide-react';
+import { Blend, Spotlight } from 'lucide-react';
 import type { Action } from '../model';
 import type { Toolbox } from '../tools';
 import { MAP_PANELS } from '../tools/actions';
@@ -33,7 +33,7 @@ const ACTIONS: BoxAction[] = [
   {
     id: 'view.solo',
     title: 'Solo Layer',
-    icon: ScanEye,
+    icon: Spotlight,
     keys: ['O'],
     checked: (box) => box.tab.state.getState().solo !== undefined,
     run: (box) => box.tab.setSolo(box.tab.state.getState().solo ? [] : layersInFocus(box)),

@@ -51,6 +51,7 @@ test('a level with a key, a locked door, a switch, a patrol and two waves is bui
   await place(page, '6', cells.key);
   await type(field(page, 'Name'), 'Red key');
   await place(page, '4', cells.door);
+  await field(page, 'Key').click();
   expect(
     await panelOf(page, 'inspector').locator('datalist option').first().getAttribute('value'),
   ).toBe('Red key');

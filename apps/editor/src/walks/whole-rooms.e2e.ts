@@ -11,7 +11,6 @@ import {
   EXAMPLES,
   node,
   panelOf,
-  picture,
   tabNamed,
   type,
   useEditors,
@@ -82,7 +81,6 @@ test.skipIf(!UNHAUNTER)(
     await chooseTile(page, 'Replace with', floor.tileset, floor.id + 1);
     await page.getByRole('listbox', { name: 'Uses' }).getByRole('option').first().click();
     await page.getByText(/^Cell 1 of/).waitFor();
-    await picture(page, 'find');
     await button(page, `Replace ${count}`).click();
     await page.getByText(`Replaced ${count} uses in 2 files.`).first().waitFor();
     await expect.poll(() => found.textContent()).toBe('0 uses in 0 files');

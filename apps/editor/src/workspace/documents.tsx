@@ -58,8 +58,13 @@ export function Documents() {
 
 function DocumentTab({ tab, active }: { tab: Tab; active: boolean }) {
   const editor = useEditor();
-  const unsaved = useStore(editor.disk.state, (state) =>
-    editedWith(tab.document).some((document) => state.unsaved.includes(document)),
+  const unsaved = useStore(
+    editor.disk.state,
+    (state) =>
+      // Finding what a scene uses visits every object, so that is asked last.
+      state.unsaved.includes(tab.document) ||
+      (state.unsaved.length > 0 &&
+        editedWith(tab.document).some((one) => state.unsaved.includes(one))),
   );
   const activate = () => editor.state.setState({ active: tab });
   const close = () => void editor.attempt(() => closeTab(editor, tab));

@@ -5,6 +5,7 @@ import type { Transaction } from '../document/transaction';
 import { renameProperty } from '../edits/properties';
 import { isRaw, type Raw } from '../format/records/codec';
 import { membersOf } from '../format/records/properties';
+import { MOVED_NODES } from '../instances/moved-nodes';
 import { splitOverride } from '../logic/written';
 import type { ClassMembers, HasProperties, Json, Property } from '../model/types';
 import { relativePath } from '../project/paths';
@@ -44,16 +45,20 @@ function partsOf(raw: Raw, classes: ClassMembers | undefined, steps: Part['steps
 }
 
 /** What is written on a holder, and what an object has from its template. */
-export function partsOn({ settings }: Document, { record, object }: Holder): PlacedPart[] {
+export function partsOn({ settings }: Document, { ref, record, object }: Holder): PlacedPart[] {
   const classes = settings?.classes.membersOf;
   const inherited = object?.source.template
     ? object.properties.all().filter(({ origin }) => origin === 'template')
     : [];
-  return [...record.properties, ...inherited].flatMap((property, index) =>
+  // A map's format version and its record of moved nodes are Isorama's own, and no user's to replace.
+  const own = record.properties.filter(
+    ({ name }) => ref.type !== 'root' || !['isorama', MOVED_NODES].includes(name),
+  );
+  return [...own, ...inherited].flatMap((property, index) =>
     partsOf({ ...property.extra, ...property }, classes, []).map((part) => ({
       ...part,
       property,
-      source: inherited[index - record.properties.length]?.file,
+      source: inherited[index - own.length]?.file,
     })),
   );
 }

@@ -19,7 +19,7 @@ const FILES = {
   'things/crate.tx': `<template><tileset firstgid="1" source="../art/kit.tsx"/><object type="Crate" gid="2" width="64" height="64">${properties({ speed: 300 })}</object></template>`,
   'things/pot.tx':
     '<template><tileset firstgid="1" source="../art/big.tsx"/><object gid="1"/></template>',
-  'room.tmx': tmx(''),
+  'room.tmx': tmx(properties({ isorama: 1 })),
   'hall.tmx': tmx(''),
   'a.world': JSON.stringify({
     type: 'world',
@@ -146,6 +146,11 @@ test('a value is replaced as one of its own type, or not at all', async () => {
     250,
     { speed: 250 },
   ]);
+});
+
+test('a scene’s format version is no value to find', async () => {
+  const { project } = await setUp();
+  expect(lines(await project.openScene('room.tmx'), { kind: 'value', text: '*' })).toEqual([]);
 });
 
 test('a template is replaced by another, whose tileset the map gets', async () => {

@@ -17,6 +17,8 @@ export interface StatechartProps {
   lit?: readonly string[];
   /** In a view too small to read the whole chart in, shows the part around the active state. */
   followLit?: boolean;
+  /** In such a view, starts close enough to read, at the first state that has a warning. */
+  startsReadable?: boolean;
   /** The ids of the states and transitions that hold a breakpoint. */
   breakpoints?: readonly string[];
   /** Makes states and transitions clickable. One label can stand for several transitions. */
@@ -78,6 +80,7 @@ export function ChartDrawing(props: Omit<StatechartProps, 'machine'> & { root: C
         name={root.id}
         fit={fitOf(layout)}
         followLit={props.followLit}
+        startsReadable={props.startsReadable}
       />
     );
   }
@@ -95,6 +98,7 @@ interface ChartViewProps {
   size: { width: number; height: number };
   fit: number;
   followLit?: boolean;
+  startsReadable?: boolean;
 }
 
 /** The offset of the chart's middle from the view's, and the zoom on top of the fit. */
@@ -104,8 +108,11 @@ const FITTED: View = { x: 0, y: 0, zoom: 1 };
 
 function viewOfLit({ layout, marks, size, fit }: ChartViewProps): View {
   const zoom = fit < LEAST_WHOLE_SCALE ? FOLLOWING_SCALE / fit : 1;
-  const active = layout.nodes.filter(({ id }) => marks.lit.has(id));
-  const node = active.find(({ state }) => state.children.length === 0) ?? layout.nodes[0];
+  const leaves = layout.nodes.filter(({ state }) => state.children.length === 0);
+  const node =
+    leaves.find(({ id }) => marks.lit.has(id)) ??
+    leaves.find(({ id }) => marks.warnings?.has(id)) ??
+    layout.nodes[0];
   const offset = (start: number, side: 'width' | 'height') => {
     const spare = Math.max(0, layout[side] * fit * zoom - size[side]) / 2;
     const wanted = (layout[side] / 2 - start - node[side] / 2) * fit * zoom;
@@ -117,7 +124,7 @@ function viewOfLit({ layout, marks, size, fit }: ChartViewProps): View {
 function ChartView(props: ChartViewProps) {
   const { name, layout, marks, size, fit, followLit } = props;
   const [chosen, setChosen] = useState<View>();
-  const view = chosen ?? (followLit ? viewOfLit(props) : FITTED);
+  const view = chosen ?? (followLit || props.startsReadable ? viewOfLit(props) : FITTED);
   const setView = (change: (view: View) => View) => setChosen((last) => change(last ?? view));
   const travelledPx = useRef(0);
   const panBy = (x: number, y: number) => setView((v) => ({ ...v, x: v.x + x, y: v.y + y }));

@@ -2,7 +2,7 @@ import { foldWord, itemOf } from '@isorama/packs/level';
 import { itemColor } from '@isorama/render-iso';
 import type { Scene } from '@isorama/scene';
 import { TextField } from '@isorama/ui';
-import { useId } from 'react';
+import { useId, useState } from 'react';
 import { MIXED } from '../../inspector/subjects';
 import type { ValueProps } from '../../inspector/value-fields';
 import { wiringOf } from '../wiring';
@@ -31,6 +31,8 @@ export function itemsOf(scene: Scene): string[] {
 export function ItemValue(props: ValueProps<string> & { scene: Scene; unset?: string }) {
   const { label, value, onChange, scene, unset } = props;
   const list = useId();
+  // Listing them visits every node, so it waits until they may be wanted.
+  const [isOffered, setOffered] = useState(false);
   return (
     <>
       {value && !value.includes(',') && (
@@ -41,9 +43,12 @@ export function ItemValue(props: ValueProps<string> & { scene: Scene; unset?: st
         placeholder={value === MIXED ? 'Mixed' : unset}
         value={value ?? ''}
         onChange={(next) => onChange(next)}
+        onFocus={() => setOffered(true)}
+        onPointerEnter={() => setOffered(true)}
+        onBlur={() => setOffered(false)}
       />
       <datalist id={list}>
-        {itemsOf(scene).map((name) => (
+        {(isOffered ? itemsOf(scene) : []).map((name) => (
           <option key={name} value={name} />
         ))}
       </datalist>
