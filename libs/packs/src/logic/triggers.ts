@@ -31,9 +31,14 @@ function isAt(world: LogicWorld, node: LevelSwitch | LevelExit, slot: number): b
   return steps === 0 || (steps === 1 && isWall);
 }
 
-function around({ board, level }: LogicWorld, node: LevelSwitch | LevelExit) {
+/** Every trigger is written out with the same fields. Made by spreading, each is slower to read. */
+function triggerAt(
+  { board, level }: LogicWorld,
+  node: LevelSwitch | LevelExit,
+  { holds, came }: Pick<Trigger, 'holds' | 'came'>,
+): Trigger {
   const { middle, radius } = board.areaOf(node);
-  return { key: node.key, middle, radius: radius + level.tileUnits };
+  return { key: node.key, middle, radius: radius + level.tileUnits, holds, came, went: undefined };
 }
 
 const switchTrigger = (node: LevelSwitch): Pick<Trigger, 'holds' | 'came'> => ({
@@ -83,8 +88,8 @@ function triggersOf(world: LogicWorld): Triggers {
   const last = known.get(board);
   if (last?.zones === zones) return last;
   const all: Trigger[] = [
-    ...state.logic.switches.map((node) => ({ ...around(world, node), ...switchTrigger(node) })),
-    ...state.logic.exits.map((node) => ({ ...around(world, node), ...exitTrigger(node) })),
+    ...state.logic.switches.map((node) => triggerAt(world, node, switchTrigger(node))),
+    ...state.logic.exits.map((node) => triggerAt(world, node, exitTrigger(node))),
     ...zones.filter(({ key }) => board.hasLinksFrom(key)).map(zoneTrigger),
   ];
   const made = { zones, byKey: new Map(all.map((one) => [one.key, one])), grid: new AreaGrid(all) };

@@ -1,7 +1,7 @@
 import { Cell, type Route } from '@isorama/nav';
 import type { Reshape } from '../space/ground';
 import { Places } from '../space/places';
-import { distanceBetween, type Point } from '../space/points';
+import { lengthOf, type Point } from '../space/points';
 import { Intent } from '../state/units';
 import type { World } from '../world';
 import { CROWD_BEAT } from './crowding';
@@ -9,6 +9,7 @@ import { goTo } from './steering';
 
 /** In cells: more than a unit goes between two looks at its way, with its width. */
 const NEARBY = 2;
+const NO_POINTS: Route['points'] = [];
 
 /** Changes the ground. Those in new walls step out, and all whose way it may touch look at that again. */
 export function reshape(world: World, { bounds, cells }: Reshape, hasShifted = false): void {
@@ -42,49 +43,53 @@ export function reshape(world: World, { bounds, cells }: Reshape, hasShifted = f
   }
 }
 
-/** Tells which units some changed cells can matter to. */
+/** Tells which units some changed cells can matter to. It is asked about every unit, so a far one costs little. */
 function changesIn(world: World, cells: readonly number[]) {
   const { state, ground, units } = world;
-  const all = Array.from({ length: cells.length / 3 }, (_, index) => ({
-    ...ground.centreOf({ x: cells[3 * index], y: cells[3 * index + 1] }),
-    isOpen: cells[3 * index + 2] === Cell.Open,
-  }));
+  const all = Array.from({ length: cells.length / 3 }, (_, index) => {
+    const { x, y } = ground.centreOf({ x: cells[3 * index], y: cells[3 * index + 1] });
+    return { x, y, isOpen: cells[3 * index + 2] === Cell.Open };
+  });
   const places = new Places(() => all);
-  const goalOf = (slot: number) => ({ x: units.goalX[slot], y: units.goalY[slot] });
 
   /** Whether a walk from a unit to a point, no longer than `length`, could pass a changed cell. */
-  function passes(slot: number, to: Point, length: number, onlyOpen: boolean): boolean {
-    const from = world.positionOf(slot);
+  function passes(slot: number, toX: number, toY: number, length: number, onlyOpen: boolean) {
+    const x = units.x[slot];
+    const y = units.y[slot];
     const most = length + 2 * (NEARBY * ground.cellUnits + CROWD_BEAT * units.stride[slot]);
-    return places
-      .around(from.x, from.y, most)
-      .some(
-        (cell) =>
-          (cell.isOpen || !onlyOpen) &&
-          distanceBetween(from, cell) + distanceBetween(cell, to) <= most,
-      );
+    for (const cell of places.around(x, y, most)) {
+      const dx = x - cell.x;
+      const dy = y - cell.y;
+      if (Math.max(Math.abs(dx), Math.abs(dy)) > most || (onlyOpen && !cell.isOpen)) continue;
+      if (lengthOf(dx, dy) + lengthOf(cell.x - toX, cell.y - toY) <= most) return true;
+    }
+    return false;
   }
 
-  function lengthOfWay(slot: number, { points = [] }: Partial<Route> = {}): number {
-    let [at, length] = [world.positionOf(slot), 0];
-    for (const next of [...points.map((point) => world.fromTiles(point)), goalOf(slot)]) {
-      length += distanceBetween(at, next);
-      at = next;
+  function wayPasses(slot: number, route: Route | undefined, onlyOpen: boolean): boolean {
+    const { goalX, goalY } = units;
+    let x = units.x[slot];
+    let y = units.y[slot];
+    let length = 0;
+    for (const point of route?.points ?? NO_POINTS) {
+      const next = world.fromTiles(point);
+      length += lengthOf(x - next.x, y - next.y);
+      ({ x, y } = next);
     }
-    return length;
+    length += lengthOf(x - goalX[slot], y - goalY[slot]);
+    return passes(slot, goalX[slot], goalY[slot], length, onlyOpen);
   }
 
   return {
     mayTouch(slot: number): boolean {
       const route = state.routes.get(units.id[slot]);
       if (units.barred[slot] || route?.partial || units.intent[slot] === Intent.Follow) return true;
-      if (units.intent[slot] !== Intent.GoTo) return passes(slot, world.positionOf(slot), 0, false);
-      return passes(slot, goalOf(slot), lengthOfWay(slot, route), false);
+      return units.intent[slot] === Intent.GoTo
+        ? wayPasses(slot, route, false)
+        : passes(slot, units.x[slot], units.y[slot], 0, false);
     },
     mayShorten: (slot: number, route: Route): boolean =>
-      route.partial
-        ? all.some(({ isOpen }) => isOpen)
-        : passes(slot, goalOf(slot), lengthOfWay(slot, route), true),
+      route.partial ? all.some(({ isOpen }) => isOpen) : wayPasses(slot, route, true),
   };
 }
 
@@ -92,12 +97,18 @@ function changesIn(world: World, cells: readonly number[]) {
 function withChange(changes: readonly Reshape[], change: Reshape): Reshape[] {
   const last = changes.at(-1);
   if (!last || change.bounds) return [...changes, change];
-  const changed = new Set<number>();
-  // No map is as wide as this.
-  const keyAt = (cells: number[], at: number) => cells[at] + cells[at + 1] * 0x400_0000;
-  for (let at = 0; at < change.cells.length; at += 3) changed.add(keyAt(change.cells, at));
-  const kept = last.cells.filter((_, at) => !changed.has(keyAt(last.cells, at - (at % 3))));
-  return changes.with(-1, { bounds: last.bounds, cells: kept.concat(change.cells) });
+  const rowsByColumn = new Map<number, Set<number>>();
+  for (let at = 0; at < change.cells.length; at += 3) {
+    const rows = rowsByColumn.get(change.cells[at]) ?? new Set();
+    rowsByColumn.set(change.cells[at], rows.add(change.cells[at + 1]));
+  }
+  const { bounds, cells } = last;
+  const kept: number[] = [];
+  for (let at = 0; at < cells.length; at += 3) {
+    if (!rowsByColumn.get(cells[at])?.has(cells[at + 1]))
+      kept.push(cells[at], cells[at + 1], cells[at + 2]);
+  }
+  return changes.with(-1, { bounds, cells: kept.concat(change.cells) });
 }
 
 /** Puts a unit on the open ground nearest to a point. */
