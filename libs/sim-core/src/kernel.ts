@@ -181,6 +181,7 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
   /**
    * Visits the living, and allocates nothing. A unit keeps its `slot`, a small number, for life.
    * `stride` is how far it means to walk in a tick: 0 while it stands, or waits in a queue.
+   * For a sample, it visits only one in `every`, from the `first` of the living on.
    */
   forEachUnit(
     visit: (
@@ -191,10 +192,13 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
       stride: number,
       isGoing: boolean,
     ) => void,
+    every = 1,
+    first = 0,
   ): void {
     const { size, id, health, x, y, intent, stride, pace, room } = this.world.units;
-    for (let slot = 0; slot < size; slot++) {
-      if (health[slot] <= 0) continue;
+    for (let slot = 0, living = 0, next = first; slot < size; slot++) {
+      if (health[slot] <= 0 || living++ < next) continue;
+      next += every;
       const isGoing = intent[slot] !== Intent.Stand;
       const meant = isGoing ? stride[slot] * pace[slot] * room[slot] : 0;
       visit(id[slot], slot, x[slot], y[slot], meant, isGoing);

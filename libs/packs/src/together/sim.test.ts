@@ -24,6 +24,17 @@ test('the hash notices a change to any part of the state', () => {
   expect(hashWith({})).toBe(hashes[0]);
 });
 
+test('forEachUnit can visit a sample of the living', () => {
+  const sim = run(endless(), 200);
+  const visited = (...sample) => {
+    const ids = [];
+    sim.forEachUnit((id) => ids.push(id), ...sample);
+    return ids;
+  };
+  expect(visited().length).toBeGreaterThan(6);
+  expect(visited(3, 2)).toEqual(visited().filter((_, index) => index % 3 === 2));
+});
+
 test('hashData ignores the order of keys, and tells apart what only looks alike', () => {
   expect(hashData({ a: 1, b: -0, c: undefined })).toBe(hashData({ b: 0, a: 1 }));
   const alike = [

@@ -37,12 +37,14 @@ interface StepCount {
 interface StateCount {
   ticks: number;
   first: Sighting;
-  cells: Map<number, [total: number, tick: number]>;
+  heat: MatchHeat;
+  /** By a cell's key, where its total is in `heat`. */
+  totalAt: Map<number, number>;
 }
 
 interface Counts {
   states: (StateCount | undefined)[];
-  steps: Map<Cause, StepCount>;
+  steps: StepCount[];
 }
 
 interface Runner {
@@ -57,6 +59,8 @@ interface Runner {
 /** Counts the states and transitions of a match's machines. It does no work for a unit while nothing happens to it. */
 export class MachineWatch {
   private readonly counts = new Map<Mind, Counts>();
+  /** A cause belongs to one machine. */
+  private readonly steps = new Map<Cause, StepCount>();
   private readonly runners = new Map<Subject, Runner>();
   private readonly grid: HeatGrid;
 
@@ -67,32 +71,31 @@ export class MachineWatch {
     this.grid = new HeatGrid(level);
     match.watchSteps((subject, change) => this.step(subject, change));
     for (const [subject] of match.controllers()) this.admit(subject);
-    for (const id of match.sim.observation.troops().id) this.admit(id);
+    match.sim.forEachUnit((id) => this.admit(id));
   }
 
   afterTick(): void {
     const { match } = this;
-    for (const { type, unit } of match.sim.observation.events) {
-      if (type === 'born') this.admit(unit);
+    for (const event of match.sim.observation.events) {
+      const { type } = event;
+      if (type === 'born') this.admit(event.unit);
       // A corpse's machine may take a last step, but its time is no part of play.
-      else if (type === 'death' || type === 'gone') this.release(unit);
+      else if (type === 'death' || type === 'gone') this.release(event.unit);
     }
     if (match.tick % SAMPLE_TICKS === 0) this.look();
   }
 
   finish(seed: number): MachineRecord[] {
-    for (const subject of this.runners.keys()) this.release(subject);
+    for (const runner of this.runners.values()) this.leave(runner);
     const isOwn = (mind: Mind) => MINDS[memoOf(mind).id] !== mind;
     for (const mind of this.match.minds().filter(isOwn)) this.countsOf(mind);
     return [...this.counts].map(([mind, { states, steps }]) => ({
       id: memoOf(mind).id,
       ...(isOwn(mind) && seed <= SEEDS_WITH_CHARTS && { chart: chartOf(mind) }),
-      states: states.flatMap((count, state) => {
-        if (!count) return [];
-        const heat = [...count.cells].flatMap(([key, cell]) => [key, ...cell]);
-        return { state, ticks: count.ticks, first: count.first, heat };
-      }),
-      steps: [...steps.values()],
+      states: states.flatMap((count, state) =>
+        count ? { state, ticks: count.ticks, first: count.first, heat: count.heat } : [],
+      ),
+      steps,
     }));
   }
 
@@ -101,11 +104,9 @@ export class MachineWatch {
     const running = match.sim.mindOf(subject) ?? match.controllerOf(subject)?.mind?.();
     if (!running || this.runners.has(subject)) return;
     const { memo, memory } = running;
-    const [counts, state] = [
-      this.countsOf(memo.mind),
-      memory.state < 0 ? memo.initial : memory.state,
-    ];
-    this.enter(counts, state, [match.tick, subject]);
+    const counts = this.countsOf(memo.mind);
+    const state = memory.state < 0 ? memo.initial : memory.state;
+    this.enter(counts, state, match.tick, subject);
     this.runners.set(subject, { counts, state, since: match.tick, previous: -1, returns: 0 });
   }
 
@@ -117,18 +118,12 @@ export class MachineWatch {
 
   /** It comes during a tick, and so first shows at the next. */
   private step(subject: Subject, { mind, from, to, cause }: MindChange): void {
-    const tick = this.match.tick + 1;
-    const counts = this.countsOf(mind);
-    let step = counts.steps.get(cause);
-    if (!step)
-      counts.steps.set(
-        cause,
-        (step = { taken: cause.taken, count: 0, first: [tick, subject], flaps: 0 }),
-      );
+    const step = this.steps.get(cause) ?? this.addStep(subject, mind, cause);
     step.count++;
     if (to === from) return;
 
-    this.enter(counts, to, [tick, subject]);
+    const tick = this.match.tick + 1;
+    this.enter(this.countsOf(mind), to, tick, subject);
     const runner = this.runners.get(subject);
     if (!runner) return;
     const isBack = to === runner.previous && tick - runner.since <= FLAP_TICKS;
@@ -141,8 +136,16 @@ export class MachineWatch {
     step.firstFlap ??= [tick, subject];
   }
 
-  private enter({ states }: Counts, state: number, first: Sighting): void {
-    states[state] ??= { ticks: 0, first, cells: new Map() };
+  private addStep(subject: Subject, mind: Mind, cause: Cause): StepCount {
+    const first: Sighting = [this.match.tick + 1, subject];
+    const step = { taken: cause.taken, count: 0, first, flaps: 0 };
+    this.steps.set(cause, step);
+    this.countsOf(mind).steps.push(step);
+    return step;
+  }
+
+  private enter({ states }: Counts, state: number, tick: number, subject: Subject): void {
+    states[state] ??= { ticks: 0, first: [tick, subject], heat: [], totalAt: new Map() };
   }
 
   private leave(runner: Runner, tick = this.match.tick): void {
@@ -155,21 +158,24 @@ export class MachineWatch {
     const { match, runners, grid } = this;
     const { tick } = match;
     const stride = Math.ceil(runners.size / MOST_SAMPLED);
-    let index = tick / SAMPLE_TICKS;
-    match.sim.forEachUnit((id, _, x, y) => {
-      const runner = index++ % stride === 0 ? runners.get(id) : undefined;
-      const cells = runner?.counts.states[runner.state]?.cells;
-      if (!cells) return;
+    const ticks = SAMPLE_TICKS * stride;
+    const sample = (id: number, _slot: number, x: number, y: number) => {
+      const runner = runners.get(id);
+      const count = runner?.counts.states[runner.state];
+      if (!count) return;
       const key = grid.keyAt(x, y);
-      const cell = cells.get(key);
-      if (cell) cell[0] += SAMPLE_TICKS * stride;
-      else cells.set(key, [SAMPLE_TICKS * stride, tick]);
-    });
+      const at = count.totalAt.get(key);
+      if (at === undefined) count.totalAt.set(key, count.heat.push(key, ticks, tick) - 2);
+      else count.heat[at] += ticks;
+    };
+    // Each look starts one unit earlier, so that all get their turn.
+    const first = (stride - ((tick / SAMPLE_TICKS) % stride)) % stride;
+    if (stride > 0) match.sim.forEachUnit(sample, stride, first);
   }
 
   private countsOf(mind: Mind): Counts {
     let counts = this.counts.get(mind);
-    if (!counts) this.counts.set(mind, (counts = { states: [], steps: new Map() }));
+    if (!counts) this.counts.set(mind, (counts = { states: [], steps: [] }));
     return counts;
   }
 }
