@@ -3,11 +3,15 @@ import { join } from 'node:path';
 import { repoRoot, scratchFolder } from '@isorama/harness/files';
 import { Match } from '@isorama/match';
 import { playJob } from '@isorama/playtest';
+import { createRandom } from '@isorama/sim-core';
 import { costOf } from '../commands/process';
-import { printTable, race } from '../measure';
+import { printTable } from '../measure';
+import { microsecondsOf } from '../nav/timing';
 import { levelOf } from '../scenarios';
 
 const GATE = join(repoRoot, 'examples/scenes/gate.tmj');
+const WARM_UP_ROUNDS = 5;
+const ROUNDS = 40;
 
 async function sweep(scenario: string, seeds: number, workers: number) {
   const { path, remove } = scratchFolder();
@@ -23,15 +27,31 @@ async function sweep(scenario: string, seeds: number, workers: number) {
   };
 }
 
+/**
+ * The lower quartile of each one's processor time, in milliseconds. A full collection comes about
+ * every third long match and costs more than what is measured, so it must not count. In a fixed
+ * order it would also fall on the same contender in round after round.
+ */
+function quietTimes(contenders: (() => unknown)[]): number[] {
+  const random = createRandom('order');
+  const runs = contenders.map((work) => ({ work, times: [] as number[] }));
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    const first = Math.floor(random() * runs.length);
+    for (const { work, times } of [...runs.slice(first), ...runs.slice(0, first)]) {
+      const ms = microsecondsOf(work) / 1000;
+      if (round >= 0) times.push(ms);
+    }
+  }
+  return runs.map(({ times }) => times.sort((a, b) => a - b)[ROUNDS >> 2]);
+}
+
 async function gatheringCost(name: string, ticks: number) {
   const job = { level: await levelOf(name), config: {}, seed: 1, ticks };
-  const contenders = {
-    bare: () => void new Match(job).run(ticks),
-    heat: () => void playJob({ ...job, machines: false }),
-    both: () => void playJob(job),
-  };
-  race(2, contenders);
-  const { bare, heat, both } = race(11, contenders);
+  const [bare, heat, both] = quietTimes([
+    () => new Match(job).run(ticks),
+    () => playJob({ ...job, machines: false }),
+    () => playJob(job),
+  ]);
   return {
     Scenario: name,
     'Bare, ms': bare,
