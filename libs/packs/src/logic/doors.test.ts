@@ -115,7 +115,22 @@ describe('ways', () => {
     expect(slope()).toBeGreaterThan(1);
   });
 
-  it('do so for a crowd on a flow field too', () => {
+  it('are kept, with no new search, while a far door opens and shuts', () => {
+    const wide = gridOf(...Array(11).fill('..........#'.padEnd(90, '.')), '.'.repeat(90));
+    const routeAfter = (actions) => {
+      const units = [person('You', 'survivor', 2, 1)];
+      const sim = arena({ grid: wide, units, doors: [door('Far', 80, 1)] });
+      run(sim, 3, [{ type: 'goTo', unit: 1, ...goal }]);
+      for (const action of actions) trigger(sim, 'Far', action);
+      return sim.snapshot().routes.get(1);
+    };
+    const undisturbed = routeAfter(['close', 'close']);
+    expect(undisturbed.points.length).toBeGreaterThan(0);
+    // A search would put off the next one.
+    expect(routeAfter(['open', 'close'])).toEqual(undisturbed);
+  });
+
+  it('react as soon for a crowd on a flow field', () => {
     const sim = arena(
       {
         grid,
