@@ -83,8 +83,8 @@ export class Match {
       seed: String(seed),
       config: rules.settings.resolve(level.preset, level.config, config),
     };
-    const onMindChange = (subject: Subject, change: MindChange) =>
-      this.changes.push({ subject, ...change });
+    const onMindChange = (subject: Subject, { mind, from, to, sensors, cause }: MindChange) =>
+      this.changes.push({ subject, mind, from, to, sensors, cause });
     this.sim = this.guarded(() => new Sim(this.setup, { ...options, rules }));
     this.sim.watchMinds(onMindChange);
     this.seats = new Seats(

@@ -32,10 +32,14 @@ export const idOfMind = (mind: Mind): string => mind.id ?? mind.machine.id;
  * depend on nothing else, so the sim remembers its answers.
  */
 export function when<Sensor extends string>(wanted: Partial<Record<Sensor, boolean>>) {
-  const readings = Object.entries(wanted) as [Sensor, boolean][];
-  const guard = ({ event }: { event: TickEvent<Sensor> }): boolean =>
-    readings.every(([sensor, value]) => Boolean(event.sensors[sensor]) === value);
-  return Object.assign(guard, { readsOnly: Object.keys(wanted), wanted }) as typeof guard;
+  const names = Object.keys(wanted) as Sensor[];
+  const values = Object.values(wanted);
+  const guard = ({ event }: { event: TickEvent<Sensor> }): boolean => {
+    for (let at = 0; at < names.length; at++)
+      if (Boolean(event.sensors[names[at]]) !== values[at]) return false;
+    return true;
+  };
+  return Object.assign(guard, { readsOnly: names, wanted }) as typeof guard;
 }
 
 /** The sensors of a guard that `when` made. Undefined for any other. */

@@ -1,6 +1,6 @@
 import { InputError } from '../input-error';
 import { memoOf, type MindMemo, type StepListener } from '../machines/memo';
-import { createMindMemory, type MindMemory } from '../machines/memory';
+import type { MindMemory } from '../machines/memory';
 import type { Mind, MindEvent } from '../machines/mind';
 import type { MindChange } from '../machines/runner';
 import type { Step } from '../machines/step-tree';
@@ -94,7 +94,8 @@ export class Minds implements MindHost, StepListener {
   /** The unit whose machine is running. Its memory is copied out of the columns, and back. */
   private slot = 0;
   private binding!: Binding;
-  private readonly memory: MindMemory = { ...createMindMemory(), notes: undefined };
+  // Written out: a spread would give each match's a shape of its own, and undo compiled code.
+  private readonly memory: MindMemory = { state: -1, dueAt: 0, sensors: 0, notes: undefined };
 
   constructor(
     private readonly world: World,

@@ -84,19 +84,25 @@ export function noteDelay({ tick, config }: Situation, memory: NavigationMemory)
 
 /** The foe that it is after, and then the others that it can walk to, nearest first. */
 export function* preyOf(situation: Situation, memory: NavigationMemory, anywhere: boolean) {
-  const { me, terrain, config, endless, world } = situation;
+  const { me, terrain, config, endless } = situation;
   if (endless || !config.survivor.systems.combat) return;
-  function* foes(): Generator<UnitView | undefined> {
-    yield world.unit(memory.prey);
-    if (anywhere) yield* world.foesNear(me.team, me, Infinity, FOES_HUNTED);
-    else for (const foe of situation.foes) if (terrain.canSee(me, foe)) yield world.unit(foe.id);
-  }
-  for (const foe of foes()) {
+  for (const foe of foesToHunt(situation, memory, anywhere)) {
     if (!foe?.health || !terrain.canReach(me, foe)) continue;
     memory.prey = foe.id;
     yield toFoe(situation, foe, anywhere);
   }
   memory.prey = 0;
+}
+
+/** Its last prey comes first. Declared within `preyOf`, this would need a new prototype on every tick. */
+function* foesToHunt(
+  { me, terrain, world, foes }: Situation,
+  memory: NavigationMemory,
+  anywhere: boolean,
+): Generator<UnitView | undefined> {
+  yield world.unit(memory.prey);
+  if (anywhere) yield* world.foesNear(me.team, me, Infinity, FOES_HUNTED);
+  else for (const foe of foes) if (terrain.canSee(me, foe)) yield world.unit(foe.id);
 }
 
 /** With the whole map seen, the foes that are left. After a search in vain, it waits a while. */
