@@ -1,5 +1,5 @@
 import { Cell } from '@isorama/nav';
-import { distanceSquared, LONGEST_STEP, zonesOf, type ZoneView } from '@isorama/sim-core';
+import { LONGEST_STEP, zonesOf, type ZoneView } from '@isorama/sim-core';
 import { AreaGrid, type Circle } from './area-grid';
 import { cellKey, type Board } from './board';
 import { depart } from './exits';
@@ -102,14 +102,14 @@ function visitorsNow(world: LogicWorld, { grid, byKey }: Triggers): Map<string, 
   const { units, census } = world;
   const visitors = new Map<string, number[]>();
   const { slots, count } = census.living();
+  let slot = 0;
+  const visit = (trigger: Trigger) => {
+    if (trigger.holds(world, slot) && !visitors.get(trigger.key)?.push(units.id[slot]))
+      visitors.set(trigger.key, [units.id[slot]]);
+  };
   for (let index = 0; byKey.size > 0 && index < count; index++) {
-    const slot = slots[index];
-    for (const trigger of grid.at(units.x[slot], units.y[slot])) {
-      const { key, middle, radius } = trigger;
-      if (distanceSquared(units, slot, middle.x, middle.y) > radius * radius) continue;
-      if (trigger.holds(world, slot) && !visitors.get(key)?.push(units.id[slot]))
-        visitors.set(key, [units.id[slot]]);
-    }
+    slot = slots[index];
+    grid.forEachAt(units.x[slot], units.y[slot], visit);
   }
   return visitors;
 }
