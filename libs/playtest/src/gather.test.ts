@@ -18,7 +18,7 @@ function walkEast(level: Level, ticks: number) {
   const move: Command = { type: 'move', unit: sim.observation.units()[0].id, x: 1, y: 0 };
   while (sim.tick < ticks) {
     sim.step([move]);
-    gatherer.afterTick();
+    gatherer.afterTick(sim.tick, sim.observation.events);
   }
   const { heat } = gatherer.finish();
   const placesOf = (runs: MatchHeat) =>

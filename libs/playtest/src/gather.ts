@@ -86,9 +86,9 @@ export class Gatherer {
     this.look();
   }
 
-  afterTick(): void {
-    const { sim, grid, cells } = this;
-    for (const event of sim.observation.events) {
+  afterTick(tick: number, events: readonly SimEvent[]): void {
+    const { grid, cells } = this;
+    for (const event of events) {
       this.stuck.hear(event);
       if (event.type === 'hit') this.add(cells.damage, grid.keyAt(event.x, event.y), event.amount);
       else if (event.type === 'death') this.add(cells.deaths, grid.keyAt(event.x, event.y), 1);
@@ -96,8 +96,8 @@ export class Gatherer {
       else if (event.type === 'station') this.seat(event.key, event.unit);
       else if (event.type === 'record') this.record(event);
     }
-    if (sim.tick >= this.lookedAt + this.sampleTicks) this.look();
-    if (sim.tick % STATION_SAMPLE_TICKS === 0 && this.stations.size > 0) this.lookAtStations();
+    if (tick >= this.lookedAt + this.sampleTicks) this.look();
+    if (tick % STATION_SAMPLE_TICKS === 0 && this.stations.size > 0) this.lookAtStations();
   }
 
   finish(): Gathered {

@@ -99,10 +99,11 @@ export function playJob(
     while (match.tick < limit && !match.over && !progress?.isHopeless) {
       const ofTick = match.step();
       commands?.push(ofTick);
-      gatherer.afterTick();
+      const { tick, events } = match.sim.observation;
+      gatherer.afterTick(tick, events);
       progress?.afterTick();
-      machines?.afterTick();
-      watcher?.onTick(match.tick);
+      machines?.afterTick(tick, events);
+      watcher?.onTick(tick);
     }
     const { units, ...result } = match.result();
     const played = { seed, ...result, over: match.over, ...gatherer.finish() };

@@ -1,5 +1,5 @@
 import { chartOf, MINDS, type Chart, type Match, type Subject } from '@isorama/match';
-import type { Level } from '@isorama/packs';
+import type { Level, SimEvent } from '@isorama/packs';
 import { memoOf, type Cause, type Mind, type MindChange } from '@isorama/sim-core';
 import type { MatchHeat } from '../gather';
 import { HeatGrid } from '../heat-grid';
@@ -74,19 +74,19 @@ export class MachineWatch {
     match.sim.forEachUnit((id) => this.admit(id));
   }
 
-  afterTick(): void {
-    const { match } = this;
-    for (const event of match.sim.observation.events) {
+  afterTick(tick: number, events: readonly SimEvent[]): void {
+    for (const event of events) {
       const { type } = event;
       if (type === 'born') this.admit(event.unit);
       // A corpse's machine may take a last step, but its time is no part of play.
       else if (type === 'death' || type === 'gone') this.release(event.unit);
     }
-    if (match.tick % SAMPLE_TICKS === 0) this.look();
+    if (tick % SAMPLE_TICKS === 0) this.look(tick);
   }
 
   finish(seed: number): MachineRecord[] {
-    for (const runner of this.runners.values()) this.leave(runner);
+    const { tick } = this.match;
+    for (const runner of this.runners.values()) this.leave(runner, tick);
     const isOwn = (mind: Mind) => MINDS[memoOf(mind).id] !== mind;
     for (const mind of this.match.minds().filter(isOwn)) this.countsOf(mind);
     return [...this.counts].map(([mind, { states, steps }]) => ({
@@ -112,7 +112,7 @@ export class MachineWatch {
 
   private release(subject: Subject): void {
     const runner = this.runners.get(subject);
-    if (runner) this.leave(runner);
+    if (runner) this.leave(runner, this.match.tick);
     this.runners.delete(subject);
   }
 
@@ -148,15 +148,14 @@ export class MachineWatch {
     states[state] ??= { ticks: 0, first: [tick, subject], heat: [], totalAt: new Map() };
   }
 
-  private leave(runner: Runner, tick = this.match.tick): void {
+  private leave(runner: Runner, tick: number): void {
     const count = runner.counts.states[runner.state];
     if (count) count.ticks += tick - runner.since;
     runner.since = tick;
   }
 
-  private look(): void {
+  private look(tick: number): void {
     const { match, runners, grid } = this;
-    const { tick } = match;
     const stride = Math.ceil(runners.size / MOST_SAMPLED);
     const ticks = SAMPLE_TICKS * stride;
     const sample = (id: number, _slot: number, x: number, y: number) => {
