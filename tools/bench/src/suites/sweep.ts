@@ -11,7 +11,9 @@ import { levelOf } from '../scenarios';
 
 const GATE = join(repoRoot, 'examples/scenes/gate.tmj');
 const WARM_UP_ROUNDS = 5;
-const ROUNDS = 40;
+/** A short match is played more often, until its rounds have taken this long. */
+const LEAST_ROUNDS = 40;
+const LEAST_MS = 10_000;
 
 async function sweep(scenario: string, seeds: number, workers: number) {
   const { path, remove } = scratchFolder();
@@ -35,14 +37,15 @@ async function sweep(scenario: string, seeds: number, workers: number) {
 function quietTimes(contenders: (() => unknown)[]): number[] {
   const random = createRandom('order');
   const runs = contenders.map((work) => ({ work, times: [] as number[] }));
-  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+  const endsAt = performance.now() + LEAST_MS;
+  for (let round = -WARM_UP_ROUNDS; round < LEAST_ROUNDS || performance.now() < endsAt; round++) {
     const first = Math.floor(random() * runs.length);
     for (const { work, times } of [...runs.slice(first), ...runs.slice(0, first)]) {
       const ms = microsecondsOf(work) / 1000;
       if (round >= 0) times.push(ms);
     }
   }
-  return runs.map(({ times }) => times.sort((a, b) => a - b)[ROUNDS >> 2]);
+  return runs.map(({ times }) => times.sort((a, b) => a - b)[times.length >> 2]);
 }
 
 async function gatheringCost(name: string, ticks: number) {
