@@ -1,5 +1,5 @@
 import { Cell } from '@isorama/nav';
-import { distanceSquared, LONGEST_STEP, zonesOf, type ZoneView } from '@isorama/sim-core';
+import { LONGEST_STEP, zonesOf, type ZoneView } from '@isorama/sim-core';
 import { AreaGrid, type Circle } from './area-grid';
 import { cellKey, type Board } from './board';
 import { depart } from './exits';
@@ -31,9 +31,14 @@ function isAt(world: LogicWorld, node: LevelSwitch | LevelExit, slot: number): b
   return steps === 0 || (steps === 1 && isWall);
 }
 
-function around({ board, level }: LogicWorld, node: LevelSwitch | LevelExit) {
+/** Every trigger is written out with the same fields. Made by spreading, each is slower to read. */
+function triggerAt(
+  { board, level }: LogicWorld,
+  node: LevelSwitch | LevelExit,
+  { holds, came }: Pick<Trigger, 'holds' | 'came'>,
+): Trigger {
   const { middle, radius } = board.areaOf(node);
-  return { key: node.key, middle, radius: radius + level.tileUnits };
+  return { key: node.key, middle, radius: radius + level.tileUnits, holds, came, went: undefined };
 }
 
 const switchTrigger = (node: LevelSwitch): Pick<Trigger, 'holds' | 'came'> => ({
@@ -83,8 +88,8 @@ function triggersOf(world: LogicWorld): Triggers {
   const last = known.get(board);
   if (last?.zones === zones) return last;
   const all: Trigger[] = [
-    ...state.logic.switches.map((node) => ({ ...around(world, node), ...switchTrigger(node) })),
-    ...state.logic.exits.map((node) => ({ ...around(world, node), ...exitTrigger(node) })),
+    ...state.logic.switches.map((node) => triggerAt(world, node, switchTrigger(node))),
+    ...state.logic.exits.map((node) => triggerAt(world, node, exitTrigger(node))),
     ...zones.filter(({ key }) => board.hasLinksFrom(key)).map(zoneTrigger),
   ];
   const made = { zones, byKey: new Map(all.map((one) => [one.key, one])), grid: new AreaGrid(all) };
@@ -97,14 +102,14 @@ function visitorsNow(world: LogicWorld, { grid, byKey }: Triggers): Map<string, 
   const { units, census } = world;
   const visitors = new Map<string, number[]>();
   const { slots, count } = census.living();
+  let slot = 0;
+  const visit = (trigger: Trigger) => {
+    if (trigger.holds(world, slot) && !visitors.get(trigger.key)?.push(units.id[slot]))
+      visitors.set(trigger.key, [units.id[slot]]);
+  };
   for (let index = 0; byKey.size > 0 && index < count; index++) {
-    const slot = slots[index];
-    for (const trigger of grid.at(units.x[slot], units.y[slot])) {
-      const { key, middle, radius } = trigger;
-      if (distanceSquared(units, slot, middle.x, middle.y) > radius * radius) continue;
-      if (trigger.holds(world, slot) && !visitors.get(key)?.push(units.id[slot]))
-        visitors.set(key, [units.id[slot]]);
-    }
+    slot = slots[index];
+    grid.forEachAt(units.x[slot], units.y[slot], visit);
   }
   return visitors;
 }
