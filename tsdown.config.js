@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { defineConfig } from 'tsdown';
@@ -46,6 +47,21 @@ const withoutCrypto = {
   resolveId: { order: 'pre', filter: { id: /^crypto$/ }, handler: () => '\0crypto' },
   load: (id) => (id === '\0crypto' ? '' : null),
 };
+// An entry's file brings along all of its library. So other libraries import a copy of it, which
+// only passes names on, and which the bundler then sees through to the modules that they use.
+const throughIndexes = {
+  name: 'through-indexes',
+  resolveId: {
+    order: 'pre',
+    filter: { id: /^@isorama\/(scene|nav)$/ },
+    handler: (id, importer) =>
+      importer.endsWith('.d.ts') ? null : `${resolve(typedEntries[id.split('/')[1]])}?copy`,
+  },
+  load: {
+    filter: { id: /\?copy$/ },
+    handler: (id) => ({ code: readFileSync(id.replace('?copy', ''), 'utf8'), moduleType: 'ts' }),
+  },
+};
 // Only a game that has plugin-tiled uses the types that come from it. Any other must still compile.
 const optionalTypes = {
   name: 'optional-types',
@@ -81,7 +97,19 @@ export default defineConfig([
         groups: [{ name: (id) => /node_modules[\\/]@?([\w-]+).*\.[cm]?js$/.exec(id)?.[1] }],
       },
     },
-    plugins: [withoutCrypto, optionalTypes, storyAssets(libraryLicences), libraryLicences.write],
+    // Each module then goes in a file with those that the same entries use, and no others.
+    treeshake: {
+      moduleSideEffects: [
+        { test: /[\\/]libs[\\/](?!ui|lab|galaxy-view)[\w-]+[\\/]src[\\/]/, sideEffects: false },
+      ],
+    },
+    plugins: [
+      throughIndexes,
+      withoutCrypto,
+      optionalTypes,
+      storyAssets(libraryLicences),
+      libraryLicences.write,
+    ],
   },
   {
     ...shared,

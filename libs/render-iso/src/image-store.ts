@@ -1,6 +1,5 @@
-import { AUTOMAP_IMAGE, embeddedBytes, isEmbedded } from '@isorama/scene';
+import { AUTOMAP_IMAGE, embeddedBytes, imageSize, isEmbedded } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
-import { imageMeta } from 'image-meta';
 import { filesOfArt } from './art';
 import { Atlas } from './art/atlas';
 import { loadBuiltIn, type CutLook } from './art/built-in';
@@ -99,19 +98,22 @@ export class ImageStore {
 
   private async decode(path: string): Promise<Slot> {
     const { imaging } = this;
+    const name = isEmbedded(path) ? 'an embedded image' : path;
     try {
       if (path === AUTOMAP_IMAGE.path) return Texture.fromBitmap(automapSheet(), true);
       const embedded = embeddedBytes(path);
       const file = embedded ? new Blob([embedded as BlobPart]) : await this.loadImage?.(path);
       if (!file) return 'failed';
-      const { width = 0, height = 0 } = imageMeta(new Uint8Array(await file.arrayBuffer()));
+      const { width, height } = await imageSize(name, new Uint8Array(await file.arrayBuffer()));
       if (width * height > LARGEST_SIDE ** 2) {
         throw new Error(`${width}×${height} is more pixels than the limit of ${LARGEST_SIDE}²`);
       }
       return Texture.fromImage(await imaging.decode(file), imaging);
     } catch (error) {
-      const name = isEmbedded(path) ? 'an embedded image' : path;
-      this.onProblem?.(`Cannot show ${name}: ${messageOf(error)}`);
+      const cause = messageOf(error);
+      this.onProblem?.(
+        `Cannot show ${cause.startsWith(`${name}: `) ? cause : `${name}: ${cause}`}`,
+      );
       return 'failed';
     }
   }

@@ -3,6 +3,7 @@ export { memoryFiles, namesIn, type FileSource } from './project/files';
 export { AUTOMAP_IMAGE, AUTOMAP_TILES } from './project/automap-tiles';
 export { foldPath, relativePath, resolvePath, type Move } from './project/paths';
 export { openScene, Project } from './project/project';
+export { imageSize } from './project/image-size';
 export { measureImage } from './project/images';
 export { referencedFiles } from './project/references';
 export { Document, type Change, type EditOptions } from './document/document';

@@ -32,7 +32,7 @@ async function load(name: string, imaging: Imaging): Promise<CutLook> {
   const files = await builtInArtFiles(name, imaging);
   const bytes: Record<string, Uint8Array> = {};
   for (const [file, blob] of files) bytes[file] = new Uint8Array(await blob.arrayBuffer());
-  const project = new Project(memoryFiles(bytes), { settings: [] });
+  const project = new Project(memoryFiles(bytes), { settings: [], codecsOnDemand: true });
   const look = Look.of((await project.openTileset(`${name}.tsj`)).tileset);
   const [image, mask] = await Promise.all(
     [...files.values()]

@@ -42,7 +42,8 @@ export async function openForGame(
   const pathOf = (named: string) =>
     base ? decodeURIComponent(new URL(named, document.baseURI).pathname) : named;
   const settings = project === undefined ? undefined : project ? [pathOf(project)] : [];
-  const scene = await new Project(source, { settings }).openScene(pathOf(url));
+  const opener = new Project(source, { settings, codecsOnDemand: true });
+  const scene = await opener.openScene(pathOf(url));
   const images = new ImageStore(async (path) => new Blob([(await source.read(path)).slice()]));
   images.onProblem = (message) => console.warn(message);
   for (const { message } of scene.problems) console.warn(message);

@@ -1,15 +1,14 @@
 import { toFlag } from '@isorama/sim-core/text';
 import { allLayers, allObjects } from '../model/tree';
-import type { TemplateData, TiledMap, TilesetData } from '../model/types';
-import { WORLD, type WorldData } from '../world/format';
+import type { TiledMap } from '../model/types';
+import { codec, loadCodecsFor } from './codecs';
 import { Fault, inFile } from './fault';
-import { parseJson } from './json/parse';
-import { MAP, TEMPLATE, TILESET, type Kind } from './kinds';
+import { parseSoundJson } from './json/scan';
+import type { Kind } from './kinds';
 import { LIMITS } from './limits';
 import { isRaw, startReading, type Format, type Raw } from './records/codec';
-import { loadCodecsFor } from './tile-data';
 import { fromElement } from './xml/mapping';
-import { parseXml, type SourceElement } from './xml/parse';
+import type { SourceElement } from './xml/parse';
 
 /** The text that a document was read from. Every save is a change to this text. */
 export interface Source {
@@ -24,24 +23,29 @@ export interface Parsed {
   readonly element?: SourceElement;
 }
 
+interface Parsers {
+  readonly parseJson?: (text: string) => unknown;
+  readonly parseXml?: (text: string) => SourceElement;
+}
+
 /** Reads a file of one kind, or throws an `InputError` that names it and the cause. */
 export async function readFile<T>(kind: Kind<T>, path: string, bytes: Uint8Array) {
   const source = inFile(path, () => toSource(bytes));
   await loadCodecsFor(source.text);
-  return inFile(path, () => {
-    const data = decode(kind, parse(source));
-    if (kind.name === 'map') giveIds(data as TiledMap);
-    return { data, source };
-  });
-}
-
-/** Any Tiled file, without its cells. */
-export function readOutline(path: string, bytes: Uint8Array) {
-  return inFile(path, () => {
-    const parsed = parse(toSource(bytes));
-    const kind = [TILESET, TEMPLATE, WORLD].find(({ name }) => name === parsed.type) ?? MAP;
-    return decode<TiledMap | TilesetData | TemplateData | WorldData>(kind, parsed, false);
-  });
+  const read = (parsers?: Parsers) =>
+    inFile(path, () => {
+      const data = decode(kind, parse(source, parsers));
+      if (kind.name === 'map') giveIds(data as TiledMap);
+      return { data, source };
+    });
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    // The parser that finds where JSON is broken is fetched only for such a file.
+    const { parseJson } = await import('./json/parse');
+    return read({ parseJson });
+  }
 }
 
 export function toSource(bytes: Uint8Array): Source {
@@ -59,12 +63,12 @@ export function toSource(bytes: Uint8Array): Source {
   throw new Fault(first ? 'it is not a Tiled file: neither XML nor a JSON object' : 'it is empty');
 }
 
-export function parse({ text, format }: Source): Parsed {
+export function parse({ text, format }: Source, parsers: Parsers = {}): Parsed {
   if (format === 'xml') {
-    const element = parseXml(text);
+    const element = (parsers.parseXml ?? codec('xml').parseXml)(text);
     return { type: element.tag, raw: fromElement(element, text), element };
   }
-  const raw = parseJson(text) as Raw;
+  const raw = (parsers.parseJson ?? parseSoundJson)(text) as Raw;
   // Files from before Tiled 1.0, and from some other tools, do not state their type.
   const guess = raw.layers ? 'map' : raw.tilewidth ? 'tileset' : isRaw(raw.object) && 'template';
   const type = guess || (raw.maps || raw.patterns ? 'world' : '');

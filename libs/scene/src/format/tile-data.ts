@@ -1,8 +1,7 @@
-import type { Zstd } from '@hpcc-js/wasm-zstd';
 import { quote } from '@isorama/sim-core/text';
-import { Gunzip, gzipSync, Unzlib, zlibSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import type { TileLayer } from '../model/types';
+import { codec } from './codecs';
 import { Fault } from './fault';
 
 type Storage = Pick<TileLayer, 'encoding' | 'compression'>;
@@ -27,9 +26,9 @@ export class TileBlock {
     const bytes = new Uint8Array(this.gids.buffer);
     const compress = {
       '': () => bytes,
-      zlib: () => zlibSync(bytes),
-      gzip: () => gzipSync(bytes, { mtime: 0 }),
-      zstd: () => loadedZstd().compress(bytes, 3),
+      zlib: () => codec('deflate').deflate(bytes, 'zlib'),
+      gzip: () => codec('deflate').deflate(bytes, 'gzip'),
+      zstd: () => codec('zstd').compress(bytes, 3),
     };
     return fromUint8Array(compress[this.storage.compression]());
   }
@@ -56,20 +55,6 @@ export class TileBlock {
     }
     return parts.join('') + text.slice(kept);
   }
-}
-
-let zstd: Zstd | undefined;
-
-/** The zstd codec is large and few maps use it, so it is fetched only for a text that names it. */
-export async function loadCodecsFor(text: string): Promise<void> {
-  if (zstd || !text.includes('zstd')) return;
-  const { Zstd } = await import('@hpcc-js/wasm-zstd');
-  zstd = await Zstd.load();
-}
-
-function loadedZstd(): Zstd {
-  if (!zstd) throw new Fault('zstd is available only once a map that uses it has been opened');
-  return zstd;
 }
 
 /** The gids in a layer's or a chunk's `data`, which must number `count`. */
@@ -130,10 +115,10 @@ function fromBase64(text: string, { compression }: Storage, count: number) {
   try {
     const packed = toUint8Array(text);
     if (compression === 'zstd') {
-      loadedZstd().reset();
-      bytes = loadedZstd().decompressChunk(packed, size + 1);
+      codec('zstd').reset();
+      bytes = codec('zstd').decompressChunk(packed, size + 1);
     } else {
-      bytes = compression ? inflate(packed, compression, size) : packed;
+      bytes = compression ? codec('deflate').inflate(packed, compression, size) : packed;
     }
   } catch (error) {
     throw new Fault(`its ${compression || 'base64'} data is damaged (${(error as Error).message})`);
@@ -143,20 +128,4 @@ function fromBase64(text: string, { compression }: Storage, count: number) {
   const gids = new Uint32Array(count);
   new Uint8Array(gids.buffer).set(bytes);
   return gids;
-}
-
-/** Stops one byte past `size`. A small piece at a time, since each may swell a thousandfold. */
-function inflate(packed: Uint8Array, compression: 'zlib' | 'gzip', size: number) {
-  const PIECE = 16_384;
-  const bytes = new Uint8Array(size + 1);
-  let length = 0;
-  const stream = new (compression === 'zlib' ? Unzlib : Gunzip)((piece) => {
-    const taken = piece.subarray(0, bytes.length - length);
-    bytes.set(taken, length);
-    length += taken.length;
-  });
-  for (let at = 0; at < packed.length && length <= size; at += PIECE) {
-    stream.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
-  }
-  return bytes.subarray(0, length);
 }

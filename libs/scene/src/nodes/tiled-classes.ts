@@ -11,10 +11,11 @@ import type { Raw } from '../format/records/codec';
 import { sameValue } from '../model/same-value';
 import type { JsonObject, Property } from '../model/types';
 import { readTiledProject } from '../settings/tiled-project';
+import { isOnceZero } from './class-defaults';
 import { hasRole, rolesOf } from './game-types';
 import { NODE_TYPES, nodeTypeOf, type NodeType } from './node-types';
 
-type Member = Pick<Property, 'name' | 'type' | 'value' | 'propertyType'>;
+export type Member = Pick<Property, 'name' | 'type' | 'value' | 'propertyType'>;
 interface PropertyType extends JsonObject {
   readonly id: number;
   readonly name: string;
@@ -87,28 +88,6 @@ export function tiledClasses(game?: GameDescription): PropertyType[] {
     members: properties.map((description) => memberOf(name, description)),
   }));
   return [...enums, ...classes].map((type, i) => ({ id: i + 1, ...type }));
-}
-
-/** Isorama 0.1.0 wrote these members of its classes as 0, where it meant unset. */
-const ONCE_ZERO: Readonly<Record<string, readonly string[] | undefined>> = {
-  Unit: ['team', 'health', 'speed'],
-  Spawner: ['team', 'count'],
-  Pickup: ['amount'],
-  Building: ['team'],
-  Zone: ['team'],
-};
-
-const isOnceZero = (className: string, { name, value }: Member) =>
-  value === 0 && ONCE_ZERO[className]?.includes(name) === true;
-
-/** Whether a member of one of Isorama's own classes only repeats the node type's default. */
-export function saysNothing(className: string, member: Member): boolean {
-  const type = nodeTypeOf(className);
-  const described =
-    type && describeProperties(type.schema).find(({ name }) => name === member.name);
-  if (!type || !described) return false;
-  const blank = described.kind === 'node' ? 0 : '';
-  return member.value === (described.default ?? blank) || isOnceZero(type.name, member);
 }
 
 const BLANK_PROJECT = `${JSON.stringify({ folders: ['.'], propertyTypes: [] }, null, 4)}\n`;

@@ -1,4 +1,4 @@
-import { readOutline } from '../format/read';
+import { readOutline } from '../format/outline';
 import { allLayers, allObjects } from '../model/tree';
 import type {
   HasProperties,

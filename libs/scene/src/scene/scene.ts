@@ -23,7 +23,7 @@ import type {
 import { FORMAT_VERSION } from '../nodes/scene-properties';
 import { textPathsAmong, textPathsOfTiles } from '../nodes/text-paths';
 import type { Asset } from '../project/assets';
-import { imageAsset } from '../project/images';
+import { imageAsset } from '../project/image-assets';
 import { resolvePath } from '../project/paths';
 import type { Project } from '../project/project';
 import { Settings } from '../settings/settings';

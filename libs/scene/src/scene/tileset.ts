@@ -14,7 +14,7 @@ import type {
   WangSet,
 } from '../model/types';
 import type { Asset, Assets } from '../project/assets';
-import { imageAsset } from '../project/images';
+import { imageAsset } from '../project/image-assets';
 import { resolvePath } from '../project/paths';
 import type { Settings } from '../settings/settings';
 import { wangSetsOf } from './legacy-terrain';

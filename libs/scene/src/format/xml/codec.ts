@@ -1,0 +1,2 @@
+export { mergeXml } from './merge';
+export { parseXml } from './parse';
