@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'tsdown';
 import { licences } from './tools/setup/licences.js';
 import { storyAssets } from './tools/setup/story-assets.js';
+import { wholeScene } from './tools/setup/whole-scene.js';
 
 const libraries = ['nav', 'game', 'bot-ai', 'match', 'scene', 'render-iso', 'excalibur'];
 const typedEntries = {
@@ -97,7 +98,8 @@ export default defineConfig([
         groups: [{ name: (id) => /node_modules[\\/]@?([\w-]+).*\.[cm]?js$/.exec(id)?.[1] }],
       },
     },
-    // Each module then goes in a file with those that the same entries use, and no others.
+    // Each module then shares a file only with those that the same entries use. The libraries with
+    // React import their styles for the effect.
     treeshake: {
       moduleSideEffects: [
         { test: /[\\/]libs[\\/](?!ui|lab|galaxy-view)[\w-]+[\\/]src[\\/]/, sideEffects: false },
@@ -136,7 +138,7 @@ export default defineConfig([
     alias: { '#script-libraries': resolve('tools/cli/src/script-libraries.js') },
     inputOptions: { resolve: { mainFields } },
     outputOptions: withoutComments,
-    plugins: [sharedArt, licences().write],
+    plugins: [sharedArt, wholeScene, licences().write],
     // write-file-atomic reads `__filename`.
     shims: true,
     // A command then loads only those modules of a library that it uses.
