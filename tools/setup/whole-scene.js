@@ -1,11 +1,11 @@
 /**
- * A Rolldown plugin for the apps and the CLI. libs/scene imports some of its own modules on demand,
- * to keep a game's script small. These need them all, and start sooner without so many small files.
+ * A Rolldown plugin for the apps and the CLI. libs/scene imports some packages on demand,
+ * to keep a game's script small. These need all but zstd, and start sooner with fewer files.
  */
 export const wholeScene = {
   name: 'whole-scene',
   transform: {
-    filter: { id: /libs[\\/]scene[\\/]src[\\/]/, code: 'import(' },
+    filter: { id: /scene[\\/]src[\\/]format[\\/]codecs\.ts$/ },
     handler(code) {
       const imports = [];
       const rest = code.replace(/\bimport\((['"]\.[^'"]+['"])\)/g, (_, path) => {

@@ -1,14 +1,14 @@
 import { toFlag } from '@isorama/sim-core/text';
 import { allLayers, allObjects } from '../model/tree';
 import type { TiledMap } from '../model/types';
-import { codec, loadCodecsFor } from './codecs';
+import { loadCodec, loadCodecsFor, loadedCodecs } from './codecs';
 import { Fault, inFile } from './fault';
-import { parseSoundJson } from './json/scan';
+import { parseJson } from './json/parse';
 import type { Kind } from './kinds';
 import { LIMITS } from './limits';
 import { isRaw, startReading, type Format, type Raw } from './records/codec';
 import { fromElement } from './xml/mapping';
-import type { SourceElement } from './xml/parse';
+import { parseXml, type SourceElement } from './xml/parse';
 
 /** The text that a document was read from. Every save is a change to this text. */
 export interface Source {
@@ -23,28 +23,23 @@ export interface Parsed {
   readonly element?: SourceElement;
 }
 
-interface Parsers {
-  readonly parseJson?: (text: string) => unknown;
-  readonly parseXml?: (text: string) => SourceElement;
-}
-
 /** Reads a file of one kind, or throws an `InputError` that names it and the cause. */
 export async function readFile<T>(kind: Kind<T>, path: string, bytes: Uint8Array) {
   const source = inFile(path, () => toSource(bytes));
   await loadCodecsFor(source.text);
-  const read = (parsers?: Parsers) =>
+  const read = () =>
     inFile(path, () => {
-      const data = decode(kind, parse(source, parsers));
+      const data = decode(kind, parse(source));
       if (kind.name === 'map') giveIds(data as TiledMap);
       return { data, source };
     });
+  if (source.format === 'xml' || loadedCodecs.jsonc) return read();
   try {
     return read();
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    // The parser that finds where JSON is broken is fetched only for such a file.
-    const { parseJson } = await import('./json/parse');
-    return read({ parseJson });
+  } catch {
+    // Only a broken file needs the parser that finds the line.
+    await loadCodec('jsonc');
+    return read();
   }
 }
 
@@ -63,12 +58,12 @@ export function toSource(bytes: Uint8Array): Source {
   throw new Fault(first ? 'it is not a Tiled file: neither XML nor a JSON object' : 'it is empty');
 }
 
-export function parse({ text, format }: Source, parsers: Parsers = {}): Parsed {
+export function parse({ text, format }: Source, { xml, jsonc } = loadedCodecs): Parsed {
   if (format === 'xml') {
-    const element = (parsers.parseXml ?? codec('xml').parseXml)(text);
+    const element = parseXml(text, xml);
     return { type: element.tag, raw: fromElement(element, text), element };
   }
-  const raw = (parsers.parseJson ?? parseSoundJson)(text) as Raw;
+  const raw = parseJson(text, jsonc) as Raw;
   // Files from before Tiled 1.0, and from some other tools, do not state their type.
   const guess = raw.layers ? 'map' : raw.tilewidth ? 'tileset' : isRaw(raw.object) && 'template';
   const type = guess || (raw.maps || raw.patterns ? 'world' : '');

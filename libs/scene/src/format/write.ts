@@ -3,7 +3,6 @@ import { extname } from 'pathe';
 import { sameValue } from '../model/same-value';
 import type { TiledMap } from '../model/types';
 import { rebasePath } from '../project/paths';
-import { codec } from './codecs';
 import { inFile } from './fault';
 import { mergeJson } from './json/merge';
 import { printJson } from './json/print';
@@ -11,6 +10,7 @@ import type { Kind } from './kinds';
 import { decode, giveIds, ID_SPACES, parse, type Source } from './read';
 import type { Format, Raw, Writing } from './records/codec';
 import { toElement } from './xml/mapping';
+import { mergeXml } from './xml/merge';
 import { printXml } from './xml/print';
 
 const EXTENSIONS = {
@@ -83,7 +83,7 @@ export function writeFile<T extends object>(kind: Kind<T>, data: T, where: Desti
     if (format !== source.format) return print(next);
     if (!parsed.element) return mergeJson(source.text, base, next);
     const [before, after] = [toElement(kind.name, base), toElement(kind.name, next)];
-    return codec('xml').mergeXml(source.text, parsed.element, before, after);
+    return mergeXml(source.text, parsed.element, before, after);
   });
 }
 

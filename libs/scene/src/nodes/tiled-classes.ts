@@ -6,6 +6,7 @@ import {
 import { tiledTypeOf } from '../edits/property-values';
 import { mergeJson } from '../format/json/merge';
 import { parseJson } from '../format/json/parse';
+import { jsonc } from '../format/packages/jsonc';
 import { toSource } from '../format/read';
 import type { Raw } from '../format/records/codec';
 import { sameValue } from '../model/same-value';
@@ -105,7 +106,7 @@ export function withTiledClasses(
   former?: GameDescription,
 ): { text?: string; summary: string } {
   // Nothing is written over a file that cannot be read.
-  if (bytes) readTiledProject(path, bytes);
+  if (bytes) readTiledProject(path, bytes, jsonc);
   const before = bytes ? toSource(bytes).text : BLANK_PROJECT;
   const base = parseJson(before) as Raw;
   const ours = tiledClasses(game);

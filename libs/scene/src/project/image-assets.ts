@@ -3,7 +3,7 @@ import { codec } from '../format/codecs';
 import { embeddedBytes, isEmbedded } from '../model/embedded-image';
 import type { HasImage, Size } from '../model/types';
 import type { Asset, Assets } from './assets';
-import { pngSize } from './image-size';
+import { measureWith, pngSize } from './image-size';
 import { resolvePath } from './paths';
 
 /** Kept by record, since an image's text is far too long to be a key. */
@@ -21,7 +21,7 @@ export function imageAsset(assets: Assets, user: Document, record: HasImage) {
 function embeddedAsset({ path: owner }: Document, path: string): Asset<Size> {
   try {
     const bytes = embeddedBytes(path) as Uint8Array;
-    const value = pngSize(bytes) ?? codec('images').measureImage(owner, bytes);
+    const value = pngSize(bytes) ?? measureWith(codec('images'), owner, bytes);
     return { kind: 'image', path, value };
   } catch {
     return { kind: 'image', path, error: `one that is embedded in ${owner} is damaged` };

@@ -1,13 +1,7 @@
-import { InputError } from '@isorama/sim-core/error';
-import { imageMeta } from 'image-meta';
+import { imageMeta } from '../format/packages/image-meta';
 import type { Size } from '../model/types';
+import { measureWith } from './image-size';
 
 /** Throws an `InputError` that starts with `path`. */
-export function measureImage(path: string, bytes: Uint8Array): Size {
-  try {
-    const { width = 0, height = 0 } = imageMeta(bytes);
-    return { width, height };
-  } catch {
-    throw new InputError(`${path}: it is not an image, or it is damaged`);
-  }
-}
+export const measureImage = (path: string, bytes: Uint8Array): Size =>
+  measureWith(imageMeta, path, bytes);

@@ -3,19 +3,22 @@ import type { GameDescription } from '@isorama/sim-core/level';
 import { normalize } from 'pathe';
 import { Document, type Change, type Content } from '../document/document';
 import type { Root } from '../document/store';
-import { loadCodecsForEditing } from '../format/codecs';
+import { loadCodec, loadCodecsForEditing } from '../format/codecs';
+import { MAP, TEMPLATE, TILESET, type Kind } from '../format/kinds';
+import { readFile } from '../format/read';
 import { formatFor } from '../format/write';
 import type { TemplateData, TiledMap, TilesetData } from '../model/types';
-import type { TemplateDocument, TilesetDocument } from '../scene/asset-documents';
-import type { Scene } from '../scene/scene';
+import { TemplateDocument, TilesetDocument } from '../scene/asset-documents';
+import { Scene } from '../scene/scene';
 import { findSettings, settingsAmong } from '../settings/find';
 import { isSettingsFile } from '../settings/names';
-import type { ProjectDocument } from '../settings/project-file';
-import type { TextDocument } from '../text/text-document';
-import type { WorldDocument } from '../world/world';
+import { PROJECT, ProjectDocument, readProjectFile } from '../settings/project-file';
+import { readTiledProject } from '../settings/tiled-project';
+import { readTextFile, TEXT, TextDocument } from '../text/text-document';
+import { createWorldData, WORLD } from '../world/format';
+import { WorldDocument } from '../world/world';
 import type { Asset, AssetKind, Assets, AssetTypes } from './assets';
 import { AUTOMAP_IMAGE, automapTileset, isAutomapTileset } from './automap-tiles';
-import { DOCUMENT_TYPES, type DocumentKind, type DocumentType } from './document-types';
 import type { FileSource } from './files';
 import { imageSize } from './image-size';
 import { isUrl } from './paths';
@@ -30,7 +33,16 @@ interface Entry extends Asset {
   scene?: string;
 }
 
-const isDocumentKind = (kind: AssetKind): kind is DocumentKind => kind in DOCUMENT_TYPES;
+const KINDS = {
+  text: TEXT,
+  map: MAP,
+  tileset: TILESET,
+  template: TEMPLATE,
+  world: WORLD,
+  project: PROJECT,
+};
+type DocumentKind = keyof typeof KINDS;
+const isDocumentKind = (kind: AssetKind): kind is DocumentKind => kind in KINDS;
 
 /** Enough reads at once to hide a network's delay, and too few to run out of file handles. */
 const PARALLEL_READS = 16;
@@ -113,8 +125,7 @@ export class Project implements Assets {
     return this.#create('template', path, data);
   }
 
-  async createWorld(path: string): Promise<WorldDocument> {
-    const { createWorldData } = await import('../world/format');
+  createWorld(path: string): Promise<WorldDocument> {
     return this.#create('world', path, createWorldData());
   }
 
@@ -166,7 +177,7 @@ export class Project implements Assets {
     await this.#loading;
     const entries = this.#entriesAt(path);
     // The others at its path follow a text.
-    const text = entries.find(({ kind, value }) => kind === 'text' && value);
+    const text = entries.find(({ value }) => value instanceof TextDocument);
     for (const entry of text ? [text] : entries) await this.#reread(entry);
     await (isSettingsFile(path) ? this.findSettings() : this.#loading);
   }
@@ -223,12 +234,12 @@ export class Project implements Assets {
 
   async #create<K extends DocumentKind>(kind: K, name: string, data: Root) {
     const path = normalize(name);
-    formatFor({ name: kind }, path);
-    const type = await this.#typeOf(kind);
+    formatFor(KINDS[kind], path);
+    await loadCodecsForEditing();
     await this.#loading;
     const entry = this.#entries.get(`${kind} ${path}`) ?? this.#add(kind, path);
     if (entry.value) throw new InputError(`${path}: a ${kind} of that name is already open`);
-    const document = this.#adopt(entry, type, { data });
+    const document = this.#adopt(entry, { data });
     document.assets();
     await this.#loading;
     this.#tellUsers(entry);
@@ -241,7 +252,7 @@ export class Project implements Assets {
     document.replace(await this.#read(kind, entry.path));
     document.assets();
     await this.#loading;
-    if (kind === 'world') await (document as WorldDocument).scan();
+    if (document instanceof WorldDocument) await document.scan();
     document.emit({ cause: 'reload', ops: [] });
   }
 
@@ -275,7 +286,7 @@ export class Project implements Assets {
   }
 
   #entriesAt(path: string): Entry[] {
-    const kinds = [...Object.keys(DOCUMENT_TYPES), 'image', 'classes'];
+    const kinds = [...Object.keys(KINDS), 'image', 'classes'];
     return kinds.flatMap((kind) => this.#entries.get(`${kind} ${normalize(path)}`) ?? []);
   }
 
@@ -319,8 +330,7 @@ export class Project implements Assets {
   async #load(entry: Entry) {
     try {
       const { kind, path } = entry;
-      if (isDocumentKind(kind))
-        this.#adopt(entry, await this.#typeOf(kind), await this.#read(kind, path));
+      if (isDocumentKind(kind)) this.#adopt(entry, await this.#read(kind, path));
       else Object.assign(entry, { value: await this.#loadValue(kind, path), error: undefined });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -328,22 +338,18 @@ export class Project implements Assets {
     }
   }
 
-  async #typeOf(kind: DocumentKind): Promise<DocumentType> {
-    if (!this.options.codecsOnDemand) await loadCodecsForEditing();
-    return DOCUMENT_TYPES[kind]();
-  }
-
   async #read(kind: DocumentKind, path: string): Promise<Content<Root>> {
-    const bytes = await (kind === 'text' ? this.#readSaved(path) : this.readBytes(path));
-    return (await this.#typeOf(kind)).read(path, bytes);
+    if (kind === 'text') return readTextFile(path, await this.#readSaved(path));
+    const bytes = await this.readBytes(path);
+    if (kind === 'project') return readProjectFile(path, bytes, await loadCodec('jsonc'));
+    if (!this.options.codecsOnDemand) await loadCodecsForEditing();
+    return readFile<Root>(KINDS[kind] as Kind<Root>, path, bytes);
   }
 
   async #loadValue(kind: Exclude<AssetKind, DocumentKind>, path: string) {
     if (kind === 'image') return this.#measure(path);
-    if (kind === 'classes') {
-      const { readTiledProject } = await import('../settings/tiled-project');
-      return readTiledProject(path, await this.readBytes(path));
-    }
+    if (kind === 'classes')
+      return readTiledProject(path, await this.readBytes(path), await loadCodec('jsonc'));
     if (this.options.settings) return settingsAmong(this.options.settings);
     const open = [...this.#entries.values()].filter((one) => one.kind === 'project' && !one.error);
     return findSettings(
@@ -358,9 +364,17 @@ export class Project implements Assets {
     return imageSize(path, await this.readBytes(path));
   }
 
-  #adopt(entry: Entry, { Class }: DocumentType, content: Content<Root>): Document {
+  #adopt(entry: Entry, content: Content<Root>): Document {
     const { kind, path } = entry;
-    const document = new Class(this, path, content as never);
+    const Class = {
+      map: Scene,
+      tileset: TilesetDocument,
+      template: TemplateDocument,
+      world: WorldDocument,
+      project: ProjectDocument,
+      text: TextDocument,
+    };
+    const document: Document = new Class[kind as DocumentKind](this, path, content as never);
     Object.assign(entry, { value: document, error: undefined });
     document.subscribe((change) => {
       if (this.#entries.get(`${kind} ${path}`) !== entry) return;

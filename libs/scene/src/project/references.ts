@@ -1,4 +1,5 @@
 import { readOutline } from '../format/outline';
+import { jsonc } from '../format/packages/jsonc';
 import { allLayers, allObjects } from '../model/tree';
 import type {
   HasProperties,
@@ -21,7 +22,7 @@ const isLookFile = (name: string) => /\.ts[jx]$/i.test(name);
  * It loads none of them and decodes no tiles. Throws an `InputError` if it is not such a file.
  */
 export function referencedFiles(path: string, bytes: Uint8Array): string[] {
-  const settings = isProjectFile(path) && readProjectFile(path, bytes).data;
+  const settings = isProjectFile(path) && readProjectFile(path, bytes, jsonc).data;
   const written = settings
     ? [settings.tiledProject, ...Object.values(settings.looks ?? {}).filter(isLookFile)]
     : namesIn(readOutline(path, bytes));

@@ -1,11 +1,12 @@
 import { InputError } from '@isorama/sim-core/error';
 import type { GameDescription } from '@isorama/sim-core/level';
-import { parseSettings } from '@isorama/sim-core/settings-file';
+import { parseSettingsWith } from '@isorama/sim-core/settings-text';
 import { didYouMean, quote } from '@isorama/sim-core/text';
-import { applyEdits, modify } from 'jsonc-parser';
 import { z } from 'zod';
 import { Document, type Content } from '../document/document';
+import { codec } from '../format/codecs';
 import type { Kind } from '../format/kinds';
+import type { Jsonc } from '../format/packages/jsonc';
 import { isRaw, type Raw } from '../format/records/codec';
 import { sameValue } from '../model/same-value';
 import { NODE_TYPES, type NodeTypeName } from '../nodes/node-types';
@@ -117,8 +118,12 @@ function encodeProject({ classes, ...rest }: ProjectData): Raw {
 }
 
 /** @throws InputError that names the file, the place and the cause. */
-export function readProjectFile(path: string, bytes: Uint8Array): Content<ProjectData> {
-  const raw = parseSettings(bytes, path);
+export function readProjectFile(
+  path: string,
+  bytes: Uint8Array,
+  jsonc: Jsonc,
+): Content<ProjectData> {
+  const raw = parseSettingsWith(jsonc, bytes, path);
   if (typeof raw.format === 'number' && raw.format > PROJECT_FORMAT) {
     throw new InputError(
       `${path} has format ${raw.format}, and this Isorama reads format ${PROJECT_FORMAT}. Update Isorama.`,
@@ -145,12 +150,13 @@ export class ProjectDocument extends Document<ProjectData> {
 
   /** The names at the top of the file, whether Isorama knows them or not. */
   get keys(): string[] {
-    return Object.keys(parseSettings(this.#sourceBytes(), this.path));
+    return Object.keys(parseSettingsWith(codec('jsonc'), this.#sourceBytes(), this.path));
   }
 
   /** Only what has changed is written anew, so comments and layout stay. */
   override serialize(): string {
-    const { data, source } = readProjectFile(this.path, this.#sourceBytes());
+    const jsonc = codec('jsonc');
+    const { data, source } = readProjectFile(this.path, this.#sourceBytes(), jsonc);
     const original = source?.text ?? '';
     const mark = original.startsWith('\uFEFF') ? '\uFEFF' : '';
     const formattingOptions = { insertSpaces: true, tabSize: 2 };
@@ -160,7 +166,7 @@ export class ProjectDocument extends Document<ProjectData> {
       encodeProject(this.data),
     )) {
       const options = { formattingOptions, isArrayInsertion: inserts };
-      text = applyEdits(text, modify(text, place, value, options));
+      text = jsonc.applyEdits(text, jsonc.modify(text, place, value, options));
     }
     return mark + text;
   }

@@ -1,5 +1,6 @@
 import { applyEdits, visit, type Edit } from 'jsonc-parser';
 import { parseJson } from '../format/json/parse';
+import { jsonc } from '../format/packages/jsonc';
 import { toSource } from '../format/read';
 import { isRaw, type Raw } from '../format/records/codec';
 import { mapValues } from '../format/records/properties';
@@ -16,7 +17,7 @@ const itemsOf = (list: unknown) => (Array.isArray(list) ? list.filter(isRaw) : [
  * undefined if there are none. Throws an `InputError` if it is not such a file.
  */
 export function retargetTiledProject(file: string, bytes: Uint8Array, move: Move) {
-  const { membersOf } = new ClassLibrary([readTiledProject(file, bytes)]);
+  const { membersOf } = new ClassLibrary([readTiledProject(file, bytes, jsonc)]);
   const { text } = toSource(bytes);
   const follow = (written: Json) => pathAfter(move, file, `${written}`);
 

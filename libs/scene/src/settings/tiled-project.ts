@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { Fault, inFile } from '../format/fault';
 import { parseJson } from '../format/json/parse';
 import { LIMITS } from '../format/limits';
+import type { Jsonc } from '../format/packages/jsonc';
 import { toSource } from '../format/read';
 import { typeOfValue } from '../format/records/properties';
 import type { Json, PropertyType } from '../model/types';
@@ -37,11 +38,11 @@ const projectSchema = z.object({
 });
 
 /** The custom types of a `.tiled-project` file, or an `InputError` that names it and the cause. */
-export function readTiledProject(file: string, bytes: Uint8Array): CustomTypes {
+export function readTiledProject(file: string, bytes: Uint8Array, jsonc: Jsonc): CustomTypes {
   return inFile(file, () => {
     const { text, format } = toSource(bytes);
     if (format !== 'json') throw new Fault('it is not a Tiled project, which is JSON');
-    const { data, error } = projectSchema.safeParse(parseJson(text));
+    const { data, error } = projectSchema.safeParse(parseJson(text, jsonc));
     if (error)
       throw new Fault(`${z.core.toDotPath(error.issues[0].path)}: ${error.issues[0].message}`);
 

@@ -1,44 +1,12 @@
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
-import { InputError } from '../input-error';
+import { parseSettingsWith } from './settings-text';
 
-export const MAX_SETTINGS_BYTES = 1 << 20;
-const MAX_DEPTH = 32;
-const SYNTAX = { allowTrailingComma: true };
+export { MAX_SETTINGS_BYTES } from './settings-text';
 
 /**
  * Reads a JSON object that a person may have typed, with comments and trailing commas.
  * @throws InputError that names the file, and any line.
  */
 export function parseSettings(bytes: Uint8Array, path: string): Record<string, unknown> {
-  if (bytes.length > MAX_SETTINGS_BYTES)
-    throw new InputError(`${path}: it is larger than the limit of ${MAX_SETTINGS_BYTES >> 20} MB`);
-  const text = new TextDecoder().decode(bytes);
-  let depth = 0;
-  const enter = () => {
-    if (++depth > MAX_DEPTH)
-      throw new InputError(`${path}: it is nested more than ${MAX_DEPTH} deep.`);
-  };
-  const leave = () => void depth--;
-  visit(
-    text,
-    {
-      onObjectBegin: enter,
-      onArrayBegin: enter,
-      onObjectEnd: leave,
-      onArrayEnd: leave,
-      onError(code, _offset, _length, line) {
-        const cause = printParseErrorCode(code)
-          .replace(/\B[A-Z]/g, ' $&')
-          .toLowerCase();
-        throw new InputError(`${path}, line ${line + 1}: this is not JSON (${cause}).`);
-      },
-    },
-    SYNTAX,
-  );
-
-  const value: unknown = parse(text, [], SYNTAX);
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw new InputError(`${path}: it must hold one JSON object.`);
-  }
-  return value as Record<string, unknown>;
+  return parseSettingsWith({ parse, printParseErrorCode, visit }, bytes, path);
 }

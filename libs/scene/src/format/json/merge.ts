@@ -2,7 +2,7 @@ import { sameValue } from '../../model/same-value';
 import { distinctKeys, identityOf, indentAt, newlineOf } from '../merging';
 import { isRaw, type Raw } from '../records/codec';
 import { TileBlock } from '../tile-data';
-import { skipValue } from './scan';
+import { skipValue } from './parse';
 import { printJson, type JsonStyle } from './print';
 
 interface Span {

@@ -1,5 +1,5 @@
 import { toFlag, toNumber } from '@isorama/sim-core/text';
-import { parseSoundJson } from '../json/scan';
+import { parseJson } from '../json/parse';
 import { isRaw, type Raw } from '../records/codec';
 
 // An attribute's name has one type wherever Tiled uses it.
@@ -58,7 +58,7 @@ function readWangId(text: string): unknown[] {
 
 function readMembers(text: string): Raw {
   try {
-    const members = parseSoundJson(text);
+    const members = parseJson(text);
     if (isRaw(members)) return members;
   } catch {
     // Then it is just another attribute that we do not know.

@@ -1,11 +1,10 @@
 import { toFlag, toNumber } from '@isorama/sim-core/text';
 import { embeddedImage, embeddedParts } from '../../model/embedded-image';
-import { codec } from '../codecs';
 import { isRaw, type Raw } from '../records/codec';
 import { classOf, membersOf } from '../records/properties';
 import type { TileBlock } from '../tile-data';
 import { readAttributes, writeAttributes } from './attributes';
-import type { SourceElement } from './parse';
+import { parseXml, type SourceElement } from './parse';
 import type { Element } from './print';
 
 // How TMX's elements correspond to TMJ's members, in both directions.
@@ -262,7 +261,7 @@ export function toElement(tag: string, raw: Raw): Element {
   }
   const verbatim = Array.isArray(raw[XML_ELEMENTS]) ? raw[XML_ELEMENTS].map(String) : undefined;
   // Text from a JSON file must not be able to break the XML around it.
-  verbatim?.forEach(codec('xml').parseXml);
+  verbatim?.forEach((text) => parseXml(text));
   const children = rules.flatMap((rule) => rule.write(raw));
   return { tag, attributes: writeAttributes(raw, except), children, verbatim };
 }

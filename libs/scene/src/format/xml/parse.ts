@@ -1,4 +1,4 @@
-import { SaxesParser } from 'saxes';
+import { codec } from '../codecs';
 import { Fault } from '../fault';
 import { LIMITS } from '../limits';
 
@@ -17,8 +17,8 @@ export interface SourceElement {
 }
 
 /** Entities are never expanded or fetched, and a file that declares one is refused. */
-export function parseXml(text: string): SourceElement {
-  const parser = new SaxesParser();
+export function parseXml(text: string, Parser = codec('xml')): SourceElement {
+  const parser = new Parser();
   const open: SourceElement[] = [];
   let root: SourceElement | undefined;
   let [nodes, insideTile, finished] = [0, 0, false];

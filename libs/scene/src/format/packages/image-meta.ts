@@ -1,0 +1,1 @@
+export { imageMeta } from 'image-meta';

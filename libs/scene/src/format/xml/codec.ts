@@ -1,2 +1,0 @@
-export { mergeXml } from './merge';
-export { parseXml } from './parse';
