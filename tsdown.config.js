@@ -63,6 +63,18 @@ const throughIndexes = {
     handler: (id) => ({ code: readFileSync(id.replace('?copy', ''), 'utf8'), moduleType: 'ts' }),
   },
 };
+// The files of libs/scene's codecs may share no code with a game's main script: see its codecs.ts.
+// So each gets a copy of the bundler's helpers.
+const selfContainedCodecs = {
+  name: 'self-contained-codecs',
+  generateBundle(_, bundle) {
+    const isCodec = (id) => /format[\\/]packages[\\/]|node_modules[\\/](saxes|@hpcc-js)/.test(id);
+    for (const file of Object.values(bundle).filter(({ moduleIds }) => moduleIds?.some(isCodec)))
+      file.code = file.code.replace(/^import .* from "\.\/(rolldown-runtime.*)";$/m, (_, name) =>
+        bundle[name].code.replace(/^export .*/m, ''),
+      );
+  },
+};
 // Only a game that has plugin-tiled uses the types that come from it. Any other must still compile.
 const optionalTypes = {
   name: 'optional-types',
@@ -108,6 +120,7 @@ export default defineConfig([
     plugins: [
       throughIndexes,
       withoutCrypto,
+      selfContainedCodecs,
       optionalTypes,
       storyAssets(libraryLicences),
       libraryLicences.write,
