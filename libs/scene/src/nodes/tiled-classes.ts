@@ -14,7 +14,7 @@ import type { JsonObject, Property } from '../model/types';
 import { readTiledProject } from '../settings/tiled-project';
 import { isOnceZero } from './class-defaults';
 import { hasRole, rolesOf } from './game-types';
-import { NODE_TYPES, nodeTypeOf, type NodeType } from './node-types';
+import { NODE_TYPES, type NodeType } from './node-types';
 
 export type Member = Pick<Property, 'name' | 'type' | 'value' | 'propertyType'>;
 interface PropertyType extends JsonObject {
