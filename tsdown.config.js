@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { defineConfig } from 'tsdown';
 import { licences } from './tools/setup/licences.js';
 import { storyAssets } from './tools/setup/story-assets.js';
+import { wholeScene } from './tools/setup/whole-scene.js';
 
 const libraries = ['nav', 'game', 'bot-ai', 'match', 'scene', 'render-iso', 'excalibur'];
 const typedEntries = {
@@ -46,6 +48,33 @@ const withoutCrypto = {
   resolveId: { order: 'pre', filter: { id: /^crypto$/ }, handler: () => '\0crypto' },
   load: (id) => (id === '\0crypto' ? '' : null),
 };
+// An entry's file brings along all of its library. So other libraries import a copy of it, which
+// only passes names on, and which the bundler then sees through to the modules that they use.
+const throughIndexes = {
+  name: 'through-indexes',
+  resolveId: {
+    order: 'pre',
+    filter: { id: /^@isorama\/(scene|nav)$/ },
+    handler: (id, importer) =>
+      importer.endsWith('.d.ts') ? null : `${resolve(typedEntries[id.split('/')[1]])}?copy`,
+  },
+  load: {
+    filter: { id: /\?copy$/ },
+    handler: (id) => ({ code: readFileSync(id.replace('?copy', ''), 'utf8'), moduleType: 'ts' }),
+  },
+};
+// The files of libs/scene's codecs may share no code with a game's main script: see its codecs.ts.
+// So each gets a copy of the bundler's helpers.
+const selfContainedCodecs = {
+  name: 'self-contained-codecs',
+  generateBundle(_, bundle) {
+    const isCodec = (id) => /format[\\/]packages[\\/]|node_modules[\\/](saxes|@hpcc-js)/.test(id);
+    for (const file of Object.values(bundle).filter(({ moduleIds }) => moduleIds?.some(isCodec)))
+      file.code = file.code.replace(/^import .* from "\.\/(rolldown-runtime.*)";$/m, (_, name) =>
+        bundle[name].code.replace(/^export .*/m, ''),
+      );
+  },
+};
 // Only a game that has plugin-tiled uses the types that come from it. Any other must still compile.
 const optionalTypes = {
   name: 'optional-types',
@@ -81,7 +110,21 @@ export default defineConfig([
         groups: [{ name: (id) => /node_modules[\\/]@?([\w-]+).*\.[cm]?js$/.exec(id)?.[1] }],
       },
     },
-    plugins: [withoutCrypto, optionalTypes, storyAssets(libraryLicences), libraryLicences.write],
+    // Each module then shares a file only with those that the same entries use. The libraries with
+    // React import their styles for the effect.
+    treeshake: {
+      moduleSideEffects: [
+        { test: /[\\/]libs[\\/](?!ui|lab|galaxy-view)[\w-]+[\\/]src[\\/]/, sideEffects: false },
+      ],
+    },
+    plugins: [
+      throughIndexes,
+      withoutCrypto,
+      selfContainedCodecs,
+      optionalTypes,
+      storyAssets(libraryLicences),
+      libraryLicences.write,
+    ],
   },
   {
     ...shared,
@@ -108,7 +151,7 @@ export default defineConfig([
     alias: { '#script-libraries': resolve('tools/cli/src/script-libraries.js') },
     inputOptions: { resolve: { mainFields } },
     outputOptions: withoutComments,
-    plugins: [sharedArt, licences().write],
+    plugins: [sharedArt, wholeScene, licences().write],
     // write-file-atomic reads `__filename`.
     shims: true,
     // A command then loads only those modules of a library that it uses.

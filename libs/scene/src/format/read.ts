@@ -1,13 +1,12 @@
 import { toFlag } from '@isorama/sim-core/text';
 import { allLayers, allObjects } from '../model/tree';
-import type { TemplateData, TiledMap, TilesetData } from '../model/types';
-import { WORLD, type WorldData } from '../world/format';
+import type { TiledMap } from '../model/types';
+import { loadCodec, loadCodecsFor, loadedCodecs } from './codecs';
 import { Fault, inFile } from './fault';
 import { parseJson } from './json/parse';
-import { MAP, TEMPLATE, TILESET, type Kind } from './kinds';
+import type { Kind } from './kinds';
 import { LIMITS } from './limits';
 import { isRaw, startReading, type Format, type Raw } from './records/codec';
-import { loadCodecsFor } from './tile-data';
 import { fromElement } from './xml/mapping';
 import { parseXml, type SourceElement } from './xml/parse';
 
@@ -28,20 +27,20 @@ export interface Parsed {
 export async function readFile<T>(kind: Kind<T>, path: string, bytes: Uint8Array) {
   const source = inFile(path, () => toSource(bytes));
   await loadCodecsFor(source.text);
-  return inFile(path, () => {
-    const data = decode(kind, parse(source));
-    if (kind.name === 'map') giveIds(data as TiledMap);
-    return { data, source };
-  });
-}
-
-/** Any Tiled file, without its cells. */
-export function readOutline(path: string, bytes: Uint8Array) {
-  return inFile(path, () => {
-    const parsed = parse(toSource(bytes));
-    const kind = [TILESET, TEMPLATE, WORLD].find(({ name }) => name === parsed.type) ?? MAP;
-    return decode<TiledMap | TilesetData | TemplateData | WorldData>(kind, parsed, false);
-  });
+  const read = () =>
+    inFile(path, () => {
+      const data = decode(kind, parse(source));
+      if (kind.name === 'map') giveIds(data as TiledMap);
+      return { data, source };
+    });
+  if (source.format === 'xml' || loadedCodecs.jsonc) return read();
+  try {
+    return read();
+  } catch {
+    // Only a broken file needs the parser that finds the line.
+    await loadCodec('jsonc');
+    return read();
+  }
 }
 
 export function toSource(bytes: Uint8Array): Source {
@@ -59,12 +58,12 @@ export function toSource(bytes: Uint8Array): Source {
   throw new Fault(first ? 'it is not a Tiled file: neither XML nor a JSON object' : 'it is empty');
 }
 
-export function parse({ text, format }: Source): Parsed {
+export function parse({ text, format }: Source, { xml, jsonc } = loadedCodecs): Parsed {
   if (format === 'xml') {
-    const element = parseXml(text);
+    const element = parseXml(text, xml);
     return { type: element.tag, raw: fromElement(element, text), element };
   }
-  const raw = parseJson(text) as Raw;
+  const raw = parseJson(text, jsonc) as Raw;
   // Files from before Tiled 1.0, and from some other tools, do not state their type.
   const guess = raw.layers ? 'map' : raw.tilewidth ? 'tileset' : isRaw(raw.object) && 'template';
   const type = guess || (raw.maps || raw.patterns ? 'world' : '');

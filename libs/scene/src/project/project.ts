@@ -3,6 +3,7 @@ import type { GameDescription } from '@isorama/sim-core/level';
 import { normalize } from 'pathe';
 import { Document, type Change, type Content } from '../document/document';
 import type { Root } from '../document/store';
+import { loadCodec, loadCodecsForEditing } from '../format/codecs';
 import { MAP, TEMPLATE, TILESET, type Kind } from '../format/kinds';
 import { readFile } from '../format/read';
 import { formatFor } from '../format/write';
@@ -19,7 +20,7 @@ import { WorldDocument } from '../world/world';
 import type { Asset, AssetKind, Assets, AssetTypes } from './assets';
 import { AUTOMAP_IMAGE, automapTileset, isAutomapTileset } from './automap-tiles';
 import type { FileSource } from './files';
-import { measureImage } from './images';
+import { imageSize } from './image-size';
 import { isUrl } from './paths';
 
 type Listener = (document: Document, change: Change | { cause: 'opened'; ops: [] }) => void;
@@ -49,6 +50,11 @@ const PARALLEL_READS = 16;
 export interface ProjectOptions {
   /** The paths of its `isorama.json` and Tiled projects. Without this they are sought from each scene up. */
   readonly settings?: readonly string[];
+  /**
+   * For a game, whose script should be small. Code for XML, zlib, gzip and embedded images other than
+   * PNGs is fetched only for a file that has them, and until then no edit can bring them in.
+   */
+  readonly codecsOnDemand?: boolean;
 }
 
 /** Open files. Each has one document, so an edit to a tileset or a room reaches all that use it. */
@@ -229,6 +235,7 @@ export class Project implements Assets {
   async #create<K extends DocumentKind>(kind: K, name: string, data: Root) {
     const path = normalize(name);
     formatFor(KINDS[kind], path);
+    await loadCodecsForEditing();
     await this.#loading;
     const entry = this.#entries.get(`${kind} ${path}`) ?? this.#add(kind, path);
     if (entry.value) throw new InputError(`${path}: a ${kind} of that name is already open`);
@@ -334,13 +341,15 @@ export class Project implements Assets {
   async #read(kind: DocumentKind, path: string): Promise<Content<Root>> {
     if (kind === 'text') return readTextFile(path, await this.#readSaved(path));
     const bytes = await this.readBytes(path);
-    if (kind === 'project') return readProjectFile(path, bytes);
+    if (kind === 'project') return readProjectFile(path, bytes, await loadCodec('jsonc'));
+    if (!this.options.codecsOnDemand) await loadCodecsForEditing();
     return readFile<Root>(KINDS[kind] as Kind<Root>, path, bytes);
   }
 
   async #loadValue(kind: Exclude<AssetKind, DocumentKind>, path: string) {
     if (kind === 'image') return this.#measure(path);
-    if (kind === 'classes') return readTiledProject(path, await this.readBytes(path));
+    if (kind === 'classes')
+      return readTiledProject(path, await this.readBytes(path), await loadCodec('jsonc'));
     if (this.options.settings) return settingsAmong(this.options.settings);
     const open = [...this.#entries.values()].filter((one) => one.kind === 'project' && !one.error);
     return findSettings(
@@ -352,7 +361,7 @@ export class Project implements Assets {
 
   async #measure(path: string) {
     if (path === AUTOMAP_IMAGE.path) return AUTOMAP_IMAGE;
-    return measureImage(path, await this.readBytes(path));
+    return imageSize(path, await this.readBytes(path));
   }
 
   #adopt(entry: Entry, content: Content<Root>): Document {

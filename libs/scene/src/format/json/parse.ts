@@ -1,19 +1,20 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
 import { Fault } from '../fault';
 import { LIMITS } from '../limits';
+import type { Jsonc } from '../packages/jsonc';
 
-export function parseJson(text: string): unknown {
+/** With `jsonc`, a fault gives its line. */
+export function parseJson(text: string, jsonc?: Jsonc): unknown {
   const start = text.indexOf('{');
   skipValue(text, start);
   try {
     return JSON.parse(text.slice(start));
   } catch (error) {
     // Engines word this differently and not all give a line, so a second parser finds the place.
-    visit(
+    jsonc?.visit(
       ' '.repeat(start) + text.slice(start),
       {
         onError(code, offset, _length, line, column) {
-          const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
+          const cause = jsonc.printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
           const cut = text.slice(offset).trim() === '' || cause.includes('End Of');
           const message = cut ? 'the file is cut short' : cause.toLowerCase();
           throw new Fault(`line ${line + 1}, column ${column + 1}: broken JSON: ${message}`);

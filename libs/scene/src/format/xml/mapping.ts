@@ -261,7 +261,7 @@ export function toElement(tag: string, raw: Raw): Element {
   }
   const verbatim = Array.isArray(raw[XML_ELEMENTS]) ? raw[XML_ELEMENTS].map(String) : undefined;
   // Text from a JSON file must not be able to break the XML around it.
-  verbatim?.forEach(parseXml);
+  verbatim?.forEach((text) => parseXml(text));
   const children = rules.flatMap((rule) => rule.write(raw));
   return { tag, attributes: writeAttributes(raw, except), children, verbatim };
 }
