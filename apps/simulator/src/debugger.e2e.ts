@@ -50,7 +50,10 @@ test('a breakpoint is hit, and the timeline leads back to its reason', async () 
   // A click on the chart breaks for this unit alone.
   await tab(/Breakpoints/);
   await button('Remove the breakpoint').click();
-  await page.getByRole('button', { name: /Break on .*\[foeInSight\]/ }).click();
+  await page
+    .getByRole('button', { name: /Break on .*\[foeInSight\]/ })
+    .first()
+    .click();
   expect(await page.getByRole('list', { name: 'Breakpoints' }).innerText()).toMatch(
     /^Monster \d+ goes from idle to chasing/,
   );

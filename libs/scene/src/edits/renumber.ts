@@ -1,8 +1,5 @@
-import { objectRef, ROOT, type Ref } from '../document/ops';
+import { objectRef, ROOT } from '../document/ops';
 import type { Transaction } from '../document/transaction';
-import { formatTileIds, parseTileIds } from '../furniture/notation';
-import { objectAt } from '../instances/object-at';
-import { splitOverride } from '../logic/written';
 import { bareGid } from '../model/gid';
 import { sameValue } from '../model/same-value';
 import { allObjects } from '../model/tree';
@@ -17,11 +14,11 @@ import type {
   WangSet,
 } from '../model/types';
 import { resolvePath } from '../project/paths';
-import { TemplateDocument, TilesetDocument } from '../scene/asset-documents';
-import { sourced, type PropertySet } from '../scene/property-set';
+import { TemplateDocument } from '../scene/asset-documents';
 import type { ResizedSheet } from '../scene/resized-sheet';
 import { Scene } from '../scene/scene';
-import { isTilesetFile, type Tile, type Tileset } from '../scene/tileset';
+import { tileReferencesIn, type TileReference } from '../scene/tile-references';
+import type { Tileset } from '../scene/tileset';
 import { foldName } from '../settings/classes';
 import { ProjectDocument } from '../settings/project-file';
 import { append, endOf, remapGids, type SceneTransaction } from './tilesets';
@@ -73,8 +70,7 @@ export function planResize(resized: ResizedSheet): Renumbering {
  */
 export function renumberTiles(tx: Transaction, plan: Renumbering): void {
   const { document } = tx;
-  renumberFurniture(tx, plan);
-  renumberFixtures(tx, plan);
+  renumberReferences(tx, plan);
   if (document === plan.tileset.document) renumberTileset(tx, plan);
   if (document instanceof Scene) renumberMap(tx as SceneTransaction, plan);
   if (document instanceof TemplateDocument) renumberTemplate(tx, document, plan);
@@ -201,82 +197,22 @@ function renumberTileset(tx: Transaction, plan: Renumbering): void {
   tx.set(ref, { wangSets, extra: legacy(data), ...plan.fields });
 }
 
-/** A tile, an object or a template, with all the properties that it has from anywhere. */
-interface Piece {
-  readonly ref: Ref;
-  readonly class: string;
-  readonly properties: PropertySet;
-  readonly tile?: Tile;
-}
-
-function piecesIn({ document }: Transaction): Piece[] {
-  if (document instanceof TemplateDocument) {
-    const { ref, tile, data, path, settings } = document;
-    const className = data.object.class || (tile?.class ?? '');
-    const lists = [tile?.properties.all() ?? [], sourced(data.object, path, 'own')];
-    const properties = settings.propertiesOf(className, 'object', ...lists);
-    return [{ ref, tile, class: className, properties }];
-  }
-  const scene = document instanceof Scene ? document : undefined;
-  const tilesets = scene?.tilesets ?? (document instanceof TilesetDocument ? [document] : []);
-  const tiles = tilesets.flatMap(({ tileset }) =>
-    tileset.document === document
-      ? tileset.data.tiles.flatMap(({ id }) => tileset.tile(id) ?? [])
-      : [],
+/** Writes a reference anew with other ids. */
+export function rewriteReference(
+  tx: Transaction,
+  { ref, property, rewritten }: TileReference,
+  newId: Renumbering['newId'],
+): void {
+  const properties = (tx.get(ref) as HasProperties).properties.flatMap((one) =>
+    one.name === property.name ? (rewritten(newId) ?? []) : one,
   );
-  const objects = scene ? allObjects(scene.map).map((object) => scene.resolve(object)) : [];
-  return [
-    ...tiles.map((tile) => ({ ...tile, tile })),
-    ...objects.map((object) => ({ ...object, ref: objectRef(object.id) })),
-  ];
+  tx.set(ref, { properties });
 }
 
-/** A door or a switch names its other tile by id, and an instance may override that. */
-function renumberFixtures(tx: Transaction, plan: Renumbering): void {
-  const { document } = tx;
-  for (const piece of piecesIn(tx)) {
-    const properties = (tx.get(piece.ref) as HasProperties).properties.flatMap((property) => {
-      const { key, name } = splitOverride(property.name);
-      if (!/^(open|on)tile$/.test(foldName(name))) return property;
-      const isOverride = key && document instanceof Scene && 'key' in piece;
-      const holder = isOverride ? objectAt(document, `${piece.key}/${key}`) : piece;
-      const type = document.settings?.nodeTypeOf(holder?.class)?.name;
-      const isOurs =
-        (type === 'Door' || type === 'Switch') && isRenumbered(holder?.tile?.tileset, plan);
-      const id = `${property.value}`.trim();
-      if (!isOurs || !/^\d+$/.test(id)) return property;
-      const value = plan.newId(Number(id));
-      return value === undefined ? [] : { ...property, type: 'int' as const, value };
-    });
-    tx.set(piece.ref, { properties });
-  }
-}
-
-/** Furniture lists the tiles of its angles and its pictures by id. */
-function renumberFurniture(tx: Transaction, plan: Renumbering): void {
-  const { tileset } = plan;
-  for (const { ref, class: className, properties: all, tile } of piecesIn(tx)) {
-    if (tx.document.settings?.nodeTypeOf(className)?.name !== 'Furniture') continue;
-    const listsOurs = (name: string) => {
-      const named = `${all.value(`${name}.tileset`) ?? ''}`.trim();
-      if (!named) return isRenumbered(tile?.tileset, plan);
-      return isTilesetFile(named)
-        ? isOurFile(all.path(`${name}.tileset`), plan)
-        : named === tileset.data.name;
-    };
-    const properties = (tx.get(ref) as HasProperties).properties.map((property) => {
-      const name = foldName(property.name);
-      const ids =
-        /^(tiles|picture\d+)$/.test(name) && listsOurs(name) && parseTileIds(`${property.value}`);
-      if (!ids || ids.every((one) => !one || plan.newId(one.id) === one.id)) return property;
-      const value = formatTileIds(
-        ids.map((one) => {
-          const id = one && plan.newId(one.id);
-          return one && id !== undefined ? { ...one, id } : undefined;
-        }),
-      );
-      return { ...property, type: 'string' as const, value };
-    });
-    tx.set(ref, { properties });
+function renumberReferences(tx: Transaction, plan: Renumbering): void {
+  for (const reference of tileReferencesIn(tx.document)) {
+    const { tileset, file, name } = reference.of;
+    if (isRenumbered(tileset, plan) || isOurFile(file, plan) || name === plan.tileset.data.name)
+      rewriteReference(tx, reference, (id) => plan.newId(id));
   }
 }

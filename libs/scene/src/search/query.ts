@@ -12,6 +12,7 @@ export interface TileKey {
   readonly id: number;
   /** Its tileset's own file. An embedded tileset has none. */
   readonly file?: string;
+  readonly name: string;
   readonly likeness: string;
 }
 
@@ -56,7 +57,7 @@ const fileOf = (tileset: Tileset) =>
   tileset.document.kind.name === 'tileset' ? foldPath(tileset.path) : undefined;
 
 export function keyOfTile({ tileset, id }: Tile): TileKey {
-  return { id, file: fileOf(tileset), likeness: likenessOf(tileset) };
+  return { id, file: fileOf(tileset), name: tileset.data.name, likeness: likenessOf(tileset) };
 }
 
 /** Two files are two tilesets, even with one image. An embedded one is known only by its pictures. */

@@ -89,6 +89,36 @@ describe('a tile', () => {
     expect(scene.serialize()).toBe(FILES['a.tmx']);
   });
 
+  test('is found where a door or furniture names it by id, which only its own tileset can replace', async () => {
+    const chair = `<tileset name="seats" tilewidth="64" tileheight="64"><image source="kit.png"/><tile id="0" type="Furniture">${properties({ tiles: '0,1,1', picture1: '1', 'picture1.tileset': 'kit.tsx' })}</tile></tileset>`;
+    const door = `<object id="1" type="Door" gid="1">${properties({ openTile: 1 })}</object>`;
+    const project = new Project(
+      memoryFiles({ ...FILES, 'art/seats.tsx': chair, 'b.tmx': tmx(USE_KIT + objects(door)) }),
+    );
+    const [scene, seats] = [
+      await project.openScene('b.tmx'),
+      await project.openTileset('art/seats.tsx'),
+    ];
+    const query = (tile): Query => ({ kind: 'tile', tile: keyOfTile(tile) });
+    const [shut, open] = [query(scene.tile(1)), query(scene.tile(2))];
+    expect([...lines(scene, open), ...lines(seats, open)]).toEqual([
+      'Door 1: openTile = 1',
+      'Tile 0: picture1 = 1',
+    ]);
+    expect(lines(seats, query(seats.tileset.tile(1)))).toEqual(['Tile 0: tiles = 0,1,1']);
+    for (const found of [shut, open])
+      expect(() => replace(scene, found, seats.tileset.tile(2))).toThrow(
+        'b.tmx, Door 1: openTile names tiles by their ids, which mean others in "seats".',
+      );
+    expect([replace(scene, open, scene.tile(4)), replace(seats, open, scene.tile(4))]).toEqual([
+      1, 1,
+    ]);
+    expect([...lines(scene, query(scene.tile(4))), ...lines(seats, query(scene.tile(4)))]).toEqual([
+      'Door 1: openTile = 3',
+      'Tile 0: picture1 = 3',
+    ]);
+  });
+
   test('is replaced only within a scope', async () => {
     const { scene, wall } = await setUp();
     const scope = {

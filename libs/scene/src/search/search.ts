@@ -13,7 +13,7 @@ import { WorldDocument } from '../world/world';
 import { holdersIn, type Holder } from './holders';
 import { nameOfPart, nameUse, partsOn, textOfPart, typedValue, valueUse } from './property-uses';
 import type { Finding, Query, Substitute, Scope, Use } from './query';
-import { tileUses } from './tile-uses';
+import { tileFinder } from './tile-uses';
 
 /** Every use of something in one file: a scene, tileset, template, world or `isorama.json`. */
 export function findUses(document: Document, query: Query, scope?: Scope): Use[] {
@@ -53,7 +53,7 @@ function finderFor(document: Document, query: Query, scope?: Scope): (holder: Ho
   const parts = (holder: Holder) => partsOn(document, holder);
   switch (query.kind) {
     case 'tile':
-      return (holder) => tileUses(document, holder, query.tile, scope?.region);
+      return tileFinder(document, query.tile, scope?.region);
     case 'class':
       return classFinder(document, wildcard(query.text.trim()));
     case 'template':

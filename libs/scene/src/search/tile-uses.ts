@@ -1,6 +1,9 @@
+import { InputError } from '@isorama/sim-core/error';
+import { quote } from '@isorama/sim-core/text';
 import type { Document } from '../document/document';
 import { objectRef, ROOT } from '../document/ops';
 import type { Transaction } from '../document/transaction';
+import { rewriteReference } from '../edits/renumber';
 import { tileInTemplate } from '../edits/templates';
 import { gidOfLike, useTile, type SceneTransaction } from '../edits/tilesets';
 import { objectAnchor, positionFor } from '../geometry/objects';
@@ -8,11 +11,13 @@ import { regionOfCells } from '../model/cells';
 import { bareGid, gidFlags, toggleFlags } from '../model/gid';
 import type { Region } from '../model/region';
 import type { JsonObject, Size, TileData, TileLayer } from '../model/types';
+import { foldPath } from '../project/paths';
 import { TemplateDocument, TilesetDocument } from '../scene/asset-documents';
 import { Scene } from '../scene/scene';
+import { tileReferencesIn, type TileReference } from '../scene/tile-references';
 import type { Tile } from '../scene/tileset';
 import type { Holder } from './holders';
-import { isTilesetOf, type Finding, type Substitute, type TileKey } from './query';
+import { isTilesetOf, keyOfTile, type Finding, type Substitute, type TileKey } from './query';
 
 /** The cells of a layer that hold a tile, however it is flipped. */
 export function cellsWithTile(
@@ -36,13 +41,57 @@ export function cellsWithTile(
 const gidFor = (tx: SceneTransaction, tile: Tile) =>
   gidOfLike(tx.document, tile) ?? useTile(tx, tile);
 
-export function tileUses(
+/** Finds where a tile is shown, and where a property names it by its id. */
+export function tileFinder(document: Document, key: TileKey, within?: Region) {
+  const place = ({ ref }: Pick<TileReference, 'ref'>) =>
+    `${ref.type} ${'id' in ref && ref.id} ${'tileset' in ref ? (ref.tileset ?? '') : ''}`;
+  const references = new Map<string, TileReference[]>();
+  for (const one of tileReferencesIn(document))
+    references.set(place(one), [...(references.get(place(one)) ?? []), one]);
+  return (holder: Holder): Finding[] => {
+    const own = references.get(place(holder)) ?? [];
+    const naming = own.filter((one) => one.ids.includes(key.id) && refersTo(one, key));
+    return [
+      ...pictureUses(document, holder, key, own, within),
+      ...naming.map((one) => referenceUse(holder, one, key)),
+    ];
+  };
+}
+
+const refersTo = ({ of: { tileset, file, name } }: TileReference, key: TileKey) =>
+  tileset ? isTilesetOf(key, tileset) : file ? foldPath(file) === key.file : name === key.name;
+
+/** An id means nothing in another tileset. */
+function checkTileset(reference: TileReference, to: Tile): void {
+  if (refersTo(reference, keyOfTile(to))) return;
+  const [property, other] = [reference.property.name, quote(to.tileset.data.name)];
+  throw new InputError(`${property} names tiles by their ids, which mean others in ${other}.`);
+}
+
+function referenceUse({ finding }: Holder, reference: TileReference, key: TileKey): Finding {
+  const replace = (tx: Transaction, substitute: Substitute) => {
+    const to = substitute as Tile;
+    checkTileset(reference, to);
+    rewriteReference(tx, reference, (id) => (id === key.id ? to.id : id));
+  };
+  return finding(`${reference.property.name} = ${reference.property.value}`, { replace });
+}
+
+function pictureUses(
   document: Document,
   holder: Holder,
   key: TileKey,
+  references: readonly TileReference[],
   within?: Region,
 ): Finding[] {
   const { ref, record, object, finding } = holder;
+  const ownTile = (change: (tx: Transaction, to: Tile) => void) =>
+    finding('its tile', {
+      replace(tx, to) {
+        for (const one of references) if (one.of.tileset) checkTileset(one, to as Tile);
+        change(tx, to as Tile);
+      },
+    });
   const isIt = (tile?: Tile): tile is Tile => tile?.id === key.id && isTilesetOf(key, tile.tileset);
 
   if (ref.type === 'tile') {
@@ -59,18 +108,14 @@ export function tileUses(
   if (document instanceof TemplateDocument) {
     const { tile } = document;
     if (ref.type !== 'object' || !isIt(tile)) return [];
-    return [
-      finding('its tile', { replace: (tx, to) => inTemplate(tx, document, tile, to as Tile) }),
-    ];
+    return [ownTile((tx, to) => inTemplate(tx, document, tile, to))];
   }
   if (!(document instanceof Scene)) return [];
   if (object && isIt(object.tile)) {
     const { id, source, tile } = object;
     if (!bareGid(source.gid ?? 0))
       return [finding('its tile', { kept: `it is from ${source.template}` })];
-    const replace = (tx: Transaction, to: Substitute) =>
-      onObject(tx as SceneTransaction, id, tile, to as Tile);
-    return [finding('its tile', { replace })];
+    return [ownTile((tx, to) => onObject(tx as SceneTransaction, id, tile, to))];
   }
 
   const layer = ref.type === 'layer' ? document.layer(ref.id) : undefined;
