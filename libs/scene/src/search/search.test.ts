@@ -90,7 +90,7 @@ describe('a tile', () => {
   });
 
   test('is found where a door or furniture names it by id, which only its own tileset can replace', async () => {
-    const chair = `<tileset name="seats" tilewidth="64" tileheight="64"><image source="kit.png"/><tile id="0" type="Furniture">${properties({ tiles: '0,1,1', picture1: '1', 'picture1.tileset': 'kit.tsx' })}</tile></tileset>`;
+    const chair = `<tileset name="seats" tilewidth="64" tileheight="64"><image source="kit.png"/><tile id="0" type="Furniture">${properties({ tiles: '0,1,1,0', picture1: '1', 'picture1.tileset': 'kit.tsx' })}</tile></tileset>`;
     const door = `<object id="1" type="Door" gid="1">${properties({ openTile: 1 })}</object>`;
     const project = new Project(
       memoryFiles({ ...FILES, 'art/seats.tsx': chair, 'b.tmx': tmx(USE_KIT + objects(door)) }),
@@ -105,7 +105,7 @@ describe('a tile', () => {
       'Door 1: openTile = 1',
       'Tile 0: picture1 = 1',
     ]);
-    expect(lines(seats, query(seats.tileset.tile(1)))).toEqual(['Tile 0: tiles = 0,1,1']);
+    expect(lines(seats, query(seats.tileset.tile(1)))).toEqual(['Tile 0: tiles = 0,1,1,0']);
     for (const found of [shut, open])
       expect(() => replace(scene, found, seats.tileset.tile(2))).toThrow(
         'b.tmx, Door 1: openTile names tiles by their ids, which mean others in "seats".',
