@@ -2,7 +2,7 @@ export * from './widgets';
 export { ConfigForm } from './config/config-form';
 export { configChanges } from './config/settings';
 export type { ChartPart } from './statechart/chart-parts';
-export { linesOf } from './statechart/labels';
+export { linesOf } from '@isorama/playtest/chart';
 export { ChartDrawing, Statechart } from './statechart/statechart';
 export { MachineBench } from './bench/machine-bench';
 export { DataList } from './minds/data-list';

@@ -1,5 +1,6 @@
 import { delaysIn } from '@isorama/match';
-import { figureText, percentText, type MachineCoverage } from '@isorama/playtest';
+import type { MachineCoverage } from '@isorama/playtest';
+import { chartWithFigures } from '@isorama/playtest/chart';
 import { statesIn, type ChartState } from '@isorama/sim-core';
 import { ChartDrawing, type ChartPart } from '@isorama/ui';
 import { useMemo } from 'react';
@@ -7,26 +8,6 @@ import type { SceneTab } from '../model';
 import { useEditor } from '../workspace/use-editor';
 import { openMoment } from './moments';
 import type { Run } from './playtest';
-
-/** The chart with each figure written into its part, so that it reads without colour. */
-function annotated({ chart, states, transitions }: MachineCoverage): ChartState {
-  const stateNotes = new Map(
-    states.map(({ id, share, moment }) => [id, moment ? percentText(share) : 'never entered']),
-  );
-  const transitionNotes = new Map(
-    transitions.map(({ id, count, flaps }) => [
-      id,
-      count === 0 ? 'never' : `×${figureText(count, 'count')}${flaps > 0 ? ', flaps' : ''}`,
-    ]),
-  );
-  const annotate = (state: ChartState): ChartState => ({
-    ...state,
-    name: [state.name, stateNotes.get(state.id)].filter(Boolean).join(' · '),
-    transitions: state.transitions.map((each) => ({ ...each, note: transitionNotes.get(each.id) })),
-    children: state.children.map(annotate),
-  });
-  return annotate(chart.root);
-}
 
 /** Whether a run's figures are of the machine as it now stands. */
 export function fitsChart({ chart }: MachineCoverage, root: ChartState): boolean {
@@ -47,10 +28,8 @@ interface CoverageChartProps {
 /** A machine's chart with a playtest's figures. A click on a part opens a match at such a moment. */
 export function CoverageChart({ tab, run, machine, onWatch, onUnseen }: CoverageChartProps) {
   const editor = useEditor();
-  const root = useMemo(() => annotated(machine), [machine]);
+  const figures = useMemo(() => chartWithFigures(machine), [machine]);
   const { states, transitions, chart } = machine;
-  const unseen = (parts: { id: string; moment?: object }[], words: string) =>
-    parts.flatMap(({ id, moment }) => (moment ? [] : [[id, words] as const]));
 
   function open(part: ChartPart) {
     const { moment } = [...states, ...transitions].find(({ id }) => id === part.id) ?? {};
@@ -61,12 +40,8 @@ export function CoverageChart({ tab, run, machine, onWatch, onUnseen }: Coverage
 
   return (
     <ChartDrawing
-      root={root}
+      {...figures}
       delayTicks={delaysIn(run.config, chart)}
-      lit={transitions.flatMap(({ id, flaps }) => (flaps > 0 ? id : []))}
-      warnings={
-        new Map([...unseen(states, 'Never entered'), ...unseen(transitions, 'Never taken')])
-      }
       startsReadable
       openLabel="Watch"
       onOpen={open}

@@ -1,7 +1,7 @@
 import { chartOf, MINDS } from '@isorama/match';
 import { statesIn } from '@isorama/sim-core';
 import { expect, test } from 'vitest';
-import { arrowsOf } from '../statechart/arrows';
+import { arrowsOf } from '@isorama/playtest/chart';
 import { createMachine } from 'xstate';
 import { breakpointAt, chartIdsOf, describeBreakpoint, statePathsOf } from './breakpoints';
 

@@ -1,6 +1,6 @@
+import { linesOf } from '@isorama/playtest/chart';
 import type { Chart, MindStep } from '@isorama/match';
 import { memo } from 'react';
-import { linesOf } from '../statechart/labels';
 import { shortName, transitionsOf } from './explain';
 import './minds.css';
 

@@ -1,15 +1,18 @@
 import { Fragment, type KeyboardEvent, type MouseEvent } from 'react';
 import {
   ANY_STATE,
+  arrowhead,
+  CORNER_RADIUS,
   LABEL_INSET,
+  linePath,
   ROW_HEIGHT,
   TEXT_INSET,
   TITLE_HEIGHT,
-  type Box,
+  warningPath,
   type PlacedEdge,
   type PlacedNode,
   type Row,
-} from './layout';
+} from '@isorama/playtest/chart';
 
 /** A state or a transition, by its id; or one piece of it, such as its second entry action. */
 export interface ChartPart {
@@ -27,9 +30,6 @@ export interface ChartMarks {
   onOpen?(part: ChartPart): void;
   openLabel?: string;
 }
-
-const CORNER_RADIUS = 6;
-const ARROW_LENGTH = 7;
 
 const buttonOf = (label: string, press: () => void) => ({
   role: 'button',
@@ -133,7 +133,7 @@ export function ChartNode({ node, marks }: { node: PlacedNode; marks: ChartMarks
         {state.name}
       </text>
       {own.onToggle && <circle className="chart-breakpoint" cx={width - 11} cy={13} r={4.5} />}
-      {warning && <path className="chart-warning" d={`M${width - 11} 7.5 l6 10.5 h-12 z`} />}
+      {warning && <path className="chart-warning" d={warningPath(node)} />}
       {rows.map((row, index) => (
         <RowText
           key={index}
@@ -147,60 +147,15 @@ export function ChartNode({ node, marks }: { node: PlacedNode; marks: ChartMarks
   );
 }
 
-/** A path through right-angled points, with its corners rounded. */
-function roundedPath(points: PlacedEdge['points']) {
-  const toward = (from: number, to: number) => {
-    const [a, b] = [points[from], points[to]];
-    const share = Math.min(0.5, CORNER_RADIUS / Math.hypot(b.x - a.x, b.y - a.y));
-    return `${a.x + (b.x - a.x) * share} ${a.y + (b.y - a.y) * share}`;
-  };
-  return points
-    .map(({ x, y }, index) => {
-      if (index === 0) return `M${x} ${y}`;
-      if (index === points.length - 1) return `L${x} ${y}`;
-      return `L${toward(index, index - 1)} Q${x} ${y} ${toward(index, index + 1)}`;
-    })
-    .join(' ');
-}
-
-/** An edge's points, in two runs where it would pass under its label. */
-function around(label: Box | undefined, points: PlacedEdge['points']) {
-  if (!label) return [points];
-  const nearest = ({ x, y }: { x: number; y: number }) => ({
-    x: Math.min(label.x + label.width, Math.max(label.x, x)),
-    y: Math.min(label.y + label.height, Math.max(label.y, y)),
-  });
-  const crossing = points.findIndex((b, index) => {
-    const a = points[index - 1] ?? b;
-    return (
-      Math.max(a.x, b.x) > label.x &&
-      Math.min(a.x, b.x) < label.x + label.width &&
-      Math.max(a.y, b.y) > label.y &&
-      Math.min(a.y, b.y) < label.y + label.height
-    );
-  });
-  if (crossing < 1) return [points];
-  return [
-    [...points.slice(0, crossing), nearest(points[crossing - 1])],
-    [nearest(points[crossing]), ...points.slice(crossing)],
-  ];
-}
-
 export function ChartEdge({ edge, marks }: { edge: PlacedEdge; marks: ChartMarks }) {
-  const { points, label } = edge;
-  const [before, tip] = points.slice(-2);
-  const degrees = (Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI;
+  const { label } = edge;
   const lit = label?.rows.some(({ transitions }) => transitions.some((id) => marks.lit.has(id)));
   // A loop is no change of state, so there is nothing to break on.
   const rowMarks = edge.loop ? { ...marks, onToggle: undefined } : marks;
   return (
     <g className="chart-edge" data-lit={lit || undefined}>
-      <path className="chart-line" d={around(label, points).map(roundedPath).join(' ')} />
-      <path
-        className="chart-arrow"
-        d={`M0 0 l${-ARROW_LENGTH} -3.5 v7 z`}
-        transform={`translate(${tip.x} ${tip.y}) rotate(${degrees})`}
-      />
+      <path className="chart-line" d={linePath(edge)} />
+      <path className="chart-arrow" {...arrowhead(edge)} />
       {label && (
         <g transform={`translate(${label.x} ${label.y})`}>
           <rect className="chart-label" width={label.width} height={label.height} rx={5} />

@@ -20,7 +20,7 @@ export function findOverlaps(chart: Element): string[] {
   if (texts.length === 0) faults.push('The chart has no text');
 
   texts.forEach((a, index) => {
-    const box = a.element.parentElement!.querySelector('rect')!.getBoundingClientRect();
+    const box = a.element.closest('g')!.querySelector('rect')!.getBoundingClientRect();
     if (a.left < box.left || a.right > box.right || a.top < box.top || a.bottom > box.bottom) {
       faults.push(`"${a.name}" leaves its box`);
     }

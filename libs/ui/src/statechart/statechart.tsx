@@ -1,3 +1,4 @@
+import type { ChartLayout, DelayTicks } from '@isorama/playtest/chart';
 import { describeMachine, type ChartState } from '@isorama/sim-core';
 import { LocateFixed, Maximize, TriangleAlert, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
@@ -5,8 +6,6 @@ import type { AnyStateMachine } from 'xstate';
 import { EmptyState, IconButton } from '../widgets';
 import { useSize } from '../widgets/use-size';
 import { ChartEdge, ChartNode, type ChartMarks, type ChartPart } from './chart-parts';
-import type { DelayTicks } from './labels';
-import type { ChartLayout } from './layout';
 import { useChartLayouts } from './use-chart-layouts';
 import './statechart.css';
 

@@ -1,10 +1,14 @@
+import { layOut, type ChartLayout, type DelayTicks } from '@isorama/playtest/chart';
 import type { ChartState } from '@isorama/sim-core';
+import Elk, { type ELK } from 'elkjs/lib/elk-api';
+import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
 import { useEffect, useState } from 'react';
-import type { DelayTicks } from './labels';
-import { layOut, type ChartLayout } from './layout';
 
 // These match statechart.css.
 const FONTS = { title: "600 13px 'Inter Variable'", row: "11px 'Inter Variable'" };
+
+// ELK is large and slow to start, so its worker starts with the first chart.
+let started: ELK | undefined;
 
 async function layOutBothWays(root: ChartState, delayTicks: DelayTicks) {
   await document.fonts.load(FONTS.row);
@@ -14,9 +18,10 @@ async function layOutBothWays(root: ChartState, delayTicks: DelayTicks) {
     context.font = FONTS[style];
     return Math.ceil(context.measureText(text).width);
   };
+  const elk = (started ??= new Elk({ workerUrl }));
   const directions = ['RIGHT', 'DOWN'] as const;
   return Promise.all(
-    directions.map((direction) => layOut(root, { direction, delayTicks, widthOf })),
+    directions.map((direction) => layOut(root, { elk, direction, delayTicks, widthOf })),
   );
 }
 

@@ -32,7 +32,9 @@ export function backdropDefinition({ picture }: Backdrop) {
 /** A line that opens to show the command which plays its match up to its moment. */
 export function momentRow(heading: unknown, moment: Moment, commandOf: CommandOf, more?: unknown) {
   return html`<details class="moment">
-    <summary>${heading} <span class="muted">seed ${moment.seed}</span></summary>
+    <summary>
+      ${heading} <span class="muted">seed ${moment.seed}, tick ${moment.tick}</span>
+    </summary>
     <code>${commandOf(moment)} --record moment.json</code>
     ${more}
   </details>`;
@@ -102,13 +104,17 @@ export async function heatmapCard(
   commandOf: CommandOf,
 ) {
   const { title, help, none } = heatmapTexts(name);
+  const heading = html`<h3>${title} <span class="muted">${help}</span></h3>`;
+  if (heatmap.isEmpty)
+    return html`<article class="whole-row">
+      ${heading}
+      <p class="muted">${none}</p>
+    </article>`;
   const legend = html`<div class="legend">
     0 <i style="background:${HEAT_GRADIENT}"></i> ${heatmap.peakText}
   </div>`;
   return html`<article>
-    <h3>${title} <span class="muted">${help}</span></h3>
-    ${!heatmap.isEmpty && (await mapPicture(title, heatmap, backdrop))}
-    ${heatmap.isEmpty ? html`<p class="muted">${none}</p>` : heatmap.peakText && legend}
+    ${heading} ${await mapPicture(title, heatmap, backdrop)} ${heatmap.peakText && legend}
     ${spotRows(heatmap.spots, commandOf)}
   </article>`;
 }

@@ -32,15 +32,19 @@ export function progressCard({ progress }: Summary, commandOf: CommandOf) {
       ${placeText(spot.at)}.`;
     return momentRow(html`<span>${where} ${spot.text}</span>`, spot, commandOf);
   });
-  return html`<article class="whole-row">
+  return html`<article class="whole-row progress">
     <h3>
       Progress
-      <span class="muted"
-        >The share that got there, the median time, and the middle half of the times.</span
-      >
+      <span class="muted">How far the bots got, and when.</span>
     </h3>
     ${finishRate && html`<p><strong>${percentText(finishRate.value)} finish</strong> <span class="muted">${intervalText(finishRate, 'share')}</span></p>`}
     <table>
+      <tr class="headings">
+        <th>Step</th>
+        <th colspan="2">Matches that got there</th>
+        <th class="number">Median time</th>
+        <th class="number">Middle half of the times</th>
+      </tr>
       ${rows}
     </table>
     ${reasons}

@@ -139,15 +139,19 @@ function overview(variants: readonly Finding[]) {
 
 async function variantSection(source: ReportSource, index: number, first: Tally) {
   const { plan, variants, backdrop } = source;
-  const { label, params, summary, unmet } = variants[index];
+  const { label, params, config, summary, unmet } = variants[index];
   const { verdict, chokePoints } = summary;
   const tally = index === 0 ? first : source.tallyOf(index);
   const commandOf: CommandOf = (moment) => commandFor(plan, variants[index], moment);
 
-  const heatmaps = [];
+  const heatmaps: unknown[] = [];
+  // Beside a picture, a card of one line would leave a hole.
+  const emptyMaps: unknown[] = [];
   for (const name of heatmapsIn(tally)) {
     if (name === 'unvisited' && summary.coverage === undefined) continue;
-    heatmaps.push(await heatmapCard(name, heatmapOf(tally, plan.level, name), backdrop, commandOf));
+    const heatmap = heatmapOf(tally, plan.level, name);
+    const cards = heatmap.isEmpty ? emptyMaps : heatmaps;
+    cards.push(await heatmapCard(name, heatmap, backdrop, commandOf));
   }
   const chokes =
     chokePoints.length > 0 &&
@@ -157,8 +161,9 @@ async function variantSection(source: ReportSource, index: number, first: Tally)
       ${spotRows(chokePoints, commandOf)}
     </article>`;
   const machines = [];
-  for (const machine of summary.machines)
-    machines.push(await machineCard(machine, { tally, level: plan.level, backdrop, commandOf }));
+  const shared = { tally, level: plan.level, config, backdrop, commandOf };
+  for (const [at, machine] of summary.machines.entries())
+    machines.push(await machineCard(machine, { ...shared, prefix: `part-${index}-${at}` }));
   const against = index > 0 && compare(first, tally, teamNames(plan.level, plan.game));
   const settings = Object.entries(params).map(([path, value]) => `${path}=${value}`);
 
@@ -181,7 +186,7 @@ async function variantSection(source: ReportSource, index: number, first: Tally)
       </article>
       ${progressCard(summary, commandOf)} ${metricsCard(summary)}
       ${against && comparisonCard(variants[0].label, against)} ${chokes} ${heatmaps}
-      ${stationsCard(summary)} ${oddMatchesCard(summary, commandOf)} ${machines}
+      ${stationsCard(summary)} ${oddMatchesCard(summary, commandOf)} ${emptyMaps} ${machines}
     </div>
   </section>`;
 }

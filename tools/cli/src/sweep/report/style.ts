@@ -45,6 +45,9 @@ td { font-weight: 400; }
 th:has(+ .wide) { min-width: 170px; }
 th .muted, .number { white-space: nowrap; }
 .number { text-align: right; }
+.headings th { color: var(--muted); font-size: 12px; font-weight: 400; }
+.progress .rate { width: 36%; }
+article.progress > p { margin-bottom: 6px; }
 .wide { width: 100%; }
 .rate { width: 20%; min-width: 90px; }
 dl { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 8px 20px; margin: 14px 0 0; color: var(--muted); font-size: 12px; }
@@ -69,12 +72,40 @@ dd strong { display: block; color: var(--text); font-size: 19px; }
 .map text { fill: var(--page); font-size: 12px; font-weight: 700; text-anchor: middle; }
 span.pin { flex: none; width: 18px; border-radius: 9px; background: #fff; color: var(--page); font-size: 11px; font-weight: 700; line-height: 18px; text-align: center; }
 
+.statechart { margin: 0 0 8px; overflow-x: auto; border-radius: 6px; background: var(--page); }
+.statechart svg { display: block; margin: auto; font-family: Menlo, 'DejaVu Sans Mono', 'Liberation Mono', Consolas, monospace; text-rendering: geometricPrecision; }
+.statechart a:hover text { text-decoration: underline; }
+.chart-title { fill: var(--text); font-size: 13px; font-weight: 600; }
+.chart-row { fill: var(--muted); font-size: 11px; white-space: pre; }
+.chart-row.chart-unseen { text-decoration: line-through; }
+.chart-row.chart-flaps .chart-event { fill: #ff8585; }
+.chart-guard, .chart-warning { fill: #f2c05c; }
+.chart-action { fill: #8fd8c4; }
+.chart-start { fill: var(--muted); }
+.chart-any rect { fill: none; stroke: var(--muted); stroke-dasharray: 3 3; }
+.chart-state > rect { fill: var(--raised); stroke: #525c72; }
+.chart-state.chart-unseen > rect { stroke: #f2c05c; }
+:is(.chart-compound, .chart-parallel) > rect { fill: rgb(255 255 255 / 3%); }
+:is(.chart-parallel, .chart-history) > rect { stroke-dasharray: 6 4; }
+.chart-final > rect { stroke-width: 3; }
+.chart-edge { color: #7d88a0; }
+.chart-edge:hover { color: var(--text); }
+.chart-edge.chart-flaps { color: #ff8585; }
+.chart-edge.chart-unseen :is(.chart-line, .chart-label) { stroke-dasharray: 3 3; }
+.chart-line { fill: none; stroke: currentColor; stroke-width: 1.25; }
+.chart-arrow { fill: currentColor; }
+.chart-label { fill: var(--card); stroke: currentColor; stroke-opacity: 0.5; }
+
+.machine > p { margin-bottom: 8px; font-size: 13px; }
+.machine :target { scroll-margin-top: 40vh; }
+.machine .moment:has(:target) > summary { background: var(--raised); }
 .machine > div { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(420px, 100%), 1fr)); gap: 0 32px; }
 .machine section { margin: 0; }
 .machine h4 { margin: 4px 6px; font-weight: 500; }
 .machine .part, .unseen > :first-child { flex: 1; overflow-wrap: anywhere; }
 .machine .bar { flex: none; width: 90px; }
-.machine .share { flex: none; min-width: 44px; text-align: right; font-variant-numeric: tabular-nums; }
+.machine .share { flex: none; min-width: 52px; text-align: right; font-variant-numeric: tabular-nums; }
+.machine summary .muted { min-width: 136px; text-align: right; font-size: 13px; }
 .unseen { display: flex; gap: 8px; margin: 0; padding: 3px 6px; }
 .moment summary { display: flex; align-items: center; gap: 8px; padding: 3px 6px; border-radius: 5px; cursor: pointer; }
 .moment summary:hover { background: var(--raised); }

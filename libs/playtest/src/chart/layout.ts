@@ -1,11 +1,5 @@
 import type { ChartState } from '@isorama/sim-core';
-import Elk, {
-  type ELK,
-  type ElkExtendedEdge,
-  type ElkNode,
-  type ElkPoint,
-} from 'elkjs/lib/elk-api';
-import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
+import type { ELK, ElkExtendedEdge, ElkNode, ElkPoint } from 'elkjs/lib/elk-api';
 import { arrowsOf, holds, type Arrow } from './arrows';
 import { linesOf, type ChartLine, type DelayTicks } from './labels';
 
@@ -46,6 +40,8 @@ export interface ChartLayout {
 }
 
 export interface LayoutOptions {
+  /** The engine, which a browser and Node each load in their own way. */
+  elk: ELK;
   direction: 'RIGHT' | 'DOWN';
   delayTicks?: DelayTicks;
   widthOf(text: string, style: 'title' | 'row'): number;
@@ -72,17 +68,13 @@ const SPACING = {
   'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
 };
 
-// ELK is large and slow to start, so its worker starts with the first chart.
-let elk: ELK | undefined;
-
 /** Places every state, edge and label so that none hides another. */
 export async function layOut(root: ChartState, options: LayoutOptions): Promise<ChartLayout> {
   const graph = new GraphBuilder(arrowsOf(root), options);
   // A machine with behaviour of its own is drawn as a state around the rest.
   const framed = rowsOf(root, options).length > 0 || root.children.length === 0;
   const children = framed ? [graph.nodeOf(root)] : graph.childrenOf(root);
-  elk ??= new Elk({ workerUrl });
-  const placed = await elk.layout<ElkNode>({
+  const placed = await options.elk.layout<ElkNode>({
     id: '(chart)',
     children,
     edges: graph.edges.map(({ elk }) => elk).filter((edge) => graph.has(edge)),
