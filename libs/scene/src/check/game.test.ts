@@ -58,6 +58,17 @@ test('a built-in node whose pack is off is reported', async () => {
   expect(await warningsWith(undefined)).toEqual([]);
 });
 
+test('a link between a game’s own nodes is reported while the pack that runs links is off', async () => {
+  const things = [node(1, 'Siren', [1, 1], { 'on.wailed.wail': '2' }), node(2, 'Siren', [2, 2])];
+  const nodes = [{ ...DESCRIPTION.nodes[0], signals: ['wailed'], actions: ['wail'] }];
+  const problemsWith = async (packs) =>
+    (await checkScene(await openGame(things, {}, { ...DESCRIPTION, nodes, packs })))
+      .map(({ message }) => message)
+      .filter((message) => message.includes('on.wailed.wail'));
+  expect(await problemsWith([])).toEqual([expect.stringContaining('until "logic" is among')]);
+  expect(await problemsWith(['combat', 'logic'])).toEqual([]);
+});
+
 test('a game’s settings and presets are checked only once it is described', async () => {
   const map = tmx(properties({ preset: 'night', config: '{"game.lives":1,"enemies.count":2}' }));
   const checkConfig = vi.fn();

@@ -8,9 +8,13 @@ import type { Finding } from './ground';
 
 /** Links that join nothing, and routes and variants that are not there. */
 export function checkLinks(referents: Referents, nodes: readonly PlacedNode[]): Finding[] {
-  const links = linksOf(referents).flatMap(({ from, property, fault }) =>
-    fault ? about(from.object, from.placement, 'broken-link', `${property.name}: ${fault}`) : [],
-  );
+  const links = linksOf(referents).flatMap(({ from, property, fault }): Finding | [] => {
+    const { object, placement } = from;
+    if (fault) return about(object, placement, 'broken-link', `${property.name}: ${fault}`);
+    if (object.scene.settings.game?.description?.packs.includes('logic') !== false) return [];
+    const message = `${property.name}: it does nothing until "logic" is among the game's packs`;
+    return { ...about(object, placement, 'pack-off', message), severity: 'warning' };
+  });
   const references = nodes.flatMap((node) => {
     const { object, placement } = node;
     const { settings } = object.scene;

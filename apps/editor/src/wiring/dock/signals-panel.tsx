@@ -21,6 +21,7 @@ import { shortcutOf } from '../../workspace/shortcuts';
 import { TreeView } from '../../workspace/tree-view';
 import { useEditor, useSceneTab } from '../../workspace/use-editor';
 import { selectedKeyOf } from '../pairs';
+import { unknownTerminalsNote } from '../unknown-terminals';
 import { keepsWires, wiringOf, type Wiring } from '../wiring';
 import { commandsFor, linkIdOfRow, type Command } from './commands';
 import { rowsOf, treeOf, type Row } from './rows';
@@ -45,6 +46,13 @@ function SelectionSignals({ tab }: { tab: SceneTab }) {
   const node = useMemo(() => key && objectAt(wiring.scene, key), [wiring, key]);
   const rows = useMemo(() => (node ? rowsOf(wiring, node) : []), [wiring, node]);
   if (node && rows.length > 0) return <NodeSignals key={key} {...{ tab, node, rows }} />;
+  const note = node && unknownTerminalsNote(node);
+  if (note)
+    return (
+      <EmptyState icon={Cable} title="No signals are known yet">
+        {note}
+      </EmptyState>
+    );
   return (
     <EmptyState icon={Cable} title={node ? `${titleOf(node)} has no signals` : 'Select one node'}>
       Doors, switches, timers, zones, units and spawners have signals and actions to connect.

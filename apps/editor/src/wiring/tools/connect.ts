@@ -6,6 +6,7 @@ import type { Pointer, Tool } from '../../tools/tool';
 import type { Toolbox } from '../../tools/toolbox';
 import { arrowMarks } from '../overlays/arrow';
 import { isSource, join, pairsOf, selectNode, type Pair } from '../pairs';
+import { unknownTerminalsNote } from '../unknown-terminals';
 import { labelOfWire, wiringOf } from '../wiring';
 import { choicesPreview, nodeAt, outlineMark } from './node-at';
 
@@ -71,7 +72,8 @@ function refusalOf(box: Toolbox, from: SceneObject, to: SceneObject): string {
     .some((wire) => wire.to?.key === to.key);
   return isWired
     ? `${titleOf(from)} is already connected to ${titleOf(to)}.`
-    : `${titleOf(from)} has no signal that ${titleOf(to)} has an action for.`;
+    : (unknownTerminalsNote(from, to) ??
+        `${titleOf(from)} has no signal that ${titleOf(to)} has an action for.`);
 }
 
 export const connectTool: Tool = {
@@ -99,7 +101,10 @@ export const connectTool: Tool = {
     const from = nodeAt(box, pointer.at, isSource);
     if (from) return dragFrom(box, from, pointer);
     const other = nodeAt(box, pointer.at, ({ type }) => type !== 'Instance');
-    if (other) selectNode(box.tab, other.key);
+    if (!other) return undefined;
+    selectNode(box.tab, other.key);
+    const note = unknownTerminalsNote(other);
+    if (note) box.editor.output.notice(note, { topic: 'unknown-terminals' });
     return undefined;
   },
 };
