@@ -1,4 +1,4 @@
-import { carriedFromJson } from '@isorama/match';
+import { carriedFromJson, carriedToJson } from '@isorama/match';
 import type { Departure } from '@isorama/packs';
 import { InputError, type GameDescription } from '@isorama/sim-core';
 import { z } from 'zod';
@@ -66,7 +66,8 @@ export function formatAddress({ source, seed, mission, settings, arrival, tick }
   const query = new URLSearchParams({ [source.kind]: source.name, seed });
   if (mission) query.set('mission', mission);
   for (const [path, value] of Object.entries(settings)) query.append('set', `${path}=${value}`);
-  if (arrival) query.set('arrival', JSON.stringify(arrival));
+  if (arrival)
+    query.set('arrival', JSON.stringify({ ...arrival, carried: carriedToJson(arrival.carried) }));
   if (tick !== undefined) query.set('tick', String(tick));
   // Both are safe in a query, and people read these addresses.
   return `?${query}`.replaceAll('%3D', '=').replaceAll('%2F', '/');

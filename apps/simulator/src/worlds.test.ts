@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { formatAddress, parseAddress } from './address';
 import { addressAfter } from './worlds';
 
-const carried = { role: 'survivor', health: 0.5, items: { 'clé & co': 2 }, kept: {} };
+const kept = { game: { seen: new Set(['a']) } };
+const carried = { role: 'survivor', health: 0.5, items: { 'clé & co': 2 }, kept };
 const after = (address, scene) => {
   const next = { ...address, ...addressAfter(address, { scene, entrance: 'Top', carried }) };
   return parseAddress(formatAddress(next), address.source);

@@ -29,7 +29,7 @@ export { Timeline } from './history/timeline';
 export type { SubjectHistory, TimelineMark, Transition } from './history/trace';
 
 export { MAX_REPLAY_BYTES, MAX_TICKS, readReplay, writeReplay } from './replay/file';
-export { carriedFromJson, levelFromJson, levelToJson } from './replay/level-json';
+export { carriedFromJson, carriedToJson, levelFromJson, levelToJson } from './replay/level-json';
 export { ReplayDiffers } from './replay/differences';
 export { matchOf, playReplay } from './replay/play';
 export { prepareReplay } from './replay/rules-1';

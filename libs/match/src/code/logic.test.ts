@@ -301,4 +301,29 @@ describe('a project’s game', () => {
     new Match({ level }, { onScriptLog: ({ text }) => log.push(text) });
     expect(log).toEqual([`${ticks}`]);
   });
+
+  test('has a Map and a Set that came through an exit in its replay too', async () => {
+    const code = `const monk = defineRole({
+        keys: {},
+        state: () => ({ seen: new Set(), steps: new Map(), best: Infinity }),
+        start: (self) => self.goTo({ x: 350, y: 150 }),
+        tick: (self, world) => void self.state.steps.set(world.tick, self.state.seen.add(self.x).size),
+      });
+      export default defineGame({ roles: { monk } });`;
+    const objects = [
+      object(1, 'Unit', 1.5, 1.5, { role: 'monk' }),
+      object(2, 'Exit', 3.5, 1.5, { scene: 'level.tmj' }),
+    ];
+    const { exit, ticks } = (await matchOf(code, objects)).run(500);
+    expect(exit.carried.kept.game.steps.size).toBe(ticks);
+    const timeline = new Timeline(
+      new Match({ level: arriveIn(await levelOf(code, objects), exit) }),
+    );
+    for (let tick = 0; tick < 10; tick++) timeline.step();
+    const replay = readReplay(new TextEncoder().encode(writeReplay(timeline.toReplay())), 'a');
+    expect(replay.level.arrival).toEqual(exit.carried);
+    expect(playReplay(replay, { allowCode: true }).result().hash).toBe(
+      timeline.match.result().hash,
+    );
+  });
 });

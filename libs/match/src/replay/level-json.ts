@@ -14,9 +14,11 @@ import {
   timerProperties,
   unitProperties,
   variantProperties,
+  type Carried,
   type Level,
 } from '@isorama/packs';
-import { NAV_KINDS, zoneProperties } from '@isorama/sim-core';
+import { hashData, NAV_KINDS, zoneProperties } from '@isorama/sim-core';
+import { parse, stringify } from 'devalue';
 import { z } from 'zod';
 
 export const MAX_CELLS = 64 * 1024 * 1024;
@@ -48,13 +50,30 @@ const logicNodes = <Shape extends z.ZodRawShape>(schema: z.ZodObject<Shape>) =>
   nodes(schema.extend({ fault: z.string().optional() })).optional();
 const shaped = { area: point.extend(area).optional() };
 const text = z.string();
-/** What a player brings through an Exit. */
+
+function keptIn(json: unknown): unknown {
+  try {
+    return typeof json === 'string' ? parse(json) : json;
+  } catch {
+    return undefined;
+  }
+}
+
+/** What a player brings through an Exit. Reads what `carriedToJson` gives. */
 export const carriedFromJson = z.object({
   role: text,
   health: z.number().positive().max(1),
   items: z.record(text, z.int().positive()),
-  kept: z.record(text, z.unknown()),
+  kept: z.preprocess(keptIn, z.record(text, z.unknown())),
 });
+
+/** A game's state may hold what JSON would lose, such as a Map. Only then is it packed as text. */
+export function carriedToJson(carried: Carried): unknown {
+  const { kept } = carried;
+  const survives = hashData(JSON.parse(JSON.stringify(kept))) === hashData(kept);
+  return survives ? carried : { ...carried, kept: stringify(kept) };
+}
+
 const logic = {
   doors: logicNodes(
     doorProperties.omit({ key: true }).extend({ lock: text.optional(), cells: z.array(point) }),
@@ -136,7 +155,8 @@ export const levelFromJson: z.ZodType<Level> = z.object({
 });
 
 /** A level as data that JSON can hold. */
-export function levelToJson({ grid, ...level }: Level): unknown {
+export function levelToJson({ grid, arrival, ...rest }: Level): unknown {
+  const level = { ...rest, ...(arrival && { arrival: carriedToJson(arrival) }) };
   if (!grid) return level;
   const { cells, ...bounds } = grid;
   const runs: [number, number][] = [];
