@@ -369,3 +369,27 @@ test('a folder is deleted with all in it, once the user has heard what uses that
   expect([Object.keys(textsOf(files)).length, editor.state.getState().tabs]).toEqual([4, []]);
   expect(files.text('.isorama/trash/maps/room.tmx')).toContain('<map');
 });
+
+test.each([
+  ['renamed', (editor) => renameFile(editor, 'art/guard.tsj', 'art/sentry.tsj')],
+  ['moved', (editor) => moveInto(editor, ['art/guard.tsj'], 'maps/')],
+  ['in a renamed folder', (editor) => renameFile(editor, 'art', 'pictures')],
+])('code that names a look is listed before its tileset is %s', async (_, change) => {
+  const files = tangledProject();
+  files.put('isorama.json', '{ "game": "game/index.ts" }');
+  files.put(
+    'art/guard.tsj',
+    '{ "type": "tileset", "name": "guard", "tilewidth": 8, "tileheight": 8 }',
+  );
+  files.put('game/index.ts', `export { default } from './guard';`);
+  files.put('game/guard.ts', `export default { roles: { guard: { look: 'art/guard.tsj' } } };`);
+  files.put('game/loud.mts', `export const look = 'Art/Guard.tsj';`);
+  const { editor } = await openEditor(files, [], 'maps/hall.tmx');
+  const changing = change(editor);
+  await vi.waitFor(() => expect(editor.questions.state.getState().waiting).toHaveLength(1));
+  expect(editor.questions.state.getState().waiting[0].message).toContain(
+    'You will have to change game/guard.ts, game/loud.mts yourself',
+  );
+  await Promise.all([answer(editor, 'Cancel'), changing]);
+  expect(files.contents.has('art/guard.tsj')).toBe(true);
+});

@@ -19,7 +19,7 @@ import { fileNameOf, foldPath, kindOf, type Editor } from '../model';
 import { topProjectFile } from '../model/project-file';
 import { isTiledFile, openAny, surroundingsIn } from './reading-apart';
 
-const TEXT_FILE = /\.(tm[xj]|ts[xj]?|t[xj]|world|tiled-project|json|xml|m?jsx?|html|txt)$/i;
+const TEXT_FILE = /\.(tm[xj]|ts[xj]|t[xj]|world|tiled-project|json|xml|[cm]?[jt]s|jsx|html|txt)$/i;
 const PARALLEL_READS = 16;
 
 /** A file whose paths must change, with its new text and the version that this was made from. */
@@ -100,7 +100,8 @@ async function search(editor: Editor, moves: Moves, withMoved: boolean): Promise
     } catch (error) {
       if (!(error instanceof InputError) || failedAs(error, 'offline')) throw error;
       const isLost = move(file) && isTiledFile(file);
-      if (isLost || names.some((name) => old.includes(name))) users.others.push(file);
+      if (isLost || names.some((name) => foldPath(old).includes(foldPath(name))))
+        users.others.push(file);
     }
   }
 
