@@ -57,12 +57,9 @@ export class Person implements DeviceListener {
   /** To be called once a frame, before its ticks. */
   flush(sight: Sight, ground: Ground): void {
     const { source, unseen } = this;
+    // Asking a gamepad makes Excalibur poll for one in every frame from then on.
+    if (!source.takesInput) return this.forget();
     const held = new Set([...this.given, ...this.devices.flatMap((device) => device.held())]);
-    if (!source.takesInput) {
-      unseen.clear();
-      this.sent = '';
-      return;
-    }
     for (const [control, { sentAt = Infinity }] of unseen)
       if (sight.frame.tick > sentAt) unseen.delete(control);
 

@@ -1,4 +1,5 @@
 import { ExcaliburGraphicsContextWebGL, type ExcaliburGraphicsContext } from 'excalibur';
+import { LAZY_RENDERERS } from './lazy-renderers';
 import type { Painter } from './surface';
 
 /** Excalibur's graphics context alone, for a picture with no match in it. `draw` works in device pixels. */
@@ -12,6 +13,7 @@ export function directPainter(
     antialiasing: false,
     multiSampleAntialiasing: false,
     useDrawSorting: false,
+    ...LAZY_RENDERERS,
   });
   return {
     paint(size, background) {

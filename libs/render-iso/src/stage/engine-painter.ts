@@ -11,6 +11,7 @@ import {
 } from 'excalibur';
 import type { MapEntity } from '../excalibur/map-entity';
 import type { Camera } from './camera';
+import { LAZY_RENDERERS } from './lazy-renderers';
 import type { Painter, Size } from './surface';
 
 /** Time in which a stage was not drawn counts as no more than this. */
@@ -20,7 +21,7 @@ const LONGEST_STEP_MS = 100;
 export interface StageGuest {
   /** It is asked again if the engine is lost. `entity` draws what the stage holds. */
   open(entity: MapEntity): { scene: Scene; close(): void };
-  /** Whether it must be drawn for every frame of the display, though the stage has not changed. */
+  /** Whether it draws things of its own, and so must be drawn for every frame of the display. */
   readonly isAnimated: boolean;
   /** The scene has thrown, and its engine has stopped. */
   onFailure(error: unknown): void;
@@ -71,6 +72,7 @@ export class EnginePainter implements Painter {
       viewport: { width: 100, widthUnit: 'percent', height: 100, heightUnit: 'percent' },
       resolution: { width: 1, height: 1 },
       antialiasing: { multiSampleAntialiasing: false },
+      plugins: [{ name: 'isorama.lazy-renderers', priority: 0, ...LAZY_RENDERERS }],
       scenes: { guest: this.opened.scene },
       global: this.keys as unknown as Window,
       grabWindowFocus: false,
@@ -90,6 +92,8 @@ export class EnginePainter implements Painter {
     const { engine, clock } = this;
     this.resize(size);
     engine.backgroundColor = background;
+    // The map puts itself in order, and Excalibur's sort visits thousands of empty slots.
+    engine.graphicsContext.useDrawSorting = this.guest.isAnimated;
     this.moveOwnCamera();
     if (this.state === 'new') void this.start();
     if (this.state !== 'running') return false;
