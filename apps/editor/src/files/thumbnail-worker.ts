@@ -5,24 +5,36 @@ import { expose } from 'comlink';
 
 const SIZE_PX = { width: 160, height: 104 };
 
-let images: ImageStore | undefined;
+type Files = Required<Pick<FileSource, 'read' | 'list'>>;
 
-/** A small picture of a scene as it is saved, unless it has no tiles. */
+/** Scenes share their tilesets and images, and each read is work for the page. */
+let known: { edition: number; files: Files; images: ImageStore } | undefined;
+
+function once<Answer>(ask: (path: string) => Answer): (path: string) => Answer {
+  const answers = new Map<string, Answer>();
+  return (path) => answers.get(path) ?? (answers.set(path, ask(path)).get(path) as Answer);
+}
+
+/** A small picture of a scene as it is saved, unless it has no tiles. `edition` differs once any file has changed. */
 async function drawScene(
   path: string,
-  files: Required<Pick<FileSource, 'read' | 'list'>>,
+  edition: number,
+  files: Files,
   loadImage: LoadImage,
 ): Promise<Blob | undefined> {
-  const scene = await openScene(
-    { read: (file) => files.read(file), list: (folder) => files.list(folder) },
-    path,
-  );
+  if (known?.edition !== edition) {
+    known = {
+      edition,
+      files: { read: once((file) => files.read(file)), list: once((folder) => files.list(folder)) },
+      images: new ImageStore((file) => loadImage(file)),
+    };
+  }
+  const scene = await openScene(known.files, path);
   const layers = allLayers(scene.map);
   if (!layers.some((layer) => layer.type === 'tilelayer' && layer.cells.count > 0))
     return undefined;
 
-  images ??= new ImageStore((file) => loadImage(file));
-  const composition = new Composition(images, scene);
+  const composition = new Composition(known.images, scene);
   const bounds = composition.bounds();
   const zoom = Math.min(SIZE_PX.width / bounds.width, SIZE_PX.height / bounds.height);
   const bitmap = await drawStill(composition, viewOf(bounds, zoom), true);

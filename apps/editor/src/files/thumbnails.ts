@@ -11,7 +11,7 @@ import type { DrawScene } from './thumbnail-worker';
 
 /** A larger scene would take too long to draw only for its thumbnail. */
 const MAX_SCENE_BYTES = 1 << 20;
-/** The worker holds every image that it has drawn with, so it ends soon after its last job. */
+/** The worker holds every file that it has drawn with, so it ends soon after its last job. */
 const IDLE_MS = 3000;
 
 type Address = string | undefined;
@@ -33,8 +33,14 @@ class Thumbnails {
   /** It is wrapped only once, since a wrapper that is collected closes the worker's end. */
   private painter: { worker: Worker; draw: Remote<DrawScene> } | undefined;
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly files: ProjectFiles;
+  /** Counts the listings of the project, one of which follows every change to a file. */
+  private edition = 0;
 
-  constructor(private readonly files: ProjectFiles) {}
+  constructor({ files, state }: Editor) {
+    this.files = files;
+    state.subscribe(({ entries }, before) => entries !== before.entries && this.edition++);
+  }
 
   /** The last picture of a file, which may be out of date. */
   known(path: string): Address {
@@ -66,6 +72,7 @@ class Thumbnails {
   }
 
   private async drawScene(path: string): Promise<Address> {
+    const { files, edition } = this;
     clearTimeout(this.idleTimer);
     const { worker, draw } = (this.painter ??= startPainter());
     const stop = () => {
@@ -76,7 +83,7 @@ class Thumbnails {
       const picture = await new Promise<Blob | undefined>((resolve, reject) => {
         // Its script cannot be loaded while the server is away.
         worker.onerror = (event) => (stop(), reject(event));
-        draw(path, proxy(fileSourceOf(this.files)), proxy(imageLoaderOf(this.files))).then(
+        draw(path, edition, proxy(fileSourceOf(files)), proxy(imageLoaderOf(files))).then(
           resolve,
           reject,
         );
@@ -91,7 +98,7 @@ class Thumbnails {
 const byEditor = new WeakMap<Editor, Thumbnails>();
 
 export function thumbnailsOf(editor: Editor): Thumbnails {
-  const thumbnails = byEditor.get(editor) ?? new Thumbnails(editor.files);
+  const thumbnails = byEditor.get(editor) ?? new Thumbnails(editor);
   byEditor.set(editor, thumbnails);
   return thumbnails;
 }
