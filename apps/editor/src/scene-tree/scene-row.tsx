@@ -9,6 +9,7 @@ import {
   Spotlight,
   type LucideIcon,
 } from 'lucide-react';
+import { memo } from 'react';
 import { useStore } from 'zustand';
 import { colorOfObject } from '../classes/own-classes';
 import { stemOf, type SceneTab } from '../model';
@@ -21,6 +22,8 @@ import { isPartRow, keyOfRow, layerOfRow, MAP_ROW, objectOfRow } from './scene-r
 
 export interface SceneRowProps {
   tab: SceneTab;
+  /** A scene is changed in place, so a row is drawn again when this is another object. */
+  shape: { scene: Scene };
   row: string;
   problems: readonly Problem[] | undefined;
   /** Where tiles are painted or objects placed. */
@@ -45,8 +48,9 @@ export function setRows(
   });
 }
 
-export function SceneRow({ tab, row, problems, current, onRenamed }: SceneRowProps) {
-  const { scene } = tab;
+export const SceneRow = memo(function SceneRow(props: SceneRowProps) {
+  const { tab, shape, row, problems, current, onRenamed } = props;
+  const { scene } = shape;
   const solo = useStore(tab.state, (state) => state.solo);
   const layer = layerOfRow(scene, row);
   const object = objectOfRow(scene, row);
@@ -124,7 +128,7 @@ export function SceneRow({ tab, row, problems, current, onRenamed }: SceneRowPro
       )}
     </>
   );
-}
+});
 
 /** `quiet` shows it only under the pointer. The keyboard uses the Node menu's actions instead. */
 function Toggle(props: { icon: LucideIcon; label: string; quiet: boolean; onClick(): void }) {

@@ -87,7 +87,7 @@ function SceneTree({ tab }: { tab: SceneTab }) {
         dragging={dragging(editor, tab, filter === '' && renaming === undefined)}
         row={(row) => (
           <SceneRow
-            {...{ tab, row }}
+            {...{ tab, shape, row }}
             problems={problems.get(row)}
             current={layerId !== undefined && row === layerRow(layerId)}
             onRenamed={row === renaming ? () => setRenaming(undefined) : undefined}
