@@ -1,4 +1,4 @@
-import { failedMatch, type Job, type MatchRecord } from '@isorama/playtest';
+import type { Job, MatchRecord } from '@isorama/playtest';
 import { wrap, type Remote } from 'comlink';
 import type { Heartbeat, Play } from './worker';
 
@@ -29,7 +29,9 @@ export class MatchWorker {
         if (++this.silentSeconds < PATIENCE_SECONDS) return;
         this.stop();
         const cause = `The match hung, and was stopped after ${PATIENCE_SECONDS} seconds. Look for a slow built-in call, such as a regular expression that backtracks.`;
-        resolve(failedMatch(job.seed, game ? `${game.entry}: ${cause}` : cause, this.tick));
+        // Not by `failedMatch`, which would bring the compiler of scripts into the page.
+        const message = game ? `${game.entry}: ${cause}` : cause;
+        resolve({ seed: job.seed, error: { tick: this.tick, message } });
       }, 1000);
     }).finally(() => clearInterval(this.watch));
   }

@@ -1,4 +1,3 @@
-import { Match } from '@isorama/match';
 import {
   addMatch,
   compare,
@@ -16,7 +15,7 @@ import {
   type Summary,
   type Tally,
 } from '@isorama/playtest';
-import { settingsOf, type Level, type SimConfig } from '@isorama/packs';
+import type { SimConfig } from '@isorama/packs';
 import type { Scene } from '@isorama/scene';
 import { toTicks, type GameDescription } from '@isorama/sim-core';
 import { createStore } from 'zustand/vanilla';
@@ -113,7 +112,6 @@ export class Playtest {
       // A game may bring its own.
       if (!game && units.length + spawners.length + buildings.length === 0)
         throw new Error('No one is in this scene yet. Add a Unit or a Spawner.');
-      signal.throwIfAborted();
       await this.play(version, game, startRunner, signal);
       return this.state.getState().run;
     } catch (error) {
@@ -162,6 +160,9 @@ export class Playtest {
     startRunner: () => Runner,
     signal: AbortSignal,
   ) {
+    // It brings all the rules and the compiler of scripts, which the page has no other need of.
+    const { configOf } = await import('./config-of');
+    signal.throwIfAborted();
     const { level, fingerprint } = version;
     const { seeds, limitSeconds } = this.state.getState();
     const ticks = toTicks(limitSeconds);
@@ -211,12 +212,6 @@ export class Playtest {
       this.baselines.add({ fingerprint, ticks, outcomes, endedAt: new Date() }, isFinished);
     }
   }
-}
-
-/** It turns a wrong setting into one message, rather than a failure for each seed. */
-function configOf(level: Level, game?: GameDescription): SimConfig {
-  if (level.game) return settingsOf(game).resolve(level.preset, level.config);
-  return new Match({ level }, { bots: false }).setup.config;
 }
 
 function mapOf({ tally, version: { level }, summary }: Run, map: MapChoice): Heatmap | undefined {
