@@ -25,6 +25,7 @@ const RECORDED_TICKS = 3600;
 const SEEKS = [0.8, 0.15, 0.55, 0.3, 0.95];
 /** Longer than any delay before the editor's own chores, such as its check of the scene. */
 const QUIET = { forMs: 3200, busyMs: 30 };
+const PATIENCE_MS = 300_000;
 
 const screenOf = (page: Page) =>
   page.waitForFunction(
@@ -46,7 +47,7 @@ async function shown(page: Page, path: string) {
 export async function measureWorkday(browser: Browser, project: string, path: string) {
   const served = await serveCli(['edit', join(project, FIRST_SCENE)]);
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  page.setDefaultTimeout(300_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   const { keyboard, mouse } = page;
   const costs: Record<string, Cost> = {};
   try {
@@ -58,7 +59,9 @@ export async function measureWorkday(browser: Browser, project: string, path: st
       return { wallMs: performance.now() - began, busyMs: (await busyMs()) - busyBefore };
     };
     const untilQuiet = async () => {
+      const deadline = performance.now() + PATIENCE_MS;
       for (let [before, now] = [-Infinity, await busyMs()]; now - before > QUIET.busyMs;) {
+        if (performance.now() > deadline) throw new Error('The editor never falls quiet.');
         await page.waitForTimeout(QUIET.forMs);
         [before, now] = [now, await busyMs()];
       }

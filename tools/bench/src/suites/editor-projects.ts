@@ -21,6 +21,8 @@ export async function run(): Promise<void> {
   const columns: [string, Record<string, Cost>][] = [];
   try {
     for (const [name, load] of Object.entries(PROJECTS)) {
+      // Each takes a minute or more, most of it in waiting for the editor to fall quiet.
+      console.error(`Measuring ${columns.length + 1} of ${Object.keys(PROJECTS).length}: ${name}`);
       const project = scratchFolder(join(repoRoot, 'examples'));
       const path = load ? writeLevel(project.path, load) : 'scenes/arena.tmj';
       columns.push([
