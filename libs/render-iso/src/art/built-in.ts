@@ -35,14 +35,18 @@ async function load(name: string, imaging: Imaging): Promise<CutLook> {
   const project = new Project(memoryFiles(bytes), { settings: [] });
   const look = Look.of((await project.openTileset(`${name}.tsj`)).tileset);
   const [image, mask] = await Promise.all(
-    [...files.values()]
-      .slice(1)
-      .map(async (blob) => Texture.fromImage(await imaging.decode(blob), imaging)),
+    [...files.values()].slice(1).map((blob) => sheetOf(blob, imaging)),
   );
   return keeping(
     look,
     new Map(look.pictures().map((one) => [one, cutOf(one, look.tint, image, mask)])),
   );
+}
+
+/** Read at one go, which is far quicker than a canvas for each of its frames. */
+async function sheetOf(blob: Blob, imaging: Imaging): Promise<Texture> {
+  const image = Texture.fromImage(await imaging.decode(blob), imaging);
+  return Texture.fromBitmap(image.copy(0, 0, image.width, image.height));
 }
 
 /** A function of its own, so that nothing holds on to the sheets, which are mostly clear. */

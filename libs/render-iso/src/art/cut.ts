@@ -1,4 +1,4 @@
-import type { LookTint, Picture } from '@isorama/scene';
+import type { LookTint, Picture, Rect } from '@isorama/scene';
 import { Bitmap } from '../sprites/bitmap';
 import { channelsOf, parseColor, rgba, type Rgba } from '../sprites/color';
 import type { Texture } from '../sprites/texture';
@@ -32,29 +32,50 @@ export function cutOf(picture: Picture, tint: LookTint, image: Texture, mask = i
   const key = JSON.stringify([x, y, width, height, tint]);
   let cut = known.get(key);
   if (cut) return cut;
-  const own = image.copy(x, y, width, height);
-  if (tint.kind === 'all') cut = { mask: trimmed(own) };
-  else if (tint.kind === 'color') cut = splitByColor(own, parseColor(tint.color));
-  else if (mask === image) cut = { base: trimmed(own) };
-  else cut = { base: trimmed(own), mask: trimmed(mask.copy(x, y, width, height)) };
+  if (tint.kind === 'all') cut = { mask: patchOf(image, picture) };
+  else if (tint.kind === 'color')
+    cut = splitByColor(image.copy(x, y, width, height), parseColor(tint.color));
+  else if (mask === image) cut = { base: patchOf(image, picture) };
+  else cut = { base: patchOf(image, picture), mask: patchOf(mask, picture) };
   known.set(key, cut);
   return cut;
 }
 
-function trimmed(bitmap: Bitmap): Patch | undefined {
-  const { width, height, pixels } = bitmap;
+function patchOf(image: Texture, frame: Rect): Patch | undefined {
+  const { x, y, width, height } = frame;
+  const { source } = image;
+  const isAtHand =
+    source instanceof Bitmap &&
+    x >= 0 &&
+    y >= 0 &&
+    x + width <= source.width &&
+    y + height <= source.height;
+  return isAtHand ? trimmed(source, frame) : trimmed(image.copy(x, y, width, height));
+}
+
+/** `frame` must lie within the bitmap, and by default is all of it. */
+function trimmed(bitmap: Bitmap, frame?: Rect): Patch | undefined {
+  const { x, y, width, height } = frame ?? { ...bitmap, x: 0, y: 0 };
+  const { pixels } = bitmap;
   let [left, top, right, bottom] = [width, height, 0, 0];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (pixels[y * width + x] === 0) continue;
-      if (x < left) left = x;
-      if (x >= right) right = x + 1;
-      if (y < top) top = y;
-      bottom = y + 1;
-    }
+  for (let row = 0; row < height; row++) {
+    const start = (y + row) * bitmap.width + x;
+    const first = clearRun(pixels, start, 1, width);
+    if (first === width) continue;
+    left = Math.min(left, first);
+    right = Math.max(right, width - clearRun(pixels, start + width - 1, -1, width - right));
+    top = Math.min(top, row);
+    bottom = row + 1;
   }
   if (bottom === 0) return undefined;
-  return { bitmap: bitmap.crop(left, top, right - left, bottom - top), left, top };
+  return { bitmap: bitmap.crop(x + left, y + top, right - left, bottom - top), left, top };
+}
+
+/** How many pixels in a row are clear, up to `most`. It is small so that the JIT soon compiles it. */
+function clearRun(pixels: Int32Array, from: number, step: number, most: number): number {
+  let count = 0;
+  for (let at = from; count < most && pixels[at] === 0; at += step) count++;
+  return count;
 }
 
 /** Its hue from 0 to 6, or NaN for a grey, and its brightest channel. */
