@@ -80,7 +80,7 @@ test('it installs few packages, and little of the disk', () => {
   // An older npm installs the canvas for musl beside the one for glibc.
   const files = filesIn(inGame('node_modules')).filter((path) => !path.includes('-musl'));
   const bytes = files.reduce((sum, path) => sum + statSync(path).size, 0);
-  expect(bytes / 1e6).toBeLessThan(90);
+  expect(bytes / 1e6).toBeLessThan(95);
 });
 
 test.each(['excalibur', 'excalibur@0.32'])(

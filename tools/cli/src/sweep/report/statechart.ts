@@ -20,8 +20,8 @@ import {
 } from '@isorama/playtest/chart';
 import type { ChartState } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
-import type { ELK } from 'elkjs/lib/elk-api';
 import { html } from 'hono/html';
+import { layoutEngine } from './layout-engine';
 
 // These match style.ts.
 const FONT_PX = { title: 13, row: 11 };
@@ -43,15 +43,9 @@ function widthOf(text: string, style: keyof typeof FONT_PX): number {
   return Math.ceil(columns * 0.605 * FONT_PX[style]);
 }
 
-let engine: Promise<ELK> | undefined;
-
-/** ELK is large, so it is loaded for the first chart. */
-const layoutEngine = () =>
-  (engine ??= import('elkjs/lib/elk.bundled').then(({ default: Elk }) => new Elk()));
-
 /** Across if that fits the page, and else whichever way is narrower. */
 async function narrowLayout(root: ChartState, delayTicks: LayoutOptions['delayTicks']) {
-  const options = { elk: await layoutEngine(), delayTicks, widthOf };
+  const options = { elk: layoutEngine(), delayTicks, widthOf };
   const across = await layOut(root, { ...options, direction: 'RIGHT' });
   if (across.width <= CARD_WIDTH_PX) return across;
   const down = await layOut(root, { ...options, direction: 'DOWN' });
