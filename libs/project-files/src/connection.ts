@@ -1,3 +1,4 @@
+import { batchedReader, unpackFiles } from './batched-reads';
 import { ProjectError, type ProjectFiles } from './project';
 import type { DraftChanges, Failure, FileChange, ProjectInfo, StoredState } from './protocol';
 
@@ -82,14 +83,20 @@ export class ServerConnection {
       namesIn: (folder) => this.json(`${name}/names`, undefined, { folder }),
       depth: () => (name === 'project' ? this.info.root.split(/[/\\]/).length - 1 : 0),
       url: (path) => this.address(route, { path }),
-      read: async (path) => {
-        const response = await this.request(route, { path });
-        return {
-          path: decodeURIComponent(response.headers.get('Isorama-Path') ?? ''),
-          version: response.headers.get('Isorama-Version') ?? '',
-          bytes: new Uint8Array(await response.arrayBuffer()),
-        };
-      },
+      read: batchedReader({
+        one: async (path) => {
+          const response = await this.request(route, { path });
+          return {
+            path: decodeURIComponent(response.headers.get('Isorama-Path') ?? ''),
+            version: response.headers.get('Isorama-Version') ?? '',
+            bytes: new Uint8Array(await response.arrayBuffer()),
+          };
+        },
+        several: async (paths) => {
+          const response = await this.request(`${name}/contents`, { paths: JSON.stringify(paths) });
+          return unpackFiles(new Uint8Array(await response.arrayBuffer()));
+        },
+      }),
       write: async (path, data, expected) => {
         const query = { path, expected: expected ?? '' };
         const response = await this.request(route, query, {

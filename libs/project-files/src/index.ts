@@ -1,3 +1,4 @@
+export { unpackFiles } from './batched-reads';
 export { ServerConnection } from './connection';
 export * from './exported';
 export {
@@ -8,4 +9,4 @@ export {
   type FileContent,
   type ProjectFiles,
 } from './project';
-export type * from './protocol';
+export * from './protocol';

@@ -18,6 +18,18 @@ export interface FileEntry {
   modifiedMs: number;
 }
 
+export const MOST_FILES_AT_ONCE = 32;
+
+/**
+ * Several files come as a line of JSON with one of these for each, and then their bytes. A file that
+ * is large or cannot be read has null.
+ */
+export interface FileHead {
+  path: string;
+  version: string;
+  size: number;
+}
+
 /** A folder's path ends in a slash. */
 export interface FileChange {
   path: string;

@@ -10,7 +10,7 @@ import { finderOf, type Results } from './finder';
 import type { Form } from './form';
 
 /** Files are opened this many at a time, with a breath for the page in between. */
-const OPENED_AT_ONCE = 16;
+const OPENED_AT_ONCE = 64;
 
 /** How many uses there are, how many of them replacing would change, and in which files. */
 export function tally(results: Results | undefined) {

@@ -18,7 +18,7 @@ export interface ScanHost extends Pick<ProjectFiles, 'read' | 'namesIn'> {
 }
 
 /** This many files are fetched while one is searched. */
-const READ_AHEAD = 6;
+const READ_AHEAD = 40;
 
 /** Searches files one by one, and keeps no scene in memory. `depth` is the project's. */
 export async function scan(paths: readonly string[], query: Query, depth: number, host: ScanHost) {

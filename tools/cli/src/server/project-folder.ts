@@ -94,7 +94,10 @@ export class ProjectFolder {
     }
   }
 
-  async read(path: string): Promise<FileContent & { bytes: Buffer<ArrayBuffer> }> {
+  async read(
+    path: string,
+    mostBytes = MAX_FILE_BYTES,
+  ): Promise<FileContent & { bytes: Buffer<ArrayBuffer> }> {
     const asked = resolve(this.root, path);
     const outside = new Refusal(
       'refused',
@@ -110,7 +113,7 @@ export class ProjectFolder {
       }
       const found = await stat(real);
       if (!found.isFile()) throw new Refusal('refused', `${path} is not a file.`);
-      if (found.size > MAX_FILE_BYTES) throw tooLarge(path);
+      if (found.size > mostBytes) throw tooLarge(path);
       const bytes = await readFile(real);
       this.named.note(file, bytes);
       return { path: this.pathOf(file), bytes, version: versionOf(bytes) };

@@ -12,6 +12,7 @@ import { copyLabelSchema, type EditorState } from './editor-state';
 import { createExporter } from './export-route';
 import { explain, Refusal } from './failure';
 import { ownPagesOnly, requireToken, type ServerEnv } from './guard';
+import { packFiles } from './pack-files';
 import { packaged } from './package-files';
 import { MAX_FILE_BYTES, tooLarge, type ProjectFolder } from './project-folder';
 import { isTrusted, setTrusted } from './trust';
@@ -84,7 +85,12 @@ function readRoutes(folder: ProjectFolder) {
         'Isorama-Path': encodeURIComponent(path),
         'Isorama-Version': version,
       });
-    });
+    })
+    .get('/contents', async (context) =>
+      context.body(await packFiles(folder, context.req.query('paths') ?? ''), 200, {
+        'Content-Type': 'application/octet-stream',
+      }),
+    );
 }
 
 function cannotWriteState(error: unknown): never {

@@ -1,5 +1,5 @@
 import { cliPath, repoRoot, runCli, scratchFolder, serveCli, type Served } from '@isorama/harness';
-import type { FileEntry, ProjectInfo } from '@isorama/project-files';
+import { unpackFiles, type FileEntry, type ProjectInfo } from '@isorama/project-files';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
@@ -93,6 +93,16 @@ describe('isorama edit', () => {
     for (const path of ['../shared/other.png', at('shared/notes.txt'), 'linked/other.png']) {
       expect(await messageOf(await client.read(path))).toContain(`${path} is outside the project`);
     }
+  });
+
+  test('gives several files at once, but none that it would not give alone', async () => {
+    const several = (paths) => client.call('project/contents', { paths: JSON.stringify(paths) });
+    const answer = await several(['art/floor.png', '../shared/notes.txt', 'gone', 'Art/Floor.PNG']);
+    const version = versionOf(await client.read('Art/Floor.PNG'));
+    const floor = { path: 'Art/Floor.PNG', version, bytes: new TextEncoder().encode('floor') };
+    const files = unpackFiles(new Uint8Array(await answer.arrayBuffer()));
+    expect(files).toEqual([floor, undefined, undefined, floor]);
+    expect(await messageOf(await several(Array(33).fill('gone')))).toContain('at most 32 paths');
   });
 
   test('shows the settings files above the project, and nothing else there', async () => {
