@@ -151,7 +151,14 @@ export {
 export { plainTextsOf, retarget } from './edits/retarget';
 export { addLayer, addObject, resizeMap } from './edits/structure';
 export { objectToTemplate } from './edits/templates';
-export { addTile, addTileset, gidOfLike, removeTileset, useTile } from './edits/tilesets';
+export {
+  addTile,
+  addTileset,
+  gidOfLike,
+  removeTileset,
+  useTile,
+  useTileOrLike,
+} from './edits/tilesets';
 export type { SceneTransaction } from './edits/tilesets';
 export { doorCellsOf, referencesOfNode } from './logic/compile';
 export { freeLinkName, isLinkName, parseLinkName, type LinkName } from './logic/link-names';

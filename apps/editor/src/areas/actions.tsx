@@ -1,7 +1,7 @@
 import { Region } from '@isorama/scene';
 import { Layers, Stamp } from 'lucide-react';
 import { PathDialog } from '../files/path-dialog';
-import { freeScenePath } from '../files/scene-path';
+import { freeScenePath, isXml } from '../files/scene-path';
 import type { Action } from '../model';
 import { MAP_PANELS } from '../tools/actions';
 import { boxAction, type BoxAction } from '../tools/box-action';
@@ -23,7 +23,7 @@ function askToSaveStamp(box: Toolbox): void {
   const { editor, scene } = box;
   const cutout = selectedCutout(box);
   if (!cutout) return;
-  const extension = /\.(tmx|xml)$/i.test(scene.path) ? 'tmx' : 'tmj';
+  const extension = isXml(scene.path) ? 'tmx' : 'tmj';
   editor.showDialog(({ onClose }) => (
     <PathDialog
       title="Save as stamp"

@@ -1,17 +1,17 @@
 import { boundsOf, objectRef, Region, unlinkFrom } from '@isorama/scene';
-import type { SceneTransaction, TileLayer } from '@isorama/scene';
+import type { TileLayer } from '@isorama/scene';
 import { editTiles } from '../automap/drawing';
 import { duplicateInPlace } from '../nodes/duplicate';
 import { countOf } from '../nodes/names';
 import type { Cell } from '../tiles/geometry/lattice';
-import { twistPoint, type PlacedTile, type Twist } from '../tiles/geometry/stamp';
+import type { PlacedTile, Twist } from '../tiles/geometry/stamp';
 import { areaMark, COLORS } from '../tools/marks';
 import { MAX_PREVIEW_TILES, wholeSurfaceOf } from '../tools/painting/inking';
 import { middleOf, minus, plus } from '../tools/plane';
 import type { Gesture, Pointer, Preview } from '../tools/tool';
 import type { Toolbox } from '../tools/toolbox';
 import { chosenLayers, noLayersText, objectsIn } from './chosen';
-import { tilesIn } from './cutout';
+import { setCells, tilesIn } from './cutout';
 import {
   axialAnchor,
   landed,
@@ -42,9 +42,9 @@ interface Load {
 }
 
 /** By the selection that a move left. A load holds until the scene or the choice of layers changes. */
-const loads = new WeakMap<Region, { load: Load; stamp: string }>();
+const loads = new WeakMap<Region, { load: Load; edition: string }>();
 
-const stampOf = (box: Toolbox) => `${box.scene.version} ${chosenLayers(box).map(({ id }) => id)}`;
+const editionOf = (box: Toolbox) => `${box.scene.version} ${chosenLayers(box).map(({ id }) => id)}`;
 
 /** Undefined if nothing is selected or no layer can be changed. The user is then told. */
 function loadOf(box: Toolbox): Load | undefined {
@@ -54,7 +54,7 @@ function loadOf(box: Toolbox): Load | undefined {
   if (!area) return void output.notice('No tiles are selected. Drag with Select Tiles first.');
   if (chosen.length === 0) return void output.warn(noLayersText(box));
   const known = loads.get(area);
-  if (known?.stamp === stampOf(box)) return known.load;
+  if (known?.edition === editionOf(box)) return known.load;
   const { fromAxial } = wholeSurfaceOf(box).lattice;
   const layers = chosen
     .filter((layer) => layer.type === 'tilelayer')
@@ -67,10 +67,6 @@ function loadOf(box: Toolbox): Load | undefined {
       };
     });
   return { region: area, layers, objects: objectsIn(box, chosen, area) };
-}
-
-function setCells(tx: SceneTransaction, layerId: number, tiles: readonly PlacedTile[]): void {
-  for (const { x, y, gid } of tiles) tx.setCell(layerId, x, y, gid);
 }
 
 function movedRegion(box: Toolbox, region: Region, motion: Motion): Region {
@@ -113,7 +109,7 @@ function carry(box: Toolbox, name: string, load: Load, motion: Motion, copies = 
   const pivot = load.pivot && movedPoint(load.pivot, motion, lattice);
   // Rules that run while drawing may have taken some of its objects away.
   const objects = carried.objects.filter((id) => scene.object(id));
-  loads.set(area, { load: { ...carried, objects, region, pivot }, stamp: stampOf(box) });
+  loads.set(area, { load: { ...carried, objects, region, pivot }, edition: editionOf(box) });
   box.set({ area });
 }
 
@@ -125,7 +121,7 @@ function previewOf(box: Toolbox, load: Load, step: Cell, copies: boolean): Previ
   const cursor = copies ? 'copy' : 'move';
   const motion = { twists: [], step };
   if (count + load.objects.length > MAX_PREVIEW_TILES || load.region.size > MAX_PREVIEW_TILES) {
-    const shift = minus(surface.axialToScreen(step), surface.axialToScreen({ x: 0, y: 0 }));
+    const shift = surface.stepToScreen(step);
     const outline = surface.borderOf(load.region.bounds).map((corner) => plus(corner, shift));
     return { status, cursor, marks: [areaMark(outline, COLORS.tool)] };
   }
@@ -172,10 +168,7 @@ export function twistArea(box: Toolbox, twists: readonly Twist[]): void {
   const { lattice } = wholeSurfaceOf(box);
   const ends = load.region.runs().flatMap(([y, from, to]) => [from, to - 1].map((x) => ({ x, y })));
   const stepAbout = (pivot: Cell) =>
-    minus(
-      pivot,
-      twists.reduce((at, twist) => twistPoint(at, twist, lattice), pivot),
-    );
+    minus(pivot, movedPoint(pivot, { twists, step: { x: 0, y: 0 } }, lattice));
   const middle = load.pivot ?? middleOf(boundsOf(ends.map(lattice.toAxial)));
   // Cells land on cells only about a cell's middle or a corner.
   const pivot = Number.isInteger(stepAbout(middle).x) ? middle : plus(middle, { x: 0.5, y: 0 });

@@ -1,4 +1,11 @@
-import { bareGid, copyObjects, gidFlags, gidOfLike, toggleFlags, useTile } from '@isorama/scene';
+import {
+  bareGid,
+  copyObjects,
+  gidFlags,
+  gidOfLike,
+  toggleFlags,
+  useTileOrLike,
+} from '@isorama/scene';
 import type { Clipboard, Region, Scene, SceneTransaction, Tile, TileLayer } from '@isorama/scene';
 import { pasteOnLayers } from '../nodes/duplicate';
 import { latticeOf, type Cell } from '../tiles/geometry/lattice';
@@ -28,6 +35,14 @@ export function tilesIn(scene: Scene, { cells }: TileLayer, region: Region): Pla
   if (region.size <= cells.count) region.forEach((x, y) => take(x, y, cells.get(x, y)));
   else cells.forEach((x, y, gid) => region.has({ x, y }) && take(x, y, gid));
   return tiles;
+}
+
+export function setCells(
+  tx: SceneTransaction,
+  layerId: number,
+  tiles: readonly PlacedTile[],
+): void {
+  for (const { x, y, gid } of tiles) tx.setCell(layerId, x, y, gid);
 }
 
 /** What some layers have in a region, with some of their objects. Undefined if that is nothing. */
@@ -80,8 +95,7 @@ function gidsIn(scene: Scene, { tiles }: Cutout): Map<number, number | undefined
 
 /** Gives a scene the tilesets that a cutout needs. */
 export function bringTilesets(tx: SceneTransaction, { tiles }: Cutout): void {
-  for (const tile of [...tiles.values()].map(currentTile))
-    if (!gidOfLike(tx.document, tile)) useTile(tx, tile);
+  for (const tile of tiles.values()) useTileOrLike(tx, currentTile(tile));
 }
 
 /** For each of a cutout's layers, its tiles as the cells and gids of a scene, after a motion. */
@@ -116,8 +130,8 @@ export function layCutout(
   motion: Motion,
 ) {
   bringTilesets(tx, cutout);
-  tilesOnMap(tx.document, cutout, motion).forEach((tiles, index) => {
-    for (const { x, y, gid } of tiles) tx.setCell(layerIds[index], x, y, gid);
-  });
+  tilesOnMap(tx.document, cutout, motion).forEach((tiles, index) =>
+    setCells(tx, layerIds[index], tiles),
+  );
   return layObjects(tx, cutout, layerIds, motion);
 }

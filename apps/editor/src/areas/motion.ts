@@ -84,8 +84,7 @@ export function steppedGhosts(
   ghosts: readonly { layerId: number; object: MapObject }[],
   step: Cell,
 ) {
-  const surface = new Surface(scene, undefined);
-  const onScreen = minus(surface.axialToScreen(step), surface.axialToScreen({ x: 0, y: 0 }));
+  const onScreen = new Surface(scene, undefined).stepToScreen(step);
   return ghosts.map(({ layerId, object }) => ({
     layerId,
     object: { ...object, ...stepped(scene.grid, object, onScreen) },

@@ -2,7 +2,7 @@ import { automap, RULES_FILE, rulesFileOf, type AutomapRules } from '@isorama/sc
 import { InputError } from '@isorama/sim-core/error';
 import { FilePlus2, FileText, Sparkle, Sparkles } from 'lucide-react';
 import { PathDialog } from '../files/path-dialog';
-import { freeScenePath } from '../files/scene-path';
+import { freeScenePath, isXml } from '../files/scene-path';
 import { folderOf, type Action } from '../model';
 import { countOf, listOf } from '../nodes/names';
 import { MAP_PANELS } from '../tools/actions';
@@ -55,7 +55,7 @@ async function openRules(box: Toolbox): Promise<void> {
 
 function askForRuleMap(box: Toolbox): void {
   const { editor, scene } = box;
-  const extension = /\.(tmx|xml)$/i.test(scene.path) ? 'tmx' : 'tmj';
+  const extension = isXml(scene.path) ? 'tmx' : 'tmj';
   editor.showDialog(({ onClose }) => (
     <PathDialog
       title="New rule map"

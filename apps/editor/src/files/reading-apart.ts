@@ -6,6 +6,7 @@ import {
   type Project,
 } from '@isorama/scene';
 import { fileNameOf, kindOf } from '../model/file-kinds';
+import { remembering } from './remembering';
 
 // Reading a project's files outside the editor's own project, which would keep them all loaded.
 
@@ -18,11 +19,6 @@ export function surroundingsIn(source: Required<FileSource>): FileSource {
     list: remembering(source.list),
     read: (path) => (isNeeded(path) ? read(path) : Promise.reject(new Error('it is not needed'))),
   };
-}
-
-function remembering<T>(ask: (path: string) => T): (path: string) => T {
-  const answers = new Map<string, T>();
-  return (path) => answers.get(path) ?? (answers.set(path, ask(path)).get(path) as T);
 }
 
 /** Opens a Tiled file of any kind, or an `isorama.json`. Throws an `InputError` for anything else. */

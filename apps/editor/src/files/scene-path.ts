@@ -22,6 +22,9 @@ export function faultOfNewPath(editor: Editor, path: string, former?: string): s
   return !isRespelt && isTaken(editor, path) ? `${path} already exists.` : undefined;
 }
 
+/** Whether a file is in Tiled's XML, as those that are made from it should be too. */
+export const isXml = (path: string) => /\.(tmx|xml)$/i.test(path);
+
 /** `stem.tmj`, or that with the first number that makes it free. */
 export function freeScenePath(editor: Editor, stem: string, extension = 'tmj'): string {
   for (let count = 1; ; count++) {

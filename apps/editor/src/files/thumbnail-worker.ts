@@ -2,6 +2,7 @@ import type { LoadImage } from '@isorama/render-iso';
 import { Composition, drawStill, ImageStore, viewOf } from '@isorama/render-iso/headless';
 import { allLayers, openScene, type FileSource } from '@isorama/scene';
 import { expose } from 'comlink';
+import { remembering } from './remembering';
 
 const SIZE_PX = { width: 160, height: 104 };
 
@@ -9,11 +10,6 @@ type Files = Required<Pick<FileSource, 'read' | 'list'>>;
 
 /** Scenes share their tilesets and images, and each read is work for the page. */
 let known: { edition: number; files: Files; images: ImageStore } | undefined;
-
-function once<Answer>(ask: (path: string) => Answer): (path: string) => Answer {
-  const answers = new Map<string, Answer>();
-  return (path) => answers.get(path) ?? (answers.set(path, ask(path)).get(path) as Answer);
-}
 
 /** A small picture of a scene as it is saved, unless it has no tiles. `edition` differs once any file has changed. */
 async function drawScene(
@@ -25,7 +21,10 @@ async function drawScene(
   if (known?.edition !== edition) {
     known = {
       edition,
-      files: { read: once((file) => files.read(file)), list: once((folder) => files.list(folder)) },
+      files: {
+        read: remembering((file) => files.read(file)),
+        list: remembering((folder) => files.list(folder)),
+      },
       images: new ImageStore((file) => loadImage(file)),
     };
   }

@@ -100,8 +100,8 @@ async function search(editor: Editor, moves: Moves, withMoved: boolean): Promise
     } catch (error) {
       if (!(error instanceof InputError) || failedAs(error, 'offline')) throw error;
       const isLost = move(file) && isTiledFile(file);
-      if (isLost || names.some((name) => foldPath(old).includes(foldPath(name))))
-        users.others.push(file);
+      const folded = foldPath(old);
+      if (isLost || names.some((name) => folded.includes(foldPath(name)))) users.others.push(file);
     }
   }
 

@@ -16,7 +16,7 @@ import { ownClassesOf } from '../classes/own-classes';
 import { FilePicker } from '../files/file-picker';
 import { PathDialog } from '../files/path-dialog';
 import { saveDocuments } from '../files/saving';
-import { freeScenePath } from '../files/scene-path';
+import { freeScenePath, isXml } from '../files/scene-path';
 import { folderOf, kindOf, type SceneTab } from '../model';
 import { toolboxOf } from '../tools';
 import { figureOf } from '../tools/objects/figures';
@@ -144,7 +144,7 @@ export function SaveTemplateDialog({ tab, onClose }: NodeDialogProps) {
   const [suggestion] = useState(() => {
     const { name, class: className } = figureOf(scene, id)?.object ?? {};
     const stem = (name || className || 'object').toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
-    return freeScenePath(editor, `templates/${stem}`, /\.(tmx|xml)$/i.test(path) ? 'tx' : 'tj');
+    return freeScenePath(editor, `templates/${stem}`, isXml(path) ? 'tx' : 'tj');
   });
   return (
     <PathDialog

@@ -81,6 +81,12 @@ export class Surface {
     return { x: (x * v.y - y * v.x) / area + 0.5, y: (y * u.x - x * u.y) / area + 0.5 };
   }
 
+  /** How far a step of axial cells goes on screen. */
+  stepToScreen(step: Cell): ScreenPoint {
+    const [from, to] = [this.axialToScreen({ x: 0, y: 0 }), this.axialToScreen(step)];
+    return { x: to.x - from.x, y: to.y - from.y };
+  }
+
   axialToScreen({ x, y }: Cell): ScreenPoint {
     const { origin, u, v } = this.#axes();
     return {

@@ -1,8 +1,7 @@
 import { definePack, pickName, placeOfNode, type Birth, type RoleRules } from '@isorama/sim-core';
-import type { Ability } from '../combat/abilities';
 import type { CombatWorld, Fighter } from '../combat/world';
 import { LOOKS } from '../looks';
-import { FORMS, type Kit } from './kits';
+import { FORMS } from './kits';
 import { HERO_ROLES } from './level';
 import { heroesSettings, type HeroesConfig } from './settings';
 
@@ -13,15 +12,6 @@ const [HUMAN, ANIMAL] = FORMS.map((form) => LOOKS.indexOf(form));
 
 /** A hero's variant is its kit. Asked for none, it has the first. */
 const kitIn = ({ kits }: HeroesConfig, name: string) => kits[name] ?? Object.values(kits)[0];
-
-const joined = new WeakMap<Kit, Ability[]>();
-
-/** Those of both forms. Each hero's bot asks on every tick, so a kit's list is made once. */
-function abilitiesOf(kit: Kit): Ability[] {
-  let abilities = joined.get(kit);
-  if (!abilities) joined.set(kit, (abilities = [...kit.human, ...kit.animal]));
-  return abilities;
-}
 
 const roles: Record<(typeof HERO_ROLES)[number], Role> = {
   hero: {
@@ -34,7 +24,7 @@ const roles: Record<(typeof HERO_ROLES)[number], Role> = {
       return pickName(`${placeOfNode(world, node)}: its kit`, kit, Object.keys(kits));
     },
     body: kitIn,
-    abilities: (config, kit) => abilitiesOf(kitIn(config, kit)),
+    abilities: (config, kit) => [...kitIn(config, kit).human, ...kitIn(config, kit).animal],
   },
 };
 

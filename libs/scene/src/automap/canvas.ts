@@ -2,7 +2,7 @@ import { layerRef, objectRef } from '../document/ops';
 import { pasteObjects } from '../edits/copy';
 import { unlinkFrom } from '../edits/links';
 import { addLayer } from '../edits/structure';
-import { gidOfLike, rebased, useTile, type SceneTransaction } from '../edits/tilesets';
+import { rebased, useTileOrLike, type SceneTransaction } from '../edits/tilesets';
 import { properties as propertyList } from '../format/records/properties';
 import { gidFlags, toggleFlags } from '../model/gid';
 import { withProperty } from '../model/property-list';
@@ -51,9 +51,7 @@ export class Canvas {
     const wraps = map.options.WrapBorder && !scene.map.infinite;
     for (const { x, y, gid } of tiles) {
       const tile = map.scene.tile(gid);
-      const own = tile
-        ? toggleFlags(gidOfLike(scene, tile) ?? useTile(tx, tile), gidFlags(gid))
-        : 0;
+      const own = tile ? toggleFlags(useTileOrLike(tx, tile), gidFlags(gid)) : 0;
       const [left, top] = [x + step.x, y + step.y];
       if (wraps)
         tx.setCell(layer.id, wrap(left, scene.map.width), wrap(top, scene.map.height), own);

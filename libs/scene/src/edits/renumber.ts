@@ -13,7 +13,7 @@ import type {
   TilesetData,
   WangSet,
 } from '../model/types';
-import { resolvePath } from '../project/paths';
+import { foldPath, resolvePath } from '../project/paths';
 import { TemplateDocument } from '../scene/asset-documents';
 import type { ResizedSheet } from '../scene/resized-sheet';
 import { Scene } from '../scene/scene';
@@ -79,8 +79,7 @@ export function renumberTiles(tx: Transaction, plan: Renumbering): void {
 
 /** Files may name the tileset in another letter case, and each spelling is a document of its own. */
 const isOurFile = (path: string | undefined, { tileset }: Renumbering) =>
-  tileset.ref.type === 'root' &&
-  path?.normalize().toLowerCase() === tileset.path.normalize().toLowerCase();
+  tileset.ref.type === 'root' && path !== undefined && foldPath(path) === foldPath(tileset.path);
 
 export const isRenumbered = (other: Tileset | undefined, plan: Renumbering) =>
   !!other && (other.is(plan.tileset) || isOurFile(other.path, plan));

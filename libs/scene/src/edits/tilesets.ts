@@ -78,6 +78,10 @@ export function gidOfLike(scene: Scene, tile: Tile): number | undefined {
     : undefined;
 }
 
+/** As `useTile`, but adds no tileset where the map has one just like it. */
+export const useTileOrLike = (tx: SceneTransaction, tile: Tile) =>
+  gidOfLike(tx.document, tile) ?? useTile(tx, tile);
+
 /** Gives the tileset's first gid in this map, where its range then reaches at least to `tileId`. */
 export function importTileset(tx: SceneTransaction, from: PortableTileset, tileId = 0): number {
   const scene = tx.document;

@@ -5,7 +5,7 @@ import { objectRef, ROOT } from '../document/ops';
 import type { Transaction } from '../document/transaction';
 import { rewriteReference } from '../edits/renumber';
 import { tileInTemplate } from '../edits/templates';
-import { gidOfLike, useTile, type SceneTransaction } from '../edits/tilesets';
+import { useTileOrLike, type SceneTransaction } from '../edits/tilesets';
 import { objectAnchor, positionFor } from '../geometry/objects';
 import { regionOfCells } from '../model/cells';
 import { bareGid, gidFlags, toggleFlags } from '../model/gid';
@@ -37,9 +37,6 @@ export function cellsWithTile(
     ? within.filter((x, y) => isIt(layer.cells.get(x, y)))
     : regionOfCells(layer.cells, isIt);
 }
-
-const gidFor = (tx: SceneTransaction, tile: Tile) =>
-  gidOfLike(tx.document, tile) ?? useTile(tx, tile);
 
 /** Finds where a tile is shown, and where a property names it by its id. */
 export function tileFinder(document: Document, key: TileKey, within?: Region) {
@@ -126,7 +123,7 @@ function pictureUses(
     return [];
   const cells = cellsWithTile(document, layer, key, within);
   const replace = (tx: Transaction, to: Substitute) => {
-    const gid = gidFor(tx as SceneTransaction, to as Tile);
+    const gid = useTileOrLike(tx as SceneTransaction, to as Tile);
     cells.forEach((x, y) =>
       tx.setCell(layer.id, x, y, toggleFlags(gid, gidFlags(layer.cells.get(x, y)))),
     );
@@ -149,7 +146,7 @@ function onObject(tx: SceneTransaction, id: number, from: Tile, to: Tile): void 
   const ref = objectRef(id);
   const now = () => tx.document.resolve(tx.get(ref));
   const [anchor, { flags, source }] = [objectAnchor(now()), now()];
-  tx.set(ref, { gid: toggleFlags(gidFor(tx, to), flags), ...rescaled(source, from, to) });
+  tx.set(ref, { gid: toggleFlags(useTileOrLike(tx, to), flags), ...rescaled(source, from, to) });
   const { x, y } = objectAnchor(now());
   if (x !== anchor.x || y !== anchor.y) tx.set(ref, positionFor(now(), anchor));
 }
