@@ -45,7 +45,7 @@ export interface Thing extends Point {
   amount?: number;
 }
 
-export interface Self extends Required<Omit<Thing, 'amount'>> {
+export interface Self extends Required<Omit<Thing, 'amount' | 'floor'>>, Point {
   armour: number;
   crouched: boolean;
   /** The weapon in its hands, how far that shoots, and the rounds that it holds and has room for. */

@@ -47,8 +47,10 @@ export function checkPosition(x: number, y: number): void {
 }
 
 export function checkCell(cell: number): void {
-  if (cell !== Cell.Open && cell !== Cell.Slow && cell !== Cell.Solid) {
-    throw new RangeError(`A cell must be Cell.Open, Cell.Slow or Cell.Solid, not ${cell}.`);
+  if ((cell & 3) !== cell) {
+    throw new RangeError(
+      `A cell must be Cell.Open, Cell.Slow, Cell.Solid or Cell.Gap, not ${cell}.`,
+    );
   }
 }
 
@@ -83,14 +85,14 @@ export function checkBlock(block: CellBlock): void {
   costs?.forEach(checkCost);
 }
 
-/** Four cells at a time. A byte is above `Cell.Solid` if it has a high bit, or both low ones. */
+/** Four cells at a time. A byte is above `Cell.Gap` if it has any but the two lowest bits. */
 function hasUnknownCell(cells: Uint8Array): boolean {
   const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
   const whole = cells.length & ~3;
   let faults = 0;
   for (let at = 0; at < whole; at += 4) {
     const four = view.getInt32(at, true);
-    faults |= (four & ~0x03030303) | (four & (four >> 1) & 0x01010101);
+    faults |= four & ~0x03030303;
   }
-  return faults !== 0 || cells.subarray(whole).some((cell) => cell > Cell.Solid);
+  return faults !== 0 || cells.subarray(whole).some((cell) => cell > Cell.Gap);
 }

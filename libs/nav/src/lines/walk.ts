@@ -98,7 +98,7 @@ function sweep(
       const index = (row + x) | 0;
       if (costs && costs[index] > maxCost) return false;
       if (cells[index] === Cell.Open) continue;
-      if (cells[index] === Cell.Solid) return false;
+      if (cells[index] >= Cell.Solid) return false;
       if (!covers(x0, y0, body, x, y) && !covers(x1, y1, body, x, y)) return false;
       brushed = true;
     }

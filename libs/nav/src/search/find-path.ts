@@ -129,6 +129,6 @@ function reachOf(grid: NavGrid, from: Point, to: Point, size: number): Reach | u
   checkCellPosition(from.x, from.y);
   checkCellPosition(to.x, to.y);
   checkWhole('size', size, 1, MAX_UNIT_SIZE);
-  if (strictestCell(grid, from.x, from.y, size) === Cell.Solid) return undefined;
+  if (strictestCell(grid, from.x, from.y, size) >= Cell.Solid) return undefined;
   return new Reach(grid.walkMap(size), from, to);
 }

@@ -87,7 +87,7 @@ export class Reach {
       for (let y = top; y < top + size; y++) {
         for (let x = left; x < left + size; x++) {
           const cell = grid.get(x, y);
-          if (cell === Cell.Solid) return false;
+          if (cell >= Cell.Solid) return false;
           if (cell === Cell.Slow && !isUnder(from, x, y) && !isUnder(to, x, y)) return false;
         }
       }

@@ -20,6 +20,7 @@ const FIRST_ENTRIES = Int32Array.of(
   UNREACHED << DISTANCE_SHIFT,
   (UNREACHED << DISTANCE_SHIFT) | BLOCKED,
   BLOCKED,
+  BLOCKED,
 );
 
 // Cells wait in a ring of buckets, one for each whole cell of distance. No step is shorter than
@@ -47,7 +48,7 @@ export class FlowField {
     checkCellPosition(goal.x, goal.y);
     checkNotNegative('maxDistance', maxDistance);
     this.#width = this.#height = 0;
-    if (grid.get(goal.x, goal.y) === Cell.Solid) return this;
+    if (grid.get(goal.x, goal.y) >= Cell.Solid) return this;
     this.#copyWindow(grid, goal, Math.floor(maxDistance));
     this.#maxDistance = Math.min(maxDistance * STRAIGHT, UNREACHED - 1) | 0;
     this.#spread(grid, this.#indexOf(goal.x, goal.y));

@@ -87,7 +87,7 @@ export function steer(
     skipWaypoints(grid, route, x, y, body, Infinity);
   }
 
-  const walledIn = grid.get(cellOf(x), cellOf(y)) === Cell.Solid;
+  const walledIn = grid.get(cellOf(x), cellOf(y)) >= Cell.Solid;
   const next = walledIn ? nearestOpen(grid, x, y, ESCAPE_DISTANCE) : route.points.at(0);
   if (!next) return true;
   out.x = next.x;

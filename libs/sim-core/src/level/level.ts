@@ -6,15 +6,36 @@ import type { spawnerFields, unitFields, zoneProperties } from './properties';
 export interface TilePoint {
   x: number;
   y: number;
+  /** Left out on floor 0. */
+  floor?: number;
 }
 
-/** A rectangle of nav cells, row by row. Each value is an index into `NAV_KINDS`. */
+/** A rectangle of nav cells, row by row. Each value is an index into `CELL_KINDS`. */
 export interface LevelGrid {
   x: number;
   y: number;
   width: number;
   height: number;
   cells: Uint8Array;
+}
+
+/** A storey or a raised platform. All that lies outside its grid is a gap. */
+export interface LevelFloor {
+  floor: number;
+  grid: LevelGrid;
+}
+
+/** A way between two cells, up and down. It is shut while either cell is not open. */
+export interface LevelStairs {
+  /** Of the node that refers to the other. */
+  key: string;
+  name: string;
+  from: TilePoint;
+  to: TilePoint;
+  /** How many times longer it takes than a level walk of its length. */
+  cost: number;
+  /** Held keys take a ladder by walking into it, and stairs by heading along them. */
+  isLadder?: boolean;
 }
 
 export interface LevelNode extends TilePoint {
@@ -61,8 +82,11 @@ export interface CoreLevel {
   name: string;
   /** World units along a tile's edge. */
   tileUnits: number;
-  /** Without a grid, the ground is endless and comes from the seed. */
+  /** Floor 0. Without a grid, the ground is endless and comes from the seed. */
   grid?: LevelGrid;
+  /** The other floors, lowest first. These two are left out while they are empty. */
+  floors?: LevelFloor[];
+  stairs?: LevelStairs[];
   preset?: string;
   config: ConfigOverrides;
   units: CoreUnit[];
@@ -77,6 +101,14 @@ export interface CoreLevel {
   game?: GameSource;
   objects?: LevelObject[];
 }
+
+/** Every floor of a level, floor 0 included, lowest first. None if its ground is endless. */
+export const gridsOf = ({ grid, floors = [] }: Pick<CoreLevel, 'grid' | 'floors'>): LevelFloor[] =>
+  grid ? [{ floor: 0, grid }, ...floors].sort((a, b) => a.floor - b.floor) : [];
+
+/** A point on a floor. Floor 0 is left out, as everywhere. */
+export const pointOn = (x: number, y: number, floor?: number): TilePoint =>
+  floor ? { x, y, floor } : { x, y };
 
 export const DEFAULT_TILE_UNITS = 100;
 export const TILE_UNITS = { least: 0.001, most: 100_000 };

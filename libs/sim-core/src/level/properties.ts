@@ -56,6 +56,23 @@ export const spawnerFields = {
   look: lookField,
 };
 
+/** What each kind of stairs costs, unless its node says otherwise. */
+export const STAIRS_COSTS = { stairs: 1, ramp: 1, ladder: 3 };
+
+/** The scene adds `to`, which refers to the other end. */
+export const stairsFields = {
+  kind: z
+    .enum(['stairs', 'ramp', 'ladder'])
+    .default('stairs')
+    .describe('Keys take a ladder by walking into it, and the others by heading along them.'),
+  cost: z
+    .number()
+    .min(1)
+    .max(255)
+    .optional()
+    .describe('How many times slower it is than level ground. Unset: 3 for a ladder, else 1.'),
+};
+
 export const zoneProperties = z.object({
   effect: z
     .enum(['none', 'goal', 'heal', 'harm'])

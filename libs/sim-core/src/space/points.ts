@@ -6,6 +6,8 @@ import { between, type Random } from '../state/random';
 export interface Point {
   x: number;
   y: number;
+  /** 0 if left out. */
+  floor?: number;
 }
 
 export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);

@@ -14,6 +14,11 @@ export interface CoreFrameUnits {
   /** The position one tick earlier, to interpolate from. */
   lastX: Float64Array;
   lastY: Float64Array;
+  /** These three are left out in a level with one floor. On stairs, it is that of the nearer end. */
+  floor?: Int8Array;
+  /** Its floor, or on stairs a fraction between those of their ends; and that one tick earlier. */
+  elevation?: Float32Array;
+  lastElevation?: Float32Array;
   /** Eighths of a turn in tile axes: 0 is +x, 1 is +x+y, 2 is +y, and so on. */
   facing: Uint8Array;
   /** An index into the frame's `looks`. */
