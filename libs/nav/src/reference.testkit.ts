@@ -92,7 +92,7 @@ export class Reference {
         if (cell === Cell.Open) continue;
         const isUnder = (end: Point) =>
           x >= end.x && x < end.x + size && y >= end.y && y < end.y + size;
-        if (cell === Cell.Solid || !(isUnder(from) || isUnder(to))) return false;
+        if (cell >= Cell.Solid || !(isUnder(from) || isUnder(to))) return false;
       }
     }
     return true;

@@ -71,6 +71,7 @@ export { LONGEST_STEP, zonesOf, type ZoneView } from './rules/zones';
 
 // Space
 export { Area } from './space/area';
+export { floorsOf } from './space/floors';
 export type { Terrain } from './space/ground';
 export { Places, withId } from './space/places';
 export * from './space/points';

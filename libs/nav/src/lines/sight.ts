@@ -2,7 +2,12 @@ import { Cell } from '../grid/cell';
 import { checkPosition } from '../grid/checks';
 import type { NavGrid } from '../grid/nav-grid';
 
-const CLEAR = 2;
+export const CLEAR = 2;
+
+/** Is asked about each cell of a line in turn, and about those beside a corner that it passes. */
+export interface Obstacles {
+  get(x: number, y: number, isBeside?: boolean): Cell;
+}
 
 /**
  * Whether no solid cell lies between two positions, or under either. A line may graze a corner, but
@@ -25,7 +30,8 @@ export function castRay(grid: NavGrid, x0: number, y0: number, x1: number, y1: n
   return Math.min(firstHit(grid, x0, y0, x1, y1), 1);
 }
 
-function firstHit(grid: NavGrid, x0: number, y0: number, x1: number, y1: number): number {
+/** The fraction of the way at which a line meets a solid cell, or `CLEAR`. */
+export function firstHit(grid: Obstacles, x0: number, y0: number, x1: number, y1: number): number {
   checkPosition(x0, y0);
   checkPosition(x1, y1);
   let x = Math.floor(x0);
@@ -48,8 +54,8 @@ function firstHit(grid: NavGrid, x0: number, y0: number, x1: number, y1: number)
     const squeezed =
       crossesX &&
       crossesY &&
-      grid.get(x + stepX, y) === Cell.Solid &&
-      grid.get(x, y + stepY) === Cell.Solid;
+      grid.get(x + stepX, y, true) === Cell.Solid &&
+      grid.get(x, y + stepY, true) === Cell.Solid;
     if (crossesX) x += stepX;
     if (crossesY) y += stepY;
     if (squeezed || grid.get(x, y) === Cell.Solid) {

@@ -1,6 +1,6 @@
 import type { WalkMap } from '../grid/walk-map';
 import { frontier } from './frontier';
-import { octile } from './octile';
+import { MAX_DETOUR, octile } from './octile';
 
 /** Every cell whose centre is within `range` of a cell's centre, in map coordinates. */
 export interface Goal {
@@ -8,9 +8,6 @@ export interface Goal {
   y: number;
   range: number;
 }
-
-/** The most that an 8-way walk can exceed the straight line, rounded up. */
-const MAX_DETOUR = 1.0824;
 
 /** Best-first search over a map's spots. Subclasses say which spots follow from one. */
 export abstract class GridSearch {

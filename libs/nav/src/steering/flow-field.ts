@@ -10,6 +10,10 @@ export const STEP_Y: Readonly<Int8Array> = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -
 const STRAIGHT = 169;
 const DIAGONAL = 239;
 
+/** In cells: the finest step of a field's distances, and the most that one can be. */
+export const FINEST = 1 / STRAIGHT;
+export const FARTHEST = 790_000;
+
 // One integer holds all about a cell, since building is bound by memory: from the top, its
 // distance, three bits of direction, and a bit that says that no path passes through it.
 const DISTANCE_SHIFT = 4;
@@ -28,6 +32,11 @@ const FIRST_ENTRIES = Int32Array.of(
 const BUCKET_COUNT = 512;
 const buckets = Array.from({ length: BUCKET_COUNT }, (): number[] => []);
 const bucketSizes = new Int32Array(BUCKET_COUNT);
+
+/** A cell from which the goal is `distance` away, by a way that is not on its grid. */
+export interface Source extends Point {
+  distance: number;
+}
 
 /**
  * The way to one goal from every cell, for crowds. It depends only on what `build` was last given,
@@ -49,10 +58,36 @@ export class FlowField {
     checkNotNegative('maxDistance', maxDistance);
     this.#width = this.#height = 0;
     if (grid.get(goal.x, goal.y) >= Cell.Solid) return this;
+    this.cover(grid, goal, maxDistance);
+    this.#entries[this.#indexOf(goal.x, goal.y)] = FIRST_ENTRIES[Cell.Open];
+    this.spread(grid, [{ x: goal.x, y: goal.y, distance: 0 }]);
+    return this;
+  }
+
+  /** @internal Starts afresh, with no way from any cell. Some of the grid must be in reach. */
+  cover(grid: NavGrid, goal: Point, maxDistance: number): void {
     this.#copyWindow(grid, goal, Math.floor(maxDistance));
     this.#maxDistance = Math.min(maxDistance * STRAIGHT, UNREACHED - 1) | 0;
-    this.#spread(grid, this.#indexOf(goal.x, goal.y));
-    return this;
+  }
+
+  /** @internal Dijkstra's algorithm, outward from sources, nearest first. It only shortens ways. */
+  spread(grid: NavGrid, sources: readonly Source[]): void {
+    // With no costs a few buckets do, and they stay in the processor's cache.
+    const mask = (this.#bucketMask = grid.costs ? BUCKET_COUNT - 1 : 3);
+    const distances = sources.map(({ distance }) => Math.round(distance * STRAIGHT));
+    for (let next = 0; next < sources.length;) {
+      for (let level = (distances[next] / STRAIGHT) | 0, idle = 0; idle <= mask; level++) {
+        for (; next < sources.length && distances[next] < (level + 1) * STRAIGHT; next++) {
+          const index = this.#indexOf(sources[next].x, sources[next].y);
+          if (improves(distances[next], this.#entries[index]))
+            this.#offer(index, distances[next], 0);
+        }
+        const size = bucketSizes[level & mask];
+        idle = size === 0 ? idle + 1 : 0;
+        this.#expand(grid, buckets[level & mask], size, level * STRAIGHT);
+        bucketSizes[level & mask] = 0;
+      }
+    }
   }
 
   /** A cell's next step, as an index into `STEP_X` and `STEP_Y`. -1 at the goal or with no way. */
@@ -96,20 +131,6 @@ export class FlowField {
       const from = (top + row - grid.y) * grid.width + left - grid.x;
       const to = (row + 1) * this.#width + 1;
       for (let i = 0; i < width; i++) entries[to + i] = FIRST_ENTRIES[cells[from + i]];
-    }
-  }
-
-  /** Dijkstra's algorithm, outward from the goal. */
-  #spread(grid: NavGrid, goal: number): void {
-    // With no costs a few buckets do, and they stay in the processor's cache.
-    const mask = (this.#bucketMask = grid.costs ? BUCKET_COUNT - 1 : 3);
-    this.#entries[goal] = FIRST_ENTRIES[Cell.Open];
-    this.#offer(goal, 0, 0);
-    for (let level = 0, idle = 0; idle <= mask; level++) {
-      const size = bucketSizes[level & mask];
-      idle = size === 0 ? idle + 1 : 0;
-      this.#expand(grid, buckets[level & mask], size, level * STRAIGHT);
-      bucketSizes[level & mask] = 0;
     }
   }
 

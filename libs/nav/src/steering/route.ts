@@ -16,6 +16,20 @@ export interface Route {
   partial: boolean;
   /** The first tick on which another search may run. */
   nextSearchTick: number;
+  /** What `steerAcross` has planned beyond this floor. */
+  across?: Plan;
+}
+
+export interface Plan {
+  /** The cell that it was made for, and the floor that it was made on. */
+  goal: Required<Point>;
+  floor: number;
+  /** The index of the landing to walk to, or -1 if it takes no stairs from here. */
+  landing: number;
+  /** Whether the unit has got to that landing, and is to take its stairs. */
+  isClimbing: boolean;
+  /** The first tick on which it may be made again. */
+  nextTick: number;
 }
 
 export interface SteerOptions {
@@ -29,6 +43,7 @@ export interface SteerOptions {
   findPath?: typeof findPath;
 }
 
+export const REFRESH_TICKS = 15;
 /** Routes keep this much further from walls, so that a unit near a waypoint can see the next. */
 const MARGIN = 0.1;
 const MAX_RADIUS = 0.499;
@@ -58,7 +73,7 @@ export function steer(
   options: SteerOptions,
   out: Point,
 ): boolean {
-  const { radius = 0, refreshTicks = 15, skipDistance = 0.6 } = options;
+  const { radius = 0, refreshTicks = REFRESH_TICKS, skipDistance = 0.6 } = options;
   checkPosition(x, y);
   checkPosition(goalX, goalY);
   if (!(radius >= 0 && radius < 0.5)) {
@@ -177,6 +192,6 @@ function isInCell(x: number, y: number, centre: Point): boolean {
 }
 
 /** Adding 0 turns -0, which JSON would lose, into 0. */
-function cellOf(position: number): number {
+export function cellOf(position: number): number {
   return Math.floor(position) + 0;
 }
