@@ -1,7 +1,8 @@
+export { leastCostAcross } from './floors/distance';
 export { Floors, isInCellOf, isOnFlight, type Landing, type Stairs } from './floors/floors';
 export { FlowFieldAcross } from './floors/flow-across';
 export { findPathAcross, type PathAcross, type PathAcrossOptions } from './floors/path-across';
-export { isReachableAcross } from './floors/reach';
+export { isReachableAcross, regionAcross } from './floors/reach';
 export { castRayAcross, hasSightAcross } from './floors/sight-across';
 export { steerAcross } from './floors/steer-across';
 export { Cell, type Bounds, type CellBlock, type Point } from './grid/cell';

@@ -25,11 +25,19 @@ export const pickup = (kind, x, y, rest = {}) =>
 /** A monster that stays where it is put. */
 export const dummy = (x, y, rest = {}) => unit('monster', x, y, { speed: 0, ...rest });
 
-/** `#` is solid, `s` is slow, and all else is open. */
+/** `#` is solid, `s` is slow, `_` is a gap, and all else is open. */
 export function gridOf(...rows) {
-  const cells = Uint8Array.from(rows.join(''), (cell) => (cell === '#' ? 2 : cell === 's' ? 1 : 0));
+  const cells = Uint8Array.from(rows.join(''), (cell) => 's#_'.indexOf(cell) + 1);
   return { x: 0, y: 0, width: rows[0].length, height: rows.length, cells };
 }
+
+/** Between two cells, each given as `[x, y, floor]`. */
+export function stairs(from, to, rest = {}) {
+  const centre = ([x, y, floor]) => ({ x: x + 0.5, y: y + 0.5, ...(floor && { floor }) });
+  return { key: `${from}`, name: 'Stairs', from: centre(from), to: centre(to), cost: 1, ...rest };
+}
+
+export const on = (floor, placed) => ({ ...placed, key: `${placed.key},${floor}`, floor });
 
 export const openGrid = (side) => ({
   x: 0,

@@ -1,4 +1,5 @@
 import { InputError } from '@isorama/sim-core/error';
+import { pointOn } from '@isorama/sim-core/level';
 import { findName, notOneOf } from '@isorama/sim-core/text';
 import { unitProperties, type Level } from './level';
 import type { Departure } from './logic/level';
@@ -15,7 +16,8 @@ export function arriveIn(level: Level, { entrance, carried }: Departure): Level 
   const at = entrance ? entranceOf(level, entrance) : own;
   if (!at)
     throw new InputError(`${level.name} has no ${role}, so the Exit to it needs an entrance.`);
-  const player = { ...usual, ...own, x: at.x, y: at.y };
+  const { floor: _, ...unit } = { ...usual, ...own };
+  const player = { ...unit, ...pointOn(at.x, at.y, at.floor) };
   return {
     ...level,
     units: [player, ...level.units.filter((unit) => unit !== own)],

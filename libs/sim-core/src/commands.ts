@@ -1,5 +1,6 @@
 import type { ConfigOverrides, CoreLevel, CoreUnit } from './level';
-import type { Reshape } from './space/ground';
+import type { Reshape } from './space/floor';
+import type { GroundChange } from './space/ground';
 import type { Point } from './space/points';
 
 /** Any command, the kernel's or a pack's. One with a `unit` is ignored unless that unit is alive. */
@@ -10,7 +11,11 @@ export interface BaseCommand {
 /** What a person or a bot can ask of any unit. Points are world units. What cannot be done is ignored. */
 export type CoreUnitCommand = { unit: number } & (
   | ({
-      /** Keeps moving in this direction until told otherwise; 0, 0 stops. */ type: 'move';
+      /**
+       * Keeps moving in this direction until told otherwise; 0, 0 stops. It takes the stairs that it
+       * heads along or, with a `floor`, just those that lead there.
+       */
+      type: 'move';
     } & Point)
   | ({ /** Walks to a point, around walls and furniture. */ type: 'goTo' } & Point)
   | ({
@@ -27,7 +32,9 @@ export type CoreUnitCommand = { unit: number } & (
 
 /** The difference between two versions of a level, from `diffLevels`. Packs add their own lists. */
 export interface CoreLevelEdit
-  extends Pick<CoreLevel, 'zones' | 'labels' | 'spawners' | 'objects'>, Reshape {
+  extends Pick<CoreLevel, 'zones' | 'labels' | 'spawners' | 'objects'>, GroundChange {
+  /** Its own `bounds` and `cells` are those of floor 0. These are the other floors that differ. */
+  floors?: Reshape[];
   /** Nodes that the earlier version lacked. Those already in play are left as they are. */
   added: { units: CoreUnit[] };
   /** The keys of those that the later version lacks. */

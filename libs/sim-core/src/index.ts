@@ -65,16 +65,17 @@ export { perform } from './rules/obey';
 export { relocate, reshape } from './rules/reshape';
 export { cancelSignal, sendSignal } from './rules/signals';
 export { findGround, ringAhead, usualQuota } from './rules/spawning';
-export { followTarget, goTo, moveAlong, stand } from './rules/steering';
+export { footingOf, isLevelWith } from './rules/stairs';
+export { followTarget, goTo, moveAlong, moveGoal, stand } from './rules/steering';
 export { endMatch } from './rules/victory';
 export { LONGEST_STEP, zonesOf, type ZoneView } from './rules/zones';
 
 // Space
 export { Area } from './space/area';
 export { floorsOf } from './space/floors';
-export type { Terrain } from './space/ground';
 export { Places, withId } from './space/places';
 export * from './space/points';
+export type { Terrain } from './space/terrain';
 
 // State
 export { hashData, sharedHash } from './state/hash';

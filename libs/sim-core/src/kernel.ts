@@ -1,6 +1,6 @@
 import type { BaseCommand } from './commands';
 import type { CoreConfig } from './config/core';
-import type { CoreLevel, LevelGrid } from './level';
+import type { CoreLevel, LevelFloor, LevelGrid, LevelStairs } from './level';
 import type { MindMemo } from './machines/memo';
 import type { MindMemory } from './machines/memory';
 import type { Mind } from './machines/mind';
@@ -17,7 +17,7 @@ import { runSpawners } from './rules/spawning';
 import { buildGround, growTerrain, isSameBounds, startingBounds } from './rules/terrain';
 import { judge } from './rules/victory';
 import { applyZones } from './rules/zones';
-import type { Point } from './space/points';
+import { isSameFloor, type Point } from './space/points';
 import { hashData, sharedHash } from './state/hash';
 import { copyState, emptyState } from './state/snapshot';
 import type { CoreState } from './state/state';
@@ -30,7 +30,7 @@ import { WorldObservation } from './view/world-observation';
 import { World } from './world';
 
 /** Rises when the same level, config, seed and commands would play out differently. */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 /** The types that a set of packs makes of the kernel's. */
 export interface KernelTypes {
@@ -153,7 +153,7 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
     const { world } = this;
     const { config, reshapes, units, placed, animating, ...rest } = world.settledState();
     return hashData([
-      [world.level.grid, config, reshapes].map(sharedHash),
+      [world.level.grid, world.level.floors, world.level.stairs, config, reshapes].map(sharedHash),
       world.level.tileUnits,
       hashedColumns(units),
       [...placed].map(([id, node]) => [id, sharedHash(node)]),
@@ -180,7 +180,7 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
 
   /**
    * Visits the living, and allocates nothing. A unit keeps its `slot`, a small number, for life.
-   * `stride` is how far it means to walk in a tick: 0 while it stands, or waits in a queue.
+   * `stride` is how far it means to walk in a tick: 0 while it stands, climbs or waits in a queue.
    * For a sample, it visits only one in `every`, from the `first` of the living on.
    */
   forEachUnit(
@@ -191,17 +191,18 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
       y: number,
       stride: number,
       isGoing: boolean,
+      floor: number,
     ) => void,
     every = 1,
     first = 0,
   ): void {
-    const { size, id, health, x, y, intent, stride, pace, room } = this.world.units;
+    const { size, id, health, x, y, intent, stride, pace, room, floor, flight } = this.world.units;
     for (let slot = 0, living = 0, next = first; slot < size; slot++) {
       if (health[slot] <= 0 || living++ < next) continue;
       next += every;
       const isGoing = intent[slot] !== Intent.Stand;
-      const meant = isGoing ? stride[slot] * pace[slot] * room[slot] : 0;
-      visit(id[slot], slot, x[slot], y[slot], meant, isGoing);
+      const meant = isGoing && flight[slot] === 0 ? stride[slot] * pace[slot] * room[slot] : 0;
+      visit(id[slot], slot, x[slot], y[slot], meant, isGoing, floor[slot]);
     }
   }
 
@@ -210,9 +211,18 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
     return this.world.state.placed;
   }
 
-  /** A copy of the ground. It is made again only when the ground changes, so compare by identity. */
+  /** A copy of floor 0. It is made again only when that changes, so compare by identity. */
   grid(): LevelGrid {
-    return this.world.ground.copy();
+    return this.world.ground.base.copy();
+  }
+
+  /** The other floors, and the stairs, in the same way. */
+  floors(): readonly LevelFloor[] {
+    return this.world.ground.floors;
+  }
+
+  stairs(): readonly LevelStairs[] {
+    return this.world.ground.stairs;
   }
 
   /** Hears of each change of state in the machines that the sim runs. */
@@ -280,11 +290,9 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
 
   /** Where a unit is going, if the sim is finding its way. */
   goalOf(id: number): Point | undefined {
-    const { intent, goalX, goalY } = this.world.units;
-    const slot = this.world.livingSlot(id);
-    return slot >= 0 && intent[slot] >= Intent.GoTo
-      ? { x: goalX[slot], y: goalY[slot] }
-      : undefined;
+    const { world } = this;
+    const slot = world.livingSlot(id);
+    return slot >= 0 && world.units.intent[slot] >= Intent.GoTo ? world.goalOf(slot) : undefined;
   }
 
   /** The points that a unit is going to pass, from where it is, if the sim is finding its way. */
@@ -293,8 +301,13 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
     const { units, state } = world;
     const slot = world.livingSlot(id);
     if (slot < 0 || units.intent[slot] < Intent.GoTo || units.remaining[slot] < 0) return [];
-    const corners = state.routes.get(id)?.points.map((point) => world.fromTiles(point)) ?? [];
-    return [world.positionOf(slot), ...corners, { x: units.goalX[slot], y: units.goalY[slot] }];
+    const [from, goal, route] = [world.positionOf(slot), world.goalOf(slot), state.routes.get(id)];
+    // A route has only the corners as far as the next stairs.
+    const takesStairs = units.flight[slot] !== 0 || !isSameFloor(from, goal) || route?.across;
+    const corners = takesStairs
+      ? world.ground.path(from, goal)?.slice(1, -1)
+      : route?.points.map((point) => world.fromTiles({ ...point, floor: from.floor }));
+    return [from, ...(corners ?? []), goal];
   }
 
   private run(phase: Phase): void {

@@ -1,6 +1,6 @@
-import type { FlowField, NavGrid } from '@isorama/nav';
+import type { Floors, FlowFieldAcross } from '@isorama/nav';
 import type { CoreConfig } from './config/core';
-import type { CoreLevel } from './level';
+import { pointOn, type CoreLevel } from './level';
 import type { MindMemo } from './machines/memo';
 import type { RoleEntry } from './packs/role';
 import type { Rules } from './packs/rules';
@@ -22,7 +22,10 @@ export class World {
   readonly roles: readonly RoleEntry[];
   readonly slotOfId = new Map<number, number>();
   /** By the id of the unit that they lead to, with what each was built from. */
-  readonly flowFields = new Map<number, { field: FlowField; grid: NavGrid; builtFrom: string }>();
+  readonly flowFields = new Map<
+    number,
+    { field: FlowFieldAcross; nav: Floors; builtFrom: string }
+  >();
   /** The machine that runs for a role, if one does. */
   memoOfRole: (role: number) => MindMemo | undefined = () => undefined;
   private streams: RandomStreams;
@@ -88,16 +91,65 @@ export class World {
   }
 
   positionOf(slot: number): Point {
-    return { x: this.units.x[slot], y: this.units.y[slot] };
+    const { x, y, floor } = this.units;
+    return pointOn(x[slot], y[slot], floor[slot]);
+  }
+
+  /** Where it began the tick, but on the floor where it is now. */
+  lastPositionOf(slot: number): Point {
+    const { lastX, lastY, floor } = this.units;
+    return pointOn(lastX[slot], lastY[slot], floor[slot]);
+  }
+
+  homeOf(slot: number): Point {
+    const { homeX, homeY, homeFloor } = this.units;
+    return pointOn(homeX[slot], homeY[slot], homeFloor[slot]);
+  }
+
+  setHome(slot: number, { x, y, floor = 0 }: Point): void {
+    const { homeX, homeY, homeFloor } = this.units;
+    homeX[slot] = x;
+    homeY[slot] = y;
+    homeFloor[slot] = floor;
+  }
+
+  /** Where it is finding its way to, if it is. */
+  goalOf(slot: number): Point {
+    const { goalX, goalY, goalFloor } = this.units;
+    return pointOn(goalX[slot], goalY[slot], goalFloor[slot]);
+  }
+
+  isOnFloorOf(slot: number, at: Point): boolean {
+    return this.units.floor[slot] === (at.floor ?? 0);
+  }
+
+  /** Whether no wall and no floor lies between two units. */
+  sees(slot: number, other: number): boolean {
+    const { x, y } = this.units;
+    return this.ground.isFlat
+      ? this.ground.seesOnBase(x[slot], y[slot], x[other], y[other])
+      : this.ground.canSee(this.positionOf(slot), this.positionOf(other));
+  }
+
+  /** Whether a unit is on the floor of a point, or else in sight of it. */
+  isOpenTo(slot: number, at: Point): boolean {
+    return this.isOnFloorOf(slot, at) || this.ground.isOpenBetween(at, this.positionOf(slot));
+  }
+
+  /** The slots of a team's living foes within `range` of a point and open to it, nearest first. */
+  foesNear(team: number, at: Point, range: number, limit?: number): number[] {
+    const accepts = this.ground.isFlat ? undefined : (foe: number) => this.isOpenTo(foe, at);
+    return this.census.foesNear(team, at.x, at.y, range, limit, accepts);
   }
 
   /** Who and where a unit is, as events give it. */
   subject(slot: number): Point & { unit: number; team: number } {
-    const { id, team, x, y } = this.units;
-    return { unit: id[slot], team: team[slot], x: x[slot], y: y[slot] };
+    const { id, team, x, y, floor } = this.units;
+    const subject = { unit: id[slot], team: team[slot], x: x[slot], y: y[slot] };
+    return floor[slot] === 0 ? subject : Object.assign(subject, { floor: floor[slot] });
   }
 
   fromTiles(point: Point): Point {
-    return scaled({ x: point.x + 0, y: point.y + 0 }, this.level.tileUnits);
+    return scaled(pointOn(point.x + 0, point.y + 0, point.floor), this.level.tileUnits);
   }
 }

@@ -12,12 +12,13 @@ export type Data = Record<string, unknown>;
  */
 export type NodeLook = PickupKind | BuildingKind | Look | (string & {});
 
-/** What a machine, a node or a game hears. One that was emitted has the `from` id, `x` and `y` of its sender. */
+/** What a machine, a node or a game hears. One that was emitted has the `from` id, `x`, `y` and `floor` of its sender. */
 export interface Signal extends Data {
   type: string;
   from?: number;
   x?: number;
   y?: number;
+  floor?: number;
 }
 
 /**
@@ -32,7 +33,9 @@ export interface Thing<
   readonly id: number;
   /** Its name in the scene, or empty. */
   readonly name: string;
-  /** Its `x` and `y` as plain data, which can be kept. */
+  /** 0 in a level with one floor. On stairs, it is that of the nearer end. */
+  readonly floor: number;
+  /** Its `x`, `y` and `floor` as plain data, which can be kept. */
   readonly position: Point;
   /** What a designer has set on it, with the defaults of its definition. */
   readonly properties: Readonly<Properties>;
@@ -56,6 +59,7 @@ export interface Node<
   /** A node that is a point can be moved. */
   x: number;
   y: number;
+  floor: number;
   /** The picture that stands on it, if any. */
   look: NodeLook | null;
   /** The corners of its polyline, polygon or rectangle. For a point, that point alone. */

@@ -1,4 +1,4 @@
-import type { NavKind } from '@isorama/sim-core';
+import type { CellKind, NavKind } from '@isorama/sim-core';
 import type { SimConfig, SimEvent } from '@isorama/packs';
 import type { NodeOf, NodeType, RoleType, UnitOf } from './definitions';
 import type { Data, Node, Point, Thing, Unit } from './things';
@@ -49,10 +49,10 @@ export interface World<State = Data, Settings = Data> {
   /** The living: all, or those of a role and of any role that extends it. */
   units(role?: string): Unit[];
   units<Type extends RoleType>(role: Type): UnitOf<Type>[];
-  /** The living within `range` of a point, nearest first. */
+  /** The living within `range` of a point, nearest first: those on its floor, or in sight of it. */
   unitsNear(point: Point, range: number, role?: string): Unit[];
   unitsNear<Type extends RoleType>(point: Point, range: number, role: Type): UnitOf<Type>[];
-  /** The nearest of some units, nodes or points in a straight line, if one is within `range`. */
+  /** The nearest of some units, nodes or points by `distance`, if one is within `range`. */
   nearest<Item extends Point>(
     point: Point,
     items: readonly Item[],
@@ -65,9 +65,9 @@ export interface World<State = Data, Settings = Data> {
   node(id: number, className?: string): Node | undefined;
   node<Type extends NodeType>(id: number, type: Type): NodeOf<Type> | undefined;
 
-  /** Whether no wall lies between two points, and the second is within `sight` if that is given. */
+  /** Whether no wall and no floor lies between two points, and the second is within `sight` if that is given. */
   canSee(from: Point, to: Point, sight?: Sight): boolean;
-  /** In a straight line. */
+  /** In a straight line. Between floors and out of sight, straight by way of stairs, or Infinity. */
   distance(from: Point, to: Point): number;
   /** By the shortest walk; Infinity if there is none. */
   distanceOnFoot(from: Point, to: Point): number;
@@ -75,7 +75,8 @@ export interface World<State = Data, Settings = Data> {
   path(from: Point, to: Point): Point[] | undefined;
   /** The middle of the cell that a point is in. */
   cellAt(point: Point): Point;
-  navAt(point: Point): NavKind;
+  /** A `gap` is where an upper floor has nothing to stand on. */
+  navAt(point: Point): CellKind;
   /** Changes the cell under a point, or each cell of a node's area. Units find their way again. */
   setNav(where: Point | Node, kind: NavKind): void;
 
@@ -107,7 +108,7 @@ export interface World<State = Data, Settings = Data> {
   /** A timer: emits a signal after some ticks. Gives an id for `cancel`. */
   after(ticks: number, signal: string, data?: Data): number;
   cancel(timer: number): void;
-  /** Sends `{ type: 'noise', x, y, ...data }` to the machine of each unit in range, through walls too. */
+  /** Sends `{ type: 'noise', x, y, floor, ...data }` to each of `unitsNear`: through walls, but not floors. */
   noise(at: Point, range: number, data?: Data): void;
   /** Shows a brief ring around a point, or a beam from it to another. */
   flash(at: Point, radiusOrEnd: number | Point): void;

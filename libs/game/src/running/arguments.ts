@@ -1,4 +1,12 @@
-import { InputError, lengthOf, MAX_TEAMS, quote, scaled, type Point } from '@isorama/sim-core';
+import {
+  FLOORS,
+  InputError,
+  lengthOf,
+  MAX_TEAMS,
+  quote,
+  scaled,
+  type Point,
+} from '@isorama/sim-core';
 
 // Checks of what a game's code hands to the world, and of what it keeps.
 
@@ -16,11 +24,19 @@ export function wrongArgument(subject: string, given: unknown, wanted: string): 
 /** A plain copy. */
 export function pointOf(subject: string, given: Point): Point {
   if (given) {
-    const { x, y } = given;
+    const { x, y, floor } = given;
     if (typeof x === 'number' && typeof y === 'number' && Math.abs(x) + Math.abs(y) < FARTHEST)
-      return { x, y };
+      return floor === undefined || floor === 0
+        ? { x, y }
+        : { x, y, floor: floorIn(subject, floor) };
   }
   throw wrongArgument(subject, given, 'a point with x and y');
+}
+
+function floorIn(subject: string, given: number): number {
+  const { least, most } = FLOORS;
+  if (Number.isInteger(given) && given >= least && given <= most) return given;
+  throw wrongArgument(`${subject}: its floor`, given, `a whole number from ${least} to ${most}`);
 }
 
 /** Of length 1, or zero. */

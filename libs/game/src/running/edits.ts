@@ -1,6 +1,7 @@
 import type { LevelEdit } from '@isorama/packs';
 import {
   findName,
+  pointOn,
   type LevelNode,
   type LevelObject,
   type WrittenProperties,
@@ -9,9 +10,18 @@ import type { Registry } from './registry';
 import { logicObjectsIn } from './wiring';
 
 /** One of Isorama's own nodes as an object, with its values as its properties. */
-function asObject(className: string, { key, name, x, y, ...values }: LevelNode): LevelObject {
+function asObject(
+  className: string,
+  { key, name, x, y, floor, ...values }: LevelNode,
+): LevelObject {
   const { properties, ...rest } = values as { properties?: WrittenProperties };
-  return { key, name, x, y, class: className, properties: { ...properties, ...rest } };
+  return {
+    key,
+    name,
+    ...pointOn(x, y, floor),
+    class: className,
+    properties: { ...properties, ...rest },
+  };
 }
 
 /** All that a game can read as nodes: its own, Isorama's, and any other object that one refers to. */
@@ -55,8 +65,9 @@ export function takeInEdit(registry: Registry, edit: LevelEdit): void {
   for (const node of objectsIn(registry, edit)) {
     const kept = before.get(node.key);
     if (kept?.node.class === node.class) {
-      const isMoved = kept.node.x !== node.x || kept.node.y !== node.y;
-      state.nodes.push({ ...kept, ...(isMoved && world.fromTiles(node)), node });
+      const isMoved =
+        kept.node.x !== node.x || kept.node.y !== node.y || kept.node.floor !== node.floor;
+      state.nodes.push({ ...kept, ...(isMoved && { floor: 0, ...world.fromTiles(node) }), node });
     } else if (!departed.has(node.key)) {
       registry.addNode(node, world.fromTiles(node));
     }

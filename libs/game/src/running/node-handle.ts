@@ -6,7 +6,7 @@ import {
   type NodeStatus,
   type Terminals,
 } from '@isorama/packs';
-import { Area, pickName, type Point } from '@isorama/sim-core';
+import { Area, isSameFloor, pickName, pointAt, type Point } from '@isorama/sim-core';
 import type { Data, Node, NodeLook } from '../api/things';
 import { pointOf, waitOf } from './arguments';
 import type { NodeKind } from './catalogue';
@@ -26,7 +26,7 @@ export class NodeHandle implements Node {
     this.#registry = registry;
     this.#record = record;
     this.#kind = registry.catalogue.nodes.get(className);
-    this.#area = area && new Area(area, registry.world.level.tileUnits);
+    this.#area = area && new Area(area, registry.world.level.tileUnits, record.node.floor);
   }
 
   static kindOf(node: NodeHandle): NodeKind | undefined {
@@ -62,7 +62,7 @@ export class NodeHandle implements Node {
   }
 
   set x(x: number) {
-    this.#moveTo({ x, y: this.y });
+    this.#moveTo({ ...this.position, x });
   }
 
   get y() {
@@ -70,11 +70,19 @@ export class NodeHandle implements Node {
   }
 
   set y(y: number) {
-    this.#moveTo({ x: this.x, y });
+    this.#moveTo({ ...this.position, y });
+  }
+
+  get floor() {
+    return this.#record.floor ?? 0;
+  }
+
+  set floor(floor: number) {
+    this.#moveTo({ ...this.position, floor });
   }
 
   get position(): Point {
-    return { x: this.x, y: this.y };
+    return pointAt(this.#record);
   }
 
   get points(): readonly Point[] {
@@ -120,7 +128,8 @@ export class NodeHandle implements Node {
   contains(given: Point): boolean {
     const point = pointOf('The point', given);
     const { ground } = this.#registry.world;
-    return this.#area?.contains(point) ?? ground.isSameCell(this.x, this.y, point.x, point.y);
+    if (this.#area) return this.#area.contains(point);
+    return isSameFloor(this, point) && ground.isSameCell(this.x, this.y, point.x, point.y);
   }
 
   emit(signal: string, data?: Data): void {
@@ -144,11 +153,11 @@ export class NodeHandle implements Node {
   }
 
   toJSON() {
-    return { id: this.id, class: this.class, x: this.x, y: this.y };
+    return { id: this.id, class: this.class, ...this.position };
   }
 
   #moveTo(point: Point): void {
     this.#registry.changing();
-    Object.assign(this.#record, pointOf('A node’s place', point));
+    Object.assign(this.#record, { floor: 0 }, pointOf('A node’s place', point));
   }
 }

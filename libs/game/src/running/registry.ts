@@ -1,6 +1,8 @@
 import {
   InputError,
   placeOfNode,
+  pointAt,
+  pointOn,
   sendSignal,
   type LevelNode,
   type LevelObject,
@@ -187,12 +189,12 @@ export class Registry {
   }
 
   emit(type: string, data: Data | undefined, from?: Thing, ticks = 0): number {
-    const sender = from ? { from: from.id, x: from.x, y: from.y } : {};
+    const sender = from ? { from: from.id, ...pointAt(from) } : {};
     const id = this.send(type, { ...sender, ...data }, undefined, ticks);
     if (ticks > 0) return id;
     if (from) fireLinks(this, from, type);
-    const { x = 0, y = 0, id: unit = 0 } = from ?? {};
-    this.world.announce({ type: 'signal', name: type, x, y, unit, team: 0 });
+    const { x = 0, y = 0, floor = 0, id: unit = 0 } = from ?? {};
+    this.world.announce({ type: 'signal', name: type, ...pointOn(x, y, floor), unit, team: 0 });
     return id;
   }
 

@@ -1,5 +1,13 @@
 import { LOOKS } from '@isorama/packs';
-import type { Action, Behaviour, Body, Mind, MindEvent, RoleRules } from '@isorama/sim-core';
+import {
+  pointOn,
+  type Action,
+  type Behaviour,
+  type Body,
+  type Mind,
+  type MindEvent,
+  type RoleRules,
+} from '@isorama/sim-core';
 import type { RoleKind } from './catalogue';
 import { USUAL_STATS } from './describe';
 import { readerOf, type SensorReader } from './sensor-reader';
@@ -54,9 +62,10 @@ export function rulesOfRole(kind: RoleKind, context: RoleContext): RoleRules<Gam
   };
 }
 
-function aimOf(registry: Registry, { type, x, y, target }: MindEvent) {
+function aimOf(registry: Registry, { type, x, y, floor, target }: MindEvent) {
   if (type !== 'perform') return undefined;
-  const at = typeof x === 'number' && typeof y === 'number' ? { x, y } : undefined;
+  const at =
+    typeof x === 'number' && typeof y === 'number' ? pointOn(x, y, Number(floor)) : undefined;
   return { at, target: registry.unitWithId(Number(target)) };
 }
 

@@ -81,8 +81,12 @@ export class UnitHandle implements Unit {
     return this.#units.y[this.#slot];
   }
 
+  get floor() {
+    return this.#units.floor[this.#slot];
+  }
+
   get position(): Point {
-    return { x: this.x, y: this.y };
+    return this.#world.positionOf(this.#slot);
   }
 
   get health() {
@@ -193,15 +197,18 @@ export class UnitHandle implements Unit {
     const world = this.#registry.changing();
     if (this.health <= 0) return;
     const { ground, units } = world;
-    const wanted = pointOf('The goal of goTo', point);
+    const wanted = ground.footing(pointOf('The goal of goTo', point));
     // A goal in a wall, or too near one to stand on, could never be reached.
-    const isSlow = ground.kindAt(wanted.x, wanted.y) === Cell.Slow;
+    const isSlow = ground.kindAt(wanted.x, wanted.y, wanted.floor) === Cell.Slow;
     const goal = isSlow ? ground.inset(wanted) : (ground.nearestOpen(wanted) ?? wanted);
     const slot = this.#slot;
     const share = Math.fround(numberOf('A pace', pace, 1));
     units.errand[slot] = Errand.Underway;
     // Asking again on every tick must not make it look for its way again.
-    const isSame = units.goalX[slot] === goal.x && units.goalY[slot] === goal.y;
+    const isSame =
+      units.goalX[slot] === goal.x &&
+      units.goalY[slot] === goal.y &&
+      units.goalFloor[slot] === (goal.floor ?? 0);
     const isOnIt = units.intent[slot] === Intent.GoTo || units.barred[slot] !== 0;
     if (!(isSame && isOnIt && units.pace[slot] === share)) goTo(world, slot, goal, share);
   }
@@ -242,6 +249,7 @@ export class UnitHandle implements Unit {
     // It did not cross what lies between, and must look at its way again.
     units.lastX[slot] = units.x[slot];
     units.lastY[slot] = units.y[slot];
+    units.lastElevation[slot] = units.floor[slot];
     if (units.intent[slot] >= Intent.GoTo) units.remaining[slot] = -1;
     units.sleepLooks.fill(0);
   }
@@ -273,7 +281,7 @@ export class UnitHandle implements Unit {
   }
 
   toJSON() {
-    return { id: this.#id, role: this.role, x: this.x, y: this.y };
+    return { id: this.#id, role: this.role, ...this.position };
   }
 
   #readProperties(): Data {

@@ -1,5 +1,11 @@
 import { fire, foldWord, LOGIC_LISTS, originOf, type LevelEdit } from '@isorama/packs';
-import { findName, sendSignal, type LevelObject, type WrittenProperties } from '@isorama/sim-core';
+import {
+  findName,
+  pointOn,
+  sendSignal,
+  type LevelObject,
+  type WrittenProperties,
+} from '@isorama/sim-core';
 import type { Data, Thing } from '../api/things';
 import { NodeHandle } from './node-handle';
 import type { Registry } from './registry';
@@ -11,11 +17,18 @@ export function logicObjectsIn({ catalogue }: Registry, edit: LevelEdit): LevelO
   const written = new Map(edit.objects?.map((object) => [object.key, object]));
   return Object.entries(LOGIC_LISTS).flatMap(([className, list]) =>
     (findName(className, [...catalogue.nodes.keys()]) ? [] : (edit[list] ?? [])).map((node) => {
-      const { key, name, x, y, ...values } = node;
+      const { key, name, x, y, floor, ...values } = node;
       const { properties, area } = written.get(key) ?? {};
       const plain = Object.entries(values).filter(([, value]) => typeof value !== 'object');
       const all = { ...properties, ...Object.fromEntries(plain) } as WrittenProperties;
-      return { key, name, x, y, class: className, properties: all, ...(area && { area }) };
+      return {
+        key,
+        name,
+        ...pointOn(x, y, floor),
+        class: className,
+        properties: all,
+        ...(area && { area }),
+      };
     }),
   );
 }

@@ -2,6 +2,7 @@ import type { SimConfig, SimEvent } from '@isorama/packs';
 import {
   addUnit,
   cancelSignal,
+  CELL_KINDS,
   distanceBetween,
   distanceSquared,
   endLife,
@@ -10,14 +11,18 @@ import {
   hurt,
   InputError,
   isInRing,
+  isSameFloor,
   lengthOf,
   MAX_SPAWNED,
   NAV_KINDS,
   pickName,
+  pointAt,
+  pointOn,
   record,
   reshape,
   scaled,
   showMark,
+  type CellKind,
   type NavKind,
   type Point,
 } from '@isorama/sim-core';
@@ -113,7 +118,8 @@ export class WorldHandle {
   unitsNear(point: Point, range: number, role?: Type) {
     const registry = this.#registry;
     const at = pointOf('The point', point);
-    const { units, census } = registry.world;
+    const { world } = registry;
+    const { units, census } = world;
     const wanted = this.#rolesLike(role);
     const { slots, count } = census.livingAround(at, numberOf('The range', range));
     registry.spend(count);
@@ -121,8 +127,8 @@ export class WorldHandle {
     const squaredTo = (slot: number) => distanceSquared(units, slot, at.x, at.y);
     for (let index = 0; index < count; index++) {
       const slot = slots[index];
-      if (squaredTo(slot) <= range * range && (!wanted || wanted[units.role[slot]]))
-        near.push(slot);
+      if (squaredTo(slot) > range * range || (wanted && !wanted[units.role[slot]])) continue;
+      if (world.isOpenTo(slot, at)) near.push(slot);
     }
     near.sort((a, b) => squaredTo(a) - squaredTo(b) || units.lot[a] - units.lot[b]);
     return near.map((slot) => registry.unitAt(slot));
@@ -169,17 +175,19 @@ export class WorldHandle {
 
   distance(from: Point, to: Point): number {
     // Sensors call this for every unit on every tick, so its arguments are checked only if it fails.
-    if (from && to) {
+    const { ground } = this.#registry.world;
+    if (from && to && (ground.isFlat || isSameFloor(from, to))) {
       const distance = lengthOf(from.x - to.x, from.y - to.y);
       if (distance >= 0) return distance;
     }
-    return distanceBetween(pointOf('The first point', from), pointOf('The second point', to));
+    return ground.distance(pointOf('The first point', from), pointOf('The second point', to));
   }
 
   distanceOnFoot(from: Point, to: Point): number {
+    const { ground } = this.#registry.world;
     const way = this.path(from, to);
     return way
-      ? way.reduce((sum, at, index) => sum + distanceBetween(way[index - 1] ?? at, at), 0)
+      ? way.reduce((sum, at, index) => sum + ground.costOfLeg(way[index - 1] ?? at, at), 0)
       : Infinity;
   }
 
@@ -196,20 +204,20 @@ export class WorldHandle {
     return ground.centreOf(ground.cellOf(pointOf('The point', point)));
   }
 
-  navAt(point: Point): NavKind {
-    const { x, y } = pointOf('The point', point);
-    return NAV_KINDS[this.#registry.world.ground.kindAt(x, y)];
+  navAt(point: Point): CellKind {
+    const { x, y, floor } = pointOf('The point', point);
+    return CELL_KINDS[this.#registry.world.ground.kindAt(x, y, floor)];
   }
 
   setNav(where: Point | Node, kind: NavKind): void {
     const world = this.#registry.changing();
-    const { ground } = world;
+    const floor = world.ground.on(pointOf('The point', where).floor);
     const value = NAV_KINDS.indexOf(pickName('The nav', kind, NAV_KINDS));
     const cells = this.#cellsOf(where).flatMap(({ x, y }) =>
-      ground.has(x, y) && ground.grid.get(x, y) !== value ? [x, y, value] : [],
+      floor.has(x, y) && floor.grid.get(x, y) !== value ? [x, y, value] : [],
     );
     if (cells.length > 0) this.#registry.spend(SEARCH_STEPS + world.units.size);
-    reshape(world, { cells });
+    reshape(world, { floor: floor.number, cells });
   }
 
   spawn(type: Type, at: Point, { team, health, speed, properties }: SpawnOptions = {}) {
@@ -296,7 +304,7 @@ export class WorldHandle {
 
   noise(at: Point, range: number, data?: Data): void {
     const hearers = this.unitsNear(at, range).map(({ id }) => id);
-    this.#registry.send('noise', { x: at.x, y: at.y, ...data }, hearers);
+    this.#registry.send('noise', { ...pointAt(at), ...data }, hearers);
   }
 
   flash(at: Point, radiusOrEnd: number | Point): void {
@@ -350,7 +358,7 @@ export class WorldHandle {
     };
     const [columns, rows] = [span('x'), span('y')];
     this.#registry.spend(columns.length * rows.length);
-    const cells = rows.flatMap((y) => columns.map((x) => ({ x, y })));
+    const cells = rows.flatMap((y) => columns.map((x) => pointOn(x, y, where.floor)));
     const covered = cells.filter((cell) => where.contains(ground.centreOf(cell)));
     return covered.length > 0 ? covered : [ground.cellOf(where)];
   }

@@ -9,7 +9,7 @@ export interface RecordsData extends TableData {
   templates: string[];
 }
 
-const SMOOTH_KEYS = new Set('x y age health mana capture readyIn ticksLeft'.split(' '));
+const SMOOTH_KEYS = new Set('x y elevation age health mana capture readyIn ticksLeft'.split(' '));
 const SMOOTH = { unit: 0.001, slack: 10 };
 const WHOLE = { unit: 1 };
 

@@ -105,6 +105,7 @@ export class ReelReader {
       rarity: RARITIES[units.rarity[place]],
       x: units.x[place] * tileUnits,
       y: units.y[place] * tileUnits,
+      floor: units.floor?.[place] ?? 0,
       health: units.health[place] * read('maxHealth'),
       maxHealth: read('maxHealth'),
       speed: read('speed'),

@@ -42,6 +42,10 @@ export class TableWriter {
     return count;
   }
 
+  has(name: string): boolean {
+    return this.columns.has(name);
+  }
+
   column(name: string, precision: Precision): ColumnWriter {
     let column = this.columns.get(name);
     if (!column) this.columns.set(name, (column = new ColumnWriter(precision)));
@@ -70,6 +74,10 @@ export class TableReader {
     for (let row = 0; row < from.length; row++)
       if (from[row] <= tick && (until[row] === 0 || tick < until[row])) rows.push(row);
     return rows;
+  }
+
+  has(name: string): boolean {
+    return name in this.data.columns;
   }
 
   /** One that the film lacks reads as 0, so a later release may add columns. */

@@ -15,6 +15,8 @@ const PLACE = { unit: 0.01, slack: 3 };
 const COLUMNS = {
   x: PLACE,
   y: PLACE,
+  floor: WHOLE,
+  elevation: PLACE,
   facing: WHOLE,
   look: WHOLE,
   animation: WHOLE,
@@ -38,6 +40,7 @@ const COLUMNS = {
 export type UnitColumn = keyof typeof COLUMNS;
 
 const NAMES = Object.keys(COLUMNS) as UnitColumn[];
+const NAMES_WHEN_FLAT = NAMES.filter((name) => name !== 'floor' && name !== 'elevation');
 
 export function writeUnits(
   table: TableWriter,
@@ -48,7 +51,7 @@ export function writeUnits(
   const rows = table.rowsOf(tick, units.id);
   // One kind of array keeps the loop over them quick.
   const doubles = new Float64Array(rows.length);
-  for (const name of NAMES) {
+  for (const name of units.floor || table.has('floor') ? NAMES : NAMES_WHEN_FLAT) {
     const values =
       name in details
         ? details[name as keyof UnitDetails]
@@ -61,7 +64,9 @@ export function writeUnits(
 
 export function readUnits(table: TableReader, tick: number, legend: Legend): FrameUnits {
   const rows = table.rowsAt(tick);
-  const read = <List extends Uint8Array | Uint16Array | Int32Array | Float32Array | Float64Array>(
+  const read = <
+    List extends Int8Array | Uint8Array | Uint16Array | Int32Array | Float32Array | Float64Array,
+  >(
     List: new (length: number) => List,
     name: UnitColumn,
     at = tick,
@@ -85,6 +90,11 @@ export function readUnits(table: TableReader, tick: number, legend: Legend): Fra
     y: read(Float64Array, 'y'),
     lastX: read(Float64Array, 'x', tick - 1),
     lastY: read(Float64Array, 'y', tick - 1),
+    ...(table.has('floor') && {
+      floor: read(Int8Array, 'floor'),
+      elevation: read(Float32Array, 'elevation'),
+      lastElevation: read(Float32Array, 'elevation', tick - 1),
+    }),
     facing: read(Uint8Array, 'facing'),
     look: read(Uint16Array, 'look').map(renumber('look')),
     animation,

@@ -25,8 +25,11 @@ export interface MatchSignal {
 export function signalsOf({ sim, game, tick }: Match): MatchSignal[] {
   const inTiles = (point: TilePoint) => scaled(point, 1 / sim.observation.terrain.cellUnits);
   const ofGame = ({ event: { type: name, ...data }, to }: Signal): MatchSignal => {
-    const { from, x, y } = data as Record<string, unknown>;
-    const at = typeof x === 'number' && typeof y === 'number' ? inTiles({ x, y }) : undefined;
+    const { from, x, y, floor } = data as Record<string, unknown>;
+    const at =
+      typeof x === 'number' && typeof y === 'number'
+        ? inTiles({ x, y, floor: Number(floor) })
+        : undefined;
     return { name, tick, from: typeof from === 'number' ? from : undefined, to, at, data };
   };
   // The game tells only its own roles that they are hurt.

@@ -17,14 +17,23 @@ import {
   type Carried,
   type Level,
 } from '@isorama/packs';
-import { hashData, NAV_KINDS, zoneProperties } from '@isorama/sim-core';
+import {
+  CELL_KINDS,
+  FLOORS,
+  hashData,
+  MAX_STAIRS,
+  zoneProperties,
+  type LevelGrid,
+} from '@isorama/sim-core';
 import { parse, stringify } from 'devalue';
 import { z } from 'zod';
 
 export const MAX_CELLS = 64 * 1024 * 1024;
 
 const coordinate = z.number().min(-1e7).max(1e7);
-const node = z.object({ key: z.string(), name: z.string(), x: coordinate, y: coordinate });
+const floor = z.int().min(FLOORS.least).max(FLOORS.most);
+const point = z.object({ x: coordinate, y: coordinate, floor: floor.optional() });
+const node = point.extend({ key: z.string(), name: z.string() });
 const nodes = <Shape extends z.ZodRawShape>({ shape }: z.ZodObject<Shape>) =>
   z.array(node.extend(shape));
 
@@ -45,7 +54,6 @@ const area = {
   outline: z.array(z.object({ x: coordinate, y: coordinate })).optional(),
   line: z.boolean().optional(),
 };
-const point = z.object({ x: coordinate, y: coordinate });
 const logicNodes = <Shape extends z.ZodRawShape>(schema: z.ZodObject<Shape>) =>
   nodes(schema.extend({ fault: z.string().optional() })).optional();
 const shaped = { area: point.extend(area).optional() };
@@ -113,7 +121,7 @@ const grid = z
         z
           .int()
           .min(0)
-          .max(NAV_KINDS.length - 1),
+          .max(CELL_KINDS.length - 1),
         z.int().positive(),
       ]),
     ),
@@ -131,11 +139,22 @@ const grid = z
     return { ...bounds, cells };
   });
 
+const stairs = z.object({
+  key: text,
+  name: text,
+  from: point,
+  to: point,
+  cost: z.number().min(1).max(255),
+  isLadder: z.boolean().optional(),
+});
+
 /** Reads what `levelToJson` gives, and checks every part of it. */
 export const levelFromJson: z.ZodType<Level> = z.object({
   name: z.string(),
   tileUnits: z.number().positive().max(1e6),
   grid: grid.optional(),
+  floors: z.array(z.object({ floor, grid })).optional(),
+  stairs: z.array(stairs).max(MAX_STAIRS).optional(),
   preset: z.string().optional(),
   config: z.record(z.string(), z.unknown()),
   units: nodes(unitProperties.extend(withRole)),
@@ -154,16 +173,22 @@ export const levelFromJson: z.ZodType<Level> = z.object({
   systems: z.array(system).optional(),
 });
 
-/** A level as data that JSON can hold. */
-export function levelToJson({ grid, arrival, ...rest }: Level): unknown {
-  const level = { ...rest, ...(arrival && { arrival: carriedToJson(arrival) }) };
-  if (!grid) return level;
-  const { cells, ...bounds } = grid;
+function gridToJson({ cells, ...bounds }: LevelGrid) {
   const runs: [number, number][] = [];
   for (const value of cells) {
     const last = runs.at(-1);
     if (last?.[0] === value) last[1]++;
     else runs.push([value, 1]);
   }
-  return { ...level, grid: { ...bounds, runs } };
+  return { ...bounds, runs };
+}
+
+/** A level as data that JSON can hold. */
+export function levelToJson({ grid, floors, arrival, ...rest }: Level): unknown {
+  return {
+    ...rest,
+    ...(arrival && { arrival: carriedToJson(arrival) }),
+    ...(grid && { grid: gridToJson(grid) }),
+    ...(floors && { floors: floors.map((each) => ({ ...each, grid: gridToJson(each.grid) })) }),
+  };
 }

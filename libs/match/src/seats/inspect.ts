@@ -35,6 +35,7 @@ export interface Inspection {
     | 'rarity'
     | 'x'
     | 'y'
+    | 'floor'
     | 'health'
     | 'maxHealth'
     | 'speed'

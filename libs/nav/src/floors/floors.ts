@@ -20,7 +20,7 @@ export interface Landing extends Point {
   cost: number;
 }
 
-const MOST_FLOOR = 127;
+export const MOST_FLOOR = 127;
 const MOST_STAIRS = 4096;
 const NONE: readonly Landing[] = [];
 const NO_GRID = new NavGrid(0, 0);
@@ -50,6 +50,11 @@ export class Floors {
     this.#landingsOn = this.#grids.map((_, up) =>
       this.landings.filter(({ floor }) => floor === this.#lowest + up),
     );
+  }
+
+  /** Rises with each change to any of its grids. */
+  get version(): number {
+    return this.#grids.reduce((sum, { version }) => sum + version, 0);
   }
 
   /** A floor that does not exist has a grid with no cells. */

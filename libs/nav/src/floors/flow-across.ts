@@ -1,6 +1,6 @@
 import type { Point } from '../grid/cell';
 import { FARTHEST, FINEST, FlowField, type Source } from '../steering/flow-field';
-import type { Floors, Landing } from './floors';
+import { MOST_FLOOR, type Floors, type Landing } from './floors';
 
 interface Climb extends Source {
   landing: Landing;
@@ -16,17 +16,16 @@ const NO_WAY: FloorFlow = { field: new FlowField(), climbs: [] };
 
 /** The way to one goal from every cell of every floor: a flow field for each, joined by the stairs. */
 export class FlowFieldAcross {
-  #flows = new Map<number, FloorFlow>();
+  /** By floor, from the lowest that there can be. */
+  readonly #flows = new Array<FloorFlow>(2 * MOST_FLOOR + 1).fill(NO_WAY);
 
   /** Covers the cells within `maxDistance` of the goal on foot, and reuses the last buffers. */
   build(floors: Floors, goal: Point, maxDistance = Infinity): this {
-    const spare = this.#flows;
-    const flows = (this.#flows = new Map<number, FloorFlow>());
-    const start = (floor: number) => {
-      const flow: FloorFlow = { field: spare.get(floor)?.field ?? new FlowField(), climbs: [] };
-      flows.set(floor, flow);
-      return flow;
-    };
+    const flows = this.#flows;
+    const spare = flows.filter((flow) => flow !== NO_WAY);
+    flows.fill(NO_WAY);
+    const start = (floor: number): FloorFlow =>
+      (flows[floor + MOST_FLOOR] = { field: spare.pop()?.field ?? new FlowField(), climbs: [] });
     start(goal.floor ?? 0).field.build(floors.grid(goal.floor), goal, maxDistance);
 
     // A way may leave a floor and come back, so this goes on until no stairs shorten any.
@@ -34,15 +33,15 @@ export class FlowFieldAcross {
     for (let found = this.#shortcuts(floors, most); found.length > 0;) {
       const { floor } = found[0].landing;
       const grid = floors.grid(floor);
-      const known = flows.get(floor);
-      const { field, climbs } = known ?? start(floor);
-      if (!known) field.cover(grid, goal, maxDistance);
+      if (this.#flowOn(floor) === NO_WAY) start(floor).field.cover(grid, goal, maxDistance);
+      const { field, climbs } = this.#flowOn(floor);
       const sources = found.filter(({ landing }) => landing.floor === floor);
       field.spread(grid, sources);
       climbs.push(...sources);
       found = this.#shortcuts(floors, most);
     }
-    for (const flow of flows.values()) {
+    for (const floor of floors.numbers) {
+      const flow = this.#flowOn(floor);
       flow.climbs = flow.climbs.filter(
         ({ x, y, distance }) => distance - flow.field.distanceAt(x, y) < 0.75 * FINEST,
       );
@@ -52,14 +51,18 @@ export class FlowFieldAcross {
 
   /** One floor's field. Its direction means nothing in a cell that has `stairsAt`. */
   on(floor = 0): FlowField {
-    return (this.#flows.get(floor) ?? NO_WAY).field;
+    return this.#flowOn(floor).field;
   }
 
   /** The landing in a cell, if the way on from there is by its stairs. */
   stairsAt(x: number, y: number, floor = 0): Landing | undefined {
-    for (const climb of (this.#flows.get(floor) ?? NO_WAY).climbs)
+    for (const climb of this.#flowOn(floor).climbs)
       if (climb.x === x && climb.y === y) return climb.landing;
     return undefined;
+  }
+
+  #flowOn(floor: number): FloorFlow {
+    return this.#flows[floor + MOST_FLOOR] ?? NO_WAY;
   }
 
   /** The landings that are nearer the goal by their stairs than by any way so far, nearest first. */

@@ -116,7 +116,7 @@ function measure(
 }
 
 /** For each landing, the cost from there to the goal if no floor had a wall. Exact below `most`. */
-function lowerBounds(
+export function lowerBounds(
   floors: Floors,
   goal: Point,
   leastToGoal: (at: Point) => number,

@@ -5,6 +5,7 @@ import {
   enlist,
   heal,
   pointIn,
+  pointOn,
   TICKS_PER_SECOND,
   toTicks,
   type Attacker,
@@ -81,6 +82,10 @@ export function reachesBuilding(
   if (building.team === null || building.team === units.team[slot]) return false;
   const distance = Math.sqrt(distanceSquared(units, slot, building.x, building.y));
   if (distance > reach + radius) return false;
+  if (!world.isOnFloorOf(slot, building)) {
+    const edge = ground.nearestOpen(building);
+    return edge !== undefined && world.isOpenTo(slot, edge);
+  }
   // A scene may make the building's own cells solid, and they must not hide it.
   const hidden = distance * (1 - ground.flight(world.positionOf(slot), building));
   return hidden <= Math.max(radius, ground.cellUnits);
@@ -127,7 +132,8 @@ export function blastBuildings(
 ): void {
   const reach = radius + world.config.buildings.radius;
   for (const building of world.buildings.around(at.x, at.y, reach))
-    if (distanceBetween(building, at) <= reach) hurtBuilding(world, building, amount, by);
+    if (distanceBetween(building, at) <= reach && world.ground.isOpenBetween(at, building))
+      hurtBuilding(world, building, amount, by);
 }
 
 export function runBuildings(world: ArmiesWorld): void {
@@ -167,7 +173,7 @@ function contest(world: ArmiesWorld, building: Building): void {
   let present: number | null = null;
   for (let index = 0; index < count; index++) {
     const slot = slots[index];
-    if (world.roles[units.role[slot]].isWild) continue;
+    if (world.roles[units.role[slot]].isWild || !world.isOnFloorOf(slot, building)) continue;
     if (distanceSquared(units, slot, building.x, building.y) > captureRange * captureRange)
       continue;
     if (present !== null && present !== units.team[slot]) return;
@@ -196,6 +202,7 @@ function shelter(world: ArmiesWorld, building: Building): void {
     if (units.health[slot] === units.maxHealth[slot] || units.team[slot] !== building.team)
       continue;
     if (!isSoldier(world, slot) || units.target[slot] !== 0) continue;
+    if (!world.isOnFloorOf(slot, building)) continue;
     if (distanceSquared(units, slot, building.x, building.y) <= healRange * healRange)
       heal(world, slot, (healRate * BEAT) / TICKS_PER_SECOND);
   }
@@ -204,9 +211,9 @@ function shelter(world: ArmiesWorld, building: Building): void {
 function announce(
   world: ArmiesWorld,
   type: BuildingNews,
-  { id, x, y }: Building,
+  { id, x, y, floor }: Building,
   team: number,
   unit: number,
 ): void {
-  world.announce({ type, building: id, team, unit, x, y });
+  world.announce({ type, building: id, team, unit, ...pointOn(x, y, floor) });
 }

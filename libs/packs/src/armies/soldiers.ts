@@ -8,6 +8,7 @@ import {
   followTarget,
   goTo,
   livingTarget,
+  pointAt,
   pointIn,
   sensorBits,
   setTarget,
@@ -64,9 +65,7 @@ export function giveOrder(
   for (const id of command.units) {
     const slot = world.livingSlot(id);
     if (slot < 0 || !isSoldier(world, slot) || units.team[slot] !== command.team) continue;
-    const post = placeIn();
-    units.homeX[slot] = post.x;
-    units.homeY[slot] = post.y;
+    world.setHome(slot, placeIn());
     units.route[slot] = 0;
     units.order[slot] = order;
     units.orderedAt[slot] = state.tick;
@@ -85,9 +84,11 @@ function look(world: ArmiesWorld, slot: number): void {
   const y = units.y[slot];
   const wasHit = state.tick - units.hitAt[slot] <= toTicks(attackSeconds);
   const range = Math.max(reachOf(world, slot), sightRange, wasHit ? alertRange : 0);
-  const isSeen = (other: number) => ground.sees(x, y, units.x[other], units.y[other]);
-  let foe = census.nearestFoe(units.team[slot], x, y, range);
-  if (foe >= 0 && !isSeen(foe)) foe = census.nearestFoe(units.team[slot], x, y, range, isSeen);
+  const isSeen = (other: number) => world.sees(slot, other);
+  // On flat ground the nearest is usually in sight, and is quicker to find without asking.
+  let foe = ground.isFlat ? census.nearestFoe(units.team[slot], x, y, range) : -1;
+  if (!ground.isFlat || (foe >= 0 && !isSeen(foe)))
+    foe = census.nearestFoe(units.team[slot], x, y, range, isSeen);
   setTarget(units, slot, foe);
   units.siege[slot] = foe >= 0 ? 0 : buildingInReachOf(world, slot, reachOf(world, slot)) + 1;
 }
@@ -102,7 +103,8 @@ function sense(world: ArmiesWorld, slot: number): number {
   if (units.route[slot] !== 0) bits |= hasRoute;
   if (units.orderedAt[slot] === tick) bits |= newOrder;
   if (tick - units.struckAt[slot] >= toTicks(attackSeconds)) bits |= blowReady;
-  if (distanceSquared(units, slot, units.homeX[slot], units.homeY[slot]) <= postSlack * postSlack)
+  const toPost = distanceSquared(units, slot, units.homeX[slot], units.homeY[slot]);
+  if (toPost <= postSlack * postSlack && units.floor[slot] === units.homeFloor[slot])
     bits |= atPost;
   if (order === WITHDRAW) {
     // Once it is there it stands and fights, or it could be cut down at its post.
@@ -129,7 +131,7 @@ function sense(world: ArmiesWorld, slot: number): number {
 }
 
 function march(world: ArmiesWorld, slot: number): void {
-  goTo(world, slot, { x: world.units.homeX[slot], y: world.units.homeY[slot] });
+  goTo(world, slot, world.homeOf(slot));
 }
 
 /** Runs straight away from its foe, as far as the ground allows. */
@@ -156,9 +158,9 @@ function strike(world: ArmiesWorld, slot: number): void {
   const roll = between(world.random('blows'), 1 - damageSpread, 1 + damageSpread);
   const { damage = 0 } = bodyAt(world, slot);
   const amount = damage * roll * (units.order[slot] === RAID ? raidDamageShare : 1);
-  const { x, y } = building ?? world.positionOf(foe);
-  showMark(world, world.positionOf(slot), units.team[slot], { shape: 'beam', to: { x, y } });
-  const victim = building && { x, y, hurt: hurtBuilding.bind(null, world, building) };
+  const to = building ? pointAt(building) : world.positionOf(foe);
+  showMark(world, world.positionOf(slot), units.team[slot], { shape: 'beam', to });
+  const victim = building && { x: to.x, y: to.y, hurt: hurtBuilding.bind(null, world, building) };
   queueBlow(world, { slot, victim: victim ?? foe, amount });
 }
 

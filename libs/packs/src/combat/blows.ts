@@ -9,16 +9,12 @@ export function canStrike({ units, state }: World, slot: number, attackSeconds: 
   return units.health[slot] > 0 && waited >= Math.max(1, toTicks(attackSeconds));
 }
 
-/** Whether there is a foe, within range and with no wall between. */
-export function reaches(
-  { units, ground }: World,
-  slot: number,
-  foe: number,
-  range: number,
-): boolean {
+/** Whether there is a foe, within range and with no wall or floor between. */
+export function reaches(world: World, slot: number, foe: number, range: number): boolean {
+  const { units } = world;
   const { x, y } = units;
   if (foe < 0 || distanceSquared(units, slot, x[foe], y[foe]) > range * range) return false;
-  return ground.sees(x[slot], y[slot], x[foe], y[foe]);
+  return world.sees(slot, foe);
 }
 
 export function queueBlow(world: CombatWorld, blow: Blow): void {

@@ -6,6 +6,7 @@ import {
   heal,
   hurt,
   isInRing,
+  pointOn,
   showMark,
   type Point,
 } from '@isorama/sim-core';
@@ -86,27 +87,34 @@ function aim(
   ability: Ability,
   cast: CastCommand,
 ): number[] | undefined {
-  const { units, census } = world;
+  const { units, ground } = world;
   const { range, radius, degrees } = ability;
   const from = world.positionOf(slot);
   const team = units.team[slot];
   const distance = distanceBetween(from, cast);
   const direction =
     distance > 0 ? directionTo(from, cast) : { x: units.faceX[slot], y: units.faceY[slot] };
+  // A cast lands on the floor that it is aimed at only if that is open to the caster.
+  const landing = (at: Point) => {
+    const aimed = pointOn(at.x, at.y, ground.isFlat ? 0 : cast.floor);
+    return ground.isOpenBetween(from, aimed) ? aimed : pointOn(at.x, at.y, from.floor);
+  };
   const burst = (at: Point) => {
     showMark(world, at, team, { shape: 'circle', radius });
     for (const blast of world.onBurst) blast(at, radius, ability.power, world.subject(slot));
-    return census.foesNear(team, at.x, at.y, radius);
+    return world.foesNear(team, at, radius).filter((foe) => world.isOpenTo(foe, from));
   };
 
   switch (ability.targeting) {
     case 'self':
       return burst(from);
     case 'ground':
-      return burst(distance <= range ? cast : along(from, direction, range));
-    case 'skillshot':
-      showMark(world, from, team, { shape: 'beam', to: along(from, direction, range) });
-      return burst(along(from, direction, range));
+      return burst(landing(distance <= range ? cast : along(from, direction, range)));
+    case 'skillshot': {
+      const to = landing(along(from, direction, range));
+      showMark(world, from, team, { shape: 'beam', to });
+      return burst(to);
+    }
     case 'projectile':
       launchProjectile(world, slot, direction, ability);
       return [];
@@ -118,14 +126,14 @@ function aim(
         toward: along(from, direction, range),
         degrees,
       });
-      return census
-        .foesNear(team, from.x, from.y, range)
+      return world
+        .foesNear(team, from, range)
         .filter((foe) => isInRing(world.positionOf(foe), cone));
     }
     case 'unit': {
       const offAim = (foe: number) => distanceBetween(world.positionOf(foe), cast);
-      const victim = census
-        .foesNear(team, from.x, from.y, range)
+      const victim = world
+        .foesNear(team, from, range)
         .sort((a, b) => offAim(a) - offAim(b))
         .find((foe) => cast.target === undefined || units.id[foe] === cast.target);
       if (victim === undefined) return undefined;

@@ -8,6 +8,8 @@ export interface FrameProjectile extends TilePoint {
   /** Where it was fired from, and how far it moves in a tick. */
   from: TilePoint;
   step: TilePoint;
+  /** While it flies from one floor to another, a fraction between them. */
+  elevation?: number;
   /** The name of its look, if its ability has one. */
   look?: string;
 }

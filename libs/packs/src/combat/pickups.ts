@@ -1,4 +1,11 @@
-import { bodyAt, distanceSquared, toTicks, type Point } from '@isorama/sim-core';
+import {
+  bodyAt,
+  distanceSquared,
+  floorOf,
+  footingOf,
+  toTicks,
+  type Point,
+} from '@isorama/sim-core';
 import { itemOf, RARITIES, type LevelPickup, type PickupKind } from './level';
 import type { CombatWorld, Flask, Gear, Pickup } from './world';
 
@@ -14,6 +21,7 @@ export function addPickup(
     id: world.takeId(),
     x,
     y,
+    ...floorOf(at),
     kind,
     readyAt: 0,
     goneAt: 0,
@@ -40,7 +48,7 @@ export function dropLoot(world: CombatWorld, slot: number): void {
   if (random() >= config.rarities[RARITIES[units.rarity[slot]]].dropChance) return;
   const kind = random() < config.pickups.goldShare ? 'gold' : random() < 0.5 ? 'health' : 'mana';
   const goneAt = state.tick + Math.max(1, toTicks(config.pickups.dropSeconds));
-  addPickup(world, world.positionOf(slot), kind, { goneAt });
+  addPickup(world, footingOf(world, slot), kind, { goneAt });
 }
 
 export function collectPickups(world: CombatWorld): void {
@@ -54,7 +62,7 @@ export function collectPickups(world: CombatWorld): void {
     if (slot < 0) continue;
     for (const pickup of world.pickups.around(units.x[slot], units.y[slot], reach)) {
       const squared = distanceSquared(units, slot, pickup.x, pickup.y);
-      if (tick >= pickup.readyAt && squared <= reach * reach)
+      if (tick >= pickup.readyAt && squared <= reach * reach && world.isOnFloorOf(slot, pickup))
         claims.push({ slot, gear, pickup, squared });
     }
   }

@@ -1,4 +1,4 @@
-import { along, dot, hurt, TICKS_PER_SECOND, type Point } from '@isorama/sim-core';
+import { along, distanceBetween, dot, hurt, TICKS_PER_SECOND, type Point } from '@isorama/sim-core';
 import type { Ability } from './abilities';
 import type { CombatWorld, Projectile } from './world';
 
@@ -9,7 +9,7 @@ export function launchProjectile(
   ability: Ability,
 ): void {
   const { unit: caster, team, ...from } = world.subject(slot);
-  world.state.projectiles.push({
+  const shot: Projectile = {
     id: world.takeId(),
     caster,
     team,
@@ -18,7 +18,18 @@ export function launchProjectile(
     direction,
     flown: 0,
     ability,
-  });
+  };
+  if (!world.ground.isFlat) aimUpOrDown(world, shot);
+  world.state.projectiles.push(shot);
+}
+
+/** A shot goes to the floor of the first foe in its line that is in sight. */
+function aimUpOrDown(world: CombatWorld, shot: Projectile): void {
+  const isSeen = (foe: number) => world.ground.canSee(shot.from, world.positionOf(foe));
+  const mark = firstInWay(world, shot, shot.ability.range, isSeen);
+  if (mark < 0 || world.isOnFloorOf(mark, shot)) return;
+  shot.floor = world.units.floor[mark];
+  shot.slopeLength = distanceBetween(shot, world.positionOf(mark));
 }
 
 export function moveProjectiles(world: CombatWorld): void {
@@ -31,16 +42,28 @@ export function moveProjectiles(world: CombatWorld): void {
 function fly(world: CombatWorld, shot: Projectile): boolean {
   const { range, speed, power } = shot.ability;
   const wanted = Math.min(speed / TICKS_PER_SECOND, range - shot.flown);
-  const share = world.ground.flight(shot, along(shot, shot.direction, wanted));
+  // What it is aimed at on another floor was in sight, so no wall is in the way until there.
+  const isOnSlope = shot.flown < (shot.slopeLength ?? 0);
+  const share = isOnSlope ? 1 : world.ground.flight(shot, along(shot, shot.direction, wanted));
 
-  const victim = firstInWay(world, shot, wanted * share);
+  const victim = firstInWay(world, shot, wanted * share, (foe, contact) => {
+    if (!world.isOnFloorOf(foe, shot)) return false;
+    const from = isOnSlope ? shot.from : along(shot, shot.direction, contact);
+    return world.ground.canSee(from, world.positionOf(foe));
+  });
   if (victim >= 0) hurt(world, victim, power, { unit: shot.caster, team: shot.team });
   Object.assign(shot, along(shot, shot.direction, wanted * share));
   shot.flown += wanted;
   return victim < 0 && share === 1 && shot.flown < range;
 }
 
-function firstInWay(world: CombatWorld, shot: Projectile, length: number): number {
+/** `canHit` is given a foe, and how far the shot flies before it touches that. */
+function firstInWay(
+  world: CombatWorld,
+  shot: Projectile,
+  length: number,
+  canHit: (foe: number, contact: number) => boolean,
+): number {
   const { radius } = shot.ability;
   let first = -1;
   let soonest = Infinity;
@@ -52,7 +75,7 @@ function firstInWay(world: CombatWorld, shot: Projectile, length: number): numbe
     const contact = Math.max(0, ahead - halfChord);
     // A line that misses the foe has no chord, and NaN fails these tests.
     if (!(contact <= length && ahead + halfChord >= 0 && contact < soonest)) continue;
-    if (!world.ground.canSee(along(shot, shot.direction, contact), at)) continue;
+    if (!canHit(foe, contact)) continue;
     first = foe;
     soonest = contact;
   }

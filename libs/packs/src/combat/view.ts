@@ -1,6 +1,7 @@
 import {
   bodyAt,
   distanceBetween,
+  pointOn,
   scaled,
   TICKS_PER_SECOND,
   variantAt,
@@ -13,7 +14,7 @@ import { canCast } from './casts';
 import type { CombatFrame } from './frame';
 import { abilitiesAt } from './gear';
 import type { PickupKind } from './level';
-import type { CombatWorld, Flask, Pickup } from './world';
+import type { CombatWorld, Flask, Pickup, Projectile } from './world';
 
 export interface AbilityView {
   ability: Ability;
@@ -48,19 +49,18 @@ export interface PickupView extends Point {
 
 export interface CombatObservation {
   gear(id: number): GearView | undefined;
-  /** Those that lie on the ground: all, or within `range` of a point. */
+  /** Those that lie on the ground: all, or those on any floor within `range` of a point. */
   pickups(near?: { at: Point; range: number }): PickupView[];
   pickup(id: number): PickupView | undefined;
 }
 
-const pickupView = ({ id, kind, amount, key, item, x, y }: Pickup): PickupView => ({
+const pickupView = ({ id, kind, amount, key, item, x, y, floor }: Pickup): PickupView => ({
   id,
   kind,
   amount,
   key,
   item,
-  x,
-  y,
+  ...pointOn(x, y, floor),
 });
 
 function gearView(world: CombatWorld, id: number): GearView | undefined {
@@ -105,6 +105,11 @@ export const observeCombat = (world: CombatWorld): CombatObservation => ({
   },
 });
 
+function elevationOf({ from, floor = 0, flown, slopeLength = 0 }: Projectile) {
+  const { floor: start = 0 } = from;
+  return flown < slopeLength && { elevation: start + ((floor - start) * flown) / slopeLength };
+}
+
 export function frameCombat(world: CombatWorld, core: CoreFrame, indexes: Int32Array): void {
   const { state, units, ground } = world;
   const frame = core as CombatFrame;
@@ -124,16 +129,17 @@ export function frameCombat(world: CombatWorld, core: CoreFrame, indexes: Int32A
     ...tiles(shot),
     from: tiles(shot.from),
     step: tiles(scaled(shot.direction, shot.ability.speed / TICKS_PER_SECOND)),
+    ...elevationOf(shot),
     ...(shot.ability.look && { look: shot.ability.look }),
   }));
   frame.pickups = state.pickups
     .filter(({ readyAt }) => readyAt <= state.tick)
-    .map(({ id, kind, key, item, look, x, y }) => ({
+    .map(({ id, kind, key, item, look, x, y, floor }) => ({
       id,
       kind,
       key,
       item,
       look,
-      ...tiles({ x, y }),
+      ...tiles({ x, y, floor }),
     }));
 }

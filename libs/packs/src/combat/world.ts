@@ -31,6 +31,8 @@ export interface Projectile extends Point {
   from: Point;
   direction: Point;
   flown: number;
+  /** If it was fired at another floor than its own, how far it flies to get there. */
+  slopeLength?: number;
   ability: Ability;
 }
 

@@ -30,8 +30,8 @@ export function stationsFor(
   furniture: readonly LevelFurniture[],
   before: readonly Station[],
 ): Station[] {
-  const signature = ({ key, x, y, angle, job }: LevelFurniture) =>
-    [key, Math.round(1000 * x), Math.round(1000 * y), angle, job].join();
+  const signature = ({ key, x, y, floor, angle, job }: LevelFurniture) =>
+    [key, Math.round(1000 * x), Math.round(1000 * y), floor, angle, job].join();
   const holders = new Map(before.map(({ node, holder }) => [signature(node), holder]));
   return furniture
     .filter(({ job }) => job !== 'none')
@@ -49,9 +49,9 @@ const approachTo = (world: CrewWorld, { node }: Station): Point =>
 function distanceToPivot(world: CrewWorld, slot: number): number {
   const station = stationOf(world, slot);
   if (!station) return Infinity;
-  return (
-    distanceBetween(world.positionOf(slot), approachTo(world, station)) * world.ground.cellsPerUnit
-  );
+  const [at, pivot] = [world.positionOf(slot), approachTo(world, station)];
+  const storeys = Math.abs((at.floor ?? 0) - (pivot.floor ?? 0));
+  return distanceBetween(at, pivot) * world.ground.cellsPerUnit + storeys;
 }
 
 function sense(world: CrewWorld, slot: number): number {
@@ -64,7 +64,7 @@ function sense(world: CrewWorld, slot: number): number {
   if (world.holdings.of(0)) bits |= bit.stationFree;
   if (toPivot < Infinity && !units.barred[slot]) bits |= bit.hasStation;
   if (toPivot <= SNAP_CELLS || units.posture[slot]) bits |= bit.atPivot;
-  if (toPivot < 0.5 || ground.kindAt(at.x, at.y) !== Cell.Open) bits |= bit.inFurniture;
+  if (toPivot < 0.5 || ground.kindAt(at.x, at.y, at.floor) !== Cell.Open) bits |= bit.inFurniture;
   return bits;
 }
 

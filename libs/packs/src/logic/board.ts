@@ -1,13 +1,27 @@
-import { Area, type LevelArea, type LevelNode, type Point } from '@isorama/sim-core';
+import {
+  Area,
+  movedBy,
+  pointOn,
+  scaled,
+  type LevelArea,
+  type LevelNode,
+  type Point,
+} from '@isorama/sim-core';
 import { foldWord, LOGIC_LISTS, type LevelDoor, type LevelRoute, type LogicClass } from './level';
 import type { Logic } from './world';
 
 /** No map is as wide as this. */
-const ROW = 0x400_0000;
-export const cellKey = (column: number, row: number): number => column + row * ROW;
+const ROW = 0x40_0000;
+export const cellKey = ({ x, y, floor = 0 }: Point): number => x + (y + floor * ROW) * ROW;
 
-/** The four cells that share an edge with one. */
-export const SIDES = [
+export const cellsOf = ({ cells, floor }: LevelDoor): Point[] =>
+  cells.map(({ x, y }) => pointOn(x, y, floor));
+
+/** The cells that share an edge with any of a door's. */
+export const cellsBeside = (door: LevelDoor): Point[] =>
+  cellsOf(door).flatMap((cell) => SIDES.map((by) => movedBy(cell, by)));
+
+const SIDES = [
   { x: 1, y: 0 },
   { x: 0, y: 1 },
   { x: -1, y: 0 },
@@ -58,7 +72,7 @@ export class Board {
     for (const door of logic.doors) this.addDoor(door);
     this.hasUnlockedDoor = logic.doors.some(({ unlocked }) => unlocked);
     this.stops = logic.routes.map((route) =>
-      stopsOf(route).map(({ x, y }) => ({ x: x * tileUnits, y: y * tileUnits })),
+      stopsOf(route).map(({ x, y, floor = route.floor }) => scaled({ x, y, floor }, tileUnits)),
     );
   }
 
@@ -87,16 +101,16 @@ export class Board {
   /** Its shape, or else its cell. */
   areaOf(node: LevelNode & { area?: LevelArea }): Area {
     const cell = { x: Math.floor(node.x), y: Math.floor(node.y), width: 1, height: 1 };
-    const area = this.areas.get(node) ?? new Area(node.area ?? cell, this.tileUnits);
+    const area = this.areas.get(node) ?? new Area(node.area ?? cell, this.tileUnits, node.floor);
     this.areas.set(node, area);
     return area;
   }
 
   private addDoor(door: LevelDoor): void {
-    for (const { x, y } of door.cells) append(this.doorsIn, cellKey(x, y), door);
+    for (const cell of cellsOf(door)) append(this.doorsIn, cellKey(cell), door);
     if (!door.lock && !door.unlocked) return;
-    const beside = door.cells.flatMap(({ x, y }) => SIDES.map((by) => cellKey(x + by.x, y + by.y)));
-    for (const cell of new Set(beside)) append(this.doorsBeside, cell, door);
+    for (const cell of new Set(cellsBeside(door).map(cellKey)))
+      append(this.doorsBeside, cell, door);
   }
 }
 

@@ -1,6 +1,6 @@
-import { regionAt, type NavGrid } from '@isorama/nav';
-import { distanceBetween, type Point } from '@isorama/sim-core';
-import { SIDES, type Board } from './board';
+import { regionAcross, type Floors } from '@isorama/nav';
+import type { Point } from '@isorama/sim-core';
+import { cellsBeside, type Board } from './board';
 import { canUnlock, isOpen } from './doors';
 import type { LevelDoor } from './level';
 import { isPlayer, type LogicWorld } from './world';
@@ -14,28 +14,28 @@ interface Doorstep {
 }
 
 const known = new WeakMap<
-  NavGrid,
+  Floors,
   { version: number; board: Board; byRegion: Map<number, Doorstep[]> }
 >();
 
 function doorstepsOf(world: LogicWorld): Map<number, Doorstep[]> {
   const { board, ground, state } = world;
-  const { grid } = ground;
-  const last = known.get(grid);
-  if (last?.version === grid.version && last.board === board) return last.byRegion;
+  const { nav } = ground;
+  const { version } = nav;
+  const last = known.get(nav);
+  if (last?.version === version && last.board === board) return last.byRegion;
   const byRegion = new Map<number, Doorstep[]>();
   for (const door of state.logic.doors) {
     if (isOpen(world, door) || !(door.lock || door.unlocked)) continue;
-    const sides = door.cells
-      .flatMap(({ x, y }) => SIDES.map((by) => ({ x: x + by.x, y: y + by.y })))
-      .map((cell) => ({ cell, region: regionAt(grid, cell) }))
+    const sides = cellsBeside(door)
+      .map((cell) => ({ cell, region: regionAcross(nav, cell) }))
       .filter(({ region }) => region >= 0);
     const joins = [...new Set(sides.map(({ region }) => region))];
     for (const { cell, region } of sides)
       if (!byRegion.get(region)?.push({ door, cell, joins }))
         byRegion.set(region, [{ door, cell, joins }]);
   }
-  known.set(grid, { version: grid.version, board, byRegion });
+  known.set(nav, { version, board, byRegion });
   return byRegion;
 }
 
@@ -45,7 +45,7 @@ export function detourByDoor(world: LogicWorld, slot: number, goal: Point): Poin
   if (board.doorsBeside.size === 0 || !isPlayer(world, slot)) return undefined;
   const from = world.positionOf(slot);
   const regionOf = (at: Point) =>
-    regionAt(ground.grid, ground.cellOf(ground.nearestOpen(at) ?? at));
+    regionAcross(ground.nav, ground.cellOf(ground.nearestOpen(at) ?? at));
   const [start, end] = [regionOf(from), regionOf(goal)];
   if (start === end || start < 0) return undefined;
   const byRegion = doorstepsOf(world);
@@ -63,6 +63,6 @@ export function detourByDoor(world: LogicWorld, slot: number, goal: Point): Poin
   const [nearest] = usableIn(start)
     .filter(({ joins }) => joins.some((region) => doorsLeft.get(region) === fewer))
     .map(({ cell }) => ground.centreOf(cell))
-    .sort((a, b) => distanceBetween(from, a) - distanceBetween(from, b));
+    .sort((a, b) => ground.distance(from, a) - ground.distance(from, b));
   return nearest;
 }

@@ -1,6 +1,6 @@
 import { Cell } from '@isorama/nav';
 import { reshape, type TilePoint } from '@isorama/sim-core';
-import { cellKey } from './board';
+import { cellKey, cellsOf } from './board';
 import { carries, takeItem } from './items';
 import type { LevelDoor } from './level';
 import { emit } from './signals';
@@ -34,8 +34,8 @@ export function unlockDoors(world: LogicWorld): void {
   const { board, state, units, ground, census } = world;
   if (board.doorsBeside.size === 0) return;
   const visit = (slot: number) => {
-    const { x, y } = ground.cellOf(world.positionOf(slot));
-    for (const door of board.doorsBeside.get(cellKey(x, y)) ?? []) {
+    const cell = ground.cellOf(world.positionOf(slot));
+    for (const door of board.doorsBeside.get(cellKey(cell)) ?? []) {
       const id = units.id[slot];
       if (isOpen(world, door) || !canUnlock(world, id, door)) continue;
       if (door.takesKey && door.lock && !door.unlocked) takeItem(world, id, door.lock);
@@ -54,7 +54,7 @@ export function settleDoors(world: LogicWorld): void {
   if (world.swung.size === 0) return;
   const cells = [...world.swung].flatMap((key) => {
     const entry = world.board.nodes.get(key);
-    return entry?.class === 'Door' ? entry.node.cells : [];
+    return entry?.class === 'Door' ? cellsOf(entry.node) : [];
   });
   world.swung.clear();
   layDoors(world, cells, () => Cell.Open);
@@ -67,12 +67,17 @@ export function layDoors(
   beneath: (cell: TilePoint) => number,
 ): void {
   const { board, ground } = world;
-  const cells = places.flatMap((cell) => {
-    const { x, y } = cell;
-    const doors = board.doorsIn.get(cellKey(x, y));
-    const kind = doors?.every((door) => isOpen(world, door)) ? Cell.Open : Cell.Solid;
-    const wanted = doors ? kind : beneath(cell);
-    return ground.has(x, y) && ground.grid.get(x, y) !== wanted ? [x, y, wanted] : [];
-  });
-  reshape(world, { cells });
+  for (const floor of new Set(places.map((cell) => cell.floor))) {
+    const laid = ground.on(floor);
+    const cells = places.flatMap((cell) => {
+      const { x, y } = cell;
+      if (cell.floor !== floor) return [];
+      const doors = board.doorsIn.get(cellKey(cell));
+      const kind = doors?.every((door) => isOpen(world, door)) ? Cell.Open : Cell.Solid;
+      const wanted = doors ? kind : beneath(cell);
+      return laid.has(x, y) && laid.grid.get(x, y) !== wanted ? [x, y, wanted] : [];
+    });
+    // A door whose floor has been edited away leaves floor 0 as it is.
+    if (laid.number === (floor ?? 0)) reshape(world, { floor, cells });
+  }
 }

@@ -2,13 +2,15 @@ import {
   findName,
   InputError,
   placeOfNode,
+  pointAt,
   refitBodies,
+  scaled,
   type CoreLevelEdit,
   type LevelNode,
   type TilePoint,
 } from '@isorama/sim-core';
 import { dequal } from 'dequal/lite';
-import { boardOf, cellKey } from './board';
+import { boardOf, cellKey, cellsOf } from './board';
 import { actOnTimer } from './clockwork';
 import { layDoors } from './doors';
 import { LOGIC_LISTS, type LogicLevel, type LogicSpawner } from './level';
@@ -45,16 +47,18 @@ function logicOf(world: LogicWorld, edit: LogicEdit): Logic {
   const earlier = [
     ...Object.values(state.logic.ends),
     ...state.placed.values(),
-    ...state.pickups.map(({ key = '', name = '', x, y }) => {
-      const { cellsPerUnit } = world.ground;
-      return { key, name, x: x * cellsPerUnit, y: y * cellsPerUnit };
+    ...state.pickups.map((pickup) => {
+      const { key = '', name = '' } = pickup;
+      return { key, name, ...scaled(pickup, world.ground.cellsPerUnit) };
     }),
   ];
   const all = [
     ...[earlier, Object.values(edit.added).flat(), edit.objects ?? []],
     ...[edit.spawners, edit.labels, middles, nodes],
   ].flat();
-  const byKey = new Map(all.map(({ key, name, x, y }) => [key, { key, name, x, y }]));
+  const byKey = new Map(
+    all.map((node) => [node.key, { key: node.key, name: node.name, ...pointAt(node) }]),
+  );
   const links = (edit.links ?? []).filter(({ from, to }) => byKey.has(from) && byKey.has(to));
   const ends = links.flatMap(({ from, to }) => [from, to]).map((key) => [key, byKey.get(key)]);
   return { ...lists, links, ends: Object.fromEntries(ends) } as Logic;
@@ -107,18 +111,23 @@ function reassignUnits(world: LogicWorld, before: Logic, edit: LogicEdit): void 
 }
 
 /** Lays the doors as they stand, and gives back the ground where one used to be. */
-function replaceDoors(world: LogicWorld, before: Logic, { cells }: LogicEdit): void {
+function replaceDoors(world: LogicWorld, before: Logic, edit: LogicEdit): void {
   const { state } = world;
   const { beneath } = state;
-  const vacated = before.doors.flatMap((door) => door.cells);
+  const vacated = before.doors.flatMap(cellsOf);
   const edited = new Set<number>();
-  for (let at = 0; at < cells.length; at += 3) edited.add(cellKey(cells[at], cells[at + 1]));
+  for (const { floor, cells } of [edit, ...(edit.floors ?? [])]) {
+    for (let at = 0; at < cells.length; at += 3)
+      edited.add(cellKey({ x: cells[at], y: cells[at + 1], floor }));
+  }
   // The edit is the difference between two grids with no doors in them.
-  const groundAt = ({ x, y }: TilePoint) => {
-    const key = cellKey(x, y);
-    return (edited.has(key) ? undefined : beneath.get(key)) ?? world.ground.grid.get(x, y);
+  const groundAt = ({ x, y, floor }: TilePoint) => {
+    const key = cellKey({ x, y, floor });
+    return (
+      (edited.has(key) ? undefined : beneath.get(key)) ?? world.ground.on(floor).grid.get(x, y)
+    );
   };
-  const laid = state.logic.doors.flatMap((door) => door.cells);
-  state.beneath = new Map(laid.map((cell) => [cellKey(cell.x, cell.y), groundAt(cell)]));
+  const laid = state.logic.doors.flatMap(cellsOf);
+  state.beneath = new Map(laid.map((cell) => [cellKey(cell), groundAt(cell)]));
   layDoors(world, [...vacated, ...laid], groundAt);
 }

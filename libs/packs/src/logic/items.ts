@@ -1,4 +1,4 @@
-import { distanceSquared } from '@isorama/sim-core';
+import { distanceSquared, footingOf } from '@isorama/sim-core';
 import { addPickup, takePickup } from '../combat/pickups';
 import { foldWord } from './level';
 import { isPlayer, type LogicWorld } from './world';
@@ -39,6 +39,7 @@ export function collectItems(world: LogicWorld): void {
       const slot = slots[index];
       const squared = distanceSquared(units, slot, pickup.x, pickup.y);
       if (squared > least || (squared === least && units.lot[slot] > units.lot[taker])) continue;
+      if (!world.isOnFloorOf(slot, pickup)) continue;
       if (isPlayer(world, slot) && ground.canSee(world.positionOf(slot), pickup))
         [taker, least] = [slot, squared];
     }
@@ -52,6 +53,6 @@ export function collectItems(world: LogicWorld): void {
 export function dropItems(world: LogicWorld, slot: number): void {
   const id = world.units.id[slot];
   for (const [item, amount] of world.state.inventories.get(id) ?? [])
-    addPickup(world, world.positionOf(slot), 'item', { item, amount });
+    addPickup(world, footingOf(world, slot), 'item', { item, amount });
   world.state.inventories.delete(id);
 }

@@ -1,4 +1,4 @@
-import { definePack, Driver, sharedHash, type CoreUnitView } from '@isorama/sim-core';
+import { definePack, Driver, scaled, sharedHash, type CoreUnitView } from '@isorama/sim-core';
 import { boardOf } from './board';
 import { runTimers } from './clockwork';
 import { detourByDoor } from './detours';
@@ -52,10 +52,10 @@ export const logic = definePack<LogicWorld>({
   copy: ({ logic, beneath }) => ({ logic, beneath }),
   digest: ({ state }) => ({ logic: sharedHash(state.logic), beneath: sharedHash(state.beneath) }),
   indexes(world) {
-    world.onTaken.push((slot, { key, name = '', item = '', x, y }) => {
+    world.onTaken.push((slot, pickup) => {
+      const { key, name = '', item = '' } = pickup;
       if (!item && !world.board.hasLinksFrom(key ?? '')) return;
-      const { cellsPerUnit } = world.ground;
-      const node = { key: key ?? '', name, x: x * cellsPerUnit, y: y * cellsPerUnit };
+      const node = { key: key ?? '', name, ...scaled(pickup, world.ground.cellsPerUnit) };
       emit(world, node, 'taken', world.units.id[slot]);
     });
     const board = boardOf(world.state.logic, world.level.tileUnits);

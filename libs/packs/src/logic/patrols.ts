@@ -1,5 +1,4 @@
 import {
-  distanceBetween,
   distanceSquared,
   Driver,
   goTo,
@@ -29,7 +28,7 @@ export function setRoute(world: LogicWorld, slot: number, key: string | undefine
   const at = world.positionOf(slot);
   const stops = board.stops[entry.index];
   stops.forEach((stop, index) => {
-    if (distanceBetween(at, stop) < distanceBetween(at, stops[units.stop[slot]]))
+    if (world.ground.distance(at, stop) < world.ground.distance(at, stops[units.stop[slot]]))
       units.stop[slot] = index;
   });
 }
@@ -80,13 +79,17 @@ export function runPatrols(world: LogicWorld): void {
     // A leash is measured from where it left its route, and it stays where that ends.
     units.homeX[slot] = units.x[slot];
     units.homeY[slot] = units.y[slot];
+    units.homeFloor[slot] = units.floor[slot];
     if (state.tick < units.restUntil[slot]) continue;
 
     const isGoing = units.intent[slot] === Intent.GoTo || units.barred[slot] > 0;
     const isUnderway = !isDriven && isGoing && units.restUntil[slot] === UNDERWAY;
-    const goal = isUnderway ? { x: units.goalX[slot], y: units.goalY[slot] } : stopOf(world, slot);
+    const goal = isUnderway ? world.goalOf(slot) : stopOf(world, slot);
     const near = slack + units.radius[slot] * Number(units.room[slot] < 1);
-    if (distanceSquared(units, slot, goal.x, goal.y) <= near * near) {
+    if (
+      distanceSquared(units, slot, goal.x, goal.y) <= near * near &&
+      world.isOnFloorOf(slot, goal)
+    ) {
       reachStop(world, slot);
       if (!isDriven) stand(world, slot);
     } else if (!isDriven && !isUnderway) {

@@ -21,13 +21,15 @@ interface Trigger extends Circle {
 /** A point is reached in its cell. If that is a wall, as under a lever, it is reached from beside it. */
 function isAt(world: LogicWorld, node: LevelSwitch | LevelExit, slot: number): boolean {
   const { ground, board } = world;
-  if (!meets(world, slot, node)) return false;
+  if (!world.isOnFloorOf(slot, node) || !meets(world, slot, node)) return false;
   const at = world.positionOf(slot);
   if (node.area) return board.areaOf(node).contains(at);
   const [x, y] = [Math.floor(node.x), Math.floor(node.y)];
   const cell = ground.cellOf(at);
   const steps = Math.abs(cell.x - x) + Math.abs(cell.y - y);
-  const isWall = ground.grid.get(x, y) === Cell.Solid && !board.doorsIn.has(cellKey(x, y));
+  const { floor } = node;
+  const isWall =
+    ground.on(floor).grid.get(x, y) >= Cell.Solid && !board.doorsIn.has(cellKey({ x, y, floor }));
   return steps === 0 || (steps === 1 && isWall);
 }
 
@@ -64,9 +66,9 @@ const zoneTrigger = (zone: ReturnType<typeof zonesOf>[number]): Trigger => ({
   middle: zone.middle,
   radius: zone.radius + LONGEST_STEP,
   holds(world, slot) {
-    const { team, lastX, lastY } = world.units;
+    const { team } = world.units;
     if ((zone.team ?? team[slot]) !== team[slot] || !meets(world, slot, zone)) return false;
-    const [from, to] = [{ x: lastX[slot], y: lastY[slot] }, world.positionOf(slot)];
+    const [from, to] = [world.lastPositionOf(slot), world.positionOf(slot)];
     // A fast unit may have crossed a narrow zone within the tick.
     return zone.contains(to) || (zone.isMetBy(from, to) && !zone.contains(from));
   },

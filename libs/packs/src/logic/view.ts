@@ -1,4 +1,11 @@
-import { scaled, type CoreFrame, type CoreLevel, type Point } from '@isorama/sim-core';
+import {
+  pointAt,
+  pointOn,
+  scaled,
+  type CoreFrame,
+  type CoreLevel,
+  type Point,
+} from '@isorama/sim-core';
 import { goalOf } from './clockwork';
 import { isOpen } from './doors';
 import type { FrameFixture, LogicFrame } from './frame';
@@ -28,7 +35,7 @@ export interface NodeStatus {
 
 export type Layout = Readonly<
   Required<Pick<CoreLevel, 'grid' | 'zones' | 'spawners'>> &
-    Pick<CoreLevel, 'game' | 'objects'> & {
+    Pick<CoreLevel, 'game' | 'objects' | 'floors' | 'stairs'> & {
       /** Whether the player has come from another scene. */
       hasArrived: boolean;
     }
@@ -81,7 +88,9 @@ export const observeLogic = (world: LogicWorld): LogicObservation => ({
     const { ground, state, level } = world;
     const { game, objects, arrival } = level;
     const [zones, spawners] = [[...state.zones], state.spawners.map(({ node }) => node)];
-    return { grid: ground.copy(), zones, spawners, game, objects, hasArrived: Boolean(arrival) };
+    const upper = !ground.isFlat && { floors: [...ground.floors], stairs: [...ground.stairs] };
+    const grid = ground.base.copy();
+    return { grid, ...upper, zones, spawners, game, objects, hasArrived: Boolean(arrival) };
   },
   originOf(id) {
     const slot = world.slotOfId.get(id);
@@ -102,10 +111,10 @@ export function frameLogic(world: LogicWorld, core: CoreFrame): void {
   const frame = core as CoreFrame & LogicFrame;
   const fixture = (
     kind: FrameFixture['kind'],
-    { key, x, y }: Point & { key: string },
+    { key, x, y, floor }: Point & { key: string },
     isOn = false,
   ) => ({
-    ...{ key, kind, x, y, isOn, since: -1 },
+    ...{ key, kind, ...pointOn(x, y, floor), isOn, since: -1 },
     ...fixtures.get(key),
   });
   const all = [
@@ -121,9 +130,8 @@ export function frameLogic(world: LogicWorld, core: CoreFrame): void {
   const idOf = new Map([...placed].map(([id, { key }]) => [key, id]));
   const placeOf = (key: string) => {
     const slot = world.slotOfId.get(idOf.get(key) ?? 0);
-    const { x, y } = logic.ends[key];
     return slot === undefined
-      ? { x, y }
+      ? pointAt(logic.ends[key])
       : scaled(world.positionOf(slot), world.ground.cellsPerUnit);
   };
   frame.pulses = [...firedAt].map(([link, at]) => ({

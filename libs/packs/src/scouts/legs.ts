@@ -3,13 +3,17 @@ import {
   distanceBetween,
   goTo,
   Intent,
+  isLevelWith,
+  isSameFloor,
   lengthOf,
+  moveGoal,
   rotated,
   scaled,
   slide,
   stand,
   TICKS_PER_SECOND,
   toTicks,
+  type Point,
 } from '@isorama/sim-core';
 import {
   finish,
@@ -103,24 +107,21 @@ function walk(
   const touching = other < 0 ? 0 : units.radius[slot] + units.radius[other];
   const range = Math.max(order.within ?? 0, touching + config.scouts.arriveRange);
   // Near is not there, with a wall in between.
-  const arrived = !!goal && distanceBetween(here, goal) <= range && ground.canSee(here, goal);
+  const isNear = !!goal && distanceBetween(here, goal) <= range && ground.canSee(here, goal);
+  const arrived = isNear && (other < 0 ? isSameFloor(here, goal) : isLevelWith(world, slot, other));
   const isStuck = units.intent[slot] === Intent.Stand || (goal && isAtWall(world, slot, goal));
   if (arrived || !goal || isStuck) {
     stand(world, slot);
     finish(scout, 'legs', arrived);
   } else {
-    units.goalX[slot] = goal.x;
-    units.goalY[slot] = goal.y;
+    moveGoal(world, slot, goal);
   }
 }
 
 /** A goal that lies too close to a wall to stand on is as good as reached from its own cell. */
-function isAtWall(
-  { units, ground }: ScoutsWorld,
-  slot: number,
-  goal: { x: number; y: number },
-): boolean {
-  const { x, y, lastX, lastY } = units;
+function isAtWall({ units, ground }: ScoutsWorld, slot: number, goal: Point): boolean {
+  const { x, y, lastX, lastY, floor, flight } = units;
   const isStill = x[slot] === lastX[slot] && y[slot] === lastY[slot];
-  return isStill && ground.isSameCell(x[slot], y[slot], goal.x, goal.y);
+  const isLevel = flight[slot] === 0 && floor[slot] === (goal.floor ?? 0);
+  return isStill && isLevel && ground.isSameCell(x[slot], y[slot], goal.x, goal.y);
 }

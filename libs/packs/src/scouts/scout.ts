@@ -1,4 +1,4 @@
-import type { Point } from '@isorama/sim-core';
+import { pointOn, type Point } from '@isorama/sim-core';
 import type { CombatWorld, Pickup } from '../combat/world';
 import { WEAPONS, type WeaponName } from './level';
 import type { ScoutsConfig } from './settings';
@@ -93,8 +93,8 @@ export function finish(scout: Scout, limb: Limb, succeeded: boolean): void {
 }
 
 /** Undefined once the unit that it names is dead. */
-export function placeOf(world: ScoutsWorld, { x, y, target }: Goal): Point | undefined {
-  if (target === undefined) return { x, y };
+export function placeOf(world: ScoutsWorld, { x, y, floor, target }: Goal): Point | undefined {
+  if (target === undefined) return pointOn(x, y, floor);
   const slot = world.livingSlot(target);
   return slot < 0 ? undefined : world.positionOf(slot);
 }

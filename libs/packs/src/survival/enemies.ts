@@ -5,6 +5,7 @@ import {
   distanceSquared,
   followTarget,
   goTo,
+  isLevelWith,
   livingTarget,
   LOOK_BEAT,
   pointIn,
@@ -26,6 +27,14 @@ const { slain, hasFoe, foeInSight, foeInReach, pastLeash, blowReady, hasRoute } 
 const FEW_FOES = 8;
 const WANDER_ATTEMPTS = 6;
 
+/** One on another floor must be within its aggro range by the stairs, or else in sight. */
+function notices(world: SurvivalWorld, slot: number, foe: number, looksAbout = true): boolean {
+  const { units, ground, config } = world;
+  if (units.floor[slot] === units.floor[foe]) return true;
+  const byStairs = ground.distanceByStairs(world.positionOf(slot), world.positionOf(foe));
+  return byStairs <= config.enemies.aggroRange || (looksAbout && world.sees(slot, foe));
+}
+
 /** The slot of a unit's target, after any look for a nearer one within `range`; −1 with none. */
 function pickFoe(world: SurvivalWorld, slot: number, range: number): number {
   const { units, census, state } = world;
@@ -39,7 +48,10 @@ function pickFoe(world: SurvivalWorld, slot: number, range: number): number {
       : onBeat || justLost || census.foeCount(team) <= FEW_FOES;
   if (!looks) return current;
 
-  let nearest = census.nearestFoe(team, units.x[slot], units.y[slot], range);
+  const accepts = world.ground.isFlat
+    ? undefined
+    : (foe: number) => notices(world, slot, foe, onBeat);
+  let nearest = census.nearestFoe(team, units.x[slot], units.y[slot], range, accepts);
   if (nearest >= 0 && census.foeCount(team) > 1) nearest = withinReach(world, slot, range, nearest);
   const target = nearest >= 0 ? nearest : current;
   setTarget(units, slot, target);
@@ -50,11 +62,15 @@ function pickFoe(world: SurvivalWorld, slot: number, range: number): number {
 function withinReach(world: SurvivalWorld, slot: number, range: number, nearest: number): number {
   const { units, census, ground } = world;
   const from = world.positionOf(slot);
-  const isOpen = (foe: number) => ground.canReach(from, world.positionOf(foe));
+  const isOpen = (foe: number) =>
+    ground.canReach(from, world.positionOf(foe)) && notices(world, slot, foe);
   if (isOpen(nearest)) return nearest;
   const other = census.nearestFoe(units.team[slot], from.x, from.y, range, isOpen);
   return other < 0 ? nearest : other;
 }
+
+const canTouch = (world: SurvivalWorld, slot: number, foe: number) =>
+  isLevelWith(world, slot, foe) && world.sees(slot, foe);
 
 function sense(world: SurvivalWorld, slot: number): number {
   const { units, config } = world;
@@ -83,12 +99,14 @@ function sense(world: SurvivalWorld, slot: number): number {
     leashRange === 0 ||
     distanceSquared(units, foe, units.homeX[slot], units.homeY[slot]) <= leashSquared;
   if (squared <= aggroRange * aggroRange && inBounds) {
+    // Once it gives chase, it follows to any floor.
+    if (!(units.sensors[slot] & foeInSight) && !notices(world, slot, foe)) return bits;
     // A guard does not leave its route to stand at a shut door.
-    const isShutOut = bits & hasRoute && !world.ground.canReach(world.positionOf(slot), { x, y });
+    const isShutOut =
+      bits & hasRoute && !world.ground.canReach(world.positionOf(slot), world.positionOf(foe));
     if (!isShutOut) bits |= foeInSight;
   }
-  if (squared <= attackRange * attackRange && world.ground.sees(units.x[slot], units.y[slot], x, y))
-    bits |= foeInReach;
+  if (squared <= attackRange * attackRange && canTouch(world, slot, foe)) bits |= foeInReach;
 
   // Twice their speeds, since a crowd can shove a unit along.
   const slack = 2 * LOOK_BEAT * (units.stride[slot] + units.stride[foe]);
@@ -107,8 +125,9 @@ function wander(world: SurvivalWorld, slot: number): void {
   const { units, ground, config } = world;
   const { wanderRange, wanderShare } = config.enemies;
   const from = world.positionOf(slot);
-  const home = { x: units.homeX[slot], y: units.homeY[slot] };
-  if (distanceBetween(from, home) > wanderRange) return goTo(world, slot, home, wanderShare);
+  const home = world.homeOf(slot);
+  const isAway = distanceBetween(from, home) > wanderRange || !world.isOnFloorOf(slot, home);
+  if (isAway || units.flight[slot] !== 0) return goTo(world, slot, home, wanderShare);
 
   for (let attempt = 0; attempt < WANDER_ATTEMPTS; attempt++) {
     const goal = pointIn(world.random('wander'), { centre: home, inner: 0, outer: wanderRange });
@@ -121,7 +140,8 @@ function wander(world: SurvivalWorld, slot: number): void {
 function strike(world: SurvivalWorld, slot: number): void {
   const { attackRange, attackSeconds } = world.config.enemies;
   const foe = livingTarget(world.units, slot);
-  if (canStrike(world, slot, attackSeconds) && reaches(world, slot, foe, attackRange))
+  const isInReach = reaches(world, slot, foe, attackRange) && isLevelWith(world, slot, foe);
+  if (canStrike(world, slot, attackSeconds) && isInReach)
     queueBlow(world, { slot, victim: foe, amount: bodyAt(world, slot).damage ?? 0 });
 }
 

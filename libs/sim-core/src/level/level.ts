@@ -110,5 +110,9 @@ export const gridsOf = ({ grid, floors = [] }: Pick<CoreLevel, 'grid' | 'floors'
 export const pointOn = (x: number, y: number, floor?: number): TilePoint =>
   floor ? { x, y, floor } : { x, y };
 
+/** The floor of anything that has a position, to spread into something else. */
+export const floorOf = ({ floor }: { floor?: number }): { floor?: number } =>
+  floor ? { floor } : {};
+
 export const DEFAULT_TILE_UNITS = 100;
 export const TILE_UNITS = { least: 0.001, most: 100_000 };

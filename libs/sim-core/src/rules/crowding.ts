@@ -29,6 +29,10 @@ const FREE = 5;
 const REMAINING = 6;
 const FIELDS = 8;
 
+/** In cells: wider than any map, and no round number, or floors would share their buckets. */
+const FLOORS_APART = 1_299_709.37;
+
+let spreadX = new Float64Array(0);
 let bodies = new Float32Array(0);
 const near = new Int32Array(MAX_NEIGHBOURS + 1);
 
@@ -40,11 +44,20 @@ export function keepApart(world: World): void {
     if (units.radius[slots[index]] > widest) widest = units.radius[slots[index]];
   }
   const range = 2 * widest * LOOKS_TO;
-  crowd.fill(units, slots, count, range || 1);
+  crowd.fill(units, slots, count, range || 1, world.ground.isFlat ? units.x : sideBySide(world));
   if (bodies.length < count * FIELDS) bodies = new Float32Array(2 * count * FIELDS);
   gather(units, crowd, bodies);
   meetPairs(units, crowd, bodies, range * range);
   scatter(units, crowd, bodies);
+}
+
+/** Each unit's x, with the floors laid side by side, so that those on different ones never meet. */
+function sideBySide({ units, ground }: World): Float64Array<ArrayBuffer> {
+  const { size, x, floor } = units;
+  if (spreadX.length < size) spreadX = new Float64Array(x.length);
+  const apart = FLOORS_APART * ground.cellUnits;
+  for (let slot = 0; slot < size; slot++) spreadX[slot] = x[slot] + floor[slot] * apart;
+  return spreadX;
 }
 
 function gather(units: Units, { slot: slots, count }: Buckets, bodies: Float32Array): void {

@@ -1,6 +1,7 @@
-import { FlowField } from '@isorama/nav';
+import { FlowFieldAcross } from '@isorama/nav';
 import { distanceSquared, Intent } from '../state/units';
 import type { World } from '../world';
+import { footingOf } from './stairs';
 
 /** A field spreads this many times as far as the farthest follower, to allow for detours. */
 const DETOUR = 1.4;
@@ -22,19 +23,19 @@ export function aimFlows(world: World): void {
 
   for (const id of flowFields.keys()) if (!state.flows.has(id)) flowFields.delete(id);
   for (const [id, flow] of state.flows) {
-    const { grid } = ground;
-    const builtFrom = `${flow.x},${flow.y},${flow.reach},${grid.version}`;
+    const { nav } = ground;
+    const builtFrom = `${flow.x},${flow.y},${flow.floor},${flow.reach},${nav.version}`;
     const built = flowFields.get(id);
-    if (built?.grid === grid && built.builtFrom === builtFrom) continue;
-    const field = (built?.field ?? new FlowField()).build(grid, flow, flow.reach);
-    flowFields.set(id, { field, grid, builtFrom });
+    if (built?.nav === nav && built.builtFrom === builtFrom) continue;
+    const field = (built?.field ?? new FlowFieldAcross()).build(nav, flow, flow.reach);
+    flowFields.set(id, { field, nav, builtFrom });
   }
 }
 
 function findCrowds(world: World): void {
   const { units, state, config, ground } = world;
   const { crowdSize, flowRefreshTicks } = config.movement;
-  const { size, intent, targetSlot } = units;
+  const { size, intent, targetSlot, floor } = units;
   if (followers.length < size) followers = new Int32Array(intent.length);
   followers.fill(0, 0, size);
   const targets: number[] = [];
@@ -45,13 +46,19 @@ function findCrowds(world: World): void {
 
   state.flows.clear();
   for (const target of targets.filter((slot) => units.health[slot] > 0)) {
-    const at = world.positionOf(target);
+    const at = footingOf(world, target);
     let farthest = 0;
+    let highest = target;
+    const storeysFrom = (slot: number) => Math.abs(floor[slot] - floor[target]);
     for (let slot = 0; slot < size; slot++) {
       if (intent[slot] !== Intent.Follow || targetSlot[slot] !== target) continue;
       farthest = Math.max(farthest, distanceSquared(units, slot, at.x, at.y));
+      if (floor[slot] !== floor[target] && storeysFrom(slot) > storeysFrom(highest)) highest = slot;
     }
-    const cells = Math.sqrt(farthest) * ground.cellsPerUnit * DETOUR;
+    // The way of one from the farthest floor stands for what stairs add.
+    const byStairs = highest === target ? 0 : ground.costOfPath(footingOf(world, highest), at);
+    const cells =
+      (Math.sqrt(farthest) + (byStairs < Infinity ? byStairs : 0)) * ground.cellsPerUnit * DETOUR;
     const reach = REACH_STEP * Math.ceil(cells / REACH_STEP + 1);
     state.flows.set(units.id[target], {
       ...ground.cellOf(at),

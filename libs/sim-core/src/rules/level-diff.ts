@@ -1,8 +1,9 @@
-import { Cell } from '@isorama/nav';
 import type { CoreLevelEdit } from '../commands';
 import { isSameBounds } from './terrain';
-import type { CoreLevel, LevelGrid, LevelNode, TilePoint } from '../level';
+import { gridsOf, type CoreLevel, type LevelGrid, type LevelNode, type TilePoint } from '../level';
 import type { Rules } from '../packs/rules';
+import { NO_CELLS, outsideOf, type Reshape } from '../space/floor';
+import { hashData } from '../state/hash';
 
 const CORE_LISTS: Rules['lists'] = {
   units: 'added',
@@ -15,20 +16,41 @@ const CORE_LISTS: Rules['lists'] = {
 const listOf = (level: Partial<CoreLevel>, name: string) =>
   (level as Record<string, LevelNode[] | undefined>)[name];
 
-function cellAt({ x, y, width, height, cells }: LevelGrid, column: number, row: number): number {
+function cellAt(
+  { x, y, width, height, cells }: LevelGrid,
+  column: number,
+  row: number,
+  floor: number,
+) {
   const inside = column >= x && row >= y && column < x + width && row < y + height;
-  return inside ? cells[(row - y) * width + column - x] : Cell.Solid;
+  return inside ? cells[(row - y) * width + column - x] : outsideOf(floor);
 }
 
 /** The cells of `after` that `before` has otherwise, as `x, y, value` runs of three. */
-function changedCells(before: LevelGrid, after: LevelGrid): number[] {
+function changedCells(before: LevelGrid, after: LevelGrid, floor = 0): number[] {
   const changed: number[] = [];
   for (let y = after.y, index = 0; y < after.y + after.height; y++) {
     for (let x = after.x; x < after.x + after.width; x++, index++) {
-      if (after.cells[index] !== cellAt(before, x, y)) changed.push(x, y, after.cells[index]);
+      if (after.cells[index] !== cellAt(before, x, y, floor))
+        changed.push(x, y, after.cells[index]);
     }
   }
   return changed;
+}
+
+/** How each floor but 0 differs. One that is gone is left with no cells. */
+function changedFloors(before: Partial<CoreLevel>, after: CoreLevel): Reshape[] {
+  const [was, now] = [before, after].map(
+    (level) => new Map(gridsOf(level).map(({ floor, grid }) => [floor, grid])),
+  );
+  return [...new Set([...was.keys(), ...now.keys()])].flatMap((floor) => {
+    if (floor === 0) return [];
+    const [old, grid] = [was.get(floor) ?? NO_CELLS, now.get(floor) ?? NO_CELLS];
+    const { x, y, width, height } = grid;
+    const cells = changedCells(old, grid, floor);
+    if (!isSameBounds(old, grid)) return { floor, bounds: { x, y, width, height }, cells };
+    return cells.length > 0 ? { floor, cells } : [];
+  });
 }
 
 function without(nodes: LevelNode[] = [], others: LevelNode[] = []): LevelNode[] {
@@ -78,6 +100,10 @@ export function diffLevels(
   const { cells, ...bounds } = grid;
   if (!isSameBounds(before.grid, bounds)) edit.bounds = bounds;
   edit.cells = changedCells(before.grid, grid);
+  const floors = changedFloors(before, after);
+  if (floors.length > 0) edit.floors = floors;
+  if (hashData(before.stairs ?? []) !== hashData(after.stairs ?? []))
+    edit.stairs = after.stairs ?? [];
   const nodesOf = (level: Partial<CoreLevel>) =>
     lists.flatMap(([name]) => listOf(level, name) ?? []).filter(({ key }) => key !== undefined);
   const step = commonStep(nodesOf(before), nodesOf(after));

@@ -2,9 +2,10 @@ import type { CoreLevelEdit } from '../commands';
 import type { World } from '../world';
 import { diffLevels } from './level-diff';
 import { dismiss, placeUnit } from './lifecycle';
-import { reshape } from './reshape';
+import { reshapeAll } from './reshape';
 import { shiftWorld } from './shift';
 import { createSpawner } from './spawning';
+import { clearStairs } from './stairs';
 
 /** Brings a level's nodes into an empty world, as one edit from nothing. */
 export function populate(world: World): void {
@@ -13,8 +14,10 @@ export function populate(world: World): void {
 
 export function applyLevelEdit(world: World, edit: CoreLevelEdit): void {
   const { state } = world;
-  if (edit.shift) shiftWorld(world, edit.shift);
-  reshape(world, edit, edit.shift !== undefined);
+  const { shift, floors = [] } = edit;
+  if (edit.stairs) clearStairs(world);
+  if (shift) shiftWorld(world, shift);
+  reshapeAll(world, [...floors, edit], shift !== undefined);
   state.zones = edit.zones;
 
   const { hooks } = world.rules;

@@ -33,6 +33,7 @@ export function addUnit<Details extends Birth>(world: World, birth: Details): nu
   units.lot[slot] = world.random('lots')() * LOTS;
   units.x[slot] = units.lastX[slot] = units.homeX[slot] = at.x;
   units.y[slot] = units.lastY[slot] = units.homeY[slot] = at.y;
+  units.floor[slot] = units.lastElevation[slot] = units.homeFloor[slot] = at.floor ?? 0;
   units.faceX[slot] = units.faceY[slot] = Math.SQRT1_2;
   units.pace[slot] = units.room[slot] = 1;
   units.struckAt[slot] = units.hitAt[slot] = LONG_AGO;

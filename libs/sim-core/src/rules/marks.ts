@@ -1,10 +1,11 @@
 import { toTicks } from '../config/time';
+import { floorOf } from '../level';
 import type { Point } from '../space/points';
 import type { Mark } from '../state/state';
 import type { World } from '../world';
 
-export function showMark({ state }: World, { x, y }: Point, team: number, mark: Mark): void {
-  state.effects.push({ x, y, team, startedAt: state.tick, ...mark });
+export function showMark({ state }: World, at: Point, team: number, mark: Mark): void {
+  state.effects.push({ x: at.x, y: at.y, team, startedAt: state.tick, ...mark, ...floorOf(at) });
 }
 
 export function fadeMarks({ state, config }: World): void {

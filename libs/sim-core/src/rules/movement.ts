@@ -1,9 +1,11 @@
 import { Cell } from '@isorama/nav';
+import type { Floor } from '../space/floor';
 import type { Point } from '../space/points';
 import { Intent } from '../state/units';
 import type { World } from '../world';
 import { CROWD_BEAT, keepApart } from './crowding';
 import { aimFlows } from './flows';
+import { boardByKeys, climb, elevationOf } from './stairs';
 import { lookAhead, stand } from './steering';
 
 /** With more than this many ticks still to walk, a unit looks at its way only every other beat. */
@@ -24,6 +26,7 @@ export function moveUnits(world: World): void {
   const { size, x, y, health, coast, stepX, stepY } = units;
   units.lastX.set(x.subarray(0, size));
   units.lastY.set(y.subarray(0, size));
+  if (!world.ground.isFlat) noteElevations(world);
   aimFlows(world);
   const phase = state.tick % CROWD_BEAT;
   if (phase === 0) keepApart(world);
@@ -40,16 +43,26 @@ export function moveUnits(world: World): void {
   census.unitsMoved();
 }
 
+function noteElevations(world: World): void {
+  const { size, floor, flight, lastElevation } = world.units;
+  for (let slot = 0; slot < size; slot++)
+    lastElevation[slot] = flight[slot] === 0 ? floor[slot] : elevationOf(world, slot);
+}
+
 function takeStep(world: World, slot: number, phase: number): void {
   const { units, state, ground } = world;
   const { x, y, intent, faceX, faceY } = units;
   const stride = units.stride[slot] * UNEVEN;
+  if (units.flight[slot] !== 0) return climb(world, slot);
   if (intent[slot] >= Intent.GoTo) {
     const remaining = units.remaining[slot];
     const isTurn =
       remaining < FAR_TICKS * stride || ((state.tick / CROWD_BEAT + units.lot[slot]) & 1) === 0;
     if (remaining < 0 || (phase === 0 && isTurn)) lookAhead(world, slot);
+  } else if (intent[slot] === Intent.Direction && !ground.isFlat) {
+    boardByKeys(world, slot);
   }
+  if (units.flight[slot] !== 0) return climb(world, slot);
 
   let dx = units.pushX[slot] * stride;
   let dy = units.pushY[slot] * stride;
@@ -74,7 +87,8 @@ function takeStep(world: World, slot: number, phase: number): void {
   }
 
   const isStill = dx === 0 && dy === 0;
-  if (isStill || ground.isAllOpen(x[slot], y[slot], x[slot] + dx * ticks, y[slot] + dy * ticks)) {
+  const floor = ground.on(units.floor[slot]);
+  if (isStill || floor.isAllOpen(x[slot], y[slot], x[slot] + dx * ticks, y[slot] + dy * ticks)) {
     x[slot] += units.stepX[slot] = dx;
     y[slot] += units.stepY[slot] = dy;
     units.coast[slot] = ticks - 1;
@@ -84,15 +98,18 @@ function takeStep(world: World, slot: number, phase: number): void {
 }
 
 function reachWay(world: World, slot: number): void {
-  const { intent, wayX, wayY, goalX, goalY } = world.units;
-  if (intent[slot] === Intent.GoTo && wayX[slot] === goalX[slot] && wayY[slot] === goalY[slot])
+  const { intent, wayX, wayY, goalX, goalY, floor, goalFloor } = world.units;
+  const isOverGoal = wayX[slot] === goalX[slot] && wayY[slot] === goalY[slot];
+  if (intent[slot] === Intent.GoTo && isOverGoal && floor[slot] === goalFloor[slot])
     stand(world, slot);
   else lookAhead(world, slot);
 }
 
 export function slide(world: World, slot: number, dx: number, dy: number): void {
-  const to = world.ground.slide(world.positionOf(slot), dx, dy, (x, y, from) =>
-    mayEnter(world, slot, x, y, from),
+  if (world.units.flight[slot] !== 0) return;
+  const floor = world.ground.on(world.units.floor[slot]);
+  const to = floor.slide(world.positionOf(slot), dx, dy, (x, y, from) =>
+    mayEnter(world, floor, slot, x, y, from),
   );
   world.units.isOnLine[slot] = 0;
   world.units.x[slot] = to.x;
@@ -102,16 +119,17 @@ export function slide(world: World, slot: number, dx: number, dy: number): void 
 /** Slow cells do not collide. But only held keys take a unit into one that is not its goal. */
 function mayEnter(
   { units, ground }: World,
+  floor: Floor,
   slot: number,
   x: number,
   y: number,
   from: Point,
 ): boolean {
-  const touched = ground.touchedAt(x, y);
+  const touched = floor.touchedAt(x, y);
   if (touched === Cell.Open) return true;
   if (touched >= Cell.Solid) return false;
   const intent = units.intent[slot];
-  if (intent === Intent.Direction || ground.kindAt(x, y) === Cell.Open) return true;
+  if (intent === Intent.Direction || floor.kindAt(x, y) === Cell.Open) return true;
   return (
     ground.isSameCell(x, y, from.x, from.y) ||
     (intent !== Intent.Stand && ground.isSameCell(x, y, units.goalX[slot], units.goalY[slot]))

@@ -1,4 +1,5 @@
 import type { BaseCommand, CoreCommand } from '../commands';
+import { FLOORS } from '../level';
 import { Driver, setTarget } from '../state/units';
 import type { World } from '../world';
 import { reconfigure } from './bodies';
@@ -14,15 +15,22 @@ type Of<Type> = Extract<CoreCommand, { type: Type }>;
 
 /** Carries out a tick's commands. */
 export function obey(world: World, commands: readonly BaseCommand[]): void {
-  for (const given of commands as (BaseCommand & { unit?: number; x?: number; y?: number })[]) {
-    const { unit, x = 0, y = 0 } = given;
+  for (const given of commands as (BaseCommand & {
+    unit?: number;
+    x?: number;
+    y?: number;
+    floor?: number;
+  })[]) {
+    const { unit, x = 0, y = 0, floor = 0 } = given;
     // Adding 0 turns −0 into 0, as a replay file would.
     const command = (
       given.x === undefined ? given : { ...given, x: x + 0, y: y + 0 }
     ) as CoreCommand;
     if (unit === undefined || command.type === 'teleport') world.units.sleepLooks.fill(0);
     const slot = unit === undefined ? 0 : world.livingSlot(unit);
-    if (slot >= 0 && Math.abs(x) + Math.abs(y) < FARTHEST) carryOut(world, command, slot);
+    const isFloor = Number.isInteger(floor) && floor >= FLOORS.least && floor <= FLOORS.most;
+    if (slot >= 0 && isFloor && Math.abs(x) + Math.abs(y) < FARTHEST)
+      carryOut(world, command, slot);
   }
 }
 

@@ -1,5 +1,7 @@
 import { Cell, type Route } from '@isorama/nav';
-import type { Reshape } from '../space/ground';
+import { floorOf } from '../level';
+import type { Reshape } from '../space/floor';
+import type { GroundChange } from '../space/ground';
 import { Places } from '../space/places';
 import { lengthOf, type Point } from '../space/points';
 import { Intent } from '../state/units';
@@ -11,34 +13,47 @@ import { goTo } from './steering';
 const NEARBY = 2;
 const NO_POINTS: Route['points'] = [];
 
-/** Changes the ground. Those in new walls step out, and all whose way it may touch look at that again. */
-export function reshape(world: World, { bounds, cells }: Reshape, hasShifted = false): void {
+/** Changes a floor. Those in new walls step out, and all whose way it may touch look at that again. */
+export const reshape = (world: World, change: Reshape): void => reshapeAll(world, [change]);
+
+/** As `reshape`, for changes that come at once. Nobody may be on stairs that they replace. */
+export function reshapeAll(world: World, all: readonly GroundChange[], hasShifted = false): void {
   const { state, ground, units } = world;
-  if (!bounds && cells.length === 0) return;
-  const isInFurniture = (slot: number) => ground.kindAt(units.x[slot], units.y[slot]) === Cell.Slow;
-  const changes = changesIn(world, cells);
+  const real = all.filter(({ bounds, stairs, cells }) => bounds || stairs || cells.length > 0);
+  if (real.length === 0) return;
+  const isInFurniture = (slot: number) =>
+    ground.kindAt(units.x[slot], units.y[slot], units.floor[slot]) === Cell.Slow;
+  const changes = changesIn(
+    world,
+    real.flatMap(({ cells }) => cells),
+  );
   const { slots, count } = world.census.living();
   const living = slots.subarray(0, count);
-  const touched = bounds || hasShifted ? living : living.filter(changes.mayTouch);
+  const isWide = hasShifted || real.some(({ bounds, stairs }) => bounds || stairs);
+  const touched = isWide ? living : living.filter(changes.mayTouch);
   // After a shift, the old ground no longer lies under them.
   const seated = new Set(touched.filter((slot) => hasShifted || isInFurniture(slot)));
 
-  state.reshapes = withChange(state.reshapes, { bounds, cells });
-  state.bounds = bounds ?? state.bounds;
-  ground.reshape({ bounds, cells });
+  for (const { floor, bounds, cells, stairs } of real) {
+    const change = { bounds, cells, ...floorOf({ floor }), ...(stairs && { stairs }) };
+    state.reshapes = withChange(state.reshapes, change);
+    if (!floor) state.bounds = bounds ?? state.bounds;
+    ground.reshape(change);
+  }
   units.sleepLooks.fill(0);
 
   for (const slot of touched) {
     units.coast[slot] = 0;
-    if (units.barred[slot])
-      goTo(world, slot, { x: units.goalX[slot], y: units.goalY[slot] }, units.pace[slot]);
+    if (units.barred[slot]) goTo(world, slot, world.goalOf(slot), units.pace[slot]);
     if (units.intent[slot] >= Intent.GoTo) units.remaining[slot] = -1;
     const route = state.routes.get(units.id[slot]);
     if (route) {
       // Steering finds out for itself whether the route is broken, and may search at once if so.
       route.nextSearchTick = Math.min(route.nextSearchTick, Math.max(1, state.tick));
       if (changes.mayShorten(slot, route)) route.points = [];
+      delete route.across;
     }
+    if (units.flight[slot] !== 0) continue;
     if (!(seated.has(slot) && isInFurniture(slot))) relocate(world, slot, world.positionOf(slot));
   }
 }
@@ -83,7 +98,8 @@ function changesIn(world: World, cells: readonly number[]) {
   return {
     mayTouch(slot: number): boolean {
       const route = state.routes.get(units.id[slot]);
-      if (units.barred[slot] || route?.partial || units.intent[slot] === Intent.Follow) return true;
+      if (units.barred[slot] || route?.partial || route?.across) return true;
+      if (units.intent[slot] === Intent.Follow) return true;
       return units.intent[slot] === Intent.GoTo
         ? wayPasses(slot, route, false)
         : passes(slot, units.x[slot], units.y[slot], 0, false);
@@ -94,29 +110,30 @@ function changesIn(world: World, cells: readonly number[]) {
 }
 
 /** A cell is kept only as it last was, so a door that opens and shuts all day takes no more room. */
-function withChange(changes: readonly Reshape[], change: Reshape): Reshape[] {
-  const last = changes.at(-1);
-  if (!last || change.bounds) return [...changes, change];
+function withChange(changes: readonly GroundChange[], change: GroundChange): GroundChange[] {
+  const index = changes.findLastIndex(({ floor }) => floor === change.floor);
+  if (index < 0 || change.bounds || change.stairs) return [...changes, change];
   const rowsByColumn = new Map<number, Set<number>>();
   for (let at = 0; at < change.cells.length; at += 3) {
     const rows = rowsByColumn.get(change.cells[at]) ?? new Set();
     rowsByColumn.set(change.cells[at], rows.add(change.cells[at + 1]));
   }
-  const { bounds, cells } = last;
+  const { cells } = changes[index];
   const kept: number[] = [];
   for (let at = 0; at < cells.length; at += 3) {
     if (!rowsByColumn.get(cells[at])?.has(cells[at + 1]))
       kept.push(cells[at], cells[at + 1], cells[at + 2]);
   }
-  return changes.with(-1, { bounds, cells: kept.concat(change.cells) });
+  return changes.with(index, { ...changes[index], cells: kept.concat(change.cells) });
 }
 
-/** Puts a unit on the open ground nearest to a point. */
+/** Puts a unit on the open ground nearest to a point: on its floor, or on floor 0 if that has none. */
 export function relocate({ units, ground, census }: World, slot: number, to: Point): void {
-  const at = ground.nearestOpen(to);
+  const at = ground.nearestOpen(to) ?? ground.base.nearestOpen(to);
   if (!at) return;
   units.x[slot] = at.x;
   units.y[slot] = at.y;
-  units.coast[slot] = units.isOnLine[slot] = 0;
+  units.floor[slot] = at.floor ?? 0;
+  units.coast[slot] = units.isOnLine[slot] = units.flight[slot] = units.climbLeft[slot] = 0;
   census.unitsMoved();
 }

@@ -26,7 +26,7 @@ export function createSpawner(world: World, node: LevelSpawner): Spawner {
     accounted: 0,
     hasSpawned: false,
     dueAt: [],
-    group: { x: 0, y: 0, lacks: 0 },
+    group: { x: 0, y: 0, floor: 0, lacks: 0 },
   };
 }
 
@@ -87,7 +87,9 @@ function ringOf(world: World, node: LevelSpawner): Ring {
 export function findGround({ ground }: World, random: Random, ring: Ring): Point | undefined {
   const centre = ground.nearestOpen(ring.centre);
   for (let attempt = 0; centre && attempt < ATTEMPTS; attempt++) {
-    const at = pointIn(random, ring);
+    const point = pointIn(random, ring);
+    // The ring ahead of one who is on a bridge lies on the ground below.
+    const at = ring.heading && !ground.isFlat ? ground.dropped(point) : point;
     if (ground.isOpen(at) && ground.canReach(at, centre)) return at;
   }
   // A ring of no size is a point, which may lie on the very edge of a wall.
@@ -124,7 +126,7 @@ function fill(world: World, spawner: Spawner): void {
     const beside = group.lacks > 0 ? nearLeader(world, random, group, ring) : undefined;
     const at = beside ?? findGround(world, random, ring);
     if (!at) return;
-    if (!beside) Object.assign(group, at);
+    if (!beside) Object.assign(group, { floor: 0 }, at);
     const leads = group.lacks === 0;
     if (leads) group.lacks = isWild ? rollGroupSize(world, random, quota - spawner.accounted) : 1;
     addUnit(world, { ...(leads && leader?.(world, random)), role, team, at, spawner: id });

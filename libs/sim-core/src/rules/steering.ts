@@ -1,8 +1,9 @@
-import { createRoute, STEP_X, STEP_Y, type FlowField } from '@isorama/nav';
+import { createRoute, STEP_X, STEP_Y, type FlowFieldAcross } from '@isorama/nav';
 import { lengthOf, type Point } from '../space/points';
-import { Intent, livingTarget, Posture } from '../state/units';
+import { ANY_FLOOR, Intent, livingTarget, Posture } from '../state/units';
 import type { World } from '../world';
 import { CROWD_BEAT } from './crowding';
+import { board, boardAfter, footingOf } from './stairs';
 
 // Steering picks the next point on a unit's way. Each unit looks every few ticks, and walks toward
 // that point in between.
@@ -27,17 +28,26 @@ export const followTarget = (world: World, slot: number): void =>
 
 export function goTo(world: World, slot: number, goal: Point, pace = 1): void {
   setIntent(world, slot, Intent.GoTo, pace);
-  world.units.goalX[slot] = goal.x;
-  world.units.goalY[slot] = goal.y;
+  moveGoal(world, slot, goal);
 }
 
-export function moveAlong(world: World, slot: number, { x, y }: Point): void {
+/** Gives a unit that is on its way another goal, and lets it keep its route for as long as that serves. */
+export function moveGoal({ units, ground }: World, slot: number, goal: Point): void {
+  const { x, y, floor = 0 } = ground.footing(goal);
+  units.goalX[slot] = x;
+  units.goalY[slot] = y;
+  units.goalFloor[slot] = ground.isFlat ? 0 : floor;
+}
+
+/** With a `floor`, it takes no stairs but those that lead there. */
+export function moveAlong(world: World, slot: number, { x, y, floor = ANY_FLOOR }: Point): void {
   const length = lengthOf(x, y);
   const { units, state } = world;
   setIntent(world, slot, length > 0 ? Intent.Direction : Intent.Stand, 1);
   if (length === 0) return;
   units.goalX[slot] = x / length;
   units.goalY[slot] = y / length;
+  units.goalFloor[slot] = floor;
   if (units.id[slot] === state.player) state.heading = { x: x / length, y: y / length };
 }
 
@@ -56,6 +66,11 @@ export function lookAhead(world: World, slot: number): void {
     // Where it began the tick, whichever of the two moves first.
     units.goalX[slot] = units.lastX[lead];
     units.goalY[slot] = units.lastY[lead];
+    units.goalFloor[slot] = units.floor[lead];
+    if (units.flight[lead] !== 0) {
+      if (boardAfter(world, slot, lead)) return;
+      moveGoal(world, slot, footingOf(world, lead));
+    }
     const field = world.flowFields.get(units.target[slot])?.field;
     if (field && target >= 0 && takeFlow(world, slot, field)) return;
   }
@@ -63,7 +78,10 @@ export function lookAhead(world: World, slot: number): void {
 }
 
 /** False where the field cannot help: beyond its reach, or so near its end that it may be stale. */
-function takeFlow({ units, ground }: World, slot: number, field: FlowField): boolean {
+function takeFlow(world: World, slot: number, flow: FlowFieldAcross): boolean {
+  const { units, ground } = world;
+  const floor = ground.on(units.floor[slot]);
+  const field = flow.on(floor.number);
   const { cellsPerUnit, cellUnits } = ground;
   const x = units.x[slot];
   const y = units.y[slot];
@@ -71,20 +89,27 @@ function takeFlow({ units, ground }: World, slot: number, field: FlowField): boo
   const row = Math.floor(y * cellsPerUnit);
   const direction = field.directionAt(column, row);
   if (direction < 0) return false;
+  const stairs = ground.isFlat ? undefined : flow.stairsAt(column, row, floor.number);
+  if (stairs) {
+    board(world, slot, stairs);
+    return true;
+  }
 
   const cells = field.distanceAt(column, row);
   const dx = units.goalX[slot] - x;
   const dy = units.goalY[slot] - y;
   const straight = Math.sqrt(dx * dx + dy * dy);
+  const isLevel = floor.number === units.goalFloor[slot];
   const ahead = Math.max(LOOK_AHEAD_CELLS * cellUnits, 2 * CROWD_BEAT * units.stride[slot]);
-  if (straight < 4 * ahead && ground.walks(x, y, x + dx, y + dy)) return false;
+  if (isLevel && straight < 4 * ahead && floor.walks(x, y, x + dx, y + dy)) return false;
 
   // A field has only eight directions, so a crowd that followed it alone would walk in spokes.
   let wayX = x + (dx * ahead) / straight;
   let wayY = y + (dy * ahead) / straight;
-  const gain =
-    cells - field.distanceAt(Math.floor(wayX * cellsPerUnit), Math.floor(wayY * cellsPerUnit));
-  if (!(gain >= 1 && ground.isAllOpen(x, y, wayX, wayY))) {
+  const gain = isLevel
+    ? cells - field.distanceAt(Math.floor(wayX * cellsPerUnit), Math.floor(wayY * cellsPerUnit))
+    : 0;
+  if (!(gain >= 1 && floor.isAllOpen(x, y, wayX, wayY))) {
     wayX = (column + 0.5 + STEP_X[direction]) * cellUnits;
     wayY = (row + 0.5 + STEP_Y[direction]) * cellUnits;
   }
@@ -99,12 +124,14 @@ function takeRoute(world: World, slot: number): void {
   const { units, ground, state } = world;
   const id = units.id[slot];
   const from = world.positionOf(slot);
-  const goal = { x: units.goalX[slot], y: units.goalY[slot] };
+  const goal = world.goalOf(slot);
   const route = state.routes.get(id) ?? createRoute();
   let detour: Point | undefined;
   for (const ask of world.rules.hooks.detour) detour ??= ask(world, slot, goal);
   const way = ground.steer(route, from, detour ?? goal, state.tick);
-  if (route.nextSearchTick > 0) state.routes.set(id, route);
+  const { across } = route;
+  if (across?.isClimbing) return board(world, slot, ground.nav.landings[across.landing]);
+  if (route.nextSearchTick > 0 || across) state.routes.set(id, route);
   if (!way && units.intent[slot] === Intent.GoTo) {
     setIntent(world, slot, Intent.Stand, units.pace[slot]);
     units.barred[slot] = 1;
@@ -114,7 +141,7 @@ function takeRoute(world: World, slot: number): void {
   const { x, y } = way ?? from;
   units.wayX[slot] = x;
   units.wayY[slot] = y;
-  const isStraight = !detour && route.nextSearchTick === 0;
+  const isStraight = !detour && !across && route.nextSearchTick === 0;
   units.isOnLine[slot] = Number(units.intent[slot] === Intent.GoTo && isStraight);
   units.remaining[slot] = 2 * (lengthOf(x - from.x, y - from.y) + lengthOf(goal.x - x, goal.y - y));
 }

@@ -67,7 +67,8 @@ function generate(level: CoreLevel, { seed, bounds, landscape }: CoreState): Lev
 /** The ground that a state stands on, made from nothing but the level and that state. */
 export function buildGround(level: CoreLevel, state: CoreState): Ground {
   const ground = new Ground(
-    level.grid ?? generate(level, state),
+    level.grid ? { grid: level.grid, floors: level.floors } : { grid: generate(level, state) },
+    level.stairs ?? [],
     level.tileUnits,
     state.config.movement,
     level.grid && mirroredSearch(state.seed),

@@ -61,7 +61,7 @@ export function applyZones(world: World): void {
       if (!world.rules.hooks.zoneActsOn.every((acts) => acts(world, slot, zone))) continue;
       const at = world.positionOf(slot);
       if (effect === 'goal') {
-        const from = { x: units.lastX[slot], y: units.lastY[slot] };
+        const from = world.lastPositionOf(slot);
         if (config.teams[team].contends && zone.isMetBy(from, at)) arrived.add(team);
       } else if (zone.contains(at)) {
         (effect === 'heal' ? heal : hurt)(world, slot, zone.rate / TICKS_PER_SECOND);

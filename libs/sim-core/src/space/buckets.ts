@@ -32,12 +32,12 @@ export class Buckets {
   private keys = new Int32Array(0);
   private perUnit = 0;
 
-  /** Sorts the first `count` of `slots` into squares of side `side`. */
-  fill(units: Units, slots: Int32Array, count: number, side: number): void {
+  /** Sorts the first `count` of `slots` into squares of side `side`, by their `x` unless given others. */
+  fill(units: Units, slots: Int32Array, count: number, side: number, unitX = units.x): void {
     this.reserve(count);
     this.perUnit = 1 / side;
     const { start, keys, mask, slot, key, x, y } = this;
-    const { x: unitX, y: unitY } = units;
+    const { y: unitY } = units;
 
     start.fill(0);
     for (let index = 0; index < count; index++) {

@@ -34,7 +34,7 @@ class Roster {
   }
 }
 
-/** Who is alive on each team, and who is near a point. Answers never depend on how they were found. */
+/** Who is alive on each team, and who is near a point on any floor. Answers never depend on how they were found. */
 export class Census {
   /** Rises whenever the living are not the same as they were. */
   version = 0;
@@ -83,12 +83,19 @@ export class Census {
   }
 
   /** The slots of a team's living foes within `range` of a point, nearest first, then by lot. */
-  foesNear(team: number, x: number, y: number, range: number, limit = Infinity): number[] {
+  foesNear(
+    team: number,
+    x: number,
+    y: number,
+    range: number,
+    limit = Infinity,
+    accepts?: Filter,
+  ): number[] {
     if (limit === 1 && range > FIRST_RANGE && this.foeCount(team) > SCAN_SIZE) {
-      const near = this.nearestFoe(team, x, y, FIRST_RANGE);
+      const near = this.nearestFoe(team, x, y, FIRST_RANGE, accepts);
       if (near >= 0) return [near];
     }
-    this.gather(team, x, y, range, limit);
+    this.gather(team, x, y, range, limit, accepts);
     return this.found.slots();
   }
 

@@ -1,126 +1,100 @@
 import {
   castRay,
+  castRayAcross,
   Cell,
   findPath,
+  findPathAcross,
+  Floors,
   hasLineOfSight,
+  hasSightAcross,
+  isInCellOf,
   isReachable,
-  isWalkClear,
-  NavGrid,
-  nearestOpen,
+  isReachableAcross,
+  leastCostAcross,
   smoothPath,
   steer,
+  steerAcross,
   type Bounds,
+  type PathAcross,
   type Route,
 } from '@isorama/nav';
 import type { CoreConfig } from '../config/core';
-import type { LevelGrid } from '../level';
-import { type Search } from './mirror';
-import { scaled, type Point } from './points';
+import { pointOn, type LevelFloor, type LevelGrid, type LevelStairs } from '../level';
+import { Flights } from './flights';
+import { CLEARANCE, Floor, NO_CELLS, type Reshape } from './floor';
+import { stairsBetweenCells } from './floors';
+import type { Search } from './mirror';
+import { distanceBetween, isSameFloor, lengthOf, scaled, type Point } from './points';
+import type { Terrain } from './terrain';
 
-/**
- * Against walls a unit is a square of this half-size, in cells. Under half a cell, so that it fits
- * wherever a path leads. It is not a round number, or round strides would put its edge exactly on a
- * cell's, which counts as touching on one side alone.
- */
-const CLEARANCE = 0.299_999_9;
-
-/** In cells. Under a unit's width, or it could slip between two walls that meet at a corner. */
-const LONGEST_PART = 0.5;
-
-/** How far from a wall's inside a unit is still moved to open ground, in cells. */
-const RESCUE_CELLS = 64;
-
-/** The ground as bots may know it, in world units. */
-export interface Terrain {
-  /** World units along a cell's edge. */
-  readonly cellUnits: number;
-  /** The cells that exist. All else is solid. */
-  readonly bounds: Bounds;
-  /** Whether a unit could stand here, outside all furniture. */
-  isOpen(at: Point): boolean;
-  /** The cell under a point, as an index into `NAV_KINDS`. */
-  kindAt(x: number, y: number): number;
-  canSee(from: Point, to: Point): boolean;
-  /** Whether a straight walk meets no wall, and no furniture but at its two ends. */
-  canWalk(from: Point, to: Point): boolean;
-  canReach(from: Point, to: Point): boolean;
-  /** Where a move by held keys ends, after any sliding along walls. */
-  slide(from: Point, dx: number, dy: number): Point;
-  /** The nearest place where a unit could stand, outside all furniture. */
-  nearestOpen(to: Point): Point | undefined;
-  /** The corners of a shortest walk, both ends included. */
-  path(from: Point, to: Point): Point[] | undefined;
-  /**
-   * The point to head for now: `to` if the line is clear, else the next corner of `route`, which
-   * it keeps up to date. Undefined when `to` is sealed off and `from` is as near as one can get.
-   */
-  steer(route: Route, from: Point, to: Point, tick: number): Point | undefined;
+/** A change to a floor, and perhaps new stairs in place of all the old. */
+export interface GroundChange extends Reshape {
+  stairs?: readonly LevelStairs[];
 }
 
-/** A change to a map: new bounds, and then cells as `x, y, value` runs of three. */
-export interface Reshape {
-  bounds?: Bounds;
-  cells: number[];
-}
-
-/** A nav grid, measured in world units. */
+/** All the floors of a match and the stairs between them, measured in world units. */
 export class Ground implements Terrain {
-  readonly grid: NavGrid;
   readonly cellsPerUnit: number;
-  private copied?: { version: number; cells: LevelGrid };
-  private readonly fits: (x: number, y: number, from: Point) => boolean = (x, y) =>
-    this.touchedAt(x, y) < Cell.Solid;
+  /** Floor 0. While the ground is flat, a point is on it whatever floor it names. */
+  readonly base: Floor;
+  isFlat = true;
+  /** In cells. It is replaced when a floor or stairs come or go. */
+  nav!: Floors;
+  private flights!: Flights;
+  private readonly byNumber = new Map<number, Floor>();
+  private readonly nowhere: Floor;
+  private copies: readonly LevelFloor[] = [];
 
   constructor(
-    block: LevelGrid,
+    { grid, floors = [] }: { grid: LevelGrid; floors?: readonly LevelFloor[] },
+    public stairs: readonly LevelStairs[],
     readonly cellUnits: number,
     public movement: CoreConfig['movement'],
     private readonly search: Search = { findPath },
   ) {
-    this.grid = new NavGrid(block.width, block.height, { ...block, repeatable: true });
     this.cellsPerUnit = 1 / cellUnits;
+    this.nowhere = new Floor(0, NO_CELLS, cellUnits, search);
+    this.base = this.addFloor(0, grid);
+    for (const floor of floors) this.addFloor(floor.floor, floor.grid);
+    this.join();
   }
 
   get bounds(): Bounds {
-    const { x, y, width, height } = this.grid;
-    return { x, y, width, height };
+    return this.base.bounds;
   }
 
-  /** The same copy until the cells change. */
-  copy(): LevelGrid {
-    const { version } = this.grid;
-    if (this.copied?.version !== version) this.copied = { version, cells: this.grid.read() };
-    return this.copied.cells;
+  get floors(): readonly LevelFloor[] {
+    if (this.isFlat && this.copies.length === 0) return this.copies;
+    const others = this.nav.numbers.filter((floor) => floor !== 0);
+    const now = others.map((floor) => ({ floor, grid: this.on(floor).copy() }));
+    const isSame = now.every(({ grid }, index) => grid === this.copies.at(index)?.grid);
+    return isSame && now.length === this.copies.length ? this.copies : (this.copies = now);
   }
 
-  reshape({ bounds, cells }: Reshape): void {
-    if (bounds) this.grid.resize(bounds, Cell.Solid);
-    for (let at = 0; at < cells.length; at += 3) {
-      // Endless ground may have left a changed cell behind.
-      const [x, y] = [cells[at], cells[at + 1]];
-      if (!this.has(x, y) || this.grid.get(x, y) === cells[at + 2]) continue;
-      this.grid.set(x, y, cells[at + 2] as Cell);
-      this.search.noteEdit?.(this.grid, { x, y });
-    }
+  on(floor = 0): Floor {
+    return floor === 0 || this.isFlat ? this.base : (this.byNumber.get(floor) ?? this.nowhere);
   }
 
-  has(column: number, row: number): boolean {
-    const { x, y, width, height } = this.grid;
-    return column >= x && row >= y && column < x + width && row < y + height;
+  reshape(change: GroundChange): void {
+    const { floor = 0, bounds, stairs } = change;
+    (this.byNumber.get(floor) ?? this.addFloor(floor, NO_CELLS)).reshape(change);
+    this.stairs = stairs ?? this.stairs;
+    if (bounds || stairs) this.join();
   }
 
-  cellOf({ x, y }: Point): Point {
-    return { x: Math.floor(x * this.cellsPerUnit), y: Math.floor(y * this.cellsPerUnit) };
+  cellOf({ x, y, floor }: Point): Point {
+    return pointOn(Math.floor(x * this.cellsPerUnit), Math.floor(y * this.cellsPerUnit), floor);
   }
 
-  centreOf(cell: Point): Point {
-    return { x: (cell.x + 0.5) * this.cellUnits, y: (cell.y + 0.5) * this.cellUnits };
+  centreOf({ x, y, floor }: Point): Point {
+    return pointOn((x + 0.5) * this.cellUnits, (y + 0.5) * this.cellUnits, floor);
   }
 
-  kindAt(x: number, y: number): number {
-    return this.grid.get(Math.floor(x * this.cellsPerUnit), Math.floor(y * this.cellsPerUnit));
+  kindAt(x: number, y: number, floor?: number): number {
+    return this.on(floor).kindAt(x, y);
   }
 
+  /** As seen from above. */
   isSameCell(x0: number, y0: number, x1: number, y1: number): boolean {
     const scale = this.cellsPerUnit;
     return (
@@ -129,116 +103,113 @@ export class Ground implements Terrain {
     );
   }
 
-  /** The cells that a unit here would touch, or-ed together: `Cell.Solid` or more means a wall. */
-  touchedAt(x: number, y: number): number {
-    const { grid, cellsPerUnit } = this;
-    const left = Math.floor(x * cellsPerUnit - CLEARANCE);
-    const right = Math.floor(x * cellsPerUnit + CLEARANCE);
-    const top = Math.floor(y * cellsPerUnit - CLEARANCE);
-    const bottom = Math.floor(y * cellsPerUnit + CLEARANCE);
-    const { x: originX, y: originY, width, height, cells } = grid;
-    if (left < originX || top < originY || right >= originX + width || bottom >= originY + height)
-      return Cell.Solid;
-    const upper = (top - originY) * width - originX;
-    const lower = (bottom - originY) * width - originX;
-    return cells[upper + left] | cells[upper + right] | cells[lower + left] | cells[lower + right];
+  isOpen(at: Point): boolean {
+    return this.on(at.floor).isOpen(at);
   }
 
-  /** Whether every cell is open in the box that a unit sweeps between two points. Quick and strict. */
-  isAllOpen(x0: number, y0: number, x1: number, y1: number): boolean {
-    const { cellsPerUnit } = this;
-    const { x, y, width, height, cells } = this.grid;
-    const left = (x0 < x1 ? x0 : x1) * cellsPerUnit - CLEARANCE - x;
-    const right = (x0 < x1 ? x1 : x0) * cellsPerUnit + CLEARANCE - x;
-    const top = (y0 < y1 ? y0 : y1) * cellsPerUnit - CLEARANCE - y;
-    const bottom = (y0 < y1 ? y1 : y0) * cellsPerUnit + CLEARANCE - y;
-    if (left < 0 || top < 0 || right >= width || bottom >= height) return false;
-    for (let row = top | 0; row <= bottom; row++) {
-      for (let column = left | 0; column <= right; column++) {
-        if (cells[row * width + column] !== Cell.Open) return false;
-      }
-    }
-    return true;
-  }
-
-  /** The point nearest to `at` where a unit is wholly inside the same cell. */
   inset(at: Point): Point {
-    const centre = this.centreOf(this.cellOf(at));
-    const slack = (0.49 - CLEARANCE) * this.cellUnits;
-    const clamp = (value: number, middle: number) =>
-      Math.min(middle + slack, Math.max(middle - slack, value));
-    return { x: clamp(at.x, centre.x), y: clamp(at.y, centre.y) };
-  }
-
-  /** The share of a straight flight that is flown before it meets a wall. */
-  flight(from: Point, to: Point): number {
-    const scale = this.cellsPerUnit;
-    return castRay(this.grid, from.x * scale, from.y * scale, to.x * scale, to.y * scale);
-  }
-
-  isOpen({ x, y }: Point): boolean {
-    return this.kindAt(x, y) === Cell.Open && this.touchedAt(x, y) < Cell.Solid;
-  }
-
-  canSee(from: Point, to: Point): boolean {
-    return this.sees(from.x, from.y, to.x, to.y);
-  }
-
-  sees(x0: number, y0: number, x1: number, y1: number): boolean {
-    const scale = this.cellsPerUnit;
-    return hasLineOfSight(this.grid, x0 * scale, y0 * scale, x1 * scale, y1 * scale);
-  }
-
-  canWalk(from: Point, to: Point): boolean {
-    return this.walks(from.x, from.y, to.x, to.y);
-  }
-
-  walks(x0: number, y0: number, x1: number, y1: number): boolean {
-    const scale = this.cellsPerUnit;
-    return isWalkClear(this.grid, x0 * scale, y0 * scale, x1 * scale, y1 * scale, CLEARANCE);
-  }
-
-  canReach(from: Point, to: Point): boolean {
-    return isReachable(this.grid, this.cellOf(from), this.cellOf(to));
-  }
-
-  /**
-   * A blocked move slides along x, else along y; at a corner that allows both, along its larger
-   * part. A long one goes in parts, so it skips no cell.
-   */
-  slide(from: Point, dx: number, dy: number, mayEnter = this.fits): Point {
-    const at = { x: from.x, y: from.y };
-    const cells = Math.max(Math.abs(dx), Math.abs(dy)) * this.cellsPerUnit;
-    const parts = Math.ceil(cells / LONGEST_PART);
-    for (let part = 0; part < parts; part++) {
-      const toX = at.x + dx / parts;
-      const toY = at.y + dy / parts;
-      if (mayEnter(toX, toY, at)) {
-        at.x = toX;
-        at.y = toY;
-        continue;
-      }
-      const alongX = dx !== 0 && mayEnter(toX, at.y, at);
-      const alongY = dy !== 0 && mayEnter(at.x, toY, at);
-      if (alongX && !(alongY && Math.abs(dy) > Math.abs(dx))) at.x = toX;
-      else if (alongY) at.y = toY;
-      else break;
-    }
-    return at;
+    return this.on(at.floor).inset(at);
   }
 
   nearestOpen(to: Point): Point | undefined {
-    if (this.isOpen(to)) return { x: to.x, y: to.y };
-    if (this.kindAt(to.x, to.y) === Cell.Open) return this.inset(to);
-    const { x, y } = scaled(to, this.cellsPerUnit);
-    const centre = nearestOpen(this.grid, x, y, RESCUE_CELLS);
-    return centre ? scaled(centre, this.cellUnits) : undefined;
+    return this.on(to.floor).nearestOpen(to);
+  }
+
+  slide(from: Point, dx: number, dy: number): Point {
+    return this.on(from.floor).slide(from, dx, dy);
+  }
+
+  canWalk(from: Point, to: Point): boolean {
+    const floor = this.on(from.floor);
+    return floor === this.on(to.floor) && floor.walks(from.x, from.y, to.x, to.y);
+  }
+
+  /** The point on the highest floor, from its own down, that has no gap there. */
+  dropped({ x, y, floor = 0 }: Point): Point {
+    const holds = (below: number) =>
+      below <= floor && (below === 0 || this.on(below).holdsAt(x, y));
+    return pointOn(x, y, this.nav.numbers.findLast(holds) ?? floor);
+  }
+
+  /** The point itself, or the end of the stairs that it is on, if they have no floor under them there. */
+  footing(at: Point): Point {
+    if (this.isFlat || this.kindAt(at.x, at.y, at.floor) < Cell.Solid) return at;
+    const end = this.flights.at(scaled(at, this.cellsPerUnit));
+    return end ? this.centreOf(end) : at;
+  }
+
+  /** The share of a straight flight, level with `from`, that is flown before it meets a wall. */
+  flight(from: Point, to: Point): number {
+    const scale = this.cellsPerUnit;
+    return this.isFlat
+      ? castRay(this.base.grid, from.x * scale, from.y * scale, to.x * scale, to.y * scale)
+      : castRayAcross(this.nav, scaled(this.footing(from), scale), scaled(to, scale));
+  }
+
+  canSee(from: Point, to: Point): boolean {
+    if (this.isFlat) return this.seesOnBase(from.x, from.y, to.x, to.y);
+    const scale = this.cellsPerUnit;
+    const a = scaled(this.footing(from), scale);
+    const b = scaled(this.footing(to), scale);
+    if (hasSightAcross(this.nav, a, b)) return true;
+    // Those on the same stairs see each other, even through a hatch.
+    const flight = this.flights.at(a)?.index;
+    return flight !== undefined && flight >> 1 === (this.flights.at(b)?.index ?? -1) >> 1;
+  }
+
+  seesOnBase(x0: number, y0: number, x1: number, y1: number): boolean {
+    const scale = this.cellsPerUnit;
+    return hasLineOfSight(this.base.grid, x0 * scale, y0 * scale, x1 * scale, y1 * scale);
+  }
+
+  isOpenBetween(from: Point, to: Point): boolean {
+    return this.isFlat || isSameFloor(from, to) || this.canSee(from, to);
+  }
+
+  distance(from: Point, to: Point): number {
+    const level = distanceBetween(from, to);
+    if (this.isFlat || isSameFloor(from, to)) return level;
+    const rise = ((to.floor ?? 0) - (from.floor ?? 0)) * this.cellUnits;
+    return this.canSee(from, to) ? lengthOf(level, rise) : this.distanceByStairs(from, to);
+  }
+
+  /** Between two floors, as if neither had a wall. */
+  distanceByStairs(from: Point, to: Point): number {
+    return leastCostAcross(this.nav, this.cellOf(from), this.cellOf(to)) * this.cellUnits;
+  }
+
+  canReach(from: Point, to: Point): boolean {
+    return this.isFlat
+      ? isReachable(this.base.grid, this.cellOf(from), this.cellOf(to))
+      : isReachableAcross(this.nav, this.cellOf(this.footing(from)), this.cellOf(this.footing(to)));
   }
 
   path(from: Point, to: Point): Point[] | undefined {
-    const found = this.search.findPath(this.grid, this.cellOf(from), this.cellOf(to));
+    const found = this.cellsBetween(from, to);
     if (!found) return undefined;
-    return smoothPath(this.grid, found.points, CLEARANCE).map((cell) => this.centreOf(cell));
+    const starts = [0, ...found.stairsAt.map((at) => at + 1)];
+    return starts.flatMap((start, index) => {
+      const leg = found.points.slice(start, starts.at(index + 1));
+      const corners = smoothPath(this.on(leg[0].floor).grid, leg, CLEARANCE);
+      return corners.map((cell) => this.centreOf(cell));
+    });
+  }
+
+  /** Of the cheapest path, from cell to cell; Infinity with none. */
+  costOfPath(from: Point, to: Point): number {
+    const found = this.cellsBetween(from, to);
+    return found ? (found.cost ?? found.length) * this.cellUnits : Infinity;
+  }
+
+  /** Of going from one corner of a path to the next, which may be by stairs. */
+  costOfLeg(from: Point, to: Point): number {
+    if (this.isFlat || this.canWalk(from, to)) return distanceBetween(from, to);
+    const [start, end] = [this.cellOf(from), this.cellOf(to)];
+    const costs = this.nav
+      .landingsOn(from.floor)
+      .filter((at) => isInCellOf(start, at) && isInCellOf(end, this.nav.otherEnd(at)))
+      .map(({ cost }) => cost * this.cellUnits);
+    return costs.length > 0 ? Math.min(...costs) : distanceBetween(from, to);
   }
 
   steer(route: Route, from: Point, to: Point, tick: number): Point | undefined {
@@ -250,10 +221,40 @@ export class Ground implements Terrain {
       skipDistance: waypointSkip * scale,
       findPath: this.search.findPath,
     };
-    const goal = scaled(to, scale);
-    const way = { x: 0, y: 0 };
-    const { x, y } = scaled(from, scale);
-    if (!steer(this.grid, route, x, y, goal.x, goal.y, tick, options, way)) return undefined;
-    return way.x === goal.x && way.y === goal.y ? to : scaled(way, this.cellUnits);
+    const end = this.footing(to);
+    const goal = scaled(end, scale);
+    const way: Point = { x: 0, y: 0 };
+    const at = scaled(from, scale);
+    const goesOn = this.isFlat
+      ? steer(this.base.grid, route, at.x, at.y, goal.x, goal.y, tick, options, way)
+      : steerAcross(this.nav, route, at, goal, tick, options, way);
+    if (!goesOn) return undefined;
+    const isGoal = way.x === goal.x && way.y === goal.y;
+    return isGoal ? pointOn(end.x, end.y, way.floor) : scaled(way, this.cellUnits);
+  }
+
+  private cellsBetween(from: Point, to: Point): PathAcross | null {
+    const [start, end] = [from, to].map((at) => this.cellOf(this.footing(at)));
+    if (!this.isFlat)
+      return findPathAcross(this.nav, start, end, { findPath: this.search.findPath });
+    const path = this.search.findPath(this.base.grid, start, end);
+    return path && { ...path, stairsAt: [] };
+  }
+
+  private addFloor(number: number, grid: LevelGrid): Floor {
+    const floor = new Floor(number, grid, this.cellUnits, this.search);
+    this.byNumber.set(number, floor);
+    return floor;
+  }
+
+  private join(): void {
+    // A floor that has been edited away is left with no cells.
+    const floors = [...this.byNumber].filter(
+      ([number, { grid }]) => number === 0 || grid.width > 0,
+    );
+    const grids = floors.map(([number, { grid }]) => [number, grid] as const);
+    this.nav = new Floors(grids, stairsBetweenCells(this.stairs));
+    this.flights = new Flights(this.nav);
+    this.isFlat = floors.length === 1 && this.stairs.length === 0;
   }
 }

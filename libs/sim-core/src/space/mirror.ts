@@ -17,7 +17,7 @@ export function mirroredSearch(seed: string): Search {
   const [flipsX, flipsY, swaps] = [random() < 0.5, random() < 0.5, random() < 0.5];
   const flip = ({ x, y }: Point) => ({ x: flipsX ? -1 - x : x, y: flipsY ? -1 - y : y });
   const swap = (cell: Point) => (swaps ? { x: cell.y, y: cell.x } : cell);
-  let image: { of: NavGrid; version: number; grid: NavGrid } | undefined;
+  const images = new WeakMap<NavGrid, { version: number; grid: NavGrid }>();
 
   function imageOf({ x, y, width, height, cells: original }: NavGrid): NavGrid {
     const corner = swap({ x: flipsX ? 0 - x - width : x, y: flipsY ? 0 - y - height : y });
@@ -34,14 +34,16 @@ export function mirroredSearch(seed: string): Search {
 
   return {
     findPath(grid, from, to, options) {
-      if (image?.of !== grid || image.version !== grid.version)
-        image = { of: grid, version: grid.version, grid: imageOf(grid) };
+      let image = images.get(grid);
+      if (image?.version !== grid.version)
+        images.set(grid, (image = { version: grid.version, grid: imageOf(grid) }));
       const path = findPath(image.grid, swap(flip(from)), swap(flip(to)), options);
       return path && { ...path, points: path.points.map((cell) => flip(swap(cell))) };
     },
     // So a door costs the same on a map of any size.
     noteEdit(grid, cell) {
-      if (image?.of !== grid || image.version !== grid.version - 1) return;
+      const image = images.get(grid);
+      if (image?.version !== grid.version - 1) return;
       const { x, y } = swap(flip(cell));
       image.grid.set(x, y, grid.get(cell.x, cell.y));
       image.version++;

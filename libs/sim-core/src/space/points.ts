@@ -1,5 +1,6 @@
 import cos from '@stdlib/math-base-special-cos';
 import sin from '@stdlib/math-base-special-sin';
+import { pointOn } from '../level';
 import { between, type Random } from '../state/random';
 
 /** A position or a direction, in world units. */
@@ -12,6 +13,7 @@ export interface Point {
 
 export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
+/** As seen from above, whatever their floors. */
 export const distanceBetween = (a: Point, b: Point): number => lengthOf(a.x - b.x, a.y - b.y);
 
 /** The direction from one point to another, of length 1; zero if they are the same point. */
@@ -20,10 +22,14 @@ export function directionTo(from: Point, to: Point): Point {
   return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
 }
 
-export const along = (from: Point, direction: Point, distance: number): Point => ({
-  x: from.x + direction.x * distance,
-  y: from.y + direction.y * distance,
-});
+/** On the floor of `from`. */
+export const along = (from: Point, direction: Point, distance: number): Point =>
+  pointOn(from.x + direction.x * distance, from.y + direction.y * distance, from.floor);
+
+/** The position of anything that has one, as plain data. */
+export const pointAt = ({ x, y, floor }: Point): Point => pointOn(x, y, floor);
+
+export const isSameFloor = (a: Point, b: Point): boolean => (a.floor ?? 0) === (b.floor ?? 0);
 
 /** A copy of anything that has a position, moved by a step. */
 export const movedBy = <Place extends Point>(place: Place, step: Point): Place => ({
@@ -34,10 +40,8 @@ export const movedBy = <Place extends Point>(place: Place, step: Point): Place =
 
 export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 
-export const scaled = ({ x, y }: Point, factor: number): Point => ({
-  x: x * factor,
-  y: y * factor,
-});
+export const scaled = ({ x, y, floor }: Point, factor: number): Point =>
+  pointOn(x * factor, y * factor, floor);
 
 /** The same bits in every engine, which `Math.cos` does not give. */
 export const cosDegrees = (degrees: number): number => cos((degrees * Math.PI) / 180);

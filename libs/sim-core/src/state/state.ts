@@ -4,7 +4,7 @@ import type { CoreUnit, LevelNode, LevelSpawner, LevelZone } from '../level';
 import type { MindNotes } from '../machines/memory';
 import type { MindEvent } from '../machines/mind';
 import type { Animating } from '../rules/animations';
-import type { Reshape } from '../space/ground';
+import type { GroundChange } from '../space/ground';
 import type { Point } from '../space/points';
 import type { RandomStates } from './random';
 import type { Units } from './units';
@@ -96,7 +96,7 @@ export interface CoreState {
   bounds: Bounds;
   landscape: Pick<CoreConfig['terrain'], 'plotUnits' | 'density'>;
   /** The changes to the map since it loaded. Replaced, never edited, so snapshots share it. */
-  reshapes: readonly Reshape[];
+  reshapes: readonly GroundChange[];
 
   units: Units;
   /** By slot. */

@@ -9,6 +9,9 @@ export const Intent = {
   Follow: 3,
 } as const;
 
+/** Held keys that name no floor take any stairs that they head along. */
+export const ANY_FLOOR = -128;
+
 /** Nothing moves a unit that is seated, or stands at a post. */
 export const Posture = { Free: 0, Seated: 1, Posted: 2 } as const;
 
@@ -28,6 +31,7 @@ export const Driver = {
 /** The kinds of array that hold a field of all units. */
 export type ColumnTypes = Record<
   string,
+  | Int8ArrayConstructor
   | Uint8ArrayConstructor
   | Uint16ArrayConstructor
   | Int32ArrayConstructor
@@ -63,12 +67,22 @@ const COLUMNS = {
   faceY: Float64Array,
   homeX: Float64Array,
   homeY: Float64Array,
+  /** On stairs, it is that of the nearer end. */
+  floor: Int8Array,
+  homeFloor: Int8Array,
+  /** On stairs: one more than the index of the landing that it heads for, and the share of the way left. */
+  flight: Uint16Array,
+  climbLeft: Float32Array,
+  /** Its floor one tick earlier, or on stairs a fraction. */
+  lastElevation: Float32Array,
 
   intent: Uint8Array,
   /** The share of its speed that it chooses to use. */
   pace: Float32Array,
   goalX: Float64Array,
   goalY: Float64Array,
+  /** With held keys, the floor that it keeps to or takes stairs to, or else `ANY_FLOOR`. */
+  goalFloor: Int8Array,
   /** The next point on its way, and how far it has to go in all; −1 until it has looked. */
   wayX: Float64Array,
   wayY: Float64Array,

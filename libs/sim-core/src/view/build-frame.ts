@@ -1,7 +1,8 @@
 import { toTicks } from '../config/time';
+import { elevationOf } from '../rules/stairs';
 import { scaled } from '../space/points';
 import type { Effect } from '../state/state';
-import { Posture } from '../state/units';
+import { Intent, Posture } from '../state/units';
 import type { World } from '../world';
 import { POSES, type CoreFrame, type CoreFrameUnits, type FrameEffect, type Pose } from './frame';
 import { frameAnimations, frameLooks } from './frame-looks';
@@ -21,6 +22,7 @@ function poseOf({ units, state }: World, slot: number): Pose {
   if (units.health[slot] <= 0) return 'fall';
   if (units.posture[slot] === Posture.Seated) return 'sit';
   if (state.tick - units.struckAt[slot] <= ATTACK_POSE_TICKS) return 'attack';
+  if (units.flight[slot] !== 0 && units.intent[slot] !== Intent.Stand) return 'walk';
   const moved =
     Math.abs(units.x[slot] - units.lastX[slot]) + Math.abs(units.y[slot] - units.lastY[slot]);
   return moved > WALK_SHARE * units.stride[slot] ? 'walk' : 'idle';
@@ -76,6 +78,19 @@ function frameUnits(world: World, indexes: Int32Array): CoreFrameUnits {
   return view;
 }
 
+function frameFloors(world: World, view: CoreFrameUnits, indexes: Int32Array): void {
+  const { units } = world;
+  const floor = (view.floor = new Int8Array(view.count));
+  const elevation = (view.elevation = new Float32Array(view.count));
+  const lastElevation = (view.lastElevation = new Float32Array(view.count));
+  indexes.forEach((index, slot) => {
+    if (index < 0) return;
+    floor[index] = units.floor[slot];
+    elevation[index] = elevationOf(world, slot);
+    lastElevation[index] = units.lastElevation[slot];
+  });
+}
+
 function frameEffect(
   { state, config, ground }: World,
   { startedAt, ...effect }: Effect,
@@ -114,6 +129,7 @@ export function buildFrame(world: World, over: boolean): CoreFrame {
     winner: state.winner,
     ending: state.ending,
   };
+  if (!ground.isFlat) frameFloors(world, frame.units, indexes);
   for (const pack of rules.packs) pack.frame?.(world, frame, indexes);
   frameLooks(world, frame, indexes);
   frameAnimations(world, frame, indexes);

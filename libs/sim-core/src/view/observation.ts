@@ -1,7 +1,7 @@
 import type { CoreConfig } from '../config/core';
 import type { CoreUnit } from '../level';
 import type { ZoneView } from '../rules/zones';
-import type { Terrain } from '../space/ground';
+import type { Terrain } from '../space/terrain';
 import type { Point } from '../space/points';
 import type { BaseEvent } from '../state/state';
 import type { Troops } from './troops';
@@ -12,6 +12,9 @@ export interface CoreUnitView extends Point {
   /** The built-in role that its own extends, or else that role itself. */
   baseRole: string;
   team: number;
+  /** On stairs, it is that of the nearer end. */
+  floor: number;
+  onStairs: boolean;
   /** 0 for a corpse. */
   health: number;
   maxHealth: number;
@@ -20,7 +23,7 @@ export interface CoreUnitView extends Point {
   /** How far it went in the last tick. */
   step: Point;
   facing: Point;
-  /** The direction that it was last told to `move` in, while it still does; else 0, 0. */
+  /** The direction that it was last told to `move` in, with any `floor` given, while it still does; else 0, 0. */
   moving: Point;
   /** The id of the unit that it is after, or 0. */
   target: number;
@@ -57,7 +60,7 @@ export interface CoreObservation<Unit extends CoreUnitView = CoreUnitView> {
   isDriven(id: number): boolean;
   /** What a `perform` command can ask of a unit. */
   actionsOf(id: number): string[];
-  /** A team's living foes within `range` of a point, nearest first. */
+  /** A team's living foes within `range` of a point, nearest first: those on its floor, or in sight. */
   foesNear(team: number, at: Point, range: number, limit?: number): Unit[];
   /** All, or those with exactly this name. */
   labels(name?: string): LabelView[];

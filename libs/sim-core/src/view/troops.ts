@@ -11,6 +11,7 @@ export interface Troops {
   baseRoles: string[];
   x: Float32Array;
   y: Float32Array;
+  floor: Int8Array;
   health: Float32Array;
   maxHealth: Float32Array;
   /** The tick of its last blow or cast. */
@@ -19,7 +20,7 @@ export interface Troops {
 
 export function troopsOf({ units, census, roles }: World): Troops {
   const { slots, count } = census.living();
-  const living = <Column extends Int32Array | Uint8Array | Float32Array>(
+  const living = <Column extends Int32Array | Int8Array | Uint8Array | Float32Array>(
     Kind: new (length: number) => Column,
     from: ArrayLike<number>,
   ): Column => {
@@ -35,6 +36,7 @@ export function troopsOf({ units, census, roles }: World): Troops {
     baseRoles: roles.map(({ base }) => base),
     x: living(Float32Array, units.x),
     y: living(Float32Array, units.y),
+    floor: living(Int8Array, units.floor),
     health: living(Float32Array, units.health),
     maxHealth: living(Float32Array, units.maxHealth),
     struckAt: living(Int32Array, units.struckAt),

@@ -1,13 +1,18 @@
 import { TICKS_PER_SECOND } from '../config/time';
 import type { Minds } from '../rules/minds';
 import { zonesOf } from '../rules/zones';
-import type { Terrain } from '../space/ground';
+import type { Terrain } from '../space/terrain';
 import type { Point } from '../space/points';
-import { Driver, Intent } from '../state/units';
+import { ANY_FLOOR, Driver, Intent, type Units } from '../state/units';
 import type { World } from '../world';
 import { indexOfLabels, labelView } from './labels';
 import type { CoreObservation, CoreUnitView } from './observation';
 import { troopsOf } from './troops';
+
+function heldDirectionOf({ goalX, goalY, goalFloor }: Units, slot: number): Point {
+  const [x, y, floor] = [goalX[slot], goalY[slot], goalFloor[slot]];
+  return floor === ANY_FLOOR ? { x, y } : { x, y, floor };
+}
 
 export class WorldObservation implements CoreObservation {
   readonly #world: World;
@@ -85,9 +90,7 @@ export class WorldObservation implements CoreObservation {
   }
 
   foesNear(team: number, at: Point, range: number, limit?: number) {
-    return this.#world.census
-      .foesNear(team, at.x, at.y, range, limit)
-      .map((slot) => this.#view(slot));
+    return this.#world.foesNear(team, at, range, limit).map((slot) => this.#view(slot));
   }
 
   labels(name?: string) {
@@ -122,12 +125,14 @@ export class WorldObservation implements CoreObservation {
       team: units.team[slot],
       x,
       y,
+      floor: units.floor[slot],
+      onStairs: units.flight[slot] !== 0,
       health: units.health[slot],
       maxHealth: units.maxHealth[slot],
       speed: units.stride[slot] * TICKS_PER_SECOND,
       step: { x: x - units.lastX[slot], y: y - units.lastY[slot] },
       facing: { x: units.faceX[slot], y: units.faceY[slot] },
-      moving: isHeld ? { x: units.goalX[slot], y: units.goalY[slot] } : { x: 0, y: 0 },
+      moving: isHeld ? heldDirectionOf(units, slot) : { x: 0, y: 0 },
       target: units.target[slot],
       state: this.#minds.memoAt(slot)?.names[units.mindState[slot]],
       node: placed.get(units.id[slot]),
