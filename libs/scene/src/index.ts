@@ -64,7 +64,12 @@ export {
 } from '@isorama/sim-core/level';
 export { NODE_TYPES, nodeTypeOf, type NodeType, type NodeTypeName } from './nodes/node-types';
 export type { GameNodeType, GameTypes } from './nodes/game-types';
-export { layerProperties, mapProperties, placeProperties } from './nodes/scene-properties';
+export {
+  groupProperties,
+  layerProperties,
+  mapProperties,
+  placeProperties,
+} from './nodes/scene-properties';
 export { startingViewOf } from './nodes/starting-view';
 export { tiledClasses, withTiledClasses } from './nodes/tiled-classes';
 
@@ -74,9 +79,19 @@ export type { ClassLibrary, ClassUse, TiledClass, TiledEnum } from './settings/c
 export { findSettings } from './settings/find';
 export { isSettingsFile, isTiledProject, PROJECT_FILE } from './settings/names';
 export { ProjectDocument, VERDICTS } from './settings/project-file';
-export type { ClassMapping, NavRule, ProjectData, Verdict } from './settings/project-file';
+export type {
+  ClassMapping,
+  FloorRule,
+  NavRule,
+  ProjectData,
+  Verdict,
+} from './settings/project-file';
 export type { Settings } from './settings/settings';
 export { retargetTiledProject } from './settings/tiled-project-paths';
+
+// Floors: see also `Scene.floors`
+export type { FloorFault, SceneFloor, SceneFloors } from './floors/floors';
+export { floorOfLayer, floorOfObject, floorsInPlay } from './floors/placed-floors';
 
 // What blocks
 export type { Cause } from './walls/draft-grid';

@@ -13,7 +13,7 @@ export * from './vocabulary';
 const seconds = z.number().min(0).max(86_400);
 const item = z.string().optional();
 /** In a level it is the key of that node. */
-const reference = (className: string, description: string) =>
+export const reference = (className: string, description: string) =>
   z
     .custom<string>()
     .optional()

@@ -7,7 +7,12 @@ import { expandInstance, overrideName } from '../instances/placements';
 import { findProperty, withProperty } from '../model/property-list';
 import type { HasProperties, Json, PropertyType } from '../model/types';
 import { NODE_TYPES } from '../nodes/node-types';
-import { layerProperties, mapProperties, placeProperties } from '../nodes/scene-properties';
+import {
+  groupProperties,
+  layerProperties,
+  mapProperties,
+  placeProperties,
+} from '../nodes/scene-properties';
 import { unsourced, type PropertySet } from '../scene/property-set';
 import { Scene } from '../scene/scene';
 import { poseObject } from './poses';
@@ -97,7 +102,7 @@ export function setOverride(
 
 function schemaOf(tx: Transaction, ref: Ref): z.ZodObject | undefined {
   const { document } = tx;
-  if (ref.type === 'layer') return layerProperties;
+  if (ref.type === 'layer') return tx.get(ref).type === 'group' ? groupProperties : layerProperties;
   if (ref.type === 'object' || ref.type === 'tile') {
     const resolves = ref.type === 'object' && document instanceof Scene;
     const record = resolves ? document.resolve(tx.get(ref)) : { class: tx.get(ref).class };

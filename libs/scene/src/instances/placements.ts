@@ -21,6 +21,8 @@ export interface Placement {
   readonly offset: TilePoint;
   /** Added to a point of its own picture, this gives the point in the open scene's. */
   readonly screenOffset: ScreenPoint;
+  /** The floor of the open scene on which its own floor 0 lies. */
+  readonly floor: number;
   readonly instance?: SceneObject;
   readonly parent?: Placement;
   /** Whether its instance shows, and all that lies around that. */
@@ -112,6 +114,7 @@ function rootOf(scene: Scene): Placement {
     scene,
     offset: origin,
     screenOffset: origin,
+    floor: 0,
     visible: true,
     overrides,
     resolve,
@@ -185,12 +188,13 @@ function place(instance: SceneObject, parent: Placement, scene: Scene, root: Sce
   const offset = { x: parent.offset.x + cell.x, y: parent.offset.y + cell.y };
   const [there, here] = [root.grid.tileToScreen(offset), scene.grid.tileToScreen({ x: 0, y: 0 })];
   const layer = parent.scene.layerOf(instance.id);
-  const shown = instance.visible && (!layer || parent.scene.layerState(layer).visible);
+  const shown = instance.visible && (!layer || parent.scene.layerState(layer).plays);
   return {
     key: instance.key,
     scene,
     offset,
     screenOffset: { x: there.x - here.x, y: there.y - here.y },
+    floor: parent.floor + parent.scene.floors.ofLayer(layer),
     instance,
     parent,
     visible: parent.visible && shown,

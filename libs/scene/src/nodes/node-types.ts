@@ -21,6 +21,7 @@ import {
   instanceProperties,
   placeProperties,
   sceneFurnitureProperties,
+  stairsProperties,
 } from './scene-properties';
 
 export type NodeTypeName =
@@ -33,6 +34,7 @@ export type NodeTypeName =
   | 'Commander'
   | 'Zone'
   | LogicClass
+  | 'Stairs'
   | 'Camera'
   | 'Instance';
 
@@ -89,6 +91,7 @@ export const NODE_TYPES: Readonly<Record<NodeTypeName, NodeType>> = {
     variantProperties,
     'A name and stats of their own, for the units that refer to it.',
   ),
+  Stairs: nodeType('Stairs', '#9fd0a8', stairsProperties, 'One end of a way between two floors.'),
   Camera: nodeType(
     'Camera',
     '#a99bff',

@@ -13,6 +13,7 @@ import {
   placeProperties,
   tiledClasses,
 } from '../index';
+import { floorProperty } from './scene-properties';
 
 function section(title: string, schema: z.ZodObject, help = ''): string {
   const rows = describeProperties(schema).map((one) => {
@@ -28,6 +29,7 @@ test('the manual’s tables are those of the schemas (run Vitest with -u to rewr
   const tables = [
     section('Map', mapProperties),
     section('Layer', layerProperties, 'The layers in a group take these from it.'),
+    section('Group', floorProperty, 'Besides those of a layer. See [Floors](floors.md).'),
     section('Tile, or object of any other class', placeProperties),
     ...Object.values(NODE_TYPES).map(({ name, schema, help }) => section(name, schema, help)),
   ];

@@ -1,5 +1,11 @@
-import { furnitureProperties } from '@isorama/packs/level';
-import { DEFAULT_TILE_UNITS, TILE_UNITS, NAV_KINDS } from '@isorama/sim-core/level';
+import { furnitureProperties, reference } from '@isorama/packs/level';
+import {
+  DEFAULT_TILE_UNITS,
+  FLOORS,
+  TILE_UNITS,
+  NAV_KINDS,
+  stairsFields,
+} from '@isorama/sim-core/level';
 import { z } from 'zod';
 
 // The properties that shape a scene but never reach a match as they are.
@@ -45,6 +51,17 @@ export const layerProperties = z.object({
   zBias,
 });
 
+export const floorProperty = z.object({
+  floor: z
+    .int()
+    .min(FLOORS.least)
+    .max(FLOORS.most)
+    .optional()
+    .describe('Makes it a storey or a platform, whose height on screen is its offset.'),
+});
+
+export const groupProperties = floorProperty.extend(layerProperties.shape);
+
 export const navProperty = z.object({
   nav: nav.describe(
     'Paths avoid slow cells, and nothing enters solid ones. Open clears what is beneath, as a bridge. Unset: the rules decide.',
@@ -71,6 +88,11 @@ export const sceneFurnitureProperties = furnitureProperties.extend({
     .default(false)
     .describe('Mirrors it top to bottom, on top of its tile’s flip.'),
   zBias,
+});
+
+export const stairsProperties = z.object({
+  to: reference('Stairs', 'The other end. Only one of the two needs it.'),
+  ...stairsFields,
 });
 
 export const cameraProperties = z.object({

@@ -1,6 +1,7 @@
 import { InputError } from '@isorama/sim-core/error';
 import { Document, type Content } from '../document/document';
 import type { Op } from '../document/ops';
+import { SceneFloors } from '../floors/floors';
 import { MAP } from '../format/kinds';
 import { createGrid, type Grid } from '../geometry/grid';
 import { createGround, type Ground } from '../geometry/ground';
@@ -35,6 +36,8 @@ import { pictureOf, pictureTilesets, Tileset, type Picture, type Tile } from './
 /** How a layer shows, with the groups around it applied. */
 export interface LayerState {
   visible: boolean;
+  /** As `visible`, but a floor's group counts as shown: it plays, and is drawn in play, even when hidden. */
+  plays: boolean;
   locked: boolean;
   opacity: number;
   offsetX: number;
@@ -54,6 +57,7 @@ export interface SceneTileset {
 export class Scene extends Document<TiledMap> {
   #grid?: Grid;
   #ground?: Ground;
+  #floors?: SceneFloors;
   #settings?: Settings;
   #tilesets?: SceneTileset[];
   readonly #tiles = new Map<number, Tile | undefined>();
@@ -77,6 +81,11 @@ export class Scene extends Document<TiledMap> {
 
   get ground(): Ground {
     return (this.#ground ??= createGround(this.map));
+  }
+
+  /** Kept until a layer or the project's rule changes. For those of instances, see `floorsInPlay`. */
+  get floors(): SceneFloors {
+    return (this.#floors ??= new SceneFloors(this));
   }
 
   override get settings(): Settings {
@@ -131,6 +140,7 @@ export class Scene extends Document<TiledMap> {
     const outer = parent && this.layerState(parent);
     return {
       visible: layer.visible && (outer?.visible ?? true),
+      plays: !this.floors.isHidden(layer) && (outer?.plays ?? true),
       locked: layer.locked || (outer?.locked ?? false),
       opacity: layer.opacity * (outer?.opacity ?? 1),
       offsetX: layer.offsetX + (outer?.offsetX ?? 0),
@@ -238,8 +248,10 @@ export class Scene extends Document<TiledMap> {
   }
 
   invalidate(op?: Op): void {
-    if (op?.op === 'cells' || op?.op === 'move' || op?.op === 'splice') return;
+    if (op?.op === 'cells' || op?.op === 'splice') return;
     const subject = op && ('target' in op ? op.target.type : op.list);
+    if (subject !== 'object' && subject !== 'objects') this.#floors = undefined;
+    if (op?.op === 'move') return;
     if (op?.op === 'set' && op.target.type === 'object') this.#resolved.delete(op.target.id);
     else if (op && 'item' in op && op.list === 'objects') this.#resolved.delete(Number(op.item.id));
     else if (subject === 'layers') this.#dropRemoved();

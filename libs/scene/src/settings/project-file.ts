@@ -80,6 +80,11 @@ const mappingSchema = only({
  */
 export type ClassMapping = z.output<typeof mappingSchema>;
 
+const floorRuleSchema = only({ class: text, property: text.optional() });
+
+/** The class of groups that are a project's floors, and the property with their numbers. Else they go by order. */
+export type FloorRule = z.output<typeof floorRuleSchema>;
+
 const projectSchema = z.object({
   title: text.optional().catch(undefined),
   mainScene: z.string().optional().catch(undefined),
@@ -92,6 +97,7 @@ const projectSchema = z.object({
     .array(ruleSchema, 'must be a list of rules.')
     .max(MOST_RULES, `has more than the limit of ${MOST_RULES} rules.`)
     .optional(),
+  floors: floorRuleSchema.optional(),
   classes: z
     .record(
       z.string(),

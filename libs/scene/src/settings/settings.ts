@@ -12,7 +12,7 @@ import { resolvePath } from '../project/paths';
 import { PropertySet, type SourcedProperty } from '../scene/property-set';
 import { ClassLibrary, foldName, type ClassUse, type CustomTypes } from './classes';
 import type { SettingsFiles } from './find';
-import type { ClassMapping, NavRule, ProjectDocument } from './project-file';
+import type { ClassMapping, FloorRule, NavRule, ProjectDocument } from './project-file';
 
 /** What a project says of all its scenes: its Tiled classes, and what `isorama.json` holds. */
 export class Settings {
@@ -53,6 +53,10 @@ export class Settings {
 
   get rules(): readonly NavRule[] {
     return this.document?.data.nav ?? [];
+  }
+
+  get floorRule(): FloorRule | undefined {
+    return this.document?.data.floors;
   }
 
   mappingOf(className: string): ClassMapping | undefined {
