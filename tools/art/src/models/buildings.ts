@@ -6,8 +6,8 @@ import { hash } from '../render/noise';
 import { blocks, stone } from './masonry';
 import { COLORS, glossy, glowing, matte, TEAM, weathered, type ColorName } from './palette';
 
-const WOOD = weathered(COLORS.wood);
-const BEAM = weathered(COLORS.bark);
+export const WOOD = weathered(COLORS.wood);
+export const BEAM = weathered(COLORS.bark);
 
 /** A prism with its ridge along x. */
 function gable(material: Material, foot: Vec, size: Vec): Model {
@@ -38,7 +38,7 @@ function roof(shingle: (seed: number) => Material, length: number, rows: number)
 }
 
 /** A lit window in a wall that faces +y. */
-function casement(foot: Vec): Model {
+export function casement(foot: Vec): Model {
   return move(
     group(
       box(BEAM, [0, 0, 0], [0.3, 0.05, 0.32]),

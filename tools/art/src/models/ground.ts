@@ -134,6 +134,22 @@ export function paving(variant: number, missing = 0): Surface {
   };
 }
 
+/** Round stones set in earth. */
+export function cobbles(variant: number): Surface {
+  const across = 6;
+  return (x, y) => {
+    const row = Math.floor(fraction(y) * across);
+    const along = fraction(x + (row % 2) / across / 2) * across;
+    const [u, v] = [fraction(along) - 0.5, fraction(y * across) - 0.5];
+    // A stone that lies across the edge of a tile is the same in each variant.
+    const luck = hash(Math.floor(along), row, along < 1 ? 0 : variant);
+    const reach = Math.hypot(u * u, v * v) ** 0.5 + 0.05 * luck;
+    const tone = 0.84 + 0.2 * luck - 0.16 * (u + v) * ramp(0.2, 0.45, reach);
+    const cobble = brighten(mix(COLORS.rock, COLORS.sand, 0.2 + 0.25 * hash(luck * 1e6)), tone);
+    return mix(cobble, brighten(COLORS.dirt, 0.6), ramp(0.44, 0.5, reach));
+  };
+}
+
 /** Boards that lie along y. */
 export function planks(x: number, y: number): Rgb {
   const board = Math.floor(fraction(x) * 5);

@@ -33,6 +33,12 @@ export class Picture {
     }
   }
 
+  movedDown(pixels: number): Picture {
+    const copy = new Picture(this.width, this.height, this.left, this.top + pixels);
+    copy.data.set(this.data);
+    return copy;
+  }
+
   /** A copy without its clear margins. */
   trimmed(): Picture {
     let [left, top, right, bottom] = [this.width, this.height, 0, 0];

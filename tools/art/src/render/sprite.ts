@@ -1,4 +1,4 @@
-import { unproject } from './camera';
+import { TILE_HEIGHT, TILE_WIDTH, unproject } from './camera';
 import { brighten, lerp, mix, rgb, type Rgb } from './color';
 import { groundShadow, shade, shortShadow } from './light';
 import type { Model, Part, Vec } from './model';
@@ -66,6 +66,18 @@ export function drawSprite(model: Model, options: SpriteOptions = {}): Sprite {
     }
   }
   return { base: base.trimmed(), mask: mask.trimmed() };
+}
+
+/** The shadow of a floor overhead, on one whole tile. No two tiles of it share a pixel. */
+export function drawShade(): Picture {
+  const picture = new Picture(TILE_WIDTH, TILE_HEIGHT, -TILE_WIDTH / 2, -TILE_HEIGHT / 2);
+  for (let row = 0; row < TILE_HEIGHT; row++) {
+    for (let column = 0; column < TILE_WIDTH; column++) {
+      const [x, y] = unproject(picture.left + column + 0.5, picture.top + row + 0.5);
+      if (Math.max(Math.abs(x), Math.abs(y)) < 0.5) picture.set(column, row, SHADOW, 0.3);
+    }
+  }
+  return picture;
 }
 
 /** The parts that a pixel shows. Each is shaded once, at the mean of the rays that met it. */

@@ -1,4 +1,5 @@
 import { drawStars } from '../models/starship';
+import { drawHeights, drawStoreys } from './heights';
 import { drawBulkheads, drawDecks, drawEdges, drawFurniture, drawMachines } from './interior';
 import { LOOK_SHEETS } from './looks';
 import { drawBuildings, drawGround, drawProps, drawTrees, drawWalls } from './outdoors';
@@ -17,6 +18,8 @@ export const SHEETS: Record<string, () => Sheet> = {
   bulkheads: drawBulkheads,
   machines: drawMachines,
   furniture: drawFurniture,
+  heights: drawHeights,
+  storeys: drawStoreys,
   stars: () => ({ image: drawStars() }),
 };
 
