@@ -11,12 +11,13 @@ const TILES_ACROSS = 9;
 export function worldPosOf(
   id: number | null,
   sight: Sight,
-  { ground }: Composition,
+  { ground, heights }: Composition,
 ): Vector | undefined {
   const { units } = sight.frame;
   const index = id === null ? -1 : units.id.subarray(0, units.count).indexOf(id);
   if (index < 0) return undefined;
-  const { x, y } = ground.toScreen(unitPosition(sight, index));
+  const at = unitPosition(sight, index);
+  const { x, y } = heights.raise(ground.toScreen(at), at.elevation);
   return vec(x, y);
 }
 

@@ -1,6 +1,6 @@
 import type { GameView, MatchInput, MatchResult, MatchSignal } from '@isorama/match';
 import type { Departure, Frame } from '@isorama/packs';
-import type { MapNode } from '@isorama/render-iso';
+import type { FloorOptions, MapNode } from '@isorama/render-iso';
 import { backgroundOf, LoadedScene } from '@isorama/render-iso/in-engine';
 import {
   Color,
@@ -69,6 +69,8 @@ export class MatchScene<Data = unknown> extends Scene<Data> {
   declare events: EventEmitter<MatchSceneEvents>;
   /** The unit that the camera keeps in the middle, by id, or null to leave the camera to you. */
   following: number | 'player' | null = 'player';
+  /** Which floors show, and whether they and walls make way for the followed unit. */
+  floors: FloorOptions;
 
   private readonly open: () => Loading<MatchSource>;
   private loading?: Loading<MatchSource>;
@@ -92,6 +94,7 @@ export class MatchScene<Data = unknown> extends Scene<Data> {
   constructor(source: object);
   constructor(from: string | object, options: MatchSceneOptions = {}) {
     super();
+    this.floors = { ...options.floors };
     if (typeof from !== 'string' && !(from instanceof URL)) this.source = from as MatchSource;
     this.open = () =>
       new Loading(async (onDone) => {
@@ -283,12 +286,14 @@ export class MatchScene<Data = unknown> extends Scene<Data> {
     return sight;
   }
 
+  private followedIn({ player }: Frame): number | null {
+    return this.following === 'player' ? player : this.following;
+  }
+
   private followedPos(): Vector | undefined {
-    const { following } = this;
     const { sight, round } = this.source ?? {};
     if (!sight || !round) return undefined;
-    const id = following === 'player' ? sight.frame.player : following;
-    return worldPosOf(id, sight, round.entity.composition);
+    return worldPosOf(this.followedIn(sight.frame), sight, round.entity.composition);
   }
 
   private showRound(): void {
@@ -338,13 +343,17 @@ export class MatchScene<Data = unknown> extends Scene<Data> {
     const { shown } = this;
     if (!shown || !source.sight) return;
     const { composition } = shown.round.entity;
-    person.flush(source.sight, composition.ground);
+    person.flush(source.sight, composition);
     const signals = source.advance(this.passedMs());
 
     const { sight } = source;
     const { frame, result } = sight;
     composition.frame = frame;
     composition.fraction = sight.fraction;
+    composition.guestFloors = this.floors;
+    // A stage has a camera of its own, which follows someone unless this one does.
+    if (shown.round.camera || this.following !== null)
+      composition.followed = this.followedIn(frame);
     this.view?.follow(sight);
     for (const signal of signals) this.tell(signal);
     if (frame !== shown.frame) this.events.emit('frame', (shown.frame = frame));

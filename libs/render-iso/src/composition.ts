@@ -9,8 +9,14 @@ import {
 } from '@isorama/scene';
 import type { Frame } from '@isorama/packs/frame';
 import type { DebugShape } from '@isorama/sim-core/frame';
-import { DEFAULT_TILE_UNITS } from '@isorama/sim-core/level';
+import { DEFAULT_TILE_UNITS, pointOn, type TilePoint } from '@isorama/sim-core/level';
 import { Looks } from './art/looks';
+import { Cutaway } from './floors/cutaway';
+import { Heights } from './floors/heights';
+import { Sightlines, type Stander } from './floors/sightlines';
+import { Stack } from './floors/stack';
+import { Storeys } from './floors/storeys';
+import { surfaceAt } from './floors/surface-at';
 import type { ImageStore } from './image-store';
 import { sceneArtOf } from './map/drawing';
 import type { Ghosts } from './map/ghosts';
@@ -24,13 +30,28 @@ import { GroundPen } from './match/ground-pen';
 import { Labels } from './match/labels';
 import { MatchView } from './match/match-view';
 import type { Terrain } from './match/terrain';
-import type { Bars } from './match/units';
+import { Crowd, type Bars } from './match/units';
 import { GROUND_MARK_DEPTH, viewOf, type Pass } from './pass';
 import { Projection } from './projection';
 import { hitsAt } from './sprites/rasterize';
 import { SpriteList, type Hit, type View } from './sprites/sprite-list';
 
-export interface DrawOptions {
+/** How floors are shown. */
+export interface FloorOptions {
+  /**
+   * The highest floor to show, even if its group is hidden. Without it, a match shows every floor,
+   * and a scene those that its file shows.
+   */
+  floor?: number;
+  /** Whether the floors under `floor` are dimmed. */
+  dimBelow?: boolean;
+  /** Whether a floor is cut away where it is over the followed unit or hides it. Default: true. */
+  cutAway?: boolean;
+  /** Whether walls fade while they hide the followed unit. By default they do in a scene with floors. */
+  fadeWalls?: boolean;
+}
+
+export interface DrawOptions extends FloorOptions {
   bars: Bars;
   /** It gets a ring and its bars. */
   selectedUnit: number | null;
@@ -42,6 +63,8 @@ export interface DrawOptions {
   layers: boolean;
   /** Whether a scene's units, pickups and buildings show while there is no match. */
   markers: boolean;
+  /** Whether floors show even if their groups are hidden, as they do in a match. */
+  allFloors?: boolean;
   hiddenObjects?: ReadonlySet<number>;
   /** By layer id, what its opacity is multiplied by. A layer listed here shows if that is over 0, even a hidden one. */
   layerOpacities?: ReadonlyMap<number, number>;
@@ -67,6 +90,12 @@ export class Composition {
   fraction = 1;
   shapes: readonly DebugShape[] = [];
   ghosts?: Ghosts;
+  /** Who is kept in sight: a unit by its id, or something else. With null, the selected unit or the player. */
+  followed: number | (() => Stander | undefined) | null = null;
+  /** What a game has asked for, which comes before `options`. */
+  guestFloors?: FloorOptions;
+  /** That of the last picture, if it had floors. */
+  stack?: Stack;
   /** Adds sprites of the caller's own to the figures' sort. */
   drawExtras?: (pass: Pass, neighbours: Neighbours) => void;
   readonly explored = new ExploredShade();
@@ -77,9 +106,11 @@ export class Composition {
     parallax: false,
     layers: true,
     markers: true,
+    dimBelow: true,
   };
   private readonly labels = new Labels();
-  private built?: { view: SceneView; imagesVersion: number; markers: boolean };
+  private built?: { view: SceneView; imagesVersion: number };
+  private knownCutaway?: Cutaway;
 
   constructor(
     public images: ImageStore,
@@ -109,12 +140,29 @@ export class Composition {
   /** Built anew when an image has come, as drawings hold their textures. */
   get sceneView(): SceneView | undefined {
     const { shown, images } = this;
-    const { markers } = this.options;
-    if (shown && (this.built?.imagesVersion !== images.version || this.built.markers !== markers)) {
-      const view = new SceneView(shown, images, sceneArtOf(shown, images, markers));
-      this.built = { view, imagesVersion: images.version, markers };
+    const { markers, floor, allFloors: asked } = this.options;
+    const allFloors = Boolean(asked || this.frame || floor !== undefined) && this.hasFloors;
+    const art = this.built?.imagesVersion === images.version ? this.built.view.art : undefined;
+    if (shown && (art?.markers !== markers || art.allFloors !== allFloors)) {
+      const view = new SceneView(shown, images, sceneArtOf(shown, images, markers, allFloors));
+      this.built = { view, imagesVersion: images.version };
     }
     return this.built?.view;
+  }
+
+  get hasFloors(): boolean {
+    return this.cutaway?.sightlines.storeys.hasFloors ?? false;
+  }
+
+  get heights(): Heights {
+    return this.cutaway?.sightlines.storeys.heights ?? Heights.FLAT;
+  }
+
+  get cutaway(): Cutaway | undefined {
+    const { shown } = this;
+    if (this.knownCutaway || !shown) return this.knownCutaway;
+    const sightlines = new Sightlines(new Storeys(shown), new Projection(shown.map));
+    return (this.knownCutaway = new Cutaway(sightlines));
   }
 
   /** Good until the scene or an image changes. */
@@ -125,14 +173,16 @@ export class Composition {
   setScene(scene: Scene | undefined, images: ImageStore): void {
     this.shown = scene;
     this.images = images;
-    this.built = undefined;
+    this.built = this.knownCutaway = undefined;
   }
 
   /** Forgets what a change to the scene has made stale. */
   apply({ ops }: Change): void {
     const touched = summarize(ops);
-    if (ops.length === 0 || touched.root || touched.tilesets) this.built = undefined;
-    else this.built?.view.update(touched);
+    if (ops.length === 0 || touched.root || touched.tilesets)
+      this.built = this.knownCutaway = undefined;
+    this.built?.view.update(touched);
+    this.knownCutaway?.sightlines.storeys.update(touched);
   }
 
   /** The ground's rectangle in the world. */
@@ -146,8 +196,11 @@ export class Composition {
     const { view, timeMs = 0, pixelRatio = 1, cached = false, whole = view } = shot;
     const { frame, options, projection, sceneView, shapes, images } = this;
     const center = { x: (whole.left + whole.right) / 2, y: (whole.top + whole.bottom) / 2 };
+    list.begin(view);
+    const stack = (this.stack = this.stackFor(list));
     const pass: Pass = {
       list,
+      stack,
       view,
       images,
       timeMs,
@@ -158,16 +211,16 @@ export class Composition {
     };
     const pixel = pixelRatio / view.scale;
     const match = frame && new MatchView(pass, projection, this.looks, frame, this.fraction, pixel);
+    const pen = new GroundPen(pass, projection, pixel);
     const neighbours = new Neighbours();
     const drawGuests = () => {
       list.atDepth(GROUND_MARK_DEPTH);
-      drawGroundShapes(new GroundPen(pass, projection, pixel), shapes);
+      drawGroundShapes(pen, shapes);
       match?.drawSorted(neighbours, options.selectedUnit);
       this.drawFigures(pass, neighbours);
       this.drawExtras?.(pass, neighbours);
     };
 
-    list.begin(view);
     if (sceneView) {
       const hasGuests = match || this.ghosts?.figures?.length || shapes.length || this.drawExtras;
       sceneView.layers.setOpacities(options.layerOpacities);
@@ -185,9 +238,10 @@ export class Composition {
       drawGuests();
       list.sortFrom(0);
     }
+    if (stack) this.arrange(pass, stack, match);
     this.explored.draw(pass, projection);
     match?.drawAbove(options.bars, options.selectedUnit);
-    this.labels.draw(pass, projection, shapes, pixel);
+    this.labels.draw(pass, pen, shapes);
     return pass.painting ? -Infinity : options.animate ? pass.changesAtMs : Infinity;
   }
 
@@ -206,14 +260,65 @@ export class Composition {
     return hitsAt(list, x, y);
   }
 
+  /** The place that shows at a world point, on the floor of the surface that is seen there. */
+  placeAt(point: Point): TilePoint {
+    const { cutaway, hasFloors, floorOptions } = this;
+    if (!cutaway || !hasFloors) return this.ground.fromScreen(point);
+    return surfaceAt(cutaway, point, floorOptions.floor);
+  }
+
+  /**
+   * As `placeAt`, but on the floor of any unit there other than the player's: someone on a bridge
+   * shows against the ground far behind it.
+   */
+  aimAt(point: Point): TilePoint {
+    const { cutaway, frame } = this;
+    if (!cutaway || !frame || !this.hasFloors) return this.placeAt(point);
+    const crowd = new Crowd(frame, this.fraction, this.projection);
+    const [hit] = this.pick(point, { view: viewOf({ ...point, width: 1, height: 1 }, 1) });
+    const unit = hit?.kind === 'unit' && hit.id !== frame.player && crowd.find(hit.id);
+    const place = this.placeAt(point);
+    const floor = unit ? this.heights.nearestTo(unit.floor ?? 0) : 0;
+    return unit && floor !== (place.floor ?? 0) ? pointOn(unit.x, unit.y, floor) : place;
+  }
+
+  private get floorOptions(): FloorOptions {
+    return { ...this.options, ...this.guestFloors };
+  }
+
+  /** Undefined if there are no floors to put in order, and no walls to fade. */
+  stackFor(list: SpriteList): Stack | undefined {
+    const { floor, dimBelow, fadeWalls } = this.floorOptions;
+    if (!this.cutaway || !(this.hasFloors || fadeWalls)) return undefined;
+    return new Stack(list, this.projection, this.cutaway, { top: floor, dims: Boolean(dimBelow) });
+  }
+
+  private arrange(pass: Pass, stack: Stack, match: MatchView | undefined): void {
+    const { followed, options, frame } = this;
+    const { cutAway = true, fadeWalls = true } = this.floorOptions;
+    // Picking asks about the picture as it is, and must not move a fade on.
+    const cutaway = pass.list.hits ? undefined : this.cutaway;
+    const watched =
+      typeof followed === 'function'
+        ? followed()
+        : match?.watch(followed ?? options.selectedUnit ?? frame?.player ?? null);
+    cutaway?.cutFor(cutAway && !stack.isPaged ? watched : undefined, pass.timeMs);
+    stack.arrange();
+    cutaway?.fadeWalls(fadeWalls && watched ? stack.wallsBefore(watched) : new Set(), pass.timeMs);
+    stack.shade();
+    pass.painting ||= Boolean(cutaway?.isMoving);
+  }
+
   private drawFigures(pass: Pass, neighbours: Neighbours): void {
     const { projection } = this;
     const pen = new ArtPen(projection.artScale);
     for (const figure of this.ghosts?.figures ?? []) {
-      const { x, y, look, pose, facing, team = 0 } = figure;
-      const at = projection.ground.toScreen({ x, y });
+      const { x, y, floor = 0, look, pose, facing, team = 0 } = figure;
+      const at = this.heights.raise(projection.ground.toScreen({ x, y }), floor);
+      const depth = projection.depthAt(x, y);
       pass.list.hit = undefined;
-      pass.list.atDepth(neighbours.settle(x, y, projection.depthAt(x, y)) + FIGURE_LEAD);
+      const settled = pass.stack?.stand(floor, x, y, depth, neighbours);
+      pass.list.atDepth((settled ?? neighbours.settle(x, y, depth)) + FIGURE_LEAD);
       const art = this.looks.get(look, 'crew');
       if (!art) continue;
       const { clip, sprite } = stillOf(art, pose, directionOf(projection, facing));

@@ -1,8 +1,9 @@
 export { filesOfArt } from './art';
 export { builtInArtFiles } from './art/built-in';
-export type { DrawOptions } from './composition';
+export type { DrawOptions, FloorOptions } from './composition';
 export type { GameMap, MapNode, OpenOptions } from './excalibur/game-map';
 export { loadScene, type LoadedScene, type LoadSceneOptions } from './excalibur/load-scene';
+export type { ActorFloor } from './excalibur/map-entity';
 export { bridgeTiled, type TiledBridge } from './excalibur/tiled-bridge';
 export type { LoadImage } from './image-store';
 export type { GhostCell } from './map/ghost-cells';

@@ -98,7 +98,7 @@ export class PageCache {
     page.stale &= ~(1 << block);
     const view = viewOf(areaOf(page, block), 2 ** page.level);
     blockList.begin(view);
-    this.paint({ ...pass, list: blockList, view, timeMs: 0, cached: false });
+    this.paint({ ...pass, list: blockList, view, timeMs: 0, cached: false, stack: undefined });
     if (blockList.count === 0 && !page.bitmap) return;
 
     blockBitmap.pixels.fill(0);

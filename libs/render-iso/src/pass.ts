@@ -1,4 +1,5 @@
 import type { Rect } from '@isorama/scene';
+import type { Stack } from './floors/stack';
 import type { ImageStore } from './image-store';
 import type { SpriteList, View } from './sprites/sprite-list';
 
@@ -13,9 +14,11 @@ export interface Pass {
   readonly cached: boolean;
   /** See `DrawOptions`. */
   readonly hiddenFigures?: ReadonlySet<number | string>;
+  /** There if the picture has floors. All that is sorted must then tell it where it stands. */
+  readonly stack?: Stack;
   /** Comes back as the time at which an animation next moves on. */
   changesAtMs: number;
-  /** Comes back true if cached pages are still being painted. */
+  /** Comes back true if cached pages are still being painted, or something is still fading. */
   painting: boolean;
 }
 

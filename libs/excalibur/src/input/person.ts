@@ -1,5 +1,6 @@
 import type { Button, PersonInput } from '@isorama/bot-ai';
-import type { Ground, TilePoint } from '@isorama/scene';
+import type { Composition } from '@isorama/render-iso/in-engine';
+import { pointOn, type TilePoint } from '@isorama/sim-core/level';
 import { vec, type Engine } from 'excalibur';
 import type { MatchSource, Sight } from '../source';
 import { controlsOf, isButton } from './controls';
@@ -55,7 +56,8 @@ export class Person implements DeviceListener {
   }
 
   /** To be called once a frame, before its ticks. */
-  flush(sight: Sight, ground: Ground): void {
+  flush(sight: Sight, composition: Composition): void {
+    const { ground } = composition;
     const { source, unseen } = this;
     // Asking a gamepad makes Excalibur poll for one in every frame from then on.
     if (!source.takesInput) return this.forget();
@@ -68,14 +70,14 @@ export class Person implements DeviceListener {
     );
     const names = down.map(({ control }) => control);
     const [origin, east] = [0, 1].map((x) => ground.toScreen({ x, y: 0 }));
+    // Each input is kept in a replay, so the aim is news only while something is aimed.
+    const isAiming = down.some(({ does }) => !AIMLESS.includes(does));
     const input: PersonInput = {
       keys: names.filter((control) => !isButton(control)),
       buttons: names.filter(isButton) as Button[],
-      aim: this.aimOn(ground, sight),
+      aim: this.aimOn(composition, sight, isAiming),
       orthogonal: origin.y === east.y,
     };
-    // Each input is kept in a replay, so the aim is news only while something is aimed.
-    const isAiming = down.some(({ does }) => !AIMLESS.includes(does));
     const news = JSON.stringify([names, isAiming && input.aim, source.revision]);
     const taps = [...unseen.values()].filter(({ sentAt }) => sentAt === undefined);
     if (news === this.sent && taps.length === 0) return;
@@ -96,15 +98,20 @@ export class Person implements DeviceListener {
     for (const { subscriptions } of this.devices) subscriptions.forEach((one) => one.close());
   }
 
-  private aimOn(ground: Ground, { player, frame }: Sight): TilePoint {
+  private aimOn(composition: Composition, { player, frame }: Sight, isAiming: boolean): TilePoint {
     const { aimed } = this;
-    if ('screenPos' in aimed)
-      return ground.fromScreen(this.engine.screen.screenToWorldCoordinates(aimed.screenPos));
+    const { ground } = composition;
+    if ('screenPos' in aimed) {
+      const { x, y } = this.engine.screen.screenToWorldCoordinates(aimed.screenPos);
+      return isAiming ? composition.aimAt({ x, y }) : composition.placeAt({ x, y });
+    }
     const [from, to] = [{ x: 0, y: 0 }, aimed.direction].map(ground.fromScreen);
     const step = vec(to.x - from.x, to.y - from.y)
       .normalize()
       .scale(STICK_REACH);
     const { x = 0, y = 0 } = player?.unit ?? {};
-    return { x: x / frame.tileUnits + step.x, y: y / frame.tileUnits + step.y };
+    const { units, tileUnits } = frame;
+    const floor = units.floor?.[units.id.indexOf(frame.player ?? -1)];
+    return pointOn(x / tileUnits + step.x, y / tileUnits + step.y, floor);
   }
 }

@@ -1,5 +1,5 @@
 import type { Game } from '@isorama/game';
-import type { OpenOptions } from '@isorama/render-iso';
+import type { FloorOptions, OpenOptions } from '@isorama/render-iso';
 import type { ConfigOverrides } from '@isorama/sim-core';
 import type { View } from '../view/define-view';
 
@@ -18,6 +18,8 @@ export interface MatchSceneOptions extends OpenOptions {
   resume?: string | null;
   /** Default: that of the scene's Camera, or else one that suits the screen. */
   zoom?: number;
+  /** Which floors show, and whether they and walls make way for the followed unit. */
+  floors?: FloorOptions;
   /** Whether a game's gizmos are drawn. Default: true. */
   gizmos?: boolean;
   /** False ends the match at an Exit, and leaves the rest to you. Default: true. */

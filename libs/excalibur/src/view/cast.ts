@@ -12,6 +12,8 @@ interface Member {
   actor?: Actor;
 }
 
+const elevationOf = ({ elevation, floor }: Sighting) => elevation ?? floor ?? 0;
+
 /** The actors of a view: one for each unit and node that it asks for, for as long as that is there. */
 export class Cast {
   private readonly makers: Map<string, ActorMaker>;
@@ -37,7 +39,7 @@ export class Cast {
   }
 
   update(sight: Sight): void {
-    const { ground } = this.entity.composition;
+    const { ground, heights } = this.entity.composition;
     const before = this.members;
     this.members = new Map();
     this.hidden.clear();
@@ -46,9 +48,10 @@ export class Cast {
       before.delete(handle);
       this.members.set(handle, member);
       const { actor, thing } = member;
-      Object.assign(thing, seen);
+      // A node that comes down to floor 0 no longer names a floor.
+      Object.assign(thing, thing.floor && { floor: 0 }, seen);
       if (!actor?.isActive) continue;
-      const { x, y } = ground.toScreen(seen);
+      const { x, y } = heights.raise(ground.toScreen(seen), elevationOf(seen));
       actor.pos = vec(x, y);
       if (!thing.showsFigure) this.hidden.add(handle);
     }
@@ -79,15 +82,14 @@ export class Cast {
 
   /** Made again when the scene is edited. */
   private nodeSightings(sight: Sight): NodeSightings {
-    const { scene: document, ground } = this.entity.composition;
+    const { scene: document } = this.entity.composition;
     if (
       !this.nodes ||
       this.nodes.document !== document ||
       this.nodes.version !== document?.version
     ) {
       const isWanted = (seen: Sighting) => this.makerOf(seen, sight) !== undefined;
-      const nodes = document ? this.scene.map.nodes() : [];
-      const sightings = new NodeSightings(nodes, ground, sight, isWanted);
+      const sightings = new NodeSightings(document && this.scene.map, sight, isWanted);
       this.nodes = { sightings, document, version: document?.version };
     }
     return this.nodes.sightings;
@@ -113,7 +115,7 @@ export class Cast {
     });
     if (actor) {
       this.scene.add(actor);
-      this.entity.sort(actor);
+      this.entity.sort(actor, () => elevationOf(thing));
     }
     return { thing, actor };
   }

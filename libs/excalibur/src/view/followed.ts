@@ -13,6 +13,10 @@ export interface Followed {
   /** Where it is on the ground, in tiles. */
   readonly x: number;
   readonly y: number;
+  /** Left out in a level with one floor, and for a node on floor 0. */
+  readonly floor?: number;
+  /** Of a unit in a level with floors: its floor, or on stairs a fraction between two. */
+  readonly elevation?: number;
   readonly role?: string;
   readonly team?: number | null;
   /** As a share of its maximum. */

@@ -1,6 +1,6 @@
-import type { MapNode } from '@isorama/render-iso';
-import type { Ground, TilePoint } from '@isorama/scene';
+import type { GameMap, MapNode } from '@isorama/render-iso';
 import { POSES } from '@isorama/sim-core/frame';
+import { pointOn, type TilePoint } from '@isorama/sim-core/level';
 import type { Sight } from '../source';
 import type { Followed } from './followed';
 
@@ -11,10 +11,19 @@ export type Sighting = Omit<Followed, 'showsFigure'>;
 export type Handle = number | string;
 
 /** Between two ticks. */
-export function unitPosition({ frame: { units }, fraction }: Sight, index: number): TilePoint {
-  const between = (last: Float64Array, now: Float64Array) =>
+export function unitPosition(
+  { frame: { units }, fraction }: Sight,
+  index: number,
+): Pick<Followed, 'x' | 'y' | 'floor' | 'elevation'> {
+  const between = (last: ArrayLike<number>, now: ArrayLike<number>) =>
     last[index] + (now[index] - last[index]) * fraction;
-  return { x: between(units.lastX, units.x), y: between(units.lastY, units.y) };
+  const { floor, elevation, lastElevation } = units;
+  return {
+    x: between(units.lastX, units.x),
+    y: between(units.lastY, units.y),
+    ...(floor && { floor: floor[index] }),
+    ...(elevation && { elevation: between(lastElevation ?? elevation, elevation) }),
+  };
 }
 
 export function unitSighting(sight: Sight, index: number): Sighting {
@@ -36,8 +45,8 @@ export function unitSighting(sight: Sight, index: number): Sighting {
 /** The classes whose objects only say how something starts. The frame says how it is, if it is there. */
 const IN_FRAME = ['Unit', 'Pickup', 'Building', 'Door', 'Switch'];
 
-const placeOf = (kind: string, { x, y }: TilePoint) =>
-  `${kind} ${Math.round(x * 1000)} ${Math.round(y * 1000)}`;
+const placeOf = (kind: string, { x, y, floor = 0 }: TilePoint) =>
+  `${kind} ${floor} ${Math.round(x * 1000)} ${Math.round(y * 1000)}`;
 
 function stateIn(text: string): Followed['state'] {
   try {
@@ -56,15 +65,15 @@ export class NodeSightings {
   private readonly still = new Map<string, Sighting>();
 
   constructor(
-    nodes: MapNode[],
-    ground: Ground,
+    map: GameMap | undefined,
     { description }: Sight,
     isWanted: (seen: Sighting) => boolean,
   ) {
     const ofGame = new Set(description?.nodes.map(({ name }) => name.toLowerCase()));
-    for (const node of nodes) {
+    if (!map) return;
+    for (const node of map.nodes()) {
       const { name, key, type, class: written } = node.object;
-      const at = ground.fromScreen(node.pos);
+      const at = map.worldToGround(node.pos, node.tile.floor);
       const seen = { name, class: type ?? written, node, ...at };
       this.byKey.set(key, seen);
       if (IN_FRAME.includes(seen.class)) this.byPlace.set(placeOf(seen.class, at), node);
@@ -74,9 +83,9 @@ export class NodeSightings {
 
   in({ frame, game }: Sight): Map<Handle, Sighting> {
     const found = new Map<Handle, Sighting>(this.still);
-    const placed = (kind: string, { id, x, y }: TilePoint & { id: number }): Sighting => {
-      const node = this.byPlace.get(placeOf(kind, { x, y }));
-      return { id, name: node?.object.name ?? '', class: kind, node, x, y };
+    const placed = (kind: string, { id, x, y, floor }: TilePoint & { id: number }): Sighting => {
+      const node = this.byPlace.get(placeOf(kind, { x, y, floor }));
+      return { id, name: node?.object.name ?? '', class: kind, node, ...pointOn(x, y, floor) };
     };
     for (const pickup of frame.pickups) found.set(pickup.id, placed('Pickup', pickup));
     for (const { team, health, ...building } of frame.buildings)

@@ -24,7 +24,7 @@ export class BridgedInstances extends Entity {
     private readonly composition: Composition,
     /** The point of Tiled's picture that is the origin of the game's world. */
     origin: Point,
-    private readonly zAt: (depth: number) => number,
+    private readonly zAt: (depth: number, floor?: number) => number,
   ) {
     super([], 'Instances');
     const transform = new TransformComponent();
@@ -43,15 +43,19 @@ export class BridgedInstances extends Entity {
     const { images, sceneView } = composition;
     const timeMs = (this.timeMs += elapsedMs);
     list.begin(view);
+    const stack = composition.stackFor(list);
     sceneView?.drawInstances(
-      { list, view, images, timeMs, cached: false, changesAtMs: Infinity, painting: false },
+      { list, stack, view, images, timeMs, cached: false, changesAtMs: Infinity, painting: false },
       (this.neighbours = new Neighbours()),
     );
+    if (stack) stack.arrange();
+    else list.sortFrom(0);
     // Each run of sprites at one depth is a draw call, which Excalibur sorts with all the others.
     const keyAt = (place: number) => list.keys[list.order[place]];
+    const floorAt = (place: number) => stack?.levelOfSprite(list.order[place]);
     for (let from = 0, to = 1; from < list.count; to++) {
-      if (to < list.count && keyAt(to) === keyAt(from)) continue;
-      context.z = this.zAt(keyAt(from) / DEPTH_STEPS);
+      if (to < list.count && keyAt(to) === keyAt(from) && floorAt(to) === floorAt(from)) continue;
+      context.z = this.zAt(keyAt(from) / DEPTH_STEPS, floorAt(from));
       drawSprites(context, list, from, to);
       from = to;
     }

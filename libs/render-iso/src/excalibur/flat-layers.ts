@@ -18,8 +18,15 @@ const withoutGroups = (layers: JsonLayer[]): JsonLayer[] =>
 /** What a layer takes from the groups around it, by its names in Tiled's JSON. */
 function inheritedBy(layer: Layer, document: Scene): object {
   if (!document.parentOf(layer.id)) return {};
-  const { visible, opacity, offsetX, offsetY, parallaxX, parallaxY, tints } =
-    document.layerState(layer);
+  const {
+    plays: visible,
+    opacity,
+    offsetX,
+    offsetY,
+    parallaxX,
+    parallaxY,
+    tints,
+  } = document.layerState(layer);
   const tint = tints.length > 0 && channelsOf(tints.map(parseColor).reduce(multiply)).slice(0, 3);
   return {
     ...{ visible, opacity, offsetx: offsetX, offsety: offsetY },

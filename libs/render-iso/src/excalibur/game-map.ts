@@ -2,6 +2,8 @@ import { NavGrid } from '@isorama/nav';
 import {
   allObjects,
   compileGrid,
+  floorOfObject,
+  floorsInPlay,
   isRemoved,
   isSettingsFile,
   objectAnchor,
@@ -13,9 +15,10 @@ import {
   type Point,
   type Scene,
   type SceneObject,
-  type TilePoint,
 } from '@isorama/scene';
+import { pointOn, type TilePoint } from '@isorama/sim-core/level';
 import { vec, type Vector } from 'excalibur';
+import { Heights } from '../floors/heights';
 import { ImageStore } from '../image-store';
 
 export interface OpenOptions {
@@ -69,7 +72,7 @@ function fetchedFiles(base?: URL): FileSource {
 /** An object of the scene, or of an instance in it. */
 export interface MapNode {
   object: SceneObject;
-  /** Where it stands, in tiles. */
+  /** Where it stands, in tiles, with its `floor` unless that is 0. */
   tile: TilePoint;
   /** The same place in the game's world. */
   pos: Vector;
@@ -81,6 +84,7 @@ export interface MapNode {
 
 /** What a game needs to know of a scene, whichever renderer draws it. */
 export class GameMap {
+  #heights?: { heights: Heights; version: number };
   #nav?: { grid: NavGrid; version: number };
 
   constructor(
@@ -99,24 +103,24 @@ export class GameMap {
     return this.#nav.grid;
   }
 
-  /** (0, 0) is the top corner of tile 0,0, so the centre of a cell is half a tile in. */
+  /** (0, 0) is the top corner of tile 0,0, so the centre of a cell is half a tile in. A `floor` raises it. */
   tileToWorld(tile: TilePoint): Vector {
-    const { x, y } = this.document.grid.tileToScreen(tile);
-    return vec(x - this.origin.x, y - this.origin.y);
+    return this.#toWorld(this.document.grid.tileToScreen(tile), tile.floor);
   }
 
-  worldToTile({ x, y }: Point): TilePoint {
-    return this.document.grid.screenToTile({ x: x + this.origin.x, y: y + this.origin.y });
+  worldToTile(pos: Point, floor = 0): TilePoint {
+    const { x, y } = this.document.grid.screenToTile(this.#fromWorld(pos, floor));
+    return pointOn(x, y, floor);
   }
 
   /** For `nav` and a match, whose cells are numbered as the tiles are on all but a staggered map. */
   groundToWorld(point: TilePoint): Vector {
-    const { x, y } = this.document.ground.toScreen(point);
-    return vec(x - this.origin.x, y - this.origin.y);
+    return this.#toWorld(this.document.ground.toScreen(point), point.floor);
   }
 
-  worldToGround({ x, y }: Point): TilePoint {
-    return this.document.ground.fromScreen({ x: x + this.origin.x, y: y + this.origin.y });
+  worldToGround(pos: Point, floor = 0): TilePoint {
+    const { x, y } = this.document.ground.fromScreen(this.#fromWorld(pos, floor));
+    return pointOn(x, y, floor);
   }
 
   /**
@@ -137,12 +141,32 @@ export class GameMap {
       );
   }
 
-  private nodeOf(object: SceneObject, { offset, screenOffset }: Placement): MapNode {
+  private nodeOf(object: SceneObject, placement: Placement): MapNode {
+    const { offset, screenOffset } = placement;
+    const floor = floorOfObject(placement, object.id);
     const { x, y } = objectAnchor(object);
-    const tile = { x: x + offset.x, y: y + offset.y };
-    const shift = vec(screenOffset.x - this.origin.x, screenOffset.y - this.origin.y);
+    const tile = pointOn(x + offset.x, y + offset.y, floor);
+    const shift = this.#toWorld(screenOffset, floor);
     const points = objectOutline(object).map((point) => shift.add(vec(point.x, point.y)));
-    const tilePoints = points.map((point) => this.worldToTile(point));
+    const tilePoints = points.map((point) => this.worldToTile(point, floor));
     return { object, tile, pos: this.tileToWorld(tile), points, tilePoints };
+  }
+
+  #toWorld(point: Point, floor?: number): Vector {
+    const { x, y } = this.#currentHeights().raise(point, floor);
+    return vec(x - this.origin.x, y - this.origin.y);
+  }
+
+  #fromWorld({ x, y }: Point, floor: number): Point {
+    return this.#currentHeights().lower({ x: x + this.origin.x, y: y + this.origin.y }, floor);
+  }
+
+  #currentHeights(): Heights {
+    const { document } = this;
+    if (this.#heights?.version !== document.version) {
+      const heights = new Heights(floorsInPlay(placementsOf(document)));
+      this.#heights = { heights, version: document.version };
+    }
+    return this.#heights.heights;
   }
 }

@@ -1,10 +1,11 @@
 import type { Point, Scene } from '@isorama/scene';
 import type { Frame } from '@isorama/packs/frame';
+import type { TilePoint } from '@isorama/sim-core/level';
 import { Color, type Actor, type Entity, type Scene as GameScene } from 'excalibur';
-import { Composition } from '../composition';
+import { Composition, type FloorOptions } from '../composition';
 import type { Hit } from '../sprites/sprite-list';
 import { GameMap, openForGame, type OpenedScene, type OpenOptions } from './game-map';
-import { MapEntity } from './map-entity';
+import { MapEntity, type ActorFloor } from './map-entity';
 
 export interface LoadSceneOptions extends OpenOptions {
   /** The map and its sorted actors take the z values from this to one more. The default is −1. */
@@ -28,7 +29,12 @@ export async function loadScene(
 /** An entity that draws a scene as a game shows it, and follows its changes. */
 export function entityFor({ document, images }: OpenedScene, z?: number): MapEntity {
   const composition = new Composition(images, document);
-  Object.assign(composition.options, { parallax: true, markers: false });
+  Object.assign(composition.options, {
+    parallax: true,
+    markers: false,
+    allFloors: true,
+    dimBelow: false,
+  });
   document.subscribe((change) => composition.apply(change));
   return new MapEntity(composition, { z });
 }
@@ -53,8 +59,24 @@ export class LoadedScene extends GameMap {
   }
 
   /** From now on, sets the actor's z so that it is sorted with walls and furniture by its `pos`. */
-  sort(actor: Actor): void {
-    this.#entity.sort(actor);
+  sort(actor: Actor, floor?: ActorFloor): void {
+    this.#entity.sort(actor, floor);
+  }
+
+  /** Keeps a sorted actor in sight: floors that hide it are cut away, and walls fade. */
+  reveal(actor: Actor | null): void {
+    const entity = this.#entity;
+    entity.composition.followed = actor && (() => entity.standerOf(actor));
+  }
+
+  /** Replaces the options that it was last given. */
+  showFloors(options: FloorOptions): void {
+    this.#entity.composition.guestFloors = { ...options };
+  }
+
+  /** The place on the ground that shows at a world point, with the floor of the surface seen there. */
+  placeAt(point: Point): TilePoint {
+    return this.#entity.composition.placeAt(point);
   }
 
   /** Draws a match in the scene, `fraction` of the way from the tick before. */

@@ -9,12 +9,30 @@ import {
   type Screen,
 } from 'excalibur';
 import type { Composition, Shot } from '../composition';
+import type { Stander } from '../floors/sightlines';
 import type { Neighbours } from '../map/neighbours';
 import { FIGURE_LEAD } from '../match/figures';
 import { viewOf, type Pass } from '../pass';
 import { INKS } from '../sprites/inks';
 import { SpriteList, type Hit } from '../sprites/sprite-list';
 import { drawSprites } from './sprite-plugin';
+
+/** A floor's number, or a function that gives it for each frame. On stairs it is a fraction. */
+export type ActorFloor = number | (() => number);
+
+/** Where an actor stands. Its `pos`, here as a point of Tiled's picture, is at its floor's height. */
+export function standerOf(
+  composition: Composition,
+  actor: Actor,
+  floor: ActorFloor,
+  pos: Point,
+): Stander {
+  const elevation = typeof floor === 'function' ? floor() : floor;
+  const { x, y } = composition.ground.fromScreen(composition.heights.lower(pos, elevation));
+  const rise = -(actor.graphics.localBounds.top * Math.abs(actor.scale.y));
+  // One that is drawn by its children, or by hand, has no bounds.
+  return { x, y, elevation, height: rise > 0 ? rise : 2 * composition.projection.depthPixels };
+}
 
 export interface MapEntityOptions {
   /** It and its sorted actors take the z values from this to one more. The default is −1. */
@@ -29,7 +47,7 @@ export interface MapEntityOptions {
 export class MapEntity extends Entity {
   private readonly z: number;
   private readonly list = new SpriteList();
-  private readonly sorted = new WeakSet<Entity>();
+  private readonly sorted = new WeakMap<Entity, ActorFloor>();
   /** The actors of this frame, whose marks are the sprites from `firstMark` on. */
   private marked: Actor[] = [];
   private firstMark = 0;
@@ -50,25 +68,33 @@ export class MapEntity extends Entity {
     this.addComponent(transform).addComponent(graphics);
   }
 
-  sort(actor: Actor): void {
-    this.sorted.add(actor);
+  sort(actor: Actor, floor: ActorFloor = 0): void {
+    this.sorted.set(actor, floor);
     // The map gives it its z while it draws, so it must be drawn after the map.
     this.place(actor, 0.5);
     this.composition.drawExtras = this.mark;
+  }
+
+  standerOf(actor: Actor): Stander {
+    return standerOf(this.composition, actor, this.sorted.get(actor) ?? 0, actor.globalPos);
   }
 
   pick(point: Point): Hit[] {
     return this.shot ? this.composition.pick(point, this.shot) : [];
   }
 
-  private readonly mark = ({ list }: Pass, neighbours: Neighbours): void => {
+  private readonly mark = ({ list, stack }: Pass, neighbours: Neighbours): void => {
     if (list !== this.list) return;
     const { ground, depthPixels } = this.composition.projection;
     this.marked = (this.scene?.entities ?? []).filter((one): one is Actor => this.sorted.has(one));
     this.firstMark = list.count;
-    for (const { globalPos } of this.marked) {
+    for (const actor of this.marked) {
+      const { globalPos } = actor;
       const { x, y } = ground.fromScreen(globalPos);
-      list.atDepth(neighbours.settle(x, y, globalPos.y / depthPixels) + FIGURE_LEAD);
+      const depth = stack
+        ? stack.standWhole(this.standerOf(actor), neighbours)
+        : neighbours.settle(x, y, globalPos.y / depthPixels);
+      list.atDepth(depth + FIGURE_LEAD);
       list.add(INKS.solid, 0, 0, 0, 0, 0, 0);
     }
   };
@@ -93,10 +119,24 @@ export class MapEntity extends Entity {
     const changesAtMs = this.composition.compose(list, this.shot);
     options.onComposed?.(changesAtMs);
 
+    this.fadeActors();
     const breaks = this.placeActors();
     for (let part = 0; part <= breaks.length; part++) {
       context.z = this.z + part / (breaks.length + 1);
       drawSprites(context, list, (breaks[part - 1] ?? -1) + 1, breaks[part] ?? list.count);
+    }
+  }
+
+  /** An actor goes with the floor that it is on. Its opacity is its owner's, so that is put back. */
+  private fadeActors(): void {
+    const { stack } = this.composition;
+    for (const actor of stack ? this.marked : []) {
+      const { x, y, elevation } = this.standerOf(actor);
+      const share = stack?.opacityAt(stack.floorOf(elevation, x, y), x, y) ?? 1;
+      if (share === 1) continue;
+      const { opacity } = actor.graphics;
+      actor.graphics.opacity *= share;
+      this.scene?.once('postdraw', () => void (actor.graphics.opacity = opacity));
     }
   }
 

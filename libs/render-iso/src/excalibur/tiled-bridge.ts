@@ -21,10 +21,17 @@ import { channelsOf, multiply } from '../sprites/color';
 import { BridgedInstances } from './bridged-instances';
 import { flatLayersOf, flattenGroups } from './flat-layers';
 import { GameMap, openForGame, type OpenedScene, type OpenOptions } from './game-map';
+import { standerOf, type ActorFloor } from './map-entity';
 import { PieceGraphic } from './piece-graphic';
 import { flagOf } from './versions';
 
 type IsoTileLayer = ReturnType<TiledResource['getIsoTileLayers']>[number];
+
+/** The ids of a floor's layers that are sorted with figures, and plugin-tiled's number for the first. */
+interface FloorSort {
+  readonly ids: ReadonlySet<number>;
+  readonly elevation: number;
+}
 
 /**
  * Teaches a stock plugin-tiled resource about Isorama's furniture and nav cells. Call it before
@@ -37,7 +44,7 @@ export async function bridgeTiled(
   const opened = await openForGame(resource.path, options);
   const { document, images } = opened;
   const composition = new Composition(images, document);
-  composition.options.markers = false;
+  Object.assign(composition.options, { markers: false, allFloors: true });
   const draughtsman = new Draughtsman(images, composition.projection, sceneArtOf(document, images));
   composition.sceneView?.preload();
   for (const object of allObjects(document.map)) {
@@ -58,9 +65,7 @@ export class TiledBridge extends GameMap {
   private readonly draughtsman: Draughtsman;
   private readonly neighbours = new Neighbours();
   private readonly furniture = new Map<number, Actor>();
-  /** The ids of the layers that are sorted with figures, and plugin-tiled's number for the first. */
-  private readonly sortedIds: Set<number>;
-  private readonly elevation: number;
+  private readonly sorts = new Map<number, FloorSort>();
   /** plugin-tiled gives an isometric tile the z of `span` for each layer under it, plus its y. */
   private readonly span: number;
   /** The y that counts as 0 in that, which differs only where an infinite map reaches over its origin. */
@@ -71,24 +76,16 @@ export class TiledBridge extends GameMap {
   constructor(
     private readonly resource: TiledResource,
     { document, images }: OpenedScene,
-    composition: Composition,
+    private readonly composition: Composition,
   ) {
     super(document, document.grid.tileToScreen({ x: 0, y: 0 }));
-    this.layers = new SceneLayers(document, images);
+    this.layers = new SceneLayers(document, images, true);
     this.draughtsman = new Draughtsman(
       images,
       this.layers.projection,
       sceneArtOf(document, images),
     );
-    const bands = this.layers.bands(true);
-    const host = bands.findIndex(({ hostsFigures }) => hostsFigures);
-    this.sortedIds = new Set(bands[host].layers.map(({ layer }) => layer.id));
-    const under = bands
-      .slice(0, host)
-      .flatMap(({ layers }) => layers)
-      .at(-1)?.layer;
-    const orderUnder = under ? flatLayersOf(document).indexOf(under) : -1;
-    this.elevation = resource.startZIndex + orderUnder + (this.sortedIds.size > 0 ? 1 : 0.5);
+    for (const floor of composition.heights.numbers) this.sorts.set(floor, this.sortOn(floor));
 
     const { infinite, width, height, tileWidth, tileHeight } = document.map;
     const extent = document.grid.screenBounds(document.bounds());
@@ -96,7 +93,9 @@ export class TiledBridge extends GameMap {
     const bottom = infinite ? extent.y + extent.height - this.origin.y : 0;
     this.span = Math.max(width * tileWidth, height * tileHeight, 2 * (bottom - this.top));
     if (placementsOf(document).length > 1)
-      this.instances = new BridgedInstances(composition, this.origin, (depth) => this.zAt(depth));
+      this.instances = new BridgedInstances(composition, this.origin, (depth, floor) =>
+        this.zAt(depth, floor),
+      );
     if (flagOf(resource, 'isLoaded')) return;
     flattenGroups(resource, document);
     resource.registerEntityFactory('Furniture', this.factories.Furniture);
@@ -110,7 +109,7 @@ export class TiledBridge extends GameMap {
         const [stock, ours] = [layer.getEntityByObject(object), this.furnitureOf(object.id)];
         const place = stock ? layer.entities.indexOf(stock) : -1;
         if (ours && place >= 0) layer.entities[place] = ours;
-        else if (this.sortedIds.has(layer.tiledObjectLayer.id) && stock instanceof Actor) {
+        else if (this.sortOf(layer.tiledObjectLayer.id) && stock instanceof Actor) {
           this.sortObject(stock, this.document.object(object.id));
         }
       }
@@ -121,24 +120,54 @@ export class TiledBridge extends GameMap {
   }
 
   /** From now on, sets the actor's z so that it is sorted with walls and furniture by its `pos`. */
-  sort(actor: Actor): void {
+  sort(actor: Actor, floor: ActorFloor = 0): void {
+    const { composition, origin } = this;
     actor.removeComponent(IsometricEntityComponent, true);
     actor.on('postupdate', () => {
-      const { x, y } = this.worldToGround(actor.globalPos);
-      const own = this.neighbours.settle(x, y, this.layers.projection.depthAt(x, y));
-      const depth = this.instances?.neighbours.settle(x, y, own) ?? own;
-      actor.z = this.zAt(depth + FIGURE_LEAD);
+      const stander = standerOf(
+        composition,
+        actor,
+        floor,
+        actor.globalPos.add(vec(origin.x, origin.y)),
+      );
+      const { x, y, elevation } = stander;
+      const on = composition.heights.nearestTo(elevation);
+      const own = this.neighbours.settle(x, y, this.layers.projection.depthAt(x, y), on);
+      const depth = this.instances?.neighbours.settle(x, y, own, on) ?? own;
+      // plugin-tiled's tiles keep their depth, so on stairs an actor passes a whole cell forward.
+      const lead = elevation === on ? FIGURE_LEAD : 2;
+      actor.z = this.zAt(depth + lead, composition.cutaway?.sightlines.floorOfWhole(stander));
     });
   }
 
+  /** Floors must be asked for lowest first. */
+  private sortOn(floor: number): FloorSort {
+    const bands = this.layers.bandsOn(floor);
+    const host = bands.findIndex(({ hostsFigures }) => hostsFigures);
+    const ids = new Set(bands[host].layers.map(({ layer }) => layer.id));
+    const under = bands
+      .slice(0, host)
+      .flatMap(({ layers }) => layers)
+      .at(-1)?.layer;
+    const orderUnder = under ? flatLayersOf(this.document).indexOf(under) : -1;
+    const own = this.resource.startZIndex + orderUnder + (ids.size > 0 ? 1 : 0.5);
+    const below = [...this.sorts.values()].at(-1)?.elevation ?? -Infinity;
+    return { ids, elevation: Math.max(own, Math.floor(below) + 1) };
+  }
+
+  private sortOf(layerId: number): FloorSort | undefined {
+    return [...this.sorts.values()].find(({ ids }) => ids.has(layerId));
+  }
+
   /** A tile's y is that of its top corner. An instance's floors and roofs lie at the ends of the sort. */
-  private zAt(depth: number): number {
-    const { elevation, span } = this;
+  private zAt(depth: number, floor = 0): number {
+    const { span } = this;
+    const { ids, elevation } = this.sorts.get(floor) ?? this.sortOn(floor);
     const { isometric, depthPixels } = this.layers.projection;
     const isFloor = depth < FLOOR_DEPTH / 2;
     if (!isometric) {
       // An orthogonal layer is one entity, so all that stands goes just over the last sorted one.
-      const standing = elevation + Math.max(this.sortedIds.size - 0.5, 0);
+      const standing = elevation + Math.max(ids.size - 0.5, 0);
       return isFloor ? elevation - 0.25 : standing + depth / (4 * ROOF_DEPTH);
     }
     if (isFloor) return span * elevation - 2 * depthPixels;
@@ -158,11 +187,11 @@ export class TiledBridge extends GameMap {
     const { columns, rows, tileWidth, tileHeight } = isometricMap;
     const ownSpan = Math.max(columns * tileWidth, rows * tileHeight);
     const zBias = this.layers.shown.find(({ layer }) => layer.id === Number(id))?.zBias ?? 0;
-    const isSorted = this.sortedIds.has(Number(id));
-    const lift = corner.y - this.top + (isSorted ? zBias * this.layers.projection.depthPixels : 0);
+    const sort = this.sortOf(Number(id));
+    const lift = corner.y - this.top + (sort ? zBias * this.layers.projection.depthPixels : 0);
     for (const tile of isometricMap.tiles) {
       const placing = tile.get(IsometricEntityComponent);
-      const elevation = isSorted ? this.elevation : placing.elevation;
+      const elevation = sort?.elevation ?? placing.elevation;
       placing.elevation = (this.span * elevation + lift) / ownSpan;
       applyTileOffset(tile.get(GraphicsComponent));
     }
@@ -171,7 +200,8 @@ export class TiledBridge extends GameMap {
   private sortObject(actor: Actor, source: MapObject | undefined): void {
     if (!source) return;
     actor.removeComponent(IsometricEntityComponent, true);
-    actor.z = this.zAt(this.draughtsman.depthOf(this.document.resolve(source)));
+    const depth = this.draughtsman.depthOf(this.document.resolve(source));
+    actor.z = this.zAt(depth, this.document.floors.ofObject(source.id));
   }
 
   /** An actor at the anchor, with a child for each picture or strip of one. */
@@ -184,7 +214,7 @@ export class TiledBridge extends GameMap {
     if (known) return known;
 
     const collisionType = CollisionType.PreventCollision;
-    const pos = this.tileToWorld(objectAnchor(object));
+    const pos = this.tileToWorld({ ...objectAnchor(object), floor: document.floors.ofObject(id) });
     const actor = new Actor({ name: object.name, pos, collisionType });
     this.furniture.set(id, actor);
     const shown = this.layers.shown.find((one) => one.layer === layer);
@@ -192,13 +222,13 @@ export class TiledBridge extends GameMap {
 
     const { parts, limits = [] } = this.draughtsman.draw(object);
     const shift = vec(shown.offsetX - origin.x, shown.offsetY - origin.y).sub(pos);
-    this.neighbours.add(limits, Vector.Zero, shown.zBias);
+    this.neighbours.add(limits, Vector.Zero, shown.zBias, shown.floor);
     for (const { piece, tint } of parts) {
       const [red, green, blue, alpha] = channelsOf(multiply(tint, shown.color));
       const graphic = Object.assign(new PieceGraphic(piece), { tint: new Color(red, green, blue) });
       const child = new Actor({
         pos: shift.add(vec(piece.bounds.x, piece.bounds.y)),
-        z: this.zAt(piece.depth + shown.zBias),
+        z: this.zAt(piece.depth + shown.zBias, shown.floor),
         anchor: Vector.Zero,
         opacity: (alpha / 255) * object.opacity,
         collisionType,

@@ -78,11 +78,18 @@ export interface SceneArt {
   readonly looks: Looks;
   /** If false, markers are never shown, so their looks are not loaded. */
   readonly markers: boolean;
+  /** Whether a floor shows even if its group is hidden. */
+  readonly allFloors: boolean;
   readonly fixtures: Fixtures;
 }
 
-export function sceneArtOf(scene: Scene, images: ImageStore, markers = true): SceneArt {
-  return { looks: new Looks(images, scene), markers, fixtures: new Fixtures(scene) };
+export function sceneArtOf(
+  scene: Scene,
+  images: ImageStore,
+  markers = true,
+  allFloors = false,
+): SceneArt {
+  return { looks: new Looks(images, scene), markers, allFloors, fixtures: new Fixtures(scene) };
 }
 
 /** These are sorted with the figures, whichever layer holds them. */

@@ -6,7 +6,9 @@ export interface DepthLimit extends Point {
   most: number;
 }
 
-const keyOf = (x: number, y: number) => (Math.floor(y) << 16) + Math.floor(x);
+/** One number for the cell that a place is in. */
+export const cellKey = (x: number, y: number, floor = 0) =>
+  (Math.floor(y) << 16) + Math.floor(x) + floor * 2 ** 33;
 
 /**
  * A Z-bias moves a layer of furniture most of the way to the next cell. Someone who walks close by
@@ -16,9 +18,9 @@ export class Neighbours {
   private readonly limits = new Map<number, { least: number; most: number }>();
 
   /** `offset` is in tiles, and `depthShift` is the depth that goes with it. */
-  add(limits: readonly DepthLimit[], offset: Point, depthShift: number): void {
+  add(limits: readonly DepthLimit[], offset: Point, depthShift: number, floor = 0): void {
     for (const { x, y, least, most } of limits) {
-      const key = keyOf(x + offset.x, y + offset.y);
+      const key = cellKey(x + offset.x, y + offset.y, floor);
       const known = this.limits.get(key);
       if (known) {
         known.least = Math.max(known.least, least + depthShift);
@@ -30,8 +32,8 @@ export class Neighbours {
   }
 
   /** The depth to draw a figure at. Figures that are moved keep their order among themselves. */
-  settle(tileX: number, tileY: number, depth: number): number {
-    const limit = this.limits.size > 0 ? this.limits.get(keyOf(tileX, tileY)) : undefined;
+  settle(tileX: number, tileY: number, depth: number, floor = 0): number {
+    const limit = this.limits.size > 0 ? this.limits.get(cellKey(tileX, tileY, floor)) : undefined;
     if (!limit) return depth;
     if (depth < limit.least + MARGIN) return limit.least + MARGIN + (depth - limit.least) * SQUEEZE;
     if (depth > limit.most - MARGIN) return limit.most - MARGIN + (depth - limit.most) * SQUEEZE;

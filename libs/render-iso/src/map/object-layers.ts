@@ -1,9 +1,11 @@
 import {
   expandInstance,
+  groundAnchor,
   unionOf,
   type MapObject,
   type ObjectLayer,
   type Placement,
+  type Point,
   type Rect,
   type SceneObject,
   type Touched,
@@ -24,6 +26,8 @@ export interface Entry<T extends Inner> {
   readonly bottom: number;
   /** What a top-down layer is ordered by. */
   readonly y: number;
+  /** Where it stands, in tiles. */
+  readonly at: Point;
   readonly opacity: number;
   /** `furniture` takes in instances. It and `markers` are sorted with the figures. */
   readonly kind: 'pictures' | 'furniture' | 'markers';
@@ -91,6 +95,7 @@ export class ObjectLayers<T extends Inner> {
       right: box.x + box.width,
       bottom: box.y + box.height,
       y: object.y,
+      at: groundAnchor(object),
       opacity: object.opacity,
       kind: isMarker(object) ? 'markers' : joinsFigures(object) ? 'furniture' : 'pictures',
       drawing,

@@ -39,7 +39,7 @@ export class SceneLayers {
   /** Holds every cell that has a tile. */
   private area: Rect;
   private opacities?: ReadonlyMap<number, number>;
-  private readonly plans = new Map<boolean, Band[]>();
+  private readonly plans = new Map<boolean | number, Band[]>();
   private readonly tallCounts = new Map<Chunk, number>();
   private readonly nudges = new Map<number, Nudge>();
   private readonly caches = new Map<string, Cache>();
@@ -47,10 +47,11 @@ export class SceneLayers {
   constructor(
     readonly scene: Scene,
     private readonly images: ImageStore,
+    private readonly allFloors = false,
   ) {
     this.projection = new Projection(scene.map);
     this.stamps = new Stamps(scene, images);
-    this.shown = shownLayers(scene);
+    this.shown = shownLayers(scene, allFloors);
     this.area = scene.bounds();
   }
 
@@ -68,11 +69,22 @@ export class SceneLayers {
     return bands;
   }
 
+  /** The bands of one of its floors. */
+  bandsOn(floor: number): Band[] {
+    let bands = this.plans.get(floor);
+    if (!bands) {
+      const own = this.shown.filter((shown) => shown.floor === floor);
+      bands = planBands(this.scene, own, true, (layer) => this.tallShare(layer));
+      this.plans.set(floor, bands);
+    }
+    return bands;
+  }
+
   /** See `DrawOptions.layerOpacities`. */
   setOpacities(opacities: ReadonlyMap<number, number> | undefined): void {
     if (opacities === this.opacities) return;
     this.opacities = opacities;
-    this.shown = shownLayers(this.scene, opacities);
+    this.shown = shownLayers(this.scene, this.allFloors, opacities);
     this.plans.clear();
     this.caches.clear();
   }
@@ -85,7 +97,7 @@ export class SceneLayers {
       cache.isInUse = false;
     }
     if (touched.layers.size > 0) {
-      this.shown = shownLayers(this.scene, this.opacities);
+      this.shown = shownLayers(this.scene, this.allFloors, this.opacities);
       this.caches.clear();
     }
     for (const [layerId, cells] of touched.cells) {

@@ -38,6 +38,8 @@ export interface SceneSettings {
   /** False leaves only the ghosts and the guests. */
   layers: boolean;
   hiddenObjects?: ReadonlySet<number>;
+  /** The floor of the ghosts that have no layer. */
+  floor?: number;
   neighbours: Neighbours;
   /** Adds what is sorted with the scene but is no part of it. */
   drawGuests?: () => void;
@@ -66,7 +68,7 @@ export class SceneView {
     private readonly placement?: Placement,
     shared = new Map<Scene, SceneLayers>(),
   ) {
-    this.layers = shared.get(scene) ?? new SceneLayers(scene, images);
+    this.layers = shared.get(scene) ?? new SceneLayers(scene, images, art.allFloors);
     shared.set(scene, this.layers);
     this.draughtsman = new Draughtsman(images, this.layers.projection, art);
     this.objects = new ObjectLayers(
@@ -74,6 +76,17 @@ export class SceneView {
       this.draughtsman,
       placement ? undefined : (inner) => new SceneView(inner.scene, images, art, inner, shared),
     );
+  }
+
+  /** From its own picture to that of the scene at the top, but for the layer that holds its instance. */
+  private get shift(): Point {
+    let { x, y } = this.placement?.screenOffset ?? ZERO;
+    for (let at = this.placement; at?.instance && at.parent?.parent; at = at.parent) {
+      const { scene } = at.parent;
+      const lift = scene.floors.offsetOf(scene.layerOf(at.instance.id));
+      [x, y] = [x + lift.x, y + lift.y];
+    }
+    return { x, y };
   }
 
   /** A world box around all of its tiles and objects. */
@@ -85,7 +98,7 @@ export class SceneView {
         box = unionOf(box, shifted(rectOf(entry), { x: offsetX, y: offsetY }));
       }
     }
-    return shifted(box, this.placement?.screenOffset ?? ZERO);
+    return shifted(box, this.shift);
   }
 
   update(touched: Touched): void {
@@ -119,23 +132,24 @@ export class SceneView {
     const { ghosts } = this;
     this.haunting ??= ghosts && prepareGhosts(ghosts, this.scene, this.objects, this.draughtsman);
     const walk = { ...settings, pass, far: this.isFar(pass) };
+    if (pass.stack) {
+      pass.stack.isPaged = walk.far;
+      if (settings.layers) this.drawInside(walk);
+      return this.drawVisitors(walk);
+    }
     const haunted = Boolean(ghosts?.objects?.length || ghosts?.furniture?.length);
     for (const band of this.layers.bands(haunted || Boolean(settings.drawGuests))) {
       const start = list.count;
       if (settings.layers) this.drawBand(walk, band);
       if (band.hostsFigures) {
         if (settings.layers) this.drawNodes(walk);
-        const placing = { dx: 0, dy: 0, color: WHITE, depthShift: 0 };
-        for (const drawing of this.haunting?.furniture ?? [])
-          this.drawParts(walk, drawing, placing);
-        this.drawEntries(walk, this.haunting?.loose ?? [], placing);
-        settings.drawGuests?.();
+        this.drawVisitors(walk);
       }
       if (band.sort !== 'none') list.sortFrom(start);
     }
   }
 
-  /** Its instances and nothing else, in one sort. */
+  /** Its instances and nothing else. The caller sorts what this adds. */
   drawInstances(pass: Pass, neighbours: Neighbours): void {
     const walk = { pass, neighbours, markers: false, layers: true, far: false };
     for (const shown of this.layers.shown) {
@@ -143,18 +157,46 @@ export class SceneView {
       const instances = this.objects.of(shown.layer).furniture.filter(({ inner }) => inner.length);
       this.drawEntries(walk, instances, this.placingOf(walk, shown));
     }
-    pass.list.sortFrom(0);
   }
 
-  /** All of an instance goes into one sort, with its floors and roofs at the two ends. */
+  /** What is sorted with the scene but is no part of it. */
+  private drawVisitors(walk: Walk): void {
+    const { floor = 0, pass } = walk;
+    const { x: dx, y: dy } = pass.stack?.heights.offsetAt(floor) ?? ZERO;
+    const placing = { dx, dy, color: WHITE, depthShift: 0, floor };
+    pass.stack?.mark(floor, 0, 0, 'whole');
+    for (const drawing of this.haunting?.furniture ?? []) this.drawParts(walk, drawing, placing);
+    this.drawEntries(walk, this.haunting?.loose ?? [], placing);
+    walk.drawGuests?.();
+  }
+
+  /**
+   * All of an instance, or of a scene with floors, goes into one sort, with its ground and its roofs
+   * at the two ends.
+   */
   private drawInside(walk: Walk): void {
-    let fixedDepth = FLOOR_DEPTH;
-    for (const band of this.layers.bands(true)) {
-      this.drawBand(walk, band, band.hostsFigures ? undefined : fixedDepth);
-      if (!band.hostsFigures) continue;
-      this.drawNodes(walk);
-      fixedDepth = ROOF_DEPTH;
+    for (const { number } of this.scene.floors.all) {
+      if (walk.pass.stack?.shows(number + (this.placement?.floor ?? 0)) === false) return;
+      let fixedDepth = FLOOR_DEPTH;
+      for (const band of this.layers.bandsOn(number)) {
+        this.drawBand(walk, band, band.hostsFigures ? undefined : fixedDepth);
+        if (!band.hostsFigures) continue;
+        this.drawNodes(walk, number);
+        fixedDepth = ROOF_DEPTH;
+      }
     }
+  }
+
+  /** A layer that is in no floor's group may lie under or over them all, as a sky or a mist does. */
+  private beyond(shown: Shown, fixedDepth?: number): Placing['beyond'] {
+    const { floors } = this.scene;
+    if (this.placement || fixedDepth === undefined || floors.groupOf(shown.layer)) return undefined;
+    const all = this.layers.shown;
+    const isInFloor = ({ layer }: Shown) => floors.groupOf(layer) !== undefined;
+    const [place, first] = [all.indexOf(shown), all.findIndex(isInFloor)];
+    if (shown.layer.type === 'imagelayer' && place < first && fixedDepth < 0) return 'backdrop';
+    const isLast = first >= 0 && place > all.findLastIndex(isInFloor);
+    return isLast && fixedDepth > 0 ? 'overlay' : undefined;
   }
 
   private innerViews(): SceneView[] {
@@ -187,6 +229,7 @@ export class SceneView {
       const shown = layers[index];
       const { layer } = shown;
       const placing = this.placingOf(walk, shown, fixedDepth);
+      pass.stack?.mark(placing.floor ?? 0, 0, 0, placing.beyond ?? 'whole');
       if (!paged(shown)) run = index + 1;
       else if (index + 1 === layers.length || !paged(layers[index + 1])) {
         pass.list.atDepth(fixedDepth ?? FLOOR_DEPTH);
@@ -233,10 +276,10 @@ export class SceneView {
     }
   }
 
-  private drawNodes(walk: Walk): void {
+  private drawNodes(walk: Walk, floor?: number): void {
     for (const kind of walk.markers ? NODE_KINDS : NODE_KINDS.slice(0, 1)) {
       for (const shown of this.layers.shown) {
-        if (shown.layer.type !== 'objectgroup') continue;
+        if (shown.layer.type !== 'objectgroup' || (floor ?? shown.floor) !== shown.floor) continue;
         this.drawEntries(walk, this.entriesOf(shown.layer)[kind], this.placingOf(walk, shown));
       }
     }
@@ -247,7 +290,7 @@ export class SceneView {
   }
 
   private placingOf(
-    { outer, parallaxCenter: eye }: Walk,
+    { pass, outer, parallaxCenter: eye }: Walk,
     shown: Shown,
     fixedDepth?: number,
   ): Placing {
@@ -261,6 +304,9 @@ export class SceneView {
       depthShift: shown.zBias + (outer?.depthShift ?? 0),
       fixedDepth,
       hit: outer?.hit,
+      floor: shown.floor + (this.placement?.floor ?? 0),
+      origin: this.placement?.offset,
+      beyond: pass.stack && this.beyond(shown, fixedDepth),
     };
   }
 
@@ -270,14 +316,18 @@ export class SceneView {
     for (const entry of entries) {
       if (entry.left >= view.right || entry.right <= view.left) continue;
       if (entry.top >= view.bottom || entry.bottom <= view.top || hidden?.has(entry.id)) continue;
-      const { id, opacity, drawing, inner } = entry;
+      const { id, at, kind, opacity, drawing, inner } = entry;
       if (walk.pass.hiddenFigures?.has(this.keyOf(id))) continue;
       const color = opacity === 1 ? placing.color : fade(placing.color, opacity);
       const hit = placing.hit ?? (walk.pass.list.hits && { kind: 'object', id });
+      const { floor = 0, origin = ZERO, beyond } = placing;
+      const sort = beyond ?? (kind === 'pictures' ? 'scenery' : 'thing');
+      walk.pass.stack?.mark(floor, at.x + origin.x, at.y + origin.y, sort);
       this.drawParts(walk, drawing, placing, color, hit);
       for (const instance of inner) {
-        const { x, y } = instance.placement?.screenOffset ?? ZERO;
-        const depthShift = placing.depthShift + y / this.layers.projection.depthPixels;
+        const { x, y } = instance.shift;
+        const down = instance.placement?.screenOffset.y ?? 0;
+        const depthShift = placing.depthShift + down / this.layers.projection.depthPixels;
         const outer = { dx: placing.dx + x, dy: placing.dy + y, color, depthShift, hit };
         instance.drawInside({ ...walk, outer });
       }
@@ -291,16 +341,17 @@ export class SceneView {
   private drawParts(
     { pass, neighbours, markers }: Walk,
     { parts, limits, standsAt, partsNow }: Drawing,
-    { dx, dy, depthShift, fixedDepth }: Placing,
+    { dx, dy, depthShift, fixedDepth, floor }: Placing,
     color: Rgba = WHITE,
     hit?: Hit,
   ): void {
     const { list } = pass;
     const offset = this.placement?.offset ?? ZERO;
-    if (limits) neighbours.add(limits, offset, depthShift);
+    if (limits) neighbours.add(limits, offset, depthShift, floor);
     for (const { piece, tint, style } of partsNow?.(markers) ?? parts) {
       let depth = piece.depth + depthShift;
-      if (standsAt) depth = neighbours.settle(standsAt.x + offset.x, standsAt.y + offset.y, depth);
+      if (standsAt)
+        depth = neighbours.settle(standsAt.x + offset.x, standsAt.y + offset.y, depth, floor);
       // As in Tiled, a layer's tint colours its tiles, and only fades anything else.
       list.pen(style & Style.layerTint ? color : multiply(color | 0xffffff, tint), style);
       list.atDepth(fixedDepth ?? depth);

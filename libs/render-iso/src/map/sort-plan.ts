@@ -20,6 +20,7 @@ export interface Shown {
   readonly color: Rgba;
   readonly ySort: boolean;
   readonly zBias: number;
+  readonly floor: number;
 }
 
 /** Neighbouring layers that are drawn one after the other, or in one depth sort. */
@@ -31,10 +32,15 @@ export interface Band {
   readonly hostsFigures: boolean;
 }
 
-export function shownLayers(scene: Scene, opacities?: ReadonlyMap<number, number>): Shown[] {
+/** With `allFloors`, a floor shows even if its group is hidden. */
+export function shownLayers(
+  scene: Scene,
+  allFloors: boolean,
+  opacities?: ReadonlyMap<number, number>,
+): Shown[] {
   return allLayers(scene.map).flatMap((layer) => {
     const state = scene.layerState(layer);
-    const share = opacities?.get(layer.id) ?? Number(state.visible);
+    const share = opacities?.get(layer.id) ?? Number(allFloors ? state.plays : state.visible);
     if (layer.type === 'group' || share === 0) return [];
     let ySort: boolean | undefined;
     let zBias = 0;
@@ -44,7 +50,15 @@ export function shownLayers(scene: Scene, opacities?: ReadonlyMap<number, number
       zBias += values.zBias;
     }
     const color = fade(state.tints.map(parseColor).reduce(multiply, WHITE), state.opacity * share);
-    return { ...state, layer, color, zBias, ySort: Boolean(ySort) && layer.type !== 'imagelayer' };
+    const floor = scene.floors.ofLayer(layer);
+    return {
+      ...state,
+      layer,
+      color,
+      zBias,
+      floor,
+      ySort: Boolean(ySort) && layer.type !== 'imagelayer',
+    };
   });
 }
 

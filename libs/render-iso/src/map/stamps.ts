@@ -22,6 +22,7 @@ export class Stamps {
   readonly reach: Rect;
   private readonly pieces = new Map<number, Piece | null>();
   private readonly rises = new Map<Piece, number>();
+  private readonly hangs = new Map<Piece, number>();
   private readonly strips = new Map<Piece, Piece[] | undefined>();
 
   constructor(
@@ -62,6 +63,20 @@ export class Stamps {
       this.rises.set(piece, rise);
     }
     return rise;
+  }
+
+  /** How many world pixels of it hang below its cell, as the sides of a platform may. */
+  hangOf(piece: Piece): number {
+    let hang = this.hangs.get(piece);
+    if (hang === undefined) {
+      hang = Math.max(piece.bounds.y + piece.bounds.height, 0);
+      if (hang > 0 && piece.downY > 0) {
+        const bitmap = pixelsOf(piece.reel.frames[0]);
+        hang = Math.max(piece.y + (bitmap.endOfOpaqueRows() / bitmap.height) * piece.downY, 0);
+      }
+      this.hangs.set(piece, hang);
+    }
+    return hang;
   }
 
   isTall(piece: Piece): boolean {

@@ -1,4 +1,5 @@
-import { CHUNK_SIZE, type Rect, type TiledMap } from '@isorama/scene';
+import { CHUNK_SIZE, type Point, type Rect, type TiledMap } from '@isorama/scene';
+import type { Stack } from '../floors/stack';
 import { FLOOR_DEPTH, seenFrom, type Pass } from '../pass';
 import type { Projection } from '../projection';
 import type { Rgba } from '../sprites/color';
@@ -21,6 +22,11 @@ export interface Placing {
   fixedDepth?: number;
   /** What picking reports, in place of the thing itself. */
   hit?: Hit;
+  /** Where there are floors: its own, and the cell on which its scene's tile 0,0 lies. */
+  floor?: number;
+  origin?: Point;
+  /** Set if it lies under or over every floor. */
+  beyond?: 'backdrop' | 'overlay';
 }
 
 export interface TileLayerJob {
@@ -120,7 +126,7 @@ export class TileLayerPainter {
     const { pass, view, stamps, placing } = this;
     const { depthPixels } = this.projection;
     const { cells, layerId, sinks, nudge } = this.job;
-    const { list } = pass;
+    const { list, stack } = pass;
     const first = this.projection.grid.cellOrigin(firstX, firstY);
     const second = this.projection.grid.cellOrigin(firstX + stepX, firstY + stepY);
     const [strideX, strideY] = [second.x - first.x, second.y - first.y];
@@ -162,6 +168,7 @@ export class TileLayerPainter {
         const dx = originX + placing.dx;
         const dy = originY + nudge.y + placing.dy;
         if (list.hits) list.hit = placing.hit ?? { kind: 'tile', layerId, x: cellX, y: cellY, gid };
+        if (stack) this.mark(stack, piece, cellX, cellY);
         const strips = bounds.width > widestWhole && !flat && stamps.stripsOf(piece);
         if (strips) {
           this.drawStrips(strips, cellDepth, dx, dy);
@@ -171,6 +178,13 @@ export class TileLayerPainter {
         }
       }
     }
+  }
+
+  private mark(stack: Stack, piece: Piece, cellX: number, cellY: number): void {
+    const { floor = 0, origin, beyond = 'scenery' } = this.placing;
+    const { x, y } = this.projection.ground.cellOfTile({ x: cellX, y: cellY });
+    const [left, top] = [x + (origin?.x ?? 0), y + (origin?.y ?? 0)];
+    stack.mark(floor, left + 0.5, top + 0.5, beyond, this.stamps.hangOf(piece));
   }
 
   private drawStrips(strips: readonly Piece[], cellDepth: number, dx: number, dy: number): void {

@@ -1,5 +1,6 @@
 import { boundsOf, cornersOf } from '@isorama/scene';
-import { rectOf, type Pass } from '../pass';
+import { Heights } from '../floors/heights';
+import { rectOf, seenFrom, type Pass } from '../pass';
 import type { Projection } from '../projection';
 import { Bitmap } from '../sprites/bitmap';
 import { rgba } from '../sprites/color';
@@ -12,6 +13,8 @@ export interface Explored {
   /** The corner of the first square, in tiles. */
   x: number;
   y: number;
+  /** The floor that they are on. */
+  floor?: number;
   /** Tiles along a square's edge. */
   squareTiles: number;
   /** In squares. */
@@ -52,20 +55,22 @@ export class ExploredShade {
     this.region.texture.version++;
   }
 
-  draw({ list, view }: Pass, projection: Projection): void {
+  draw({ list, view, stack }: Pass, projection: Projection): void {
     const { explored, region } = this;
     if (!explored || !region) return;
     const { xAxis, yAxis } = projection;
+    const lift = (stack?.heights ?? Heights.FLAT).offsetAt(explored.floor);
     const cover = (ink: Region, left: number, top: number, right: number, bottom: number) => {
       const [width, height] = [right - left, bottom - top];
       if (width <= 0 || height <= 0) return;
-      const [x, y] = [projection.worldX(left, top), projection.worldY(left, top)];
+      const [x, y] = [projection.worldX(left, top) + lift.x, projection.worldY(left, top) + lift.y];
       list.add(ink, x, y, xAxis.x * width, xAxis.y * width, yAxis.x * height, yAxis.y * height);
     };
     const [left, top] = [explored.x - explored.squareTiles, explored.y - explored.squareTiles];
     const right = left + region.width * explored.squareTiles;
     const bottom = top + region.height * explored.squareTiles;
-    const shown = boundsOf(cornersOf(rectOf(view)).map(projection.ground.fromScreen));
+    const corners = cornersOf(rectOf(seenFrom(view, lift.x, lift.y)));
+    const shown = boundsOf(corners.map(projection.ground.fromScreen));
     const [farX, farY] = [shown.x + shown.width, shown.y + shown.height];
 
     list.pen(SHADE, Style.smooth);

@@ -17,6 +17,7 @@ export interface Figure {
   /** In tiles. */
   x: number;
   y: number;
+  floor?: number;
   /** A built-in look, or a name as in a frame's `looks`. */
   look: Look | (string & {});
   pose: Pose;

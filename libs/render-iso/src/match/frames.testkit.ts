@@ -5,6 +5,8 @@ export interface TestUnit {
   x: number;
   y: number;
   lastX?: number;
+  elevation?: number;
+  lastElevation?: number;
   look?: Look;
   pose?: Pose;
   facing?: number;
@@ -28,6 +30,11 @@ export function frameWith(units: readonly TestUnit[], parts: Partial<Frame> = {}
       y: Float64Array.from(units, ({ y }) => y),
       lastX: Float64Array.from(units, ({ x, lastX = x }) => lastX),
       lastY: Float64Array.from(units, ({ y }) => y),
+      ...(units.some(({ elevation }) => elevation !== undefined) && {
+        floor: Int8Array.from(units, ({ elevation = 0 }) => Math.round(elevation)),
+        elevation: Float32Array.from(units, ({ elevation = 0 }) => elevation),
+        lastElevation: Float32Array.from(units, (one) => one.lastElevation ?? one.elevation ?? 0),
+      }),
       facing: Uint8Array.from(units, ({ facing = 1 }) => facing),
       look: Uint8Array.from(units, ({ look = 'crew' }) => LOOKS.indexOf(look)),
       pose: Uint8Array.from(units, ({ pose = 'idle' }) => POSES.indexOf(pose)),

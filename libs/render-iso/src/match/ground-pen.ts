@@ -1,4 +1,5 @@
 import type { TilePoint } from '@isorama/sim-core/level';
+import { Heights } from '../floors/heights';
 import type { Pass } from '../pass';
 import type { Projection } from '../projection';
 import type { Rgba } from '../sprites/color';
@@ -10,20 +11,44 @@ const TURN = Math.PI * 2;
 
 /** Draws lines and fills that lie on the ground. Places are in tiles, and widths in screen pixels. */
 export class GroundPen {
+  private readonly heights: Heights;
+
   constructor(
     private readonly pass: Pass,
     private readonly projection: Projection,
     /** World pixels for each screen pixel. */
     readonly pixel: number,
-  ) {}
+  ) {
+    this.heights = pass.stack?.heights ?? Heights.FLAT;
+  }
+
+  /** Where a place shows in the world. Its floor may be a fraction. */
+  worldX({ x, y, floor }: TilePoint): number {
+    return this.projection.worldX(x, y) + this.heights.offsetAt(floor).x;
+  }
+
+  worldY({ x, y, floor }: TilePoint): number {
+    return this.projection.worldY(x, y) + this.heights.offsetAt(floor).y;
+  }
+
+  /** What is drawn next lies on the floor of this place, and shows as long as the place does. */
+  moveTo({ x, y, floor = 0 }: TilePoint): void {
+    const { stack } = this.pass;
+    stack?.mark(stack.floorOf(floor, x, y), x, y);
+  }
+
+  /** Whether the floor of a place is in the picture there. */
+  shows({ x, y, floor = 0 }: TilePoint): boolean {
+    const { stack } = this.pass;
+    return !stack || stack.opacityAt(stack.floorOf(floor, x, y), x, y) > 0.5;
+  }
 
   /** `lift` raises it off the ground by that many world pixels. */
   line(from: TilePoint, to: TilePoint, color: Rgba, width: number, lift = 0, ink = INKS.stroke) {
-    const { projection } = this;
-    const x = projection.worldX(from.x, from.y);
-    const y = projection.worldY(from.x, from.y) - lift;
-    const dx = projection.worldX(to.x, to.y) - x;
-    const dy = projection.worldY(to.x, to.y) - lift - y;
+    const x = this.worldX(from);
+    const y = this.worldY(from) - lift;
+    const dx = this.worldX(to) - x;
+    const dy = this.worldY(to) - lift - y;
     const length = Math.hypot(dx, dy);
     if (length === 0) return;
     // The ink's soft edges take up a quarter of its width.
@@ -39,8 +64,8 @@ export class GroundPen {
 
   /** A round ink that faces the viewer. `size` is in world pixels. */
   dot(ink: Region, at: TilePoint, color: Rgba, size: number, lift = 0): void {
-    const x = this.projection.worldX(at.x, at.y) - size / 2;
-    const y = this.projection.worldY(at.x, at.y) - size / 2 - lift;
+    const x = this.worldX(at) - size / 2;
+    const y = this.worldY(at) - size / 2 - lift;
     this.pass.list.pen(color, Style.smooth);
     this.pass.list.add(ink, x, y, size, 0, 0, size);
   }
@@ -50,7 +75,8 @@ export class GroundPen {
     const count = Math.max(1, Math.ceil((steps * sweep) / TURN));
     return Array.from({ length: count + 1 }, (_, step): TilePoint => {
       const angle = from + (sweep * step) / count;
-      return { x: center.x + Math.cos(angle) * radius, y: center.y + Math.sin(angle) * radius };
+      const { x, y, floor } = center;
+      return { x: x + Math.cos(angle) * radius, y: y + Math.sin(angle) * radius, floor };
     });
   }
 
@@ -76,7 +102,7 @@ export class GroundPen {
     const { projection } = this;
     const { left, top, right, bottom } = this.pass.view;
     const reach = radius * (Math.abs(projection.xAxis.x) + Math.abs(projection.yAxis.y)) * 1.5;
-    const [x, y] = [projection.worldX(at.x, at.y), projection.worldY(at.x, at.y)];
+    const [x, y] = [this.worldX(at), this.worldY(at)];
     return x > left - reach && x < right + reach && y > top - reach && y < bottom + reach;
   }
 
@@ -86,17 +112,16 @@ export class GroundPen {
   }
 
   private triangle(a: TilePoint, b: TilePoint, c: TilePoint, color: Rgba): void {
-    const { projection } = this;
-    const [x, y] = [projection.worldX(a.x, a.y), projection.worldY(a.x, a.y)];
+    const [x, y] = [this.worldX(a), this.worldY(a)];
     this.pass.list.pen(color, Style.triangle | Style.smooth);
     this.pass.list.add(
       INKS.solid,
       x,
       y,
-      projection.worldX(b.x, b.y) - x,
-      projection.worldY(b.x, b.y) - y,
-      projection.worldX(c.x, c.y) - x,
-      projection.worldY(c.x, c.y) - y,
+      this.worldX(b) - x,
+      this.worldY(b) - y,
+      this.worldX(c) - x,
+      this.worldY(c) - y,
     );
   }
 }

@@ -1,11 +1,11 @@
 import type { Rect } from '@isorama/scene';
 import type { DebugShape } from '@isorama/sim-core/frame';
 import { overlaps, viewOf, type Pass } from '../pass';
-import type { Projection } from '../projection';
 import { parseColor } from '../sprites/color';
 import { Style, type View } from '../sprites/sprite-list';
 import { setLabel } from '../sprites/text';
 import type { Region } from '../sprites/texture';
+import type { GroundPen } from './ground-pen';
 
 const LABEL_PIXELS = 12;
 const KEPT_LABELS = 256;
@@ -18,19 +18,19 @@ const MOST_DROP = 4;
 export class Labels {
   private readonly pictures = new Map<string, Region>();
 
-  draw(pass: Pass, projection: Projection, shapes: readonly DebugShape[], pixel: number): void {
+  draw(pass: Pass, pen: GroundPen, shapes: readonly DebugShape[]): void {
     const { list, view, images } = pass;
-    const size = Math.round(LABEL_PIXELS * pixel * view.scale);
+    const size = Math.round(LABEL_PIXELS * pen.pixel * view.scale);
     if (this.pictures.size > KEPT_LABELS + shapes.length) this.pictures.clear();
     const taken: View[] = [];
     for (const shape of shapes) {
-      if (shape.shape !== 'text') continue;
+      if (shape.shape !== 'text' || !pen.shows(shape.at)) continue;
       const key = `${size} ${shape.text}`;
       const picture = this.pictures.get(key) ?? setLabel(images.imaging, shape.text, size);
       this.pictures.set(key, picture);
       const [width, height] = [picture.width / view.scale, picture.height / view.scale];
-      const x = projection.worldX(shape.at.x, shape.at.y) - width / 2;
-      const wanted = { x, y: projection.worldY(shape.at.x, shape.at.y), width, height };
+      const x = pen.worldX(shape.at) - width / 2;
+      const wanted = { x, y: pen.worldY(shape.at), width, height };
       const line =
         overlaps(view, wanted) && roomFor({ ...wanted, height: height * LINE_SHARE }, taken);
       if (!line) continue;

@@ -4,6 +4,7 @@ import type { FrameEffect } from '@isorama/sim-core/frame';
 import type { TilePoint } from '@isorama/sim-core/level';
 import { SOUTH, spriteAt, type ArtLook } from '../art/art-look';
 import type { Looks } from '../art/looks';
+import type { Stander } from '../floors/sightlines';
 import type { Neighbours } from '../map/neighbours';
 import { GROUND_MARK_DEPTH, overlaps, type Pass } from '../pass';
 import type { Projection } from '../projection';
@@ -49,6 +50,10 @@ export class MatchView {
     this.timeMs = Math.max(0, frame.tick - 1 + fraction) * TICK_MS;
   }
 
+  watch(id: number | null): Stander | undefined {
+    return this.crowd.watch(id, this.art, this.crowdLooks);
+  }
+
   /** All that takes part in the depth sort. */
   drawSorted(neighbours: Neighbours, selected: number | null): void {
     const { pass, frame } = this;
@@ -72,55 +77,58 @@ export class MatchView {
 
   /** What nothing may hide. */
   drawAbove(bars: Bars, selected: number | null): void {
-    const { pass, projection } = this;
-    const { pixel } = this.pen;
+    const { pass, projection, pen } = this;
+    const { pixel } = pen;
     for (const effect of this.frame.effects) {
-      if (effect.shape !== 'beam') continue;
+      if (effect.shape !== 'beam' || !(pen.shows(effect) || pen.shows(effect.to))) continue;
       const lift = SHOT_HEIGHT * projection.artScale;
-      this.pen.line(effect, effect.to, fade(glowOf(effect.team), 1 - effect.age), 2.5, lift);
+      pen.line(effect, effect.to, fade(glowOf(effect.team), 1 - effect.age), 2.5, lift);
     }
     for (const building of bars === 'none' ? [] : this.frame.buildings) {
-      const { x, y, health, capture, captor } = building;
+      const { health, capture, captor } = building;
       const look = this.lookOf(building);
-      if (!look) continue;
-      const centerX = projection.worldX(x, y);
-      const top = projection.worldY(x, y) - this.art.heightOf(look);
+      if (!look || !pen.shows(building)) continue;
+      const centerX = pen.worldX(building);
+      const top = pen.worldY(building) - this.art.heightOf(look);
       const width = barWidth(projection, pixel) * 1.8;
       if (health < 1 || bars === 'all') drawBar(pass.list, centerX, top, width, pixel, health);
       if (capture <= 0) continue;
       drawBar(pass.list, centerX, top + 5 * pixel, width, pixel, capture, tintOf(captor));
     }
-    this.crowd.drawBars(pass, this.art, this.crowdLooks, bars, selected, pixel);
+    this.crowd.drawBars(pass, pen, this.art, this.crowdLooks, bars, selected);
   }
 
   /** Undefined while it loads, and while it is out of view. */
-  private lookOf({ x, y, kind, look: own }: Thing): ArtLook | undefined {
-    const { projection, pass, looks } = this;
+  private lookOf(thing: Thing): ArtLook | undefined {
+    const { projection, pass, looks, pen } = this;
+    const { kind, look: own } = thing;
     const name = own ?? kind;
     const look = looks.known(name);
     const reach = look ? this.art.reachOf(look) : LOAD_REACH * projection.artScale;
-    const [left, top] = [projection.worldX(x, y) - reach, projection.worldY(x, y) - reach];
+    const [left, top] = [pen.worldX(thing) - reach, pen.worldY(thing) - reach];
     if (!overlaps(pass.view, { x: left, y: top, width: 2 * reach, height: 2 * reach }))
       return undefined;
     return look ?? looks.get(name, kind);
   }
 
   private stand(thing: Thing, tint: Rgba, hit: Hit): void {
-    const { projection, pass, art } = this;
+    const { projection, pass, art, pen } = this;
     const { x, y } = thing;
     const look = this.lookOf(thing);
     if (!look || ('id' in hit && pass.hiddenFigures?.has(hit.id))) return;
     const clip = look.rest[SOUTH];
     const sprite = spriteAt(clip, this.timeMs, clip.loops);
+    pen.moveTo(thing);
     pass.list.atDepth(projection.depthAt(x, y));
     pass.list.hit = hit;
     art.take(look, clip);
-    art.draw(pass.list, sprite, projection.worldX(x, y), projection.worldY(x, y), tint);
+    art.draw(pass.list, sprite, pen.worldX(thing), pen.worldY(thing), tint);
   }
 
   private drawRing(id: number | null, color: Rgba): void {
     const at = this.crowd.find(id);
     if (!at) return;
+    this.pen.moveTo(at);
     const ring = this.pen.arc(at, (24 * this.projection.artScale) / this.projection.xAxis.x);
     this.pen.fan(at, ring, fade(color, 0.2));
     this.pen.polyline(ring, color, 2);
@@ -129,6 +137,7 @@ export class MatchView {
   private drawEffect(effect: FrameEffect): void {
     const { pen } = this;
     if (effect.shape === 'beam' || !pen.sees(effect, effect.radius)) return;
+    pen.moveTo(effect);
     const color = effect.shape === 'heal' ? HEAL : glowOf(effect.team);
     const left = 1 - effect.age;
     let [from, sweep] = [0, Math.PI * 2];
@@ -144,16 +153,18 @@ export class MatchView {
     pen.polyline(wave, fade(WHITE, 0.7 * left), 3);
   }
 
-  private drawProjectile({ x, y, from, step, team, look: own }: FrameProjectile): void {
+  private drawProjectile(shot: FrameProjectile): void {
+    const { x, y, floor, from, step, team, look: own } = shot;
     const { pen, projection } = this;
     const flownTicks = Math.hypot(x - from.x, y - from.y) / (Math.hypot(step.x, step.y) || 1);
     const back = (ticks: number) => {
       const within = Math.min(ticks, flownTicks);
-      return { x: x - step.x * within, y: y - step.y * within };
+      return { x: x - step.x * within, y: y - step.y * within, floor };
     };
     const head = back(1 - this.fraction);
     const lift = SHOT_HEIGHT * projection.artScale;
     const size = Math.max(34 * projection.artScale, 10 * pen.pixel);
+    pen.moveTo(head);
     this.pass.list.atDepth(projection.depthAt(head.x, head.y) + FIGURE_LEAD);
     const name = own ?? this.looks.shownFor('projectile');
     const look = name === 'projectile' ? undefined : this.looks.get(name);
@@ -166,10 +177,10 @@ export class MatchView {
 
   /** A picture that has a direction is turned the rest of the way to that of its flight. */
   private drawMissile(look: ArtLook, at: TilePoint, step: TilePoint, ms: number, tint: Rgba): void {
-    const { projection, pass, art } = this;
-    const [x, y] = [projection.worldX(at.x, at.y), projection.worldY(at.x, at.y)];
-    const next = [at.x + step.x, at.y + step.y] as const;
-    const heading = Math.atan2(projection.worldY(...next) - y, projection.worldX(...next) - x);
+    const { projection, pass, art, pen } = this;
+    const [x, y] = [pen.worldX(at), pen.worldY(at)];
+    const next = { ...at, x: at.x + step.x, y: at.y + step.y };
+    const heading = Math.atan2(pen.worldY(next) - y, pen.worldX(next) - x);
     const clip = (look.action('fly') ?? look.rest)[Math.round(heading / EIGHTH) & 7];
     const drawn = clip.drawn === '' ? undefined : DIRECTIONS.indexOf(clip.drawn) * EIGHTH;
     const turn = drawn === undefined ? 0 : heading - (clip.mirrored ? Math.PI - drawn : drawn);

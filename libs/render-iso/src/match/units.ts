@@ -1,5 +1,8 @@
 import type { Frame } from '@isorama/packs/frame';
 import { POSES } from '@isorama/sim-core/frame';
+import { pointOn, type TilePoint } from '@isorama/sim-core/level';
+import type { ArtLook } from '../art/art-look';
+import type { Stander } from '../floors/sightlines';
 import type { Neighbours } from '../map/neighbours';
 import type { Pass } from '../pass';
 import type { Projection } from '../projection';
@@ -9,6 +12,7 @@ import { Style, type SpriteList } from '../sprites/sprite-list';
 import { tintOf } from './colors';
 import type { CrowdLooks } from './crowd-looks';
 import { directionOf, FIGURE_LEAD, RARITY_SIZES, type ArtPen } from './figures';
+import type { GroundPen } from './ground-pen';
 
 /** Which units have health and mana bars. The player and the selected unit have them unless `none`. */
 export type Bars = 'hurt' | 'all' | 'none';
@@ -49,15 +53,31 @@ export class Crowd {
     return lastY[index] + (y[index] - lastY[index]) * this.fraction;
   }
 
-  /** Where a unit is, in tiles, if it is in the frame. */
-  find(id: number | null): { x: number; y: number } | undefined {
-    const { units } = this.frame;
-    const index = id === null ? -1 : units.id.subarray(0, units.count).indexOf(id);
-    return index < 0 ? undefined : { x: this.tileX(index), y: this.tileY(index) };
+  /** Its floor, or on stairs a fraction. */
+  elevation(index: number): number {
+    const { floor, elevation, lastElevation = elevation } = this.frame.units;
+    if (!elevation || !lastElevation) return floor?.[index] ?? 0;
+    return lastElevation[index] + (elevation[index] - lastElevation[index]) * this.fraction;
+  }
+
+  /** Where a unit is, in tiles, if it is in the frame. Its `floor` is its elevation. */
+  find(id: number | null): TilePoint | undefined {
+    const index = this.indexOf(id);
+    return index < 0
+      ? undefined
+      : pointOn(this.tileX(index), this.tileY(index), this.elevation(index));
+  }
+
+  /** A unit as something to keep in sight. */
+  watch(id: number | null, pen: ArtPen, looks: CrowdLooks): Stander | undefined {
+    const index = this.indexOf(id);
+    if (index < 0) return undefined;
+    const height = this.heightOf(index, pen, looks.lookOf(index));
+    return { x: this.tileX(index), y: this.tileY(index), elevation: this.elevation(index), height };
   }
 
   draw(
-    { list, view, hiddenFigures }: Pass,
+    { list, view, hiddenFigures, stack }: Pass,
     pen: ArtPen,
     looks: CrowdLooks,
     neighbours: Neighbours,
@@ -73,17 +93,26 @@ export class Crowd {
     for (let i = 0; i < units.count; i++) {
       const tileX = this.tileX(i);
       const tileY = this.tileY(i);
-      const x = projection.worldX(tileX, tileY);
-      const y = projection.worldY(tileX, tileY);
+      const groundY = projection.worldY(tileX, tileY);
+      let x = projection.worldX(tileX, tileY);
+      let y = groundY;
+      if (stack) {
+        const offset = stack.heights.offsetAt(this.elevation(i));
+        x += offset.x;
+        y += offset.y;
+      }
       const reach = reaches[units.look[i]] || loadReach;
       if (x < view.left - reach || x > view.right + reach) continue;
       if (y < view.top - reach || y > view.bottom + reach) continue;
       if (hiddenFigures?.has(units.id[i])) continue;
 
       const fallen = units.pose[i] === FALL;
-      const depth = y / projection.depthPixels - (fallen ? CORPSE_SINK : 0);
+      const depth = groundY / projection.depthPixels - (fallen ? CORPSE_SINK : 0);
       const tint = tintOf(units.team[i], units.rarity[i]);
-      list.atDepth(neighbours.settle(tileX, tileY, depth) + FIGURE_LEAD);
+      const settled = stack
+        ? stack.stand(this.elevation(i), tileX, tileY, depth, neighbours)
+        : neighbours.settle(tileX, tileY, depth);
+      list.atDepth(settled + FIGURE_LEAD);
       if (list.hits) list.hit = { kind: 'unit', id: units.id[i] };
       if (asDots) {
         const size = (DOT_PIXELS * RARITY_SIZES[units.rarity[i]]) / view.scale;
@@ -103,13 +132,15 @@ export class Crowd {
 
   drawBars(
     { list, view }: Pass,
+    ground: GroundPen,
     pen: ArtPen,
     looks: CrowdLooks,
     bars: Bars,
     selected: number | null,
-    pixel: number,
   ): void {
     const { projection } = this;
+    const { pixel } = ground;
+    const at = { x: 0, y: 0, floor: 0 };
     const { units, player } = this.frame;
     const near = projection.artScale / pixel >= LEAST_BAR_SCALE;
     const width = barWidth(projection, pixel);
@@ -117,16 +148,27 @@ export class Crowd {
       const chosen = units.id[i] === selected || units.id[i] === player;
       if (!chosen && !(near && (bars === 'all' || units.health[i] < 1))) continue;
       if (units.pose[i] === FALL) continue;
-      const x = projection.worldX(this.tileX(i), this.tileY(i));
-      const feet = projection.worldY(this.tileX(i), this.tileY(i));
-      const look = looks.knownLookOf(i);
-      const height = look ? pen.heightOf(look) * RARITY_SIZES[units.rarity[i]] : 0;
+      at.x = this.tileX(i);
+      at.y = this.tileY(i);
+      at.floor = this.elevation(i);
+      const x = ground.worldX(at);
+      const feet = ground.worldY(at);
+      const height = this.heightOf(i, pen, looks.knownLookOf(i));
       const y = feet - this.liftOf(i) - height - 10 * pixel;
       if (x < view.left - width || x > view.right + width) continue;
-      if (feet < view.top || y > view.bottom + pixel) continue;
+      if (feet < view.top || y > view.bottom + pixel || !ground.shows(at)) continue;
       drawBar(list, x, y, width, pixel, units.health[i]);
       if (units.mana[i] >= 0) drawBar(list, x, y + 4 * pixel, width, pixel, units.mana[i], MANA);
     }
+  }
+
+  private indexOf(id: number | null): number {
+    const { units } = this.frame;
+    return id === null ? -1 : units.id.subarray(0, units.count).indexOf(id);
+  }
+
+  private heightOf(index: number, pen: ArtPen, look: ArtLook | null | undefined): number {
+    return look ? pen.heightOf(look) * RARITY_SIZES[this.frame.units.rarity[index]] : 0;
   }
 
   private liftOf(index: number): number {

@@ -83,6 +83,20 @@ export const objectLayer = (objects: Json[], more: Json = {}): Json => ({
 });
 export const Y_SORT = { properties: propertyList({ ySort: true }) };
 
+/** A floor that is raised by `rise` pixels. Its layers get ids from ten times its number, plus 20. */
+export function storey(number: number, rise: number, layers: Json[], more: Json = {}): Json {
+  const usual = { name: 'layer', visible: true, opacity: 1, x: 0, y: 0 };
+  return {
+    ...{
+      type: 'group',
+      offsety: -rise,
+      properties: [{ name: 'floor', type: 'int', value: number }],
+    },
+    layers: layers.map((layer, index) => ({ ...usual, id: 20 + number * 10 + index, ...layer })),
+    ...more,
+  };
+}
+
 /** A tile object that looks painted in a cell of an isometric map. */
 export function tileObject(id: number, gid: number, { x, y }: Point, more: Json = {}): Json {
   return { id, gid, x: (x + 1) * 32, y: (y + 1) * 32, width: WIDTH, height: HEIGHT, ...more };

@@ -57,6 +57,11 @@ export class Bitmap {
     return index < 0 ? this.height : Math.floor(index / this.width);
   }
 
+  /** The row after the last that has a pixel at least half opaque. */
+  endOfOpaqueRows(): number {
+    return Math.floor(this.pixels.findLastIndex((pixel) => pixel >>> 24 >= 128) / this.width) + 1;
+  }
+
   private halve(): Bitmap {
     const { width, height, pixels } = this;
     const half = new Bitmap((width + 1) >> 1, (height + 1) >> 1);

@@ -44,25 +44,31 @@ const LEAST_PICKED_ALPHA = 128;
 
 /** What shows at a world point, front to back. `list` must have been made with `hits`. */
 export function hitsAt(list: SpriteList, x: number, y: number): Hit[] {
-  const { floats } = list;
   const found = new Set<Hit>();
   for (let i = list.count - 1; i >= 0; i--) {
-    const index = list.order[i];
-    const hit = list.hits?.[index];
-    if (!hit) continue;
-    const at = index * SPRITE_WORDS;
-    const [left, top, acrossX, acrossY, downX, downY] = floats.subarray(at, at + Field.sourceX);
-    const dx = x - list.originX - left;
-    const dy = y - list.originY - top;
-    const area = acrossX * downY - acrossY * downX;
-    const u = (dx * downY - dy * downX) / area;
-    const v = (dy * acrossX - dx * acrossY) / area;
-    if (!(u >= 0 && u < 1 && v >= 0 && v < 1)) continue;
-    const { width, height, pixels } = sourceOf(list, index);
-    const pixel = pixels[Math.floor(v * height) * width + Math.floor(u * width)];
-    if (pixel >>> 24 >= LEAST_PICKED_ALPHA) found.add(hit);
+    const hit = list.hits?.[list.order[i]];
+    if (hit && showsAt(list, list.order[i], x, y)) found.add(hit);
   }
   return [...found];
+}
+
+/** Whether a sprite's picture has more than a shadow at a world point. */
+export function showsAt(list: SpriteList, index: number, x: number, y: number): boolean {
+  const { floats } = list;
+  const at = index * SPRITE_WORDS;
+  const dx = x - list.originX - floats[at + Field.x];
+  const dy = y - list.originY - floats[at + Field.y];
+  const acrossX = floats[at + Field.acrossX];
+  const acrossY = floats[at + Field.acrossY];
+  const downX = floats[at + Field.downX];
+  const downY = floats[at + Field.downY];
+  const area = acrossX * downY - acrossY * downX;
+  const u = (dx * downY - dy * downX) / area;
+  const v = (dy * acrossX - dx * acrossY) / area;
+  if (!(u >= 0 && u < 1 && v >= 0 && v < 1)) return false;
+  const { width, height, pixels } = sourceOf(list, index);
+  const pixel = pixels[Math.floor(v * height) * width + Math.floor(u * width)];
+  return pixel >>> 24 >= LEAST_PICKED_ALPHA;
 }
 
 function sourceOf({ words, textures }: SpriteList, index: number): Bitmap {

@@ -132,6 +132,18 @@ export class SpriteList {
     if (this.hits) this.hits[index] = this.hit;
   }
 
+  /** Adds a sprite that is the same as another, and gives its index. */
+  copy(from: number): number {
+    if (this.count === this.order.length) this.grow();
+    const index = this.count++;
+    this.words.copyWithin(index * SPRITE_WORDS, from * SPRITE_WORDS, (from + 1) * SPRITE_WORDS);
+    this.textures[index] = this.textures[from];
+    this.keys[index] = this.keys[from];
+    this.order[index] = index;
+    if (this.hits) this.hits[index] = this.hits[from];
+    return index;
+  }
+
   /** Puts the sprites from `start` on in order of depth. Of two that tie, the later is in front. */
   sortFrom(start: number): void {
     sortByKey(this.order, this.keys, start, this.count);

@@ -1,4 +1,6 @@
-import type { Grid, Ground, Point, Rect, TilePoint } from '@isorama/scene';
+import type { Grid, Ground, Point, Rect } from '@isorama/scene';
+import { pointOn, type TilePoint } from '@isorama/sim-core/level';
+import { Heights } from '../floors/heights';
 
 const MOST_ZOOM = 64;
 
@@ -6,12 +8,14 @@ const MOST_ZOOM = 64;
 export interface Subject {
   readonly grid: Grid;
   readonly ground: Ground;
+  readonly heights?: Heights;
   bounds(): Rect;
 }
 
 /**
  * Which part of the world a stage shows. Screen points are CSS pixels from the stage's top left
- * corner, and world points are pixels of the map's picture.
+ * corner, and world points are pixels of the map's picture. A tile or a place on the ground may
+ * have a `floor`, or a fraction between two, and is then at that height.
  */
 export class Camera {
   #center: Point = { x: 0, y: 0 };
@@ -93,12 +97,12 @@ export class Camera {
   }
 
   centerOn(tile: TilePoint): void {
-    this.set({ center: this.subject.grid.tileToScreen(tile) });
+    this.set({ center: this.tileToWorld(tile) });
   }
 
   /** As `centerOn`, for a place in a match. The two differ only on a staggered map. */
   centerOnGround(point: TilePoint): void {
-    this.set({ center: this.subject.ground.toScreen(point) });
+    this.set({ center: this.groundToWorld(point) });
   }
 
   follow(unitId: number | null): void {
@@ -121,20 +125,37 @@ export class Camera {
     };
   }
 
-  screenToTile(point: Point): TilePoint {
-    return this.subject.grid.screenToTile(this.screenToWorld(point));
+  /** World pixels from a place on the ground to where it shows on a floor, or between two. */
+  offsetOf(floor = 0): Point {
+    return this.#heights.offsetAt(floor);
+  }
+
+  tileToWorld(tile: TilePoint): Point {
+    return this.#heights.raise(this.subject.grid.tileToScreen(tile), tile.floor);
+  }
+
+  groundToWorld(point: TilePoint): Point {
+    return this.#heights.raise(this.subject.ground.toScreen(point), point.floor);
+  }
+
+  screenToTile(point: Point, floor = 0): TilePoint {
+    const world = this.#heights.lower(this.screenToWorld(point), floor);
+    const { x, y } = this.subject.grid.screenToTile(world);
+    return pointOn(x, y, floor);
   }
 
   tileToScreen(tile: TilePoint): Point {
-    return this.worldToScreen(this.subject.grid.tileToScreen(tile));
+    return this.worldToScreen(this.tileToWorld(tile));
   }
 
-  screenToGround(point: Point): TilePoint {
-    return this.subject.ground.fromScreen(this.screenToWorld(point));
+  screenToGround(point: Point, floor = 0): TilePoint {
+    const world = this.#heights.lower(this.screenToWorld(point), floor);
+    const { x, y } = this.subject.ground.fromScreen(world);
+    return pointOn(x, y, floor);
   }
 
   groundToScreen(point: TilePoint): Point {
-    return this.worldToScreen(this.subject.ground.toScreen(point));
+    return this.worldToScreen(this.groundToWorld(point));
   }
 
   /** In world pixels. */
@@ -156,6 +177,10 @@ export class Camera {
     this.#height = height;
     this.#fitLater?.();
     this.#changed();
+  }
+
+  get #heights(): Heights {
+    return this.subject.heights ?? Heights.FLAT;
   }
 
   #changed(): void {

@@ -1,7 +1,7 @@
 import type { Point, Rect, Scene } from '@isorama/scene';
 import { LOOKS, type Frame } from '@isorama/packs/frame';
 import type { DebugShape } from '@isorama/sim-core/frame';
-import type { LevelGrid } from '@isorama/sim-core/level';
+import type { LevelGrid, TilePoint } from '@isorama/sim-core/level';
 import type { ExcaliburGraphicsContext } from 'excalibur';
 import { Composition, type DrawOptions, type Shot } from '../composition';
 import { MapEntity } from '../excalibur/map-entity';
@@ -145,7 +145,7 @@ export class Stage {
       : undefined;
     this.surface.replace(shown);
     last?.surface.dispose();
-    this.composition.drawExtras = undefined;
+    this.composition.drawExtras = this.composition.guestFloors = undefined;
     this.invalidate();
   }
 
@@ -173,6 +173,11 @@ export class Stage {
   /** What shows at a screen point, front to back. Clear pixels and shadows do not count. */
   pick(point: Point): Hit[] {
     return this.composition.pick(this.camera.screenToWorld(point), this.shot());
+  }
+
+  /** The place on the ground that shows at a screen point, with the floor of the surface seen there. */
+  placeAt(point: Point): TilePoint {
+    return this.composition.placeAt(this.camera.screenToWorld(point));
   }
 
   /** The world box of an object's pictures. Undefined if it has none, or they are still loading. */
@@ -217,6 +222,7 @@ export class Stage {
     const { frame, fraction, projection } = composition;
     const followed = frame && new Crowd(frame, fraction, projection).find(camera.following);
     if (followed) camera.centerOnGround(followed);
+    composition.followed = camera.following;
     cancelAnimationFrame(this.requested);
     clearTimeout(this.animationTimer);
     this.requested = 0;

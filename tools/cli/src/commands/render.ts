@@ -6,6 +6,11 @@ function parseScale(text: string): number {
   throw new InvalidArgumentError('It must be a number above 0 and at most 64.');
 }
 
+function parseFloor(text: string): number {
+  if (/^-?\d{1,3}$/.test(text.trim())) return Number(text) + 0;
+  throw new InvalidArgumentError('It must be a whole number.');
+}
+
 export function addRenderCommand(program: Command): void {
   program
     .command('render')
@@ -17,11 +22,12 @@ export function addRenderCommand(program: Command): void {
       'leave out the layers of this name (repeatable)',
       (name, names: string[] = []) => [...names, name],
     )
+    .option('--floor <n>', 'draw this floor and those below it, even if hidden', parseFloor)
     .option('--scale <factor>', 'picture pixels to a map pixel', parseScale, 1)
     .option('--json', 'print the file, its size and its origin as JSON')
-    .action(async (map: string, out: string, { hideLayer = [], scale, json }) => {
+    .action(async (map: string, out: string, { hideLayer = [], floor, scale, json }) => {
       const { renderMap } = await import('../render/render-map');
-      const picture = await renderMap(map, out, { hiddenLayers: hideLayer, scale });
+      const picture = await renderMap(map, out, { hiddenLayers: hideLayer, floor, scale });
       console.log(json ? JSON.stringify(picture) : `${out}: ${picture.width}×${picture.height}`);
     });
 }

@@ -16,11 +16,14 @@ const STRIP_PIXELS = 2 ** 22;
 
 export interface RenderOptions {
   hiddenLayers: readonly string[];
+  /** The highest floor to draw. */
+  floor?: number;
   scale: number;
 }
 
 /** `x` and `y` are the map pixel at the picture's top left corner. */
-export async function renderMap(map: string, out: string, { hiddenLayers, scale }: RenderOptions) {
+export async function renderMap(map: string, out: string, options: RenderOptions) {
+  const { hiddenLayers, floor, scale } = options;
   if (extname(out).toLowerCase() !== '.png') {
     throw new InputError(`${out}: the picture is a PNG, so its name must end in .png.`);
   }
@@ -46,6 +49,12 @@ export async function renderMap(map: string, out: string, { hiddenLayers, scale 
   const images = diskImages();
   images.onProblem = warn;
   const composition = new Composition(images, scene);
+  Object.assign(composition.options, { floor, dimBelow: false });
+  const { numbers } = composition.heights;
+  if (floor !== undefined && !numbers.includes(floor))
+    throw new InputError(
+      `${map}: there is no floor ${floor}. Its floors are ${numbers.join(', ')}.`,
+    );
   async function* strips() {
     const rows = Math.ceil(STRIP_PIXELS / width);
     for (let top = 0; top < height; top += rows) {
@@ -83,5 +92,10 @@ function hideLayers(scene: Scene, name: string): void {
     const names = [...new Set(layers.map((layer) => `"${layer.name}"`))].join(', ');
     warn(`no layer is named "${name}". The layers are ${names}.`);
   }
-  scene.edit('Hide', (tx) => named.forEach(({ id }) => tx.set(layerRef(id), { visible: false })));
+  // A floor's group can show while it is hidden, so what it holds is hidden too.
+  const hidden = named.flatMap((layer) => [
+    layer,
+    ...(layer.type === 'group' ? allLayers(layer) : []),
+  ]);
+  scene.edit('Hide', (tx) => hidden.forEach(({ id }) => tx.set(layerRef(id), { visible: false })));
 }
