@@ -1,25 +1,45 @@
 import type { Point } from '../grid/cell';
+import { MinHeap } from '../search/min-heap';
 import { octile } from '../search/octile';
 import type { Floors } from './floors';
-import { lowerBounds } from './stairs-search';
+
+// What ways across floors would cost if no floor had a wall. That needs no search of a grid.
+
+const heap = new MinHeap();
+
+/** For each landing, the least cost from there to within `slack` of a goal. Infinity from `most` up. */
+export function lowerBounds(floors: Floors, goal: Point, slack: number, most: number): number[] {
+  const { landings } = floors;
+  const least = landings.map(() => Infinity);
+  heap.clear();
+  for (const { x, y, index } of floors.landingsOn(goal.floor)) {
+    const cost = Math.max(0, octile(x - goal.x, y - goal.y) - slack);
+    if (cost < most) heap.push(index, (least[index] = cost));
+  }
+  for (let arrival = heap.pop(); arrival >= 0; arrival = heap.pop()) {
+    const entry = landings[arrival ^ 1];
+    const fromEntry = least[arrival] + entry.cost;
+    // Then whoever could walk to these stairs has as good a way without them.
+    if (fromEntry >= least[entry.index]) continue;
+    for (const { x, y, index } of floors.landingsOn(entry.floor)) {
+      const cost = fromEntry + octile(x - entry.x, y - entry.y);
+      if (cost < least[index] && cost < most) heap.push(index, (least[index] = cost));
+    }
+  }
+  return least;
+}
 
 /** A crowd asks about the same few goals, over and over. */
 const MOST_GOALS = 256;
-const known = new WeakMap<Floors, Map<number, Float64Array>>();
+const known = new WeakMap<Floors, Map<number, number[]>>();
 
-/**
- * What the walk between cells on two floors would cost if no floor had a wall, so with no search.
- * Infinity if no stairs join the floors.
- */
+/** The least that the walk between cells on two floors could cost. Infinity if no stairs join those. */
 export function leastCostAcross(floors: Floors, from: Point, to: Point): number {
   let byGoal = known.get(floors);
   if (!byGoal || byGoal.size > MOST_GOALS) known.set(floors, (byGoal = new Map()));
   const key = (to.y * 2 ** 22 + to.x) * 256 + (to.floor ?? 0);
   let leastFrom = byGoal.get(key);
-  if (!leastFrom) {
-    leastFrom = lowerBounds(floors, to, ({ x, y }) => octile(x - to.x, y - to.y), Infinity);
-    byGoal.set(key, leastFrom);
-  }
+  if (!leastFrom) byGoal.set(key, (leastFrom = lowerBounds(floors, to, 0, Infinity)));
   let least = Infinity;
   for (const { x, y, index } of floors.landingsOn(from.floor))
     least = Math.min(least, octile(x - from.x, y - from.y) + leastFrom[index]);

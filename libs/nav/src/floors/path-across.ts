@@ -1,9 +1,9 @@
 import type { Point } from '../grid/cell';
 import { findPath, isReachable } from '../search/find-path';
 import type { Path } from '../search/path';
-import type { Floors, Landing } from './floors';
+import type { Floors } from './floors';
 import { arrivalsFrom } from './reach';
-import { costOf, findStairs, type StairsSearchOptions } from './stairs-search';
+import { costOf, findLegs, type Leg, type StairsSearchOptions } from './stairs-search';
 
 export interface PathAcrossOptions extends StairsSearchOptions {
   /**
@@ -18,28 +18,23 @@ export interface PathAcross extends Path {
   stairsAt: number[];
 }
 
-/** The cheapest way to a goal: the stairs to take, and the cell to walk to after the last. */
-export interface Itinerary {
-  stairs: Landing[];
-  end: Point;
-  /** The whole path, if it takes no stairs. */
-  direct?: Path;
-}
-
+/** The legs of the cheapest way between two cells, and whether they stop short of the goal. */
 export function findItinerary(
   floors: Floors,
   from: Point,
   to: Point,
   options: PathAcrossOptions,
-): Itinerary | null {
+): { legs: Leg[]; partial: boolean } | null {
   const { nearest = false, size = 1, range, findPath: find = findPath } = options;
-  const isLevel = (from.floor ?? 0) === (to.floor ?? 0);
-  const direct = isLevel ? find(floors.grid(to.floor), from, to, { size, range }) : null;
-  const stairs = findStairs(floors, from, to, costOf(direct), options);
-  if (stairs) return { stairs, end: to };
-  if (direct) return { stairs: [], end: to, direct };
+  const { floor = 0 } = from;
+  const walk =
+    floor === (to.floor ?? 0) ? find(floors.grid(floor), from, to, { size, range }) : null;
+  const legs = findLegs(floors, from, to, costOf(walk), options);
+  if (legs) return { legs, partial: false };
+  if (walk) return { legs: [{ walk, floor, stairs: undefined }], partial: false };
   const end = nearest ? nearestReachable(floors, from, to, options) : undefined;
-  return end ? findItinerary(floors, from, end, { size, findPath: find }) : null;
+  const short = end && findItinerary(floors, from, end, { size, findPath: find });
+  return short ? { legs: short.legs, partial: true } : null;
 }
 
 function nearestReachable(
@@ -58,14 +53,15 @@ function nearestReachable(
     const [start, ...others] = starts;
     const grid = floors.grid(start.floor);
     const end = find(grid, start, to, { size, nearest: true })?.points.at(-1);
-    if (end && (!best || squaredTo(end) < squaredTo(best))) best = on(end, start);
+    if (end && (!best || squaredTo(end) < squaredTo(best))) best = on(start.floor, end);
     // Others in the same region would get no nearer.
     starts = others.filter((other) => !isReachable(grid, start, other, size));
   }
   return best;
 }
 
-const on = ({ x, y }: Point, { floor }: Point): Point => (floor ? { x, y, floor } : { x, y });
+const on = (floor: number | undefined, { x, y }: Point): Point =>
+  floor ? { x, y, floor } : { x, y };
 
 /**
  * The cheapest path between two cells on any floors, as `findPath` gives it on one. Points off floor
@@ -77,26 +73,17 @@ export function findPathAcross(
   to: Point,
   options: PathAcrossOptions = {},
 ): PathAcross | null {
-  const { size, range, findPath: find = findPath } = options;
   const itinerary = findItinerary(floors, from, to, options);
   if (!itinerary) return null;
-  const { stairs, end, direct } = itinerary;
   const path: PathAcross = { points: [], length: 0, stairsAt: [] };
   let cost = 0;
-  for (let leg = 0; leg <= stairs.length; leg++) {
-    const start = leg === 0 ? from : floors.otherEnd(stairs[leg - 1]);
-    const landing = stairs.at(leg);
-    const goal = landing ?? end;
-    const walk =
-      direct ??
-      find(floors.grid(start.floor), start, goal, { size, range: goal === to ? range : 0 });
-    if (!walk) return null;
-    for (const point of walk.points) path.points.push(on(point, start));
-    if (landing) path.stairsAt.push(path.points.length - 1);
-    path.length += walk.length + (landing?.length ?? 0);
-    cost += costOf(walk) + (landing?.cost ?? 0);
+  for (const { walk, floor, stairs } of itinerary.legs) {
+    for (const point of walk.points) path.points.push(on(floor, point));
+    if (stairs) path.stairsAt.push(path.points.length - 1);
+    path.length += walk.length + (stairs?.length ?? 0);
+    cost += costOf(walk) + (stairs?.cost ?? 0);
   }
   if (cost !== path.length) path.cost = cost;
-  if (end !== to) path.partial = true;
+  if (itinerary.partial) path.partial = true;
   return path;
 }

@@ -80,7 +80,7 @@ function plan(
   }
   const start = { x: cellOf(from.x), y: cellOf(from.y), floor };
   const itinerary = findItinerary(floors, start, goal, { nearest: true, findPath });
-  const landing = itinerary?.stairs.at(0)?.index ?? -1;
+  const landing = itinerary?.legs[0].stairs?.index ?? -1;
   if (last?.floor !== floor || last.landing !== landing) {
     route.points = [];
     route.partial = false;
