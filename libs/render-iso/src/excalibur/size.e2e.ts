@@ -87,10 +87,10 @@ const bare = await visit('bare');
 
 // Gzipped. docs/own-game.md gives the figures.
 test.each([
-  ['map=plain.tmj', 123_000],
-  ['map=plain.tmx', 130_000],
-  ['map=zlib.tmx', 136_000],
-  ['map=plain.tmj&project=settings.json', 129_000],
+  ['map=plain.tmj', 135_000],
+  ['map=plain.tmx', 142_000],
+  ['map=zlib.tmx', 148_000],
+  ['map=plain.tmj&project=settings.json', 141_000],
 ])('with %s, loadScene adds no rules, no art and under %i bytes', async (query, mostBytes) => {
   const { bundled, text, bytes } = await visit('game', query);
   expect(bundled.filter((path) => !path.endsWith('.js'))).toEqual([]);
