@@ -132,7 +132,7 @@ export class MapEntity extends Entity {
     const { stack } = this.composition;
     for (const actor of stack ? this.marked : []) {
       const { x, y, elevation } = this.standerOf(actor);
-      const share = stack?.opacityAt(stack.floorOf(elevation, x, y), x, y) ?? 1;
+      const share = stack?.opacityOf(elevation, x, y) ?? 1;
       if (share === 1) continue;
       const { opacity } = actor.graphics;
       actor.graphics.opacity *= share;

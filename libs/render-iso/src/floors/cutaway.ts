@@ -18,6 +18,10 @@ export class Cutaway {
     return this.decks.isMoving || this.walls.isMoving;
   }
 
+  get isEmpty(): boolean {
+    return this.decks.isEmpty && this.walls.isEmpty;
+  }
+
   /** From 1 to 0, as the deck at a place is cut away. */
   opacityAt(floor: number, x: number, y: number): number {
     const deck = this.decks.isEmpty ? undefined : this.source?.knownAt(floor, x, y);

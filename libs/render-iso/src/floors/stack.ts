@@ -87,10 +87,14 @@ export class Stack {
     return this.shows(floor) ? this.cutaway.opacityAt(floor, x, y) : 0;
   }
 
+  /** The same for a figure, which may be on stairs. */
+  opacityOf(elevation: number, x: number, y: number): number {
+    return this.opacityAt(this.floorOf(elevation, x, y), x, y);
+  }
+
   /** Says where the next sprites belong. */
   mark(floor: number, x: number, y: number, sort: Sort = 'thing', hang = 0): void {
     const start = this.list.count;
-    if (this.runs.at(-1)?.start === start) this.runs.pop();
     this.runs.push({ start, floor, x, y, sort, hang });
   }
 
@@ -130,16 +134,21 @@ export class Stack {
     const { count } = list;
     levels.length = owners.length = count;
     // A floor with nothing in view cannot cover what rises through it.
-    const inView = new Set(runs.map(({ floor }) => floor));
+    const inView = new Set<number>();
+    const endOf = (place: number) => (place + 1 < runs.length ? runs[place + 1].start : count);
+    for (let place = 0, last = NaN; place < runs.length; place++) {
+      const { start, floor } = runs[place];
+      if (floor !== last && endOf(place) > start) inView.add((last = floor));
+    }
     const ceilings = heights.numbers.map((floor) =>
       inView.has(floor) && this.shows(floor) ? heights.offsetAt(floor).y : Infinity,
     );
     runs.forEach((run, place) => {
-      const end = runs[place + 1]?.start ?? count;
+      const end = endOf(place);
       for (let index = run.start; index < end; index++) this.place(index, run, ceilings);
     });
     list.sortFrom(0);
-    sortByKey(list.order, Int32Array.from(levels), 0, list.count);
+    sortByKey(list.order, new Int32Array(levels), 0, list.count);
   }
 
   /**
@@ -159,7 +168,7 @@ export class Stack {
     for (let index = 0; index < levels.length; index++) {
       if (list.keys[index] <= key || levels[index] < level) continue;
       const run = owners[index];
-      if (run.sort !== 'scenery') continue;
+      if (run.sort !== 'scenery' || topOf(list, index) > body[0].y) continue;
       const covers = (point: Point) => showsAt(list, index, point.x, point.y);
       const hides = body.some(covers);
       if (hides || beside.some(covers)) cells.add(cellKey(run.x, run.y, run.floor));
@@ -172,6 +181,7 @@ export class Stack {
   shade(): void {
     const { list, owners, cutaway } = this;
     const { top = -Infinity, dims } = this.options;
+    if (top === -Infinity && cutaway.isEmpty) return;
     for (let index = 0; index < owners.length; index++) {
       const { floor, x, y, sort } = owners[index];
       if (sort === 'backdrop' || sort === 'overlay') continue;

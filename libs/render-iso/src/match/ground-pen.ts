@@ -39,8 +39,7 @@ export class GroundPen {
 
   /** Whether the floor of a place is in the picture there. */
   shows({ x, y, floor = 0 }: TilePoint): boolean {
-    const { stack } = this.pass;
-    return !stack || stack.opacityAt(stack.floorOf(floor, x, y), x, y) > 0.5;
+    return (this.pass.stack?.opacityOf(floor, x, y) ?? 1) > 0.5;
   }
 
   /** `lift` raises it off the ground by that many world pixels. */

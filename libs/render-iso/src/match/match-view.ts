@@ -95,7 +95,7 @@ export class MatchView {
       if (capture <= 0) continue;
       drawBar(pass.list, centerX, top + 5 * pixel, width, pixel, capture, tintOf(captor));
     }
-    this.crowd.drawBars(pass, pen, this.art, this.crowdLooks, bars, selected);
+    this.crowd.drawBars(pass, this.art, this.crowdLooks, bars, selected, pixel);
   }
 
   /** Undefined while it loads, and while it is out of view. */

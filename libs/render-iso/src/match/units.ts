@@ -12,7 +12,6 @@ import { Style, type SpriteList } from '../sprites/sprite-list';
 import { tintOf } from './colors';
 import type { CrowdLooks } from './crowd-looks';
 import { directionOf, FIGURE_LEAD, RARITY_SIZES, type ArtPen } from './figures';
-import type { GroundPen } from './ground-pen';
 
 /** Which units have health and mana bars. The player and the selected unit have them unless `none`. */
 export type Bars = 'hurt' | 'all' | 'none';
@@ -131,16 +130,14 @@ export class Crowd {
   }
 
   drawBars(
-    { list, view }: Pass,
-    ground: GroundPen,
+    { list, view, stack }: Pass,
     pen: ArtPen,
     looks: CrowdLooks,
     bars: Bars,
     selected: number | null,
+    pixel: number,
   ): void {
     const { projection } = this;
-    const { pixel } = ground;
-    const at = { x: 0, y: 0, floor: 0 };
     const { units, player } = this.frame;
     const near = projection.artScale / pixel >= LEAST_BAR_SCALE;
     const width = barWidth(projection, pixel);
@@ -148,15 +145,20 @@ export class Crowd {
       const chosen = units.id[i] === selected || units.id[i] === player;
       if (!chosen && !(near && (bars === 'all' || units.health[i] < 1))) continue;
       if (units.pose[i] === FALL) continue;
-      at.x = this.tileX(i);
-      at.y = this.tileY(i);
-      at.floor = this.elevation(i);
-      const x = ground.worldX(at);
-      const feet = ground.worldY(at);
+      const tileX = this.tileX(i);
+      const tileY = this.tileY(i);
+      let x = projection.worldX(tileX, tileY);
+      let feet = projection.worldY(tileX, tileY);
+      if (stack) {
+        if (stack.opacityOf(this.elevation(i), tileX, tileY) <= 0.5) continue;
+        const offset = stack.heights.offsetAt(this.elevation(i));
+        x += offset.x;
+        feet += offset.y;
+      }
       const height = this.heightOf(i, pen, looks.knownLookOf(i));
       const y = feet - this.liftOf(i) - height - 10 * pixel;
       if (x < view.left - width || x > view.right + width) continue;
-      if (feet < view.top || y > view.bottom + pixel || !ground.shows(at)) continue;
+      if (feet < view.top || y > view.bottom + pixel) continue;
       drawBar(list, x, y, width, pixel, units.health[i]);
       if (units.mana[i] >= 0) drawBar(list, x, y + 4 * pixel, width, pixel, units.mana[i], MANA);
     }
