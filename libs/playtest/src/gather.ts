@@ -43,16 +43,23 @@ interface Trail {
   x: number;
   y: number;
   key: number;
+  floor: number;
   /** Where it last made progress, and how far it has tried to walk since. */
   anchorX: number;
   anchorY: number;
   effort: number;
 }
 
-/** Units in each square. It wraps around, so it fits any map; all zero between looks. */
+/**
+ * Units in each square. It wraps around, so it fits any map, and each floor starts far from the
+ * others. All zero between looks.
+ */
 const crowds = new Uint16Array(256 * 256);
-const squareAt = (x: number, y: number) =>
-  ((Math.floor(y / CROWD_SQUARE) & 255) << 8) | (Math.floor(x / CROWD_SQUARE) & 255);
+const squareAt = (x: number, y: number, floor: number) =>
+  (((Math.floor(y / CROWD_SQUARE) + 97 * floor) & 255) << 8) |
+  ((Math.floor(x / CROWD_SQUARE) + 59 * floor) & 255);
+
+type Visit = Parameters<Sim['forEachUnit']>[0];
 
 function runsOf(cells: Map<number, Cell>, round = (total: number) => total): MatchHeat {
   const runs: MatchHeat = [];
@@ -90,8 +97,8 @@ export class Gatherer {
     const { grid, cells } = this;
     for (const event of events) {
       this.stuck.hear(event);
-      if (event.type === 'hit') this.add(cells.damage, grid.keyAt(event.x, event.y), event.amount);
-      else if (event.type === 'death') this.add(cells.deaths, grid.keyAt(event.x, event.y), 1);
+      if (event.type === 'hit') this.add(cells.damage, grid.keyAt(event.x, event.y, event.floor), event.amount);
+      else if (event.type === 'death') this.add(cells.deaths, grid.keyAt(event.x, event.y, event.floor), 1);
       else if (event.type === 'born') this.sides.add(event.team);
       else if (event.type === 'station') this.seat(event.key, event.unit);
       else if (event.type === 'record') this.record(event);
@@ -102,7 +109,7 @@ export class Gatherer {
 
   finish(): Gathered {
     // The last steps count as traffic, even between two looks.
-    this.sim.forEachUnit(this.follow);
+    this.sim.forEachUnit((id, slot, x, y, _stride, _isGoing, floor) => this.follow(id, slot, x, y, floor));
     return {
       heat: byMeasure((measure) => runsOf(this.cells[measure], Math.round)),
       recorded: [...this.recorded].map(([name, cells]) => [name, runsOf(cells)]),
@@ -127,18 +134,18 @@ export class Gatherer {
     this.lookedAt = this.sim.tick;
   }
 
-  private readonly count = (_id: number, _slot: number, x: number, y: number) => {
-    crowds[squareAt(x, y)]++;
+  private readonly count: Visit = (_id, _slot, x, y, _stride, _isGoing, floor) => {
+    crowds[squareAt(x, y, floor)]++;
     this.living++;
   };
 
-  private readonly uncount = (_id: number, _slot: number, x: number, y: number) => {
-    crowds[squareAt(x, y)] = 0;
+  private readonly uncount: Visit = (_id, _slot, x, y, _stride, _isGoing, floor) => {
+    crowds[squareAt(x, y, floor)] = 0;
   };
 
-  private readonly judge: Parameters<Sim['forEachUnit']>[0] = (id, slot, x, y, stride, isGoing) => {
-    const trail = this.follow(id, slot, x, y);
-    const crowd = crowds[squareAt(x, y)];
+  private readonly judge: Visit = (id, slot, x, y, stride, isGoing, floor) => {
+    const trail = this.follow(id, slot, x, y, floor);
+    const crowd = crowds[squareAt(x, y, floor)];
     if (isGoing && crowd >= CROWD_SIZE)
       this.add(this.cells.congestion, trail.key, this.sampleTicks, crowd);
 
@@ -155,30 +162,33 @@ export class Gatherer {
   };
 
   /** Counts each cell that a unit has entered since the last look, so that a fast one skips none. */
-  private readonly follow = (id: number, slot: number, x: number, y: number): Trail => {
+  private follow(id: number, slot: number, x: number, y: number, floor: number): Trail {
     const { grid } = this;
-    const key = grid.keyAt(x, y);
+    const key = grid.keyAt(x, y, floor);
     const trail = this.trails[slot];
     if (trail?.id !== id) {
       this.units++;
       this.add(this.cells.traffic, key, 1);
       while (this.trails.length < slot) this.trails.push(undefined);
-      return (this.trails[slot] = { id, x, y, key, anchorX: x, anchorY: y, effort: 0 });
+      return (this.trails[slot] = { id, x, y, key, floor, anchorX: x, anchorY: y, effort: 0 });
     }
     if (key !== trail.key) {
       const cells = Math.max(Math.abs(x - trail.x), Math.abs(y - trail.y)) / grid.cellUnits;
-      const steps = cells > LONGEST_TRAIL_CELLS ? 1 : Math.ceil(cells);
+      const steps = cells > LONGEST_TRAIL_CELLS || floor !== trail.floor ? 1 : Math.ceil(cells);
       for (let left = steps - 1; left >= 0; left--) {
         const share = left / steps;
-        const entered = grid.keyAt(x + (trail.x - x) * share, y + (trail.y - y) * share);
+        const entered = grid.keyAt(x + (trail.x - x) * share, y + (trail.y - y) * share, floor);
         if (entered !== trail.key) this.add(this.cells.traffic, entered, 1);
         trail.key = entered;
       }
     }
+    // Up a ladder is progress, though it leads nowhere on the plan.
+    if (floor !== trail.floor) trail.effort = 0;
     trail.x = x;
     trail.y = y;
+    trail.floor = floor;
     return trail;
-  };
+  }
 
   /** A cell's moment is the first tick with its greatest `height`. */
   private add(cells: Map<number, Cell>, key: number, amount: number, height = amount): void {
@@ -190,10 +200,10 @@ export class Gatherer {
     cell.tick = this.sim.tick;
   }
 
-  private record({ name, amount, x, y }: Extract<SimEvent, { type: 'record' }>): void {
+  private record({ name, amount, x, y, floor }: Extract<SimEvent, { type: 'record' }>): void {
     const cells = this.recorded.get(name) ?? new Map<number, Cell>();
     this.recorded.set(name, cells);
-    this.add(cells, this.grid.keyAt(x, y), amount);
+    this.add(cells, this.grid.keyAt(x, y, floor), amount);
   }
 
   private seat(key: string, user: number): void {

@@ -1,6 +1,6 @@
 import type { Level } from '@isorama/packs';
 import { TICKS_PER_SECOND, type TilePoint } from '@isorama/sim-core';
-import { columnOf, HeatGrid, MEASURES, rowOf, type Measure } from './heat-grid';
+import { columnOf, floorOfKey, HeatGrid, MEASURES, rowOf, type Measure } from './heat-grid';
 import { heatOfState } from './machines/tally';
 import { sortedNames } from './metrics';
 import { playedIndexes, type Moment, type Tally } from './tally';
@@ -115,8 +115,11 @@ export interface Heatmap {
   area: TilePoint & { width: number; height: number };
   width: number;
   height: number;
-  /** RGBA, row by row. Colour follows the square root of the heat, so that faint trails show. */
-  pixels: Uint8ClampedArray<ArrayBuffer>;
+  /**
+   * For each floor that has any heat, RGBA, row by row. All floors share one scale, on which colour
+   * follows the square root of the heat, so that faint trails show.
+   */
+  floors: Map<number, Uint8ClampedArray<ArrayBuffer>>;
   isEmpty: boolean;
   /** What the hottest colour stands for; empty for `unvisited`. */
   peakText: string;
@@ -129,6 +132,7 @@ export function spreadOut<Cell extends { key: number; total: number }>(cells: Ce
   for (const cell of cells.toSorted((a, b) => b.total - a.total || a.key - b.key)) {
     if (chosen.length === MOST_SPOTS || cell.total < LEAST_SPOT_SHARE * chosen[0]?.total) break;
     const isNear = ({ key }: Cell) =>
+      floorOfKey(key) === floorOfKey(cell.key) &&
       Math.abs(columnOf(key) - columnOf(cell.key)) < SPOTS_APART_CELLS &&
       Math.abs(rowOf(key) - rowOf(cell.key)) < SPOTS_APART_CELLS;
     if (!chosen.some(isNear)) chosen.push(cell);
@@ -198,11 +202,11 @@ function blankPicture(tally: Tally, { origin, cellTiles, columns, rows }: HeatGr
     (side) => Math.ceil(side / cellsPerPixel) + 2,
   );
   const pixelTiles = cellsPerPixel * cellTiles;
-  const pixels = new Uint8ClampedArray(4 * width * height);
+  const floors: Heatmap['floors'] = new Map();
   return {
     width,
     height,
-    pixels,
+    floors,
     area: {
       x: origin.x + left * cellTiles - pixelTiles,
       y: origin.y + top * cellTiles - pixelTiles,
@@ -212,7 +216,10 @@ function blankPicture(tally: Tally, { origin, cellTiles, columns, rows }: HeatGr
     paint(key: number, color: readonly number[]) {
       const x = Math.floor((columnOf(key) - left) / cellsPerPixel) + 1;
       const y = Math.floor((rowOf(key) - top) / cellsPerPixel) + 1;
-      if (x >= 0 && y >= 0 && x < width && y < height) pixels.set(color, 4 * (y * width + x));
+      if (x < 0 || y < 0 || x >= width || y >= height) return;
+      const pixels = floors.get(floorOfKey(key)) ?? new Uint8ClampedArray(4 * width * height);
+      floors.set(floorOfKey(key), pixels);
+      pixels.set(color, 4 * (y * width + x));
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Match } from '@isorama/match';
 import { foldWord, itemOf, itemsIn, type Level } from '@isorama/packs';
-import type { TilePoint } from '@isorama/sim-core';
+import { pointOn, type TilePoint } from '@isorama/sim-core';
 import { HeatGrid } from './heat-grid';
 
 /** Ticks between two looks at whether the players have given up. */
@@ -29,10 +29,10 @@ const SIGNALS = new Set(['opened', 'used', 'taken']);
 export function milestonesOf({ doors = [], switches = [], pickups, units }: Level): Milestone[] {
   const of = (
     kind: Milestone['kind'],
-    { key, x, y }: Milestone | Level['labels'][number],
+    { key, x, y, floor }: Milestone | Level['labels'][number],
     name: string,
   ) => ({
-    ...{ key, kind, x, y },
+    ...{ key, kind, ...pointOn(x, y, floor) },
     name: name || `object ${key}`,
   });
   const foes = units.filter(({ role, team }) => role === 'monster' || (team ?? 0) !== 0);
@@ -131,8 +131,8 @@ export class ProgressWatch {
     if (quits.length === 0 || quits.length < players.length || match.sim.standing().winner !== null)
       return;
     const grid = new HeatGrid(level);
-    this.gaveUp = quits.map(({ x, y, why }) => ({
-      cell: grid.keyAt(x * level.tileUnits, y * level.tileUnits),
+    this.gaveUp = quits.map(({ x, y, floor, why }) => ({
+      cell: grid.keyAt(x * level.tileUnits, y * level.tileUnits, floor),
       why,
     }));
   }

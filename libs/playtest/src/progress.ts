@@ -1,5 +1,5 @@
 import type { Level } from '@isorama/packs';
-import { TICKS_PER_SECOND, type TilePoint } from '@isorama/sim-core';
+import { pointOn, TICKS_PER_SECOND, type TilePoint } from '@isorama/sim-core';
 import { HeatGrid } from './heat-grid';
 import type { Spot } from './heatmap';
 import { milestonesOf, type Milestone } from './progress-watch';
@@ -49,11 +49,11 @@ export function progressOf(
   matches: number,
 ): ProgressSummary | undefined {
   if (!progress) return undefined;
-  const milestones = milestonesOf(level).map(({ key, kind, name, x, y }): MilestoneTime => {
+  const milestones = milestonesOf(level).map(({ key, kind, name, x, y, floor }): MilestoneTime => {
     const counts = progress.reached.get(key);
     const rate = rateOf(sum([...(counts?.values() ?? [])]), matches);
     const title = `${TITLES[kind]} ${nameText(name)}`;
-    return { key, kind, title, at: { x, y }, rate, ...(counts && { seconds: spreadOf(counts) }) };
+    return { key, kind, title, at: pointOn(x, y, floor), rate, ...(counts && { seconds: spreadOf(counts) }) };
   });
   const timeOf = ({ seconds }: MilestoneTime) => seconds?.value ?? Number.MAX_VALUE;
   const grid = new HeatGrid(level);

@@ -1,5 +1,5 @@
 import type { Level, Sim, SimEvent } from '@isorama/packs';
-import { TICKS_PER_SECOND } from '@isorama/sim-core';
+import { pointOn, TICKS_PER_SECOND } from '@isorama/sim-core';
 import type { BotFault } from './job';
 import { placeText } from './wording';
 
@@ -18,6 +18,7 @@ interface Attempt {
   id: number;
   x: number;
   y: number;
+  floor: number;
   ticks: number;
   effort: number;
   pauseTicks: number;
@@ -88,13 +89,13 @@ export class StuckWatch {
     this.sizes[team] = (this.sizes[team] ?? 0) + 1;
   }
 
-  private readonly judge = (id: number, slot: number, x: number, y: number, meant: number) => {
+  private readonly judge: Parameters<Sim['forEachUnit']>[0] = (id, slot, x, y, meant, _isGoing, floor) => {
     const { attempts, elapsedTicks, stuck, steppers } = this;
     const stride = steppers.size > 0 ? (steppers.get(id) ?? meant) : meant;
     let attempt = attempts[slot];
     if (attempt?.id !== id) {
       while (attempts.length < slot) attempts.push(undefined);
-      attempt = attempts[slot] = { id, x, y, ticks: 0, effort: 0, pauseTicks: 0 };
+      attempt = attempts[slot] = { id, x, y, floor, ticks: 0, effort: 0, pauseTicks: 0 };
     }
     attempt.ticks += elapsedTicks;
     attempt.effort += stride * elapsedTicks;
@@ -102,7 +103,7 @@ export class StuckWatch {
 
     const dx = x - attempt.x;
     const dy = y - attempt.y;
-    const hasLeft = dx * dx + dy * dy > RADIUS * RADIUS;
+    const hasLeft = floor !== attempt.floor || dx * dx + dy * dy > RADIUS * RADIUS;
     const isLong = attempt.ticks >= LEAST_TICKS && attempt.effort >= LEAST_EFFORT;
     const isWaiting =
       attempt.pauseTicks > LONGEST_PAUSE_TICKS ||
@@ -110,18 +111,19 @@ export class StuckWatch {
     if (hasLeft || isWaiting || this.strikers.has(id)) {
       attempt.x = x;
       attempt.y = y;
+      attempt.floor = floor;
       attempt.ticks = attempt.effort = 0;
       if (stuck.size > 0) stuck.delete(id);
     } else if (isLong && !stuck.has(id)) {
-      this.note(id);
+      this.note(id, floor);
     }
   };
 
-  private note(id: number): void {
+  private note(id: number, floor: number): void {
     const { observation, tick } = this.sim;
     const unit = observation.unit(id);
     if (!unit) return;
-    const at = { x: unit.x / this.level.tileUnits, y: unit.y / this.level.tileUnits };
+    const at = pointOn(unit.x / this.level.tileUnits, unit.y / this.level.tileUnits, floor);
     const message = `${unit.node?.name || `A ${unit.role}`} got no farther than ${placeText(at)}.`;
     this.stuck.set(id, {
       isBot: observation.drivenIds().includes(id),

@@ -73,7 +73,8 @@ test('a gate is a choke point; a gap between two pillars is not', () => {
 test('ground behind a wall shows as never visited', () => {
   const level = drawnLevel(['a..b#..']);
   const { tally, summary } = playtest(level, 1);
-  const { pixels, width } = heatmapOf(tally, level, 'unvisited');
+  const { floors, width } = heatmapOf(tally, level, 'unvisited');
+  const pixels = floors.get(0)!;
   const row = Array.from({ length: 7 }, (_, x) => (pixels[4 * (width + x + 1) + 3] ? '?' : '-'));
   expect(row.join('')).toBe('-----??');
   expect(summary.coverage).toBe(4 / 6);

@@ -1,5 +1,5 @@
 import type { Level, SimConfig } from '@isorama/packs';
-import { TICKS_PER_SECOND, type GameDescription, type TilePoint } from '@isorama/sim-core';
+import { pointOn, TICKS_PER_SECOND, type GameDescription, type TilePoint } from '@isorama/sim-core';
 import { findChokePoints } from './choke-points';
 import { countNames, endingRates, type EndingRate } from './endings';
 import { HeatGrid } from './heat-grid';
@@ -132,12 +132,12 @@ function stationsOf(tally: Tally, { furniture }: Level, matches: number): Statio
   const allTicks = sum(tally.ticks) || 1;
   return furniture
     .filter(({ job }) => job !== 'none')
-    .map(({ key, name, x, y }) => {
+    .map(({ key, name, x, y, floor }) => {
       const { uses = 0, ticks = 0 } = tally.stations.get(key) ?? {};
       return {
         key,
         name: name || `Station ${key}`,
-        at: { x, y },
+        at: pointOn(x, y, floor),
         usesPerMatch: uses / (matches || 1),
         busy: Math.min(1, ticks / allTicks),
       };

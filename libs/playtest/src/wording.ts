@@ -74,4 +74,5 @@ export const matchesText = (count: number): string =>
 export const someMatchesText = (count: number, of: number): string =>
   `${large.format(count)} of ${matchesText(of)}`;
 
-export const placeText = ({ x, y }: TilePoint): string => `${Math.floor(x)}, ${Math.floor(y)}`;
+export const placeText = ({ x, y, floor }: TilePoint): string =>
+ `${Math.floor(x)}, ${Math.floor(y)}${floor ? ` on floor ${floor}` : ''}`;

@@ -3,7 +3,7 @@ import type { Scene } from '@isorama/scene';
 import { Tooltip } from '@isorama/ui';
 import { useEffect, useReducer } from 'react';
 import { useStore } from 'zustand';
-import type { SceneTab } from '../model';
+import { stackOf, type SceneTab } from '../model';
 import { isSelecting } from '../tools/keys';
 import type { Overlay } from '../viewport/overlays/overlay';
 import type { Screen } from '../viewport/screen';
@@ -16,15 +16,14 @@ import './playtest.css';
 /** Over a running match, heat is only a hint, so that the units can be seen. */
 const OPACITY = { editing: 0.85, playing: 0.3 };
 
-const pictures = new WeakMap<Heatmap, OffscreenCanvas>();
+const pictures = new WeakMap<Uint8ClampedArray, OffscreenCanvas>();
 
-function pictureOf(heatmap: Heatmap): OffscreenCanvas {
-  const { width, height, pixels } = heatmap;
-  let canvas = pictures.get(heatmap);
+function pictureOf({ width, height }: Heatmap, pixels: Uint8ClampedArray<ArrayBuffer>) {
+  let canvas = pictures.get(pixels);
   if (!canvas) {
     canvas = new OffscreenCanvas(width, height);
     canvas.getContext('2d')?.putImageData(new ImageData(pixels, width, height), 0, 0);
-    pictures.set(heatmap, canvas);
+    pictures.set(pixels, canvas);
   }
   return canvas;
 }
@@ -54,7 +53,10 @@ function SpotPins({ screen, tab }: { screen: Screen; tab: SceneTab }) {
     <div className="playtest-pins">
       {run &&
         spots.map((spot, index) => {
-          const { x, y } = stage.camera.worldToScreen(scene.ground.toScreen(spot.at));
+          const { floor = 0 } = spot.at;
+          const at = stackOf(scene).lift(scene.ground.toScreen(spot.at), floor);
+          if (!tab.facesFloor(floor)) return null;
+          const { x, y } = stage.camera.worldToScreen(at);
           return (
             <Tooltip key={index} text={`${spot.text}. Click to watch seed ${spot.seed} here.`}>
               <button
@@ -81,11 +83,11 @@ export const heatOverlay: Overlay = {
       <EarlierSceneNotice {...props} />
     </>
   ),
-  draw({ pen, box: { tab }, scene, playing }) {
+  wash({ box: { tab }, scene, playing }, floor) {
     const heatmap = heatOn(scene, tab, playtestOf(tab).state.getState());
-    if (!heatmap) return;
-    pen.context.globalAlpha = OPACITY[playing ? 'playing' : 'editing'];
-    pen.cells(scene.ground, heatmap.area, pictureOf(heatmap));
-    pen.context.globalAlpha = 1;
+    const pixels = heatmap?.floors.get(floor);
+    if (!heatmap || !pixels) return undefined;
+    const opacity = OPACITY[playing ? 'playing' : 'editing'];
+    return { area: heatmap.area, picture: pictureOf(heatmap, pixels), opacity };
   },
 };

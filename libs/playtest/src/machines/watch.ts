@@ -158,11 +158,11 @@ export class MachineWatch {
     const { match, runners, grid } = this;
     const stride = Math.ceil(runners.size / MOST_SAMPLED);
     const ticks = SAMPLE_TICKS * stride;
-    const sample = (id: number, _slot: number, x: number, y: number) => {
+    const sample: Parameters<typeof match.sim.forEachUnit>[0] = (id, _slot, x, y, _stride, _isGoing, floor) => {
       const runner = runners.get(id);
       const count = runner?.counts.states[runner.state];
       if (!count) return;
-      const key = grid.keyAt(x, y);
+      const key = grid.keyAt(x, y, floor);
       const at = count.totalAt.get(key);
       if (at === undefined) count.totalAt.set(key, count.heat.push(key, ticks, tick) - 2);
       else count.heat[at] += ticks;

@@ -1,4 +1,6 @@
-import { isWorldPath, openScene, type Point, type Rect } from '@isorama/scene';
+import { floorsInPlay, isWorldPath, openScene, placementsOf } from '@isorama/scene';
+import type { Point, Rect } from '@isorama/scene';
+import type { TilePoint } from '@isorama/sim-core/level';
 import { diskFiles, toProjectPath } from '../../disk/read';
 import { sourceOf } from '../../matches/built-in';
 
@@ -7,15 +9,17 @@ const WEBP_QUALITY = 80;
 
 /** The level as the editor draws it, to lay heatmaps over. */
 export interface Backdrop {
-  /** A data URL, and the map pixels that it covers. Endless ground and galaxies have none. */
-  picture?: { url: string; bounds: Rect };
-  tileToScreen(point: Point): Point;
+  /** The map pixels that the pictures cover. Endless ground and galaxies have none. */
+  bounds?: Rect;
+  /** Lowest first. Each `url` is a data URL of the floor, over the dimmed ones below it. */
+  floors: { number: number; name: string; url: string }[];
+  tileToScreen(point: TilePoint): Point;
 }
 
 export async function backdropOf(scenario: string): Promise<Backdrop> {
   const file = sourceOf(scenario);
   if (typeof file !== 'string' || isWorldPath(file))
-    return { tileToScreen: ({ x, y }) => ({ x: x - y, y: (x + y) / 2 }) };
+    return { floors: [], tileToScreen: ({ x, y }) => ({ x: x - y, y: (x + y) / 2 }) };
 
   const [render, { diskImages }, { createCanvas, ImageData }] = await Promise.all([
     import('@isorama/render-iso/headless'),
@@ -26,13 +30,20 @@ export async function backdropOf(scenario: string): Promise<Backdrop> {
   const composition = new render.Composition(diskImages(), scene);
   const bounds = render.pictureBounds(scene);
   const scale = LONGEST_SIDE_PIXELS / Math.max(bounds.width, bounds.height);
-  const bitmap = await render.drawStill(composition, render.viewOf(bounds, scale));
-
-  const canvas = createCanvas(bitmap.width, bitmap.height);
-  canvas.getContext('2d').putImageData(new ImageData(bitmap.toBytes(), bitmap.width), 0, 0);
-  const webp = await canvas.encode('webp', WEBP_QUALITY);
+  const stack = floorsInPlay(placementsOf(scene));
+  const floors: Backdrop['floors'] = [];
+  for (const { number, name } of stack) {
+    if (stack.length > 1) composition.options.floor = number;
+    const bitmap = await render.drawStill(composition, render.viewOf(bounds, scale));
+    const canvas = createCanvas(bitmap.width, bitmap.height);
+    canvas.getContext('2d').putImageData(new ImageData(bitmap.toBytes(), bitmap.width), 0, 0);
+    const webp = await canvas.encode('webp', WEBP_QUALITY);
+    floors.push({ number, name, url: `data:image/webp;base64,${webp.toString('base64')}` });
+  }
+  const { heights } = composition;
   return {
-    picture: { url: `data:image/webp;base64,${webp.toString('base64')}`, bounds },
-    tileToScreen: scene.ground.toScreen,
+    bounds,
+    floors,
+    tileToScreen: (point) => heights.raise(scene.ground.toScreen(point), point.floor),
   };
 }

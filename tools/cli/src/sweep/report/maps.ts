@@ -1,6 +1,6 @@
 import { HEAT_GRADIENT, heatmapTexts, placeText } from '@isorama/playtest';
 import type { Heatmap, HeatmapName, Moment, Spot } from '@isorama/playtest';
-import { boundsOf, cornersOf } from '@isorama/scene';
+import { boundsOf, cornersOf, type Point } from '@isorama/scene';
 import { html } from 'hono/html';
 import { Readable } from 'node:stream';
 import { encodePng } from '../../render/png';
@@ -11,21 +11,16 @@ const PIN_SIZE = 0.019;
 
 export type CommandOf = (moment: Moment) => string;
 
-/** The level's picture, held once however many heatmaps use it. */
-export function backdropDefinition({ picture }: Backdrop) {
-  if (!picture) return '';
-  const { x, y, width, height } = picture.bounds;
+/** The level's pictures, held once however many heatmaps use them. */
+export function backdropDefinition({ bounds, floors }: Backdrop) {
+  if (!bounds) return '';
+  const { x, y, width, height } = bounds;
+  const images = floors.map(
+    ({ number, url }) =>
+      html`<image id="floor${number}" href="${url}" x="${x}" y="${y}" width="${width}" height="${height}" />`,
+  );
   return html`<svg class="definitions" aria-hidden="true">
-    <defs>
-      <image
-        id="level"
-        href="${picture.url}"
-        x="${x}"
-        y="${y}"
-        width="${width}"
-        height="${height}"
-      />
-    </defs>
+    <defs>${images}</defs>
   </svg>`;
 }
 
@@ -48,10 +43,28 @@ export function spotRows(spots: readonly Spot[], commandOf: CommandOf) {
   });
 }
 
-/** The level with a heatmap laid on its ground, and a numbered pin over each spot. */
+/** A picture of each floor that has heat, highest first. Where the level has several, each is named. */
 export async function mapPicture(title: string, heatmap: Heatmap, backdrop: Backdrop) {
-  const { area, width, height, pixels, spots } = heatmap;
-  const { tileToScreen, picture } = backdrop;
+  const pictures = [];
+  for (const [floor, pixels] of [...heatmap.floors].sort(([a], [b]) => b - a)) {
+    const { name } = backdrop.floors.find(({ number }) => number === floor) ?? {};
+    const caption = name === `Floor ${floor}` || !name ? `Floor ${floor}` : `Floor ${floor}: ${name}`;
+    const isNamed = backdrop.floors.length > 1;
+    if (isNamed) pictures.push(html`<p class="muted floor">${caption}</p>`);
+    const label = isNamed ? `${title} on floor ${floor}` : title;
+    pictures.push(await floorPicture(label, { ...heatmap, floor, pixels }, backdrop));
+  }
+  return pictures;
+}
+
+/** A floor with heat laid on its ground, and a numbered pin over each of its spots. */
+async function floorPicture(
+  title: string,
+  heatmap: Heatmap & { floor: number; pixels: Uint8ClampedArray },
+  backdrop: Backdrop,
+) {
+  const { area, width, height, floor, pixels, spots } = heatmap;
+  const tileToScreen = ({ x, y }: Point) => backdrop.tileToScreen({ x, y, floor });
   const png = await encodePng(width, height, Readable.from([pixels]));
   const origin = tileToScreen(area);
   const u = tileToScreen({ x: area.x + area.width / width, y: area.y });
@@ -65,9 +78,10 @@ export async function mapPicture(title: string, heatmap: Heatmap, backdrop: Back
     origin.y,
   ];
   const outline = cornersOf(area).map(tileToScreen);
-  const view = picture?.bounds ?? boundsOf(outline);
+  const view = backdrop.bounds ?? boundsOf(outline);
 
   const pins = spots.map(({ at }, index) => {
+    if ((at.floor ?? 0) !== floor) return '';
     const { x, y } = tileToScreen(at);
     return html`<g
       class="pin"
@@ -76,8 +90,8 @@ export async function mapPicture(title: string, heatmap: Heatmap, backdrop: Back
       <path d="M0 0-7-12A10 10 0 1 1 7-12Z" /><text y="-15">${index + 1}</text>
     </g>`;
   });
-  const ground = picture
-    ? html`<use href="#level" />`
+  const ground = backdrop.bounds
+    ? html`<use href="#floor${floor}" />`
     : html`<polygon points="${outline.map(({ x, y }) => `${x},${y}`).join(' ')}" />`;
   return html`<svg
     class="map"

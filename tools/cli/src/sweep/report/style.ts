@@ -65,6 +65,7 @@ dd strong { display: block; color: var(--text); font-size: 19px; }
 .legend i { flex: 1; height: 8px; border-radius: 4px; }
 
 .map { display: block; width: 100%; max-height: 520px; margin-bottom: 8px; overflow: visible; }
+.floor { margin: 0; }
 .map use { filter: saturate(0.25) brightness(0.8); }
 .map polygon { fill: var(--raised); }
 .map .heat { image-rendering: pixelated; }
