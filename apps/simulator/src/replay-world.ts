@@ -47,8 +47,8 @@ async function worldIn(server: ServerConnection, level: Level, scenery: Scenery)
   return { level, notice, art, staged };
 }
 
-const groundOf = ({ grid, furniture, systems }: Level) =>
-  hashData([grid, furniture, systems?.map((system) => ({ ...system, name: '' }))]);
+const groundOf = ({ grid, floors, furniture, systems }: Level) =>
+  hashData([grid, floors, furniture, systems?.map((system) => ({ ...system, name: '' }))]);
 
 /** For a replay that holds no scenery: a scene of its name that still has the same ground. */
 async function worldLike(server: ServerConnection, level: Level): Promise<World | undefined> {

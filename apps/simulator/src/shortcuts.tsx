@@ -1,4 +1,4 @@
-import { actionHintsOf, Dialog, focusOf, isTyping, Kbd, SPEEDS, type LiveMatch } from '@isorama/ui';
+import { actionHintsOf, Dialog, focusOf, isTyping, Kbd, SPEEDS, stepFloor, type LiveMatch } from '@isorama/ui';
 import { shortcutKeyOf, typesWithAltGr } from '@isorama/ui/keyboard';
 import { Fragment, useEffect } from 'react';
 import type { Simulator } from './simulator';
@@ -19,6 +19,7 @@ const HELP = [
   [['B'], 'Show or hide the debugger'],
   [['←', '↑', '→', '↓'], 'Pan the view. Dragging does too'],
   [['+', '−'], 'Zoom. The wheel does too'],
+  [['PgUp', 'PgDn'], 'Show a higher or a lower floor'],
   [['Home'], 'Go back to the first view'],
   [['W', 'A', 'S', 'D'], 'Take over the player, and move'],
   [['Q', 'E', 'R', 'T'], 'Use a skill at the pointer. The mouse buttons strike'],
@@ -47,6 +48,8 @@ function actionFor(key: string, { simulator, toggleDebugger, showKeys }: Shortcu
     ']': () => changeSpeed(1),
     c: () => match.follow(state.followed === focusOf(state) ? undefined : focusOf(state)),
     home: () => simulator.resetView(),
+    pageup: () => stepFloor(match, 1),
+    pagedown: () => stepFloor(match, -1),
     b: toggleDebugger,
     '?': showKeys,
     escape: () => match.select(undefined),

@@ -3,6 +3,7 @@ import {
   attachMatch,
   Button,
   EmptyState,
+  MatchFloors,
   MatchHud,
   StageView,
   unitAt,
@@ -66,6 +67,7 @@ export function Viewport({ simulator }: { simulator: Simulator }) {
   return (
     <StageView label="Match view" setUp={setUp}>
       <MatchHud {...{ match, stage }} />
+      <MatchFloors {...{ match, stage }} />
       {covers}
     </StageView>
   );

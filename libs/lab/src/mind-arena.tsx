@@ -51,9 +51,9 @@ export function MindArena({ arena }: { arena: LiveArena }) {
           const unit = unitAt(stage, match.view?.frame, start);
           if (unit === undefined) return undefined;
           return (to) => {
-            const { x, y } = stage.camera.screenToGround(to);
+            const { x, y, floor = 0 } = stage.placeAt(to);
             const scale = match.view?.frame.tileUnits ?? 1;
-            void match.send({ type: 'teleport', unit, x: x * scale, y: y * scale });
+            void match.send({ type: 'teleport', unit, x: x * scale, y: y * scale, floor });
           };
         },
       };

@@ -14,6 +14,7 @@ export { attachMatch } from './match/attach-match';
 export { actionHintsOf } from './match/controls';
 export { LiveMatch, type Manner } from './match/live-match';
 export { actionsOf, describeStatus } from './match/logic-section';
+export { MatchFloors, stepFloor } from './match/match-floors';
 export { MatchHud } from './match/match-hud';
 export { MatchPanel } from './match/match-panel';
 export { focusOf, inspectionOf, isDriving } from './match/match-state';
@@ -30,4 +31,5 @@ export { useRecording } from './debugger/use-recording';
 
 export { attachGestures } from './stage/gestures';
 export { StageFrame, StageView, type StageViewProps } from './stage/stage-view';
+export { FloorSwitcher } from './stage/floor-switcher';
 export { unitAt } from './stage/unit-at';

@@ -18,8 +18,9 @@ function selectedTogether({ scene, tab }: Toolbox): Layer[] {
   return isSeveral ? [...new Set(allLayers({ layers: selected }))] : [];
 }
 
+/** The dimmed floors under the current one are not among them. */
 export const layersInView = ({ scene, tab }: Toolbox): CellLayer[] =>
-  allLayers(scene.map).filter((layer): layer is CellLayer => hasCells(layer) && tab.shows(layer));
+  allLayers(scene.map).filter((layer): layer is CellLayer => hasCells(layer) && tab.shows(layer) && (tab.cut === undefined || scene.floors.ofLayer(layer) === tab.cut));
 
 /** The layers that selected cells are on, bottom first. None of them is locked. */
 export function chosenLayers(box: Toolbox): CellLayer[] {

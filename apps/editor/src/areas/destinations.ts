@@ -1,20 +1,20 @@
-import { addLayer, allLayers, layerRef, propertiesOf, ROOT } from '@isorama/scene';
+import { addLayer, allLayers, layerRef, ROOT } from '@isorama/scene';
 import type {
   GroupLayer,
-  HasProperties,
   Layer,
   LayerBase,
   Scene,
   SceneTransaction,
 } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
+import { isSorted } from '../floors/art';
 import { foldPath, type SceneTab } from '../model';
 import { lockedText } from '../tools/layers';
 
 // Which layers of a scene take the layers of a cutout: their namesakes, or else new ones.
 
-/** A layer without its contents. */
-type Heading = Omit<LayerBase, 'id' | 'locked' | 'extra'> & Pick<Layer, 'type'>;
+/** A layer without its contents. A group that is a floor has its number. */
+type Heading = Omit<LayerBase, 'id' | 'locked' | 'extra'> & Pick<Layer, 'type'> & { floor?: number };
 
 /** The groups around a layer, outermost first, and then the layer. */
 export type Trail = readonly Heading[];
@@ -22,7 +22,7 @@ export type Trail = readonly Heading[];
 const pathTo = (scene: Scene, layer: Layer | undefined): Layer[] =>
   layer ? [...pathTo(scene, scene.parentOf(layer.id)), layer] : [];
 
-function headingOf(layer: Layer): Heading {
+function headingOf(scene: Scene, layer: Layer): Heading {
   const { type, name, visible, opacity, tintColor, offsetX, offsetY } = layer;
   const { parallaxX, parallaxY, blendMode } = layer;
   // A path or a reference would mean something else in another scene.
@@ -38,18 +38,27 @@ function headingOf(layer: Layer): Heading {
     blendMode,
     ...placing,
     properties,
+    ...(scene.floors.isFloorGroup(layer) && { floor: scene.floors.ofLayer(layer) }),
   };
 }
 
-/** The trails of some layers, less the groups that hold them all. */
+/** The trails of some layers, less the groups that hold them all. They name floors only if they are on several. */
 export function trailsOf(scene: Scene, layers: readonly Layer[]): Trail[] {
-  const paths = layers.map((layer) => pathTo(scene, layer));
+  const { floors } = scene;
+  const spansFloors = new Set(layers.map((layer) => floors.ofLayer(layer))).size > 1;
+  const paths = layers.map((layer) =>
+    pathTo(scene, layer).filter((one) => spansFloors || !floors.isFloorGroup(one)),
+  );
+  const isPlainGroup = (layer: Layer) => layer.type === 'group' && !floors.isFloorGroup(layer);
   const isShared = (depth: number) =>
-    paths.every((path) => path[depth].type === 'group' && path[depth] === paths[0][depth]);
+    paths.every((path) => isPlainGroup(path[depth]) && path[depth] === paths[0][depth]);
   let shared = 0;
   while (isShared(shared)) shared++;
-  return paths.map((path) => path.slice(shared).map(headingOf));
+  return paths.map((path) => path.slice(shared).map((layer) => headingOf(scene, layer)));
 }
+
+/** Set where a cutout has several floors, each of which then goes to the floor of its number. */
+const floorOfTrail = (trail: Trail) => trail.findLast(({ floor }) => floor !== undefined)?.floor;
 
 const isNamesake = (a?: Heading, b?: Heading) =>
   a && b && a.type === b.type && foldPath(a.name.trim()) === foldPath(b.name.trim());
@@ -67,6 +76,7 @@ export interface Destinations {
  */
 export function destinationsIn(tab: SceneTab, trails: readonly Trail[]): Destinations {
   const { scene } = tab;
+  const spansFloors = trails.some((trail) => floorOfTrail(trail) !== undefined);
   const isInView = (group?: Layer) =>
     !group || allLayers({ layers: [group] }).some((one) => tab.shows(one));
   const lookIn = (group?: GroupLayer): Destinations => {
@@ -79,7 +89,10 @@ export function destinationsIn(tab: SceneTab, trails: readonly Trail[]): Destina
         );
         return 2 * alike.length + Number(isInView(scene.parentOf(layer.id)));
       };
-      const namesakes = [...free].filter((layer) => isNamesake(layer, trail.at(-1)));
+      const floor = floorOfTrail(trail) ?? (spansFloors ? 0 : tab.floor);
+      const namesakes = [...free].filter(
+        (layer) => isNamesake(layer, trail.at(-1)) && scene.floors.ofLayer(layer) === floor,
+      );
       const [best] = namesakes.sort((a, b) => likeness(b) - likeness(a));
       free.delete(best);
       return best;
@@ -90,14 +103,13 @@ export function destinationsIn(tab: SceneTab, trails: readonly Trail[]): Destina
   const around = pathTo(scene, scene.layer(tab.state.getState().layerId ?? -1))
     .filter((layer): layer is GroupLayer => layer.type === 'group' && isInView(layer))
     .reverse();
+  if (spansFloors) return lookIn();
   const found = [...around, undefined].map(lookIn).find(({ layers }) => layers.some(Boolean));
-  if (!found) return lookIn(around[0]);
+  if (!found) return lookIn(around[0] ?? scene.floors.get(tab.floor)?.groups[0]);
   const first = found.layers.find(Boolean);
   const isFlat = trails.every((trail) => trail.length === 1);
   return !found.group && isFlat && first ? lookIn(scene.parentOf(first.id)) : found;
 }
-
-const isSorted = (layer: HasProperties) => propertiesOf(layer).value('ySort') === true;
 
 /** Only neighbours are sorted by depth together, so a new layer joins a run of those, or keeps out of it. */
 function placeAmong(siblings: readonly Layer[], wanted: number, sorts: boolean): number {
@@ -118,7 +130,9 @@ export function ensureLayers(
   if (locked) throw new InputError(lockedText(locked));
   let last: Layer | undefined;
   return trails.map((trail, index) => {
-    const add = (parent: Layer | undefined, { type, ...fields }: Heading): Layer => {
+    const add = (parent: Layer | undefined, { type, floor, ...fields }: Heading): Layer => {
+      const storey = floor === undefined ? undefined : scene.floors.get(floor)?.groups[0];
+      if (storey) return storey;
       const siblings = (parent?.type === 'group' ? parent : scene.map).layers;
       const known =
         type === 'group' && siblings.find((one) => isNamesake(one, { type, ...fields }));

@@ -1,5 +1,6 @@
-import { addLayer, addTileset, createMap, layerRef, setProperty } from '@isorama/scene';
+import { addTileset, createMap } from '@isorama/scene';
 import type { Scene, SceneTransaction, TiledMap } from '@isorama/scene';
+import { addUsualLayers } from '../floors/edits';
 import type { Editor } from '../model';
 
 export interface SceneShape {
@@ -35,10 +36,7 @@ export async function createScene(editor: Editor, path: string, shape: SceneShap
     for (const { tileset } of like?.tilesets ?? []) {
       if (!tileset.missing) addTileset(tx, tileset);
     }
-    addLayer(tx, 'tilelayer', { name: 'Ground' });
-    const walls = addLayer(tx, 'tilelayer', { name: 'Walls' });
-    const objects = addLayer(tx, 'objectgroup', { name: 'Objects' });
-    for (const id of [walls, objects]) setProperty(tx, layerRef(id), 'ySort', true);
+    addUsualLayers(tx);
   });
   editor.output.log(`Created ${path}`);
   await editor.open(path);

@@ -107,13 +107,14 @@ function showCell(
   wanted: number,
 ) {
   const number = (wanted + cells.region.size) % cells.region.size;
+  const floor = cells.scene.floors.ofLayer({ id: cells.layerId });
   let left = number;
   for (const [y, from, to] of cells.region.runs()) {
     left -= to - from;
     if (left >= 0) continue;
     const at = { x: to + left, y };
     visitOf(editor).setState({ cells: { ...cells, number, at } });
-    return void setTimeout(() => editor.reveal.emit({ at: { x: at.x + 0.5, y: y + 0.5 } }));
+    return void setTimeout(() => editor.reveal.emit({ at: { x: at.x + 0.5, y: y + 0.5, floor } }));
   }
 }
 

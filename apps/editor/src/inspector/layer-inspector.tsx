@@ -1,4 +1,5 @@
 import {
+  groupProperties,
   layerProperties,
   layerRef,
   layersAround,
@@ -40,6 +41,7 @@ export function LayerInspector({ scene, layers }: { scene: Scene; layers: readon
   const edit = useEdits(scene);
   const subjects = layers.map((layer) => subjectOf(layerRef(layer.id), scene.propertiesOf(layer)));
   const type = shared(layers, (layer) => layer.type);
+  const schema = type === 'group' ? groupProperties : layerProperties;
   const fieldsOf = (layer: Layer) => layer as Partial<ImageLayer>;
   const set = (title: string, fields: Partial<ImageLayer>, continues?: boolean) =>
     edit(title, (tx) => layers.forEach(({ id }) => tx.set(layerRef(id), fields)), continues);
@@ -87,9 +89,10 @@ export function LayerInspector({ scene, layers }: { scene: Scene; layers: readon
         <SchemaRows
           document={scene}
           subjects={subjects}
-          schema={layerProperties}
+          schema={schema}
           except={type === 'imagelayer' ? ['solid', 'nav'] : []}
           defaults={{ solid: collision }}
+          meanings={(name) => name === 'floor' ? shared(layers, (layer) => scene.floors.ofLayer(layer)) : undefined}
         />
       </Section>
       {type === 'imagelayer' && (
@@ -140,7 +143,7 @@ export function LayerInspector({ scene, layers }: { scene: Scene; layers: readon
         document={scene}
         subjects={subjects}
         tiledClass={scene.settings.classes.find(shared(layers, (one) => one.class) ?? '', 'layer')}
-        except={namesOf(layerProperties)}
+        except={namesOf(schema)}
       />
     </>
   );

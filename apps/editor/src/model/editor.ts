@@ -1,4 +1,5 @@
-import { Scene, type Document, type Project, type TilePoint } from '@isorama/scene';
+import { Scene, type Document, type Project } from '@isorama/scene';
+import type { TilePoint } from '@isorama/sim-core/level';
 import { messageOf } from '@isorama/sim-core/error';
 import { imageLoaderOf, type FileEntry, type ProjectFiles } from '@isorama/project-files';
 import type { ComponentType } from 'react';

@@ -1,5 +1,6 @@
 export { Editor } from './editor';
 export * from './feature';
 export * from './file-kinds';
-export { SceneTab, type Selection } from './scene-tab';
+export { FLOOR_VIEWS, SceneTab, type Selection } from './scene-tab';
 export { Signal } from './signal';
+export { stackOf, type Stack } from './stack';

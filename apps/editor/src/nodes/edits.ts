@@ -9,7 +9,6 @@ import {
   layerRef,
   objectRef,
   ROOT,
-  unlinkFrom,
   type Layer,
   type LayerRef,
   type ObjectRef,
@@ -19,7 +18,9 @@ import {
   type Transaction,
 } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
-import type { SceneTab } from '../model';
+import { addLayerOnFloor } from '../floors/edits';
+import { detach } from '../floors/flights';
+import { stackOf, type SceneTab } from '../model';
 import type { Placing } from '../tools/settings';
 import { hasLock } from './locks';
 import { countOf, freeName, titleOf } from './names';
@@ -102,7 +103,7 @@ export function shiftSelection(tab: SceneTab, step: 1 | -1): void {
   });
 }
 
-/** The links that lead to what is deleted go with it. */
+/** The links that lead to what is deleted go with it, and so does the rest of a flight of stairs. */
 export function deleteSelection(tab: SceneTab): void {
   const nodes = selectedNodes(tab);
   for (const node of nodes) refuseIfLocked(tab.scene, node);
@@ -110,7 +111,7 @@ export function deleteSelection(tab: SceneTab): void {
     const objects = nodes.flatMap((node) =>
       node.type === 'object' ? tx.get(node) : allObjects({ layers: [tx.get(node)] }),
     );
-    unlinkFrom(tx, new Set(objects.map(({ id }) => id)));
+    detach(tx, objects.map(({ id }) => id));
     nodes.toReversed().forEach((node) => tx.remove(node));
   });
 }
@@ -129,11 +130,11 @@ export function addLayerNode(tab: SceneTab, type: Layer['type']): void {
   const { layerId, selection } = tab.state.getState();
   const current = layerId !== undefined && selection.layers.size + selection.objects.size > 0;
   const sibling = current && scene.layer(layerId)?.type !== 'group' ? layerRef(layerId) : undefined;
-  const parent = sibling ? parentRefOf(scene, sibling) : current ? layerRef(layerId) : ROOT;
+  const parent = sibling ? parentRefOf(scene, sibling) : layerRef(layerId ?? -1);
   const index = sibling && childRefsOf(scene, parent).findIndex(({ id }) => id === sibling.id) + 1;
   const name = freeName(LAYER_TITLES[type], allLayers(scene.map));
   const id = scene.edit(`Add ${LAYER_TITLES[type]}`, (tx) =>
-    addLayer(tx, type, { name }, parent, index),
+    current ? addLayer(tx, type, { name }, parent, index) : addLayerOnFloor(tx, type, name, tab.floor),
   );
   tab.select({ layers: [id] });
 }
@@ -161,9 +162,9 @@ export function addObjectNode(
 }
 
 /** The cell in the middle of the view, kept within the map. */
-export function centreCellOf({ scene, viewCentre }: SceneTab): TilePoint {
+export function centreCellOf({ scene, viewCentre, floor }: SceneTab): TilePoint {
   const { x, y, width, height } = scene.bounds();
-  const cell = floorPoint(viewCentre ?? { x: x + width / 2, y: y + height / 2 });
+  const cell = floorPoint(viewCentre ? stackOf(scene).cellAt(viewCentre, floor) : { x: x + width / 2, y: y + height / 2 });
   if (scene.map.infinite) return cell;
   const within = (value: number, size: number) => Math.max(0, Math.min(value, size - 1));
   return { x: within(cell.x, width), y: within(cell.y, height) };
@@ -171,10 +172,10 @@ export function centreCellOf({ scene, viewCentre }: SceneTab): TilePoint {
 
 /** The current object layer, or a new one if there is none that can be edited. */
 export function layerForObjects(tx: Transaction<Scene>, { scene, state }: SceneTab): number {
-  const { objectLayerId } = state.getState();
+  const { objectLayerId, floor } = state.getState();
   const layer = objectLayerId === undefined ? undefined : scene.layer(objectLayerId);
   if (layer && !scene.layerState(layer).locked) return layer.id;
-  return addLayer(tx, 'objectgroup', { name: freeName('Objects', allLayers(scene.map)) });
+  return addLayerOnFloor(tx, 'objectgroup', freeName('Objects', allLayers(scene.map)), floor);
 }
 
 function refuseIfLocked(scene: Scene, { type, id }: NodeRef): void {

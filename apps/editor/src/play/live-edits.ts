@@ -1,6 +1,7 @@
 import { compile, resolvePath, type EditLog } from '@isorama/scene';
 import { settingsOf, type Level } from '@isorama/packs';
 import { messageOf } from '@isorama/sim-core/error';
+import { gridsOf } from '@isorama/sim-core/level';
 import { configChanges, type LiveMatch } from '@isorama/ui';
 import { isSameGame } from '../game';
 import { foldPath, isCode, type Editor } from '../model';
@@ -115,11 +116,16 @@ export function forwardEdits(
 
 /** An edit that only changes the picture must leave the recording alone. */
 function playsAlike(a: Level, b: Level): boolean {
-  const outline = (level: Level) =>
-    JSON.stringify({ ...level, game: 0, preset: 0, config: 0, grid: { ...level.grid, cells: 0 } });
-  const cells = b.grid?.cells ?? [];
+  const outline = (level: Level) => {
+    const floors = gridsOf(level).map(({ floor, grid }) => ({ floor, ...grid, cells: 0 }));
+    return JSON.stringify({ ...level, game: 0, preset: 0, config: 0, grid: 0, floors });
+  };
+  const others = gridsOf(b);
   return (
     outline(a) === outline(b) &&
-    (a.grid?.cells.every((cell, index) => cell === cells[index]) ?? true)
+    gridsOf(a).every(({ grid }, at) => {
+      const { cells } = others[at].grid;
+      return grid.cells.every((cell, index) => cell === cells[index]);
+    })
   );
 }

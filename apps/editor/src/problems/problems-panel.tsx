@@ -1,3 +1,4 @@
+import { placeText } from '@isorama/playtest';
 import { Button, EmptyState, Message, Spacer, Toolbar } from '@isorama/ui';
 import { CircleCheck } from 'lucide-react';
 import { useMemo, useState } from 'react';
@@ -56,7 +57,7 @@ export function ProblemsPanel() {
         <Spacer />
         <span className="problem-place">
           {line ? `${file}:${line}` : elsewhere && scenePath}{' '}
-          {position && `${Math.floor(position.x)}, ${Math.floor(position.y)}`}
+          {position && placeText(position)}
         </span>
       </>
     );

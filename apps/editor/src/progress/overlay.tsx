@@ -1,5 +1,5 @@
 import { NEVER, type Order } from '@isorama/progress';
-import type { TilePoint } from '@isorama/scene';
+import type { TilePoint } from '@isorama/sim-core/level';
 import { KeyRound } from 'lucide-react';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';

@@ -1,15 +1,17 @@
-import { allLayers, bareGid, propertiesOf, type TileLayer } from '@isorama/scene';
+import { allLayers, bareGid, type TileLayer } from '@isorama/scene';
+import { isSorted } from '../floors/art';
 import type { SceneTab } from '../model';
 
 /** Enough to tell what a layer is for, and the same work on a map of any size. */
 const SAMPLED_CHUNKS = 32;
 /** In cells' heights. Tiles whose rises differ by no more are alike, and one this low is flat. */
-const SAME_RISE = 0.25;
+export const SAME_RISE = 0.25;
 
-/** The tile layers that can be painted, bottom first. */
+/** The tile layers of the current floor that can be painted, bottom first. */
 export function paintableLayers(tab: SceneTab): TileLayer[] {
   return allLayers(tab.scene.map)
     .filter((layer) => layer.type === 'tilelayer')
+    .filter((layer) => tab.scene.floors.ofLayer(layer) === tab.floor)
     .filter((layer) => tab.shows(layer) && !tab.scene.layerState(layer).locked);
 }
 
@@ -65,7 +67,6 @@ export function likelyLayer(
     (gid) => scene.tilesetAt(gid) === owner && Math.abs(riseOf(gid) - rise) <= SAME_RISE,
   );
   if (alike) return alike;
-  const isSorted = (layer: TileLayer) => propertiesOf(layer).value('ySort') === true;
   if (rise <= SAME_RISE) return layers.find((layer) => !isSorted(layer)) ?? layers.at(0);
   return (
     layers.find(isSorted) ?? layers.slice(1).find(({ cells }) => cells.count > 0) ?? layers.at(1)

@@ -22,13 +22,15 @@ export class Surface {
     readonly scene: Scene,
     readonly layer: TileLayer | undefined,
     private readonly selected?: Region,
+    /** Where it lies if it has no layer. */
+    offset: ScreenPoint = { x: 0, y: 0 },
   ) {
     const { width, height } = layer ?? scene.map;
     const whole = scene.map.infinite ? undefined : { x: 0, y: 0, width, height };
     this.limits = whole && selected ? overlap(whole, selected.bounds) : (whole ?? selected?.bounds);
     this.lattice = latticeOf(scene.map);
     const state = layer && scene.layerState(layer);
-    this.#offset = { x: state?.offsetX ?? 0, y: state?.offsetY ?? 0 };
+    this.#offset = state ? { x: state.offsetX, y: state.offsetY } : offset;
   }
 
   holds(cell: Cell): boolean {

@@ -26,7 +26,7 @@ export function terrainsOf(scene: Scene): SceneTerrain[] {
 /** Takes up an ink, and the brush too unless a tool that paints with it is in hand. */
 export function chooseInk(box: Toolbox, ink: Ink): void {
   const { tool } = box.settings;
-  const keeps = tool === 'line' || tool === 'rectangle' || tool === 'fill';
+  const keeps = ['line', 'rectangle', 'fill', 'platform'].includes(tool);
   box.choose(keeps ? tool : 'brush', { ink });
   followInk(box, ink);
 }

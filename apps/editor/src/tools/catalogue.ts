@@ -1,5 +1,7 @@
 import { areaTool, sameTileTool, wandTool } from '../areas/selecting';
 import { stampTool } from '../areas/stamp-tool';
+import { platformTool } from '../floors/platform-tool';
+import { stairsTool } from '../floors/stairs-tool';
 import { connectTool } from '../wiring/tools/connect';
 import { pickTool } from '../wiring/tools/pick';
 import { boxTool } from './objects/draw-box';
@@ -39,6 +41,8 @@ export const TOOLS: Record<ToolName, Tool> = {
   area: areaTool,
   wand: wandTool,
   same: sameTileTool,
+  platform: platformTool,
+  stairs: stairsTool,
   walls: wallTool,
   probe: probeTool,
   dummy: dummyTool,

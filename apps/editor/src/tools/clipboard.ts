@@ -4,6 +4,8 @@ import { eraseArea } from '../areas/carrying';
 import { chosenLayers, describeChosen, objectsIn } from '../areas/chosen';
 import { cutOut, type Cutout } from '../areas/cutout';
 import { pasteCutout, takeUp, tellOfLostLinks } from '../areas/stamp-tool';
+import { objectLayerOn } from '../floors/edits';
+import { withOtherEnds } from '../floors/flights';
 import type { Editor } from '../model';
 import { duplicateInPlace, pasteOnLayers } from '../nodes/duplicate';
 import { centreCellOf } from '../nodes/edits';
@@ -12,7 +14,14 @@ import { editName, unlockedFigures } from './objects/figures';
 import { middleOf, minus } from './plane';
 import type { Toolbox } from './toolbox';
 
-type Copied = { objects: Clipboard; middle: TilePoint } | { cutout: Cutout };
+interface Objects {
+  objects: Clipboard;
+  middle: TilePoint;
+  /** For each object, how many floors it was above the current one. */
+  rises: readonly number[];
+}
+
+type Copied = Objects | { cutout: Cutout };
 
 const clipboards = new WeakMap<Editor, Copied>();
 
@@ -39,15 +48,16 @@ export function copy(box: Toolbox): void {
     if (cutout) clipboards.set(editor, { cutout });
     return;
   }
-  const objects = copyObjects(scene, box.tab.selection.objects);
+  const objects = copyObjects(scene, withOtherEnds(scene, box.tab.selection.objects));
+  const rises = objects.objects.map(({ id }) => scene.floors.ofObject(id) - box.tab.floor);
   const anchors = objects.objects.map((object) => objectAnchor(scene.resolve(object)));
-  clipboards.set(editor, { objects, middle: floorPoint(middleOf(boundsOf(anchors))) });
+  clipboards.set(editor, { objects, rises, middle: floorPoint(middleOf(boundsOf(anchors))) });
 }
 
 export function cut(box: Toolbox): void {
   copy(box);
   if (box.settings.area) return eraseArea(box, 'Cut tiles', false);
-  const figures = unlockedFigures(box.scene, box.tab.selection.objects);
+  const figures = unlockedFigures(box.scene, withOtherEnds(box.scene, box.tab.selection.objects));
   box.edit(editName('Cut', figures), (tx) => {
     for (const { object } of figures.toReversed()) tx.remove(objectRef(object.id));
   });
@@ -58,8 +68,8 @@ export function paste(box: Toolbox, pointer = box.pointer): void {
   const copied = clipboards.get(box.editor);
   if (!copied) return;
   if ('cutout' in copied) return takeUp(box, copied.cutout);
-  const cell = pointer ? box.scene.grid.cellAt(pointer.at) : centreCellOf(box.tab);
-  pasteObjects(box, copied.objects, minus(cell, copied.middle));
+  const cell = pointer ? box.stack.cellAt(pointer.at, box.tab.floor) : centreCellOf(box.tab);
+  pasteObjects(box, copied, minus(cell, copied.middle));
 }
 
 /** All lands on the cells that it was copied from. */
@@ -69,31 +79,32 @@ export function pasteInPlace(box: Toolbox): void {
   if (!copied) return;
   if (box.settings.held) box.choose('area');
   if ('cutout' in copied) pasteCutout(box, copied.cutout, { twists: [], step });
-  else pasteObjects(box, copied.objects, step);
+  else pasteObjects(box, copied, step);
 }
 
-function pasteObjects(box: Toolbox, clipboard: Clipboard, offset: TilePoint): void {
+function pasteObjects(box: Toolbox, { objects: clipboard, rises }: Objects, offset: TilePoint): void {
   if (!mayChange(box, 'objectgroup')) return;
   box.choose('select');
+  const { floor } = box.tab;
   const objects = box.edit('Paste', (tx) => {
     const layerId = ensureLayer(box, tx, 'objectgroup');
-    return pasteOnLayers(
-      tx,
-      clipboard,
-      clipboard.objects.map(() => layerId),
-      offset,
-    );
+    const homes = rises.map((rise) => (rise ? objectLayerOn(tx, floor + rise) : layerId));
+    return pasteOnLayers(tx, clipboard, homes, offset);
   });
-  box.tab.select({ objects });
+  selectHere(box, objects);
   tellOfLostLinks(box, clipboard.objects, objects);
 }
 
 /** The copies become the selection. */
 export function duplicate(box: Toolbox): void {
-  const figures = unlockedFigures(box.scene, box.tab.selection.objects);
+  const figures = unlockedFigures(box.scene, withOtherEnds(box.scene, box.tab.selection.objects));
   if (figures.length === 0) return box.editor.output.warn('What is selected is locked.');
   const ids = figures.map(({ object }) => object.id);
-  box.tab.select({
-    objects: box.edit(editName('Duplicate', figures), (tx) => duplicateInPlace(tx, ids)),
-  });
+  selectHere(box, box.edit(editName('Duplicate', figures), (tx) => duplicateInPlace(tx, ids)));
+}
+
+/** Those on the current floor come first, so that it stays the current one. */
+function selectHere({ scene, tab }: Toolbox, ids: readonly number[]): void {
+  const isAway = (id: number) => Number(scene.floors.ofObject(id) !== tab.floor);
+  tab.select({ objects: ids.toSorted((a, b) => isAway(a) - isAway(b)) });
 }

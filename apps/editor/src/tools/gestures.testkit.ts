@@ -1,8 +1,10 @@
 import type { Hit } from '@isorama/render-iso';
 import { allLayers, allObjects, boundsOf, createMap, objectAnchor } from '@isorama/scene';
-import type { Point, SceneObject, TiledMap, TileLayer } from '@isorama/scene';
+import type { SceneObject, TiledMap, TileLayer } from '@isorama/scene';
+import type { TilePoint } from '@isorama/sim-core/level';
 import { AREA_ACTIONS } from '../areas/actions';
 import { AUTOMAP_ACTIONS } from '../automap/actions';
+import { FLOOR_ACTIONS } from '../floors/actions';
 import type { Editor } from '../model';
 import type { MemoryProject } from '../model/memory-project.testkit';
 import { ARENA, openEditor, starterProject } from '../model/starter.testkit';
@@ -15,8 +17,8 @@ import { within } from './plane';
 import type { Pointer } from './tool';
 import { toolboxOf, type Toolbox } from './toolbox';
 
-/** The middle of a cell, or any place in tiles. */
-export type Place = readonly [x: number, y: number] | Point;
+/** The middle of a cell, or any place in tiles, where it shows on its floor. */
+export type Place = readonly [x: number, y: number, floor?: number] | TilePoint;
 export type Keys = Omit<Pointer, 'at'>;
 
 /** Drives the tools as a hand would, with no browser. */
@@ -30,7 +32,10 @@ export class Hand {
     this.box = toolboxOf(editor, editor.tab!);
     // In place of the stage: a picture is a box around the place where its object stands.
     const pictureOf = (object: SceneObject) => {
-      const { x, y } = this.scene.grid.tileToScreen(objectAnchor(object));
+      const { x, y } = this.box.stack.toScreen({
+        ...objectAnchor(object),
+        floor: this.scene.floors.ofObject(object.id),
+      });
       return boundsOf([
         { x: x - 20, y: y - 20 },
         { x: x + 20, y: y + 12 },
@@ -72,8 +77,8 @@ export class Hand {
   }
 
   pointer(place: Place, keys: Keys = {}): Pointer {
-    const tile = 'x' in place ? place : { x: place[0] + 0.5, y: place[1] + 0.5 };
-    return { at: this.scene.grid.tileToScreen(tile), ...keys };
+    const tile = 'x' in place ? place : { x: place[0] + 0.5, y: place[1] + 0.5, floor: place[2] };
+    return { at: this.box.stack.toScreen(tile), ...keys };
   }
 
   hover(place: Place, keys?: Keys) {
@@ -160,7 +165,17 @@ export async function handOn(path = ARENA, files = starterProject()): Promise<Ha
     (
       await openEditor(
         files,
-        [{ actions: [...TOOL_ACTIONS, ...AREA_ACTIONS, ...AUTOMAP_ACTIONS, deleteAction] }],
+        [
+          {
+            actions: [
+              ...TOOL_ACTIONS,
+              ...AREA_ACTIONS,
+              ...AUTOMAP_ACTIONS,
+              ...FLOOR_ACTIONS,
+              deleteAction,
+            ],
+          },
+        ],
         path,
       )
     ).editor,

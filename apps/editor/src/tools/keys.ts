@@ -89,11 +89,11 @@ function nudgeSelection(box: Toolbox, way: Point, count: number) {
 /** The arrow keys. Under a tool that clicks, they move the pointer from cell to cell. */
 export function nudge(box: Toolbox, way: Point, count: number): void {
   if (isSelecting(box)) return nudgeSelection(box, way, count);
-  const { grid } = box.scene;
+  const { stack, tab } = box;
   const cell = box.pointer
-    ? plus(grid.cellAt(box.pointer.at), times(way, count))
+    ? plus(stack.cellAt(box.pointer.at, tab.floor), times(way, count))
     : centreCellOf(box.tab);
-  const at = grid.tileToScreen(plus(cell, { x: 0.5, y: 0.5 }));
+  const at = stack.middleOf({ ...cell, floor: tab.floor });
   box.view?.keepInSight(at);
   box.move({ at });
 }

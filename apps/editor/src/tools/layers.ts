@@ -1,4 +1,5 @@
-import { addLayer, type Layer, type Scene, type Transaction } from '@isorama/scene';
+import type { Layer, Scene, Transaction } from '@isorama/scene';
+import { addLayerOnFloor } from '../floors/edits';
 import type { Toolbox } from './toolbox';
 
 type Target = 'tilelayer' | 'objectgroup';
@@ -32,11 +33,11 @@ export function mayChange(box: Toolbox, type: Target): boolean {
   return !reason;
 }
 
-/** The current layer's id. A scene that has no such layer gets one, in the same undo step. */
+/** The current layer's id. A floor that has no such layer gets one, in the same undo step. */
 export function ensureLayer(box: Toolbox, tx: Transaction<Scene>, type: Target): number {
   const current = currentLayer(box, type);
   if (current) return current.id;
-  const id = addLayer(tx, type, { name: NEW_NAMES[type] });
+  const id = addLayerOnFloor(tx, type, NEW_NAMES[type], box.tab.floor);
   box.tab.setLayer(id);
   return id;
 }

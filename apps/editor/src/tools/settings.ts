@@ -1,5 +1,6 @@
 import type { Figure } from '@isorama/render-iso';
-import type { Json, Pose, Region, SceneObject, ScreenPoint, Tile, TilePoint } from '@isorama/scene';
+import type { Json, Pose, Region, SceneObject, ScreenPoint, Tile } from '@isorama/scene';
+import { stairsFields, type TilePoint } from '@isorama/sim-core/level';
 import type { Held } from '../areas/stamp-tool';
 import type { Selection } from '../model';
 import type { Ink } from '../tiles/paints/paint';
@@ -30,9 +31,14 @@ export type ToolName =
   | 'polygon'
   | 'connect'
   | 'pick'
+  | 'platform'
+  | 'stairs'
   | 'walls'
   | 'probe'
   | 'dummy';
+
+export const STAIRS_KINDS = stairsFields.kind.unwrap().options;
+export type StairsKind = (typeof STAIRS_KINDS)[number];
 
 /** What the next click or drag adds. */
 export interface Placing extends Partial<Pose> {
@@ -64,6 +70,8 @@ export interface Settings {
   /** What the terrain key goes back to. */
   lastTerrain?: Ink;
   placing?: Placing;
+  /** What the stairs tool places. */
+  stairs?: StairsKind;
   picking?: Picking;
   /** The ways to join two nodes that the user is to choose among, and where. */
   offer?: { pairs: readonly Pair[]; at: ScreenPoint };

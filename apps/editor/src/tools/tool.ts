@@ -40,6 +40,8 @@ export interface Preview {
   marks?: readonly Mark[];
   /** Objects not yet in the scene. Those that have no picture are drawn as outlines and markers. */
   figures?: readonly Figure[];
+  /** Shows the floors up to this one, in place of those that the user has chosen. */
+  floor?: number;
   /** A CSS cursor. */
   cursor?: string;
   /** For the status bar, such as the size of a rectangle. */
@@ -58,6 +60,8 @@ export interface Tool {
   hint(box: Toolbox): string;
   /** Whether it takes the right button, which otherwise opens the context menu. */
   takesSecondary?: boolean;
+  /** Whether it joins things on two floors, so that the user may change floor while using it. */
+  crossesFloors?: boolean;
   /** What it shows wherever the pointer is. */
   standing?(box: Toolbox): Preview;
   hover?(box: Toolbox, pointer: Pointer): Preview;

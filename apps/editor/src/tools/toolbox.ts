@@ -1,6 +1,6 @@
-import type { Layer, Scene, Transaction } from '@isorama/scene';
+import type { Layer, Scene, ScreenPoint, Transaction } from '@isorama/scene';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { Signal, type Editor, type SceneTab } from '../model';
+import { Signal, stackOf, type Editor, type SceneTab, type Stack } from '../model';
 import { TOOLS } from './catalogue';
 import { nowPlacing } from './objects/placeables';
 import { dummyPreview } from './probes/dummy';
@@ -61,6 +61,15 @@ export class Toolbox {
 
   get scene(): Scene {
     return this.tab.scene;
+  }
+
+  get stack(): Stack {
+    return stackOf(this.scene);
+  }
+
+  /** The current floor's height on screen. */
+  get floorOffset(): ScreenPoint {
+    return this.stack.offsetOf(this.tab.floor);
   }
 
   get settings(): Settings {

@@ -1,5 +1,6 @@
 import { AREA_ACTIONS } from '../areas/actions';
 import { AUTOMAP_ACTIONS } from '../automap/actions';
+import { FLOOR_ACTIONS } from '../floors/actions';
 import { kindOf, type Feature } from '../model';
 import { TILES_ACTIONS, tilesPanel } from '../tiles/panel';
 import { TOOL_ACTIONS } from '../tools';
@@ -19,6 +20,7 @@ export const viewportFeature: Feature = {
     ...FURNITURE_ACTIONS,
     ...VIEW_ACTIONS,
     ...LAYER_VIEW_ACTIONS,
+    ...FLOOR_ACTIONS,
   ],
   panels: [tilesPanel, furniturePanel],
   views: [{ matches: (path) => kindOf(path) === 'scene', component: Viewport }],

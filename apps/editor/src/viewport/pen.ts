@@ -1,6 +1,7 @@
 import type { Camera } from '@isorama/render-iso';
 import type { Ground, Point, Rect, ScreenPoint } from '@isorama/scene';
 import { COLORS, type Mark } from '../tools/marks';
+import { plus } from '../tools/plane';
 
 const SHADOW = 'rgb(10 12 16 / 30%)';
 const FONT = '500 11px "Inter Variable", system-ui, sans-serif';
@@ -12,6 +13,21 @@ export class Pen {
     readonly context: CanvasRenderingContext2D,
     readonly camera: Pick<Camera, 'zoom' | 'worldToScreen'>,
   ) {}
+
+  /** A pen whose places are `offset` further on, as on a floor. */
+  shifted(offset: ScreenPoint): Pen {
+    const { camera } = this;
+    const worldToScreen = (at: Point) => camera.worldToScreen(plus(at, offset));
+    return new Pen(this.context, { zoom: camera.zoom, worldToScreen });
+  }
+
+  /** Draws with a share of the usual strength. */
+  faintly(share: number, draw: () => void): void {
+    const { globalAlpha } = this.context;
+    this.context.globalAlpha = globalAlpha * share;
+    draw();
+    this.context.globalAlpha = globalAlpha;
+  }
 
   mark(mark: Mark): void {
     if (mark.kind === 'lines') this.#lines(mark);

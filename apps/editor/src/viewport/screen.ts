@@ -1,8 +1,11 @@
+import { placeText } from '@isorama/playtest';
 import { Stage, type Ghosts } from '@isorama/render-iso';
 import { unionOf, type Rect, type Scene, type ScreenPoint, type Tile } from '@isorama/scene';
+import type { TilePoint } from '@isorama/sim-core/level';
 import { visitOf } from '../find/visiting';
+import { isCovered } from '../floors/surfaces';
 import { gamesOf } from '../game';
-import type { Editor, SceneTab } from '../model';
+import { stackOf, type Editor, type SceneTab } from '../model';
 import type { PlayState } from '../model/play';
 import { preferencesOf, toolboxOf, type Toolbox, type View } from '../tools';
 import { figureOf, isPictured } from '../tools/objects/figures';
@@ -13,6 +16,7 @@ import { OVERLAYS } from './overlays';
 import { drawGizmos } from './overlays/gizmos';
 import { isShown } from './overlays/overlay';
 import { Pen } from './pen';
+import { drawWashes } from './washes';
 
 /** Framing something small stops at this zoom, unless the view is already closer. */
 const FRAMING_ZOOM = 1;
@@ -60,9 +64,7 @@ export class Screen {
       this.stage.onDraw(() => this.#stageDrawn()),
       this.stage.onProblem((message) => editor.output.log(message)),
       editor.files.watch(({ path }) => this.stage.reloadImage(path)),
-      editor.reveal.listen(({ objects, at }) => {
-        if (!this.frame(objects ?? []) && at) this.stage.camera.centerOn(at);
-      }),
+      editor.reveal.listen(({ objects = [], at }) => this.#reveal(objects, at)),
       preferencesOf(editor).subscribe(this.redraw),
       gamesOf(editor).state.subscribe(this.redraw),
       visitOf(editor).subscribe(this.redraw),
@@ -132,6 +134,19 @@ export class Screen {
     if (screenOf(this.editor) === this) screens.delete(this.editor);
   }
 
+  /** Turns to the floor of some objects or of a place, and brings them to the middle of the view. */
+  #reveal(objects: readonly number[], at: TilePoint | undefined) {
+    if (!this.box) return;
+    const { tab, scene, stack } = this.box;
+    const figure = figureOf(scene, objects.at(0) ?? -1);
+    const place = figure ? middleOf(figure.bounds) : at && stack.toScreen(at);
+    if (!place) return;
+    const floor = figure ? scene.floors.ofObject(figure.object.id) : (at?.floor ?? 0);
+    // An instance holds the floors above it.
+    tab.turnTo(floor, figure?.object.type !== 'Instance' && isCovered(tab, place, floor));
+    if (!this.frame(objects)) this.stage.camera.set({ center: place });
+  }
+
   #backdropOf(tab: SceneTab): Scene | null {
     return this.#backdrop?.tab === tab ? this.#backdrop.scene : tab.scene;
   }
@@ -173,7 +188,7 @@ export class Screen {
     if (!tab || !startingView) return;
     this.#viewBeforePlay ??= camerasByTab.get(tab);
     const { at, zoom } = startingView;
-    this.#setView(tab, { center: tab.scene.grid.tileToScreen(at), zoom });
+    this.#setView(tab, { center: stackOf(tab.scene).toScreen(at), zoom });
   }
 
   #setView(tab: SceneTab, view: CameraView) {
@@ -185,7 +200,7 @@ export class Screen {
     const { center, zoom, width } = this.stage.camera;
     if (this.box && width > 0) {
       camerasByTab.set(this.box.tab, { center, zoom });
-      this.box.tab.viewCentre = this.box.scene.grid.screenToTile(center);
+      this.box.tab.viewCentre = center;
     }
     this.redraw();
   }
@@ -217,10 +232,11 @@ export class Screen {
     const playing = this.inspectUnit !== undefined;
     const scene = this.#backdropOf(box.tab) ?? box.scene;
     const frame = { pen, box, scene, stage, playing, visible: camera.visibleRect() };
-    for (const overlay of OVERLAYS) {
-      if (isShown(overlay, box.preferences) || overlay.tool === box.settings.tool)
-        overlay.draw?.(frame);
-    }
+    const overlays = OVERLAYS.filter(
+      (overlay) => isShown(overlay, box.preferences) || overlay.tool === box.settings.tool,
+    );
+    drawWashes(frame, overlays);
+    for (const overlay of overlays) overlay.draw?.(frame);
 
     const preview = box.preview();
     preview.marks?.forEach((mark) => pen.mark(mark));
@@ -230,6 +246,7 @@ export class Screen {
     );
     this.#haunt(preview.ghosts);
     this.#veil(layerOpacitiesOf(box, box.preferences.dimOthers && !playing), preview.lifted);
+    this.#cutFloors(box.tab, preview.floor);
     this.element.style.cursor = this.cursor ?? preview.cursor ?? '';
     this.#report(box, preview);
   }
@@ -249,9 +266,14 @@ export class Screen {
     this.stage.setOptions({ layerOpacities: this.#opacities.byLayer, hiddenObjects: lifted });
   }
 
-  #report({ pointer, scene }: Toolbox, { status }: Preview) {
-    const cell = pointer && scene.grid.cellAt(pointer.at);
-    const pointerStatus = [status, cell && `${cell.x}, ${cell.y}`].filter(Boolean).join('  ·  ');
+  #cutFloors(tab: SceneTab, peeked: number | undefined) {
+    const allFloors = tab.state.getState().floorView === 'all';
+    this.stage.setOptions({ floor: peeked ?? tab.cut, dimBelow: peeked === undefined, allFloors });
+  }
+
+  #report({ pointer, stack, tab }: Toolbox, { status }: Preview) {
+    const cell = pointer && stack.cellAt(pointer.at, tab.floor);
+    const pointerStatus = [status, cell && placeText(cell)].filter(Boolean).join('  ·  ');
     if (pointerStatus !== this.editor.state.getState().pointerStatus) {
       this.editor.state.setState({ pointerStatus });
     }

@@ -22,6 +22,11 @@ const PLACE_GROUPS = Object.values(PLACEABLES).map((group) =>
   Object.keys(group).map((id) => `place.${id}`),
 );
 
+const FLOOR_GROUPS = [
+  ['tool.ramp', 'tool.ladder'],
+  ['floor.add-above', 'floor.add-below'],
+];
+
 /** Places each of the game's nodes and roles. */
 function gameActionsOf(box: Toolbox): Action[] {
   return gameKindsOf(box.scene.settings).map(({ placing, kind }) => ({
@@ -49,6 +54,9 @@ export function ViewportToolbar({ tab }: { tab: SceneTab }) {
       <ToolbarSeparator />
       <ActionButtons ids={['place.unit', 'place.spawner', 'place.seat']} />
       <ActionMenu label="Place or draw more" icon={ChevronDown} groups={groups} />
+      <ToolbarSeparator />
+      <ActionButtons ids={['tool.platform', 'tool.stairs']} />
+      <ActionMenu label="More for floors" icon={ChevronDown} groups={FLOOR_GROUPS} />
       <ToolbarSeparator />
       <ActionButtons ids={['edit.turn', 'edit.flip-x', 'edit.flip-y']} />
       <ToolbarSeparator />

@@ -14,6 +14,8 @@ export function useToolbox(tab: SceneTab): Toolbox {
   useStore(tab.state, (state) => state.tileLayerId);
   useStore(tab.state, (state) => state.objectLayerId);
   useStore(tab.state, (state) => state.solo);
+  useStore(tab.state, (state) => state.floor);
+  useStore(tab.state, (state) => state.floorView);
   return box;
 }
 

@@ -1,5 +1,6 @@
 import { openPage, repoRoot, scratchFolder, serveCli } from '@isorama/harness';
 import type { Point } from '@isorama/scene';
+import type { TilePoint } from '@isorama/sim-core/level';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
@@ -31,7 +32,7 @@ export function drawn(page: Page): Promise<void> {
 }
 
 /** Where a place in tiles is on the page. */
-export function tilePoint(page: Page, tile: Point): Promise<Point> {
+export function tilePoint(page: Page, tile: TilePoint): Promise<Point> {
   return onScreen(
     page,
     ({ stage, element }, at) => {
@@ -44,8 +45,8 @@ export function tilePoint(page: Page, tile: Point): Promise<Point> {
 }
 
 /** Where the middle of a cell is on the page. */
-export const cellPoint = (page: Page, x: number, y: number) =>
-  tilePoint(page, { x: x + 0.5, y: y + 0.5 });
+export const cellPoint = (page: Page, x: number, y: number, floor = 0) =>
+  tilePoint(page, { x: x + 0.5, y: y + 0.5, floor });
 
 /** Puts a cell in the middle of the view. */
 export function lookAt(page: Page, x: number, y: number, zoom: number): Promise<void> {
@@ -89,7 +90,7 @@ export async function dragCells(
 }
 
 /** The pixels of a square of the page around a place in tiles, `upPx` above the ground. */
-export async function patchAt(page: Page, tile: Point, sidePx = 24, upPx = 0): Promise<PNG> {
+export async function patchAt(page: Page, tile: TilePoint, sidePx = 24, upPx = 0): Promise<PNG> {
   await drawn(page);
   const { x, y } = await tilePoint(page, tile);
   const corner = { x: Math.round(x - sidePx / 2), y: Math.round(y - upPx - sidePx / 2) };

@@ -3,6 +3,7 @@ import { Button, Tooltip } from '@isorama/ui';
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { useFileDrop } from '../files/use-file-drop';
+import { FloorControls } from '../floors/switcher';
 import type { SceneTab } from '../model';
 import { NodeIcon } from '../nodes/node-icon';
 import { preferencesOf, type Pointer } from '../tools';
@@ -25,6 +26,8 @@ function menuOf({ editor, box }: Screen, clicked: Pointer | undefined): MenuEntr
   const pasteHere = { ...editor.action('edit.paste'), run: () => box && paste(box, clicked) };
   const forSelection = [
     'node.connect',
+    'floor.move-up',
+    'floor.move-down',
     'node.new-variant',
     'node.into-door',
     'node.into-switch',
@@ -98,6 +101,7 @@ export function Viewport() {
         {screen &&
           tab &&
           OVERLAYS.map(({ id, layer: Layer }) => Layer && <Layer key={id} {...{ screen, tab }} />)}
+        {tab && <FloorControls tab={tab} />}
         {screen && <ZoomControls screen={screen} />}
         {tab && <Hint tab={tab} />}
       </div>

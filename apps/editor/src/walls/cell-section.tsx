@@ -1,12 +1,13 @@
+import { placeText } from '@isorama/playtest';
 import {
   describeRule,
   describeThing,
   explainTile,
   likenessesOf,
   thingsAt,
-  type TilePoint,
   type Walls,
 } from '@isorama/scene';
+import type { TilePoint } from '@isorama/sim-core/level';
 import { labelOf, Section, Select } from '@isorama/ui';
 import { useState } from 'react';
 import { PlaysAs } from '../classes/plays-as';
@@ -48,7 +49,7 @@ export function CellSection({ walls, tile }: { walls: Walls; tile: TilePoint }) 
   const className = chosen && 'class' in chosen.like && chosen.like.class;
 
   return (
-    <Section title={`Cell ${tile.x}, ${tile.y}`}>
+    <Section title={`Cell ${placeText(tile)}`}>
       <p className="wall-reason" role="status">
         <strong data-nav={nav}>{labelOf(nav)}.</strong> {reason}
       </p>

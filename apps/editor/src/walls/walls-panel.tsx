@@ -2,6 +2,7 @@ import { doubtsAbout, type Walls } from '@isorama/scene';
 import { Button, EmptyState, Section } from '@isorama/ui';
 import { BrickWall } from 'lucide-react';
 import { useMemo } from 'react';
+import { FloorRuleSection } from '../floors/rule-section';
 import type { SceneTab } from '../model';
 import { wallsOf } from '../tools/probes/nav-cells';
 import { useToolbox } from '../viewport/use-toolbox';
@@ -56,7 +57,7 @@ function SceneWalls({ tab }: { tab: SceneTab }) {
         </p>
       )}
       {pointing && wallCell ? (
-        <CellSection key={`${wallCell.x},${wallCell.y}`} walls={walls} tile={wallCell} />
+        <CellSection key={`${wallCell.x},${wallCell.y},${wallCell.floor}`} walls={walls} tile={wallCell} />
       ) : (
         <Section title="Cell">
           <p className="inspector-note">
@@ -69,6 +70,7 @@ function SceneWalls({ tab }: { tab: SceneTab }) {
       )}
       <Doubts walls={walls} />
       <RulesSection walls={walls} />
+      <FloorRuleSection scene={tab.scene} />
       <Section title="Built-in rules" defaultOpen={false}>
         <p className="inspector-note">
           Tried after the project’s. Nothing blocks in a layer with solid off.

@@ -6,7 +6,7 @@ import { isPainted, wiringOf } from './wiring';
 /** Brings a node of the scene in front to the middle of the view, though it be inside an instance. */
 export function reveal(editor: Editor, object: SceneObject): void {
   const scene = editor.tab?.scene;
-  if (scene) editor.reveal.emit({ at: scene.grid.screenToTile(wiringOf(scene).placeOf(object)) });
+  if (scene) editor.reveal.emit({ at: wiringOf(scene).tileOf(object) });
 }
 
 export function goTo(editor: Editor, object: SceneObject): void {

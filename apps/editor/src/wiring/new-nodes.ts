@@ -31,7 +31,7 @@ export const canVary = (tab: SceneTab) =>
 export function addVariant(tab: SceneTab): void {
   const { scene } = tab;
   const users = selectedObjects(tab);
-  const beside = scene.grid.screenToTile(wiringOf(scene).placeOf(users[0]));
+  const beside = wiringOf(scene).tileOf(users[0]);
   const name = freeName(`${labelOf(roleOf(users[0]).role)} variant`, allObjects(scene.map));
   const draft = draftObject(scene, { class: 'Variant', name, at: plus(beside, { x: 1, y: -1 }) });
   const id = scene.edit('New variant', (tx) => {

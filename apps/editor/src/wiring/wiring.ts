@@ -1,6 +1,7 @@
 import { foldWord } from '@isorama/packs/level';
 import {
   allObjects,
+  floorOfObject,
   isLinkName,
   linksOf,
   objectAnchor,
@@ -12,6 +13,9 @@ import {
   type SceneObject,
   type ScreenPoint,
 } from '@isorama/scene';
+import { pointOn, type TilePoint } from '@isorama/sim-core/level';
+import { stackOf } from '../model';
+import { groupBy } from '../model/group-by';
 import { figureFor, figureOf, offsetOf, type Figure } from '../tools/objects/figures';
 import { plus } from '../tools/plane';
 
@@ -45,13 +49,6 @@ function referencesOf(referents: Referents, holder: PlacedObject): Wire[] {
       : referents.find(property, holder);
     return found ? { from, name, to: found.target?.object, fault: found.fault } : [];
   });
-}
-
-function byKey(wires: readonly Wire[], end: 'from' | 'to'): Map<string | undefined, Wire[]> {
-  const lists = new Map<string | undefined, Wire[]>();
-  for (const wire of wires)
-    if (!lists.get(wire[end]?.key)?.push(wire)) lists.set(wire[end]?.key, [wire]);
-  return lists;
 }
 
 /** Whether a tile that is painted may be a node. */
@@ -95,8 +92,8 @@ export class Wiring {
       allObjects(scene.map).some((object) => mayHaveWires(scene.resolve(object)));
     this.wires = hasAny ? wiresOf(this.referents) : [];
     this.routes = hasAny ? this.objects.filter(({ type }) => type === 'Route') : [];
-    this.#outgoing = byKey(this.wires, 'from');
-    this.#incoming = byKey(this.wires, 'to');
+    this.#outgoing = groupBy(this.wires, ({ from }) => from.key);
+    this.#incoming = groupBy(this.wires, ({ to }) => to?.key);
   }
 
   get referents(): Referents {
@@ -129,6 +126,21 @@ export class Wiring {
     const { screenOffset = { x: 0, y: 0 } } = this.referents.withKey(object.key)?.placement ?? {};
     const layer = object.scene.layerOf(object.id);
     return figureFor(object, plus(screenOffset, offsetOf(object.scene, layer)));
+  }
+
+  floorOf(node: SceneObject): number {
+    if (node.scene === this.scene && !isPainted(node)) return this.scene.floors.ofObject(node.id);
+    const placed = this.referents.withKey(node.key);
+    return placed ? floorOfObject(placed.placement, node.id) : 0;
+  }
+
+  /** Where a node stands, and on which floor. */
+  tileOf(node: SceneObject): TilePoint {
+    const floor = this.floorOf(node);
+    const { x, y } = this.scene.grid.screenToTile(
+      stackOf(this.scene).lower(this.placeOf(node), floor),
+    );
+    return pointOn(x, y, floor);
   }
 
   /** Where its wires end. */

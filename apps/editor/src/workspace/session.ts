@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { linkRecovered } from '../files/linked-steps';
 import { matchFaultsOf } from '../code/match-faults';
 import { gamesOf } from '../game';
-import { Editor, kindOf, type Feature } from '../model';
+import { Editor, FLOOR_VIEWS, kindOf, SceneTab, stackOf, type Feature } from '../model';
 import { parseJson } from '../model/draft';
 import { restoreDrafts } from '../model/left-drafts';
 import { SERVER_TOPIC } from '../model/output';
@@ -15,7 +15,15 @@ import { takeTurnToStart } from '../storage/open-pages';
 
 const LIST_DELAY_MS = 100;
 
-const openTabs = z.object({ paths: z.array(z.string()), active: z.string().optional() });
+const openTabs = z.object({
+  paths: z.array(z.string()),
+  active: z.string().optional(),
+  /** By path, for the scenes that are not on floor 0 as the file shows it. */
+  floors: z
+    .record(z.string(), z.object({ floor: z.int(), floorView: z.enum(FLOOR_VIEWS) }))
+    .optional()
+    .catch(undefined),
+});
 
 /** An editor joined to its server. */
 export interface Session {
@@ -45,19 +53,41 @@ export async function startSession(features: readonly Feature[]): Promise<Sessio
   });
 
   await openFirstTabs(editor, server.info.open, parseJson(settings.tabs));
-  const rememberTabs = () => {
-    const { tabs, active } = editor.state.getState();
-    const paths = tabs.map(({ path }) => path);
-    storage.writeSetting('tabs', JSON.stringify({ paths, active: active?.path }));
-  };
-  editor.state.subscribe(({ tabs, active }, before) => {
-    if (tabs !== before.tabs || active !== before.active) rememberTabs();
-  });
+  rememberTabs(editor, storage);
 
   // Trust may have been taken back in another tab. With no server, there is nothing new to run.
   addEventListener('focus', () => void games.recallTrust().catch(() => undefined));
   guardUnsavedWork(editor, server, recovery);
   return { editor, server, storage, layout: parseJson(settings.layout) };
+}
+
+/** Keeps which files are open, and the floor in view in each. */
+function rememberTabs(editor: Editor, storage: EditorStorage): void {
+  const write = () => {
+    const { tabs, active } = editor.state.getState();
+    const floors = tabs.flatMap((tab) => {
+      if (!(tab instanceof SceneTab)) return [];
+      const { floor, floorView } = tab.state.getState();
+      return floor === 0 && floorView === 'file' ? [] : [[tab.path, { floor, floorView }] as const];
+    });
+    const stored: z.infer<typeof openTabs> = {
+      paths: tabs.map(({ path }) => path),
+      active: active?.path,
+      floors: floors.length > 0 ? Object.fromEntries(floors) : undefined,
+    };
+    storage.writeSetting('tabs', JSON.stringify(stored));
+  };
+  const watchFloor = () =>
+    editor.tab?.state.subscribe(({ floor, floorView }, before) => {
+      if (floor !== before.floor || floorView !== before.floorView) write();
+    });
+  let stopWatching = watchFloor();
+  editor.state.subscribe(({ tabs, active }, before) => {
+    if (tabs === before.tabs && active === before.active) return;
+    write();
+    stopWatching?.();
+    stopWatching = watchFloor();
+  });
 }
 
 /** Writes all work down when the page may be about to go. */
@@ -99,9 +129,13 @@ function followFiles(editor: Editor, server: ServerConnection): Promise<void> {
 
 async function openFirstTabs(editor: Editor, named: string | null, stored: unknown) {
   const { entries, active: recovered } = editor.state.getState();
-  const { paths, active } = openTabs.catch({ paths: [] }).parse(stored);
+  const { paths, active, floors } = openTabs.catch({ paths: [] }).parse(stored);
   const present = paths.filter((path) => entries.some((entry) => entry.path === path));
-  for (const path of present) await editor.open(path);
+  for (const path of present) {
+    const [tab, seen] = [await editor.open(path), floors?.[path]];
+    if (seen && tab instanceof SceneTab && stackOf(tab.scene).get(seen.floor))
+      tab.setFloor(seen.floor, seen.floorView);
+  }
   const scenes = entries.filter(({ path }) => kindOf(path) === 'scene');
   const front =
     named ??

@@ -92,9 +92,9 @@ export class Snapshots {
     const composition = new Composition(this.images, scene);
     const draw = async (
       canvas: HTMLCanvasElement,
-      layerOpacities?: DrawOptions['layerOpacities'],
+      shown?: Pick<DrawOptions, 'layerOpacities' | 'floor' | 'allFloors'>,
     ) => {
-      composition.options.layerOpacities = layerOpacities;
+      Object.assign(composition.options, shown);
       const view = fittedView(canvas, composition.bounds());
       await this.fill(canvas, drawStill(composition, view, true));
       return rectOf(view);

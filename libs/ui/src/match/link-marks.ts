@@ -1,4 +1,5 @@
 import type { DebugShape, TilePoint } from '@isorama/sim-core';
+import { pointOn } from '@isorama/sim-core/level';
 import type { MatchView } from './match-state';
 
 const RGB = 'ffe9a8';
@@ -11,10 +12,13 @@ const TRAVEL = 0.4;
 const SPARK_RADIUS = 0.16;
 const RING_RADIUS = 0.9;
 
-const between = (from: TilePoint, to: TilePoint, share: number) => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-});
+/** Its floor may be a fraction, which is drawn that far up. */
+const between = (from: TilePoint, to: TilePoint, share: number) =>
+  pointOn(
+    from.x + (to.x - from.x) * share,
+    from.y + (to.y - from.y) * share,
+    (from.floor ?? 0) * (1 - share) + (to.floor ?? 0) * share,
+  );
 
 /** For each link that has just fired, a line with a spark that runs along it, and a ring around its target. */
 export function pulseMarks({ frame: { pulses = [] }, circuit }: MatchView): DebugShape[] {

@@ -16,9 +16,10 @@ import { teamNames } from '@isorama/playtest/team-names';
 import type { Scene } from '@isorama/scene';
 import type { ConfigOverrides } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
+import { gridsOf } from '@isorama/sim-core/level';
 import { createStore } from 'zustand/vanilla';
 import {
-  INITIAL_STATE,
+  floorOfUnit, INITIAL_STATE,
   isDriving,
   type MatchState,
   type MatchView,
@@ -82,6 +83,9 @@ export class LiveMatch {
       const { player } = view.frame;
       const wasFollowed = last && this.state.getState().followed === last.frame.player;
       if (wasFollowed && player !== null && player !== last.frame.player) this.follow(player);
+      const { floor, followed } = this.state.getState();
+      const [was, is] = [last, view].map((each) => floorOfUnit(each, followed));
+      if (floor !== undefined && is !== undefined && is !== was) this.showFloor(is);
       if (view.hit && !last?.hit) void this.showHit(view.hit);
       if (view.signals.length > 0)
         this.signals &&= this.signals.concat(view.signals).slice(-MOST_SIGNALS);
@@ -285,8 +289,15 @@ export class LiveMatch {
     void this.request(async () => {});
   }
 
+  /** Hides the floors above one, or with undefined shows them all. */
+  showFloor(floor: number | undefined): void {
+    this.state.setState({ floor });
+  }
+
   follow(followed: Subject | undefined): void {
-    this.state.setState({ followed });
+    const { floor } = this.state.getState();
+    const its = floorOfUnit(this.view, followed);
+    this.state.setState({ followed, floor: floor === undefined ? floor : (its ?? floor) });
   }
 
   togglePinned(subject: Subject): void {
@@ -333,6 +344,7 @@ export class LiveMatch {
     this.state.setState({
       selected: undefined,
       followed: undefined,
+      floor: gridsOf(level).find(({ floor }) => floor === this.state.getState().floor)?.floor,
       isReloaded: false,
       hit: undefined,
       problem: undefined,

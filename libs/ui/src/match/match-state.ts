@@ -32,6 +32,8 @@ export interface MatchState {
   selected?: Subject;
   /** The unit that the camera keeps in the middle. */
   followed?: Subject;
+  /** The highest floor that is shown, if the user has chosen one. It goes with the followed unit. */
+  floor?: number;
   /** Those that keep a lane in the timeline while another is selected. */
   pinned: Subject[];
   breakpoints: Breakpoint[];
@@ -74,6 +76,16 @@ export const INITIAL_STATE: MatchState = {
 export function focusOf({ selected, view }: MatchState): Subject | undefined {
   return selected ?? view?.frame.player ?? undefined;
 }
+
+/** Undefined in a level with one floor, and for what is not a unit of this view. */
+export function floorOfUnit(view: MatchView | undefined, id: Subject | undefined) {
+  const units = view?.frame.units;
+  return typeof id === 'number' ? units?.floor?.[units.id.indexOf(id)] : undefined;
+}
+
+/** The chosen floor, or else that of whoever is watched. */
+export const floorInView = (state: MatchState): number =>
+  state.floor ?? floorOfUnit(state.view, state.followed ?? focusOf(state)) ?? 0;
 
 /** Undefined while the subject in focus is not in the match at this tick. */
 export function inspectionOf({ selected, view }: Pick<MatchState, 'selected' | 'view'>) {

@@ -1,7 +1,7 @@
 import { RARITY_COLORS, teamColor, type Stage } from '@isorama/render-iso';
-import type { LevelGrid, TilePoint } from '@isorama/sim-core';
+import { gridsOf, type LevelGrid, type TilePoint } from '@isorama/sim-core/level';
 import { useEffect, useRef, type PointerEvent } from 'react';
-import type { MatchView } from './match-state';
+import { floorInView, type MatchView } from './match-state';
 import { useMatch, type MatchProps } from './use-match';
 
 const WIDTH = 192;
@@ -9,8 +9,10 @@ const HEIGHT = 120;
 const FRAME_INSET = 2.5;
 /** How much of an endless world it shows, from the middle to the side. */
 const REACH_UNITS = 5000;
-/** Open, slow and solid cells, as `ImageData` holds them on a little-endian machine. */
-const CELL_COLORS = [0xff3e3630, 0xff3a6274, 0xff8c817a];
+/** Open, slow and solid cells and gaps, as `ImageData` holds them on a little-endian machine. */
+const CELL_COLORS = [0xff3e3630, 0xff3a6274, 0xff8c817a, 0];
+/** Of the floors under the one in view. */
+const BELOW_OPACITY = 0.3;
 
 const pictures = new WeakMap<LevelGrid, OffscreenCanvas>();
 
@@ -42,18 +44,22 @@ function projectionOf({ grid, frame, player }: MatchView, stage: Stage | undefin
     .translate(-middle.x, -middle.y);
 }
 
-function draw(context: CanvasRenderingContext2D, view: MatchView, stage: Stage | undefined) {
-  const { grid, frame, reports } = view;
+function draw(context: CanvasRenderingContext2D, view: MatchView, floor: number, stage: Stage | undefined) {
+  const { frame, reports } = view;
   const toMap = projectionOf(view, stage);
   context.reset();
   context.scale(devicePixelRatio, devicePixelRatio);
 
   context.save();
   context.transform(toMap.a, toMap.b, toMap.c, toMap.d, toMap.e, toMap.f);
-  const ground =
-    pictures.get(grid) ?? pictureOf(grid.width, grid.height, (at) => CELL_COLORS[grid.cells[at]]);
-  pictures.set(grid, ground);
-  context.drawImage(ground, grid.x, grid.y);
+  for (const { floor: number, grid } of gridsOf(view)) {
+    if (number > floor || grid.cells.length === 0) continue;
+    const ground =
+      pictures.get(grid) ?? pictureOf(grid.width, grid.height, (at) => CELL_COLORS[grid.cells[at]]);
+    pictures.set(grid, ground);
+    context.globalAlpha = number < floor ? BELOW_OPACITY : 1;
+    context.drawImage(ground, grid.x, grid.y);
+  }
   const explored = reports.find(({ subject }) => subject === frame.player)?.explored;
   if (explored?.seen.length) {
     const { x, y, width, height, squareTiles, seen } = explored;
@@ -68,19 +74,21 @@ function draw(context: CanvasRenderingContext2D, view: MatchView, stage: Stage |
     const [left, top] = [toMap.a * x + toMap.c * y + toMap.e, toMap.b * x + toMap.d * y + toMap.f];
     context.fillRect(left - size / 2, top - size / 2, size, size);
   };
-  for (const { x, y, team } of frame.buildings) dot(x, y, 6, teamColor(team));
-  const { count, id, x, y, team, rarity, health } = frame.units;
+  for (const { x, y, team, floor: on = 0 } of frame.buildings)
+    if (on === floor) dot(x, y, 6, teamColor(team));
+  const { count, id, x, y, team, rarity, health, floor: floors } = frame.units;
   for (let index = 0; index < count; index++) {
-    if (health[index] <= 0) continue;
+    if (health[index] <= 0 || (floors?.[index] ?? 0) !== floor) continue;
     const color = rarity[index] ? RARITY_COLORS[rarity[index]] : teamColor(team[index]);
     dot(x[index], y[index], count > 1000 ? 1 : 2.5, color);
   }
   const player = id.indexOf(frame.player ?? -1);
-  if (player >= 0) dot(x[player], y[player], 4, '#fff');
+  const isHere = (floors?.[player] ?? 0) === floor;
+  if (player >= 0) dot(x[player], y[player], 4, isHere ? '#fff' : '#fff6');
 
   if (!stage) return;
   const { camera } = stage;
-  const cornerAt = (corner: TilePoint) => toMap.transformPoint(camera.screenToGround(corner));
+  const cornerAt = (corner: TilePoint) => toMap.transformPoint(camera.screenToGround(corner, floor));
   const [from, to] = [cornerAt({ x: 0, y: 0 }), cornerAt({ x: camera.width, y: camera.height })];
   context.strokeStyle = 'rgb(255 255 255 / 45%)';
   // Held within the minimap, or a wide view would leave two stray lines.
@@ -92,24 +100,26 @@ function draw(context: CanvasRenderingContext2D, view: MatchView, stage: Stage |
   if (left < right && top < bottom) context.strokeRect(left, top, right - left, bottom - top);
 }
 
-/** The ground and every unit, small. With a stage, it frames the view, and a click moves that. */
+/** The floor in view and its units, small. With a stage, it frames the view, and a click moves that. */
 export function Minimap({ match, stage }: MatchProps & { stage?: Stage }) {
   const view = useMatch(match, (state) => state.view);
+  const floor = useMatch(match, floorInView);
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {
     // In software: it is small, and ten thousand dots would be as many GPU commands.
     const context = canvas.current?.getContext('2d', { willReadFrequently: true });
     if (!context || !view) return;
-    draw(context, view, stage);
-    return stage?.camera.onChange(() => match.running || draw(context, view, stage));
-  }, [match, view, stage]);
+    draw(context, view, floor, stage);
+    return stage?.camera.onChange(() => match.running || draw(context, view, floor, stage));
+  }, [match, view, floor, stage]);
 
   function lookAt({ buttons, nativeEvent: { offsetX, offsetY } }: PointerEvent) {
     if (!buttons || !view || !stage) return;
     match.follow(undefined);
     const toTiles = projectionOf(view, stage).inverse();
-    stage.camera.centerOnGround(toTiles.transformPoint({ x: offsetX, y: offsetY }));
+    const { x, y } = toTiles.transformPoint({ x: offsetX, y: offsetY });
+    stage.camera.centerOnGround({ x, y, floor });
   }
 
   return (

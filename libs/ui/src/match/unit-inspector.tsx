@@ -18,6 +18,8 @@ function TeamName({ match, team }: MatchProps & { team: number }) {
     : `${name} (team ${team})`;
 }
 
+const floorText = (floor?: number) => (floor ? ` on floor ${floor}` : '');
+
 export function TeamDot({ team }: { team: number | undefined }) {
   return <span className="team-dot" style={{ background: teamColor(team) }} />;
 }
@@ -102,6 +104,7 @@ export function UnitInspector({ match }: MatchProps) {
           )}
           <PropertyRow label="Tile">
             {(unit.x / tileUnits).toFixed(1)}, {(unit.y / tileUnits).toFixed(1)}
+            {floorText(unit.floor)}
           </PropertyRow>
           <PropertyRow label="Speed">{Math.round(unit.speed)} u/s</PropertyRow>
           {unit.target !== 0 && (
@@ -120,6 +123,7 @@ export function UnitInspector({ match }: MatchProps) {
           </PropertyRow>
           <PropertyRow label="Tile">
             {node.x.toFixed(1)}, {node.y.toFixed(1)}
+            {floorText(node.floor)}
           </PropertyRow>
         </Section>
       )}

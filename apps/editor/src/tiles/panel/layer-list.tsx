@@ -16,8 +16,10 @@ export function LayerList({ box }: { box: Toolbox }) {
   const { scene, tab } = box;
   const current = currentLayer(box, 'tilelayer');
   if (!current) return null;
+  // Choosing it shows it.
+  const isCutAway = (layer: Layer) => !tab.showsFloor(scene.floors.ofLayer(layer)) && scene.layerState(layer).plays;
   const stateOf = (layer: Layer) =>
-    scene.layerState(layer).locked ? ' (locked)' : tab.shows(layer) ? '' : ' (hidden)';
+    scene.layerState(layer).locked ? ' (locked)' : tab.shows(layer) || isCutAway(layer) ? '' : ' (hidden)';
   const options = allLayers(scene.map)
     .filter(({ type }) => type === 'tilelayer')
     .map((layer) => ({

@@ -17,11 +17,12 @@ export interface Figure {
 export interface LayerFigures {
   layer: Layer & { type: 'objectgroup' };
   locked: boolean;
+  floor: number;
   figures: readonly Figure[];
 }
 
 const byObject = new WeakMap<SceneObject, Figure & { grid: Grid }>();
-const byScene = new WeakMap<Scene, { version: number; solo: unknown; layers: LayerFigures[] }>();
+const byScene = new WeakMap<Scene, { version: number; solo: unknown; view: unknown; layers: LayerFigures[] }>();
 
 export function offsetOf(scene: Scene, layer: Layer | undefined): ScreenPoint {
   const state = layer && scene.layerState(layer);
@@ -54,18 +55,19 @@ export function figureOf(scene: Scene, id: number): Figure | undefined {
 
 /** Every object that a tab shows, by layer, bottom first. `scene` may be an earlier copy of its own. */
 export function visibleFigures(tab: SceneTab, scene = tab.scene): readonly LayerFigures[] {
-  const [known, { solo }] = [byScene.get(scene), tab.state.getState()];
-  if (known?.version === scene.version && known.solo === solo) return known.layers;
+  const [known, { solo, floorView }] = [byScene.get(scene), tab.state.getState()];
+  const view = tab.cut ?? floorView;
+  if (known?.version === scene.version && known.solo === solo && known.view === view) return known.layers;
   const layers = allLayers(scene.map).flatMap((layer) => {
-    const { visible, locked } = scene.layerState(layer);
-    if (layer.type !== 'objectgroup' || !(solo ? tab.shows(layer) : visible)) return [];
+    if (layer.type !== 'objectgroup' || !tab.shows(layer, scene)) return [];
+    const { locked } = scene.layerState(layer);
     const offset = offsetOf(scene, layer);
     const figures = layer.objects
       .map((object) => figureFor(scene.resolve(object), offset))
       .filter(({ object }) => object.visible);
-    return [{ layer, locked, figures }];
+    return [{ layer, locked, floor: scene.floors.ofLayer(layer), figures }];
   });
-  byScene.set(scene, { version: scene.version, solo, layers });
+  byScene.set(scene, { version: scene.version, solo, view, layers });
   return layers;
 }
 

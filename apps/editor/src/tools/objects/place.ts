@@ -15,8 +15,10 @@ import { ringMarks } from './ring-handles';
 import { snapped } from './snapping';
 
 /** The offset of the layer where objects are placed. */
-export const placingOffset = (box: Toolbox): ScreenPoint =>
-  offsetOf(box.scene, currentLayer(box, 'objectgroup'));
+export const placingOffset = (box: Toolbox): ScreenPoint => {
+  const layer = currentLayer(box, 'objectgroup');
+  return layer ? offsetOf(box.scene, layer) : box.floorOffset;
+};
 
 /** Where something put down at the pointer stands, in tiles. */
 export function standingPlace(box: Toolbox, pointer: Pointer) {

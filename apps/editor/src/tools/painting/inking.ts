@@ -19,16 +19,16 @@ export const MAX_PREVIEW_TILES = 4096;
 
 /** The current tile layer, limited to the selected tiles. */
 export function surfaceOf(box: Toolbox): Surface {
-  return new Surface(box.scene, currentLayer(box, 'tilelayer'), box.settings.area);
+  return new Surface(box.scene, currentLayer(box, 'tilelayer'), box.settings.area, box.floorOffset);
 }
 
 /** The current tile layer, whatever is selected. */
 export function wholeSurfaceOf(box: Toolbox): Surface {
-  return new Surface(box.scene, currentLayer(box, 'tilelayer'));
+  return new Surface(box.scene, currentLayer(box, 'tilelayer'), undefined, box.floorOffset);
 }
 
 /** Undefined when nothing is chosen, or when its tileset has left the scene. */
-function paintOf(box: Toolbox, pointer?: Pointer): Paint | undefined {
+export function paintOf(box: Toolbox, pointer?: Pointer, surface = surfaceOf(box)): Paint | undefined {
   const { scene, seed } = box;
   const { ink } = box.settings;
   const { brushSize: size, density } = box.preferences;
@@ -36,12 +36,12 @@ function paintOf(box: Toolbox, pointer?: Pointer): Paint | undefined {
     const terrain = terrainOf(scene, ink.firstGid, ink.set);
     if (!terrain || ink.color > terrain.colorCount) return undefined;
     const brush = { color: ink.color, size, seed, wholeCells: !!pointer?.ctrl };
-    return terrainPaint(surfaceOf(box), terrain, brush);
+    return terrainPaint(surface, terrain, brush);
   }
   if (!ink || !isInScene(scene, ink)) return undefined;
   return box.scatters
-    ? scatterPaint(surfaceOf(box), ink.stamp, { size, density, seed })
-    : stampPaint(surfaceOf(box), ink.stamp, ink.pasted ? 1 : size);
+    ? scatterPaint(surface, ink.stamp, { size, density, seed })
+    : stampPaint(surface, ink.stamp, ink.pasted ? 1 : size);
 }
 
 const isPasted = (ink: Ink | undefined): ink is Required<StampInk> =>

@@ -1,7 +1,8 @@
 import type { Figure } from '@isorama/render-iso';
-import { floorPoint, placementsOf, allObjects, resolveFurniture } from '@isorama/scene';
+import { floorOfObject, floorPoint, placementsOf, allObjects, resolveFurniture } from '@isorama/scene';
 import type { Furniture, Scene, TilePoint } from '@isorama/scene';
 import { ANGLE_FACING } from '@isorama/packs/level';
+import { cellInView } from '../../floors/surfaces';
 import { COLORS, groundCircle } from '../marks';
 import { distance, minus, plus } from '../plane';
 import type { Pointer, Preview, Tool } from '../tool';
@@ -18,20 +19,20 @@ export function userOf({ pivot, facing, job }: Furniture): Figure {
 
 /** A user for each station in the scene and its instances. */
 function usersOf(scene: Scene): Figure[] {
-  return placementsOf(scene).flatMap(({ scene: source, offset, resolve, visible }) =>
-    (visible ? allObjects(source.map) : []).flatMap((one) => {
-      const object = resolve(one);
+  return placementsOf(scene).flatMap((placement) =>
+    (placement.visible ? allObjects(placement.scene.map) : []).flatMap((one) => {
+      const object = placement.resolve(one);
       const piece = object.type === 'Furniture' && object.visible && resolveFurniture(object);
       if (!piece || piece.job === 'none') return [];
-      return [{ ...userOf(piece), ...plus(piece.pivot, offset) }];
+      return [{ ...userOf(piece), ...plus(piece.pivot, placement.offset), floor: floorOfObject(placement, one.id) }];
     }),
   );
 }
 
 /** The dummy stays where it was left under every tool, so that an edit to a Z-bias shows at once. */
-export function dummyPreview({ settings: { dummy }, scene }: Toolbox): Preview {
+export function dummyPreview({ settings: { dummy }, scene, stack }: Toolbox): Preview {
   if (!dummy) return {};
-  const ring = scene.ground.isPlane ? [groundCircle(scene.ground, dummy, 0.3)] : [];
+  const ring = scene.ground.isPlane ? [groundCircle(scene.ground, dummy, 0.3).map((at) => stack.lift(at, dummy.floor))] : [];
   return {
     ghosts: { figures: [dummy] },
     marks: [
@@ -49,13 +50,14 @@ export const dummyTool: Tool = {
     let [last, facing] = [undefined as TilePoint | undefined, box.settings.dummy?.facing ?? 1];
     return {
       move({ at, ctrl }: Pointer) {
-        const { x, y } = box.scene.ground.fromScreen(at);
+        const { floor = 0 } = cellInView(box.tab, at);
+        const { x, y } = box.scene.ground.fromScreen(box.stack.lower(at, floor));
         last ??= { x, y };
         if (distance(last, { x, y }) > 0.2)
           [last, facing] = [{ x, y }, eighthsOf(minus({ x, y }, last))];
         const cell = floorPoint({ x, y });
-        const user = users.find((one) => distance(floorPoint(one), cell) === 0);
-        const walking: Figure = { x, y, look: 'crew', pose: 'idle', facing };
+        const user = users.find((one) => one.floor === floor && distance(floorPoint(one), cell) === 0);
+        const walking: Figure = { x, y, floor, look: 'crew', pose: 'idle', facing };
         box.set({ dummy: user && !ctrl ? user : walking });
         return { cursor: 'grabbing' };
       },

@@ -1,6 +1,12 @@
 import { Doorways, findWalls, type Scene, type Walls } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
-import type { LevelGrid } from '@isorama/sim-core/level';
+import {
+  CELL_KINDS,
+  gridsOf,
+  type CoreLevel,
+  type LevelGrid,
+  type TilePoint,
+} from '@isorama/sim-core/level';
 
 const found = new WeakMap<Scene, { version: number; explains: boolean; walls: Walls | string }>();
 
@@ -21,8 +27,9 @@ export function wallsOf(scene: Scene, explains = false): Walls | string {
 
 /** The cells that a match starts with, where a door is solid if it is shut. */
 export interface NavCells {
-  grid: LevelGrid;
   doors: Doorways;
+  ground(doors: 'placed' | 'open'): Pick<CoreLevel, 'grid' | 'floors' | 'stairs'>;
+  gridOn(floor?: number): LevelGrid | undefined;
 }
 
 const withDoors = new WeakMap<Walls, NavCells>();
@@ -33,7 +40,21 @@ export function navCellsOf(scene: Scene): NavCells | string {
   const known = withDoors.get(walls);
   if (known) return known;
   const doors = Doorways.of(scene);
-  const cells = { grid: doors.layOn(walls.grid), doors };
+  const ground: NavCells['ground'] = (as) => ({ grid: doors.layOn(walls.grid, as) });
+  const grids = gridsOf(ground('placed'));
+  const gridOn = (floor = 0) => grids.find((one) => one.floor === floor)?.grid;
+  const cells = { ground, doors, gridOn };
   withDoors.set(walls, cells);
   return cells;
+}
+
+/** What a tile's cell is to a walker. Undefined in a scene that has no nav cells. */
+export function kindOfTile(scene: Scene, tile: TilePoint) {
+  const cells = navCellsOf(scene);
+  if (typeof cells === 'string') return undefined;
+  const { x = 0, y = 0, width = 0, height = 0, cells: kinds = [] } = cells.gridOn(tile.floor) ?? {};
+  const cell = scene.ground.cellOfTile(tile);
+  const [column, row] = [cell.x - x, cell.y - y];
+  const isInside = column >= 0 && row >= 0 && column < width && row < height;
+  return isInside ? CELL_KINDS[kinds[row * width + column]] : 'gap';
 }

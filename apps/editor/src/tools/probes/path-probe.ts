@@ -1,52 +1,66 @@
-import { Cell, findPath, NavGrid, type Path } from '@isorama/nav';
-import { floorPoint, type Scene, type TilePoint } from '@isorama/scene';
-import type { LevelGrid } from '@isorama/sim-core/level';
+import { Cell, findPathAcross, type Floors, type PathAcross } from '@isorama/nav';
+import type { Scene } from '@isorama/scene';
+import { floorsOf } from '@isorama/sim-core';
+import type { TilePoint } from '@isorama/sim-core/level';
+import { seenCellAt } from '../../floors/surfaces';
+import { countOf } from '../../nodes/names';
 import { areaMark, COLORS, type Mark } from '../marks';
 import { distance } from '../plane';
 import type { Pointer, Preview, Tool } from '../tool';
 import type { Toolbox } from '../toolbox';
-import { navCellsOf } from './nav-cells';
+import { navCellsOf, type NavCells } from './nav-cells';
 
-const grids = new WeakMap<LevelGrid, NavGrid>();
+const searched = new WeakMap<NavCells, { placed?: Floors; open?: Floors }>();
 
-const openGrids = new WeakMap<LevelGrid, NavGrid>();
-
-const navGridOf = ({ width, height, ...block }: LevelGrid) => new NavGrid(width, height, block);
+function floorsWith(cells: NavCells, doors: 'placed' | 'open'): Floors {
+  const known = searched.get(cells) ?? {};
+  searched.set(cells, known);
+  return (known[doors] ??= floorsOf(cells.ground(doors)));
+}
 
 /** The path that a unit would search between two cells, or else why there is none. */
-function probePath(scene: Scene, ...tiles: [TilePoint, TilePoint]): Path | string {
-  const [from, to] = tiles.map(scene.ground.cellOfTile);
+function probePath(scene: Scene, ...tiles: [TilePoint, TilePoint]): PathAcross | string {
+  const [from, to] = tiles.map((tile) => ({ ...scene.ground.cellOfTile(tile), floor: tile.floor }));
   const cells = navCellsOf(scene);
   if (typeof cells === 'string') return 'This scene has no nav cells';
-  const { grid: level, doors } = cells;
-  const grid = grids.get(level) ?? navGridOf(level);
-  grids.set(level, grid);
-  const isWall = (cell: TilePoint) =>
-    grid.get(cell.x, cell.y) === Cell.Solid && !doors.shutAt(cell);
-  if (isWall(from)) return 'The start is solid';
-  if (isWall(to)) return 'The goal is solid';
-  const path = findPath(grid, from, to);
+  const { doors } = cells;
+  const floors = floorsWith(cells, 'placed');
+  for (const [name, end] of Object.entries({ start: from, goal: to })) {
+    const cell = floors.grid(end.floor).get(end.x, end.y);
+    if (cell === Cell.Gap) return `The ${name} has no floor`;
+    if (cell === Cell.Solid && !doors.shutAt(end)) return `The ${name} is solid`;
+  }
+  const path = findPathAcross(floors, from, to);
   if (path) return path;
-  const open = openGrids.get(level) ?? navGridOf(doors.layOn(level, 'open'));
-  openGrids.set(level, open);
-  const [door] = doors.shutAlong(findPath(open, from, to)?.points ?? []);
+  const [door] = doors.shutAlong(findPathAcross(floorsWith(cells, 'open'), from, to)?.points ?? []);
   return door ? `${door} bars the way` : 'No way through';
 }
 
-const cellAt = ({ scene }: Toolbox, { at }: Pointer) => floorPoint(scene.grid.cellAt(at));
+const cellAt = ({ tab }: Toolbox, { at }: Pointer) => seenCellAt(tab, at);
 
-function pathPreview({ scene }: Toolbox, from: TilePoint, to: TilePoint): Preview {
-  const middle = ({ x, y }: TilePoint) => scene.grid.tileToScreen({ x: x + 0.5, y: y + 0.5 });
+function pathPreview({ scene, stack, tab }: Toolbox, from: TilePoint, to: TilePoint): Preview {
   const path = probePath(scene, from, to);
   const failed = typeof path === 'string';
   const color = failed ? COLORS.refused : COLORS.good;
-  const text = failed ? path : `${+path.length.toFixed(2)} cells`;
-  const points = (failed ? [from, to] : path.points.map(scene.ground.tileOfCell)).map(middle);
+  const flights =
+    failed || path.stairsAt.length === 0 ? '' : `, ${countOf(path.stairsAt.length, 'flight')}`;
+  const text = failed ? path : `${+path.length.toFixed(2)} cells${flights}`;
+  const cells = failed
+    ? [from, to]
+    : path.points.map((cell) => ({ ...scene.ground.tileOfCell(cell), floor: cell.floor }));
+  const points = cells.map((cell) => stack.middleOf(cell));
+  // On floors that are out of view it is dashed.
+  const isAway = (index: number) =>
+    failed || ![cells[index], cells[index + 1]].some(({ floor = 0 }) => tab.facesFloor(floor));
+  const legs = points.slice(1).map((at, index) => [points[index], at]);
   const marks: Mark[] = [
-    ...[from, to].map(({ x, y }) => areaMark(scene.grid.cellOutline(x, y), color, 0.3)),
-    { kind: 'lines', paths: [points], color, dashed: failed, widthPx: failed ? 1.25 : 2.5 },
+    ...[from, to].map((cell) => areaMark(stack.outlineOf(cell), color, 0.3)),
+    ...[false, true].map((dashed): Mark => {
+      const paths = legs.filter((_, index) => isAway(index) === dashed);
+      return { kind: 'lines', paths, color, dashed, widthPx: dashed ? 1.25 : 2.5 };
+    }),
     ...points.map((at): Mark => ({ kind: 'handle', at, style: 'faint', color })),
-    { kind: 'text', at: middle(to), text, color, belowPx: -18 },
+    { kind: 'text', at: stack.middleOf(to), text, color, belowPx: -18 },
   ];
   return { marks, status: text };
 }
@@ -58,12 +72,13 @@ export function probePreview(box: Toolbox): Preview {
 }
 
 export const probeTool: Tool = {
+  crossesFloors: true,
   hint: () => 'Click a start, then a goal · The path stays while you edit · Esc: clear it',
   hover(box, pointer) {
     const { probe } = box.settings;
     const cell = cellAt(box, pointer);
     if (probe && !probe.to) return { ...pathPreview(box, probe.from, cell), cursor: 'crosshair' };
-    const outline = box.scene.grid.cellOutline(cell.x, cell.y);
+    const outline = box.stack.outlineOf(cell);
     return { marks: [areaMark(outline, COLORS.tool)], cursor: 'crosshair' };
   },
   press(box, pressed) {
@@ -74,7 +89,7 @@ export const probeTool: Tool = {
       move: (pointer) => pathPreview(box, from, cellAt(box, pointer)),
       release(pointer) {
         const to = cellAt(box, pointer);
-        if (distance(from, to) > 0) box.set({ probe: { from, to } });
+        if (distance(from, to) > 0 || from.floor !== to.floor) box.set({ probe: { from, to } });
       },
     };
   },

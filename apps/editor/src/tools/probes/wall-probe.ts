@@ -1,30 +1,27 @@
-import { explainTile, floorPoint, type TilePoint } from '@isorama/scene';
+import { explainTile } from '@isorama/scene';
+import { cellInView } from '../../floors/surfaces';
 import { areaMark, COLORS, NAV_COLORS } from '../marks';
 import { wallsOf } from './nav-cells';
-import type { Pointer, Tool } from '../tool';
-import type { Toolbox } from '../toolbox';
-
-const tileAt = ({ scene }: Toolbox, { at }: Pointer) => floorPoint(scene.grid.cellAt(at));
-const outlineOf = ({ scene }: Toolbox, { x, y }: TilePoint) => scene.grid.cellOutline(x, y);
+import type { Tool } from '../tool';
 
 /** Says why the cell under the pointer is as it is. A click takes that cell to the Walls dock. */
 export const wallTool: Tool = {
   hint: () => 'Point at a cell to see why it blocks · Click it to change all like it',
   standing(box) {
     const { wallCell } = box.settings;
-    return wallCell ? { marks: [areaMark(outlineOf(box, wallCell), COLORS.selection, 0.35)] } : {};
+    return wallCell ? { marks: [areaMark(box.stack.outlineOf(wallCell), COLORS.selection, 0.35)] } : {};
   },
   hover(box, pointer) {
     const walls = wallsOf(box.scene, true);
     if (typeof walls === 'string') return {};
-    const tile = tileAt(box, pointer);
+    const tile = cellInView(box.tab, pointer.at);
     const { nav, reason, cause } = explainTile(walls, tile);
-    const at = box.scene.grid.tileToScreen({ x: tile.x + 0.5, y: tile.y + 0.5 });
+    const at = box.stack.middleOf(tile);
     return {
       cursor: 'crosshair',
       status: reason,
       marks: [
-        areaMark(outlineOf(box, tile), COLORS.hover),
+        areaMark(box.stack.outlineOf(tile), COLORS.hover),
         {
           kind: 'text',
           at,
@@ -36,7 +33,7 @@ export const wallTool: Tool = {
     };
   },
   press(box, pointer) {
-    box.set({ wallCell: tileAt(box, pointer) });
+    box.set({ wallCell: cellInView(box.tab, pointer.at) });
     box.editor.showPanel.emit('walls');
     return undefined;
   },

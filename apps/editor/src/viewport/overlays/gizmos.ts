@@ -1,6 +1,7 @@
 import type { SceneObject } from '@isorama/scene';
 import { Shapes } from 'lucide-react';
 import { colorOfObject } from '../../classes/own-classes';
+import { isInSight } from '../../floors/surfaces';
 import { isPictured, visibleFigures, type Figure } from '../../tools/objects/figures';
 import { isTuckedAway, MARKER_RADIUS_PX } from '../../tools/objects/picking';
 import { ringMarks } from '../../tools/objects/ring-handles';
@@ -10,6 +11,8 @@ import { markerOf } from './markers';
 import type { Overlay, OverlayFrame } from './overlay';
 
 const PLAIN_COLOR = '#b6bfd0';
+/** Of what is on a dimmed floor. */
+const BELOW_OPACITY = 0.4;
 /** Past this many on screen, names and rings are clutter and markers shrink. */
 export const MOST_DETAILED = 150;
 /** An outline smaller than this, across plus down, is a dot in a crowd. */
@@ -88,14 +91,16 @@ export const gizmoOverlay: Overlay = {
       width: visible.width + 2 * margin,
       height: visible.height + 2 * margin,
     };
-    for (const { layer, figures } of visibleFigures(box.tab, scene)) {
+    for (const { layer, floor, figures } of visibleFigures(box.tab, scene)) {
       const shown = figures.filter(
         ({ object, bounds }) =>
           !isPictured(object) &&
           !isTuckedAway(box, object) &&
-          (touching(around, bounds) || object.type === 'Spawner'),
+          (touching(around, bounds) || object.type === 'Spawner') &&
+          isInSight(box.tab, middleOf(bounds), floor),
       );
-      drawGizmos(frame, shown, layer.color);
+      const isBelow = floor < (box.tab.cut ?? floor);
+      frame.pen.faintly(isBelow ? BELOW_OPACITY : 1, () => drawGizmos(frame, shown, layer.color));
     }
   },
 };

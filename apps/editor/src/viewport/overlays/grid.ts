@@ -27,7 +27,7 @@ export const gridOverlay: Overlay = {
     if (playing && box.settings.tool === 'select') return;
     const { grid, map } = scene;
     const layer = box.painting && scene === box.scene ? currentLayer(box, 'tilelayer') : undefined;
-    const surface = new Surface(scene, layer);
+    const surface = new Surface(scene, layer, undefined, box.floorOffset);
     if (surface.limits) {
       const border = surface.borderOf(surface.limits);
       pen.hairlines([[...border, border[0]]], 'rgb(160 175 205 / 28%)');

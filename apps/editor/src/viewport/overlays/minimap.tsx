@@ -35,6 +35,8 @@ function Minimap({ screen, tab }: MinimapProps) {
   const [world, setWorld] = useState<Rect>();
   const studio = useStudio();
   const solo = useStore(tab.state, (state) => state.solo);
+  const floor = useStore(tab.state, () => tab.cut);
+  const allFloors = useStore(tab.state, (state) => state.floorView === 'all');
   useSyncExternalStore(
     (notify) => camera.onChange(notify),
     () => JSON.stringify(camera.visibleRect()),
@@ -44,8 +46,8 @@ function Minimap({ screen, tab }: MinimapProps) {
     const overview = studio.snapshots.overview(tab.scene);
     let timer: ReturnType<typeof setTimeout> | undefined;
     const draw = () => {
-      const opacities = solo && new Map(layerOpacitiesOf(toolboxOf(screen.editor, tab), false));
-      if (canvas.current) void overview.draw(canvas.current, opacities).then(setWorld);
+      const layerOpacities = solo && new Map(layerOpacitiesOf(toolboxOf(screen.editor, tab), false));
+      if (canvas.current) void overview.draw(canvas.current, { layerOpacities, floor, allFloors }).then(setWorld);
     };
     const stop = tab.scene.subscribe(() => {
       clearTimeout(timer);
@@ -57,7 +59,7 @@ function Minimap({ screen, tab }: MinimapProps) {
       stop();
       overview.dispose();
     };
-  }, [screen, tab, studio, solo]);
+  }, [screen, tab, studio, solo, floor, allFloors]);
 
   function lookAt({ buttons, clientX, clientY, currentTarget }: PointerEvent) {
     if (!buttons || !world) return;

@@ -21,6 +21,13 @@ export interface OverlayFrame {
   playing: boolean;
 }
 
+/** A picture that is stretched over a rectangle of a floor's cells. */
+export interface Wash {
+  area: Rect;
+  picture: CanvasImageSource;
+  opacity?: number;
+}
+
 /** Something drawn over the scene. Add it to `OVERLAYS`; call `redrawViewport` when its data changes. */
 export interface Overlay {
   id: string;
@@ -39,6 +46,8 @@ export interface Overlay {
   live?: boolean;
   /** Elements over the stage, for what can be clicked. */
   layer?: ComponentType<{ screen: Screen; tab: SceneTab }>;
+  /** What it lays on a floor, under all that overlays `draw`. */
+  wash?(frame: OverlayFrame, floor: number): Wash | undefined;
   draw?(frame: OverlayFrame): void;
 }
 

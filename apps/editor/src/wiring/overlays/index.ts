@@ -18,7 +18,8 @@ export const wiringOverlay: Overlay = {
   draw({ pen, box, scene, visible, playing }) {
     const { objects, parts } = box.tab.selection;
     const isSelected = ({ key }: SceneObject) => parts?.includes(key) ?? objects.has(parseInt(key));
-    const view = { visible, pixel: box.reach(1), isSelected, isQuiet: playing };
+    const facesFloor = (floor: number) => box.tab.facesFloor(floor);
+    const view = { visible, pixel: box.reach(1), isSelected, isQuiet: playing, facesFloor };
     // In a match they step back, so that those that fire stand out.
     pen.context.globalAlpha = playing ? 0.45 : 1;
     for (const mark of [...routeMarks(scene, view), ...linkMarks(scene, view)]) pen.mark(mark);

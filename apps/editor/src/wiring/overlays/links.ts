@@ -1,4 +1,5 @@
 import { boundsOf, NODE_TYPES, type Rect, type Scene, type SceneObject } from '@isorama/scene';
+import { groupBy } from '../../model/group-by';
 import { COLORS, type Mark } from '../../tools/marks';
 import { distance, nearestOnPath, plus, touching } from '../../tools/plane';
 import { labelOfWire, wiringOf, type Wire, type Wiring } from '../wiring';
@@ -20,6 +21,8 @@ const STUB = { x: 46, y: -40 };
 interface Bundle extends Arrow {
   ends: readonly (SceneObject | undefined)[];
   isBroken: boolean;
+  /** Those of its ends. */
+  floors: readonly number[];
   bounds: Rect;
 }
 
@@ -36,6 +39,7 @@ function bundleOf(wiring: Wiring, wires: readonly Wire[]): Bundle {
   const usual = target?.type ? NODE_TYPES[target.type].color : REFERENCE_COLOR;
   const names = wires.map(labelOfWire).join(', ');
   return {
+    floors: [source, target ?? source].map((end) => wiring.floorOf(end)),
     ...{ from, to, isBroken, ends: [source, target], bounds: boundsOf([from, to]) },
     color: isBroken ? COLORS.refused : isLink ? LINK_COLOR : usual,
     label: isBroken ? `Broken: ${names}` : isLink || !target?.type ? names : undefined,
@@ -49,11 +53,7 @@ function bundlesOf(scene: Scene): Bundle[] {
   const last = known.get(scene);
   if (last?.version === scene.version) return last.bundles;
   const wiring = wiringOf(scene);
-  const groups = new Map<string, Wire[]>();
-  for (const wire of wiring.wires) {
-    const ends = `${wire.from.key} ${wire.to?.key}`;
-    if (!groups.get(ends)?.push(wire)) groups.set(ends, [wire]);
-  }
+  const groups = groupBy(wiring.wires, ({ from, to }) => `${from.key} ${to?.key}`);
   const bundles = [...groups.values()].map((wires) => bundleOf(wiring, wires));
   known.set(scene, { version: scene.version, bundles });
   return bundles;
@@ -64,20 +64,28 @@ export interface LinkView {
   /** The length of one of the monitor's pixels, in the map. */
   pixel: number;
   isSelected(object: SceneObject): boolean;
+  /** An arrow shows if one of its ends is on such a floor. Unset: all are. */
+  facesFloor?(floor: number): boolean;
   /** Leaves out the labels of all but the selection's. */
   isQuiet?: boolean;
 }
 
 /** The arrows in view. However many links there are, it is a bounded number of strokes. */
-export function linkMarks(scene: Scene, { visible, pixel, isSelected, isQuiet }: LinkView): Mark[] {
-  const shown = bundlesOf(scene).filter(({ bounds }) => touching(visible, bounds));
+export function linkMarks(scene: Scene, view: LinkView): Mark[] {
+  const { visible, pixel, isSelected, isQuiet, facesFloor = () => true } = view;
+  const shown = bundlesOf(scene).filter(
+    ({ bounds, floors }) => touching(visible, bounds) && floors.some(facesFloor),
+  );
   const chosen = new Set(
     shown.filter(({ ends }) => ends.some((end) => end && isSelected(end))).slice(0, MOST_SHAPED),
   );
   const others = shown.filter((bundle) => !chosen.has(bundle));
   const taken: Rect[] = [];
   const shaped = (bundle: Bundle, isLabelled: boolean, widthPx?: number) => {
-    const { from, ends, label } = bundle;
+    const { from, ends, floors } = bundle;
+    const away = floors.find((floor) => !facesFloor(floor));
+    const label =
+      away === undefined ? bundle.label : [bundle.label ?? [], `floor ${away}`].flat().join(' · ');
     const to = ends[1] ? bundle.to : plus(from, { x: STUB.x * pixel, y: STUB.y * pixel });
     return arrowMarks(
       { ...bundle, to, widthPx, label: isLabelled ? label : undefined },

@@ -50,12 +50,12 @@ function marksOf({ object, outline }: Figure, pixel: number, isQuiet?: boolean):
 }
 
 /** Where each Route in view starts, which way it goes, and how it is walked. */
-export function routeMarks(scene: Scene, { visible, pixel, isQuiet }: LinkView): Mark[] {
+export function routeMarks(scene: Scene, { visible, pixel, isQuiet, facesFloor }: LinkView): Mark[] {
   const wiring = wiringOf(scene);
   const isShown = ({ object, bounds }: Figure) => {
     const layer = object.scene.layerOf(object.id);
-    const isHidden = !object.visible || (layer && !object.scene.layerState(layer).visible);
-    return !isHidden && touching(visible, bounds);
+    const isHidden = !object.visible || (layer && !object.scene.layerState(layer).plays);
+    return !isHidden && touching(visible, bounds) && (facesFloor?.(wiring.floorOf(object)) ?? true);
   };
   const figures = wiring.routes.map((route) => wiring.figureOf(route)).filter(isShown);
   if (figures.length > MOST_EXPLAINED) return [];

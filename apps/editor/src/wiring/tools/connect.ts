@@ -77,6 +77,7 @@ function refusalOf(box: Toolbox, from: SceneObject, to: SceneObject): string {
 }
 
 export const connectTool: Tool = {
+  crossesFloors: true,
   hint: () => 'Drag from a node to the one that it acts on, or from a unit to its route or variant',
 
   standing(box) {

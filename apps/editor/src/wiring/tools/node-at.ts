@@ -1,4 +1,5 @@
 import { cornersOf, type SceneObject, type ScreenPoint } from '@isorama/scene';
+import { isInSight } from '../../floors/surfaces';
 import { COLORS, type Mark } from '../../tools/marks';
 import { isPictured, type Figure } from '../../tools/objects/figures';
 import { highlightOf } from '../../tools/objects/highlight';
@@ -28,7 +29,8 @@ function partsAt(box: Toolbox, at: ScreenPoint) {
   const figures = wiring.objects
     .filter((object) => isPart(object) && !isPainted(object) && object.visible)
     .map((object) => wiring.figureOf(object))
-    .filter((figure) => within(boxOfPart(box, figure), at, box.reach(EDGE_REACH_PX)));
+    .filter((figure) => within(boxOfPart(box, figure), at, box.reach(EDGE_REACH_PX)))
+    .filter(({ object }) => isInSight(box.tab, at, wiring.floorOf(object)));
   const isOn = ({ object, outline }: Figure) =>
     outline.length === 1 ||
     object.shape === 'tile' ||
@@ -72,7 +74,7 @@ export function outlineMark(box: Toolbox, object: SceneObject, color = COLORS.ho
 /** A dot on each node that can be chosen, and the markers of those in instances, which do not show otherwise. */
 export function choicesPreview(box: Toolbox, choices: readonly SceneObject[]): Preview {
   const wiring = wiringOf(box.scene);
-  const marked = choices.length > MOST_MARKED ? [] : choices.filter(({ visible }) => visible);
+  const marked = choices.length > MOST_MARKED ? [] : choices.filter((one) => one.visible && isInSight(box.tab, wiring.placeOf(one), wiring.floorOf(one)));
   return {
     marks: marked.map((object) => ({
       kind: 'handle',
