@@ -12,7 +12,7 @@ const mayImport = {
   'sim-core': ['nav'],
   packs: ['nav', 'sim-core'],
   game: ['nav', 'sim-core', 'packs'],
-  progress: ['sim-core', 'packs'],
+  progress: ['nav', 'sim-core', 'packs'],
   'bot-ai': ['nav', 'sim-core', 'packs', 'progress'],
   match: ['nav', 'sim-core', 'packs', 'game', 'bot-ai'],
   playtest: ['sim-core', 'packs', 'match'],

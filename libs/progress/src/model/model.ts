@@ -3,6 +3,7 @@ import { foldWord, itemOf, itemsIn, TERMINALS, type Level } from '@isorama/packs
 import type { LevelGrid, LevelNode, RoleDescription, TilePoint } from '@isorama/sim-core/level';
 import { Floor, OPEN, SLOW } from './floor';
 import { GameReach } from './game';
+import { Overlooks } from './overlooks';
 import {
   isFinish,
   startsAtOnce,
@@ -24,6 +25,7 @@ import { Rooms } from './rooms';
 export interface ProgressLevel
   extends
     Pick<Level, 'tileUnits' | 'zones' | 'spawners' | 'game' | 'objects' | 'links'>,
+    Pick<Level, 'floors' | 'stairs'>,
     Pick<Level, 'doors' | 'switches' | 'timers' | 'counters' | 'endings' | 'exits' | 'routes'> {
   grid: LevelGrid;
   units: readonly Troop[];
@@ -66,12 +68,14 @@ export class Model {
   readonly others = new Map<PartOf<'Unit'> | PartOf<'Spawner'>, Room | undefined>();
   /** The links that something other than a player may set off at any time. */
   readonly wild = new Set<Wire>();
+  private readonly overlooks: Overlooks;
 
   constructor(
     readonly level: ProgressLevel,
     readonly options: ModelOptions = {},
   ) {
-    this.floor = new Floor(level.grid, level.doors ?? []);
+    this.floor = new Floor(level);
+    this.overlooks = new Overlooks(level, this.floor);
     this.addParts();
     const ours = this.parts.filter(({ kind }) => kind !== 'Other').map(({ node }) => node.key);
     this.game = new GameReach(level, new Set(ours), options.roles);
@@ -187,17 +191,20 @@ export class Model {
     const { floor, level, options } = this;
     switch (part.kind) {
       case 'Door': {
-        const { cells, unlocked } = part.node;
-        if (!unlocked && !part.needs) return [];
-        const own = new Set(floor.cellsAt(cells));
-        return cells.flatMap((cell) => floor.sidesOf(cell)).filter((cell) => !own.has(cell));
+        if (!part.node.unlocked && !part.needs) return [];
+        const own = new Set(floor.cellsOfDoor(part.node));
+        return part.node.cells
+          .flatMap(({ x, y }) => floor.sidesOf({ x, y, floor: part.node.floor }))
+          .filter((cell) => !own.has(cell));
       }
       case 'Pickup': {
         const reach = (options.pickupReach ?? USUAL_PICKUP_REACH) / level.tileUnits;
         return floor.cellsNear(part.node, reach);
       }
       case 'Zone':
-        return part.out.length > 0 || isFinish(part) ? floor.cellsIn(part.node) : [];
+        return part.out.length > 0 || isFinish(part)
+          ? floor.cellsIn(part.node, part.node.floor)
+          : [];
       case 'Switch':
       case 'Exit':
         return floor.cellsOf(part.node);
@@ -238,14 +245,16 @@ export class Model {
     }
   }
 
-  /** Its own room, and those of other halls that only furniture parts from it. */
+  /** Its own room, and those of other halls that only furniture or a drop parts from it. */
   private vantagesOf({ kind, node }: PartOf<'Unit'> | PartOf<'Spawner'>): Room[] {
     const { floor, rooms } = this;
     if (kind === 'Spawner' && (node.follow || node.count === 0)) return rooms.all;
     const home = this.roomAt(node);
     const near = floor.cellsNear(node, SHOT_CELLS);
     const across = near.some((cell) => floor.kinds[cell] === SLOW) ? near : [];
-    const seen = across.flatMap((cell) => (floor.kinds[cell] === OPEN && rooms.at(cell)) || []);
+    const seen = [...across, ...this.overlooks.cellsThatSee(node, SHOT_CELLS)].flatMap(
+      (cell) => (floor.kinds[cell] === OPEN && rooms.at(cell)) || [],
+    );
     return home ? [home, ...new Set(seen.filter(({ hall }) => hall !== home.hall))] : [];
   }
 
@@ -276,7 +285,9 @@ export class Model {
     const { game, others, floor, rooms, level } = this;
     const harmful = level.zones.filter(({ effect, rate }) => effect === 'harm' && rate > 0);
     const harmed = new Set(
-      harmful.flatMap((zone) => floor.cellsIn(zone).map((cell) => rooms.at(cell)?.hall)),
+      harmful.flatMap((zone) =>
+        floor.cellsIn(zone, zone.floor).map((cell) => rooms.at(cell)?.hall),
+      ),
     );
     const teams = new Set([...others.keys()].map(({ node }) => game.teamOf(node)));
     return (troop) =>

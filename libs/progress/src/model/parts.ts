@@ -97,7 +97,7 @@ export interface Room {
   hall: Hall;
 }
 
-/** A region of the grid with all doors shut, or else the cells of a door. */
+/** A region of the level, stairs and all, with all doors shut, or else the cells of a door. */
 export interface Hall {
   index: number;
   rooms: Room[];

@@ -20,7 +20,7 @@ function markCells(floor: Floor, doors: readonly Door[], triggers: readonly Part
     }
   };
   for (const door of doors)
-    add(floor.cellsAt(door.node.cells), (old) => ({ ...old, doors: [...old.doors, door] }));
+    add(floor.cellsOfDoor(door.node), (old) => ({ ...old, doors: [...old.doors, door] }));
   for (const part of triggers)
     add(part.cells, (old) => ({ ...old, triggers: [...old.triggers, part] }));
   return { marks, contents };
@@ -30,7 +30,8 @@ const NO_HALL: Hall = { index: -1, rooms: [], doors: [], sides: new Set() };
 
 /**
  * The floor, cut wherever a step sets something off. So a walk through rooms does just what one
- * through cells does. No step cuts a corner, so only sides join cells.
+ * through cells does. No step cuts a corner, so only sides join cells. A room lies on one floor,
+ * and stairs join it to another as a side does.
  */
 export class Rooms {
   readonly all: Room[] = [];
@@ -49,6 +50,10 @@ export class Rooms {
     for (let cell = 0; cell < marks.length; cell++) {
       if (floor.kinds[cell] === OPEN && this.labels[cell] === 0)
         this.fill(this.add(cell, contents[marks[cell]]), marks, queue);
+    }
+    for (const ends of floor.flights) {
+      const [a, b] = ends.map((cell) => this.at(cell));
+      if (a && b && a !== b && !a.sides.includes(b)) join(a, b);
     }
     // A walk may end on a slow cell, and then goes back the way that it came.
     const seated = triggers.filter(({ rooms }) => rooms.length === 0).flatMap(({ cells }) => cells);
@@ -90,7 +95,8 @@ export class Rooms {
 
   private fill(room: Room, marks: Int32Array, queue: Int32Array): void {
     const { labels, floor } = this;
-    const { width } = floor.grid;
+    const { width, height, first } = floor.storeyOf(room.cell);
+    const end = first + width * height;
     const [label, mark] = [room.index + 1, marks[room.cell]];
     const earlier = new Set<number>();
     let length = 0;
@@ -102,10 +108,11 @@ export class Rooms {
     reach(room.cell);
     for (let next = 0; next < length; next++) {
       const cell = queue[next];
-      if (cell % width > 0) reach(cell - 1);
-      if (cell % width < width - 1) reach(cell + 1);
-      if (cell >= width) reach(cell - width);
-      if (cell + width < labels.length) reach(cell + width);
+      const column = (cell - first) % width;
+      if (column > 0) reach(cell - 1);
+      if (column < width - 1) reach(cell + 1);
+      if (cell - width >= first) reach(cell - width);
+      if (cell + width < end) reach(cell + width);
     }
     room.size = length;
     room.cell = queue[length >> 1];

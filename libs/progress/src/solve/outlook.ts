@@ -16,6 +16,8 @@ const MOST_WORK = 400_000;
 const SOON_TICKS = 600;
 const Worth = { None: 0, Some: 1, Finish: 2 } as const;
 const MOST_DEPTH = 200;
+/** A guess at the walk to the stairs and back, so that what is on its own floor counts as nearer. */
+const CELLS_PER_FLOOR = 20;
 
 /** What a player would best do next, where that is not simply all that helps. */
 export type Step =
@@ -169,8 +171,9 @@ export class Outlook {
     const distanceOf = (move: Move) => {
       const room = move.kind === 'walk' ? move.to : move.kind === 'fight' && move.foe.rooms[0];
       if (!room) return Number.MAX_VALUE;
-      const { x, y } = floor.centreOf(room.cell);
-      return Math.abs(x - from.x) + Math.abs(y - from.y);
+      const { x, y, floor: on = 0 } = floor.centreOf(room.cell);
+      const climb = CELLS_PER_FLOOR * Math.abs(on - (from.floor ?? 0));
+      return Math.abs(x - from.x) + Math.abs(y - from.y) + climb;
     };
     return isFromHere ? steps.toSorted((a, b) => distanceOf(a.move) - distanceOf(b.move)) : steps;
   }

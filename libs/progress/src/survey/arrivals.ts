@@ -1,5 +1,5 @@
 import { itemOf, itemsIn, type Level } from '@isorama/packs/level';
-import type { LevelNode } from '@isorama/sim-core/level';
+import { pointOn, type LevelNode } from '@isorama/sim-core/level';
 import { findName } from '@isorama/sim-core/text';
 import { Model, type ModelOptions } from '../model/model';
 import { PLENTY } from '../model/parts';
@@ -34,7 +34,7 @@ export function startOf(level: Level, { entrance, items }: Arrival): ModelOption
   const own = level.units.find(({ team = 0, role }) => team === 0 && role !== 'monster');
   const at = entrance ? entranceOf(level, entrance) : own;
   const plenty = Object.fromEntries(items.map((item) => [item, PLENTY]));
-  return at && { x: at.x, y: at.y, team: 0, items: plenty };
+  return at && { ...pointOn(at.x, at.y, at.floor), team: 0, items: plenty };
 }
 
 /** The items that can be had in a level, and the Exits that can be taken. */
@@ -69,7 +69,10 @@ function sequelsIn(scenes: ReadonlyMap<string, LinkedLevel>): Set<string> {
         (one) => level && startOf(level, { entrance: one, items: [] }),
       );
       const isNear =
-        own && way && Math.abs(own.x - way.x) + Math.abs(own.y - way.y) <= STAND_IN_CELLS;
+        own &&
+        way &&
+        own.floor === way.floor &&
+        Math.abs(own.x - way.x) + Math.abs(own.y - way.y) <= STAND_IN_CELLS;
       if (isNear && !isMain) sequels.add(name);
     }
   }

@@ -66,7 +66,9 @@ export function cutRoutes(model: Model): ProgressFinding[] {
   }
   const walked = new Set([...units, ...spawners].map(({ route }) => route));
   return routes.flatMap((route) => {
-    const around = route.points.map((point) => regions.get(model.roomAt(point)?.hall));
+    const around = route.points.map((point) =>
+      regions.get(model.roomAt({ floor: route.floor, ...point })?.hall),
+    );
     const cut = around.findIndex((region) => region !== around[0]);
     if (cut < 0) return [];
     const text = `a wall cuts ${titleOfNode('route', route)}: there is no way from its point ${cut} to point ${cut + 1}`;

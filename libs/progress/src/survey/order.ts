@@ -1,4 +1,5 @@
-import type { TilePoint } from '@isorama/sim-core/level';
+import { pointOn, type TilePoint } from '@isorama/sim-core/level';
+import type { Storey } from '../model/floor';
 import type { Model } from '../model/model';
 import type { Room } from '../model/parts';
 import type { Solution } from '../solve/search';
@@ -6,12 +7,18 @@ import type { Solution } from '../solve/search';
 /** In place of a stage, for what no player can get to. */
 export const NEVER = -1;
 
-/** The order in which a level opens. Stage 1 is what can be reached before any door is opened. */
-export interface Order extends TilePoint {
+/** The stages of one floor's cells. */
+export interface OrderGrid extends TilePoint {
   width: number;
   height: number;
   /** By cell, row by row: its stage, `NEVER`, or 0 where there is no ground. */
   cells: Int32Array;
+}
+
+/** The order in which a level opens. Stage 1 is what can be reached before any door is opened. */
+export interface Order extends OrderGrid {
+  /** It is itself the grid of floor 0. These are those of the others, each with its `floor`. */
+  floors: OrderGrid[];
   /** The middle of each room of some size. */
   rooms: (TilePoint & { stage: number })[];
   /** By stage, less one: the names of the doors that open the way to it. None for a start. */
@@ -47,20 +54,36 @@ export function orderOf(model: Model, solutions: readonly Solution[]): Order {
         stages[stageOf(room) - 1].add(door.node.name || `door ${door.node.key}`);
     }
   }
-  const { x, y, width, height } = floor.grid;
+  const gridOf = ({ x, y, floor: on, width, height, first }: Storey): OrderGrid => ({
+    ...{ ...pointOn(x, y, on), width, height },
+    cells: rooms.labels
+      .subarray(first, first + width * height)
+      .map((label) => label && stageOf(rooms.all[label - 1])),
+  });
+  const [ground, ...floors] = floor.storeys.map(gridOf);
   return {
-    ...{ x, y, width, height },
-    cells: rooms.labels.map((label) => label && stageOf(rooms.all[label - 1])),
-    rooms: rooms.halls.flatMap((hall) => {
-      const largest = hall.rooms.reduce((a, b) => (b.size > a.size ? b : a));
-      const isShown = hall.doors.length === 0 && largest.size >= LEAST_ROOM_CELLS;
-      return isShown ? { ...middleOf(model, largest), stage: stageOf(largest) } : [];
-    }),
+    ...ground,
+    floors,
+    rooms: rooms.halls
+      .flatMap((hall) => (hall.doors.length === 0 ? largestOnEachFloor(model, hall.rooms) : []))
+      .filter(({ size }) => size >= LEAST_ROOM_CELLS)
+      .map((room) => ({ ...middleOf(model, room), stage: stageOf(room) })),
     stages: stages.map((doors) => [...doors]),
     shut: model
       .partsOf('Door')
-      .flatMap(({ node }) => (node.open || passed.has(node.key) ? [] : { x: node.x, y: node.y })),
+      .flatMap(({ node }) =>
+        node.open || passed.has(node.key) ? [] : pointOn(node.x, node.y, node.floor),
+      ),
   };
+}
+
+function largestOnEachFloor({ floor }: Model, rooms: readonly Room[]): Room[] {
+  const largest = new Map<Storey, Room>();
+  for (const room of rooms) {
+    const storey = floor.storeyOf(room.cell);
+    if (room.size > (largest.get(storey)?.size ?? -1)) largest.set(storey, room);
+  }
+  return [...largest.values()];
 }
 
 /** The cell of a room that is nearest to the mean of them all. */
