@@ -1,5 +1,6 @@
 import {
   summarize,
+  unionOf,
   type Change,
   type Grid,
   type Ground,
@@ -185,10 +186,13 @@ export class Composition {
     this.knownCutaway?.sightlines.storeys.update(touched);
   }
 
-  /** The ground's rectangle in the world. */
+  /** The ground's rectangle in the world, at the height of every floor. */
   bounds(): Rect {
-    if (this.shown) return this.grid.screenBounds(this.shown.bounds());
-    return this.terrain?.bounds() ?? { x: 0, y: 0, width: 0, height: 0 };
+    const { shown, heights } = this;
+    if (!shown) return this.terrain?.bounds() ?? { x: 0, y: 0, width: 0, height: 0 };
+    const ground = this.grid.screenBounds(shown.bounds());
+    const boxOn = (floor: number) => ({ ...ground, ...heights.raise(ground, floor) });
+    return heights.numbers.map(boxOn).reduce(unionOf);
   }
 
   /** Fills `list`, and returns the time at which the picture will change by itself: −∞ while it is incomplete. */

@@ -10,6 +10,7 @@ import {
   objectLayer,
   openMap,
   propertyList,
+  storey,
   tileLayer,
   tileObject,
   wallAt,
@@ -93,6 +94,22 @@ const MAPS = {
   instanced: mapText([
     sand(),
     objectLayer([instance(1, 'room.tmj', { x: 2, y: 0 }, { '2.@removed': true })], Y_SORT),
+  ]),
+  // A platform of 3×3 cells, which is lower than the actor is tall.
+  floors: mapText([
+    floor(),
+    storey(
+      1,
+      48,
+      [
+        tileLayer((x, y) => (x >= 2 && x <= 4 && y >= 2 && y <= 4 ? GIDS.sand : 0)),
+        objectLayer([node(2, 'Stairs', { x: 4.5, y: 3.5 })]),
+      ],
+      { visible: false },
+    ),
+    objectLayer([
+      node(1, 'Stairs', { x: 5.5, y: 3.5 }, [{ name: 'to', type: 'object', value: 2 }]),
+    ]),
   ]),
   room: mapText([
     floor(),
@@ -211,6 +228,40 @@ describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
       ]);
     },
   );
+
+  test.each(['bridgeTiled', 'loadScene'])('%s sorts an actor with floors', async (way) => {
+    await show(way, 'floors.tmj');
+    const seen = async (cell) => {
+      await page.evaluate((cell) => kit.moveTo(cell), cell);
+      return (await colors()).slice(0, 2);
+    };
+    expect(await seen({ x: 2, y: 2 })).toEqual([COLORS.sand, WALKER]);
+    expect(await seen({ x: 3, y: 3, floor: 1 })).toEqual([WALKER, WALKER]);
+    expect(await seen({ x: 5, y: 5 })).toEqual([WALKER, WALKER]);
+    const top = await page.evaluate(() => {
+      const { tile, pos } = kit.map.nodes('Stairs').find(({ object }) => object.id === 2);
+      return { tile, rise: kit.map.tileToWorld({ ...tile, floor: 0 }).y - pos.y };
+    });
+    expect([top, errors]).toEqual([{ tile: { x: 4.5, y: 3.5, floor: 1 }, rise: 48 }, []]);
+  });
+
+  test('loadScene cuts away a floor that hides an actor, with the actors on it', async () => {
+    await show('loadScene', 'floors.tmj');
+    await page.evaluate(() => {
+      const { actor, ex, map, moveTo } = kit;
+      const pos = map.tileToWorld({ x: 4.5, y: 4.5, floor: 1 });
+      kit.other = new ex.Actor({ pos, radius: 40, color: ex.Color.Red });
+      kit.engine.add(kit.other);
+      map.sort(kit.other, 1);
+      map.reveal(actor);
+      moveTo({ x: 2, y: 2 });
+      kit.clock.run(15, 16);
+    });
+    expect((await colors())[0]).toBe(WALKER);
+    expect(await page.evaluate(() => kit.other.graphics.opacity)).toBe(1);
+    await page.evaluate(() => (kit.map.showFloors({ cutAway: false }), kit.clock.run(15, 16)));
+    expect((await colors())[0]).toBe(COLORS.back);
+  });
 
   test('loadScene draws the very frame of a camera’s jump, and sorts an actor that comes back', async () => {
     await show('loadScene', 'plain.tmj');

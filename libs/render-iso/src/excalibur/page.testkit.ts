@@ -28,15 +28,16 @@ async function show(way, url, cell) {
     color: ex.Color.Magenta,
   });
   scene.add(kit.actor);
-  kit.map.sort(kit.actor);
+  kit.map.sort(kit.actor, () => kit.floor);
   moveTo(cell);
 }
 
-function moveTo({ x, y }) {
-  kit.actor.pos = kit.map.tileToWorld({ x: x + 0.5, y: y + 0.5 });
+function moveTo({ x, y, floor = 0 }) {
+  kit.floor = floor;
+  kit.actor.pos = kit.map.tileToWorld({ x: x + 0.5, y: y + 0.5, floor });
   engine.currentScene.camera.pos = kit.actor.pos.clone();
   step();
 }
 
-const kit = { ex, engine, clock, show, moveTo, step };
+const kit = { ex, engine, clock, show, moveTo, step, floor: 0 };
 Object.assign(window, { kit });

@@ -1,5 +1,5 @@
 import type { FactoryProps, TiledResource } from '@excaliburjs/plugin-tiled';
-import { allObjects, objectAnchor, placementsOf, type MapObject } from '@isorama/scene';
+import { allObjects, objectAnchor, placementsOf, type Layer, type MapObject } from '@isorama/scene';
 import {
   Actor,
   CollisionType,
@@ -65,6 +65,8 @@ export class TiledBridge extends GameMap {
   private readonly draughtsman: Draughtsman;
   private readonly neighbours = new Neighbours();
   private readonly furniture = new Map<number, Actor>();
+  /** The ids of plugin-tiled's layers, floor by floor, whatever their order in the file. */
+  private readonly order: number[];
   private readonly sorts = new Map<number, FloorSort>();
   /** plugin-tiled gives an isometric tile the z of `span` for each layer under it, plus its y. */
   private readonly span: number;
@@ -85,6 +87,10 @@ export class TiledBridge extends GameMap {
       this.layers.projection,
       sceneArtOf(document, images),
     );
+    const floorOf = (layer: Layer) => document.floors.ofLayer(layer);
+    this.order = flatLayersOf(document)
+      .sort((a, b) => floorOf(a) - floorOf(b))
+      .map(({ id }) => id);
     for (const floor of composition.heights.numbers) this.sorts.set(floor, this.sortOn(floor));
 
     const { infinite, width, height, tileWidth, tileHeight } = document.map;
@@ -105,12 +111,16 @@ export class TiledBridge extends GameMap {
   addToScene(scene: GameScene): void {
     // plugin-tiled runs a factory only for a class that is spelt out on the object or its template.
     for (const layer of this.resource.getObjectLayers()) {
+      const moved = this.movesBy(layer.tiledObjectLayer.id);
       for (const object of layer.objects) {
         const [stock, ours] = [layer.getEntityByObject(object), this.furnitureOf(object.id)];
         const place = stock ? layer.entities.indexOf(stock) : -1;
         if (ours && place >= 0) layer.entities[place] = ours;
         else if (this.sortOf(layer.tiledObjectLayer.id) && stock instanceof Actor) {
           this.sortObject(stock, this.document.object(object.id));
+        } else {
+          const placing = stock?.get(IsometricEntityComponent);
+          if (placing) placing.elevation += moved;
         }
       }
     }
@@ -149,10 +159,16 @@ export class TiledBridge extends GameMap {
       .slice(0, host)
       .flatMap(({ layers }) => layers)
       .at(-1)?.layer;
-    const orderUnder = under ? flatLayersOf(this.document).indexOf(under) : -1;
+    const orderUnder = under ? this.order.indexOf(under.id) : -1;
     const own = this.resource.startZIndex + orderUnder + (ids.size > 0 ? 1 : 0.5);
     const below = [...this.sorts.values()].at(-1)?.elevation ?? -Infinity;
     return { ids, elevation: Math.max(own, Math.floor(below) + 1) };
+  }
+
+  /** How many places a layer is from where plugin-tiled put it. */
+  private movesBy(layerId: number): number {
+    const own = flatLayersOf(this.document).findIndex(({ id }) => id === layerId);
+    return this.order.indexOf(layerId) - own;
   }
 
   private sortOf(layerId: number): FloorSort | undefined {
@@ -187,11 +203,11 @@ export class TiledBridge extends GameMap {
     const { columns, rows, tileWidth, tileHeight } = isometricMap;
     const ownSpan = Math.max(columns * tileWidth, rows * tileHeight);
     const zBias = this.layers.shown.find(({ layer }) => layer.id === Number(id))?.zBias ?? 0;
-    const sort = this.sortOf(Number(id));
+    const [sort, moved] = [this.sortOf(Number(id)), this.movesBy(Number(id))];
     const lift = corner.y - this.top + (sort ? zBias * this.layers.projection.depthPixels : 0);
     for (const tile of isometricMap.tiles) {
       const placing = tile.get(IsometricEntityComponent);
-      const elevation = sort?.elevation ?? placing.elevation;
+      const elevation = sort?.elevation ?? placing.elevation + moved;
       placing.elevation = (this.span * elevation + lift) / ownSpan;
       applyTileOffset(tile.get(GraphicsComponent));
     }

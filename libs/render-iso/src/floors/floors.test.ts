@@ -337,6 +337,16 @@ test('pickups, shots, effects and shapes are at the height of their floor', asyn
   expect(differences(low, high, 2)).toBe(0);
 });
 
+test('a shot that leaves its floor is drawn on its slope', async () => {
+  const composition = await showLayers([floor(), deck()]);
+  const flight = { id: 1, team: 0, from: { x: 4.5, y: 3.5, floor: 1 }, step: { x: 0.1, y: 0 } };
+  composition.frame = frameWith([], { projectiles: [{ ...flight, x: 6, y: 3.5, elevation: 0.5 }] });
+  const at = (rise: number) =>
+    colorAt(composition, above(composition, { x: 6, y: 3.5 }, CHEST + rise));
+  const [low, halfWay] = [await at(0), await at(RISE / 2)];
+  expect([low, Math.min(...channelsOf(halfWay)) > 200]).toEqual([COLORS.grass, true]);
+});
+
 test('a unit is aimed at on its own floor, whatever lies behind it', async () => {
   const composition = await showLayers([floor(), deck()]);
   composition.frame = frameWith([{ x: 2.25, y: 2.25, elevation: 1 }]);

@@ -154,12 +154,13 @@ export class MatchView {
   }
 
   private drawProjectile(shot: FrameProjectile): void {
-    const { x, y, floor, from, step, team, look: own } = shot;
+    const { x, y, floor = 0, elevation = floor, from, step, team, look: own } = shot;
     const { pen, projection } = this;
     const flownTicks = Math.hypot(x - from.x, y - from.y) / (Math.hypot(step.x, step.y) || 1);
+    const climb = elevation === floor ? 0 : (elevation - (from.floor ?? 0)) / (flownTicks || 1);
     const back = (ticks: number) => {
       const within = Math.min(ticks, flownTicks);
-      return { x: x - step.x * within, y: y - step.y * within, floor };
+      return { x: x - step.x * within, y: y - step.y * within, floor: elevation - climb * within };
     };
     const head = back(1 - this.fraction);
     const lift = SHOT_HEIGHT * projection.artScale;
@@ -168,7 +169,14 @@ export class MatchView {
     this.pass.list.atDepth(projection.depthAt(head.x, head.y) + FIGURE_LEAD);
     const name = own ?? this.looks.shownFor('projectile');
     const look = name === 'projectile' ? undefined : this.looks.get(name);
-    if (look) return this.drawMissile(look, head, step, flownTicks * TICK_MS, tintOf(team));
+    if (look)
+      return this.drawMissile(
+        look,
+        head,
+        { ...step, floor: climb },
+        flownTicks * TICK_MS,
+        tintOf(team),
+      );
     const tail = back(1 - this.fraction + TRAIL_TICKS);
     pen.line(tail, head, glowOf(team), size / pen.pixel / 3, lift, INKS.trail);
     pen.dot(INKS.glow, head, glowOf(team), size, lift);
@@ -179,7 +187,7 @@ export class MatchView {
   private drawMissile(look: ArtLook, at: TilePoint, step: TilePoint, ms: number, tint: Rgba): void {
     const { projection, pass, art, pen } = this;
     const [x, y] = [pen.worldX(at), pen.worldY(at)];
-    const next = { ...at, x: at.x + step.x, y: at.y + step.y };
+    const next = { x: at.x + step.x, y: at.y + step.y, floor: (at.floor ?? 0) + (step.floor ?? 0) };
     const heading = Math.atan2(pen.worldY(next) - y, pen.worldX(next) - x);
     const clip = (look.action('fly') ?? look.rest)[Math.round(heading / EIGHTH) & 7];
     const drawn = clip.drawn === '' ? undefined : DIRECTIONS.indexOf(clip.drawn) * EIGHTH;

@@ -10,6 +10,7 @@ import {
   mapText,
   node,
   objectLayer,
+  storey,
   tileLayer,
 } from '../../../../libs/render-iso/src/pictures/blocks.testkit';
 import { readPng } from './tiled-picture.testkit';
@@ -51,6 +52,20 @@ test('hides a layer by its name in any letter case, and scales', () => {
   expect([stdout, stderr]).toEqual(['out.png: 261×128\n', '']);
   expect(pixel('out.png', 133, 24)).toBe(COLORS.grass);
   expect(render('out.png', '--hide-layer', 'dunes').stderr).toMatch(/"dunes".*"Dünen"/);
+});
+
+test('draws the floors that the file shows, or those up to one', () => {
+  const upstairs = storey(1, 40, [tileLayer(() => GIDS.sand)], { name: 'Up', visible: false });
+  write(mapText([floor(), upstairs]));
+  const colors = (...args: string[]) =>
+    render('out.png', ...args) && [140, 280].map((y) => pixel('out.png', 256, y));
+  expect(colors()).toEqual([COLORS.grass, COLORS.grass]);
+  expect(colors('--floor', '1')).toEqual([COLORS.sand, COLORS.grass]);
+  expect(colors('--floor', '1', '--hide-layer', 'up')).toEqual([COLORS.grass, COLORS.grass]);
+  expect(render('no.png', '--floor', '2')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('there is no floor 2. Its floors are 0, 1.'),
+  });
 });
 
 test('draws placeholders for a missing image, and names it', () => {
