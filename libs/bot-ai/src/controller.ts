@@ -1,6 +1,7 @@
 import type { GameCommand, Observation, TeamCommand, UnitCommand, UnitView } from '@isorama/packs';
 import {
   distanceBetween,
+  pointOn,
   type DebugShape,
   type MindChange,
   type MindMemo,
@@ -43,7 +44,7 @@ export interface ControllerHooks {
   onOrder?: (text: string) => void;
 }
 
-/** Squares of ground that a bot has seen: `seen` is 1 for each, row by row. Measures are tiles. */
+/** Squares that a bot has seen of the floor that it is on: `seen` is 1 for each, row by row. Measures are tiles. */
 export interface ExploredArea extends TilePoint {
   squareTiles: number;
   width: number;
@@ -67,11 +68,12 @@ export const STILL: Point = { x: 0, y: 0 };
 
 /** A `move` in a direction of length 1, or `STILL`; nothing if the unit already moves that way. */
 export function moveCommands(unit: UnitView, direction: Point): UnitCommand[] {
-  if (distanceBetween(unit.moving, direction) < 1e-9) return [];
-  return [{ type: 'move', unit: unit.id, x: direction.x, y: direction.y }];
+  const { x, y, floor } = direction;
+  if (distanceBetween(unit.moving, direction) < 1e-9 && unit.moving.floor === floor) return [];
+  return [{ type: 'move', unit: unit.id, x, y, ...(floor !== undefined && { floor }) }];
 }
 
 /** Turns world units into the tiles that reports use. */
-export function inTiles({ terrain }: Observation, { x, y }: Point): TilePoint {
-  return { x: x / terrain.cellUnits, y: y / terrain.cellUnits };
+export function inTiles({ terrain }: Observation, { x, y, floor }: Point): TilePoint {
+  return pointOn(x / terrain.cellUnits, y / terrain.cellUnits, floor);
 }

@@ -93,6 +93,15 @@ describe('walking', () => {
     expect(view(kept, 1)).toMatchObject({ floor: 0, x: expect.closeTo(650) });
   });
 
+  test('naming its own floor passes stairs that stay on that floor', () => {
+    const level = { ...HOUSE, stairs: [stairs([13, 7], [9, 6])], units: [survivor(1550, 750)] };
+    expect(view(run(arena(level), 60, [move(-1, 0, { floor: 0 })]), 1).flight).toBeUndefined();
+    expect(view(run(arena(level), 60, [move(-1, 0)]), 1).flight).toEqual({
+      from: { x: 1350, y: 750 },
+      to: { x: 950, y: 650 },
+    });
+  });
+
   test('a ladder is taken by walking into it, and not again on stepping off', () => {
     const level = { ...HOUSE, stairs: [stairs([5, 5], [5, 5, 1], { isLadder: true })] };
     const sim = run(arena({ ...level, units: [survivor(550, 750)] }), 120, [move(0, -1)]);

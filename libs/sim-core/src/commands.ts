@@ -13,7 +13,7 @@ export type CoreUnitCommand = { unit: number } & (
   | ({
       /**
        * Keeps moving in this direction until told otherwise; 0, 0 stops. It takes the stairs that it
-       * heads along or, with a `floor`, just those that lead there.
+       * heads along or, with a `floor`, just those that lead there from another.
        */
       type: 'move';
     } & Point)

@@ -1,6 +1,7 @@
 import type { TeamCommand } from '@isorama/packs';
-import { distanceBetween, type Point } from '@isorama/sim-core';
+import { distanceBetween, isSameFloor, pointAt, pointOn, type Point } from '@isorama/sim-core';
 import type { Briefing } from './briefing';
+import { marchBetween } from './distances';
 import { emptySquads, SQUADS, type CommanderMemory, type Post, type Squad } from './memory';
 
 /** Soldiers are ranked by the ring that they stand in, which takes no sort. */
@@ -11,6 +12,7 @@ export interface Soldier extends Point {
   health: number;
   maxHealth: number;
   struckAt: number;
+  onStairs: boolean;
   squad?: Squad;
   /** Whether it has its squad's standing order. */
   briefed: boolean;
@@ -25,14 +27,23 @@ export const healthShare = ({ health, maxHealth }: Soldier): number => health / 
 export const strengthOf = (soldiers: readonly Soldier[]): number =>
   soldiers.reduce((sum, { health }) => sum + health, 0);
 
-export const centreOf = (soldiers: readonly Soldier[]): Point => ({
-  x: mean(soldiers, ({ x }) => x),
-  y: mean(soldiers, ({ y }) => y),
-});
+/** The middle of those on the floor that has most of them. */
+export function centreOf(places: readonly Point[]): Point {
+  const counts = new Map<number, number>();
+  for (const { floor = 0 } of places) counts.set(floor, (counts.get(floor) ?? 0) + 1);
+  const [most, count] = [...counts].sort((a, b) => b[1] - a[1]).at(0) ?? [0, 1];
+  const meanOf = (axis: 'x' | 'y') =>
+    places.reduce((sum, at) => ((at.floor ?? 0) === most ? sum + at[axis] : sum), 0) / count;
+  return pointOn(meanOf('x'), meanOf('y'), most);
+}
 
 /** Roughly nearest first, in linear time. */
-export function nearestFirst(soldiers: readonly Soldier[], to: Point): Soldier[] {
-  const distances = soldiers.map((soldier) => distanceBetween(soldier, to));
+export function nearestFirst(
+  briefing: Briefing,
+  soldiers: readonly Soldier[],
+  to: Point,
+): Soldier[] {
+  const distances = soldiers.map((soldier) => marchBetween(briefing, soldier, to));
   const farthest = distances.reduce((most, distance) => Math.max(most, distance), 1);
   const rings: Soldier[][] = Array.from({ length: RINGS + 1 }, () => []);
   soldiers.forEach((soldier, index) => {
@@ -55,16 +66,19 @@ export class Army {
     const squadOf = new Map<number, Squad>();
     for (const squad of SQUADS) for (const id of squads[squad]) squadOf.set(id, squad);
 
-    const { count, id, team, role, baseRoles, x, y, health, maxHealth, struckAt } = briefing.troops;
+    const { count, id, team, role, baseRoles, x, y, floor, health, maxHealth, struckAt } =
+      briefing.troops;
     for (let index = 0; index < count; index++) {
       if (team[index] !== briefing.team || baseRoles[role[index]] !== 'soldier') continue;
       this.soldiers.push({
         id: id[index],
         x: x[index],
         y: y[index],
+        floor: floor[index],
         health: health[index],
         maxHealth: maxHealth[index],
         struckAt: struckAt[index],
+        onStairs: briefing.troops.onStairs[index] === 1,
         squad: squadOf.get(id[index]),
         briefed: true,
       });
@@ -95,11 +109,16 @@ export class Army {
   }
 
   /** Sets a squad's standing order, unless it has much the same one. */
-  send(squad: Squad, order: Post['order'], { x, y }: Point): void {
+  send(squad: Squad, order: Post['order'], to: Point): void {
     const post = this.posts[squad];
     const { reorderDistance } = this.briefing.tuning;
-    if (post?.order === order && distanceBetween(post, { x, y }) <= reorderDistance) return;
-    this.posts[squad] = { order, x, y };
+    if (
+      post?.order === order &&
+      isSameFloor(post, to) &&
+      distanceBetween(post, to) <= reorderDistance
+    )
+      return;
+    this.posts[squad] = { order, ...pointAt(to) };
     this.moved.add(squad);
   }
 

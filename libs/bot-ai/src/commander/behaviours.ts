@@ -6,8 +6,9 @@ import type { BehaviourName } from './machine';
 import { harass } from './raids';
 import { quarryNear } from './situation';
 
-function defend({ briefing: { tuning, doctrine }, army, situation: { threat } }: Council): void {
+function defend({ briefing, army, situation: { threat } }: Council): void {
   if (!threat) return;
+  const { tuning, doctrine } = briefing;
   // Only a barracks is worth calling back a force for.
   const free = army.of(
     undefined,
@@ -16,7 +17,7 @@ function defend({ briefing: { tuning, doctrine }, army, situation: { threat } }:
   );
   let lacking =
     threat.strength * tuning.guardOdds * doctrine.defense - strengthOf(army.of('guard'));
-  for (const soldier of lacking > 0 ? nearestFirst(free, threat.at) : []) {
+  for (const soldier of lacking > 0 ? nearestFirst(briefing, free, threat.at) : []) {
     army.assign([soldier], 'guard');
     if ((lacking -= soldier.health) <= 0) break;
   }

@@ -6,7 +6,7 @@ import type {
   SimConfig,
   Strategy,
 } from '@isorama/packs';
-import { toTicks, type Troops } from '@isorama/sim-core';
+import { toTicks, type LevelStairs, type Troops } from '@isorama/sim-core';
 import { doctrineOf, type Doctrine, type Tuning } from './doctrine';
 
 /** Something that happened to one of the team's buildings. */
@@ -15,7 +15,7 @@ export interface News {
   building: number;
 }
 
-/** All that one decision is made from. Plain data with no map in it, so its size follows the units. */
+/** All that one decision is made from. Plain data with no walls in it, so its size follows the units. */
 export interface Briefing {
   tick: number;
   /** Ticks until its orders apply, and the next briefing is made. */
@@ -29,6 +29,9 @@ export interface Briefing {
   troops: Troops;
   /** By lot, since the first of equals is chosen. */
   buildings: Building[];
+  /** In tiles, which are `cellUnits` wide. */
+  stairs: readonly LevelStairs[];
+  cellUnits: number;
   /** Since the last briefing. */
   news: News[];
 }
@@ -40,7 +43,7 @@ export const strategyOf = ({ teams }: SimConfig, node: LevelCommander): Strategy
   node.strategy ?? teams[node.team].strategy;
 
 export function briefingOf(observation: Observation, node: LevelCommander, news: News[]): Briefing {
-  const { tick, config } = observation;
+  const { tick, config, terrain } = observation;
   const { strategies, ...tuning } = config.commanders;
   return {
     tick,
@@ -52,6 +55,8 @@ export function briefingOf(observation: Observation, node: LevelCommander, news:
     contends: config.teams.map(({ contends }) => contends),
     troops: observation.troops(),
     buildings: observation.buildings().sort((a, b) => a.lot - b.lot),
+    stairs: terrain.stairs,
+    cellUnits: terrain.cellUnits,
     news,
   };
 }

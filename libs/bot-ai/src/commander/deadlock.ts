@@ -1,7 +1,8 @@
-import { distanceBetween, TICKS_PER_SECOND, toTicks } from '@isorama/sim-core';
+import { TICKS_PER_SECOND, toTicks } from '@isorama/sim-core';
 import { mean, strengthOf } from './army';
 import { productionRate, roomOf } from './behaviours';
 import { buildingOf, type Council } from './council';
+import { marchBetween } from './distances';
 import type { Phase } from './machine';
 import { SQUADS, type Squad } from './memory';
 
@@ -16,7 +17,7 @@ const WAITS_ON: Partial<Record<Phase, Squad>> = {
 
 /**
  * Counts the decisions in a row with no progress. A squad makes progress when it grows, heals,
- * walks, fights or captures, and the reserve also while more soldiers are on their way.
+ * walks, climbs, fights or captures, and the reserve also while more soldiers are on their way.
  */
 export function trackProgress(phase: Phase, council: Council): void {
   const { briefing, memory, army } = council;
@@ -30,7 +31,7 @@ export function trackProgress(phase: Phase, council: Council): void {
   const last = memory.pulse;
   const now = (memory.pulse = {
     health: strengthOf(members),
-    distance: post ? mean(members, (soldier) => distanceBetween(soldier, post)) : 0,
+    distance: post ? mean(members, (soldier) => marchBetween(briefing, soldier, post)) : 0,
     capture: objective?.captor === briefing.team ? objective.capture : 0,
   });
   const foughtSince = tick - interval - toTicks(soldiers.attackSeconds);
@@ -38,7 +39,7 @@ export function trackProgress(phase: Phase, council: Council): void {
     now.health > last.health ||
     now.capture > last.capture ||
     Math.abs(now.distance - last.distance) > (tuning.progressSpeed * interval) / TICKS_PER_SECOND ||
-    members.some(({ struckAt }) => struckAt >= foughtSince) ||
+    members.some(({ struckAt, onStairs }) => onStairs || struckAt >= foughtSince) ||
     (squad === 'reserve' && productionRate(council) > 0 && roomOf(council) > 0);
   memory.stalledCycles = progressed ? 0 : memory.stalledCycles + 1;
 }

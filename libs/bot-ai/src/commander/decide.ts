@@ -138,7 +138,7 @@ const ACTIONS: Record<CommanderAction, (council: Council) => void> = {
     const { land, fit } = situation;
     if (!land) return;
     const size = Math.max(briefing.tuning.expansionParty, Math.ceil(fit.length / 2));
-    army.assign(nearestFirst(fit, land).slice(0, size), 'force');
+    army.assign(nearestFirst(briefing, fit, land).slice(0, size), 'force');
     memory.objective = { building: land.id, assault: false, startedAt: briefing.tick };
     memory.fallen = 0;
     notes.push(`Capture ${nameOf(council, land.id)} with ${size}`);

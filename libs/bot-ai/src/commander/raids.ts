@@ -1,6 +1,7 @@
-import { distanceBetween, toTicks } from '@isorama/sim-core';
+import { toTicks } from '@isorama/sim-core';
 import { centreOf, healthShare, mean } from './army';
 import { buildingOf, nameOf, type Council } from './council';
+import { marchBetween } from './distances';
 import { cheapest, foesAround } from './situation';
 
 /** Keeps one small raid going against the foe's worst guarded building, if harassment is on. */
@@ -11,7 +12,7 @@ export function harass(council: Council): void {
   if (!raid) return launch(council);
 
   const raiders = army.of('raiders');
-  const isHome = distanceBetween(centreOf(raiders), situation.rally) <= tuning.rallyDistance;
+  const isHome = marchBetween(briefing, centreOf(raiders), situation.rally) <= tuning.rallyDistance;
   if (raiders.length === 0 || (raid.homeward && (isHome || tick >= raid.endsAt))) {
     army.disband('raiders');
     memory.raid = undefined;
@@ -39,7 +40,7 @@ function launch(council: Council): void {
     situation.hostile,
     (building) =>
       foesAround(briefing, building, tuning.guardRange).strength +
-      distanceBetween(building, situation.rally),
+      marchBetween(briefing, situation.rally, building),
   );
   if (!target) return;
   army.assign(party.slice(0, size), 'raiders');

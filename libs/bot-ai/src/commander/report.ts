@@ -1,6 +1,7 @@
 import type { LevelCommander, Observation } from '@isorama/packs';
 import type { DebugShape, Point } from '@isorama/sim-core';
 import { inTiles, type ControllerReport } from '../controller';
+import { centreOf } from './army';
 import { strategyOf } from './briefing';
 import { phaseOf } from './decide';
 import { SQUADS, type CommanderMemory, type Squad } from './memory';
@@ -21,9 +22,7 @@ const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
 function middleOf(observation: Observation, ids: readonly number[]): Point | undefined {
   const every = Math.ceil(ids.length / SAMPLED);
   const units = ids.flatMap((id, index) => (index % every === 0 && observation.unit(id)) || []);
-  if (units.length === 0) return undefined;
-  const mean = (axis: 'x' | 'y') => units.reduce((sum, unit) => sum + unit[axis], 0) / units.length;
-  return { x: mean('x'), y: mean('y') };
+  return units.length === 0 ? undefined : centreOf(units);
 }
 
 /** Its phase, behaviours and counters, and each squad's order as a line to a ring. */
@@ -47,7 +46,8 @@ export function reportOf(
     const from = inTiles(observation, middle);
     const color = COLORS[squad];
     const spread = config.soldiers.spacing * Math.sqrt(length) + config.soldiers.postSlack;
-    orders[capitalised(squad)] = `${length} ${post.order} ${Math.floor(at.x)},${Math.floor(at.y)}`;
+    const place = `${Math.floor(at.x)},${Math.floor(at.y)}${at.floor ? ` on floor ${at.floor}` : ''}`;
+    orders[capitalised(squad)] = `${length} ${post.order} ${place}`;
     shapes.push(
       { shape: 'line', points: [from, at], color },
       { shape: 'circle', at, radius: spread / terrain.cellUnits, color },

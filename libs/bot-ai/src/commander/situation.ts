@@ -1,7 +1,8 @@
 import type { Building } from '@isorama/packs';
-import { along, directionTo, distanceBetween, MAX_TEAMS, type Point } from '@isorama/sim-core';
+import { along, directionTo, MAX_TEAMS, pointOn, type Point } from '@isorama/sim-core';
 import { centreOf, healthShare, strengthOf, type Army, type Soldier } from './army';
 import type { Briefing } from './briefing';
+import { marchBetween } from './distances';
 import { patienceAt, wholeOf } from './doctrine';
 import type { CommanderMemory } from './memory';
 
@@ -45,36 +46,50 @@ export function cheapest<Item>(items: readonly Item[], costOf: (item: Item) => n
   return best;
 }
 
-const nearest = <Place extends Point>(places: readonly Place[], to: Point) =>
-  cheapest(places, (place) => distanceBetween(place, to));
+const nearest = <Place extends Point>(briefing: Briefing, places: readonly Place[], to: Point) =>
+  cheapest(places, (place) => marchBetween(briefing, place, to));
 
-/** The strength of the foes within `range` of a point, and the nearest of them. */
+interface FoeFilter {
+  /** By team. */
+  countsTeam?: readonly boolean[];
+  /** Whether those on other floors count even if the stairs put them out of range. */
+  isFromAnyFloor?: boolean;
+}
+
+/** The strength of the foes within a march of `range` from a point, and the nearest of them. */
 export function foesAround(
-  { troops, team: own }: Briefing,
+  briefing: Briefing,
   at: Point,
   range: number,
-  countsTeam?: readonly boolean[],
+  { countsTeam, isFromAnyFloor }: FoeFilter = {},
 ): { strength: number; first?: Target } {
-  const { count, team, x, y, health } = troops;
+  const { troops, team: own } = briefing;
+  const { count, team, x, y, floor, health } = troops;
+  const placeOf = (index: number) => pointOn(x[index], y[index], floor[index]);
   let strength = 0;
   let first = -1;
   let least = Infinity;
   for (let index = 0; index < count; index++) {
     if (team[index] === own || countsTeam?.[team[index]] === false) continue;
-    const squared = (x[index] - at.x) * (x[index] - at.x) + (y[index] - at.y) * (y[index] - at.y);
+    let squared = (x[index] - at.x) * (x[index] - at.x) + (y[index] - at.y) * (y[index] - at.y);
     if (squared > range * range) continue;
+    if (floor[index] !== (at.floor ?? 0)) {
+      const march = marchBetween(briefing, placeOf(index), at);
+      if (march > range && !isFromAnyFloor) continue;
+      squared = march * march;
+    }
     strength += health[index];
     if (squared >= least) continue;
     first = index;
     least = squared;
   }
   if (first < 0) return { strength };
-  return { strength, first: { id: 0, team: team[first], x: x[first], y: y[first] } };
+  return { strength, first: { id: 0, team: team[first], ...placeOf(first) } };
 }
 
 /** The nearest unit of a team that must be beaten. */
 export const quarryNear = (briefing: Briefing, at: Point): Target | undefined =>
-  foesAround(briefing, at, Infinity, briefing.contends).first;
+  foesAround(briefing, at, Infinity, { countsTeam: briefing.contends }).first;
 
 export function assess(briefing: Briefing, memory: CommanderMemory, army: Army): Situation {
   const { tick, team, buildings, troops, tuning, doctrine } = briefing;
@@ -86,9 +101,9 @@ export function assess(briefing: Briefing, memory: CommanderMemory, army: Army):
 
   const centre = centreOf(army.soldiers);
   const barracks = owned.filter(({ kind }) => kind === 'barracks');
-  const front = (from: Point) => nearest(hostile, from) ?? from;
+  const front = (from: Point) => nearest(briefing, hostile, from) ?? from;
   const home = cheapest(barracks.length > 0 ? barracks : owned, (building) =>
-    distanceBetween(building, front(building)),
+    marchBetween(briefing, building, front(building)),
   );
   const rally = home
     ? along(home, directionTo(home, front(home)), tuning.rallyDistance)
@@ -103,7 +118,9 @@ export function assess(briefing: Briefing, memory: CommanderMemory, army: Army):
   const might = Math.max(1, strengthOf(fit));
   const prize = cheapest(hostile.some(isOpen) ? hostile.filter(isOpen) : hostile, (building) => {
     const guards = foesAround(briefing, building, tuning.guardRange).strength;
-    return distanceBetween(building, centre) * (1 + (patienceAt(tuning, tick) * guards) / might);
+    return (
+      marchBetween(briefing, building, centre) * (1 + (patienceAt(tuning, tick) * guards) / might)
+    );
   });
 
   const neutral = buildings.filter((building) => building.team === null && isOpen(building));
@@ -121,7 +138,7 @@ export function assess(briefing: Briefing, memory: CommanderMemory, army: Army):
     threat: worstThreat(briefing, memory, owned),
     fit,
     target: prize ? { ...prize, team: prize.team ?? team } : quarryNear(briefing, centre),
-    land: nearest(wanted, centre),
+    land: nearest(briefing, wanted, centre),
   };
 }
 
@@ -137,7 +154,8 @@ function worstThreat(
     const isStruck = alarms[building.id] > tick;
     if (!isWatched && !isStruck) return [];
     const range = tuning.guardRange * Math.max(doctrine.defense, isStruck ? 1 : 0);
-    const { strength, first } = foesAround(briefing, building, range);
+    // The blows may come from a ledge.
+    const { strength, first } = foesAround(briefing, building, range, { isFromAnyFloor: isStruck });
     return first ? [{ building, strength, at: first }] : [];
   });
   const atBarracks = threats.filter(({ building }) => building.kind === 'barracks');

@@ -19,7 +19,8 @@ export class WarRoom {
   notes = [];
   #nextId = 100;
 
-  constructor({ buildings = [HOME, FOE_BASE], config = {}, ...node } = {}) {
+  constructor({ buildings = [HOME, FOE_BASE], config = {}, stairs = [], ...node } = {}) {
+    this.stairs = stairs;
     this.config = resolveConfig(undefined, config);
     this.node = { team: 0, aggression: 0.5, defense: 0.5, harassment: 0, ...node };
     this.buildings = buildings.map((each) => ({ queued: 0, capture: 0, captor: null, ...each }));
@@ -34,7 +35,15 @@ export class WarRoom {
   }
 
   add(count, rest = {}) {
-    const soldier = { team: 0, role: 'soldier', x: 300, y: 0, health: 150, maxHealth: 150 };
+    const soldier = {
+      team: 0,
+      role: 'soldier',
+      x: 300,
+      y: 0,
+      floor: 0,
+      health: 150,
+      maxHealth: 150,
+    };
     const added = Array.from({ length: count }, () => ({
       id: this.#nextId++,
       struckAt: -1e6,
@@ -52,14 +61,15 @@ export class WarRoom {
   job() {
     const { tick, config, units, buildings } = this;
     const column = (name) => units.map((unit) => unit[name]);
-    const names = ['id', 'team', 'x', 'y', 'health', 'maxHealth', 'struckAt'];
+    const names = ['id', 'team', 'x', 'y', 'floor', 'onStairs', 'health', 'maxHealth', 'struckAt'];
     const troops = {
       count: units.length,
       ...Object.fromEntries(names.map((name) => [name, column(name)])),
       role: column('role').map((role) => ROLES.indexOf(role)),
       baseRoles: ROLES,
     };
-    const observation = { tick, config, troops: () => troops, buildings: () => buildings };
+    const terrain = { stairs: this.stairs, cellUnits: 100 };
+    const observation = { tick, config, terrain, troops: () => troops, buildings: () => buildings };
     return { briefing: briefingOf(observation, this.node, this.news), memory: this.memory };
   }
 

@@ -1,8 +1,10 @@
 import { distanceBetween } from '@isorama/sim-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { arena, on } from '../../../packs/src/arena.testkit';
 import { field, play, unit } from '../field.testkit';
 import { commandsFor, PersonController, screenToWorld, worldToScreen } from '../index';
+import { stack, WAYS_ROUND } from '../stacks.testkit';
 
 const camera = { centre: { x: 5000, y: 5000 }, isometric: true };
 const middle = { x: 1280, y: 720 };
@@ -69,4 +71,27 @@ test('the mouse goes through the inverse of the camera', () => {
       ).toBeCloseTo(0);
     }),
   );
+});
+
+test('a person’s keys take the stairs that they head along, also after a bot has held the same', () => {
+  const sim = arena(stack(...WAYS_ROUND['stairs in a corridor, which it must walk past']));
+  sim.step([{ type: 'move', unit: 1, x: 1, y: 0, floor: 0 }]);
+  play(sim, [new PersonController({ keys: ['s', 'd'], buttons: [], aim: { x: 0, y: 0 } })], 300);
+  expect(sim.observation.unit(1)).toMatchObject({ floor: 1, onStairs: false });
+});
+
+test.each([
+  ['survivor', { keys: ['q'] }, 'cast'],
+  ['scout', { buttons: ['left'] }, 'act'],
+  ['survivor', { keys: ['b'] }, 'perform'],
+])('the aim of a person who plays a %s with %o keeps its floor', (role, held, type) => {
+  const level = stack([['....'], ['....']], []);
+  const { observation } = arena({ ...level, units: [on(1, unit(role, 50, 50))] });
+  const floorsAimedAt = [undefined, 1].map((floor) => {
+    const before = { keys: [], buttons: [], aim: { x: 2, y: 0.5, floor } };
+    const options = { before, bindingsOf: () => ({ b: 'wave' }) };
+    const commands = new PersonController({ ...before, ...held }, options).think(observation);
+    return commands.find((command) => command.type === type).floor;
+  });
+  expect(floorsAimedAt).toEqual([undefined, 1]);
 });

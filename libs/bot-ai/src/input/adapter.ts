@@ -6,7 +6,7 @@ import {
   type UnitCommand,
   type UnitView,
 } from '@isorama/packs';
-import { directionTo } from '@isorama/sim-core';
+import { directionTo, type Point } from '@isorama/sim-core';
 import { moveCommands, STILL } from '../controller';
 import { screenToWorld, toWorldDirection, type Camera } from './camera';
 import { MOVE_KEYS, type Button, type Key, type VirtualInput } from './virtual-input';
@@ -41,17 +41,32 @@ export function commandsFor(
   unit: UnitView,
   gear: GearView | undefined,
 ): UnitCommand[] {
+  const moves = moveCommands(unit, heldDirection(input, camera));
+  return [...moves, ...handCommands(input, camera, unit, gear)];
+}
+
+/** In the world, and of length 1 or 0. It names no floor, so it takes any stairs that it heads along. */
+export function heldDirection(input: VirtualInput, camera: Camera): Point {
   const held = { x: 0, y: 0 };
   for (const key of ['w', 'a', 's', 'd'] as const) {
     if (!input.keys.includes(key)) continue;
     held.x += MOVE_KEYS[key].x;
     held.y += MOVE_KEYS[key].y;
   }
-  const commands = moveCommands(unit, directionTo(STILL, toWorldDirection(camera, held)));
+  return directionTo(STILL, toWorldDirection(camera, held));
+}
 
-  if (!gear) return commands;
-  if (gear.scout) return [...commands, ...scoutCommands(input, camera, unit.id, gear.scout)];
+/** All commands but those that move it. */
+export function handCommands(
+  input: VirtualInput,
+  camera: Camera,
+  unit: UnitView,
+  gear: GearView | undefined,
+): UnitCommand[] {
+  if (!gear) return [];
+  if (gear.scout) return scoutCommands(input, camera, unit.id, gear.scout);
 
+  const commands: UnitCommand[] = [];
   const bindings = unit.baseRole === 'hero' ? HERO_SLOTS : SURVIVOR_SLOTS;
   for (const control of [...input.keys, ...input.buttons]) {
     const slot = (bindings[control] ?? NaN) + gear.form * SLOTS_PER_FORM;

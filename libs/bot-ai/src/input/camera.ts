@@ -1,6 +1,6 @@
-import type { Point } from '@isorama/sim-core';
+import { floorOf, type Point } from '@isorama/sim-core';
 
-/** An orthographic view of the ground. */
+/** An orthographic view of the ground. It shows no height: a pixel keeps the `floor` that it is over. */
 export interface Camera {
   /** The world point in the middle of the screen. */
   centre: Point;
@@ -28,6 +28,7 @@ export function screenToWorld(camera: Camera, pixel: Point): Point {
   return {
     x: camera.centre.x + x * SCREEN.unitsPerPixel,
     y: camera.centre.y + y * SCREEN.unitsPerPixel,
+    ...floorOf(pixel),
   };
 }
 
@@ -39,5 +40,6 @@ export function worldToScreen(camera: Camera, point: Point): Point {
   return {
     x: SCREEN.width / 2 + x / SCREEN.unitsPerPixel,
     y: SCREEN.height / 2 + y / SCREEN.unitsPerPixel,
+    ...floorOf(point),
   };
 }

@@ -1,5 +1,5 @@
 import type { PickupKind, Role, Side, SimConfig, WeaponName } from '@isorama/packs';
-import type { NavKind, Point } from '@isorama/sim-core';
+import type { CellKind, Point } from '@isorama/sim-core';
 
 // All that a script sees. Lengths are world units, times are seconds of sim time.
 
@@ -23,7 +23,7 @@ export interface Activity<Result = unknown> extends Wait<Result> {
 /** Gives true if it did what was asked; false if it could not, or was stopped or replaced. */
 export type Action = Activity<boolean>;
 
-/** An object's id, a label's name, or a point. */
+/** An object's id, a label's name, or a point. One with no `floor` is on the floor where the script began. */
 export type Target = number | string | Point;
 
 /** A `bot` is a scout, and a `person` is any unit but a scout or a monster. */
@@ -33,6 +33,8 @@ export type ThingKind = 'person' | 'bot' | 'monster' | 'label' | 'building' | Pi
 export interface Thing extends Point {
   id: number;
   kind: ThingKind;
+  /** On stairs, it is that of the nearer end. */
+  floor: number;
   /** A label's or a placed unit's name in the scene; a weapon's or a building's own. */
   name?: string;
   role?: Role;
@@ -45,7 +47,7 @@ export interface Thing extends Point {
   amount?: number;
 }
 
-export interface Self extends Required<Omit<Thing, 'amount' | 'floor'>>, Point {
+export interface Self extends Required<Omit<Thing, 'amount'>> {
   armour: number;
   crouched: boolean;
   /** The weapon in its hands, how far that shoots, and the rounds that it holds and has room for. */
@@ -112,35 +114,35 @@ export interface Bot {
 
   /** The ids of all the living, or all that lie on the ground, of one kind. */
   all(kind: ThingKind): Set<number>;
-  /** The living units of other teams, nearest first, seen or not. */
+  /** The living units of other teams, on any floor, seen or not; nearest first, as `distanceTo` measures. */
   foes(range?: number): Set<number>;
   /** Undefined once it is dead, taken or removed. */
   get(id: number): Thing | undefined;
   /** The id of the label with this name, in any letter case. */
   label(name: string): number;
-  /** In a straight line; Infinity if it is gone. */
+  /** In a straight line, or by way of stairs if it is out of sight on another floor. Infinity if it is gone. */
   distanceTo(target: Target): number;
-  /** Around walls and low obstacles; Infinity if there is no way. */
+  /** Around walls and low obstacles, and by stairs at their cost; Infinity if there is no way. */
   walkingDistanceTo(target: Target): number;
   /** The one with the shortest walk, other than the bot itself; undefined if none can be reached. */
   nearest(ids: Iterable<number>): number | undefined;
-  /** The point this far from the bot, `degrees` to the right of the way it faces. */
+  /** The point on its floor this far from the bot, `degrees` to the right of the way it faces. */
   ahead(distance: number, degrees?: number): Point;
-  /** A `slow` cell is a low obstacle. */
-  groundAt(point: Point): NavKind;
+  /** A `slow` cell is a low obstacle, and a `gap` is where an upper floor has no ground. */
+  groundAt(point: Point): CellKind;
 
-  /** Those of `ids` in its field of view, with no wall in between. */
+  /** Those of `ids` in its field of view, with no wall or floor in between. */
   visible(ids: Iterable<number>): Set<number>;
   /** Those of `ids` that moved in the last tick. */
   moving(ids: Iterable<number>): Set<number>;
-  /** Those of `ids` whose steps or fighting it hears. */
+  /** Those of `ids` whose steps or fighting it hears: on its floor, or in line of sight. */
   audible(ids: Iterable<number>): Set<number>;
 
   /** One step, without turning. It stops at a wall or a low obstacle. Default: forward. */
   step(side?: Side): Action;
   /** Passes over low obstacles, and ends a crouch. Default: forward. */
   jump(side?: Side): Action;
-  /** Walks around obstacles until it is there, or `within` that distance. It follows a unit. */
+  /** Walks around obstacles and takes stairs until it is there, or `within` that distance. It follows a unit. */
   goTo(target: Target, options?: { within?: number }): Action;
   /** Walks toward a target, and stops as soon as it sees it. */
   walkUntilVisible(target: Target): Action;

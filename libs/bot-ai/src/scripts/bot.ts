@@ -2,9 +2,10 @@ import { SIDES, WEAPONS, type Goal, type ScoutView, type SimConfig } from '@isor
 import {
   along,
   distanceBetween,
-  NAV_KINDS,
+  pointAt,
   pickName,
   rotated,
+  type Point,
   type Random,
 } from '@isorama/sim-core';
 import type { Bot, Self, Sense, Target } from './api';
@@ -14,7 +15,7 @@ import type { Limbs } from './limbs';
 import type { Scheduler } from './scheduler';
 import { select } from './select';
 import type { Sketch } from './sketch';
-import { pointOf, THING_KINDS, thingOf, type Surroundings } from './surroundings';
+import { THING_KINDS, thingOf, type Surroundings } from './surroundings';
 import { secondsIn, ticksIn, Waiting } from './waits';
 
 /** What calls cost, in steps, so that a loop of slow ones is stopped about as soon as any other. */
@@ -65,10 +66,12 @@ function queriesOf({ world: now, budget }: BotParts) {
     const here = world(ids.length);
     return new Set(ids.filter((id) => here.senses(sense, id)));
   };
-  const distanceTo = (target: Target) => {
+  const measured = (lengthOf: (from: Point, to: Point) => number) => (target: Target) => {
     const place = world().placeOf(target);
-    return place ? distanceBetween(now().me, place) : Infinity;
+    return place ? lengthOf(now().me, place) : Infinity;
   };
+  const distanceTo = measured((from, to) => now().observation.terrain.distance(from, to));
+  const distanceFromAbove = measured(distanceBetween);
   const walkingDistanceTo = (target: Target) => {
     budget.spend(SEARCH_STEPS);
     const place = now().placeOf(target);
@@ -77,11 +80,7 @@ function queriesOf({ world: now, budget }: BotParts) {
 
   return {
     all: (kind) => setOf(world(10).all(pickName('The kind', String(kind), THING_KINDS))),
-    foes(range = Infinity) {
-      const { observation, me } = world(10);
-      const foes = observation.foesNear(me.team, me, notNegative('The range', range));
-      return setOf(foes.map(({ id }) => id));
-    },
+    foes: (range = Infinity) => setOf(world(10).foes(notNegative('The range', range))),
     get: (id) => world().get(idOf(id)),
     label: (name) => world().label(name),
     distanceTo,
@@ -89,7 +88,7 @@ function queriesOf({ world: now, budget }: BotParts) {
     nearest(ids) {
       const candidates = idsOf('The list of ids', ids)
         .filter((id) => id !== now().me.id)
-        .map((id) => ({ id, straight: distanceTo(id) }))
+        .map((id) => ({ id, straight: distanceFromAbove(id) }))
         .sort((a, b) => a.straight - b.straight || a.id - b.id);
       let best: { id?: number; walk: number } = { walk: Infinity };
       for (const { id, straight } of candidates) {
@@ -105,12 +104,9 @@ function queriesOf({ world: now, budget }: BotParts) {
     ahead(distance, degrees = 0) {
       const { me } = world();
       const direction = rotated(me.facing, finite('The angle', degrees));
-      return along(me, direction, finite('The distance', distance));
+      return { ...along(me, direction, finite('The distance', distance)), floor: me.floor };
     },
-    groundAt(point) {
-      const { x, y } = pointOf(point);
-      return NAV_KINDS[world().observation.terrain.kindAt(x, y)];
-    },
+    groundAt: (point) => world().groundAt(point),
     visible: sensed('visible'),
     moving: sensed('movement'),
     audible: sensed('audible'),
@@ -125,10 +121,10 @@ function actionsOf({ world, limbs, budget }: BotParts) {
   /** The sim follows a unit itself, and fails an action whose target is gone. */
   const goalOf = (target: Target): Goal => {
     const resolved = world().resolve(target);
-    if (typeof resolved !== 'number') return resolved;
+    if (typeof resolved !== 'number') return pointAt(resolved);
     const thing = world().get(resolved);
-    const { x, y } = thing ?? world().me;
-    return thing && !thing.role ? { x, y } : { x, y, target: resolved };
+    const at = pointAt(thing ?? world().me);
+    return thing && !thing.role ? at : { ...at, target: resolved };
   };
   const sideOf = (side = 'forward') => pickName('The side', String(side), SIDES);
 

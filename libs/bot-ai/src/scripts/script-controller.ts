@@ -53,6 +53,7 @@ export class ScriptController implements Controller {
   private readonly log: LogEntry[] = [];
   private present?: { world: Surroundings; body: ScoutView };
   private started = false;
+  private firstFloor?: number;
   private finishedAt?: number;
   private failedAt?: number;
 
@@ -74,7 +75,8 @@ export class ScriptController implements Controller {
     const me = observation.unit(this.unitId);
     const body = observation.gear(this.unitId)?.scout;
     if (!me || !body) return [];
-    this.present = { world: new Surroundings(observation, me), body };
+    this.firstFloor ??= me.floor;
+    this.present = { world: new Surroundings(observation, me, this.firstFloor), body };
     if (this.failedAt !== undefined) return limbs.flush(me.id, body);
 
     budget.refill(observation.config.scouts.stepBudget);
@@ -105,7 +107,7 @@ export class ScriptController implements Controller {
     const log = this.log.filter(({ tick }) => tick < observation.tick);
     if (!me || !body) return { title, fields: {}, shapes: [], log };
 
-    const world = new Surroundings(observation, me);
+    const world = new Surroundings(observation, me, this.firstFloor ?? me.floor);
     const { weapon, loaded, ammo, armour, crouched, doing } = body;
     const actions = Object.values(doing).flatMap((each) => each?.action ?? []);
     const isAlive = me.health > 0;

@@ -6,13 +6,13 @@ export const label = (name, x, y) => node(x, y, { name });
 
 /**
  * Runs a script on scout 1, at 550, 550 and facing +x+y, until it returns. `at` gives other
- * commands by tick. An error in the script is thrown, unless it is expected.
+ * commands by tick, and `cast` all the units, the scout first. An error in the script is thrown, unless it is expected.
  */
 export function play(
   script,
-  { units = [], config = {}, at = {}, ticks = 3000, seed, fails, ...parts } = {},
+  { units = [], cast, config = {}, at = {}, ticks = 3000, seed, fails, ...parts } = {},
 ) {
-  const level = { units: [unit('scout', 550, 550), ...units], ...parts };
+  const level = { units: cast ?? [unit('scout', 550, 550), ...units], ...parts };
   const sim = arena(
     level,
     { 'enemies.aggroRange': 0, 'enemies.wanderRange': 0, ...config },

@@ -6,7 +6,16 @@ import {
   type Role,
   type UnitView,
 } from '@isorama/packs';
-import { distanceBetween, isInRing, pickName, type Point } from '@isorama/sim-core';
+import {
+  CELL_KINDS,
+  distanceBetween,
+  FLOORS,
+  isInRing,
+  type CellKind,
+  pickName,
+  type Point,
+} from '@isorama/sim-core';
+import { boundsOfFloors, footingOf } from '../floors';
 import type { Sense, Target, Thing, ThingKind } from './api';
 import { idOf, wrongArgument } from './arguments';
 
@@ -25,7 +34,7 @@ const kindOf = (role: Role): ThingKind =>
   role === 'scout' ? 'bot' : role === 'monster' ? 'monster' : 'person';
 
 export function thingOf(unit: UnitView) {
-  const { id, role, team, x, y, health, maxHealth, facing, node } = unit;
+  const { id, role, team, x, y, floor, health, maxHealth, facing, node } = unit;
   const name = node?.name ?? '';
   return {
     id,
@@ -35,21 +44,35 @@ export function thingOf(unit: UnitView) {
     team,
     x,
     y,
+    floor,
     health,
     maxHealth,
     facing: { ...facing },
   };
 }
 
-function thingOfBuilding({ id, kind, x, y, team, health, maxHealth }: Building): Thing {
-  return { id, kind: 'building', name: kind, x, y, health, maxHealth, team: team ?? undefined };
+function thingOfBuilding({ id, kind, x, y, floor = 0, team, health, maxHealth }: Building): Thing {
+  return {
+    id,
+    kind: 'building',
+    name: kind,
+    x,
+    y,
+    floor,
+    health,
+    maxHealth,
+    team: team ?? undefined,
+  };
 }
 
-export function pointOf(given: Point): Point {
-  const { x, y } = given ?? {};
+function pointOf(given: Point, usualFloor: number): Point {
+  const { x, y, floor = usualFloor } = given ?? {};
   if (typeof x !== 'number' || typeof y !== 'number' || !(Math.abs(x) + Math.abs(y) < FARTHEST))
     throw wrongArgument('A place', given, 'an id, a label’s name, or a point with x and y');
-  return { x, y };
+  if (!Number.isInteger(floor) || floor < FLOORS.least || floor > FLOORS.most)
+    throw wrongArgument('A floor', floor, `a whole number from ${FLOORS.least} to ${FLOORS.most}`);
+  // Even floor 0 is named, since a point may be checked again.
+  return { x, y, floor };
 }
 
 /** The world at one tick, as one bot knows it. */
@@ -57,6 +80,8 @@ export class Surroundings {
   constructor(
     readonly observation: Observation,
     readonly me: UnitView,
+    /** Of the script's points that name none. */
+    private readonly usualFloor: number,
   ) {}
 
   get(id: number): Thing | undefined {
@@ -64,10 +89,14 @@ export class Surroundings {
     const unit = observation.unit(id);
     if (unit) return unit.health > 0 ? thingOf(unit) : undefined;
     const label = observation.label(id);
-    if (label) return { ...label, kind: 'label' };
+    if (label) return { floor: 0, ...label, kind: 'label' };
     const pickup = observation.pickup(id);
     if (pickup)
-      return pickup.kind === 'weapon' ? { ...pickup, name: WEAPONS[pickup.amount] } : pickup;
+      return {
+        floor: 0,
+        ...pickup,
+        ...(pickup.kind === 'weapon' && { name: WEAPONS[pickup.amount] }),
+      };
     const building = observation.building(id);
     return building && thingOfBuilding(building);
   }
@@ -95,7 +124,7 @@ export class Surroundings {
     // A `Thing` means that object, wherever it has gone since it was read.
     return target && typeof target === 'object' && 'id' in target && 'kind' in target
       ? idOf(target.id as number)
-      : pointOf(target);
+      : pointOf(target, this.usualFloor);
   }
 
   placeOf(target: Target): Point | undefined {
@@ -104,11 +133,48 @@ export class Surroundings {
   }
 
   walkingDistance(to: Point): number {
-    const { me, observation } = this;
-    const corners = observation.terrain.canWalk(me, to) ? [] : observation.terrain.path(me, to);
+    const { me } = this;
+    const { terrain } = this.observation;
+    const from = footingOf(me);
+    const corners = terrain.canWalk(from, to) ? [] : terrain.path(from, to);
     if (!corners) return Infinity;
-    const way = [me, ...corners.slice(1, -1), to];
-    return way.slice(1).reduce((sum, point, index) => sum + distanceBetween(way[index], point), 0);
+    const way = [from, ...corners.slice(1, -1), to];
+    return way
+      .slice(1)
+      .reduce(
+        (sum, point, index) => sum + terrain.costOfLeg(way[index], point),
+        distanceBetween(me, from),
+      );
+  }
+
+  /** The ids of the living foes within `range`, as `terrain.distance` measures it, nearest first. */
+  foes(range: number): number[] {
+    const { me, observation } = this;
+    const { terrain } = observation;
+    const foes = observation.foesOnAnyFloor(me.team, me, range);
+    if (terrain.isFlat) return foes.map(({ id }) => id);
+    return foes
+      .map((foe) => ({ id: foe.id, distance: terrain.distance(me, foe) }))
+      .filter(({ distance }) => distance <= range)
+      .sort((a, b) => a.distance - b.distance || 0)
+      .map(({ id }) => id);
+  }
+
+  groundAt(given: Point): CellKind {
+    const { terrain } = this.observation;
+    const { x, y, floor = 0 } = pointOf(given, this.usualFloor);
+    if (floor === 0) return CELL_KINDS[terrain.kindAt(x, y)];
+    // Beyond its own cells, and on a floor that does not exist, there is nothing to stand on.
+    const [column, row] = [x / terrain.cellUnits, y / terrain.cellUnits];
+    const isInside = boundsOfFloors(terrain).some(
+      (each) =>
+        each.floor === floor &&
+        column >= each.x &&
+        column < each.x + each.width &&
+        row >= each.y &&
+        row < each.y + each.height,
+    );
+    return isInside ? CELL_KINDS[terrain.kindAt(x, y, floor)] : 'gap';
   }
 
   sees(at: Point | undefined): boolean {
@@ -127,7 +193,8 @@ export class Surroundings {
     const signs = this.observation.signs(id);
     if (!signs || sense === 'movement') return signs?.moving ?? false;
     const unit = signs.noiseRange > 0 && this.get(id);
-    return !!unit && distanceBetween(this.me, unit) <= signs.noiseRange;
+    const isNear = !!unit && distanceBetween(this.me, unit) <= signs.noiseRange;
+    return isNear && this.observation.terrain.isOpenBetween(this.me, unit);
   }
 
   private idsOf(kind: ThingKind): number[] {

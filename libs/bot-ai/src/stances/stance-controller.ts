@@ -13,12 +13,13 @@ import {
 import {
   createMindMemory,
   createRandom,
-  directionTo,
   distanceBetween,
   MindRunner,
   pickName,
   type DebugShape,
-  type Point,
+  pointAt,
+  pointOn,
+  isSameFloor,
 } from '@isorama/sim-core';
 import {
   inTiles,
@@ -30,6 +31,8 @@ import {
 } from '../controller';
 import { brawlerMind, kiterMind, type StanceSensor } from './machine';
 import { abilitiesIn, bandOf, castOptions, isBeat, isHurt } from './tactics';
+import { foeAcrossFloors, nearestFoe } from './targets';
+import { after, awayFrom, toward } from './walking';
 
 export interface StanceOptions extends ControllerHooks {
   stance?: Kit['stance'];
@@ -39,18 +42,9 @@ export interface StanceOptions extends ControllerHooks {
 
 const NO_GEAR: Pick<GearView, 'form' | 'abilities'> = { form: 0, abilities: [] };
 
-/** The nearest foe, unless that is walled off and another is not. */
-function targetOf(me: UnitView, observation: Observation): UnitView | undefined {
-  const foes = (limit?: number) =>
-    observation.foesNear(me.team, me, observation.config.heroes.sightRange, limit);
-  const isOpen = (foe: UnitView) => observation.terrain.canReach(me, foe);
-  const nearest = foes(1).at(0);
-  return !nearest || isOpen(nearest) ? nearest : (foes().find(isOpen) ?? nearest);
-}
-
 /** Drives a hero against the nearest living foe, by its stance's machine. */
 export class StanceController implements Controller {
-  memory = { mind: createMindMemory(), route: createRoute() };
+  memory = { mind: createMindMemory(), route: createRoute(), target: 0 };
   /** The seed says whose beat comes first. */
   private phase?: number;
   private readonly stance: Kit['stance'];
@@ -83,17 +77,22 @@ export class StanceController implements Controller {
       config: { heroes },
     } = observation;
     const waypoint = observation.waypointOf(me.id);
-    const nearest = targetOf(me, observation);
+    const gear = observation.gear(me.id) ?? NO_GEAR;
+    const band = bandOf({ stance: this.stance, gear }, heroes.closeRange);
+    const nearest = terrain.isFlat
+      ? nearestFoe(me, observation)
+      : foeAcrossFloors(me, observation, this.memory.target, band.outer);
     // It leaves a route only for a foe that it sees.
     const target = waypoint && nearest && !terrain.canSee(me, nearest) ? undefined : nearest;
+    this.memory.target = target?.id ?? 0;
     const phase = (this.phase ??= createRandom(`beats/${me.id}/${observation.seed}`)());
     const duel = {
       stance: this.stance,
-      gear: observation.gear(me.id) ?? NO_GEAR,
+      gear,
       hurt: isHurt(me.health, me.maxHealth, heroes.hurtBelow),
-      distance: target ? distanceBetween(me, target) : Infinity,
+      distance:
+        target && terrain.isOpenBetween(me, target) ? distanceBetween(me, target) : Infinity,
     };
-    const band = bandOf(duel, heroes.closeRange);
     const slots = castOptions(duel);
     const { castBeat, retreatBeat } = heroes[this.difficulty()];
 
@@ -107,25 +106,24 @@ export class StanceController implements Controller {
       canHeal: slots.heal !== undefined,
       canHit: slots.attack !== undefined,
     });
-    const toward = (goal: Point) =>
-      directionTo(me, terrain.steer(this.memory.route, me, goal, tick) ?? goal);
-    const isWalking = waypoint && distanceBetween(me, waypoint) > 0;
-    if (!target) return moveCommands(me, isWalking ? toward(waypoint) : STILL);
+    const { route } = this.memory;
+    const isWalking = waypoint && (distanceBetween(me, waypoint) > 0 || !isSameFloor(me, waypoint));
+    if (!target)
+      return moveCommands(me, isWalking ? toward(observation, route, me, waypoint) : STILL);
 
     let direction = STILL;
     const casts: UnitCommand[] = [];
     for (const action of actions) {
       const slot = slots[action as keyof typeof slots];
-      if (action === 'approach') direction = toward(target);
-      else if (action === 'backOff') direction = directionTo(target, me);
+      if (action === 'approach') direction = after(observation, route, me, target);
+      else if (action === 'backOff') direction = awayFrom(observation, me, target);
       else if (slot !== undefined)
         casts.push({
           type: 'cast',
           unit: me.id,
           slot,
           target: target.id,
-          x: target.x,
-          y: target.y,
+          ...pointAt(target),
         });
     }
     return [...moveCommands(me, direction), ...casts];
@@ -166,7 +164,11 @@ export class StanceController implements Controller {
       });
     const { points } = this.memory.route;
     if (points.length > 0)
-      shapes.push({ shape: 'path', points: [at, ...structuredClone(points)], color: '#6ee7b7' });
+      shapes.push({
+        shape: 'path',
+        points: [at, ...points.map(({ x, y }) => pointOn(x, y, me.floor))],
+        color: '#6ee7b7',
+      });
 
     const cooldowns = abilities.map(({ ability, readyIn }) => [
       ability.name,

@@ -1,36 +1,42 @@
-import type { Point, Terrain } from '@isorama/sim-core';
+import { distanceBetween, isSameFloor, pointOn, type Point, type Terrain } from '@isorama/sim-core';
 
 type Scale = Pick<Terrain, 'cellUnits'>;
 
-export const cellOf = ({ cellUnits }: Scale, { x, y }: Point): Point => ({
-  x: Math.floor(x / cellUnits),
-  y: Math.floor(y / cellUnits),
-});
+export const cellOf = ({ cellUnits }: Scale, { x, y, floor }: Point): Point =>
+  pointOn(Math.floor(x / cellUnits), Math.floor(y / cellUnits), floor);
 
 /** No map is as wide as this, nor does one reach half as far from 0. */
-const ROW = 0x400_0000;
+const ROW = 0x80_0000;
 
-export const cellKey = (x: number, y: number): number => x + y * ROW;
+export const cellKey = (x: number, y: number, floor = 0): number => x + (y + floor * ROW) * ROW;
 
-export const cellKeyAt = ({ cellUnits }: Scale, { x, y }: Point): number =>
-  cellKey(Math.floor(x / cellUnits), Math.floor(y / cellUnits));
+export const cellKeyAt = ({ cellUnits }: Scale, { x, y, floor }: Point): number =>
+  cellKey(Math.floor(x / cellUnits), Math.floor(y / cellUnits), floor);
 
 export function cellOfKey(key: number): Point {
-  const y = Math.round(key / ROW);
-  return { x: key - y * ROW, y };
+  const row = Math.round(key / ROW);
+  const floor = Math.round(row / ROW);
+  return pointOn(key - row * ROW, row - floor * ROW, floor);
 }
 
-export const centreOf = ({ cellUnits }: Scale, x: number, y: number): Point => ({
-  x: (x + 0.5) * cellUnits,
-  y: (y + 0.5) * cellUnits,
-});
+export const centreOf = (
+  { cellUnits }: Scale,
+  x: number,
+  y: number,
+  floor: number | undefined,
+): Point => pointOn((x + 0.5) * cellUnits, (y + 0.5) * cellUnits, floor);
 
 export const isSameCell = ({ cellUnits }: Scale, a: Point, b: Point): boolean =>
   Math.floor(a.x / cellUnits) === Math.floor(b.x / cellUnits) &&
-  Math.floor(a.y / cellUnits) === Math.floor(b.y / cellUnits);
+  Math.floor(a.y / cellUnits) === Math.floor(b.y / cellUnits) &&
+  isSameFloor(a, b);
 
-export const kindOfCell = (terrain: Terrain, x: number, y: number): number =>
-  terrain.kindAt((x + 0.5) * terrain.cellUnits, (y + 0.5) * terrain.cellUnits);
+/** Whether two points are on one floor, and no farther apart than `range`. */
+export const isNear = (a: Point, b: Point, range: number): boolean =>
+  distanceBetween(a, b) <= range && isSameFloor(a, b);
+
+export const kindOfCell = (terrain: Terrain, x: number, y: number, floor: number): number =>
+  terrain.kindAt((x + 0.5) * terrain.cellUnits, (y + 0.5) * terrain.cellUnits, floor);
 
 /** Whether a straight line crosses a cell that passes `test`, besides the two at its ends. */
 export function someCellBetween(

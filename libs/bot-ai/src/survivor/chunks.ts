@@ -5,7 +5,7 @@ export const CHUNK_SIDE = 1 << SHIFT;
 const MASK = CHUNK_SIDE - 1;
 
 /** Names the chunk that holds a square. Keys repeat only after 2²⁰ squares, a map's longest side. */
-export const chunkKey = (x: number, y: number): number =>
-  (((y >> SHIFT) & 0x7fff) << 15) | ((x >> SHIFT) & 0x7fff);
+export const chunkKey = (x: number, y: number, floor = 0): number =>
+  ((((y >> SHIFT) & 0x7fff) << 15) | ((x >> SHIFT) & 0x7fff)) + floor * 2 ** 30;
 
 export const indexInChunk = (x: number, y: number): number => ((y & MASK) << SHIFT) | (x & MASK);

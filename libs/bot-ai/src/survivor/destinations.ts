@@ -1,6 +1,7 @@
 import { foldWord, type UnitView } from '@isorama/packs';
-import { distanceBetween, type Point } from '@isorama/sim-core';
-import { isSameCell } from './cells';
+import { distanceBetween, pointAt, type Point } from '@isorama/sim-core';
+import { footingOf } from '../floors';
+import { isNear, isSameCell } from './cells';
 import { nearestUntrodden } from './endless';
 import { forgetVisits, Known, knownAt, mark, squareOf } from './explored';
 import type { Errand } from './plan';
@@ -67,9 +68,9 @@ const detour = ({ config }: Situation) => ({
   maxLength: DETOUR_SIGHTS * config.survivor.sightRange,
 });
 
-function walkTo(situation: Situation, { x, y }: Point, limits: Omit<Search, 'ends'>): Found {
+function walkTo(situation: Situation, place: Point, limits: Omit<Search, 'ends'>): Found {
   const { me, terrain, zones } = situation;
-  const to = { x, y };
+  const to = pointAt(place);
   if (zones.harmAt(to) === 0 && isClear(situation, me, to)) return { points: [to], work: 0 };
   return terrain.canReach(me, to) ? findWalk(situation, { ends: [to], ...limits }) : { work: 0 };
 }
@@ -106,13 +107,13 @@ export const toWaypoint = (situation: Situation, at: Point): Destination => ({
   purpose: 'route',
   mode: 'point',
   find: () => walkTo(situation, at, { maxHarm: bearableHarm(situation) }),
-  endsAt: (end) => distanceBetween(end, at) === 0,
+  endsAt: (end) => isNear(end, at, 0),
   isReached: (here) =>
-    distanceBetween(here, at) <= Math.max(situation.stride / 2, situation.terrain.cellUnits / 5),
+    isNear(here, at, Math.max(situation.stride / 2, situation.terrain.cellUnits / 5)),
 });
 
 const isWithin = ({ terrain }: Situation, range: number, at: Point, end: Point) =>
-  distanceBetween(at, end) <= range && terrain.canSee(at, end);
+  isNear(at, end, range) && terrain.canSee(at, end);
 
 export const errandKey = (errand: Errand): string =>
   errand.mode === 'entity' ? `errand ${errand.id}` : 'errand';
@@ -123,7 +124,7 @@ export const toErrand = (situation: Situation, errand: Errand): Destination => (
   mode: errand.mode,
   id: errand.mode === 'entity' ? errand.id : undefined,
   find: () => walkTo(situation, errand.at, detour(situation)),
-  endsAt: (end) => distanceBetween(end, errand.at) === 0,
+  endsAt: (end) => isNear(end, errand.at, 0),
   isReached: (at, end) => isWithin(situation, situation.config.pickups.reach, at, end),
   finish: () => undefined,
 });
@@ -132,13 +133,14 @@ export const toErrand = (situation: Situation, errand: Errand): Destination => (
 export function toFoe(situation: Situation, foe: UnitView, anywhere: boolean): Destination {
   const { me, config } = situation;
   const { range } = config.player.melee;
+  const footing = footingOf(foe);
   const limits = anywhere ? { maxHarm: bearableHarm(situation) / 2 } : detour(situation);
   return {
     key: `${anywhere ? 'hunt' : 'foe'} ${foe.id}`,
     purpose: 'foe',
     mode: 'entity',
-    find: () => walkTo(situation, foe, limits),
-    endsAt: (end) => distanceBetween(end, foe) <= Math.max(range, distanceBetween(me, end)) / 3,
+    find: () => walkTo(situation, footing, limits),
+    endsAt: (end) => isNear(end, footing, Math.max(range, distanceBetween(me, end)) / 3),
     isReached: (at) => isWithin(situation, range, at, foe),
   };
 }
@@ -156,14 +158,11 @@ function toGround(
     find,
     mode: 'explore',
     endsAt(end) {
-      const { x, y } = squareOf(explored, end);
-      return knownAt(explored, x, y) < level;
+      const { x, y, floor } = squareOf(explored, end);
+      return knownAt(explored, x, y, floor) < level;
     },
     isReached: (at, end) => isSameCell(situation.terrain, at, end),
-    finish(end) {
-      const { x, y } = squareOf(explored, end);
-      mark(explored, x, y, level);
-    },
+    finish: (end) => mark(explored, squareOf(explored, end), level),
   };
 }
 
@@ -177,8 +176,8 @@ export function toUnseen(situation: Situation, { sights }: Agenda): Destination 
       const spot = nearestUntrodden(situation, sights.explored);
       return spot ? walkTo(situation, spot, { maxHarm }) : { work: 0 };
     }
-    const ends = (x: number, y: number) =>
-      knownAt(sights.explored, x, y) === Known.Unseen && zones.harmOfCell(x, y) === 0;
+    const ends = (x: number, y: number, floor: number) =>
+      knownAt(sights.explored, x, y, floor) === Known.Unseen && zones.harmOfCell(x, y, floor) === 0;
     return findWalk(situation, { ends, maxHarm });
   };
   return toGround(situation, sights, Known.Seen, { key: UNSEEN, purpose: 'unseen ground', find });
@@ -189,7 +188,8 @@ export function toUnseenHazard(situation: Situation, { sights }: Agenda): Destin
   const { me, zones, endless } = situation;
   const maxHarm = me.health - WADING_HEALTH * me.maxHealth;
   if (zones.hazards.length === 0 || maxHarm <= 0 || endless) return undefined;
-  const ends = (x: number, y: number) => knownAt(sights.explored, x, y) === Known.Unseen;
+  const ends = (x: number, y: number, floor: number) =>
+    knownAt(sights.explored, x, y, floor) === Known.Unseen;
   return toGround(situation, sights, Known.Seen, {
     key: 'unseen hazard',
     purpose: 'unseen ground',
@@ -205,7 +205,10 @@ export function toSafety(situation: Situation): Destination | undefined {
     purpose: 'safe ground',
     mode: 'point',
     find: () =>
-      findWalk(situation, { ends: (x, y) => zones.harmOfCell(x, y) === 0, maxHarm: Infinity }),
+      findWalk(situation, {
+        ends: (x, y, floor) => zones.harmOfCell(x, y, floor) === 0,
+        maxHarm: Infinity,
+      }),
     endsAt: (end) => zones.harmAt(end) === 0,
     isReached: (at) => zones.harmAt(at) === 0,
   };
@@ -217,7 +220,8 @@ export function toPatrol(situation: Situation, agenda: Agenda): Destination {
   const { explored } = agenda.sights;
   // It patrols harmful ground only where there is no getting out of it.
   const maxHarm = zones.isHarmed(me) ? Infinity : 0;
-  const ends = (x: number, y: number) => knownAt(explored, x, y) < agenda.patrol;
+  const ends = (x: number, y: number, floor: number) =>
+    knownAt(explored, x, y, floor) < agenda.patrol;
   const find = () => {
     const found = findWalk(situation, { ends, maxHarm });
     if (found.points) return found;

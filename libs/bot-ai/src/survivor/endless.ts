@@ -28,7 +28,7 @@ export function nearestUntrodden(situation: Situation, explored: Explored): Poin
     const squares: (Point & { cost: number })[] = [];
     for (let row = -ring; row <= ring; row++) {
       for (let column = -ring; column <= ring; column += Math.abs(row) === ring ? 1 : 2 * ring) {
-        if (knownAt(explored, here.x + column, here.y + row) === Known.Trodden) continue;
+        if (knownAt(explored, here.x + column, here.y + row, 0) === Known.Trodden) continue;
         const middle = { x: (here.x + column + 0.5) * side, y: (here.y + row + 0.5) * side };
         const ahead = dot(me.moving, directionTo(me, middle));
         squares.push({

@@ -1,6 +1,7 @@
 import { Cell } from '@isorama/nav';
-import type { Point, Terrain } from '@isorama/sim-core';
+import { isSameFloor, pointOn, type Point, type Terrain } from '@isorama/sim-core';
 import type { ExploredArea } from '../controller';
+import { boundsOfFloors } from '../floors';
 import { kindOfCell } from './cells';
 import { CHUNK_SIDE } from './chunks';
 import { Known, knownIn, squareOf, type Explored } from './explored';
@@ -31,10 +32,12 @@ function withWalls(
   return shown;
 }
 
-/** The whole map, by samples if it is large; or on endless ground, the squares around `me`. */
+/** The whole floor that `me` is on, by samples if it is large; or on endless ground, the squares around `me`. */
 export function exploredArea(explored: Explored, terrain: Terrain, me: Point): ExploredArea {
   const here = squareOf(explored, me);
-  const bounds = explored.bounds ?? {
+  const { floor = 0 } = me;
+  const whole = explored.bounds && boundsOfFloors(terrain).find((each) => each.floor === floor);
+  const bounds = whole ?? {
     x: here.x - CHUNK_SIDE,
     y: here.y - CHUNK_SIDE,
     width: 2 * CHUNK_SIDE,
@@ -49,6 +52,7 @@ export function exploredArea(explored: Explored, terrain: Terrain, me: Point): E
   const samplesTo = (offset: number, count: number) =>
     Math.max(0, Math.min(count, Math.ceil(offset / scale)));
   for (const chunk of explored.chunks.values()) {
+    if (!isSameFloor(chunk, me)) continue;
     const right = samplesTo(chunk.x + CHUNK_SIDE - x, width);
     const bottom = samplesTo(chunk.y + CHUNK_SIDE - y, height);
     for (let row = samplesTo(chunk.y - y, height); row < bottom; row++) {
@@ -59,11 +63,10 @@ export function exploredArea(explored: Explored, terrain: Terrain, me: Point): E
     }
   }
   const isWall = (column: number, row: number) =>
-    kindOfCell(terrain, x + column * scale, y + row * scale) === Cell.Solid;
+    kindOfCell(terrain, x + column * scale, y + row * scale, floor) === Cell.Solid;
   const tiles = explored.side / terrain.cellUnits;
   return {
-    x: x * tiles,
-    y: y * tiles,
+    ...pointOn(x * tiles, y * tiles, floor),
     squareTiles: scale * tiles,
     width,
     height,

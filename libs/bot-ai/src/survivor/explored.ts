@@ -1,6 +1,6 @@
 import type { Bounds } from '@isorama/nav';
 import type { Observation } from '@isorama/packs';
-import type { Point } from '@isorama/sim-core';
+import { pointOn, type Point } from '@isorama/sim-core';
 import { CHUNK_SIDE, chunkKey, indexInChunk } from './chunks';
 
 /** How well it knows a square: not at all, from afar, from close by, or underfoot. */
@@ -12,7 +12,7 @@ type GroundView = Pick<Observation, 'config' | 'terrain' | 'endless'>;
 export interface Explored {
   /** Of a square, in world units. */
   side: number;
-  /** The map's; null on endless ground. */
+  /** Those of the map's floor 0; null on endless ground. */
   bounds: Bounds | null;
   /** Only where it has looked, each with its first square. A square takes two bits, since snapshots copy all of this. */
   chunks: Map<number, Point & { bits: Uint8Array }>;
@@ -41,33 +41,35 @@ export function fitted(explored: Explored, { config, terrain, endless }: GroundV
   return fits ? explored : { ...createExplored(), side, bounds };
 }
 
-export const squareOf = ({ side }: Explored, { x, y }: Point): Point => ({
-  x: Math.floor(x / side),
-  y: Math.floor(y / side),
-});
+export const squareOf = ({ side }: Explored, { x, y, floor }: Point): Point =>
+  pointOn(Math.floor(x / side), Math.floor(y / side), floor);
 
 export function knownIn(bits: Uint8Array, x: number, y: number): number {
   const index = indexInChunk(x, y);
   return (bits[index >> 2] >> (2 * (index & 3))) & 3;
 }
 
-export function knownAt({ chunks }: Explored, x: number, y: number): number {
-  const chunk = chunks.get(chunkKey(x, y));
+export function knownAt(
+  { chunks }: Explored,
+  x: number,
+  y: number,
+  floor: number | undefined,
+): number {
+  const chunk = chunks.get(chunkKey(x, y, floor));
   return chunk ? knownIn(chunk.bits, x, y) : Known.Unseen;
 }
 
 /** Raises what it knows of a square to `level`. */
-export function mark(explored: Explored, x: number, y: number, level: number): void {
-  const before = knownAt(explored, x, y);
+export function mark(explored: Explored, { x, y, floor }: Point, level: number): void {
+  const before = knownAt(explored, x, y, floor);
   if (before >= level) return;
   if (before === Known.Unseen) explored.total++;
-  const key = chunkKey(x, y);
+  const key = chunkKey(x, y, floor);
   let chunk = explored.chunks.get(key);
   if (!chunk) {
     if (!explored.bounds) forgetFarFrom(explored, x, y);
     chunk = {
-      x: x & -CHUNK_SIDE,
-      y: y & -CHUNK_SIDE,
+      ...pointOn(x & -CHUNK_SIDE, y & -CHUNK_SIDE, floor),
       bits: new Uint8Array((CHUNK_SIDE * CHUNK_SIDE) / 4),
     };
     explored.chunks.set(key, chunk);

@@ -7,6 +7,7 @@ const sensors = {
   inDanger: 'The danger is high.',
   hurtInFight: 'It is badly hurt, and a foe is near.',
   pressingOn: 'It is out of patience, has work to do, and is not hurt.',
+  onStairs: 'It is on stairs.',
   flanked: 'Foes stand on opposite sides of it.',
   tooClose: 'A foe in view is inside its spacing.',
   loneFoeComing: 'That is the only one, and is coming to its ready melee blow.',
@@ -35,7 +36,7 @@ const sensors = {
 export type SurvivorSensor = keyof typeof sensors;
 
 const ACTIONS = [
-  ...['flee', 'backOff', 'standGround', 'walk', 'rest', 'dropWork'],
+  ...['flee', 'backOff', 'standGround', 'walk', 'climb', 'rest', 'dropWork'],
   ...['blast', 'strike', 'shoot', 'drinkHealth', 'drinkMana'],
 ] as const;
 export type SurvivorAction = (typeof ACTIONS)[number];
@@ -62,6 +63,7 @@ const machine = setup({
         tick: [
           choice({ inDanger: true, pressingOn: false }, 'fleeing', 'flee'),
           choice({ hurtInFight: true }, 'fleeing', 'flee'),
+          choice({ onStairs: true }, 'climbing', 'climb'),
           choice({ flanked: true, pressingOn: false }, 'backingOff', 'backOff'),
           choice(
             { tooClose: true, loneFoeComing: false, pressingOn: false },
@@ -101,6 +103,7 @@ const machine = setup({
         escaping: { description: 'Leaves a harmful zone, or a room that is about to shut.' },
         patrolling: { description: 'Walks its Route, or else the whole map.' },
         resting: { description: 'Has nowhere to go.' },
+        climbing: { description: 'Goes on to the end of the stairs that it is on.' },
       },
     },
     hands: {

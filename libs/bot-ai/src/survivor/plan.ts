@@ -8,6 +8,8 @@ export type Errand = { mode: 'point'; at: Point } | { mode: 'entity'; id: number
 export interface Plan {
   /** An index into `WAYS`, or −1 to stand. */
   way?: number;
+  /** In place of that, the direction of a `move` that takes stairs. */
+  climb?: Point;
   cast?: { skill: number; aim: Point };
   drink?: Flask;
 }

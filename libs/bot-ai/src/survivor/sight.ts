@@ -1,5 +1,14 @@
 import { Cell } from '@isorama/nav';
-import { along, directionTo, distanceBetween, type Point, type ZoneView } from '@isorama/sim-core';
+import {
+  along,
+  directionTo,
+  distanceBetween,
+  isSameFloor,
+  pointAt,
+  type Point,
+  type ZoneView,
+} from '@isorama/sim-core';
+import { boundsOfFloors } from '../floors';
 import { cellOf, centreOf, isSameCell, kindOfCell } from './cells';
 import { createExplored, fitted, Known, knownAt, mark, squareOf, type Explored } from './explored';
 import type { Situation } from './situation';
@@ -24,9 +33,10 @@ export const createSights = (): Sights => ({
   lookedFrom: { x: 0, y: 0, tick: -LOOK_TICKS },
 });
 
-/** Calls `visit` for each cell that is not solid and whose centre is within `range` of the bot. */
+/** Calls `visit` for each cell of a floor that could be stood in and whose centre is within `range` of the bot. */
 function eachCellNear(
   { me, terrain }: Situation,
+  floor: number,
   range: number,
   visit: (x: number, y: number, centre: Point, distance: number) => void,
 ): void {
@@ -34,20 +44,25 @@ function eachCellNear(
   const cells = Math.ceil(range / terrain.cellUnits);
   for (let y = here.y - cells; y <= here.y + cells; y++) {
     for (let x = here.x - cells; x <= here.x + cells; x++) {
-      const centre = centreOf(terrain, x, y);
+      if (kindOfCell(terrain, x, y, floor) >= Cell.Solid) continue;
+      const centre = centreOf(terrain, x, y, floor);
       const distance = distanceBetween(me, centre);
       const isNear = distance <= range || (x === here.x && y === here.y);
-      if (isNear && kindOfCell(terrain, x, y) !== Cell.Solid) visit(x, y, centre, distance);
+      if (isNear) visit(x, y, centre, distance);
     }
   }
 }
 
 function lookAtGround(situation: Situation, explored: Explored, range: number): void {
   const { me, terrain, config } = situation;
-  eachCellNear(situation, range, (x, y, centre, distance) => {
-    const level = distance <= config.survivor.exploreUnits / 2 ? Known.Passed : Known.Seen;
-    if (knownAt(explored, x, y) < level && terrain.canSee(me, centre)) mark(explored, x, y, level);
-  });
+  for (const { floor } of boundsOfFloors(terrain)) {
+    const closeBy = floor === me.floor ? config.survivor.exploreUnits / 2 : -1;
+    eachCellNear(situation, floor, range, (x, y, centre, distance) => {
+      const level = distance <= closeBy ? Known.Passed : Known.Seen;
+      if (knownAt(explored, x, y, floor) < level && terrain.canSee(me, centre))
+        mark(explored, { x, y, floor }, level);
+    });
+  }
 }
 
 /** The point of a zone that is nearest to `to`, and a little way in if it is on the edge. */
@@ -63,7 +78,7 @@ function lookAtGoal(situation: Situation, zone: ZoneView, range: number): Point 
   const nearest = pointIn(zone, me, situation);
   const isInRange = distanceBetween(me, nearest) <= config.survivor.sightRange;
   const inView = isInRange && terrain.canSee(me, nearest) ? [nearest] : [];
-  eachCellNear(situation, range, (_x, _y, centre) => {
+  eachCellNear(situation, zone.middle.floor ?? 0, range, (_x, _y, centre) => {
     if (distanceBetween(centre, zone.middle) > zone.radius + terrain.cellUnits) return;
     if (!terrain.canSee(me, centre)) return;
     const spot = pointIn(zone, centre, situation);
@@ -96,17 +111,20 @@ function lookAtGoals(situation: Situation, { goals }: Sights, range: number): vo
 export function look(situation: Situation, sights: Sights): void {
   const { me, tick, terrain, config, endless } = situation;
   const explored = (sights.explored = fitted(sights.explored, situation));
-  const { x, y } = squareOf(explored, me);
-  const isUnseen = knownAt(explored, x, y) === Known.Unseen;
-  mark(explored, x, y, Known.Trodden);
+  // The square under one who is on stairs is not where it stands.
+  if (me.onStairs) return;
+  const here = squareOf(explored, me);
+  const isUnseen = knownAt(explored, here.x, here.y, here.floor) === Known.Unseen;
+  mark(explored, here, Known.Trodden);
 
   const range = Math.min(config.survivor.sightRange, MAX_LOOK_CELLS * terrain.cellUnits);
   const isDue =
     isUnseen ||
+    !isSameFloor(me, sights.lookedFrom) ||
     tick - sights.lookedFrom.tick >= LOOK_TICKS ||
     distanceBetween(me, sights.lookedFrom) >= LOOK_SHARE * range;
   if (!isDue) return;
-  sights.lookedFrom = { x: me.x, y: me.y, tick };
+  sights.lookedFrom = { ...pointAt(me), tick };
   if (!endless) lookAtGround(situation, explored, range);
   lookAtGoals(situation, sights, range);
 }

@@ -10,6 +10,7 @@ import {
   type Random,
   type Terrain,
 } from '@isorama/sim-core';
+import { areLevel } from '../floors';
 import { zonesFor, type TeamZones } from './zones';
 
 export const DANGER_LEVELS = ['none', 'low', 'moderate', 'high', 'critical'] as const;
@@ -33,6 +34,8 @@ const FOES_SEEN = 48;
 
 export interface Foe extends Point {
   id: number;
+  floor: number;
+  onStairs: boolean;
   step: Point;
   distance: number;
   /** How much it adds to the danger at point-blank range; 0 if it poses none. */
@@ -71,10 +74,11 @@ const IDLE_WEIGHT = 0.4;
 const weightOf = (config: SimConfig, foe: UnitView) =>
   Math.sqrt(config.rarities[foe.rarity].healthFactor) * (foe.state === 'idle' ? IDLE_WEIGHT : 1);
 
-/** One behind a wall is no danger unless it is on its way, nor is a monster that is cut off. */
+/** One behind a wall is no danger unless it is on its way, nor is a monster that is cut off or on another floor. */
 function isDanger({ terrain, endless, config }: Observation, me: UnitView, foe: UnitView): boolean {
   // No obstacle of endless ground keeps a foe off for long.
   if (endless) return true;
+  if (foe.baseRole === 'monster' && !areLevel(me, foe)) return false;
   if (!terrain.canSee(me, foe)) {
     const isComing = foe.target === me.id && dot(foe.step, directionTo(foe, me)) > 0;
     return isComing && terrain.canReach(foe, me);
@@ -86,7 +90,8 @@ function isDanger({ terrain, endless, config }: Observation, me: UnitView, foe: 
   );
 }
 
-const nearnessAt = (distance: number, range: number) => Math.max(0, 1 - distance / range);
+export const nearnessAt = (distance: number, range: number): number =>
+  Math.max(0, 1 - distance / range);
 
 /** For each of `WAYS`, the threat after a run of `length`. Foes fade from it over `range`. */
 export function mapThreat(
@@ -115,9 +120,9 @@ export function assess(observation: Observation, me: UnitView, gear: GearView): 
   const { config, terrain, tick, endless, seed } = observation;
   const { sightRange, threatRange, spacing } = config.survivor;
   const foes = observation.foesNear(me.team, me, sightRange, FOES_SEEN).map((unit): Foe => {
-    const { id, x, y, step } = unit;
+    const { id, x, y, floor, onStairs, step } = unit;
     const weight = isDanger(observation, me, unit) ? weightOf(config, unit) : 0;
-    return { id, x, y, step, distance: distanceBetween(unit, me), weight };
+    return { id, x, y, floor, onStairs, step, distance: distanceBetween(unit, me), weight };
   });
   // The same foes are more dangerous to one who is hurt.
   const threat =

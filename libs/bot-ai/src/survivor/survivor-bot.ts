@@ -2,18 +2,22 @@ import type { Observation, UnitCommand } from '@isorama/packs';
 import {
   createMindMemory,
   MindRunner,
+  pointAt,
   type DebugShape,
   type MindMemory,
   type Point,
 } from '@isorama/sim-core';
 import {
   inTiles,
+  moveCommands,
+  STILL,
   type Controller,
   type ControllerHooks,
   type ControllerReport,
   type GivingUp,
 } from '../controller';
-import { commandsFor } from '../input/adapter';
+import { keepingToFloor } from '../floors';
+import { handCommands, heldDirection } from '../input/adapter';
 import { toScreenDirection, worldToScreen, type Camera } from '../input/camera';
 import { BUTTONS, KEYS, type Button, type Key, type VirtualInput } from '../input/virtual-input';
 import { fitted } from './explored';
@@ -40,9 +44,9 @@ interface SurvivorMemory {
 }
 
 /** The keys and buttons that carry out a plan. */
-function inputFor({ way = -1, cast, drink }: Plan, camera: Camera): VirtualInput {
+function inputFor({ way = -1, climb, cast, drink }: Plan, camera: Camera): VirtualInput {
   const keys: Key[] = [];
-  const { x, y } = way < 0 ? { x: 0, y: 0 } : toScreenDirection(camera, WAYS[way]);
+  const { x, y } = toScreenDirection(camera, climb ?? (way < 0 ? STILL : WAYS[way]));
   if (Math.abs(y) > 0.1) keys.push(y < 0 ? 'w' : 's');
   if (Math.abs(x) > 0.1) keys.push(x < 0 ? 'a' : 'd');
   if (drink) keys.push(drink === 'health' ? '1' : '4');
@@ -90,10 +94,13 @@ export class SurvivorBot implements Controller {
     const plan = this.decide(situation);
     const camera = { centre: me, isometric: true };
     const input = inputFor(plan, camera);
-    if (plan.cast) memory.aim = { x: plan.cast.aim.x, y: plan.cast.aim.y };
+    if (plan.cast) memory.aim = pointAt(plan.cast.aim);
     for (const control of [...input.keys, ...input.buttons])
       memory.pressedAt[control] = situation.tick;
-    return commandsFor(input, camera, me, gear);
+    // Its keys alone would take any stairs that they head along.
+    const direction =
+      plan.climb ?? keepingToFloor(situation.terrain, me, heldDirection(input, camera));
+    return [...moveCommands(me, direction), ...handCommands(input, camera, me, gear)];
   }
 
   report(observation: Observation): ControllerReport {
@@ -104,7 +111,9 @@ export class SurvivorBot implements Controller {
     const shapes: DebugShape[] = [];
     const trip = navigation.mode === 'idle' ? null : navigation.trip;
     if (trip) {
-      const corners = [me, ...navigation.route.points.slice(0, WAYPOINTS_SHOWN)];
+      // On stairs, the first point is the end that it has left.
+      const first = 'flight' in me && me.flight ? 1 : 0;
+      const corners = [me, ...navigation.route.points.slice(first, WAYPOINTS_SHOWN)];
       const points = corners.map((corner) => inTiles(observation, corner));
       shapes.push({ shape: 'path', color: '#6ee7b7', points });
     }
@@ -157,7 +166,7 @@ export class SurvivorBot implements Controller {
     }
     const quest = (navigation.quest ??= createQuestMemory());
     const { basis } = quest;
-    review(world, me, quest, navigation.sights.explored);
+    if (!me.onStairs) review(world, me, quest, navigation.sights.explored);
     // What had no way to it may have one now.
     if (quest.basis !== basis) navigation.shunned.clear();
     return braving(situation, quest, []);

@@ -1,3 +1,4 @@
+import { climbing } from '../floors';
 import type { SurvivorAction, SurvivorSensor } from './machine';
 import type { Plan } from './plan';
 import { Danger, WAYS, type Situation } from './situation';
@@ -6,7 +7,8 @@ import { crowdingFoes, isFlanked, isLoneFoeComing, wayToRoom } from './systems/m
 import { isPressingOn, type NavigationMemory } from './systems/navigation';
 import { Navigator } from './systems/navigator';
 import { isManaLow, needsHealth, needsMana } from './systems/resource';
-import { isHurt, wayToFlee } from './systems/threat';
+import { flightToFlee, isHurt, stairsToFlee, wayToFlee } from './systems/threat';
+import { BY_STAIRS } from './walking';
 import { BARRED } from './zones';
 
 /** One tick of the survivor: what its machine can sense, and the plan that its actions make. */
@@ -33,6 +35,28 @@ export class Turn {
     this.plan.way = to && zones.harmAround(to) === BARRED ? -1 : way;
     this.navigator.giveWay();
   }
+
+  flee(): void {
+    const { situation } = this;
+    const { me } = situation;
+    const flight = me.flight ? flightToFlee(situation, me.flight) : stairsToFlee(situation);
+    if (!flight) return this.dodge(wayToFlee(situation));
+    this.plan.climb = climbing(me, flight);
+    this.navigator.giveWay();
+  }
+
+  walk(): void {
+    const way = this.navigator.walk();
+    const flight = way === BY_STAIRS && this.memory.route.points[1].by;
+    if (flight) this.plan.climb = climbing(this.situation.me, flight);
+    else this.plan.way = way;
+  }
+
+  climb(): void {
+    const { me } = this.situation;
+    this.plan.climb = me.flight && climbing(me, me.flight);
+    this.navigator.climb();
+  }
 }
 
 export const SENSORS: Record<SurvivorSensor, (turn: Turn) => boolean> = {
@@ -41,6 +65,7 @@ export const SENSORS: Record<SurvivorSensor, (turn: Turn) => boolean> = {
     on.threat && situation.danger >= Danger.Low && isHurt(situation),
   pressingOn: ({ situation, memory }) =>
     memory.hasWork && isPressingOn(situation, memory) && !isHurt(situation),
+  onStairs: ({ situation }) => situation.me.onStairs,
   flanked: ({ on, situation }) => on.movement && isFlanked(situation),
   tooClose: ({ on, situation }) => on.movement && crowdingFoes(situation).length > 0,
   loneFoeComing: ({ on, situation }) => on.movement && on.combat && isLoneFoeComing(situation),
@@ -68,10 +93,11 @@ export const SENSORS: Record<SurvivorSensor, (turn: Turn) => boolean> = {
 };
 
 export const ACTIONS: Record<SurvivorAction, (turn: Turn) => unknown> = {
-  flee: (turn) => turn.dodge(wayToFlee(turn.situation)),
+  flee: (turn) => turn.flee(),
   backOff: (turn) => turn.dodge(wayToRoom(turn.situation)),
   standGround: (turn) => turn.dodge(-1),
-  walk: ({ plan, navigator }) => (plan.way = navigator.walk()),
+  walk: (turn) => turn.walk(),
+  climb: (turn) => turn.climb(),
   rest: ({ navigator }) => navigator.stop(),
   dropWork: ({ navigator }) => navigator.dropWork(),
   blast: ({ plan, aim }) => (plan.cast = aim.blast()),

@@ -1,6 +1,7 @@
 import { Cell, MinHeap } from '@isorama/nav';
 import { directionTo, distanceBetween, dot, type Point } from '@isorama/sim-core';
-import { someCellBetween } from './cells';
+import type { Flight } from '../floors';
+import { isSameCell, someCellBetween } from './cells';
 import { WAYS, type Situation } from './situation';
 import { bestWay, shuffledWays, steadinessOf } from './ways';
 
@@ -12,14 +13,22 @@ const WAYPOINTS_AHEAD = 4;
 /** The most places that it tries for one manoeuvre. */
 const MAX_PLACES = 3000;
 
+/** In place of an index into `WAYS`: it takes the stairs to the second point of its route. */
+export const BY_STAIRS = WAYS.length;
+
+export interface Waypoint extends Point {
+  /** The stairs that lead here from the point before. */
+  by?: Flight;
+}
+
 export interface Route {
   /** The waypoints that are left, nearest first. */
-  points: Point[];
+  points: Waypoint[];
   /** The ways to press on the next ticks, in a tight place. */
   presses: number[];
 }
 
-export const createRoute = (points: Point[] = []): Route => ({ points, presses: [] });
+export const createRoute = (points: Waypoint[] = []): Route => ({ points, presses: [] });
 
 /** Whether a straight walk meets no wall or furniture, and no harm between its two ends. */
 export function isClear({ terrain, zones }: Situation, from: Point, to: Point): boolean {
@@ -28,7 +37,12 @@ export function isClear({ terrain, zones }: Situation, from: Point, to: Point): 
   // Within harmful ground it goes from cell to cell, and a diagonal step brushes those beside it.
   const isStep = distanceBetween(from, to) < 2.5 * terrain.cellUnits;
   const allowed = isStep ? Math.min(zones.harmAt(from), zones.harmAt(to)) : 0;
-  return !someCellBetween(terrain, from, to, (x, y) => zones.harmOfCell(x, y) > allowed);
+  return !someCellBetween(
+    terrain,
+    from,
+    to,
+    (x, y) => zones.harmOfCell(x, y, from.floor) > allowed,
+  );
 }
 
 /** Where a press lands it, unless that is on slow or harmful ground that is not on its way `to`. */
@@ -36,7 +50,7 @@ function landing(situation: Situation, from: Point, way: number, to: Point): Poi
   const { terrain, stride, zones } = situation;
   const { x, y } = WAYS[way];
   const at = terrain.slide(from, x * stride, y * stride);
-  const isSlow = (point: Point) => terrain.kindAt(point.x, point.y) === Cell.Slow;
+  const isSlow = (point: Point) => terrain.kindAt(point.x, point.y, point.floor) === Cell.Slow;
   if (isSlow(at) && !isSlow(from) && !isSlow(to)) return undefined;
   return zones.harmAround(at) > Math.max(zones.harmAt(from), zones.harmAt(to)) ? undefined : at;
 }
@@ -60,7 +74,11 @@ function stepToward(situation: Situation, to: Point): number {
 /** Searches for a few presses that get it farther along a route, and puts them in the route. */
 function manoeuvre(situation: Situation, route: Route, isEnd: (at: Point) => boolean): void {
   const { me, stride, terrain } = situation;
-  const ahead = route.points.slice(0, WAYPOINTS_AHEAD);
+  const stairsAt = route.points.findIndex(({ by }, order) => order > 0 && by);
+  const ahead = route.points.slice(
+    0,
+    stairsAt < 0 ? WAYPOINTS_AHEAD : Math.min(stairsAt, WAYPOINTS_AHEAD),
+  );
   const [to] = ahead;
   const grain = Math.min(stride / 4, terrain.cellUnits / 20);
   const ways = shuffledWays(situation);
@@ -92,10 +110,13 @@ function manoeuvre(situation: Situation, route: Route, isEnd: (at: Point) => boo
   }
 }
 
-/** Drops the waypoints that a straight walk can skip, and tells whether there were any. */
+/** Drops the waypoints that a straight walk can skip, or that stairs have left behind, and tells whether there were any. */
 export function skipWaypoints(situation: Situation, { points }: Route): boolean {
   const { length } = points;
-  while (points.length > 1 && isClear(situation, situation.me, points[1])) points.shift();
+  const { me, terrain } = situation;
+  const canSkipTo = (next: Waypoint) =>
+    next.by ? isSameCell(terrain, me, next) : isClear(situation, me, next);
+  while (points.length > 1 && canSkipTo(points[1])) points.shift();
   return points.length < length;
 }
 
@@ -105,16 +126,23 @@ export function isOnRoute(situation: Situation, route: Route): boolean {
   return route.points.length > 0 && isClear(situation, situation.me, route.points[0]);
 }
 
-/** The way to press on this tick, or −1 if no keys get it any farther. */
+/** The way to press on this tick, `BY_STAIRS`, or −1 if no keys get it any farther. */
 export function wayAlong(
   situation: Situation,
   route: Route,
   isEnd: (at: Point) => boolean,
 ): number {
+  const { points } = route;
+  const isAtStairs = (at: Point) =>
+    points.at(1)?.by !== undefined && isSameCell(situation.terrain, at, points[0]);
+  if (isAtStairs(situation.me)) {
+    route.presses = [];
+    return BY_STAIRS;
+  }
   if (route.presses.length === 0) {
-    const way = stepToward(situation, route.points[0]);
+    const way = stepToward(situation, points[0]);
     if (way >= 0) return way;
-    manoeuvre(situation, route, isEnd);
+    manoeuvre(situation, route, (at) => isEnd(at) || isAtStairs(at));
   }
   return route.presses.shift() ?? -1;
 }

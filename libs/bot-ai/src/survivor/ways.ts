@@ -38,12 +38,12 @@ export function safestWay(
 ): number {
   const { me, stride, terrain, zones } = situation;
   const worst = Math.max(...threatMap);
-  const isSeated = terrain.kindAt(me.x, me.y) === Cell.Slow;
+  const isSeated = terrain.kindAt(me.x, me.y, me.floor) === Cell.Slow;
   const scores = WAYS.map((way, index) => {
     const first = along(me, way, FIRST_STEPS * stride);
     if (!terrain.canWalk(me, first)) return -Infinity;
     // Keys could take it through a slow cell, but no path would lead back.
-    if (!isSeated && terrain.kindAt(first.x, first.y) === Cell.Slow) return -Infinity;
+    if (!isSeated && terrain.kindAt(first.x, first.y, me.floor) === Cell.Slow) return -Infinity;
     const cramped = [0.25, 0.5, 1].filter((share) => {
       const ahead = along(me, way, share * lookAhead);
       return !terrain.canWalk(me, ahead) || zones.harmAt(ahead) > 0;

@@ -1,5 +1,6 @@
 import type { Observation } from '@isorama/packs';
-import { distanceBetween, type Point, type ZoneView } from '@isorama/sim-core';
+import { distanceBetween, isSameFloor, type Point, type ZoneView } from '@isorama/sim-core';
+import type { Flight } from '../floors';
 import { cellKey, centreOf } from './cells';
 import { CHUNK_SIDE, chunkKey, indexInChunk } from './chunks';
 
@@ -35,10 +36,10 @@ export class TeamZones {
   barring(triggers: ReadonlyMap<number, readonly string[]>, allowed: readonly string[]): TeamZones {
     if (triggers.size === 0) return this;
     const plain = this.plain ?? this;
-    const harmOfCell = (x: number, y: number) =>
-      triggers.get(cellKey(x, y))?.some((key) => !allowed.includes(key))
+    const harmOfCell = (x: number, y: number, floor: number | undefined) =>
+      triggers.get(cellKey(x, y, floor))?.some((key) => !allowed.includes(key))
         ? BARRED
-        : plain.harmOfCell(x, y);
+        : plain.harmOfCell(x, y, floor);
     const barred: TeamZones = Object.assign(Object.create(plain), {
       harmOfCell,
       hasHarm: true,
@@ -48,27 +49,41 @@ export class TeamZones {
   }
 
   /** The hit points a second that a walk through a cell is likely to cost. */
-  harmOfCell(x: number, y: number): number {
+  harmOfCell(x: number, y: number, floor: number | undefined): number {
     if (this.hazards.length === 0) return 0;
-    const key = chunkKey(x, y);
+    const key = chunkKey(x, y, floor);
     let chunk = this.chunks.get(key);
-    if (!chunk) this.chunks.set(key, (chunk = this.rateChunk(x & -CHUNK_SIDE, y & -CHUNK_SIDE)));
+    if (!chunk)
+      this.chunks.set(key, (chunk = this.rateChunk(x & -CHUNK_SIDE, y & -CHUNK_SIDE, floor)));
     return chunk[indexInChunk(x, y)];
   }
 
   /** The same for the cell under a point. */
-  harmAt({ x, y }: Point): number {
-    return this.harmOfCell(Math.floor(x / this.cellUnits), Math.floor(y / this.cellUnits));
+  harmAt({ x, y, floor }: Point): number {
+    return this.harmOfCell(Math.floor(x / this.cellUnits), Math.floor(y / this.cellUnits), floor);
   }
 
   /** The worst within a hair of a point, since a zone's very edge harms too. */
-  harmAround({ x, y }: Point): number {
+  harmAround({ x, y, floor }: Point): number {
     if (!this.hasHarm) return 0;
     const hair = this.cellUnits / 50;
     const sides = [-hair, hair];
     return Math.max(
-      ...sides.flatMap((dx) => sides.map((dy) => this.harmAt({ x: x + dx, y: y + dy }))),
+      ...sides.flatMap((dx) => sides.map((dy) => this.harmAt({ x: x + dx, y: y + dy, floor }))),
     );
+  }
+
+  /** The same for a flight of stairs, on average. Each half of it counts as on the floor of its end. */
+  harmOfFlight({ from, to }: Flight): number {
+    if (!this.hasHarm) return 0;
+    const steps = 1 + Math.ceil((2 * distanceBetween(from, to)) / this.cellUnits);
+    let sum = 0;
+    for (let step = 1; step <= steps; step++) {
+      const share = step / steps;
+      const [x, y] = [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share];
+      sum += this.harmAt({ x, y, floor: share < 0.5 ? from.floor : to.floor });
+    }
+    return sum >= BARRED ? BARRED : sum / steps;
   }
 
   isHarmed(at: Point): boolean {
@@ -76,11 +91,13 @@ export class TeamZones {
   }
 
   /** The harm of each cell in the chunk that begins at this one. */
-  private rateChunk(left: number, top: number): Float32Array {
+  private rateChunk(left: number, top: number, floor: number | undefined): Float32Array {
     const { cellUnits } = this;
-    const middle = centreOf(this, left + CHUNK_SIDE / 2, top + CHUNK_SIDE / 2);
+    const middle = centreOf(this, left + CHUNK_SIDE / 2, top + CHUNK_SIDE / 2, floor);
     const near = this.hazards.filter(
-      (zone) => distanceBetween(zone.middle, middle) < zone.radius + CHUNK_SIDE * cellUnits,
+      (zone) =>
+        isSameFloor(zone.middle, middle) &&
+        distanceBetween(zone.middle, middle) < zone.radius + CHUNK_SIDE * cellUnits,
     );
     if (near.length === 0) return HARMLESS;
     return HARMLESS.map((_, index) => {
@@ -88,6 +105,7 @@ export class TeamZones {
         this,
         left + (index % CHUNK_SIDE),
         top + Math.floor(index / CHUNK_SIDE),
+        floor,
       );
       let harm = 0;
       for (const zone of near) {

@@ -26,6 +26,13 @@ export const footingOf = (world: World, slot: number): Point =>
     ? world.positionOf(slot)
     : world.ground.centreOf(nearerEnd(world, slot));
 
+/** The ends of the stairs that a unit is on. */
+export function flightOf(world: World, slot: number): { from: Point; to: Point } {
+  const { ground } = world;
+  const end = endOf(world, slot);
+  return { from: ground.centreOf(ground.nav.otherEnd(end)), to: ground.centreOf(end) };
+}
+
 /** Its floor, or on stairs a fraction between those of their ends. */
 export function elevationOf(world: World, slot: number): number {
   const { units, ground } = world;
@@ -72,10 +79,9 @@ export function boardByKeys(world: World, slot: number): void {
   for (const landing of ground.nav.landingsOn(cell.floor)) {
     if (!isInCellOf(cell, landing) || !ground.nav.isOpen(landing)) continue;
     const { floor } = ground.nav.otherEnd(landing);
-    // Stairs that stay on one floor go by the heading alone.
-    const isNamed = wanted !== ANY_FLOOR && floor !== landing.floor;
+    // Naming its own floor passes all stairs by, even those that stay on that floor.
+    if (wanted !== ANY_FLOOR && (floor !== wanted || floor === landing.floor)) continue;
     const heading = headingAlong(world, slot, landing);
-    if (isNamed ? floor !== wanted : heading <= ALONG) continue;
     if (heading > most) [best, most] = [landing, heading];
   }
   if (best) board(world, slot, best);

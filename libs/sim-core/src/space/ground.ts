@@ -201,7 +201,6 @@ export class Ground implements Terrain {
     return found ? (found.cost ?? found.length) * this.cellUnits : Infinity;
   }
 
-  /** Of going from one corner of a path to the next, which may be by stairs. */
   costOfLeg(from: Point, to: Point): number {
     if (this.isFlat || this.canWalk(from, to)) return distanceBetween(from, to);
     const [start, end] = [this.cellOf(from), this.cellOf(to)];

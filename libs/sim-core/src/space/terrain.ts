@@ -31,6 +31,8 @@ export interface Terrain {
   nearestOpen(to: Point): Point | undefined;
   /** The corners of a shortest walk, both ends included, and both ends of any stairs. */
   path(from: Point, to: Point): Point[] | undefined;
+  /** The length of a level walk that takes as long as going from one corner of a path to the next. */
+  costOfLeg(from: Point, to: Point): number;
   /**
    * The point to head for now: `to` if the line is clear, else the next corner of `route`, which
    * it keeps up to date. At and on stairs that it is to take, that is their other end. Undefined when

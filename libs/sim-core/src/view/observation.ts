@@ -15,6 +15,8 @@ export interface CoreUnitView extends Point {
   /** On stairs, it is that of the nearer end. */
   floor: number;
   onStairs: boolean;
+  /** On stairs, the middles of their two ends. It last headed for `to`. */
+  flight?: { from: Point; to: Point };
   /** 0 for a corpse. */
   health: number;
   maxHealth: number;
@@ -62,6 +64,8 @@ export interface CoreObservation<Unit extends CoreUnitView = CoreUnitView> {
   actionsOf(id: number): string[];
   /** A team's living foes within `range` of a point, nearest first: those on its floor, or in sight. */
   foesNear(team: number, at: Point, range: number, limit?: number): Unit[];
+  /** The same on every floor, in sight or not. Distances are as seen from above. */
+  foesOnAnyFloor(team: number, at: Point, range: number, limit?: number): Unit[];
   /** All, or those with exactly this name. */
   labels(name?: string): LabelView[];
   label(id: number): LabelView | undefined;

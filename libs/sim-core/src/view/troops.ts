@@ -12,6 +12,8 @@ export interface Troops {
   x: Float32Array;
   y: Float32Array;
   floor: Int8Array;
+  /** 1 or 0. */
+  onStairs: Uint8Array;
   health: Float32Array;
   maxHealth: Float32Array;
   /** The tick of its last blow or cast. */
@@ -28,6 +30,8 @@ export function troopsOf({ units, census, roles }: World): Troops {
     for (let index = 0; index < count; index++) column[index] = from[slots[index]];
     return column;
   };
+  const onStairs = new Uint8Array(count);
+  for (let index = 0; index < count; index++) if (units.flight[slots[index]]) onStairs[index] = 1;
   return {
     count,
     id: living(Int32Array, units.id),
@@ -37,6 +41,7 @@ export function troopsOf({ units, census, roles }: World): Troops {
     x: living(Float32Array, units.x),
     y: living(Float32Array, units.y),
     floor: living(Int8Array, units.floor),
+    onStairs,
     health: living(Float32Array, units.health),
     maxHealth: living(Float32Array, units.maxHealth),
     struckAt: living(Int32Array, units.struckAt),

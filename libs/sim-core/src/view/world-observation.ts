@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../config/time';
 import type { Minds } from '../rules/minds';
+import { flightOf } from '../rules/stairs';
 import { zonesOf } from '../rules/zones';
 import type { Terrain } from '../space/terrain';
 import type { Point } from '../space/points';
@@ -93,6 +94,10 @@ export class WorldObservation implements CoreObservation {
     return this.#world.foesNear(team, at, range, limit).map((slot) => this.#view(slot));
   }
 
+  foesOnAnyFloor(team: number, { x, y }: Point, range: number, limit?: number) {
+    return this.#world.census.foesNear(team, x, y, range, limit).map((slot) => this.#view(slot));
+  }
+
   labels(name?: string) {
     const { labels } = this.#world.state;
     const found = name === undefined ? labels : (indexOfLabels(labels).byName.get(name) ?? []);
@@ -127,6 +132,7 @@ export class WorldObservation implements CoreObservation {
       y,
       floor: units.floor[slot],
       onStairs: units.flight[slot] !== 0,
+      flight: units.flight[slot] === 0 ? undefined : flightOf(this.#world, slot),
       health: units.health[slot],
       maxHealth: units.maxHealth[slot],
       speed: units.stride[slot] * TICKS_PER_SECOND,

@@ -1,6 +1,7 @@
 import type { Observation, UnitView } from '@isorama/packs';
 import { Model, type ProgressLevel } from '@isorama/progress';
 import { inTiles } from '../../controller';
+import { footingOf } from '../../floors';
 
 /** The level as it stands now, with the bot as its only player. */
 export function modelOf(
@@ -9,7 +10,7 @@ export function modelOf(
   shunned: ReadonlySet<string>,
 ): Model {
   const { logic, terrain, config } = observation;
-  const { grid, zones, spawners, game, objects } = observation.layout();
+  const { grid, floors, stairs, zones, spawners, game, objects } = observation.layout();
   const wired = new Set(logic.links.flatMap(({ from, to }) => [from, to]));
   const pickups = observation.pickups().flatMap((pickup) => {
     const { id, key = `drop ${id}`, kind, item, amount } = pickup;
@@ -20,10 +21,11 @@ export function modelOf(
     const { id, node, role, team } = unit;
     if (!node || id === me.id) return [];
     const carries = Object.keys(observation.itemsOf(id)).join();
-    return { ...node, role, team, carries, ...inTiles(observation, unit) };
+    const { floor: _placedOn, ...placed } = node;
+    return { ...placed, role, team, carries, ...inTiles(observation, footingOf(unit)) };
   });
   const level: ProgressLevel = {
-    ...{ ...logic, grid, zones, spawners, game, pickups, units },
+    ...{ ...logic, grid, floors, stairs, zones, spawners, game, pickups, units },
     objects,
     // The links of those that are gone can never act.
     links: logic.links.filter(isAlive(observation, [...pickups, ...units, ...spawners, ...zones])),

@@ -111,11 +111,11 @@ export function noteTry(quest: QuestMemory, task: Task): void {
   quest.isStale = true;
 }
 
-function cellsOf({ floor }: Model, cells: readonly number[]): Set<number> {
+function cellsOf(model: Model, cells: readonly number[]): Set<number> {
   return new Set(
     cells.map((cell) => {
-      const { x, y } = floor.centreOf(cell);
-      return cellKey(Math.floor(x), Math.floor(y));
+      const { x, y, floor } = model.floor.centreOf(cell);
+      return cellKey(Math.floor(x), Math.floor(y), floor);
     }),
   );
 }
@@ -251,8 +251,8 @@ export function stepFor(
   const { model } = outlook;
   const unseen = new Set<Room | undefined>();
   model.rooms.labels.forEach((label, cell) => {
-    const { x, y } = model.floor.centreOf(cell);
-    if (label > 0 && knownAt(explored, Math.floor(x), Math.floor(y)) === Known.Unseen)
+    const { x, y, floor } = model.floor.centreOf(cell);
+    if (label > 0 && knownAt(explored, Math.floor(x), Math.floor(y), floor) === Known.Unseen)
       unseen.add(model.rooms.at(cell));
   });
   const step = outlook.nextStep(

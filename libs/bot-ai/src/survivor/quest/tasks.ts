@@ -1,6 +1,6 @@
 import type { UnitView } from '@isorama/packs';
 import { distanceBetween, type Point } from '@isorama/sim-core';
-import { cellKey, cellKeyAt, cellOfKey, centreOf } from '../cells';
+import { cellKey, cellKeyAt, cellOfKey, centreOf, isNear } from '../cells';
 import { bearableHarm, toFoe, type Agenda, type Destination } from '../destinations';
 import { Known, knownAt } from '../explored';
 import { findWalk } from '../search';
@@ -19,7 +19,9 @@ const SLACK = 1.3;
 const SPARE_TICKS = 60;
 
 const hasSeen = ({ sights }: Agenda, { cells }: Task) =>
-  [...cells].map(cellOfKey).some(({ x, y }) => knownAt(sights.explored, x, y) > Known.Unseen);
+  [...cells]
+    .map(cellOfKey)
+    .some(({ x, y, floor }) => knownAt(sights.explored, x, y, floor) > Known.Unseen);
 
 /** The same tick, for one who may step into the hazards that a task is about. */
 export const braving = (
@@ -41,7 +43,10 @@ function toCells(situation: Situation, quest: QuestMemory, tasks: readonly Task[
     at && cells.has(cellKeyAt(terrain, at))
       ? [terrain.canWalk(at, at) ? at : centreIn(cellKeyAt(terrain, at))]
       : [...cells].map(centreIn);
-  const centreIn = (key: number) => centreOf(terrain, cellOfKey(key).x, cellOfKey(key).y);
+  const centreIn = (key: number) => {
+    const { x, y, floor } = cellOfKey(key);
+    return centreOf(terrain, x, y, floor);
+  };
   const waits = tasks[0].kind === 'wait';
   return {
     key: `task ${tasks.map(({ key }) => key)}`,
@@ -54,7 +59,9 @@ function toCells(situation: Situation, quest: QuestMemory, tasks: readonly Task[
       if (spots.length === 0) return { work: 0 };
       const keys = new Set(spots.map((spot) => cellKeyAt(terrain, spot)));
       const isPlain = spots.length > MOST_ENDS && tasks.every(({ at }) => !at);
-      const ends = isPlain ? (x: number, y: number) => keys.has(cellKey(x, y)) : spots;
+      const ends = isPlain
+        ? (x: number, y: number, floor: number) => keys.has(cellKey(x, y, floor))
+        : spots;
       return findWalk(situation, { ends, maxHarm: bearableHarm(situation) });
     },
     endsAt: (end) => taskAt(end) !== undefined,
@@ -62,7 +69,7 @@ function toCells(situation: Situation, quest: QuestMemory, tasks: readonly Task[
     isReached: (at, end) =>
       waits
         ? taskAt(at) !== undefined
-        : distanceBetween(at, end) <= situation.stride && taskAt(at) !== undefined,
+        : isNear(at, end, situation.stride) && taskAt(at) !== undefined,
     finish: waits ? undefined : (end) => noteTry(quest, taskAt(end) ?? tasks[0]),
   };
 }
@@ -78,7 +85,7 @@ function toOutside(situation: Situation, { key, cells, title }: Task): Destinati
     titleAt: () => title,
     find: () =>
       findWalk(situation, {
-        ends: (x, y) => !cells.has(cellKey(x, y)),
+        ends: (x, y, floor) => !cells.has(cellKey(x, y, floor)),
         maxHarm: bearableHarm(situation),
       }),
     endsAt: isOutside,
@@ -94,7 +101,7 @@ function* toFight(situation: Situation, agenda: Agenda, quest: QuestMemory, task
   const last = world.unit(agenda.quarry);
   const foe = isWanted(last)
     ? last
-    : world.foesNear(me.team, me, Infinity, FOES_TRIED).find(isWanted);
+    : world.foesOnAnyFloor(me.team, me, Infinity, FOES_TRIED).find(isWanted);
   const titleAt = () => task.title;
   if (foe) {
     agenda.quarry = foe.id;
@@ -105,7 +112,7 @@ function* toFight(situation: Situation, agenda: Agenda, quest: QuestMemory, task
     // It may be shot across furniture.
     const { range } = situation.config.player.projectile;
     const mark = world
-      .foesNear(me.team, me, Infinity, FOES_TRIED)
+      .foesOnAnyFloor(me.team, me, Infinity, FOES_TRIED)
       .find(({ id }) => world.originOf(id) === task.key);
     if (mark) yield toVantage(situation, mark, 0.9 * range, titleAt);
   }
@@ -124,7 +131,8 @@ function toVantage(
     purpose: 'task',
     mode: 'entity',
     titleAt,
-    find: () => findWalk(situation, { ends: (x, y) => isInView(centreOf(terrain, x, y)) }),
+    find: () =>
+      findWalk(situation, { ends: (x, y, floor) => isInView(centreOf(terrain, x, y, floor)) }),
     endsAt: isInView,
     isReached: isInView,
   };
@@ -170,7 +178,7 @@ export function toRefuge(situation: Situation, quest: QuestMemory): Destination 
   if (!refuge.isUrgent && tick % REFUGE_BEAT === 0) {
     const { points = [] } = to.isReached(me, me) ? {} : to.find();
     const length = points.reduce(
-      (sum, point, at) => sum + distanceBetween(points[at - 1] ?? me, point),
+      (sum, point, at) => sum + (point.by?.length ?? distanceBetween(points[at - 1] ?? me, point)),
       0,
     );
     refuge.isUrgent = tick + (SLACK * length) / stride + SPARE_TICKS >= refuge.dueAt;

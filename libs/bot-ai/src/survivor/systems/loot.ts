@@ -1,5 +1,6 @@
 import type { PickupView } from '@isorama/packs';
-import { distanceBetween } from '@isorama/sim-core';
+import { distanceBetween, pointAt } from '@isorama/sim-core';
+import { isNear } from '../cells';
 import { errandKey, isShunned, type Agenda } from '../destinations';
 import type { Errand } from '../plan';
 import { Danger, type Situation } from '../situation';
@@ -9,7 +10,7 @@ function isUseful({ gear, config }: Situation, { kind }: PickupView): boolean {
   return kind === 'gold';
 }
 
-const errandTo = ({ id, x, y }: PickupView): Errand => ({ mode: 'entity', id, at: { x, y } });
+const errandTo = (drop: PickupView): Errand => ({ mode: 'entity', id: drop.id, at: pointAt(drop) });
 
 /** The nearest drop in view that it can use and that no foe is guarding. */
 export function dropToFetch(situation: Situation, memory: Agenda): Errand | undefined {
@@ -17,7 +18,7 @@ export function dropToFetch(situation: Situation, memory: Agenda): Errand | unde
   if (danger > Danger.Low) return undefined;
   const isWanted = (drop: PickupView) =>
     isUseful(situation, drop) &&
-    foes.every((foe) => foe.weight === 0 || distanceBetween(foe, drop) > config.survivor.spacing) &&
+    foes.every((foe) => foe.weight === 0 || !isNear(foe, drop, config.survivor.spacing)) &&
     !isShunned(situation, memory, errandKey(errandTo(drop)));
 
   // The way to a drop may lead out of sight of it, or past a nearer one.

@@ -1,5 +1,6 @@
 import type { UnitView } from '@isorama/packs';
 import { distanceBetween, toTicks, type Point } from '@isorama/sim-core';
+import { isNear } from '../cells';
 import {
   isShunned,
   toFoe,
@@ -101,7 +102,7 @@ function* foesToHunt(
   anywhere: boolean,
 ): Generator<UnitView | undefined> {
   yield world.unit(memory.prey);
-  if (anywhere) yield* world.foesNear(me.team, me, Infinity, FOES_HUNTED);
+  if (anywhere) yield* world.foesOnAnyFloor(me.team, me, Infinity, FOES_HUNTED);
   else for (const foe of foes) if (terrain.canSee(me, foe)) yield world.unit(foe.id);
 }
 
@@ -143,7 +144,7 @@ function tripTo(situation: Situation, to: Destination, memory: NavigationMemory)
     return undefined;
   }
   const end = points[points.length - 1];
-  const repaths = trip && distanceBetween(trip.end, end) === 0 ? trip.repaths : 0;
+  const repaths = trip && isNear(trip.end, end, 0) ? trip.repaths : 0;
   memory.route = createRoute(points);
   skipWaypoints(situation, memory.route);
   return (memory.trip = { key, purpose, id, title: to.titleAt?.(end), end, repaths });

@@ -103,7 +103,7 @@ export class Navigator {
     return this.isOn && !!memory.quest && idle(situation.world, situation.me, memory.quest);
   }
 
-  /** Gives an index into `WAYS`, or −1 to stay where it has come to. */
+  /** Gives an index into `WAYS`, `BY_STAIRS`, or −1 to stay where it has come to. */
   walk(): number {
     const { situation, memory } = this;
     if (!this.found) return -1;
@@ -126,6 +126,12 @@ export class Navigator {
     // Any new square will do there, and one ahead is safer than the one that it has run from.
     if (situation.endless) memory.trip = null;
     this.pause();
+  }
+
+  /** Stairs have the feet for this tick. However long they take, it is not stuck. */
+  climb(): void {
+    const { me, tick } = this.situation;
+    this.memory.since = { x: me.x, y: me.y, tick };
   }
 
   stop(): void {

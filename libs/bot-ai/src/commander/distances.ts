@@ -1,0 +1,36 @@
+import { Floors, leastCostAcross, NavGrid } from '@isorama/nav';
+import { distanceBetween, isSameFloor, pointOn, type Point } from '@isorama/sim-core';
+import type { Briefing } from './briefing';
+
+/** A place to which no stairs lead is this much farther, and so comes after all others. */
+const NO_STAIRS = 1e7;
+
+const known = new WeakMap<Briefing, Floors>();
+
+/** It knows no walls, so its floors have no cells. */
+function floorsOf(briefing: Briefing): Floors {
+  let floors = known.get(briefing);
+  if (floors) return floors;
+  const stairs = briefing.stairs.map(({ from, to, cost }) => ({
+    from: cellOf(from, 1),
+    to: cellOf(to, 1),
+    cost,
+  }));
+  const empty = new NavGrid(0, 0);
+  const grids = stairs.flatMap(({ from, to }) =>
+    [from, to].map(({ floor = 0 }) => [floor, empty] as const),
+  );
+  known.set(briefing, (floors = new Floors(grids, stairs)));
+  return floors;
+}
+
+const cellOf = ({ x, y, floor }: Point, cellUnits: number) =>
+  pointOn(Math.floor(x / cellUnits), Math.floor(y / cellUnits), floor);
+
+/** How far a commander takes a march to be: a straight line, by way of stairs to another floor. */
+export function marchBetween(briefing: Briefing, from: Point, to: Point): number {
+  if (isSameFloor(from, to)) return distanceBetween(from, to);
+  const { cellUnits } = briefing;
+  const cells = leastCostAcross(floorsOf(briefing), cellOf(from, cellUnits), cellOf(to, cellUnits));
+  return cells < Infinity ? cells * cellUnits : NO_STAIRS + distanceBetween(from, to);
+}
