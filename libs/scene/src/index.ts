@@ -179,6 +179,8 @@ export { doorCellsOf, referencesOfNode } from './logic/compile';
 export { freeLinkName, isLinkName, parseLinkName, type LinkName } from './logic/link-names';
 export { linksOf, type SceneLink } from './logic/links';
 export { addLink, setReference, unlink, unlinkFrom, type LinkEnds } from './edits/links';
+export { findNodeProperty, type NodeProperty } from './node-paths/find';
+export { namedNodesOf, setNodePath, valueFor } from './node-paths/set';
 export { objectAt, splitKey } from './instances/object-at';
 export type { PlacedObject } from './compile/objects';
 export { referenceFieldsOf, writtenReferences } from './logic/written';
