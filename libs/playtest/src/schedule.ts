@@ -16,10 +16,11 @@ export async function* playInOrder(
   jobAt: (index: number) => Job,
   first: number,
   end: number,
+  ahead = runner.ahead,
 ): AsyncGenerator<MatchRecord> {
   const started: Promise<MatchRecord>[] = [];
   for (let next = first; ;) {
-    for (; next < end && started.length < runner.ahead; next++) {
+    for (; next < end && started.length < ahead; next++) {
       const record = runner.play(jobAt(next), next);
       // A rejection is thrown when its turn comes.
       record.catch(() => {});

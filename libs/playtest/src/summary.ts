@@ -8,6 +8,7 @@ import { coverageOf, type MachineCoverage } from './machines/coverage';
 import { metricMeans, type MetricMean } from './metrics';
 import { findOddMatches, type OddMatch } from './odd-matches';
 import { progressOf, type ProgressSummary } from './progress';
+import { isTimeToLook } from './settling';
 import { meanOf, sum, type Estimate } from './statistics';
 import { playedIndexes, type Tally } from './tally';
 import { teamNames } from './team-names';
@@ -59,19 +60,36 @@ export interface Summary {
   oddMatches: OddMatch[];
 }
 
+const contendersOf = ({ sides, endings }: Tally, { teams }: SimConfig) =>
+  [...sides].sort().filter((team) => teams[team].contends || endings.includes(team));
+
+function judge(...[tally, level, config, game, margin]: Parameters<typeof summarize>): Verdict {
+  return verdictOf(tally, contendersOf(tally, config), teamNames(level, game), {
+    hasGame: level.game !== undefined,
+    isDungeon: isDungeon(tally, level),
+    margin,
+  });
+}
+
+/** Whether a playtest with this `margin` may stop. Ask after each match, in the order of seeds. */
+export const hasSettled = (...playtest: Parameters<typeof summarize>): boolean =>
+  playtest[4] !== undefined &&
+  isTimeToLook(playtest[0].endings.length) &&
+  judge(...playtest).isSettled === true;
+
+/** With a `margin`, the verdict is one that holds though the playtest stops as soon as it is settled. */
 export function summarize(
   tally: Tally,
   level: Level,
   config: SimConfig,
   game?: GameDescription,
+  margin?: number,
 ): Summary {
   const played = playedIndexes(tally);
   const seconds = played.map((index) => tally.ticks[index] / TICKS_PER_SECOND);
   const names = teamNames(level, game);
   const sides = [...tally.sides].sort();
-  const contenders = sides.filter(
-    (team) => config.teams[team].contends || tally.endings.includes(team),
-  );
+  const contenders = contendersOf(tally, config);
   const endings = endingRates(tally, contenders, names);
 
   const grid = new HeatGrid(level);
@@ -85,7 +103,7 @@ export function summarize(
     teams: sides.map((team) => ({ team, name: names[team] })),
     contenders,
     warnings: warningsOf(tally, names),
-    verdict: verdictOf(tally, contenders, names, level.game !== undefined, isDungeon(tally, level)),
+    verdict: judge(tally, level, config, game, margin),
     endings,
     endingCounts: new Map(countNames(tally.endingNames)),
     metrics: metricMeans(tally),

@@ -4,6 +4,7 @@ import type { BotFault, Fault, MatchRecord, PlayedMatch } from './job';
 import { addMachine, type MachineTally } from './machines/tally';
 import type { MatchProgress } from './progress-watch';
 import type { Desync } from './restore-check';
+import { sum } from './statistics';
 
 export type { HeatCell, Moment };
 
@@ -101,15 +102,14 @@ export function addMatch(tally: Tally, record: MatchRecord): void {
     for (const column of [tally.ticks, tally.deaths, tally.stuckTicks]) column.push(0);
     return addFault(tally.failures, seed, record.error);
   }
-  const { winner, ending, over, progress } = record;
-  const unended = progress?.gaveUp ? Ending.GaveUp : Ending.Undecided;
-  tally.endings.push(winner ?? (ending !== null ? Ending.Named : over ? Ending.Draw : unended));
+  const { winner, ending, progress } = record;
+  tally.endings.push(endingOf(record));
   tally.endingNames.push(ending);
   // A game may give the win to a team that has no units.
   if (winner !== null) tally.sides.add(winner);
   if (record.desync) tally.desync = record.desync;
   tally.ticks.push(record.ticks);
-  tally.deaths.push(record.teams.reduce((sum, { deaths }) => sum + deaths, 0));
+  tally.deaths.push(deathsOf(record));
   addMetrics(tally, record);
   if (progress) addProgress(tally, { seed, tick: record.ticks }, progress);
   for (const machine of record.machines ?? [])
@@ -126,6 +126,17 @@ export function addMatch(tally: Tally, record: MatchRecord): void {
   for (const fault of record.botFaults ?? []) addBotFault(tally, seed, fault);
   if (record.botFaults?.some(({ kind }) => kind === 'stuck')) tally.stuckMatches++;
 }
+
+/** The team that won, or an `Ending`. */
+export function endingOf({ winner, ending, over, progress }: PlayedMatch): number {
+  const unended = progress?.gaveUp ? Ending.GaveUp : Ending.Undecided;
+  return winner ?? (ending !== null ? Ending.Named : over ? Ending.Draw : unended);
+}
+
+export const deathsOf = ({ teams }: PlayedMatch): number => sum(teams.map(({ deaths }) => deaths));
+
+export const stuckTicksOf = ({ heat }: PlayedMatch): number =>
+  sum(heat.stuck.filter((_, at) => at % 3 === 1));
 
 /** The indexes of the matches that did not fail. */
 export const playedIndexes = ({ endings }: Pick<Tally, 'endings'>): number[] =>
@@ -189,11 +200,11 @@ function addBotFault({ botFaults, faulty }: Tally, seed: number, fault: BotFault
   faulty.add(seed - 1);
 }
 
-function addStuck(tally: Tally, { seed, heat: { stuck } }: PlayedMatch): void {
-  let total = 0;
+function addStuck(tally: Tally, record: PlayedMatch): void {
+  const [{ seed }, { stuck }] = [record, record.heat];
+  const total = stuckTicksOf(record);
   let worst = 0;
   for (let at = 0; at < stuck.length; at += 3) {
-    total += stuck[at + 1];
     if (stuck[at + 1] > stuck[worst + 1]) worst = at;
   }
   tally.stuckTicks.push(total);

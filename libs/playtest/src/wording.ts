@@ -36,6 +36,9 @@ export function percentText(share: number): string {
   return `${exact.format(percentOf(share, round, [0, 1]))}%`;
 }
 
+/** A difference between shares, such as "5 points". */
+export const pointsText = (share: number): string => countText(100 * share, 'points');
+
 export function figureText(value: number, unit: FigureUnit): string {
   if (unit === 'share') return percentText(value);
   return unit === 'seconds' ? `${amountText(value)} s` : amountText(value);
@@ -74,5 +77,8 @@ export const matchesText = (count: number): string =>
 export const someMatchesText = (count: number, of: number): string =>
   `${large.format(count)} of ${matchesText(of)}`;
 
+export const earlyStopText = (played: number, asked: number): string =>
+  `It stopped early, after ${someMatchesText(played, asked)}, since the verdict was settled.`;
+
 export const placeText = ({ x, y, floor }: TilePoint): string =>
- `${Math.floor(x)}, ${Math.floor(y)}${floor ? ` on floor ${floor}` : ''}`;
+  `${Math.floor(x)}, ${Math.floor(y)}${floor ? ` on floor ${floor}` : ''}`;
