@@ -24,7 +24,11 @@ export function withScenario(command: Command): Command {
     .option('--ticks <n>', 'stop after this many ticks, at 60 a second', wholeNumber, DEFAULT_TICKS)
     .option('--config <file>', 'a JSON file of settings')
     .option('--mission <file>', 'a JSON file of strategies and personalities for commanders')
-    .option('--set <path=value>', 'change a setting; may be repeated', assignments);
+    .option(
+      '--set <path=value>',
+      'change a setting, or a node’s property as "@Red squad.count=6"; may be repeated',
+      assignments,
+    );
 }
 
 export function addMatchCommands(program: Command): void {

@@ -2,12 +2,10 @@ import {
   compile,
   compileWorld,
   isWorldPath,
-  portable,
   Project,
-  sceneryOf,
   WorldDocument,
+  type CompileOptions,
   type Scene,
-  type Scenery,
 } from '@isorama/scene';
 import type { Level } from '@isorama/packs';
 import { diskFiles, toProjectPath } from '../disk/read';
@@ -16,7 +14,7 @@ import { openSceneFile, warn } from './open';
 /** Each file is read once, so that a replay holds the scene that was played. */
 const opened = new Map<string, Scene | WorldDocument>();
 
-async function open(path: string): Promise<Scene | WorldDocument> {
+export async function documentAt(path: string): Promise<Scene | WorldDocument> {
   const document =
     opened.get(path) ??
     (await (isWorldPath(path)
@@ -26,15 +24,12 @@ async function open(path: string): Promise<Scene | WorldDocument> {
   return document;
 }
 
-/** The level of a scene or a world. Doubts about its walls go to stderr. */
-export async function levelIn(path: string): Promise<Level> {
-  const document = await open(path);
-  return document instanceof WorldDocument
-    ? compileWorld(document, { warn })
-    : compile(document, { warn });
-}
+export const levelOfDocument = (
+  document: Scene | WorldDocument,
+  options?: CompileOptions,
+): Promise<Level> =>
+  document instanceof WorldDocument ? compileWorld(document, options) : compile(document, options);
 
-export async function sceneryIn(path: string): Promise<Scenery> {
-  const document = await open(path);
-  return portable(await sceneryOf(document), document);
-}
+/** The level of a scene or a world. Doubts about its walls go to stderr. */
+export const levelIn = async (path: string): Promise<Level> =>
+  levelOfDocument(await documentAt(path), { warn });

@@ -5,7 +5,7 @@ import { repoRoot, runCli, scratchFolder } from '@isorama/harness';
 import { CommanderPool, Match } from '@isorama/match';
 import { createRandom } from '@isorama/sim-core';
 import { afterAll, expect, test } from 'vitest';
-import { loadLevel } from './scenario';
+import { Stage } from './stage';
 
 const scratch = scratchFolder();
 afterAll(scratch.remove);
@@ -32,7 +32,7 @@ test('inline, on threads and on threads with random delays, the hash is the same
       setTimeout(onDecision, 8 * random(), decision);
     }),
   );
-  const level = await loadLevel(join(repoRoot, 'examples/scenes/skirmish.tmj'));
+  const level = await Stage.open(join(repoRoot, 'examples/scenes/skirmish.tmj', {})).level;
   const { hash } = await new Match({ level }, { commanderPool }).runAsync(TICKS);
   commanderPool.dispose();
   expect(hash).toBe(inline);

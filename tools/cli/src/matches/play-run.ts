@@ -1,10 +1,11 @@
 import { CommanderPool, Filmer, Match, Timeline, withScenery, writeReplay } from '@isorama/match';
 import type { MatchResult, MatchSetup } from '@isorama/match';
 import { writeOutput } from '../disk/write';
+import { blaming } from './blame';
 import { startThread } from './commander-threads';
 import type { Output, Watcher } from './guard/serve-tasks';
 import { describeOutcome } from './outcome';
-import { blaming, type ScenarioOptions } from './scenario';
+import type { ScenarioOptions } from './scenario';
 
 export interface RunOptions extends ScenarioOptions {
   seed: string;

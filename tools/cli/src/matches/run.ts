@@ -1,9 +1,12 @@
-import { dirname, extname, join } from 'node:path';
+import { dirname, extname, join, resolve } from 'node:path';
 import { arriveIn, type Departure } from '@isorama/packs';
+import { blame } from './blame';
 import { sourceOf } from './built-in';
 import { hasUserCode } from './guard/user-code';
+import { warnOfOverruled } from './overruled';
 import type { Leg, RunOptions, RunResult, RunTask } from './play-run';
-import { loadScenario, loadScenery } from './scenario';
+import { openScenario } from './scenario';
+import { isOfNode } from './stage';
 
 /** Plays a scenario, and then each scene that its player leaves for, until the ticks are used up. */
 export async function run(first: string, options: RunOptions): Promise<void> {
@@ -11,7 +14,10 @@ export async function run(first: string, options: RunOptions): Promise<void> {
   let [scene, ticks] = [first, options.ticks];
   for (let exit: Departure | undefined; ;) {
     const record = options.record && numbered(options.record, played.length + 1);
-    const leg = await playScene(scene, { ...options, ticks, record }, exit);
+    // A node that is set is one of the first scene's.
+    const isFirst = resolve(`${sourceOf(scene)}`) === resolve(`${sourceOf(first)}`);
+    const set = options.set?.filter((one) => isFirst || !isOfNode(one));
+    const leg = await playScene(scene, { ...options, set, ticks, record }, exit);
     played.push({ scene, ...leg.result });
     ticks -= leg.result.ticks;
     if (!(exit = leg.exit) || ticks <= 0) break;
@@ -30,9 +36,12 @@ function numbered(path: string, number: number): string {
 }
 
 async function playScene(scenario: string, options: RunOptions, arrival?: Departure) {
-  const { level: own, config } = await loadScenario(scenario, options);
+  const { set = [] } = options;
+  const stage = await openScenario(scenario, options);
+  const { level: own, config } = await stage.with(set).catch((error) => blame('--set', error));
+  warnOfOverruled(own, set, stage.game);
   const level = arrival ? arriveIn(own, arrival) : own;
-  const scenery = options.record && (await loadScenery(scenario));
+  const scenery = options.record && (await stage.sceneryWith(set));
   const task: RunTask = { level, config, seed: options.seed, options, scenery };
   // A process takes time to start, so only a match with someone's own code in it gets one.
   return hasUserCode(level) ? playGuarded(task) : (await import('./play-run')).playRun(task);

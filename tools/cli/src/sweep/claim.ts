@@ -10,16 +10,26 @@ export const OUTPUTS = { lines: 'results.jsonl', table: 'results.csv', report: '
 /** The folder, within a sweep's own, that holds what resuming needs. */
 export const STATE = '.sweep';
 /** The first part rises when a checkpoint, or what a match gathers, changes. */
-export const SWEEP_VERSION = `4.${RULES_VERSION}`;
+export const SWEEP_VERSION = `5.${RULES_VERSION}`;
 
-/** All that decides a sweep's results, by how a difference in it is told. */
-const traitsOf = ({ level, seeds, ticks, variants }: Plan): Record<string, string> => ({
-  'version of Isorama': SWEEP_VERSION,
-  level: hashData(level),
-  'number of seeds': `${seeds}`,
-  'limit of ticks': `${ticks}`,
-  'set of settings': hashData(variants.map(({ params, config }) => [params, config])),
-});
+/** All that decides the results in a folder, by how a difference in it is told. */
+export type Traits = Record<string, string | undefined>;
+
+export function traitsOf({
+  seeds,
+  ticks,
+  margin,
+  variants,
+}: Omit<Plan, 'level' | 'source'>): Traits {
+  return {
+    'version of Isorama': SWEEP_VERSION,
+    'number of seeds': `${seeds}`,
+    'limit of ticks': `${ticks}`,
+    'rule for stopping early': margin?.toString(),
+    'set of settings': hashData(variants.map(({ params, config }) => [params, config])),
+    level: [...new Set(variants.map(({ level }) => level))].map((level) => hashData(level)).join(' '),
+  };
+}
 
 export interface Claim {
   /** Names this sweep on a queue, and stays the same when it is resumed. */
@@ -28,9 +38,8 @@ export interface Claim {
 }
 
 /** Takes a folder for a sweep. @throws InputError if it is another sweep's, or is in use. */
-export function claimFolder(folder: string, plan: Plan): Claim {
+export function claimFolder(folder: string, traits: Traits): Claim {
   const file = join(folder, STATE, 'sweep.json');
-  const traits = traitsOf(plan);
   const refuse = (cause: string) =>
     new InputError(`${folder} ${cause}. Give --out another folder, or delete this one.`);
 
@@ -41,7 +50,9 @@ export function claimFolder(folder: string, plan: Plan): Claim {
   try {
     if (!existsSync(file)) writeFileAtomic.sync(file, JSON.stringify({ id: randomUUID(), traits }));
     const held = JSON.parse(new TextDecoder().decode(readFileSync(file)));
-    const differs = Object.keys(traits).find((name) => held?.traits?.[name] !== traits[name]);
+    const differs = Object.keys({ ...traits, ...held?.traits }).find(
+      (name) => held?.traits?.[name] !== traits[name],
+    );
     if (differs) throw refuse(`holds a different sweep, with another ${differs}`);
     return { id: `${held.id}`, release };
   } catch (error) {

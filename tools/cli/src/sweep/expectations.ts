@@ -19,12 +19,15 @@ export const FIGURE_NAMES = [
 export const GAME_FIGURES = ['endingRate', 'metric'] as const;
 export type GameFigure = (typeof GAME_FIGURES)[number];
 
-export interface Expectation {
-  /** As the user wrote it. */
-  range: string;
+export interface NamedFigure {
   figure: string;
   /** The two parts of a figure that is a game's own. */
   ofGame?: { kind: GameFigure; name: string };
+}
+
+export interface Expectation extends NamedFigure {
+  /** As the user wrote it. */
+  range: string;
   low: number;
   high: number;
 }
@@ -44,13 +47,15 @@ export function parseExpectation(text: string, earlier: Expectation[] = []): Exp
     bound === undefined ? undefined : parseFloat(bound) / (bound.endsWith('%') ? 100 : 1),
   );
   if (low > high) throw new InvalidArgumentError('Its low end is above its high end.');
-  const isShare = ofGame?.kind !== 'metric' && /Rate|coverage/.test(figure);
-  if (isShare && [low, high].some((bound) => bound > 1 && bound < Infinity))
+  if (isShare({ figure, ofGame }) && [low, high].some((bound) => bound > 1 && bound < Infinity))
     throw new InvalidArgumentError(`${figure} is a share: write 0.4 or 40%.`);
   return [...earlier, { figure, ofGame, range, low, high }];
 }
 
-function figureNamed(given: string): Pick<Expectation, 'figure' | 'ofGame'> {
+export const isShare = ({ figure, ofGame }: NamedFigure): boolean =>
+  ofGame?.kind !== 'metric' && /Rate|coverage/.test(figure);
+
+export function figureNamed(given: string): NamedFigure {
   const among = <Name extends string>(names: readonly Name[], text: string) =>
     names.find((known) => known.toLowerCase() === text.replace(/\s/g, '').toLowerCase());
   const [, head = '', tail = ''] = /^([^.]*)\.(.*)$/s.exec(given) ?? [];

@@ -1,6 +1,6 @@
-import { Ending, oneLine, type Summary } from '@isorama/playtest';
+import { Ending, findOwnName, oneLine, type Summary } from '@isorama/playtest';
 import { GAME_FIGURES, type Expectation, type FIGURE_NAMES } from './expectations';
-import { findOwnName, gameFigures } from './game-figures';
+import { gameFigures } from './game-figures';
 
 const rateOf = (wanted: number) => (summary: Summary) =>
   summary.endings.find(({ ending }) => ending === wanted)?.rate.value ?? 0;

@@ -1,6 +1,6 @@
-import { oneLine, type Summary } from '@isorama/playtest';
-import { didYouMean, findName, type GameSource } from '@isorama/sim-core';
-import type { Expectation, GameFigure } from './expectations';
+import { findOwnName, oneLine, type Summary } from '@isorama/playtest';
+import { didYouMean, type GameSource } from '@isorama/sim-core';
+import type { GameFigure, NamedFigure } from './expectations';
 
 const MOST_LISTED = 12;
 const QUOTED = /(['"`])((?:(?!\1).){1,100})\1/g;
@@ -15,35 +15,33 @@ export function gameFigures(kind: GameFigure, summary: Summary): Map<string, num
   );
 }
 
-/** As `findName`, however its accents were typed. */
-export function findOwnName(given: string, names: readonly string[]): string | undefined {
-  const plain = names.map((name) => name.normalize().trim());
-  const found = findName(given.normalize(), plain);
-  return found === undefined ? undefined : names[plain.indexOf(found)];
-}
+export const namesIn = (kind: GameFigure, summaries: readonly Summary[]): string[] => [
+  ...new Set(summaries.flatMap((each) => [...gameFigures(kind, each).keys()])),
+];
 
 /**
  * What never happened counts as 0, so a misspelt name could pass for ever. This gives a line for
  * each expected name that no match had, unless the game's code has it in quotes and none like it came.
  */
 export function doubtsOf(
-  expectations: readonly Expectation[],
-  summaries: readonly Summary[],
+  option: string,
+  figures: readonly NamedFigure[],
+  namesSeen: (kind: GameFigure) => string[],
   { sources }: GameSource,
 ): string[] {
   const quoted = Object.entries(sources)
     .filter(([path]) => !path.includes('node_modules/'))
     .flatMap(([, text]) => [...text.matchAll(QUOTED)].map(([, , words]) => words));
-  return expectations.flatMap(({ figure, ofGame }) => {
+  return figures.flatMap(({ figure, ofGame }) => {
     if (!ofGame) return [];
     const { kind, name } = ofGame;
-    const seen = [...new Set(summaries.flatMap((each) => [...gameFigures(kind, each).keys()]))];
+    const seen = namesSeen(kind);
     if (findOwnName(name, seen) !== undefined) return [];
     const slip = didYouMean(name, seen);
     if (!slip && findOwnName(name, quoted) !== undefined) return [];
     const what = kind === 'metric' ? 'recorded that name' : 'had that ending';
     const others = seen.length > 0 ? ` There were: ${seen.slice(0, MOST_LISTED).join(', ')}.` : '';
     const hint = slip || didYouMean(name, quoted) || others;
-    return oneLine(`--expect ${figure}: no match ${what}, so it counts as 0.${hint}`);
+    return oneLine(`${option} ${figure}: no match ${what}, so it counts as 0.${hint}`);
   });
 }

@@ -4,7 +4,7 @@ import { repoRoot, scratchFolder } from '@isorama/harness';
 import { playJob, type MatchRecord } from '@isorama/playtest';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { claimFolder } from './claim';
+import { claimFolder, traitsOf } from './claim';
 import { Ledger } from './ledger';
 import { jobAt, planSweep, sizeOf } from './plan';
 import { playRest } from './play';
@@ -20,13 +20,13 @@ const records = Array.from({ length: sizeOf(plan) }, (_, index) => playJob(jobAt
 function newFolder(): string {
   const { path, remove } = scratchFolder();
   onTestFinished(remove);
-  claimFolder(path, plan).release();
+  claimFolder(path, traitsOf(plan)).release();
   return path;
 }
 
 function playUpTo(folder: string, count: number): Ledger {
   const ledger = new Ledger(folder, plan);
-  while (ledger.count < count) ledger.add(records[ledger.count]);
+  while (ledger.next < count) ledger.add(records[ledger.next]);
   ledger.close();
   return ledger;
 }
@@ -76,7 +76,7 @@ test('it goes on where it stopped', () => {
   const folder = newFolder();
   playUpTo(folder, 6);
   MISHAPS['a torn line after the checkpoint'](folder, 0);
-  expect(playUpTo(folder, 0).count).toBe(6);
+  expect(playUpTo(folder, 0).next).toBe(6);
 });
 
 test('a match that throws is reported, and the rest go on', async () => {
@@ -102,8 +102,8 @@ test('a match that throws is reported, and the rest go on', async () => {
 
 test('a folder that a running sweep has is refused', () => {
   const folder = newFolder();
-  claimFolder(folder, plan);
+  claimFolder(folder, traitsOf(plan));
   const lock = join(folder, '.sweep/lock');
   writeFileSync(lock, readFileSync(lock, 'utf8').replace(`${process.pid}`, `${process.ppid}`));
-  expect(() => claimFolder(folder, plan)).toThrow(/still running/);
+  expect(() => claimFolder(folder, traitsOf(plan))).toThrow(/still running/);
 });

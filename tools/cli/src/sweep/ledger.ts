@@ -3,7 +3,7 @@ import { readFileSync, readSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
-import { addMatch, createTally, type MatchRecord, type Tally } from '@isorama/playtest';
+import { addMatch, createTally, hasSettled, type MatchRecord, type Tally } from '@isorama/playtest';
 import { OUTPUTS, STATE } from './claim';
 import type { Plan, Variant } from './plan';
 
@@ -47,6 +47,8 @@ const emptyCheckpoint = (): Checkpoint => ({ tally: createTally(), bytes: 0, che
  */
 export class Ledger {
   private readonly file: number;
+  /** How many matches are in. */
+  played = 0;
   private variant = 0;
   private current = emptyCheckpoint();
   private saveAtMs = performance.now() + LEAST_CHECKPOINT_MS;
@@ -62,7 +64,8 @@ export class Ledger {
       const saved = this.read(this.variant);
       if (!saved || checksumOf(file, end, saved.bytes) !== saved.checksum) break;
       end += saved.bytes;
-      if (saved.tally.endings.length === plan.seeds) continue;
+      this.played += saved.tally.endings.length;
+      if (this.isFinished(saved.tally)) continue;
       this.current = saved;
       break;
     }
@@ -71,8 +74,8 @@ export class Ledger {
     this.file = openSync(path, 'a');
   }
 
-  /** How many matches are in, which is the index of the next. */
-  get count(): number {
+  /** The index of the next match. It passes over the rest of a variant that is settled. */
+  get next(): number {
     return this.variant * this.plan.seeds + this.current.tally.endings.length;
   }
 
@@ -84,7 +87,8 @@ export class Ledger {
     current.bytes += line.length;
     current.checksum = crc32(line, current.checksum);
 
-    const isLast = record.seed === plan.seeds;
+    this.played++;
+    const isLast = this.isFinished(current.tally);
     if (isLast || performance.now() >= this.saveAtMs) this.save();
     if (!isLast) return;
     this.variant++;
@@ -101,6 +105,12 @@ export class Ledger {
   close(): void {
     if (this.current.bytes > 0) this.save();
     closeSync(this.file);
+  }
+
+  private isFinished(tally: Tally): boolean {
+    const { seeds, game, margin, variants } = this.plan;
+    const { level, config } = variants[this.variant];
+    return tally.endings.length === seeds || hasSettled(tally, level, config, game, margin);
   }
 
   private pathOf(variant: number): string {
@@ -144,7 +154,7 @@ function checksumOf(file: number, start: number, length: number): number | undef
   return checksum;
 }
 
-function lineOf(record: MatchRecord, { params }: Variant): ResultLine {
+export function lineOf(record: MatchRecord, { params }: Pick<Variant, 'params'>): ResultLine {
   const { seed } = record;
   if ('error' in record) {
     const { tick, message } = record.error;

@@ -1,18 +1,19 @@
 import { Match } from '@isorama/match';
-import type { Job, Moment } from '@isorama/playtest';
-import { settingsOf } from '@isorama/packs';
+import { MARGINS, type Job, type Moment } from '@isorama/playtest';
 import { hashData, InputError, type GameDescription } from '@isorama/sim-core';
 import type { Level, SimConfig } from '@isorama/packs';
+import { blame } from '../matches/blame';
 import { warnOfOverruled } from '../matches/overruled';
-import { blame, blaming, loadScenario, type ScenarioOptions } from '../matches/scenario';
+import { openScenario, type ScenarioOptions } from '../matches/scenario';
+import { isOfNode, type Assignment, type Stage } from '../matches/stage';
 
 const MAX_VARIANTS = 256;
 
-type Setting = [path: string, value: string];
-
 export interface PlanOptions extends ScenarioOptions {
   seeds: number;
-  vary?: Setting[];
+  vary?: Assignment[];
+  untilSettled?: boolean;
+  margin?: number;
 }
 
 /** One point of the grid of settings. */
@@ -21,15 +22,19 @@ export interface Variant {
   label: string;
   /** Those of `--set` and `--vary`, which is all that `isorama run` needs to play it again. */
   params: Record<string, string | number | boolean>;
+  level: Level;
   config: SimConfig;
 }
 
 /** A sweep's matches are numbered variant by variant, and within each by seed. */
 export interface Plan {
+  /** The first variant's. */
   level: Level;
   game?: GameDescription;
   seeds: number;
   ticks: number;
+  /** With one, a variant stops short of its seeds once its verdict is settled. */
+  margin?: number;
   variants: Variant[];
   /** The scenario and its files, as arguments of `isorama run`. */
   source: string[];
@@ -37,64 +42,101 @@ export interface Plan {
 
 export const sizeOf = ({ variants, seeds }: Plan): number => variants.length * seeds;
 
-export function jobAt({ level, variants, seeds, ticks }: Plan, index: number): Job {
-  const { config } = variants[Math.floor(index / seeds)];
+export function jobAt({ variants, seeds, ticks }: Plan, index: number): Job {
+  const { level, config } = variants[Math.floor(index / seeds)];
   return { level, config, seed: (index % seeds) + 1, ticks };
 }
 
 /** @throws InputError for any variant that could not start, before a single match is played. */
 export async function planSweep(scenario: string, options: PlanOptions): Promise<Plan> {
-  const { seeds, ticks, set = [], vary = [], config: file, mission } = options;
-
-  const {
-    level,
-    config: base,
-    game,
-  } = await loadScenario(scenario, {
-    ticks,
-    config: file,
-    mission,
-  });
+  const { seeds, ticks, set = [], vary = [] } = options;
+  const stage = await openScenario(scenario, options);
+  await checkPaths(stage, set, vary);
 
   const labels = new Map<string, string>();
-  const variants = gridOf(vary, set).map((varied): Variant => {
-    const label = varied.map(([path, value]) => `${path}=${value}`).join(' ');
-    const settings = [...set, ...varied];
-    const config = blaming(label || '--set', () =>
-      settingsOf(game).override(base, Object.fromEntries(settings)),
-    );
-    const twin = labels.get(hashData(config));
-    if (twin) throw new InputError(`--vary: ${twin} and ${label} are the same settings.`);
-    labels.set(hashData(config), label);
-    const params = Object.fromEntries(settings.map(([path, value]) => [path, typed(value)]));
-    return { label, params, config };
-  });
-  await tryStarting(level, variants).catch((error) => blame(scenario, error));
-  warnOfOverruled(level, [...set, ...vary], game);
-  const files = [...(file ? ['--config', file] : []), ...(mission ? ['--mission', mission] : [])];
-  return { level, game, seeds, ticks, variants, source: [scenario, ...files] };
+  const variants: Variant[] = [];
+  for (const varied of gridOf(vary)) {
+    const variant = await variantOf(stage, set, varied);
+    const hash = hashData(vary.some(isOfNode) ? [variant.config, variant.level] : variant.config);
+    const twin = labels.get(hash);
+    if (twin) throw new InputError(`--vary: ${twin} and ${variant.label} are the same settings.`);
+    labels.set(hash, variant.label);
+    variants.push(variant);
+  }
+  await tryStarting(variants).catch((error) => blame(scenario, error));
+  const [{ level }] = variants;
+  warnOfOverruled(level, [...set, ...vary], stage.game);
+  const margin = options.untilSettled ? (options.margin ?? MARGINS.usual) : undefined;
+  return {
+    level,
+    game: stage.game,
+    seeds,
+    ticks,
+    margin,
+    variants,
+    source: sourceWords(scenario, options),
+  };
 }
 
-async function tryStarting(level: Level, variants: readonly Variant[]): Promise<void> {
-  const setups = variants.map(({ config }) => ({ level, config }));
-  if (level.game) return (await import('../matches/guarded-game')).startGuarded(setups);
+export function sourceWords(scenario: string, { config, mission }: ScenarioOptions): string[] {
+  return [
+    scenario,
+    ...(config ? ['--config', config] : []),
+    ...(mission ? ['--mission', mission] : []),
+  ];
+}
+
+export const labelOf = (varied: readonly Assignment[]): string =>
+  varied.map(([path, value]) => `${path}=${value}`).join(' ');
+
+export const paramsOf = (assignments: readonly Assignment[]): Variant['params'] =>
+  Object.fromEntries(assignments.map(([path, value]) => [path, typed(value)]));
+
+export async function variantOf(
+  stage: Stage,
+  set: readonly Assignment[],
+  varied: readonly Assignment[],
+): Promise<Variant> {
+  const [label, all] = [labelOf(varied), [...set, ...varied]];
+  const setup = await stage.with(all).catch((error) => blame(label || '--set', error));
+  return { label, params: paramsOf(all), ...setup };
+}
+
+/** @throws InputError if a node's path is wrong, or if what is varied is given twice by any spelling. */
+export async function checkPaths(
+  stage: Stage,
+  set: readonly Assignment[],
+  vary: readonly Assignment[],
+): Promise<void> {
+  const taken = new Set<string>();
+  const all = [...set, ...vary];
+  for (const [index, [path]] of all.entries()) {
+    const option = index < set.length ? '--set' : '--vary';
+    const { id } = isOfNode([path])
+      ? await stage.propertyAt(path, set.slice(0, index)).catch((error) => blame(option, error))
+      : { id: path.trim().toLowerCase() };
+    if (index >= set.length && taken.has(id))
+      throw new InputError(`--vary ${path}: it is also given by another --set or --vary.`);
+    taken.add(id);
+  }
+}
+
+export async function tryStarting(variants: readonly Variant[]): Promise<void> {
+  const setups = variants.map(({ level, config }) => ({ level, config }));
+  if (variants[0].level.game) return (await import('../matches/guarded-game')).startGuarded(setups);
   for (const setup of setups) new Match(setup, { bots: false }).dispose();
 }
 
 /** Every combination, with the last `--vary` changing fastest. */
-function gridOf(vary: readonly Setting[], set: readonly Setting[]): Setting[][] {
-  const taken = new Set(set.map(([path]) => path.trim().toLowerCase()));
-  let grid: Setting[][] = [[]];
+function gridOf(vary: readonly Assignment[]): Assignment[][] {
+  let grid: Assignment[][] = [[]];
   for (const [path, list] of vary) {
     const values = list.split(',').map((value) => value.trim());
     if (values.includes('')) throw new InputError(`--vary ${path}=${list}: a value is empty.`);
-    if (taken.has(path.trim().toLowerCase()))
-      throw new InputError(`--vary ${path}: it is also given by another --set or --vary.`);
-    taken.add(path.trim().toLowerCase());
     if (grid.length * values.length > MAX_VARIANTS)
       throw new InputError(`--vary: a sweep can have ${MAX_VARIANTS} variants at most.`);
     grid = grid.flatMap((settings) =>
-      values.map((value): Setting[] => [...settings, [path, value]]),
+      values.map((value): Assignment[] => [...settings, [path, value]]),
     );
   }
   return grid;
@@ -110,7 +152,11 @@ const quoted = (word: string) =>
   /^[\w./][\w./=,+-]*$|^--[a-z]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** The shell command that plays a match of a sweep up to a moment. */
-export function commandFor({ source }: Plan, { params }: Variant, { seed, tick }: Moment): string {
+export function commandFor(
+  { source }: Pick<Plan, 'source'>,
+  { params }: Pick<Variant, 'params'>,
+  { seed, tick }: Moment,
+): string {
   const settings = Object.entries(params).flatMap(([path, value]) => ['--set', `${path}=${value}`]);
   const words = [...source, '--seed', `${seed}`, '--ticks', `${tick}`, ...settings];
   return `isorama run ${words.map(quoted).join(' ')}`;

@@ -18,23 +18,34 @@ export class Progress {
     private readonly stream: Stream = process.stderr,
   ) {}
 
-  update(done: number): void {
-    const { total, resumed, stream } = this;
-    const nowMs = performance.now();
-    const intervalMs = INTERVAL_MS[stream.isTTY ? 'terminal' : 'log'];
-    if (done < total && nowMs - this.shownMs < intervalMs) return;
-    this.shownMs = nowMs;
-
+  /** The total falls when some matches turn out not to be needed. */
+  update(done: number, total = this.total): void {
+    if (done < total && !this.isDue()) return;
+    const { resumed } = this;
     const filled = Math.floor((BAR_WIDTH * done) / total);
     const bar = '█'.repeat(filled) + '░'.repeat(BAR_WIDTH - filled);
-    const elapsedMs = nowMs - this.beganMs;
+    const elapsedMs = performance.now() - this.beganMs;
     const pace = done > resumed && `${(((done - resumed) * 1000) / elapsedMs).toFixed(1)} a second`;
     const parts = [
       `${done}/${total} matches`,
       pace,
       timeLeft(done - resumed, total - done, elapsedMs),
     ];
-    const line = `${bar} ${parts.filter(Boolean).join(', ')}`;
+    this.draw(`${bar} ${parts.filter(Boolean).join(', ')}`);
+  }
+
+  /** In place of the bar, for work whose length is not known. */
+  status(line: string): void {
+    if (this.isDue()) this.draw(line);
+  }
+
+  private isDue(): boolean {
+    return performance.now() - this.shownMs >= INTERVAL_MS[this.stream.isTTY ? 'terminal' : 'log'];
+  }
+
+  private draw(line: string): void {
+    const { stream } = this;
+    this.shownMs = performance.now();
     if (!stream.isTTY) return void stream.write(`${line}\n`);
     // A line that wrapped could not be drawn over.
     this.line = line.slice(0, (stream.columns || 80) - 1);

@@ -1,88 +1,60 @@
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { matchesText, summarize, type Runner } from '@isorama/playtest';
-import { InputError } from '@isorama/sim-core';
-import { causeOf } from '../disk/cause';
+import { earlyStopText, matchesText, summarize } from '@isorama/playtest';
 import { writeOutput } from '../disk/write';
-import { claimFolder, OUTPUTS } from './claim';
+import { claimFolder, OUTPUTS, traitsOf } from './claim';
 import type { Expectation } from './expectations';
 import { unmet } from './figures';
-import { doubtsOf } from './game-figures';
+import { doubtsOf, namesIn } from './game-figures';
 import { Ledger } from './ledger';
 import { planSweep, sizeOf, type Plan, type PlanOptions } from './plan';
 import { playRest } from './play';
-import { ProcessPool } from './pool';
 import { Progress } from './progress';
 import { backdropOf, type Backdrop } from './report/backdrop';
 import { variantJson, variantText } from './report/printed';
 import { reportOf } from './report/report';
-import { stopOnSignals } from './signals';
+import { blameFolder, checkQueue, withRunner, type RunnerOptions, type Work } from './runner';
 import { writeTable } from './table';
 
-export interface SweepOptions extends PlanOptions {
+export interface SweepOptions extends PlanOptions, RunnerOptions {
   out: string;
   expect?: Expectation[];
-  workers?: number;
-  queue?: string;
   json?: boolean;
 }
 
 export async function sweep(scenario: string, options: SweepOptions): Promise<void> {
   const plan = await planSweep(scenario, options);
-  // Redis is tried first, so that a wrong address leaves no folder behind.
-  if (options.queue) await (await import('./queue/redis')).checkRedis(options.queue);
+  await checkQueue(options);
   try {
-    const claim = claimFolder(options.out, plan);
+    const claim = claimFolder(options.out, traitsOf(plan));
     try {
       const ledger = new Ledger(options.out, plan);
       // It is drawn as the first matches start, since the scene may be edited during a long sweep.
       const backdrop = backdropOf(scenario);
       backdrop.catch(() => {});
       await play(plan, ledger, claim.id, options).finally(() => ledger.close());
-      if (ledger.count === sizeOf(plan)) await conclude(plan, ledger, await backdrop, options);
+      if (ledger.next === sizeOf(plan)) await conclude(plan, ledger, await backdrop, options);
     } finally {
       claim.release();
     }
   } catch (error) {
-    const { syscall, code } = error as NodeJS.ErrnoException;
-    if (!syscall) throw error;
-    const cause = code === 'ENOTDIR' ? 'it is not a folder' : causeOf(error);
-    throw new InputError(`${options.out}: cannot be written: ${cause}.`);
+    blameFolder(options.out, error);
   }
-}
-
-async function startRunner(
-  plan: Plan,
-  id: string,
-  toPlay: number,
-  options: SweepOptions,
-  progress: Progress,
-) {
-  const { queue, workers = availableParallelism() } = options;
-  if (!queue) return new ProcessPool(Math.min(workers, toPlay));
-  const { QueueRunner } = await import('./queue/runner');
-  return new QueueRunner(queue, id, plan.level, (text) => progress.say(text));
 }
 
 async function play(plan: Plan, ledger: Ledger, id: string, options: SweepOptions) {
   const total = sizeOf(plan);
-  if (ledger.count > 0) console.error(`Resuming: ${ledger.count} of ${total} matches are done.`);
-  if (ledger.count === total) return;
-  const progress = new Progress(total, ledger.count);
-  const runner: Runner = await startRunner(plan, id, total - ledger.count, options, progress);
-
-  let closing: Promise<void> | void;
-  const stopListening = stopOnSignals(() => (closing ??= runner.close()));
-  try {
-    await playRest(plan, ledger, runner, progress);
-  } catch (error) {
-    if (!process.exitCode) throw error;
-    progress.say(`Stopped after ${ledger.count} of ${total} matches. The same command goes on.`);
-  } finally {
-    stopListening();
-    progress.end();
-    await (closing ??= runner.close());
-  }
+  if (ledger.played > 0) console.error(`Resuming: ${ledger.played} of ${total} matches are done.`);
+  if (ledger.next === total) return;
+  const progress = new Progress(total, ledger.played);
+  const work: Work = {
+    id,
+    levels: plan.variants.map(({ level }) => level),
+    size: total - ledger.next,
+    progress,
+    play: (runner) => playRest(plan, ledger, runner, progress),
+    stoppedText: () => `Stopped after ${ledger.played} of ${total} matches.`,
+  };
+  await withRunner(work, options);
 }
 
 async function conclude(plan: Plan, ledger: Ledger, backdrop: Backdrop, options: SweepOptions) {
@@ -93,8 +65,15 @@ async function conclude(plan: Plan, ledger: Ledger, backdrop: Backdrop, options:
     const tally = ledger.tallyOf(index);
     for (const team of tally.sides) teams.add(team);
     for (const name of tally.metrics.keys()) metrics.add(name);
-    const summary = summarize(tally, plan.level, variant.config, plan.game);
-    return { ...variant, summary, unmet: unmet(expect, summary, plan.game !== undefined) };
+    const summary = summarize(tally, variant.level, variant.config, plan.game, plan.margin);
+    const { length } = tally.endings;
+    const earlyStop = length < plan.seeds ? earlyStopText(length, plan.seeds) : undefined;
+    return {
+      ...variant,
+      summary,
+      earlyStop,
+      unmet: unmet(expect, summary, plan.game !== undefined),
+    };
   });
 
   const report = join(out, OUTPUTS.report);
@@ -107,14 +86,16 @@ async function conclude(plan: Plan, ledger: Ledger, backdrop: Backdrop, options:
   const failures = variants.reduce((count, { summary }) => count + summary.failures, 0);
   if (json) {
     const results = variants.map(variantJson);
-    console.log(JSON.stringify({ matches: sizeOf(plan), failures, report, variants: results }));
+    console.log(JSON.stringify({ matches: ledger.played, failures, report, variants: results }));
   } else {
     for (const variant of variants) console.log(variantText(variant));
     console.log(`Wrote ${report}, with ${OUTPUTS.lines} and ${OUTPUTS.table}.`);
   }
 
   const summaries = variants.map(({ summary }) => summary);
-  const doubts = plan.level.game ? doubtsOf(expect, summaries, plan.level.game) : [];
+  const doubts = plan.level.game
+    ? doubtsOf('--expect', expect, (kind) => namesIn(kind, summaries), plan.level.game)
+    : [];
   for (const doubt of doubts) console.error(`warning: ${doubt}`);
   const faults = variants.flatMap(({ label, unmet }) =>
     unmet.map((line) => (label ? `${label}: ${line}` : line)),

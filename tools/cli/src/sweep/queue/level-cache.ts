@@ -4,7 +4,7 @@ import { codeText, LEVEL_MISSING, levelFromText, levelKeyOf } from './protocol';
 
 const MAX_LEVELS = 8;
 
-/** A worker's copies of the levels of the sweeps that it has served last. */
+/** A worker's copies of the levels that it has played last. */
 export class LevelCache {
   private readonly levels = new Map<string, Promise<Level>>();
 
@@ -14,20 +14,20 @@ export class LevelCache {
   ) {}
 
   /** @throws Error that says why this worker will not play it. */
-  levelOf(sweepId: string): Promise<Level> {
+  levelOf(levelId: string): Promise<Level> {
     const { levels } = this;
-    const level = levels.get(sweepId) ?? this.fetch(sweepId);
-    level.catch(() => levels.delete(sweepId));
+    const level = levels.get(levelId) ?? this.fetch(levelId);
+    level.catch(() => levels.delete(levelId));
     // A Map keeps its keys in the order that they were added.
-    levels.delete(sweepId);
-    levels.set(sweepId, level);
+    levels.delete(levelId);
+    levels.set(levelId, level);
     const [oldest] = levels.keys();
     if (levels.size > MAX_LEVELS) levels.delete(oldest);
     return level;
   }
 
-  private async fetch(sweepId: string): Promise<Level> {
-    const text = await this.redis.get(levelKeyOf(sweepId));
+  private async fetch(levelId: string): Promise<Level> {
+    const text = await this.redis.get(levelKeyOf(levelId));
     if (text === null) throw new Error(LEVEL_MISSING);
     const level = levelFromText(text);
     if (hasUserCode(level) && !this.allowScripts)

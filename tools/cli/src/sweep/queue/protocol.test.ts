@@ -10,7 +10,7 @@ const holding = (text) => ({ get: vi.fn(async () => text) });
 
 test('a worker takes a level with scripts only if it allows them, whichever queue it came on', async () => {
   const redis = holding(levelToText(level));
-  expect(jobFromJson(sent)).toEqual({ ...job, sweepId: 'one' });
+  expect(jobFromJson(sent)).toEqual({ ...job, levelId: 'one' });
   expect(await new LevelCache(redis, true).levelOf('one')).toEqual(level);
   await expect(new LevelCache(redis, false).levelOf('one')).rejects.toThrow(/--allow-scripts/);
 });

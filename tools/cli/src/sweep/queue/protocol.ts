@@ -10,14 +10,17 @@ export const QUEUES = { plain: 'isorama', scripted: 'isorama-scripts' };
 /** Why a job fails when Redis has lost its level. The sweep stores that again, and retries. */
 export const LEVEL_MISSING = 'its level is not on Redis.';
 
+/** What a sweep that was killed leaves on Redis is dropped after this. */
+export const KEEP_SECONDS = 24 * 3600;
+
 /** What a level has that takes `--allow-scripts`, for a message. */
 export const codeText = ({ game }: Level): string => (game ? 'a game’s code' : 'bot scripts');
 
-/** Where Redis holds a sweep's level, since workers share no disk. A sweep's level never changes. */
-export const levelKeyOf = (sweepId: string): string => `isorama:level:${sweepId}`;
+/** Where Redis holds a level, since workers share no disk. The level under an id never changes. */
+export const levelKeyOf = (levelId: string): string => `isorama:level:${levelId}`;
 
 const jobSchema = z.object({
-  sweepId: z.string(),
+  levelId: z.string(),
   config: z.record(z.string(), z.unknown()),
   seed: z.int(),
   ticks: z.int().min(0).max(MAX_TICKS),
@@ -36,8 +39,8 @@ export const levelFromText = (text: string): Level =>
   parse('level', levelFromJson, JSON.parse(text));
 
 /** A job as it goes through Redis. */
-export function jobToJson({ config, seed, ticks }: Job, sweepId: string): unknown {
-  return { version: SWEEP_VERSION, sweepId, config, seed, ticks };
+export function jobToJson({ config, seed, ticks }: Job, levelId: string): unknown {
+  return { version: SWEEP_VERSION, levelId, config, seed, ticks };
 }
 
 /** @throws Error that says why this worker will not play it. */

@@ -13,6 +13,7 @@ import {
   whenHealthIs,
   writeScene,
 } from '../../matches/guard/unruly.testkit';
+import { FIND_GOLD, writeMine } from '../../tune/mine.testkit';
 import { linesIn, newFolder, outputsIn, start, startCli, untilLines } from '../sweep.testkit';
 
 const SLOW = { timeout: 120_000 };
@@ -121,6 +122,22 @@ describe.skipIf(!redisServer)('on a queue', () => {
       const alone = runCli(['run', scene, '--seed', `${seed}`, '--ticks', '600', '--json']);
       expect(JSON.parse(alone.stdout).hash).toBe(hash);
     }
+  });
+
+  test('a search plays each of its levels as on this machine, and leaves none behind', async () => {
+    const { url } = await startRedis(await freePort());
+    const args = ['tune', writeMine(newFolder()), ...FIND_GOLD, '--max-matches', '120', '--out'];
+    const [local, queued] = [newFolder(), newFolder()];
+    startWorker(url, '--allow-scripts');
+    await Promise.all([
+      startCli([...args, local]).exited,
+      startCli([...args, queued, '--queue', url]).exited,
+    ]);
+    expect(
+      new Set(linesIn(queued).map(({ params }) => JSON.stringify(params))).size,
+    ).toBeGreaterThan(4);
+    expect(linesIn(queued)).toEqual(linesIn(local));
+    expect(await clientOf(url).keys('isorama:level:*')).toEqual([]);
   });
 
   test('the level is stored once, is put back if it is lost, and goes with the sweep', async () => {

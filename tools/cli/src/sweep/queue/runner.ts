@@ -4,15 +4,14 @@ import type { Level } from '@isorama/packs';
 import { InputError } from '@isorama/sim-core/error';
 import { Queue, QueueEvents } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { hasUserCode } from '../../matches/guard/user-code';
-import { codeText, jobToJson, LEVEL_MISSING, levelKeyOf, levelToText, QUEUES } from './protocol';
+import { LevelStore } from './level-store';
+import { codeText, jobToJson, KEEP_SECONDS, LEVEL_MISSING, QUEUES } from './protocol';
 import { connect } from './redis';
 
 const AUDIT_MS = 1000;
 /** Audits in a row that find only workers which refuse scripts, before the sweep gives up. */
 const PATIENCE_AUDITS = 5;
-/** What a sweep that was killed leaves on Redis is dropped after this. */
-const KEEP = { age: 24 * 3600 };
+const KEEP = { age: KEEP_SECONDS };
 const CLOSE_MS = 2000;
 
 interface Wanted {
@@ -37,22 +36,20 @@ export class QueueRunner implements Runner {
   private readonly closed = new AbortController();
   private readonly queue: Queue<unknown, MatchRecord>;
   private readonly events: QueueEvents;
-  private readonly levelText: string;
+  private readonly levels: LevelStore;
   private auditsAlone = 0;
   private auditsRefused = 0;
 
-  /** All the jobs that it is given must be of this level. */
+  /** `withCode` is one of its levels that has scripts or a game, if any has. */
   constructor(
     url: string,
     private readonly sweepId: string,
-    private readonly level: Level,
+    private readonly withCode: Level | undefined,
     private readonly say: (text: string) => void,
   ) {
     this.connection = connect(url, say);
-    this.levelText = levelToText(level);
-    // Commands keep their order, so the level is there before any job.
-    this.storeLevel().catch(this.onError);
-    this.queue = this.queueNamed(hasUserCode(level) ? QUEUES.scripted : QUEUES.plain);
+    this.levels = new LevelStore(this.connection, sweepId, this.onError);
+    this.queue = this.queueNamed(withCode ? QUEUES.scripted : QUEUES.plain);
     this.events = new QueueEvents(this.queue.name, { connection: this.connection })
       .on('completed', ({ jobId, returnvalue }) => this.settle(jobId, returnvalue as never))
       .on('error', () => {});
@@ -76,7 +73,7 @@ export class QueueRunner implements Runner {
     // With Redis down none of this would ever end.
     const tidy = Promise.allSettled([
       Promise.allSettled(unfinished.map((id) => this.queue.remove(id))).then(() =>
-        this.connection.del(levelKeyOf(this.sweepId)),
+        this.levels.close(),
       ),
       this.events.close(),
     ]);
@@ -96,19 +93,10 @@ export class QueueRunner implements Runner {
     return queue;
   }
 
-  private async storeLevel(): Promise<void> {
-    await this.connection.set(levelKeyOf(this.sweepId), this.levelText, 'EX', KEEP.age);
-  }
-
-  private async renewLevel(): Promise<void> {
-    const isThere = await this.connection.expire(levelKeyOf(this.sweepId), KEEP.age);
-    if (!isThere && !this.closed.signal.aborted) await this.storeLevel();
-  }
-
   /** Adding a job that Redis has already does nothing. */
   private async offer(jobId: string, job: Job): Promise<void> {
     const options = { jobId, removeOnComplete: KEEP, removeOnFail: KEEP };
-    await this.queue.add('match', jobToJson(job, this.sweepId), options);
+    await this.queue.add('match', jobToJson(job, this.levels.idOf(job.level)), options);
   }
 
   private settle(id: string, record: MatchRecord): void {
@@ -133,7 +121,8 @@ export class QueueRunner implements Runner {
   private async keepAuditing(): Promise<void> {
     const { signal } = this.closed;
     while (await delay(AUDIT_MS, true, { signal }).catch(() => false)) {
-      await this.renewLevel().catch(this.onError);
+      const inUse = new Set([...this.wanted.values()].map(({ job }) => job.level));
+      await this.levels.keepOnly(inUse).catch(this.onError);
       const audits = [...this.wanted].map(([id, wanted]) => this.audit(id, wanted));
       await Promise.all([...audits, this.lookForWorkers()]).catch(this.onError);
     }
@@ -174,9 +163,9 @@ export class QueueRunner implements Runner {
 
     const command = `isorama worker --queue URL${scripted ? ' --allow-scripts' : ''}`;
     if (this.auditsAlone === 2) this.say(`Waiting for a worker. Start one with: ${command}`);
-    if (this.auditsRefused >= PATIENCE_AUDITS) {
+    if (this.withCode && this.auditsRefused >= PATIENCE_AUDITS) {
       throw new InputError(
-        `This level has ${codeText(this.level)}, and no worker on the queue was started with --allow-scripts.`,
+        `This level has ${codeText(this.withCode)}, and no worker on the queue was started with --allow-scripts.`,
       );
     }
   }

@@ -35,8 +35,8 @@ export async function serveQueue({ queue: url, workers, allowScripts = false }: 
   let isStopping = false;
 
   async function play(queued: QueuedJob): Promise<MatchRecord> {
-    const { sweepId, ...job } = jobFromJson(queued.data);
-    const playIt = async () => pool.play({ ...job, level: await levels.levelOf(sweepId) });
+    const { levelId, ...job } = jobFromJson(queued.data);
+    const playIt = async () => pool.play({ ...job, level: await levels.levelOf(levelId) });
     if (queued.stalledCounter < MAX_LOST_WORKERS) return turns.together(playIt);
 
     // Its `progress` counts the times that it was begun alone by a worker that then died.

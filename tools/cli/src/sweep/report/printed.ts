@@ -11,7 +11,7 @@ import { figuresOf } from '../figures';
 import type { Finding } from './report';
 
 /** What a sweep prints of one variant. */
-export function variantText({ label, summary }: Finding): string {
+export function variantText({ label, summary, earlyStop }: Finding): string {
   const { warnings, verdict, endings, metrics, seconds, chokePoints, progress } = summary;
   const rows = [
     ...(progress?.finishRate ? [['Finished', progress.finishRate, 'share', ''] as const] : []),
@@ -29,6 +29,7 @@ export function variantText({ label, summary }: Finding): string {
       `  Seed ${seed}: ${detail}`,
     ]),
     `${opening}${verdict.headline}.`,
+    ...(earlyStop ? [`  ${earlyStop} ${verdict.detail}`] : []),
     ...rows.map(([title, estimate, unit, note]) => {
       const value = figureText(estimate.value, unit).padStart(7);
       return `  ${title.padEnd(width)} ${value}  (${intervalText(estimate, unit)})${note}`;
@@ -61,7 +62,7 @@ function progressLines({ progress }: Summary): string[] {
 }
 
 /** The same for `--json`. */
-export function variantJson({ params, summary, unmet }: Finding) {
+export function variantJson({ params, summary, unmet, earlyStop }: Finding) {
   const { matches, teams, warnings, verdict, progress } = summary;
   return {
     params,
@@ -69,6 +70,7 @@ export function variantJson({ params, summary, unmet }: Finding) {
     teams,
     warnings,
     verdict,
+    stoppedEarly: earlyStop !== undefined,
     progress,
     machines: summary.machines.map(({ chart, ...machine }) => machine),
     figures: figuresOf(summary),

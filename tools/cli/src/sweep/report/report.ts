@@ -35,7 +35,12 @@ import {
 import { progressCard } from './progress';
 import { STYLE } from './style';
 
-export type Finding = Variant & { summary: Summary; unmet: string[] };
+export interface Finding extends Variant {
+  summary: Summary;
+  unmet: string[];
+  /** Says so, if it stopped before its last seed. */
+  earlyStop?: string;
+}
 
 const CHANGE_LABELS: Record<Change['kind'], string> = {
   real: 'more than noise',
@@ -59,6 +64,7 @@ export async function reportOf(source: ReportSource): Promise<string> {
 
   const limit = figureText(plan.ticks / TICKS_PER_SECOND, 'seconds');
   const each = variants.length > 1 ? `, in each of ${variants.length} variants` : '';
+  const size = `${plan.margin === undefined ? '' : 'Up to '}${matchesText(plan.seeds)}`;
   const page = await html`<!doctype html>
     <html lang="en">
       <head>
@@ -77,9 +83,8 @@ export async function reportOf(source: ReportSource): Promise<string> {
             <p class="muted">Isorama playtest report</p>
             <h1>${plan.level.name}</h1>
             <p class="muted">
-              ${matchesText(plan.seeds)} of at most ${limit}${each}. Ranges are 95% confidence
-              intervals, and places are tiles. Open a spot or a match for the command that records
-              it.
+              ${size} of at most ${limit}${each}. Ranges are 95% confidence intervals, and places
+              are tiles. Open a spot or a match for the command that records it.
             </p>
           </header>
           ${backdropDefinition(backdrop)} ${variants.length > 1 ? overview(variants) : ''}
@@ -139,7 +144,7 @@ function overview(variants: readonly Finding[]) {
 
 async function variantSection(source: ReportSource, index: number, first: Tally) {
   const { plan, variants, backdrop } = source;
-  const { label, params, config, summary, unmet } = variants[index];
+  const { label, params, level, config, summary, unmet, earlyStop } = variants[index];
   const { verdict, chokePoints } = summary;
   const tally = index === 0 ? first : source.tallyOf(index);
   const commandOf: CommandOf = (moment) => commandFor(plan, variants[index], moment);
@@ -149,7 +154,7 @@ async function variantSection(source: ReportSource, index: number, first: Tally)
   const emptyMaps: unknown[] = [];
   for (const name of heatmapsIn(tally)) {
     if (name === 'unvisited' && summary.coverage === undefined) continue;
-    const heatmap = heatmapOf(tally, plan.level, name);
+    const heatmap = heatmapOf(tally, level, name);
     const cards = heatmap.isEmpty ? emptyMaps : heatmaps;
     cards.push(await heatmapCard(name, heatmap, backdrop, commandOf));
   }
@@ -157,21 +162,21 @@ async function variantSection(source: ReportSource, index: number, first: Tally)
     chokePoints.length > 0 &&
     html`<article class="choke-points">
       <h3>Choke points <span class="muted">Busy gaps with no short way around.</span></h3>
-      ${await mapPicture('Choke points', { ...heatmapOf(tally, plan.level, 'traffic'), spots: chokePoints }, backdrop)}
+      ${await mapPicture('Choke points', { ...heatmapOf(tally, level, 'traffic'), spots: chokePoints }, backdrop)}
       ${spotRows(chokePoints, commandOf)}
     </article>`;
   const machines = [];
-  const shared = { tally, level: plan.level, config, backdrop, commandOf };
+  const shared = { tally, level, config, backdrop, commandOf };
   for (const [at, machine] of summary.machines.entries())
     machines.push(await machineCard(machine, { ...shared, prefix: `part-${index}-${at}` }));
-  const against = index > 0 && compare(first, tally, teamNames(plan.level, plan.game));
+  const against = index > 0 && compare(first, tally, teamNames(level, plan.game));
   const settings = Object.entries(params).map(([path, value]) => `${path}=${value}`);
 
   return html`<section id="variant-${index}">
     <h2>${label || settings.join(' ') || 'Results'}</h2>
     ${summary.warnings.map((warning) => warningNotice(warning, commandOf))}
     <div class="verdict ${verdict.kind}">
-      <strong>${verdict.headline}</strong> ${verdict.detail}
+      <strong>${verdict.headline}</strong> ${verdict.detail} ${earlyStop}
       ${chokePoints.length > 0 ? `Units funnel through ${chokePoints.map(({ at }) => placeText(at)).join(' and ')}.` : summary.coverage !== undefined && 'No choke point was found.'}
     </div>
     ${unmet.map((fault) => html`<p class="verdict fault">${fault}</p>`)}
