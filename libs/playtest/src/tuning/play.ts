@@ -25,7 +25,6 @@ export interface TuningRun {
   recall?(trial: Trial): number | null | undefined;
   /** Hears of each new match, in order. */
   onMatch?(trial: Trial, record: MatchRecord, figure: number | null): void;
-  onBatch?(): void;
 }
 
 /** Plays what a tuner asks for until it has its result. It rejects when the runner is closed under it. */
@@ -60,7 +59,6 @@ export async function playTuning(run: TuningRun): Promise<void> {
       run.onMatch?.(trials[place], record, figure);
     }
     tuner.tell(results);
-    run.onBatch?.();
   }
 }
 

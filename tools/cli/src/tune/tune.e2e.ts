@@ -42,7 +42,7 @@ test('it fails, with the nearest that it found, when no value gets there', () =>
   const { status, stdout, stderr } = runQuietly(['tune', writeMine(newFolder()), ...args]);
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(
-    /No value gives metric\.gold 50, within 2\.5\.\nIt stays below .* nearest is game\.price=(1|0\.9\d*),/,
+    /No value brings metric\.gold to 50, within 2\.5\.\nIt stays below .* nearest is game\.price=(1|0\.9\d*),/,
   );
 });
 
