@@ -91,7 +91,7 @@ export { retargetTiledProject } from './settings/tiled-project-paths';
 
 // Floors: see also `Scene.floors`
 export type { FloorFault, SceneFloor, SceneFloors } from './floors/floors';
-export { floorOfLayer, floorOfObject, floorsInPlay } from './floors/placed-floors';
+export { floorOfLayer, floorOfObject, floorsInPlay, onFloor } from './floors/placed-floors';
 
 // What blocks
 export type { Cause } from './walls/draft-grid';
@@ -101,7 +101,7 @@ export { ownVerdictOf } from './walls/judge';
 export { layerVerdict } from './walls/layer-rules';
 export { describeRule } from './walls/project-rules';
 export { describeThing, layersAround, type Thing } from './walls/thing';
-export { compileGrid, findWalls, type Walls } from './walls/walls';
+export { compileGrid, findWalls, wallsOn, type FloorWalls, type Walls } from './walls/walls';
 
 // From a scene to a match
 export { compile, compileLevel, compileNodes, type CompileOptions } from './compile/compile';

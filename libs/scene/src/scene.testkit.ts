@@ -72,9 +72,9 @@ export const KIT = {
 };
 export const USE_KIT = '<tileset firstgid="1" source="art/kit.tsx"/>';
 
-/** A nav grid as rows of `.` for open, `~` for slow and `#` for solid. */
+/** A nav grid as rows of `.` for open, `~` for slow, `#` for solid and a space for a gap. */
 export function picture({ cells, width }: { cells: Uint8Array; width: number }): string[] {
-  const text = Array.from(cells, (cell) => '.~#'[cell]).join('');
+  const text = Array.from(cells, (cell) => '.~# '[cell]).join('');
   return text.match(new RegExp(`.{${width}}`, 'g')) ?? [];
 }
 

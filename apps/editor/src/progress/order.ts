@@ -15,7 +15,7 @@ export const orders = createStore<{ scene?: Scene; order?: Order | string }>(() 
 async function orderIn(editor: Editor, scene: Scene): Promise<Order | string> {
   const walls = wallsOf(scene);
   if (typeof walls === 'string') return 'This scene cannot be played: see Problems.';
-  const { order } = await surveyScene(scene, walls.grid, {
+  const { order } = await surveyScene(scene, walls, {
     ...surveyOptionsOf(editor),
     withOrder: true,
   });

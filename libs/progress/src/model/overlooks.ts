@@ -1,5 +1,6 @@
-import { Cell, Floors, hasSightAcross, NavGrid } from '@isorama/nav';
-import { gridsOf, type CoreLevel, type TilePoint } from '@isorama/sim-core/level';
+import { Cell, hasSightAcross, type Floors } from '@isorama/nav';
+import { floorsOf } from '@isorama/sim-core/floors';
+import type { CoreLevel, TilePoint } from '@isorama/sim-core/level';
 import type { Floor } from './floor';
 
 /** What can be seen over an edge or across a gap, in a level with floors. No sight passes a door. */
@@ -28,12 +29,7 @@ export class Overlooks {
   }
 
   private withDoorsShut(): Floors {
-    const grids = new Floors(
-      gridsOf(this.level).map(({ floor, grid }) => [
-        floor,
-        new NavGrid(grid.width, grid.height, grid),
-      ]),
-    );
+    const grids = floorsOf(this.level);
     for (const cell of this.floor.doorCells) {
       const { x, y, floor } = this.floor.centreOf(cell);
       grids.grid(floor).set(Math.floor(x), Math.floor(y), Cell.Solid);

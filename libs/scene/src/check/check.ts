@@ -1,6 +1,8 @@
 import { WEAPONS } from '@isorama/packs/level';
 import { readProperties, type ConfigOverrides } from '@isorama/sim-core/level';
 import { nodesOf, type PlacedNode } from '../compile/nodes';
+import { floorFaults } from '../floors/faults';
+import { flightsOf, toLevelStairs, type Flight } from '../floors/stairs';
 import { readFurniture } from '../furniture/definition';
 import { objectAnchor } from '../geometry/objects';
 import {
@@ -17,6 +19,7 @@ import { allLayers } from '../model/tree';
 import { parseConfig } from '../nodes/config-text';
 import { layerProperties, mapProperties, placeProperties } from '../nodes/scene-properties';
 import { isAutomapTileset } from '../project/automap-tiles';
+import { Doorways } from '../progress/doors';
 import type { SurveyOptions } from '../progress/survey';
 import type { Problem } from '../scene/problem';
 import { describeResize, resizedSheetsOf } from '../scene/resized-sheet';
@@ -27,12 +30,15 @@ import { wallWarnings } from '../walls/doubts';
 import { wallFaults } from '../walls/faults';
 import { wallsOf } from '../walls/walls';
 import { about, aboutLayer, causeOf, error, ORIGIN } from './findings';
+import { checkHeights, checkStairs } from './floors';
 import { checkableConfig, checkGameCode, checkGameNodes, checkPacks, checkView } from './game';
 import type { Finding } from './ground';
 import { checkLinks } from './links';
 import { nearMisses } from './near-misses';
+import { withFloor } from './places';
 import { checkProgress } from './progress';
 import { checkReferences, checkScripts, type ScriptCheck } from './references';
+import { Regions } from './regions';
 
 export interface CheckOptions extends SurveyOptions {
   /** Throws an `InputError` if the scene's preset or config is not a valid SimConfig. */
@@ -47,9 +53,12 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
   const placements = placementsOf(scene, broken);
   const nodes = nodesOf(placements);
   const byKey = new Map(placements.map((placement) => [placement.key, placement]));
+  const referents = new Referents(placements, nodes);
+  const flights = flightsOf(referents, nodes);
   const findings = [
     ...checkMap(scene, options),
     ...checkLayers(scene),
+    ...checkHeights(placements),
     ...checkReferences(scene),
     ...broken.map(({ code, message, instance, parent }) => ({
       ...about(instance, parent, code, message),
@@ -61,15 +70,16 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
         ? []
         : faults.map(({ message }) => about(object, placement, 'bad-property', message)),
     ),
-    ...checkLinks(new Referents(placements, nodes), nodes),
+    ...checkLinks(referents, nodes),
     ...nodes.flatMap(checkWeapon),
     ...checkGameNodes(scene, placements, nodes),
     ...checkPacks(scene, nodes),
-    ...(isLevel(scene) ? await checkPlay(scene, placements, nodes, options) : []),
+    ...(isLevel(scene) ? await checkPlay(scene, placements, nodes, flights, options) : []),
     ...(await checkScripts(scene, nodes, options.checkScript)),
   ];
   const problems = [
     ...scene.problems,
+    ...floorFaults(placements),
     ...checkSheets(scene),
     ...checkTiles(scene),
     ...checkClasses(scene),
@@ -87,7 +97,9 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
   ];
   // A bad value may be found both where it is written and where it is used.
   const unique = new Map(problems.map((one) => [`${one.file} ${one.node} ${one.message}`, one]));
-  return [...unique.values()].sort((a, b) => a.severity.localeCompare(b.severity));
+  return [...unique.values()]
+    .map((one) => (one.file === scene.path ? withFloor(one, byKey) : one))
+    .sort((a, b) => a.severity.localeCompare(b.severity));
 }
 
 function checkMap(scene: Scene, { checkConfig }: CheckOptions): Finding[] {
@@ -201,12 +213,21 @@ async function checkPlay(
   scene: Scene,
   placements: readonly Placement[],
   nodes: readonly PlacedNode[],
+  flights: readonly Flight[],
   options: SurveyOptions,
 ): Promise<Finding[]> {
   try {
     const walls = wallsOf(placements);
     const doubts = [...wallFaults(walls), ...wallWarnings(walls)];
-    return [...doubts, ...(await checkProgress(scene, walls.grid, nodes, options))];
+    const open = new Regions(
+      new Doorways(nodes).layOnAll(walls, 'open'),
+      flights.map(toLevelStairs),
+    );
+    return [
+      ...doubts,
+      ...checkStairs(scene, open, nodes, flights),
+      ...(await checkProgress(walls, open, nodes, options)),
+    ];
   } catch (thrown) {
     const cause = causeOf(thrown).slice(scene.path.length);
     const severity = nodes.length > 0 ? 'error' : 'warning';

@@ -3,7 +3,12 @@ import { objectAnchor } from '../geometry/objects';
 import { allLayers, allObjects } from '../model/tree';
 import type { Property } from '../model/types';
 import { NODE_TYPES, nodeTypeOf, type NodeTypeName } from '../nodes/node-types';
-import { layerProperties, mapProperties, placeProperties } from '../nodes/scene-properties';
+import {
+  groupProperties,
+  layerProperties,
+  mapProperties,
+  placeProperties,
+} from '../nodes/scene-properties';
 import type { Problem } from '../scene/problem';
 import type { Scene } from '../scene/scene';
 import { labelOf, type SceneObject } from '../scene/scene-object';
@@ -18,6 +23,7 @@ const NODE_NAMES = Object.keys(NODE_TYPES) as NodeTypeName[];
 const namesIn = ({ shape }: { shape: object }) => Object.keys(shape);
 const MAP_NAMES = namesIn(mapProperties);
 const LAYER_NAMES = [...namesIn(layerProperties), ...MAIN_FLAGS];
+const GROUP_NAMES = [...namesIn(groupProperties), ...MAIN_FLAGS];
 const PLACE_NAMES = [...namesIn(placeProperties), ...MAIN_FLAGS];
 
 /** Names that mean little to any other game, with where each belongs. */
@@ -59,7 +65,16 @@ export function nearMisses(scene: Scene): Problem[] {
   tell('The map', propertyHints(scene, map.class, map.properties, MAP_NAMES), {});
   for (const layer of allLayers(map)) {
     const type = layer.type === 'objectgroup' && nodeTypeOf(layer.class);
-    const hints = propertyHints(scene, layer.class, layer.properties, LAYER_NAMES);
+    const isGroup = layer.type === 'group';
+    const hints = propertyHints(
+      scene,
+      layer.class,
+      layer.properties,
+      isGroup ? GROUP_NAMES : LAYER_NAMES,
+    );
+    const floor = isGroup ? undefined : scene.propertiesOf(layer).value('floor');
+    if (typeof floor === 'number' && floor !== scene.floors.ofLayer(layer))
+      hints.push('"floor" does nothing here. Did you mean it for a group around this layer?');
     if (type)
       hints.push(
         `the class ${type.name} does nothing on a layer. Did you mean it for its objects?`,
@@ -114,6 +129,7 @@ function propertyHints(
   const theirs = [
     ...(settings.classes.find(className)?.members.map(({ name }) => name) ?? []),
     ...Object.values(settings.mappingOf(className)?.properties ?? {}),
+    settings.floorRule?.property ?? '',
     ...settings.rules.flatMap(({ property }) => property ?? []),
   ];
   const takesFlags = known.includes('solid');
@@ -142,10 +158,11 @@ function objectHints(object: SceneObject): string[] {
       ...namesIn(settings.schemaOf(object)),
       ...(shapesGround ? PLACE_NAMES : ['zBias']),
     ];
-    // A class of the project's own has properties of its own.
+    // A class of the project's own has properties of its own, and many a game has a `cost` or a `to`.
     const ownerOf = (name: string) => {
       const owner =
-        !settings.mappingOf(className) && NODE_NAMES.find((one) => has(namesOf(one), name));
+        !settings.mappingOf(className) &&
+        NODE_NAMES.find((one) => one !== 'Stairs' && has(namesOf(one), name));
       return HOMES.get(foldName(name)) ?? (owner ? `a ${owner}` : undefined);
     };
     return propertyHints(scene, className, properties, known, ownerOf);

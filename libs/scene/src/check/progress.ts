@@ -1,32 +1,34 @@
 import { entranceOf, type LinkedLevel } from '@isorama/progress';
-import type { LevelGrid, LevelNode } from '@isorama/sim-core/level';
+import type { LevelNode } from '@isorama/sim-core/level';
 import { notOneOf } from '@isorama/sim-core/text';
 import type { PlacedNode } from '../compile/nodes';
-import { Doorways, isLogicNode } from '../progress/doors';
+import { isLogicNode } from '../progress/doors';
 import { linkedLevelOf } from '../progress/level';
 import { Neighbours } from '../progress/neighbours';
 import { hasProgress, surveyScene, type SurveyOptions } from '../progress/survey';
 import type { Scene } from '../scene/scene';
+import type { Walls } from '../walls/walls';
 import { about } from './findings';
 import { checkGround, type Finding } from './ground';
+import type { Regions } from './regions';
 
-/** What cannot be reached, whether for walls or for doors; traps; and Exits that lead nowhere. */
+/** What cannot be reached, whether for walls or for doors; traps; and Exits that lead nowhere. `open` has every door open. */
 export async function checkProgress(
-  scene: Scene,
-  grid: LevelGrid,
+  walls: Walls,
+  open: Regions,
   nodes: readonly PlacedNode[],
   { neighbours = new Neighbours(), runSurvey }: SurveyOptions,
 ): Promise<Finding[]> {
-  const open = new Doorways(nodes).layOn(grid, 'open');
+  const { scene } = walls;
   if (!hasProgress(nodes)) {
     const findings = checkGround(scene, open, nodes, []);
     const hasLabel = nodes.some(({ object }) => object.type === 'Label');
     if (!hasLabel || !findings.some(({ code }) => code === 'unreachable')) return findings;
-    const scenes = await neighbours.leadingTo(scene, await linkedLevelOf(scene, grid));
+    const scenes = await neighbours.leadingTo(scene, await linkedLevelOf(scene, walls));
     return checkGround(scene, open, nodes, entrancesTo(scene.path, scenes));
   }
 
-  const { findings, scenes } = await surveyScene(scene, grid, { neighbours, runSurvey });
+  const { findings, scenes } = await surveyScene(scene, walls, { neighbours, runSurvey });
   const byKey = new Map(nodes.map((node) => [node.object.key, node]));
   const exits = nodes.filter((node) => node.object.type === 'Exit' && isLogicNode(node));
   const faults: Finding[] = [];

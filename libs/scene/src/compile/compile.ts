@@ -1,8 +1,10 @@
 import { createLevel, furnitureProperties, LOGIC_LISTS, type Level } from '@isorama/packs/level';
 import { InputError } from '@isorama/sim-core/error';
-import { readProperties, type LevelGrid } from '@isorama/sim-core/level';
+import { MAX_STAIRS, pointOn, readProperties, type LevelGrid } from '@isorama/sim-core/level';
 import { basename, extname } from 'pathe';
 import { checkLinks } from '../check/links';
+import { floorFaults } from '../floors/faults';
+import { flightsOf, stairsFaults, toLevelStairs } from '../floors/stairs';
 import { placementsOf, type InstanceFault, type Placement } from '../instances/placements';
 import { addLinks, isLogicClass, logicFieldsOf, referencesOfNode } from '../logic/compile';
 import { Referents } from '../logic/referents';
@@ -17,7 +19,7 @@ import type { Scene } from '../scene/scene';
 import { labelOf } from '../scene/scene-object';
 import { wallWarnings } from '../walls/doubts';
 import { wallFaults } from '../walls/faults';
-import { wallsOf } from '../walls/walls';
+import { groundOf, wallsOf } from '../walls/walls';
 import { readCode } from './code';
 import { nodesOf, type PlacedNode } from './nodes';
 import { areaOf, cellAround, levelObjectsOf, writtenOn } from './objects';
@@ -66,6 +68,8 @@ export function compileLevel(
 
   const { values, faults } = readProperties(mapProperties, scene.propertiesOf());
   if (faults.length > 0) throw refuse(faults[0].message);
+  const [misplaced] = floorFaults(placements);
+  if (misplaced) throw new InputError(`${misplaced.file}: ${misplaced.message}`);
   const walls = wallsOf(placements);
   const [bad] = wallFaults(walls);
   if (bad) throw new InputError(`${bad.file}: ${bad.message}`);
@@ -86,12 +90,14 @@ export function compileLevel(
   const faulty = nodes.find((node) => listOf(node) && node.faults.length > 0 && isOurs(node));
   if (faulty) throw refuse(`${labelOf(faulty.object)}: ${faulty.faults[0].message}`);
   const referents = addNodes(level, scene, placements, nodes);
+  const [unusable] = stairsFaults(flightsOf(referents, nodes));
+  if (unusable) throw refuse(unusable.message);
   if (scene.settings.game)
     level.objects = levelObjectsOf(placements, [...level.units, ...level.spawners]);
   if (warn) wallWarnings(walls).forEach(warn);
   for (const finding of warn ? checkLinks(referents, nodes) : [])
     warn?.({ ...finding, file: scene.path });
-  return { ...level, grid: walls.grid };
+  return { ...level, ...groundOf(walls) };
 }
 
 /** A level of a scene's nodes alone. It is quick, and takes the default in place of a bad value. */
@@ -117,12 +123,18 @@ function addNodes(
     if (list) (lists[list] ??= []).push(toLevelNode(scene, node, referents));
   }
   addLinks(level, referents);
+  const flights = flightsOf(referents, nodes).slice(0, MAX_STAIRS);
+  if (flights.length > 0) level.stairs = flights.map(toLevelStairs);
   return referents;
 }
 
 function toLevelNode(scene: Scene, node: PlacedNode, referents: Referents): object {
   const { object, placement, position, values } = node;
-  const named = { key: object.key, name: object.name, x: position.x, y: position.y };
+  const named = {
+    key: object.key,
+    name: object.name,
+    ...pointOn(position.x, position.y, position.floor),
+  };
   if (isLogicClass(object.type)) return { ...named, ...logicFieldsOf(scene, node) };
   if (object.type === 'Furniture') {
     const played = Object.keys(furnitureProperties.shape).filter((name) => name in values);

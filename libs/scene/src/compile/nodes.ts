@@ -1,4 +1,5 @@
-import { readProperties, type PropertyFault } from '@isorama/sim-core/level';
+import { pointOn, readProperties, type PropertyFault } from '@isorama/sim-core/level';
+import { floorOfLayer } from '../floors/placed-floors';
 import { resolveFurniture } from '../furniture/layout';
 import type { TilePoint } from '../geometry/grid';
 import { groundAnchor, positionFor, settle } from '../geometry/objects';
@@ -15,7 +16,7 @@ import { layersAround } from '../walls/thing';
 export interface PlacedNode {
   readonly object: SceneObject;
   readonly placement: Placement;
-  /** Its anchor, or furniture's pivot, on the open scene's ground. */
+  /** Its anchor, or furniture's pivot, on the open scene's ground. Off floor 0 it has a `floor`. */
   readonly position: TilePoint;
   readonly values: Readonly<Record<string, unknown>>;
   readonly faults: readonly PropertyFault[];
@@ -46,14 +47,14 @@ export function nodesOf(
             : [];
       if (objects.length === 0) continue;
       const solid = layerVerdict(scene, layersAround(scene, layer))?.says === 'solid';
-      const { visible } = scene.layerState(layer);
+      const { plays } = scene.layerState(layer);
+      const floor = floorOfLayer(placement, layer);
       for (const object of objects) {
         if (!object.type || !isWanted(object.type) || isRemoved(object)) continue;
-        if (object.type === 'Furniture' && !solid && !(visible && object.visible)) continue;
+        if (object.type === 'Furniture' && !solid && !(plays && object.visible)) continue;
         const { position: own, values, faults } = read(object, object.type);
-        const position = placement.parent
-          ? settle({ x: own.x + offset.x, y: own.y + offset.y })
-          : own;
+        const at = placement.parent ? settle({ x: own.x + offset.x, y: own.y + offset.y }) : own;
+        const position = floor === 0 ? at : pointOn(at.x, at.y, floor);
         nodes.push({ object, placement, position, values, faults });
       }
     }
@@ -67,7 +68,9 @@ export function nodesOf(
  */
 function paintedNodes({ scene, key }: Placement, layer: TileLayer): SceneObject[] {
   const { settings } = scene;
-  const putAway = layersAround(scene, layer).some((one) => one !== layer && !one.visible);
+  const putAway = layersAround(scene, layer).some(
+    (one) => one !== layer && scene.floors.isHidden(one),
+  );
   if (putAway) return [];
   const objects: SceneObject[] = [];
   let plain = 0;

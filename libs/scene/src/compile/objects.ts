@@ -1,14 +1,15 @@
-import { LOGIC_LISTS } from '@isorama/packs/level';
 import type {
   LevelArea,
   LevelObject,
   WrittenProperties,
   WrittenValue,
 } from '@isorama/sim-core/level';
+import { floorOfObject, onFloor } from '../floors/placed-floors';
 import { boundsOf, floorPoint, type TilePoint } from '../geometry/grid';
 import { groundAnchor, groundOutline, settle } from '../geometry/objects';
 import { isRemoved, type Placement } from '../instances/placements';
 import { allObjects } from '../model/tree';
+import { isTakeable } from '../nodes/node-types';
 import type { SourcedProperty } from '../scene/property-set';
 import type { SceneObject } from '../scene/scene-object';
 
@@ -92,14 +93,11 @@ export function levelObjectsOf(
   placements: readonly Placement[],
   holders: readonly { properties?: WrittenProperties }[],
 ): LevelObject[] {
-  // The game may have a class of its own with a logic node's name.
-  const all = otherObjectsOf(placements, (type) => Object.hasOwn(LOGIC_LISTS, type)).map(
-    ({ object, placement }) => ({
-      object,
-      placement,
-      properties: writtenOn(object, placement),
-    }),
-  );
+  const all = otherObjectsOf(placements, isTakeable).map(({ object, placement }) => ({
+    object,
+    placement,
+    properties: writtenOn(object, placement),
+  }));
   const referred = new Set(
     [...all, ...holders]
       .flatMap(({ properties = {} }) => Object.values(properties))
@@ -113,6 +111,14 @@ export function levelObjectsOf(
     const own = object.shape === 'polyline' ? groundOutline(object)[0] : undefined;
     const { x, y } = own ?? groundAnchor(object);
     const position = settle({ x: x + placement.offset.x, y: y + placement.offset.y });
-    return { key, name, class: className.trim(), ...position, properties, ...(area && { area }) };
+    const floor = floorOfObject(placement, object.id);
+    return {
+      key,
+      name,
+      class: className.trim(),
+      ...onFloor(position, floor),
+      properties,
+      ...(area && { area: onFloor(area, floor) }),
+    };
   });
 }

@@ -16,7 +16,7 @@ import { textPathsAmong } from '../nodes/text-paths';
 import { rebasePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
 import type { SceneObject } from '../scene/scene-object';
-import { checkCells, insertObject, takeIds, type LayerParent } from './structure';
+import { addLayer, checkCells, insertObject, takeIds, type LayerParent } from './structure';
 import {
   importNamedTilesets,
   importTileset,
@@ -35,6 +35,8 @@ export interface Clipboard {
   readonly objects: readonly MapObject[];
   /** The Variants that they refer to and that were not copied with them. Another scene needs those. */
   readonly variants?: readonly MapObject[];
+  /** The floor of each object, if they are on several. */
+  readonly floors?: readonly number[];
 }
 
 /** The objects keep the order that they have in the map. */
@@ -50,7 +52,13 @@ export function copyObjects(scene: Scene, ids: Iterable<number>): Clipboard {
   const tilesets = all.tilesets.filter(
     ({ entry, name = '' }) => used.has(entry.firstGid) || named.has(name),
   );
-  return structuredClone({ ...all, tilesets, ...(variants.length > 0 && { variants }) });
+  const floors = objects.map(({ id }) => scene.floors.ofObject(id));
+  return structuredClone({
+    ...all,
+    tilesets,
+    ...(variants.length > 0 && { variants }),
+    ...(new Set(floors).size > 1 && { floors }),
+  });
 }
 
 /** Each is moved to the side of one of the objects that refer to it. */
@@ -64,7 +72,10 @@ function variantsBeside(scene: Scene, objects: readonly MapObject[]): MapObject[
   return [...new Map(found).values()];
 }
 
-/** Gives the new ids. References among the objects follow them to their copies. */
+/**
+ * Gives the new ids. References among the objects follow them to their copies. Objects from several
+ * floors stay as many floors apart, where the scene has those.
+ */
 export function pasteObjects(
   tx: SceneTransaction,
   layerId: number,
@@ -84,7 +95,34 @@ export function pasteObjects(
   const objects = [...clipboard.objects, ...brought];
   const copier = new Copier(tx, { ...clipboard, objects }, offset, namesakes);
   for (const { id } of brought) copier.object(id, layerId);
-  return clipboard.objects.flatMap(({ id }) => copier.object(id, layerId) ?? []);
+  const layers = layersForFloors(tx, layerId, clipboard.floors ?? []);
+  return clipboard.objects.flatMap(
+    ({ id }, index) => copier.object(id, layers.get(clipboard.floors?.[index]) ?? layerId) ?? [],
+  );
+}
+
+/** By the floor that objects come from, their layer. The lowest go in the given one, unless some are from its floor. */
+function layersForFloors(tx: SceneTransaction, layerId: number, from: readonly number[]) {
+  const scene = tx.document;
+  const numbers = [...new Set(from)];
+  const here = scene.floors.ofLayer({ id: layerId });
+  const rise = numbers.includes(here) ? 0 : here - Math.min(...numbers);
+  const layers = new Map<number | undefined, number>();
+  for (const number of numbers) {
+    const floor = scene.floors.get(number + rise);
+    if (!floor || floor.number === here) continue;
+    const found = allLayers(scene.map).findLast((layer) => {
+      const { locked, plays } = scene.layerState(layer);
+      const isFree = layer.type === 'objectgroup' && plays && !locked;
+      return isFree && scene.floors.ofLayer(layer) === floor.number;
+    });
+    const [group] = floor.groups;
+    layers.set(
+      number,
+      found?.id ?? addLayer(tx, 'objectgroup', {}, group ? layerRef(group.id) : ROOT),
+    );
+  }
+  return layers;
 }
 
 /** Puts a copy of a layer, with all in it, just above it, and gives the copy's id. */
@@ -239,7 +277,9 @@ export class Copier {
     const isLink = isLinkName(name);
     if (property.type === 'object')
       return isLink && original.value && !property.value ? [] : [property];
-    const fields = key ? ['route', 'variant'] : referenceFieldsOf(holder).map((one) => one.name);
+    const fields = key
+      ? ['route', 'variant', 'to']
+      : referenceFieldsOf(holder).map((one) => one.name);
     const isReference = isLink || fields.some((field) => foldWord(field) === foldWord(name));
     if (property.type !== 'string' || !isReference) return [property];
     const typed = `${property.value}`.trim();

@@ -2,6 +2,7 @@ import { InputError } from '@isorama/sim-core/error';
 import { readProperties } from '@isorama/sim-core/level';
 import { basename, extname } from 'pathe';
 import { layerRef, objectRef, ROOT } from '../document/ops';
+import { withFloorsStated } from '../floors/renumber';
 import { properties as propertyList } from '../format/records/properties';
 import { boundsOf, floorPoint, type TilePoint } from '../geometry/grid';
 import { objectAnchor } from '../geometry/objects';
@@ -22,7 +23,7 @@ import { findProperty, withProperty } from '../model/property-list';
 import { Region } from '../model/region';
 import { sameValue } from '../model/same-value';
 import { allLayers, allObjects, unionOf } from '../model/tree';
-import type { Layer, MapObject, Rect } from '../model/types';
+import type { GroupLayer, Layer, MapObject, Rect } from '../model/types';
 import { layerProperties } from '../nodes/scene-properties';
 import { textPathsAmong } from '../nodes/text-paths';
 import { relativePath } from '../project/paths';
@@ -92,7 +93,12 @@ export async function selectionToScene(
   if (mismatch) throw new InputError(`${scene.path}: ${mismatch}`);
 
   const inner = await scene.project.createScene(path, createMapLike(scene.map, bounds));
-  const layers = selectedPart(scene, scene.map.layers, ids, area);
+  // What lies in one floor's group makes a scene of one floor, whose instance goes in that group.
+  const storey = storeyAround(scene, selectedPart(scene, scene.map.layers, ids, area));
+  const layers = withFloorsStated(
+    scene,
+    selectedPart(scene, (storey ?? scene.map).layers, ids, area),
+  );
   const newIds = inner.edit('Fill from selection', (tx) => {
     const copier = new Copier(tx, clipboardOf(scene, objects), { x: -bounds.x, y: -bounds.y });
     for (const layer of layers) copier.layer(layer, ROOT);
@@ -102,17 +108,23 @@ export async function selectionToScene(
   });
 
   const instanceId = scene.edit('Save selection as scene', (tx) => {
-    const home =
-      scene.layerOf(objects[0]?.id) ??
-      allLayers(scene.map).findLast(
-        (one) => one.type === 'objectgroup' && scene.layerState(one).visible,
-      );
+    const shown = allLayers(scene.map).filter(
+      (one) => one.type === 'objectgroup' && scene.layerState(one).plays,
+    );
+    const home = [...shown, scene.layerOf(objects[0]?.id)].findLast(
+      (one) => one && scene.floors.groupOf(one) === storey,
+    );
     const references = writtenReferences(scene);
     for (const { id } of objects.toReversed()) tx.remove(objectRef(id));
     for (const layer of allLayers({ layers })) {
       if (layer.type === 'tilelayer') layer.cells.forEach((x, y) => tx.setCell(layer.id, x, y, 0));
     }
-    const id = addInstance(tx, home?.id ?? addLayer(tx, 'objectgroup'), inner, bounds);
+    const id = addInstance(
+      tx,
+      home?.id ?? addLayer(tx, 'objectgroup', {}, parentRef(storey)),
+      inner,
+      bounds,
+    );
     const moves = newIds.map(([from, to]) => [from, `${id}/${to}`] as const);
     relinkAround(tx, references, new Map(moves));
     if (options.isInstanced)
@@ -124,6 +136,15 @@ export async function selectionToScene(
   });
   await scene.project.settled();
   return { scene: inner, instanceId };
+}
+
+const parentRef = (group: GroupLayer | undefined) => (group ? layerRef(group.id) : ROOT);
+
+/** The floor's group that all of these layers are in, if there is one. */
+function storeyAround({ floors }: Scene, layers: readonly Layer[]): GroupLayer | undefined {
+  const leaves = allLayers({ layers }).filter(({ type }) => type !== 'group');
+  const groups = new Set(leaves.map((layer) => floors.groupOf(layer)));
+  return groups.size === 1 ? [...groups][0] : undefined;
 }
 
 /** The layers that hold some of a selection, each with no other cells. */
@@ -150,7 +171,8 @@ function selectedPart(
 
 /**
  * Replaces an instance with copies of its layers, overrides applied, and gives their group's id.
- * Its floors go in a second group, under this scene's walls, so that the picture stays the same.
+ * Its ground goes in a second group, under this scene's walls, so that the picture stays the same.
+ * Both go on the instance's floor.
  */
 export function makeLocal(
   tx: SceneTransaction,
@@ -174,12 +196,14 @@ export function makeLocal(
   const objects = allObjects(source.map).flatMap((object) => withFieldOverrides(placement, object));
   const copier = new Copier(tx, clipboardOf(source, objects), offset);
   const name = instance.name || basename(source.path, extname(source.path));
+  const storey = scene.floors.groupOf(scene.layerOf(instanceId));
   const group = (name: string, layers: readonly Layer[], index: number) => {
-    const id = addLayer(tx, 'group', { name, visible }, ROOT, index);
+    const id = addLayer(tx, 'group', { name, visible }, parentRef(storey), index);
     for (const layer of layers) copier.layer(layer, layerRef(id));
     return id;
   };
-  const [inner, outer] = [source.map.layers, scene.map.layers];
+  const inner = withFloorsStated(source, source.map.layers, placement.floor);
+  const outer = (storey ?? scene.map).layers;
   const [floors, sorted] = [sortedSpan(scene, inner).start, sortedSpan(scene, outer)];
   const id = group(name, inner.slice(floors), sorted.end);
   if (floors > 0) group(`${name} floor`, inner.slice(0, floors), sorted.start);

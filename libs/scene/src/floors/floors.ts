@@ -105,13 +105,12 @@ export class SceneFloors {
     const { floorRule: rule } = this.scene.settings;
     const properties = this.scene.propertiesOf(group);
     const isOfRule = rule !== undefined && foldName(group.class) === foldName(rule.class);
-    const inOrder = isOfRule ? this.#counted++ : undefined;
     // A project may have a `floor` of its own, such as a flag or the name of a material.
     const own = properties.value('floor');
     if (typeof own === 'number' || (typeof own === 'string' && Number.isFinite(toNumber(own))))
       return this.#checked(group, 'floor', own);
     if (!isOfRule) return undefined;
-    if (!rule.property) return this.#checked(group, 'its number by order', inOrder);
+    if (!rule.property) return this.#checked(group, 'its number by order', this.#counted++);
     // Tiled leaves out a member that has its class's default, which for a number is 0.
     return this.#checked(group, rule.property, properties.value(rule.property) ?? 0);
   }

@@ -5,6 +5,12 @@ import type { SceneFloor } from './floors';
 
 // What an instance brings in is on the instance's floor, plus its own floor in its own scene.
 
+/** Floor 0 is left out, as everywhere. */
+export const onFloor = <Place extends object>(
+  place: Place,
+  floor: number | undefined,
+): Place & { floor?: number } => (floor ? { ...place, floor } : place);
+
 export const floorOfLayer = (placement: Placement, layer: Pick<Layer, 'id'> | undefined): number =>
   placement.floor + placement.scene.floors.ofLayer(layer);
 
@@ -37,7 +43,7 @@ export function floorsInPlay(placements: readonly Placement[]): SceneFloor[] {
 }
 
 /** The height on screen of the floor that an instance stands on. */
-function liftOf({ instance, parent }: Placement): ScreenPoint {
+export function liftOf({ instance, parent }: Placement): ScreenPoint {
   if (!instance || !parent) return { x: 0, y: 0 };
   const { scene } = parent;
   const [outer, own] = [liftOf(parent), scene.floors.offsetOf(scene.layerOf(instance.id))];

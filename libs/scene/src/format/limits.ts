@@ -11,6 +11,8 @@ export const LIMITS = {
   layerCells: 4096 * 4096,
   /** Over all of a map's layers. */
   mapCells: 2048 * 2048 * 32,
+  /** Over the grids of all of a level's floors. */
+  floorCells: 4096 * 4096 * 2,
   tilesetTiles: 1 << 20,
   classDepth: 32,
   /** Of one class, counting those of the classes that it holds. */

@@ -2,6 +2,7 @@ import { LOGIC_LISTS, type Level, type LogicClass } from '@isorama/packs/level';
 import { describeProperties } from '@isorama/sim-core/level';
 import type { PlacedNode } from '../compile/nodes';
 import { areaOf, type PlacedObject } from '../compile/objects';
+import { onFloor } from '../floors/placed-floors';
 import { floorPoint, type TilePoint } from '../geometry/grid';
 import { cellTracer, trace } from '../geometry/trace';
 import type { Placement } from '../instances/placements';
@@ -28,7 +29,7 @@ function cornersOf({ object, placement, position }: Shaped): TilePoint[] {
     x: i === 1 || i === 2 ? width : 0,
     y: i > 1 ? height : 0,
   }));
-  return (area.outline ?? box).map((at) => ({ x: x + at.x, y: y + at.y }));
+  return (area.outline ?? box).map((at) => onFloor({ x: x + at.x, y: y + at.y }, position.floor));
 }
 
 const isLine = ({ object, placement }: Shaped) => areaOf(object, placement)?.line ?? false;
@@ -44,14 +45,17 @@ export function doorCellsOf(node: Shaped): TilePoint[] {
   const clip = { x: cell.x - width / 2, y: cell.y - height / 2, width, height };
   const tracer = cellTracer((x, y) => cells.set(`${x},${y}`, { x: x + 0, y: y + 0 }));
   trace({ points: cornersOf(node), closed: !isLine(node) }, clip, tracer);
-  return cells.size > 0 ? [...cells.values()] : [cell];
+  return (cells.size > 0 ? [...cells.values()] : [cell]).map((at) =>
+    onFloor(at, node.position.floor),
+  );
 }
 
 /** What a logic node has in a level, besides its key, name and position. */
 export function logicFieldsOf(scene: Scene, node: PlacedNode): object {
   const { object, placement, values, faults } = node;
   const fault = faults.length > 0 && { fault: faults[0].message };
-  const area = areaOf(object, placement);
+  const shape = areaOf(object, placement);
+  const area = shape && onFloor(shape, node.position.floor);
   switch (object.type) {
     case 'Door': {
       const { key: lock, ...rest } = values;
@@ -74,7 +78,7 @@ export function logicFieldsOf(scene: Scene, node: PlacedNode): object {
   }
 }
 
-/** A reference of a Unit or a Spawner to a logic node. */
+/** A reference of a Unit or a Spawner to a logic node, or of Stairs to their other end. */
 export interface NodeReference {
   readonly name: string;
   readonly to?: PlacedObject;
@@ -82,8 +86,9 @@ export interface NodeReference {
 }
 
 export function referencesOfNode(referents: Referents, node: PlacedNode): NodeReference[] {
-  const { type, properties } = node.object;
-  return (hasRole(type) ? describeProperties(NODE_TYPES[type].schema) : []).flatMap(
+  const { type, properties, scene, class: className } = node.object;
+  const refers = hasRole(type) || (type === 'Stairs' && !scene.settings.mayBeGames(className));
+  return (refers ? describeProperties(NODE_TYPES[type].schema) : []).flatMap(
     ({ name, classes }) => {
       const property = classes && properties.get(name);
       const found = property && referents.findOf(classes[0], property, node);

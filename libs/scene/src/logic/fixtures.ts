@@ -22,7 +22,7 @@ const SIDES = [
   { x: 0, y: -1 },
   { x: -1, y: 0 },
 ];
-const step = (cell: TilePoint, by: TilePoint) => ({ x: cell.x + by.x, y: cell.y + by.y });
+const step = (cell: TilePoint, by: TilePoint) => ({ ...cell, x: cell.x + by.x, y: cell.y + by.y });
 
 export function isFixture({ type, class: className, scene }: SceneObject): boolean {
   const { settings } = scene;
@@ -124,9 +124,10 @@ export class FixturePlan {
   }
 
   /** `cell` is in the object's own scene. */
-  #isWall({ key }: SceneObject, cell: TilePoint): boolean {
+  #isWall({ key, id, scene }: SceneObject, cell: TilePoint): boolean {
     const home = this.#placements.get(key.replace(/\/?[^/]*$/, ''));
-    return this.#walls.isWall(step(cell, home?.offset ?? ORIGIN));
+    const floor = (home?.floor ?? 0) + scene.floors.ofObject(id);
+    return this.#walls.isWall({ ...step(cell, home?.offset ?? ORIGIN), floor });
   }
 
   /** The pictures of a wall, each with the gid that takes its place: none, or if it is the ground, the floor beside it. */
@@ -149,5 +150,5 @@ export class FixturePlan {
 
 function isShown({ object: { scene, id, visible } }: PlacedNode): boolean {
   const layer = scene.layerOf(id);
-  return visible && (!layer || scene.layerState(layer).visible);
+  return visible && (!layer || scene.layerState(layer).plays);
 }

@@ -5,6 +5,7 @@ import {
   doorProperties,
   endingProperties,
   exitProperties,
+  LOGIC_LISTS,
   pickupProperties,
   routeProperties,
   spawnerProperties,
@@ -106,6 +107,10 @@ export const NODE_TYPES: Readonly<Record<NodeTypeName, NodeType>> = {
     'rectangle',
   ),
 };
+
+/** Whether a game may define a class of this node type's name, which then takes its place. */
+export const isTakeable = (type: string | undefined): boolean =>
+  type !== undefined && (type === 'Stairs' || Object.hasOwn(LOGIC_LISTS, type));
 
 const byLowerName = new Map(Object.values(NODE_TYPES).map((one) => [one.name.toLowerCase(), one]));
 

@@ -1,4 +1,5 @@
 import { readProperties } from '@isorama/sim-core/level';
+import { onFloor } from '../floors/placed-floors';
 import type { TilePoint } from '../geometry/grid';
 import { objectAnchor } from '../geometry/objects';
 import { allObjects } from '../model/tree';
@@ -11,7 +12,10 @@ export function startingViewOf(scene: Scene): { at: TilePoint; zoom: number } | 
     const object = scene.resolve(source);
     if (object.type !== 'Camera' || !object.visible) continue;
     const { zoom } = readProperties(NODE_TYPES.Camera.schema, object.properties).values;
-    return { at: objectAnchor(object), zoom: Number(zoom) };
+    return {
+      at: onFloor(objectAnchor(object), scene.floors.ofObject(object.id)),
+      zoom: Number(zoom),
+    };
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { LOGIC_LISTS, type Level } from '@isorama/packs/level';
 import type { LinkedLevel } from '@isorama/progress';
-import { readProperties, type LevelGrid } from '@isorama/sim-core/level';
+import { readProperties } from '@isorama/sim-core/level';
 import { causeOf } from '../check/findings';
 import { readGame } from '../compile/code';
 import { compileNodes } from '../compile/compile';
@@ -12,7 +12,7 @@ import { parseConfig } from '../nodes/config-text';
 import { mapProperties } from '../nodes/scene-properties';
 import { resolvePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
-import { wallsOf } from '../walls/walls';
+import { groundOf, wallsOf, type Walls } from '../walls/walls';
 import { isLogicNode } from './doors';
 
 /** What `work` gives, unless the scene has a fault, which `check` reports in its own place. */
@@ -26,15 +26,16 @@ function unlessFaulty<Value>(work: () => Value): Value | undefined {
 
 /**
  * A scene as a survey reads it: with defaults in place of bad values, and without the nodes that may
- * be its game's. `grid` saves finding its walls again. It has none if it cannot be played.
+ * be its game's. `walls` saves finding them again. It has no grid if it cannot be played.
  */
-export async function linkedLevelOf(scene: Scene, grid?: LevelGrid): Promise<LinkedLevel> {
+export async function linkedLevelOf(scene: Scene, walls?: Walls): Promise<LinkedLevel> {
   const { settings, project, path } = scene;
   const { values } = readProperties(mapProperties, scene.propertiesOf());
   const placements = placementsOf(scene, []);
   const level: Level = { ...compileNodes(scene), tileUnits: values.tileUnits };
   level.config = unlessFaulty(() => parseConfig(values.config)) ?? {};
-  if (grid ?? level.exits) level.grid = grid ?? unlessFaulty(() => wallsOf(placements).grid);
+  const found = walls ?? (level.exits && unlessFaulty(() => wallsOf(placements)));
+  if (found) Object.assign(level, groundOf(found));
   if (settings.game && settings.document) {
     const foreign = nodesOf(placements).filter(
       (node) => isLogicClass(node.object.type) && !isLogicNode(node),

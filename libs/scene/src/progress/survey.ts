@@ -1,7 +1,7 @@
 import { survey, type LinkedLevel, type Survey, type SurveyJob } from '@isorama/progress';
-import type { LevelGrid } from '@isorama/sim-core/level';
 import type { PlacedNode } from '../compile/nodes';
 import type { Scene } from '../scene/scene';
+import type { Walls } from '../walls/walls';
 import { isLogicNode } from './doors';
 import { linkedLevelOf } from './level';
 import { Neighbours } from './neighbours';
@@ -20,18 +20,18 @@ export const hasProgress = (nodes: readonly PlacedNode[]): boolean =>
 /** How a scene opens, from its own start and from each way into it. `scenes` are those that lead to it, and itself. */
 export async function surveyScene(
   scene: Scene,
-  grid: LevelGrid,
+  walls: Walls,
   {
     neighbours = new Neighbours(),
     runSurvey,
     withOrder,
   }: SurveyOptions & { withOrder?: boolean } = {},
 ): Promise<Survey & { scenes: ReadonlyMap<string, LinkedLevel> }> {
-  const own = await linkedLevelOf(scene, grid);
+  const own = await linkedLevelOf(scene, walls);
   const scenes = await neighbours.leadingTo(scene, own);
   const { roles } = scene.settings.game?.description ?? {};
   const job = {
-    level: { ...own.level, grid },
+    level: { ...own.level, grid: walls.grid },
     linked: { name: scene.path, scenes },
     roles,
     withOrder,

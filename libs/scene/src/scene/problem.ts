@@ -12,6 +12,8 @@ export interface Problem {
   readonly missing?: string;
   /** In tiles, as Tiled numbers them. */
   readonly position?: TilePoint;
+  /** The floor of its node, layer or position. Left out on floor 0. */
+  readonly floor?: number;
 }
 
 /** A message with its closing full stop, unless it asks something. */

@@ -1,11 +1,10 @@
-import { LOGIC_LISTS } from '@isorama/packs/level';
 import { dirname } from 'pathe';
 import type { z } from 'zod';
 import type { Document } from '../document/document';
 import { typeOfValue } from '../format/records/properties';
 import { saysNothing } from '../nodes/class-defaults';
 import { GameTypes, hasRole } from '../nodes/game-types';
-import { nodeTypeOf, type NodeType } from '../nodes/node-types';
+import { isTakeable, nodeTypeOf, type NodeType } from '../nodes/node-types';
 import { placeProperties } from '../nodes/scene-properties';
 import type { Asset, Assets } from '../project/assets';
 import { resolvePath } from '../project/paths';
@@ -75,7 +74,7 @@ export class Settings {
    */
   mayBeGames(className: string): boolean {
     const type = this.game && !this.game.description && nodeTypeOf(className);
-    if (!type || !Object.hasOwn(LOGIC_LISTS, type.name) || this.mappingOf(className)) return false;
+    if (!type || !isTakeable(type.name) || this.mappingOf(className)) return false;
     const names = this.classes.find(className)?.members.map(({ name }) => name);
     return (
       names !== undefined && !Object.keys(type.schema.shape).every((name) => names.includes(name))

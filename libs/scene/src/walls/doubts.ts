@@ -6,7 +6,8 @@ import type { NavRule } from '../settings/project-file';
 import { flagSense, mayMeanWalls, namesCollision } from './conventions';
 import { placeOf } from './faults';
 import { describeThing, isPutAway } from './thing';
-import type { Judged, Walls } from './walls';
+import type { Judged } from './survey';
+import { wallsOn, type Walls } from './walls';
 
 const OPEN = NAV_KINDS.indexOf('open');
 const MOST_NAMED = 5;
@@ -39,10 +40,10 @@ const blocks = ({ ruling }: Judged) => ruling.verdict === 'solid' || ruling.by =
 const counts = ({ thing, ruling }: Judged) => !thing.hidden || !!ruling.evenHidden;
 const isUndecided = ({ thing, ruling }: Judged) => ruling.by === 'none' && !thing.object?.type;
 
-function ofWholeLevel({ scene, grid, judged, empty }: Walls): Doubt[] {
+function ofWholeLevel({ scene, grid, floors, judged, empty }: Walls): Doubt[] {
   const layers = allLayers(scene.map).flatMap(({ type, name }) => (type === 'group' ? [] : name));
   const seen = layers.length > 0 ? `The layers are ${listOf(layers)}.` : 'It has no layers.';
-  if (!grid.cells.includes(OPEN)) {
+  if (![{ grid }, ...floors].some((one) => one.grid.cells.includes(OPEN))) {
     const blocking = judged.filter(blocks).map(({ thing }) => thing.layers[0].name);
     const cause = blocking.length > 0 ? `What is in ${listOf(blocking)} blocks.` : seen;
     return [{ code: 'no-floor', question: `There is nowhere to walk: no cell is open. ${cause}` }];
@@ -84,10 +85,11 @@ function ofLayers(walls: Walls): Doubt[] {
 }
 
 /** Whether most of a layer is these things, on cells that nothing else blocks. */
-function isMostlyOpen({ grid }: Walls, layer: Layer, things: readonly Judged[]): boolean {
+function isMostlyOpen(walls: Walls, layer: Layer, things: readonly Judged[]): boolean {
   if (things.length === 0 || layer.type !== 'tilelayer') return things.length > 0;
   const gids = new Set(things.map(({ thing }) => thing.gid));
   const { scene, offset } = things[0].placement;
+  const { grid } = wallsOn(walls, things[0].floor) ?? walls;
   let balance = 0;
   layer.cells.forEach((x, y, gid) => {
     const cell = scene.ground.cellOfTile({ x, y });

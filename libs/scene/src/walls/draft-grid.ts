@@ -12,6 +12,8 @@ export const GROUND = 4;
 export const CUT = { x: 8, y: 16 } as const;
 /** That wall lies nearer to the next cell than to this one. */
 export const FAR = { x: 32, y: 64 } as const;
+/** Set with `SOLID`, once all is laid, where there is only the drop to the floor below. */
+export const GAP = 128;
 
 /** Why a cell is as it is. */
 export interface Cause {

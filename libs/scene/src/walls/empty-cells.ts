@@ -56,12 +56,16 @@ export function judgeEmptyCells(
   return { verdict: 'floor', by: 'nothing', reason: 'the map has no floor of tiles' };
 }
 
-/** A picture that lies still on the ground, unlike a sky that scrolls behind it. */
+/** A picture that lies still on floor 0, unlike a sky that scrolls behind it. */
 export function backdropOf(scene: Scene): ImageLayer | undefined {
   return allLayers(scene.map).find((layer): layer is ImageLayer => {
     const { parallaxX, parallaxY } = scene.layerState(layer);
     return (
-      layer.type === 'imagelayer' && !!scene.imageOf(layer) && parallaxX === 1 && parallaxY === 1
+      layer.type === 'imagelayer' &&
+      scene.floors.ofLayer(layer) === 0 &&
+      !!scene.imageOf(layer) &&
+      parallaxX === 1 &&
+      parallaxY === 1
     );
   });
 }

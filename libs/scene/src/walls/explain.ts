@@ -1,4 +1,5 @@
-import { NAV_KINDS, type NavKind } from '@isorama/sim-core/level';
+import { CELL_KINDS, type CellKind } from '@isorama/sim-core/level';
+import { floorOfLayer } from '../floors/placed-floors';
 import type { TilePoint } from '../geometry/grid';
 import { forEachCoveredCell } from '../geometry/objects';
 import { placementsOf } from '../instances/placements';
@@ -6,10 +7,10 @@ import { allLayers } from '../model/tree';
 import type { NavRule } from '../settings/project-file';
 import type { Cause } from './draft-grid';
 import { describeThing, isPutAway, type Thing } from './thing';
-import type { Walls } from './walls';
+import { wallsOn, type Walls } from './walls';
 
 export interface CellStory {
-  readonly nav: NavKind;
+  readonly nav: CellKind;
   /** A sentence that says which tile, shape or rule made it so. */
   readonly reason: string;
   readonly cause?: Cause;
@@ -18,14 +19,19 @@ export interface CellStory {
 export const describeCause = ({ thing, ruling }: Cause) =>
   `${describeThing(thing)} ${ruling.reason}.`;
 
-/** What a tile's cell is, and why. `walls` must have been found with `explains`. */
+/** What a tile's cell is on the tile's `floor`, and why. `walls` must have been found with `explains`. */
 export function explainTile(walls: Walls, tile: TilePoint): CellStory {
-  const { scene, grid, empty } = walls;
+  const { scene } = walls;
+  const own = wallsOn(walls, tile.floor);
+  if (!own) return { nav: 'gap', reason: `The map has no floor ${tile.floor}.` };
+  const { grid, empty } = own;
   const cell = scene.ground.cellOfTile(tile);
   const [column, row] = [cell.x - grid.x, cell.y - grid.y];
   const inGrid = column >= 0 && row >= 0 && column < grid.width && row < grid.height;
-  const nav = inGrid ? NAV_KINDS[grid.cells[row * grid.width + column]] : 'solid';
-  const cause = walls.causeAt(cell);
+  const outside = own.floor === 0 ? 'solid' : 'gap';
+  const nav = inGrid ? CELL_KINDS[grid.cells[row * grid.width + column]] : outside;
+  if (nav === 'gap') return { nav, reason: `Floor ${own.floor} has no tile to stand on there.` };
+  const cause = own.causeAt(cell);
   const isOverHole = nav === 'solid' && cause?.ruling.verdict === 'slow';
   if (cause && !isOverHole) return { nav, reason: describeCause(cause), cause };
   const { width, height, infinite } = scene.map;
@@ -36,13 +42,16 @@ export function explainTile(walls: Walls, tile: TilePoint): CellStory {
   return { nav, reason: 'Nothing blocks it.' };
 }
 
-/** The objects and tiles that lie on a tile's cell, top first. */
+/** The objects and tiles that lie on a tile's cell, on its `floor`, top first. */
 export function thingsAt({ scene, judged }: Walls, tile: TilePoint): Cause[] {
   const cell = scene.ground.cellOfTile(tile);
-  const tiles = placementsOf(scene).flatMap(({ scene: inner, offset, visible }) =>
-    allLayers(inner.map).flatMap((layer) => {
+  const { floor = 0 } = tile;
+  const tiles = placementsOf(scene).flatMap((placement) =>
+    allLayers(placement.scene.map).flatMap((layer) => {
+      const { offset, visible } = placement;
       const gid =
         visible &&
+        floorOfLayer(placement, layer) === floor &&
         layer.type === 'tilelayer' &&
         layer.cells.get(tile.x - offset.x, tile.y - offset.y);
       return (
@@ -50,10 +59,10 @@ export function thingsAt({ scene, judged }: Walls, tile: TilePoint): Cause[] {
       );
     }),
   );
-  const objects = judged.filter(({ thing: { object }, placement: { offset } }) => {
+  const objects = judged.filter(({ thing: { object }, placement: { offset }, floor: its }) => {
     const here = { x: cell.x - offset.x, y: cell.y - offset.y, width: 1, height: 1 };
     let covers = false;
-    if (object) forEachCoveredCell(object, here, () => (covers = true));
+    if (object && its === floor) forEachCoveredCell(object, here, () => (covers = true));
     return covers;
   });
   return [...tiles, ...objects].reverse();

@@ -3,15 +3,25 @@ import { allLayers } from '../model/tree';
 import { asSentence, type Problem } from '../scene/problem';
 import { labelOf } from '../scene/scene-object';
 import { layerVerdict } from './layer-rules';
-import type { Judged, Walls } from './walls';
+import type { Judged } from './survey';
+import type { Walls } from './walls';
 
 /** Where a problem with a thing is shown: on its object, or else on its layer. */
-export function placeOf({ scene }: Walls, { thing, placement }: Judged) {
+export function placeOf({ scene }: Walls, { thing, placement, floor }: Judged) {
   const { object, layers } = thing;
+  const on = floor !== 0 && { floor };
   if (!object)
-    return { node: placement.key || null, ...(thing.scene === scene && { layer: layers[0].id }) };
+    return {
+      node: placement.key || null,
+      ...(thing.scene === scene && { layer: layers[0].id }),
+      ...on,
+    };
   const { x, y } = objectAnchor(object);
-  return { node: object.key, position: { x: x + placement.offset.x, y: y + placement.offset.y } };
+  return {
+    node: object.key,
+    position: { x: x + placement.offset.x, y: y + placement.offset.y },
+    ...on,
+  };
 }
 
 /** The bad values that leave it unknown what blocks. A match on such a level would mean nothing. */

@@ -187,6 +187,8 @@ export class Judge {
   }
 
   rule(thing: Thing): Ruling {
+    // Their cell is where a unit steps off, whatever their picture or their layer says.
+    if (thing.object?.type === 'Stairs') return PLAIN;
     const layer = this.layerVerdict(thing.layers);
     const context = { layer, marksWalls: this.#marksWalls };
     let ruling = PLAIN;

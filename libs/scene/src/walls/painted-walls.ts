@@ -1,3 +1,4 @@
+import { floorOfLayer } from '../floors/placed-floors';
 import type { TilePoint } from '../geometry/grid';
 import type { Placement } from '../instances/placements';
 import { allLayers } from '../model/tree';
@@ -30,7 +31,7 @@ export class PaintedWalls {
       .map((placement) => ({ placement, ...placement.scene.bounds() }));
   }
 
-  /** The tiles on a cell of the open scene's ground, lowest first. */
+  /** The tiles on a cell of the open scene's ground, on the cell's `floor`, lowest first. */
   at(cell: TilePoint): PaintedTile[] {
     const tiles: PaintedTile[] = [];
     for (const { placement, x: left, y: top, width, height } of this.#areas) {
@@ -38,7 +39,7 @@ export class PaintedWalls {
       const { x, y } = scene.ground.tileOfCell({ x: cell.x - offset.x, y: cell.y - offset.y });
       if (x < left || y < top || x >= left + width || y >= top + height) continue;
       for (const layer of this.#rulesOf(scene).layers) {
-        const gid = layer.cells.get(x, y);
+        const gid = floorOfLayer(placement, layer) === (cell.floor ?? 0) && layer.cells.get(x, y);
         if (gid) tiles.push({ placement, layer, x, y, gid, ...this.#judge(scene, layer, gid) });
       }
     }

@@ -18,7 +18,7 @@ export interface Thing {
   readonly tile?: Tile;
   readonly className: string;
   readonly properties: PropertySet;
-  /** It, its layer or a group around that. */
+  /** It, its layer or a group around that, other than a floor's. */
   readonly hidden: boolean;
 }
 
@@ -38,21 +38,21 @@ export function tileThing(scene: Scene, layer: TileLayer, gid: number): Thing {
     tile,
     className: tile?.class ?? '',
     properties: tile?.properties ?? PropertySet.EMPTY,
-    hidden: layers.some(({ visible }) => !visible),
+    hidden: layers.some((one) => scene.floors.isHidden(one)),
   };
 }
 
 export function objectThing(layer: ObjectLayer, object: SceneObject): Thing {
   const { scene, tile, class: className, properties } = object;
   const layers = layersAround(scene, layer);
-  const hidden = !object.visible || layers.some(({ visible }) => !visible);
+  const hidden = !object.visible || layers.some((one) => scene.floors.isHidden(one));
   const source = tile && { tileset: tile.tileset, id: tile.id };
   return { scene, layers, object, source, tile, className, properties, hidden };
 }
 
 /** Whether a group around `layers[index]` is hidden, which puts away all that is in it. */
-export const isPutAway = ({ layers }: Thing, index = 0) =>
-  layers.slice(index + 1).some(({ visible }) => !visible);
+export const isPutAway = ({ scene, layers }: Thing, index = 0) =>
+  layers.slice(index + 1).some((one) => scene.floors.isHidden(one));
 
 /** How a message names a thing. */
 export function describeThing({ object, source, layers: [layer] }: Thing): string {

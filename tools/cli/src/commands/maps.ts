@@ -32,8 +32,8 @@ export function addMapCommands(program: Command): void {
     .action(async (target = '.') => (await import('../maps/classes')).writeClasses(target));
 
   command('path <map>', 'find the shortest path between two cells')
-    .requiredOption('--from <x,y>', 'the cell that it starts on', parseCell)
-    .requiredOption('--to <x,y>', 'the cell that it ends on', parseCell)
+    .requiredOption('--from <x,y[,floor]>', 'the cell that it starts on', parseCell)
+    .requiredOption('--to <x,y[,floor]>', 'the cell that it ends on', parseCell)
     .action(
       async (path: string, { from, to, json = false }: Output & Record<'from' | 'to', Point>) =>
         (await import('../maps/path')).printPath(path, from, to, json),
@@ -42,7 +42,12 @@ export function addMapCommands(program: Command): void {
 
 /** A position with a fraction means the cell that it lies in. */
 function parseCell(text: string): Point {
-  const match = /^\s*(-?\d{1,9}(?:\.\d+)?)\s*,\s*(-?\d{1,9}(?:\.\d+)?)\s*$/.exec(text);
-  if (!match) throw new InvalidArgumentError('It must be a tile position such as 4,12.');
-  return { x: Math.floor(Number(match[1])), y: Math.floor(Number(match[2])) };
+  const match =
+    /^\s*(-?\d{1,9}(?:\.\d+)?)\s*,\s*(-?\d{1,9}(?:\.\d+)?)\s*(?:,\s*(-?\d{1,9})\s*)?$/.exec(text);
+  if (!match)
+    throw new InvalidArgumentError(
+      'It must be a tile position such as 4,12, or 4,12,1 on floor 1.',
+    );
+  const [x, y, floor] = match.slice(1).map((part = '0') => Math.floor(Number(part)));
+  return { x, y, ...(floor !== 0 && { floor }) };
 }
