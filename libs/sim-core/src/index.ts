@@ -50,14 +50,22 @@ export {
 } from './machines/mind';
 export { MindRunner, type MindChange } from './machines/runner';
 export type { Cause } from './machines/step-tree';
-export { LOOK_BEAT, type MindOptions } from './rules/minds';
+export type { MindOptions } from './rules/minds';
 
 // What rules do to the world
 export { playAnimation } from './rules/animations';
 export { bodyAt, refitBodies, variantAt } from './rules/bodies';
 export { heal, hurt, type Attacker } from './rules/damage';
 export { diffLevels } from './rules/level-diff';
-export { addUnit, dismiss, endLife, enlist, placeOfNode, removeUnit } from './rules/lifecycle';
+export {
+  addUnit,
+  dismiss,
+  endLife,
+  enlist,
+  placeOfNode,
+  removeUnit,
+  FEW_FOES,
+} from './rules/lifecycle';
 export { showMark } from './rules/marks';
 export { record } from './rules/metrics';
 export { slide } from './rules/movement';
@@ -91,6 +99,7 @@ export {
   setTarget,
   type Columns,
   type Units,
+  wakeAll,
 } from './state/units';
 
 // What others see
@@ -98,3 +107,4 @@ export { WALK_SHARE } from './view/build-frame';
 export type { CoreObservation, CoreUnitView, LabelView } from './view/observation';
 export type { Troops } from './view/troops';
 export type { UnitDetails } from './view/unit-details';
+export { noteFaster, sleepFor, ticksToCover } from './rules/sleep';

@@ -5,7 +5,6 @@ import type { MindMemo } from './machines/memo';
 import type { MindMemory } from './machines/memory';
 import type { Mind } from './machines/mind';
 import type { MindChange } from './machines/runner';
-import type { Phase } from './packs/pack';
 import type { Rules } from './packs/rules';
 import { populate } from './rules/level-edits';
 import { enlist, removeCorpses } from './rules/lifecycle';
@@ -107,25 +106,26 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
   step(commands: readonly Types['command'][] = []): void {
     if (this.over) return;
     const { world } = this;
+    const { phases } = this.rules;
     world.state.events = [];
     obey(world, commands);
-    this.run('start');
+    this.run(phases.start);
     growTerrain(world);
     moveUnits(world);
-    this.run('moved');
-    this.run('attacks');
+    this.run(phases.moved);
+    this.run(phases.attacks);
     fadeMarks(world);
     applyZones(world);
-    this.run('sensing');
+    this.run(phases.sensing);
     this.minds.run();
-    this.run('acted');
+    this.run(phases.acted);
     // An action may have put a unit somewhere else.
     world.census.unitsMoved();
-    this.run('upkeep');
-    this.run('collect');
+    this.run(phases.upkeep);
+    this.run(phases.collect);
     removeCorpses(world);
     runSpawners(world);
-    this.run('end');
+    this.run(phases.end);
     judge(world);
     world.state.tick++;
   }
@@ -310,7 +310,7 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
     return [from, ...(corners ?? []), goal];
   }
 
-  private run(phase: Phase): void {
-    for (const work of this.rules.phases[phase]) work(this.world);
+  private run(phase: readonly ((world: World) => void)[]): void {
+    for (const work of phase) work(this.world);
   }
 }

@@ -98,7 +98,7 @@ function behaviourOf(kind: RoleKind, context: RoleContext): Behaviour<GameWorld>
     sense(world, slot) {
       const bits = inherited ? inherited.sense(world, slot) : 0;
       // The built-in sensors may have put it to sleep, but the game's could change at any time.
-      if (inherited) world.units.sleepLooks[slot] = 0;
+      if (inherited) world.units.wakesAt[slot] = 0;
       const { registry } = context;
       return reader.read(registry.unitAt(slot), registry.api, slot, bits);
     },

@@ -16,6 +16,8 @@ import {
   stand,
   TICKS_PER_SECOND,
   type Point,
+  noteFaster,
+  wakeAll,
 } from '@isorama/sim-core';
 import type { Data, Thing, Unit } from '../api/things';
 import { healthOf, numberOf, pointOf, waitOf, wrongArgument } from './arguments';
@@ -109,9 +111,11 @@ export class UnitHandle implements Unit {
   }
 
   set speed(speed: number) {
-    const { units } = this.#registry.changing();
+    const world = this.#registry.changing();
+    const { units } = world;
     const stride = numberOf('A speed', speed, TOP_SPEED) / TICKS_PER_SECOND;
     if (stride !== units.stride[this.#slot]) units.coast[this.#slot] = 0;
+    if (stride > units.stride[this.#slot]) noteFaster(world, this.#slot);
     units.stride[this.#slot] = stride;
   }
 
@@ -251,7 +255,7 @@ export class UnitHandle implements Unit {
     units.lastY[slot] = units.y[slot];
     units.lastElevation[slot] = units.floor[slot];
     if (units.intent[slot] >= Intent.GoTo) units.remaining[slot] = -1;
-    units.sleepLooks.fill(0);
+    wakeAll(units);
   }
 
   emit(signal: string, data?: Data): void {

@@ -94,15 +94,14 @@ export function reachesBuilding(
 /** The index of the nearest such building, or −1. */
 export function buildingInReachOf(world: ArmiesWorld, slot: number, reach: number): number {
   const { units, state, config } = world;
-  const squaredTo = ({ x, y }: Point) => distanceSquared(units, slot, x, y);
+  const range = reach + config.buildings.radius;
   let nearest: Building | undefined;
-  for (const building of world.buildings.around(
-    units.x[slot],
-    units.y[slot],
-    reach + config.buildings.radius,
-  )) {
-    if (nearest && squaredTo(nearest) <= squaredTo(building)) continue;
-    if (reachesBuilding(world, slot, building, reach)) nearest = building;
+  let least = (range + 1) * (range + 1);
+  for (const building of world.buildings.around(units.x[slot], units.y[slot], range)) {
+    const squared = distanceSquared(units, slot, building.x, building.y);
+    if (squared >= least || !reachesBuilding(world, slot, building, reach)) continue;
+    nearest = building;
+    least = squared;
   }
   return nearest ? state.buildings.indexOf(nearest) : -1;
 }
@@ -138,13 +137,16 @@ export function blastBuildings(
 
 export function runBuildings(world: ArmiesWorld): void {
   const { state, config } = world;
+  if (state.buildings.length === 0) return;
+  const isBeat = state.tick % BEAT === 0;
+  const hasWounded = isBeat && isAnyResting(world);
   for (const building of state.buildings) {
     if (building.team !== null && building.queued > 0) train(world, building, building.team);
-    if (state.tick % BEAT !== 0) continue;
+    if (!isBeat) continue;
     building.health *= config.buildings.health / building.maxHealth;
     building.maxHealth = config.buildings.health;
     if (building.team === null) contest(world, building);
-    else shelter(world, building);
+    else if (hasWounded) shelter(world, building);
   }
 }
 
@@ -193,15 +195,25 @@ function contest(world: ArmiesWorld, building: Building): void {
   Object.assign(building, { capture: 0, captor: null });
 }
 
+/** Whether it is a soldier with wounds to heal, and no foe in view. */
+const isResting = (world: ArmiesWorld, slot: number): boolean =>
+  world.units.health[slot] < world.units.maxHealth[slot] &&
+  world.units.target[slot] === 0 &&
+  isSoldier(world, slot);
+
+function isAnyResting(world: ArmiesWorld): boolean {
+  const { slots, count } = world.census.living();
+  for (let index = 0; index < count; index++) if (isResting(world, slots[index])) return true;
+  return false;
+}
+
 function shelter(world: ArmiesWorld, building: Building): void {
   const { units, config, census } = world;
   const { healRange, healRate } = config.buildings;
   const { slots, count } = census.livingAround(building, healRange);
   for (let index = 0; index < count; index++) {
     const slot = slots[index];
-    if (units.health[slot] === units.maxHealth[slot] || units.team[slot] !== building.team)
-      continue;
-    if (!isSoldier(world, slot) || units.target[slot] !== 0) continue;
+    if (!isResting(world, slot) || units.team[slot] !== building.team) continue;
     if (!world.isOnFloorOf(slot, building)) continue;
     if (distanceSquared(units, slot, building.x, building.y) <= healRange * healRange)
       heal(world, slot, (healRate * BEAT) / TICKS_PER_SECOND);

@@ -97,7 +97,7 @@ export const armies = definePack<ArmiesWorld>({
     },
     // A team that began with buildings needs one.
     isInPlay({ state }, team) {
-      if (state.buildings.some((building) => building.team === team)) return true;
+      for (const building of state.buildings) if (building.team === team) return true;
       return state.builders.includes(team) ? false : undefined;
     },
   },

@@ -13,7 +13,9 @@ import {
   sensorBits,
   setTarget,
   showMark,
+  sleepFor,
   stand,
+  ticksToCover,
   TICKS_PER_SECOND,
   toTicks,
   type Behaviour,
@@ -66,7 +68,7 @@ export function giveOrder(
     const slot = world.livingSlot(id);
     if (slot < 0 || !isSoldier(world, slot) || units.team[slot] !== command.team) continue;
     world.setHome(slot, placeIn());
-    units.route[slot] = 0;
+    units.route[slot] = units.wakesAt[slot] = 0;
     units.order[slot] = order;
     units.orderedAt[slot] = state.tick;
   }
@@ -74,6 +76,12 @@ export function giveOrder(
 
 function reachOf({ units, config }: ArmiesWorld, slot: number): number {
   return units.order[slot] === RAID ? config.soldiers.raidRange : config.soldiers.attackRange;
+}
+
+function nearestSeen(world: ArmiesWorld, slot: number, range: number): number {
+  const { team, x, y } = world.units;
+  const isSeen = (other: number) => world.sees(slot, other);
+  return world.census.nearestFoe(team[slot], x[slot], y[slot], range, isSeen);
 }
 
 /** Picks the nearest foe in view, or else a building. */
@@ -84,11 +92,9 @@ function look(world: ArmiesWorld, slot: number): void {
   const y = units.y[slot];
   const wasHit = state.tick - units.hitAt[slot] <= toTicks(attackSeconds);
   const range = Math.max(reachOf(world, slot), sightRange, wasHit ? alertRange : 0);
-  const isSeen = (other: number) => world.sees(slot, other);
   // On flat ground the nearest is usually in sight, and is quicker to find without asking.
   let foe = ground.isFlat ? census.nearestFoe(units.team[slot], x, y, range) : -1;
-  if (!ground.isFlat || (foe >= 0 && !isSeen(foe)))
-    foe = census.nearestFoe(units.team[slot], x, y, range, isSeen);
+  if (!ground.isFlat || (foe >= 0 && !world.sees(slot, foe))) foe = nearestSeen(world, slot, range);
   setTarget(units, slot, foe);
   units.siege[slot] = foe >= 0 ? 0 : buildingInReachOf(world, slot, reachOf(world, slot)) + 1;
 }
@@ -102,10 +108,16 @@ function sense(world: ArmiesWorld, slot: number): number {
   let bits = order === RAID ? raiding : 0;
   if (units.route[slot] !== 0) bits |= hasRoute;
   if (units.orderedAt[slot] === tick) bits |= newOrder;
-  if (tick - units.struckAt[slot] >= toTicks(attackSeconds)) bits |= blowReady;
+  const ticksToBlow = units.struckAt[slot] + toTicks(attackSeconds) - tick;
+  if (ticksToBlow <= 0) bits |= blowReady;
+  // All look on the same tick, so that no side sees the other first.
+  const ticksToLook = lookTicks - (tick % lookTicks);
+  const looks = ticksToLook === lookTicks;
   const toPost = distanceSquared(units, slot, units.homeX[slot], units.homeY[slot]);
   if (toPost <= postSlack * postSlack && units.floor[slot] === units.homeFloor[slot])
     bits |= atPost;
+  // One that has been shoved off its post finds that out at its next look.
+  else if (!looks && !(bits & newOrder)) bits |= units.sensors[slot] & atPost;
   if (order === WITHDRAW) {
     // Once it is there it stands and fights, or it could be cut down at its post.
     if (bits & atPost) units.order[slot] = ORDERS.indexOf('advance');
@@ -113,13 +125,17 @@ function sense(world: ArmiesWorld, slot: number): number {
     return bits;
   }
 
-  // All look on the same tick, so that no side sees the other first.
-  if (tick % lookTicks === 0) look(world, slot);
+  if (looks) look(world, slot);
   if (units.siege[slot] > 0) {
     const owner = buildings[units.siege[slot] - 1].team;
     return owner === null || owner === units.team[slot] ? bits : bits | buildingInReach;
   }
-  if (units.target[slot] === 0) return bits;
+  if (units.target[slot] === 0) {
+    const toArrive = ticksToCover(Math.sqrt(toPost) - postSlack, units.stride[slot]);
+    if (ticksToBlow <= 0 && !(bits & (newOrder | hasRoute)))
+      sleepFor(world, slot, bits & atPost ? ticksToLook : Math.min(ticksToLook, toArrive));
+    return bits;
+  }
   // One whose foe has fallen stays in the fight until its next look, and sets no new course.
   bits |= foeInSight;
   const foe = livingTarget(units, slot);
@@ -149,7 +165,8 @@ function strike(world: ArmiesWorld, slot: number): void {
   const { units, state, config } = world;
   const { damageSpread, raidDamageShare, attackSeconds } = config.soldiers;
   if (!canStrike(world, slot, attackSeconds)) return;
-  const [reach, foe] = [reachOf(world, slot), livingTarget(units, slot)];
+  const reach = reachOf(world, slot);
+  const foe = livingTarget(units, slot);
   const building = units.siege[slot] > 0 ? state.buildings[units.siege[slot] - 1] : undefined;
   const isInReach = building
     ? reachesBuilding(world, slot, building, reach)

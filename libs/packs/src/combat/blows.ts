@@ -27,6 +27,7 @@ export function queueBlow(world: CombatWorld, blow: Blow): void {
 
 /** Blows land once every machine has run, so that no one strikes first. */
 export function landBlows(world: CombatWorld): void {
+  if (world.blows.length === 0) return;
   for (const { slot, victim, amount } of world.blows) {
     if (typeof victim === 'number') hurt(world, victim, amount, world.subject(slot));
     else victim.hurt(amount, world.subject(slot));

@@ -54,10 +54,11 @@ export function dropLoot(world: CombatWorld, slot: number): void {
 export function collectPickups(world: CombatWorld): void {
   const { state, units, config } = world;
   const { tick, pickups } = state;
+  if (pickups.length === 0) return;
   const { reach } = config.pickups;
 
   const claims: { slot: number; gear: Gear; pickup: Pickup; squared: number }[] = [];
-  for (const [id, gear] of pickups.length > 0 ? state.gear : []) {
+  for (const [id, gear] of state.gear) {
     const slot = world.livingSlot(id);
     if (slot < 0) continue;
     for (const pickup of world.pickups.around(units.x[slot], units.y[slot], reach)) {
@@ -66,7 +67,8 @@ export function collectPickups(world: CombatWorld): void {
         claims.push({ slot, gear, pickup, squared });
     }
   }
-  claims.sort((a, b) => a.squared - b.squared || units.lot[a.slot] - units.lot[b.slot]);
+  if (claims.length > 1)
+    claims.sort((a, b) => a.squared - b.squared || units.lot[a.slot] - units.lot[b.slot]);
   for (const { slot, gear, pickup } of claims) {
     if (tick < pickup.readyAt || !world.ground.canSee(world.positionOf(slot), pickup)) continue;
     if (take(world, slot, gear, pickup)) takePickup(world, slot, pickup);

@@ -52,7 +52,8 @@ function fly(world: CombatWorld, shot: Projectile): boolean {
     return world.ground.canSee(from, world.positionOf(foe));
   });
   if (victim >= 0) hurt(world, victim, power, { unit: shot.caster, team: shot.team });
-  Object.assign(shot, along(shot, shot.direction, wanted * share));
+  shot.x += shot.direction.x * (wanted * share);
+  shot.y += shot.direction.y * (wanted * share);
   shot.flown += wanted;
   return victim < 0 && share === 1 && shot.flown < range;
 }

@@ -68,10 +68,7 @@ function gearView(world: CombatWorld, id: number): GearView | undefined {
   const gear = state.gear.get(id);
   const unitSlot = slotOfId.get(id);
   if (!gear || unitSlot === undefined) return undefined;
-  const flask = (kind: Flask) => ({
-    count: gear.flasks[kind],
-    ready: state.tick >= gear.flaskReadyAt[kind],
-  });
+  const { flasks, flaskReadyAt } = gear;
   return {
     kit: variantAt(world, unitSlot),
     form: gear.form,
@@ -83,7 +80,10 @@ function gearView(world: CombatWorld, id: number): GearView | undefined {
       readyIn: Math.max(0, gear.readyAt[slot] - state.tick),
       castable: canCast(gear, slot, ability, state.tick),
     })),
-    flasks: { health: flask('health'), mana: flask('mana') },
+    flasks: {
+      health: { count: flasks.health, ready: state.tick >= flaskReadyAt.health },
+      mana: { count: flasks.mana, ready: state.tick >= flaskReadyAt.mana },
+    },
     gold: gear.gold,
   };
 }

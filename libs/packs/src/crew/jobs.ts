@@ -1,7 +1,7 @@
 import { Cell } from '@isorama/nav';
 import {
   delaysFrom,
-  distanceBetween,
+  distanceSquared,
   goTo,
   pointIn,
   Posture,
@@ -49,22 +49,24 @@ const approachTo = (world: CrewWorld, { node }: Station): Point =>
 function distanceToPivot(world: CrewWorld, slot: number): number {
   const station = stationOf(world, slot);
   if (!station) return Infinity;
-  const [at, pivot] = [world.positionOf(slot), approachTo(world, station)];
-  const storeys = Math.abs((at.floor ?? 0) - (pivot.floor ?? 0));
-  return distanceBetween(at, pivot) * world.ground.cellsPerUnit + storeys;
+  const { units, ground } = world;
+  const { x, y, floor = 0 } = approachTo(world, station);
+  const distance = Math.sqrt(distanceSquared(units, slot, x, y));
+  return distance * ground.cellsPerUnit + Math.abs(units.floor[slot] - floor);
 }
 
 function sense(world: CrewWorld, slot: number): number {
   const { units, state, ground } = world;
   if (units.health[slot] <= 0) return bit.slain;
-  const at = world.positionOf(slot);
-  const toPivot = distanceToPivot(world, slot);
+  const isAtStation = units.posture[slot] !== Posture.Free && stationOf(world, slot);
+  const toPivot = isAtStation ? 0 : distanceToPivot(world, slot);
   let bits = units.route[slot] !== 0 ? bit.hasRoute : 0;
   if (state.tick - units.hitAt[slot] <= 1) bits |= bit.interrupted;
   if (world.holdings.of(0)) bits |= bit.stationFree;
   if (toPivot < Infinity && !units.barred[slot]) bits |= bit.hasStation;
   if (toPivot <= SNAP_CELLS || units.posture[slot]) bits |= bit.atPivot;
-  if (toPivot < 0.5 || ground.kindAt(at.x, at.y, at.floor) !== Cell.Open) bits |= bit.inFurniture;
+  if (toPivot < 0.5 || ground.kindAt(units.x[slot], units.y[slot], units.floor[slot]) !== Cell.Open)
+    bits |= bit.inFurniture;
   return bits;
 }
 

@@ -1,7 +1,8 @@
 import { definePack, pickName, placeOfNode, type Birth, type RoleRules } from '@isorama/sim-core';
+import type { Ability } from '../combat/abilities';
 import type { CombatWorld, Fighter } from '../combat/world';
 import { LOOKS } from '../looks';
-import { FORMS } from './kits';
+import { FORMS, type Kit } from './kits';
 import { HERO_ROLES } from './level';
 import { heroesSettings, type HeroesConfig } from './settings';
 
@@ -12,6 +13,14 @@ const [HUMAN, ANIMAL] = FORMS.map((form) => LOOKS.indexOf(form));
 
 /** A hero's variant is its kit. Asked for none, it has the first. */
 const kitIn = ({ kits }: HeroesConfig, name: string) => kits[name] ?? Object.values(kits)[0];
+
+const joined = new WeakMap<Kit, Ability[]>();
+
+function abilitiesOf(kit: Kit): Ability[] {
+  let abilities = joined.get(kit);
+  if (!abilities) joined.set(kit, (abilities = [...kit.human, ...kit.animal]));
+  return abilities;
+}
 
 const roles: Record<(typeof HERO_ROLES)[number], Role> = {
   hero: {
@@ -24,7 +33,7 @@ const roles: Record<(typeof HERO_ROLES)[number], Role> = {
       return pickName(`${placeOfNode(world, node)}: its kit`, kit, Object.keys(kits));
     },
     body: kitIn,
-    abilities: (config, kit) => [...kitIn(config, kit).human, ...kitIn(config, kit).animal],
+    abilities: (config, kit) => abilitiesOf(kitIn(config, kit)),
   },
 };
 

@@ -23,7 +23,7 @@ export function setRoute(world: LogicWorld, slot: number, key: string | undefine
   const { units, board } = world;
   const entry = key === undefined ? undefined : board.nodes.get(key);
   units.route[slot] = entry?.class === 'Route' ? entry.index + 1 : 0;
-  units.stop[slot] = units.restUntil[slot] = units.sleepLooks[slot] = 0;
+  units.stop[slot] = units.restUntil[slot] = units.wakesAt[slot] = 0;
   if (entry?.class !== 'Route') return;
   const at = world.positionOf(slot);
   const stops = board.stops[entry.index];

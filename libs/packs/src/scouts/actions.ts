@@ -23,12 +23,13 @@ export function beginAction(world: ScoutsWorld, slot: number, order: ScoutAction
 
 /** Carries every scout's actions on by a tick, once the other units have moved. */
 export function runScouts(world: ScoutsWorld): void {
+  if (world.state.scouts.size === 0) return;
   const scouts: { slot: number; scout: Scout }[] = [];
   for (const [id, scout] of world.state.scouts) {
     const slot = world.livingSlot(id);
     if (slot >= 0) scouts.push({ slot, scout });
   }
-  scouts.sort((a, b) => world.units.lot[a.slot] - world.units.lot[b.slot]);
+  if (scouts.length > 1) scouts.sort((a, b) => world.units.lot[a.slot] - world.units.lot[b.slot]);
   // All have stepped before any aims.
   for (const { slot, scout } of scouts) moveLegs(world, slot, scout);
   for (const { slot, scout } of scouts) {

@@ -13,6 +13,7 @@ import {
   stand,
   TICKS_PER_SECOND,
   toTicks,
+  noteFaster,
   type Point,
 } from '@isorama/sim-core';
 import {
@@ -46,6 +47,8 @@ export function beginLegs(world: ScoutsWorld, slot: number, scout: Scout, order:
       if (order.action === 'step')
         return begin(Math.ceil(stepLength / stride), scaled(direction, stepLength));
       scout.crouched = false;
+      // It may outrun its stride.
+      noteFaster(world, slot);
       return begin(toTicks(jumpSeconds), scaled(direction, jumpLength));
     }
     case 'walk':
@@ -79,7 +82,9 @@ export function moveLegs(world: ScoutsWorld, slot: number, scout: Scout): void {
 
   const speed = state.placed.get(units.id[slot])?.speed ?? bodyAt(world, slot).speed;
   const share = scout.crouched ? config.scouts.crouchSpeedShare : 1;
-  units.stride[slot] = (speed * share) / TICKS_PER_SECOND;
+  const perTick = (speed * share) / TICKS_PER_SECOND;
+  if (perTick > units.stride[slot]) noteFaster(world, slot);
+  units.stride[slot] = perTick;
 }
 
 /** Slow cells are the low obstacles: a step stops at one, and a jump passes over it. */

@@ -3,15 +3,17 @@ import {
   delaysFrom,
   distanceBetween,
   distanceSquared,
+  FEW_FOES,
   followTarget,
   goTo,
   isLevelWith,
   livingTarget,
-  LOOK_BEAT,
   pointIn,
   sensorBits,
   setTarget,
+  sleepFor,
   stand,
+  ticksToCover,
   toTicks,
   type Behaviour,
   type DelaySettings,
@@ -23,8 +25,8 @@ import type { SurvivalConfig, SurvivalWorld } from './settings';
 const { slain, hasFoe, foeInSight, foeInReach, pastLeash, blowReady, hasRoute } =
   sensorBits(enemyMind);
 
-/** With only a few foes, a monster with no target looks for one every tick. */
-const FEW_FOES = 8;
+/** Ticks between its looks for a nearer foe. With no target and only a few foes, it looks on every tick. */
+const LOOK_BEAT = 8;
 const WANDER_ATTEMPTS = 6;
 
 /** One on another floor must be within its aggro range by the stairs, or else in sight. */
@@ -89,7 +91,10 @@ function sense(world: SurvivalWorld, slot: number): number {
   }
 
   const foe = pickFoe(world, slot, aggroRange);
-  if (foe < 0) return bits;
+  if (foe < 0) {
+    if (bits & blowReady && !(bits & pastLeash)) sleepFor(world, slot, ticksUnnoticed(world, slot));
+    return bits;
+  }
   bits |= hasFoe;
   const x = units.x[foe];
   const y = units.y[foe];
@@ -108,16 +113,34 @@ function sense(world: SurvivalWorld, slot: number): number {
   }
   if (squared <= attackRange * attackRange && canTouch(world, slot, foe)) bits |= foeInReach;
 
-  // Twice their speeds, since a crowd can shove a unit along.
-  const slack = 2 * LOOK_BEAT * (units.stride[slot] + units.stride[foe]);
   const distance = Math.sqrt(squared);
   const margin = Math.min(distance - attackRange, Math.abs(distance - aggroRange));
-  if (margin > slack && leashRange === 0 && bits & blowReady) {
+  const ticks = ticksToCover(margin, units.stride[slot] + units.stride[foe]);
+  if (ticks > LOOK_BEAT && leashRange === 0 && bits & blowReady) {
     // With other foes about, the next look may find a nearer one.
-    const mostLooks = world.census.foeCount(units.team[slot]) > 1 ? 1 : 255;
-    units.sleepLooks[slot] = Math.min(mostLooks, margin / slack);
+    const hasOthers = world.census.foeCount(units.team[slot]) > 1;
+    sleepFor(world, slot, hasOthers ? ticksToLook(world, slot) : ticks);
   }
   return bits;
+}
+
+const ticksToLook = ({ state, units }: SurvivalWorld, slot: number): number =>
+  LOOK_BEAT - ((state.tick + units.lot[slot]) % LOOK_BEAT);
+
+/** For how long one with no target can neither find one nor pass its leash. */
+function ticksUnnoticed(world: SurvivalWorld, slot: number): number {
+  const { units, census, config, ground } = world;
+  const { aggroRange, leashRange } = config.enemies;
+  const { x, y, team, stride } = units;
+  const fromHome = Math.sqrt(distanceSquared(units, slot, units.homeX[slot], units.homeY[slot]));
+  let ticks = leashRange > 0 ? ticksToCover(leashRange - fromHome, stride[slot]) : Infinity;
+  if (census.foeCount(team[slot]) > FEW_FOES) return Math.min(ticks, ticksToLook(world, slot));
+  for (const foe of census.foesNear(team[slot], x[slot], y[slot], Infinity, FEW_FOES)) {
+    // Crew snap into their seats and out, by less than a cell.
+    const distance = Math.sqrt(distanceSquared(units, slot, x[foe], y[foe])) - ground.cellUnits;
+    ticks = Math.min(ticks, ticksToCover(distance - aggroRange, stride[slot] + stride[foe]));
+  }
+  return ticks;
 }
 
 /** Near home it picks only goals in a straight line, so that no detour takes it out of range. */

@@ -9,7 +9,7 @@ test('the hash notices a change to any part of the state', () => {
   const hashWith = (change) => (sim.restore({ ...saved, ...change }), sim.hash());
   const hashes = [hashWith({})];
   for (const [name, column] of Object.entries(saved.units)) {
-    if (!['size', 'sleepLooks', 'isIdle'].includes(name))
+    if (!['size', 'wakesAt', 'isIdle'].includes(name))
       hashes.push(
         hashWith({ units: { ...saved.units, [name]: column.with(3, column[3] ? 0 : 1) } }),
       );

@@ -48,7 +48,8 @@ export class Rules<Config extends CoreConfig = CoreConfig> {
 
   /** The index of a role, named in any letter case. @throws InputError that `subject` opens. */
   roleIndex(name: string, subject = 'The role'): number {
-    return this.roleNames.indexOf(pickName(subject, name, this.roleNames));
+    const exact = this.roleNames.indexOf(name);
+    return exact >= 0 ? exact : this.roleNames.indexOf(pickName(subject, name, this.roleNames));
   }
 }
 

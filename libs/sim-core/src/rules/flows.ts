@@ -1,5 +1,5 @@
 import { FlowFieldAcross } from '@isorama/nav';
-import { distanceSquared, Intent } from '../state/units';
+import { distanceSquared, Intent, type Units } from '../state/units';
 import type { World } from '../world';
 import { footingOf } from './stairs';
 
@@ -14,12 +14,8 @@ let followers = new Int32Array(0);
 export function aimFlows(world: World): void {
   const { state, ground, flowFields } = world;
   const { crowdSize } = world.config.movement;
-  const isDue = [...state.flows].some(
-    ([id, flow]) => state.tick >= flow.refreshAt || world.livingSlot(id) < 0,
-  );
-  const { size, intent } = state.units;
-  const mayGather = state.flows.size === 0 && size > crowdSize && intent.includes(Intent.Follow);
-  if (isDue || mayGather) findCrowds(world);
+  if (state.flows.size > 0 ? isDue(world) : hasFollowers(state.units, crowdSize)) findCrowds(world);
+  if (state.flows.size + flowFields.size === 0) return;
 
   for (const id of flowFields.keys()) if (!state.flows.has(id)) flowFields.delete(id);
   for (const [id, flow] of state.flows) {
@@ -30,6 +26,19 @@ export function aimFlows(world: World): void {
     const field = (built?.field ?? new FlowFieldAcross()).build(nav, flow, flow.reach);
     flowFields.set(id, { field, nav, builtFrom });
   }
+}
+
+function isDue(world: World): boolean {
+  for (const [id, { refreshAt }] of world.state.flows)
+    if (world.state.tick >= refreshAt || world.livingSlot(id) < 0) return true;
+  return false;
+}
+
+function hasFollowers({ size, intent }: Units, least: number): boolean {
+  let count = 0;
+  for (let slot = 0; size > least && slot < size; slot++)
+    count += +(intent[slot] === Intent.Follow);
+  return count >= least;
 }
 
 function findCrowds(world: World): void {

@@ -2,12 +2,15 @@ import { toTicks } from '../config/time';
 import type { CoreUnit, LevelNode } from '../level';
 import type { Birth } from '../packs/role';
 import { type Spawner } from '../state/state';
-import { clearSlot, copyUnits, Driver, Intent, LONG_AGO } from '../state/units';
+import { clearSlot, copyUnits, Driver, Intent, LONG_AGO, wakeAll } from '../state/units';
 import type { World } from '../world';
 import { fitBody } from './bodies';
 
 /** A mind in this state has not had its first tick. */
 export const UNSTARTED = 0xffff;
+
+/** A mind may reckon with each of this many foes when it goes to sleep. */
+export const FEW_FOES = 8;
 
 const LOTS = 0x4000_0000;
 
@@ -82,12 +85,12 @@ export function enlist({ state }: World, team: number) {
 }
 
 /**
- * A mind that sleeps for long has only one foe, and any other wakes at its next look. So all must be
- * woken when a team of one or two gains or loses a unit, and need not be for a larger team.
+ * A mind that sleeps for long has only a few foes, and any other wakes at its next look. So all must
+ * be woken when a team of a few gains or loses a unit, and need not be for a larger team.
  */
 function countAlive({ units, state }: World, team: number, change: number): void {
   state.teams[team].alive += change;
-  if (state.teams[team].alive <= 2) units.sleepLooks.fill(0);
+  if (state.teams[team].alive <= FEW_FOES + 1) wakeAll(units);
 }
 
 function claimSlot({ state }: World): number {
@@ -108,7 +111,7 @@ export function endLife(
   units.health[slot] = 0;
   units.diedAt[slot] = state.tick;
   units.intent[slot] = Intent.Stand;
-  units.coast[slot] = units.sleepLooks[slot] = 0;
+  units.coast[slot] = units.wakesAt[slot] = 0;
   state.corpses.push(slot);
   countAlive(world, units.team[slot], -1);
   world.census.membersChanged();

@@ -14,8 +14,6 @@ import { animationsOf, noteChosenAnimation } from './animations';
 import { UNSTARTED } from './lifecycle';
 import { takeDueSignals } from './signals';
 
-/** Ticks between a unit's looks for a nearer foe. A power of two. */
-export const LOOK_BEAT = 8;
 /** A table of quiet ticks has two to the power of this many entries for each state, at most. */
 const MOST_TABLED_SENSORS = 12;
 
@@ -72,17 +70,6 @@ function bind(role: RoleEntry, machine: Mind['machine'] | undefined): Binding | 
 const runsAt = ({ stopsAtDeath }: Binding, { id, driver, health }: Units, slot: number): boolean =>
   driver[slot] === 0 && (stopsAtDeath ? health[slot] > 0 : id[slot] !== 0);
 
-/** The first slot from `first` on whose mind is awake, or `size`. Each that sleeps counts its look. */
-function nextAwake({ sleepLooks, lot }: Units, first: number, size: number, tick: number): number {
-  for (let slot = first; slot < size; slot++) {
-    const looks = sleepLooks[slot];
-    const left = looks - +(((tick + lot[slot]) & (LOOK_BEAT - 1)) === 0);
-    if (looks === 0) return slot;
-    if ((sleepLooks[slot] = left) === 0) return slot;
-  }
-  return size;
-}
-
 /** Runs the machine of every unit that has one. */
 export class Minds implements MindHost, StepListener {
   onChange?: (unit: number, change: MindChange) => void;
@@ -135,7 +122,8 @@ export class Minds implements MindHost, StepListener {
     if (world.state.signals.length > 0) takeDueSignals(world).forEach(this.deliver, this);
 
     // Those born on this tick first think on the next.
-    const [{ size }, firstNewId] = [world.units, world.state.nextId];
+    const { size } = world.units;
+    const firstNewId = world.state.nextId;
     for (let slot = 0; (slot = this.nextToThink(slot, size, firstNewId)) < size; slot++)
       this.think(slot);
   }
@@ -168,9 +156,9 @@ export class Minds implements MindHost, StepListener {
   private nextToThink(first: number, size: number, firstNewId: number): number {
     const { world, tick, byRole } = this;
     const { units } = world;
-    const { id, role, sleepLooks, mindState, mindDueAt, sensors, isIdle } = units;
+    const { id, role, wakesAt, mindState, mindDueAt, sensors, isIdle } = units;
     for (let slot = first; slot < size; slot++) {
-      if (sleepLooks[slot] > 0 && (slot = nextAwake(units, slot, size, tick)) === size) break;
+      if (wakesAt[slot] > tick) continue;
       const binding = byRole[role[slot]];
       if (binding === undefined || !runsAt(binding, units, slot) || id[slot] >= firstNewId)
         continue;
@@ -188,7 +176,7 @@ export class Minds implements MindHost, StepListener {
         sensors[slot] = bits;
         isIdle[slot] = 0;
       }
-      if (dueAt !== 0) sleepLooks[slot] = 0;
+      if (dueAt !== 0 && dueAt < wakesAt[slot]) wakesAt[slot] = dueAt;
       if (dueAt !== 0 && dueAt <= tick) return slot;
       if (isIdle[slot] === 1) continue;
       if (quiet.length === 0 || quiet[(mindState[slot] << binding.sensorCount) | bits] === 0)
@@ -217,9 +205,9 @@ export class Minds implements MindHost, StepListener {
     if (isDue) memo.expire(memory, this);
     this.store();
 
-    const { isIdle, sleepLooks } = this.world.units;
+    const { isIdle, wakesAt } = this.world.units;
     if (step.isIdle && this.sleeps && !isDue) isIdle[slot] = 1;
-    if (isIdle[slot] === 0 || memory.dueAt !== 0) sleepLooks[slot] = 0;
+    if (isIdle[slot] === 0 || memory.dueAt !== 0) wakesAt[slot] = 0;
     if (step.isQuiet && this.sleeps && quiet.length > 0) quiet[(from << sensorCount) | bits] = 1;
   }
 
@@ -239,7 +227,7 @@ export class Minds implements MindHost, StepListener {
       const from = memory.state;
       this.stepped(binding.memo.send(memory, event, this), from, event);
       this.store();
-      world.units.sleepLooks[slot] = 0;
+      world.units.wakesAt[slot] = 0;
     }
   }
 

@@ -1,7 +1,7 @@
 import { Cell } from '@isorama/nav';
 import type { Floor } from '../space/floor';
 import type { Point } from '../space/points';
-import { Intent } from '../state/units';
+import { Intent, type Units } from '../state/units';
 import type { World } from '../world';
 import { CROWD_BEAT, keepApart } from './crowding';
 import { aimFlows } from './flows';
@@ -10,6 +10,8 @@ import { lookAhead, stand } from './steering';
 
 /** With more than this many ticks still to walk, a unit looks at its way only every other beat. */
 const FAR_TICKS = 120;
+/** A loop copies this many sooner than `set` is called. */
+const FEW_UNITS = 200;
 
 /**
  * A round speed would bring a unit to the very edge of a cell or of a range. Rounding then decides
@@ -24,8 +26,7 @@ const UNEVEN = 1 + 1e-10;
 export function moveUnits(world: World): void {
   const { units, state, census } = world;
   const { size, x, y, health, coast, stepX, stepY } = units;
-  units.lastX.set(x.subarray(0, size));
-  units.lastY.set(y.subarray(0, size));
+  notePositions(units);
   if (!world.ground.isFlat) noteElevations(world);
   aimFlows(world);
   const phase = state.tick % CROWD_BEAT;
@@ -41,6 +42,18 @@ export function moveUnits(world: World): void {
     }
   }
   census.unitsMoved();
+}
+
+function notePositions({ size, x, y, lastX, lastY }: Units): void {
+  if (size > FEW_UNITS) {
+    lastX.set(x.subarray(0, size));
+    lastY.set(y.subarray(0, size));
+    return;
+  }
+  for (let slot = 0; slot < size; slot++) {
+    lastX[slot] = x[slot];
+    lastY[slot] = y[slot];
+  }
 }
 
 function noteElevations(world: World): void {

@@ -1,6 +1,6 @@
 import type { BaseCommand, CoreCommand } from '../commands';
 import { FLOORS } from '../level';
-import { Driver, setTarget } from '../state/units';
+import { Driver, setTarget, wakeAll } from '../state/units';
 import type { World } from '../world';
 import { reconfigure } from './bodies';
 import { applyLevelEdit } from './level-edits';
@@ -23,10 +23,9 @@ export function obey(world: World, commands: readonly BaseCommand[]): void {
   })[]) {
     const { unit, x = 0, y = 0, floor = 0 } = given;
     // Adding 0 turns −0 into 0, as a replay file would.
-    const command = (
-      given.x === undefined ? given : { ...given, x: x + 0, y: y + 0 }
-    ) as CoreCommand;
-    if (unit === undefined || command.type === 'teleport') world.units.sleepLooks.fill(0);
+    const isPlain = given.x === undefined || (x !== 0 && y !== 0);
+    const command = (isPlain ? given : { ...given, x: x + 0, y: y + 0 }) as CoreCommand;
+    if (unit === undefined || command.type === 'teleport') wakeAll(world.units);
     const slot = unit === undefined ? 0 : world.livingSlot(unit);
     const isFloor = Number.isInteger(floor) && floor >= FLOORS.least && floor <= FLOORS.most;
     if (slot >= 0 && isFloor && Math.abs(x) + Math.abs(y) < FARTHEST)
@@ -61,8 +60,8 @@ export function perform(world: World, slot: number, command: Of<'perform'>): voi
   const { actions = {} } = world.roles[units.role[slot]];
   if (!Object.hasOwn(actions, command.action)) return;
   if (command.target !== undefined) setTarget(units, slot, world.livingSlot(command.target));
-  // The action may change its context.
-  units.isIdle[slot] = 0;
+  // The action may change its context, and what it senses.
+  units.isIdle[slot] = units.wakesAt[slot] = 0;
   const context = state.mindNotes[slot]?.context ?? {};
   actions[command.action](world, slot, { context, event: { ...command } }, undefined);
 }
@@ -72,7 +71,7 @@ function drive(world: World, slot: number, { unit, driven }: Of<'drive'>): void 
   if (units.driver[slot] !== (driven ? Driver.Sim : Driver.Guest)) return;
   units.driver[slot] = driven ? Driver.Guest : Driver.Sim;
   units.mindState[slot] = UNSTARTED;
-  units.mindDueAt[slot] = units.sleepLooks[slot] = 0;
+  units.mindDueAt[slot] = units.wakesAt[slot] = 0;
   if (!state.drivable.includes(unit)) state.drivable.push(unit);
   stand(world, slot);
 }

@@ -4,7 +4,7 @@ import type { Reshape } from '../space/floor';
 import type { GroundChange } from '../space/ground';
 import { Places } from '../space/places';
 import { lengthOf, type Point } from '../space/points';
-import { Intent } from '../state/units';
+import { Intent, wakeAll } from '../state/units';
 import type { World } from '../world';
 import { CROWD_BEAT } from './crowding';
 import { goTo } from './steering';
@@ -40,7 +40,7 @@ export function reshapeAll(world: World, all: readonly GroundChange[], hasShifte
     if (!floor) state.bounds = bounds ?? state.bounds;
     ground.reshape(change);
   }
-  units.sleepLooks.fill(0);
+  wakeAll(units);
 
   for (const slot of touched) {
     units.coast[slot] = 0;

@@ -166,7 +166,7 @@ export function runSpawners(world: World): void {
   const { spawners, tick } = world.state;
   for (const spawner of spawners) {
     if (spawner.node.follow && tick % CULL_BEAT === 0) cull(world, spawner);
-    if (spawner.dueAt.some((due) => due <= tick)) {
+    if (spawner.dueAt.length > 0 && spawner.dueAt.some((due) => due <= tick)) {
       const waiting = spawner.dueAt.filter((due) => due > tick);
       spawner.accounted -= spawner.dueAt.length - waiting.length;
       spawner.dueAt = waiting;

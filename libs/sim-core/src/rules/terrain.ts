@@ -17,14 +17,13 @@ const MOST_ENDLESS_TILE_UNITS = 200;
 
 /** In cells: a side grows when the player is within `margin`, and may shrink to `keep`. */
 function growthOf(
-  { rules, level, config }: Pick<World, 'rules' | 'level' | 'config'>,
-  spawners: readonly LevelSpawner[],
+  world: Pick<World, 'rules' | 'level' | 'config'>,
+  spawners: readonly { node: LevelSpawner }[],
 ) {
+  const { level, config } = world;
   const { maxDistance, cullDistance } = config.spawning;
-  const scale = Math.max(
-    1,
-    ...spawners.filter((node) => node.follow).map((node) => ringScale({ rules, config }, node)),
-  );
+  let scale = 1;
+  for (const { node } of spawners) if (node.follow) scale = Math.max(scale, ringScale(world, node));
   const ring = scale > 1 ? Math.ceil((maxDistance * scale) / level.tileUnits) : 0;
   const margin = Math.max(config.terrain.growMarginCells, ring);
   const keep = Math.max(margin + 1, Math.ceil((cullDistance * scale) / level.tileUnits));
@@ -50,24 +49,34 @@ export function startingBounds(rules: Rules, level: CoreLevel, config: CoreConfi
     const { x, y, width, height } = level.grid;
     return { x, y, width, height };
   }
+  const spawners = level.spawners.map((node) => ({ node }));
   const side = Math.max(
     config.terrain.startCells,
-    2 * growthOf({ rules, level, config }, level.spawners).margin + 2,
+    2 * growthOf({ rules, level, config }, spawners).margin + 2,
   );
   const { x, y } = startOf(level);
   return { x: Math.floor(x - side / 2), y: Math.floor(y - side / 2), width: side, height: side };
 }
 
 /** The terrain settings are those that the match began with, since growth keeps what exists. */
-function generate(level: CoreLevel, { seed, bounds, landscape }: CoreState): LevelGrid {
+function generate(
+  level: CoreLevel,
+  { seed, bounds, landscape }: CoreState,
+  known?: LevelGrid,
+): LevelGrid {
   const start = scaled(startOf(level), level.tileUnits);
-  return generateGround({ seed, cellUnits: level.tileUnits, start, ...landscape }, bounds);
+  return generateGround({ seed, cellUnits: level.tileUnits, start, ...landscape }, bounds, known);
 }
 
-/** The ground that a state stands on, made from nothing but the level and that state. */
-export function buildGround(level: CoreLevel, state: CoreState): Ground {
+/**
+ * The ground that a state stands on, made from nothing but the level and that state. `known` is a
+ * part of the same endless ground, which only saves making that again.
+ */
+export function buildGround(level: CoreLevel, state: CoreState, known?: LevelGrid): Ground {
   const ground = new Ground(
-    level.grid ? { grid: level.grid, floors: level.floors } : { grid: generate(level, state) },
+    level.grid
+      ? { grid: level.grid, floors: level.floors }
+      : { grid: generate(level, state, known) },
     level.stairs ?? [],
     level.tileUnits,
     state.config.movement,
@@ -83,16 +92,13 @@ export const isSameBounds = (a: Bounds, b: Bounds): boolean =>
 /** Grows the endless ground ahead of the player, and then drops what is far behind. */
 export function growTerrain(world: World): void {
   const { level, state, config, ground } = world;
-  const player = world.livingSlot(state.player);
-  if (level.grid || player < 0) return;
+  const player = level.grid ? -1 : world.livingSlot(state.player);
+  if (player < 0) return;
   const cell = ground.cellOf(world.positionOf(player));
-  const { margin, keep } = growthOf(
-    world,
-    state.spawners.map(({ node }) => node),
-  );
+  const { margin, keep } = growthOf(world, state.spawners);
   const { x, y, width, height } = state.bounds;
   const gaps = [cell.x - x, cell.y - y, x + width - 1 - cell.x, y + height - 1 - cell.y];
-  if (Math.min(...gaps) >= margin) return;
+  if (gaps.every((gap) => gap >= margin)) return;
 
   const step = config.terrain.growCells;
   const [left, top, right, bottom] = gaps.map((gap) =>
@@ -106,5 +112,6 @@ export function growTerrain(world: World): void {
     width: left + right + 1,
     height: top + bottom + 1,
   };
-  world.ground = buildGround(level, state);
+  const untouched = state.reshapes.length === 0 ? ground.base.grid : undefined;
+  world.ground = buildGround(level, state, untouched);
 }

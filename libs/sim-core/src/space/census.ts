@@ -6,7 +6,7 @@ import type { Point } from './points';
 
 /** A team this small is quicker to scan than to sort, and so is one that is asked about so rarely. */
 const SCAN_SIZE = 32;
-const SCAN_QUERIES = 6;
+const SCAN_QUERIES = 12;
 const BUCKET_SIDE = 256;
 /** The nearest foe is looked for within this range first, which buckets can answer. */
 const FIRST_RANGE = 4 * BUCKET_SIDE;
@@ -54,7 +54,7 @@ export class Census {
 
   unitsMoved(): void {
     this.everyone.queries = 0;
-    for (const roster of this.rosters) roster.queries = 0;
+    for (const team of this.present) this.rosters[team].queries = 0;
   }
 
   /** The slots of all the living, in order. */
@@ -66,10 +66,12 @@ export class Census {
   /** In order: the slots of all the living within `range` of a point, and perhaps of others. */
   livingAround({ x, y }: Point, range: number): Slots {
     this.refresh();
+    const buckets = this.everyone.indexed(this.unitsNow());
+    if (!buckets) return this.everyone;
     const slots: number[] = [];
     // The margin keeps rounding from losing a unit at the very edge.
     const found = { rangeSquared: range * range + 1, offer: (slot: number) => slots.push(slot) };
-    if (!this.everyone.indexed(this.unitsNow())?.search(x, y, found)) return this.everyone;
+    if (!buckets.search(x, y, found)) return this.everyone;
     return { slots: slots.sort((a, b) => a - b), count: slots.length };
   }
 

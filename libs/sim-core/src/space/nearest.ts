@@ -42,7 +42,7 @@ export class Nearest {
 
   slots(): number[] {
     const { kept, squares, count } = this;
-    if (this.limit !== Infinity) return kept.slice(0, count);
+    if (this.limit !== Infinity || count < 2) return kept.slice(0, count);
     return Array.from({ length: count }, (_, index) => index)
       .sort((a, b) => squares[a] - squares[b] || this.drawLots(kept[a], kept[b]))
       .map((index) => kept[index]);

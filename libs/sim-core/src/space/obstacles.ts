@@ -1,6 +1,7 @@
 import { Cell, type Bounds } from '@isorama/nav';
 import type { LevelGrid } from '../level';
 import { between, createRandom, wholeBetween, type Random } from '../state/random';
+import { NO_CELLS } from './floor';
 import { lengthOf, type Point } from './points';
 
 // The endless ground is cut into square plots. Each holds at most one obstacle, which keeps clear
@@ -68,13 +69,19 @@ export interface Landscape {
 export function generateGround(
   { seed, cellUnits, plotUnits, density, start }: Landscape,
   bounds: Bounds,
+  known: LevelGrid = NO_CELLS,
 ): LevelGrid {
   const grid = { ...bounds, cells: new Uint8Array(bounds.width * bounds.height) };
   const plotCells = plotUnits / cellUnits;
   const plotOf = (cell: number) => Math.floor(cell / plotCells);
+  copyOverlap(known, grid);
+  // The cell to spare allows for rounding.
+  const isKnown = (plot: number, first: number, cells: number) =>
+    plot * plotCells >= first + 1 && (plot + 1) * plotCells <= first + cells - 1;
 
   for (let row = plotOf(bounds.y); row <= plotOf(bounds.y + bounds.height); row++) {
     for (let column = plotOf(bounds.x); column <= plotOf(bounds.x + bounds.width); column++) {
+      if (isKnown(column, known.x, known.width) && isKnown(row, known.y, known.height)) continue;
       const fromStart = lengthOf(
         column + 0.5 - start.x / plotUnits,
         row + 0.5 - start.y / plotUnits,
@@ -93,6 +100,16 @@ export function generateGround(
     }
   }
   return grid;
+}
+
+function copyOverlap(from: LevelGrid, to: LevelGrid): void {
+  const left = Math.max(from.x, to.x);
+  const width = Math.min(from.x + from.width, to.x + to.width) - left;
+  const bottom = Math.min(from.y + from.height, to.y + to.height);
+  for (let row = Math.max(from.y, to.y); width > 0 && row < bottom; row++) {
+    const start = (row - from.y) * from.width + left - from.x;
+    to.cells.set(from.cells.subarray(start, start + width), (row - to.y) * to.width + left - to.x);
+  }
 }
 
 /** Fills the cells whose centres a solid covers. Its measures are in cells here. */

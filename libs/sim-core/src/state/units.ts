@@ -109,8 +109,8 @@ const COLUMNS = {
   mindState: Uint16Array,
   mindDueAt: Int32Array,
   sensors: Int32Array,
-  /** For this many looks nothing that it senses can change, so its mind sleeps. */
-  sleepLooks: Uint8Array,
+  /** Before this tick nothing that it senses can change, so its mind sleeps. */
+  wakesAt: Int32Array,
   /** 1 if its last tick did nothing, so that it needs no other until a sensor changes. */
   isIdle: Uint8Array,
 
@@ -163,6 +163,9 @@ export function clearSlot(units: Units, slot: number): void {
   for (const column of Object.values(units)) if (typeof column !== 'number') column[slot] = 0;
 }
 
+/** For a change that no sleeping mind could have seen coming. */
+export const wakeAll = (units: Units): void => void units.wakesAt.fill(0);
+
 /** The slot of a unit's target while that lives, else −1. */
 export function livingTarget(units: Units, slot: number): number {
   const other = units.targetSlot[slot];
@@ -173,6 +176,7 @@ export function livingTarget(units: Units, slot: number): number {
 export function setTarget(units: Units, slot: number, other: number): void {
   units.target[slot] = other < 0 ? 0 : units.id[other];
   units.targetSlot[slot] = Math.max(0, other);
+  units.wakesAt[slot] = 0;
 }
 
 export function distanceSquared(units: Units, slot: number, x: number, y: number): number {
@@ -192,6 +196,6 @@ export function face(units: Units, slot: number, x: number, y: number): void {
 /** The used part of each array, without copying. Sleep only saves work, so it is left out. */
 export function hashedColumns(units: Units): ArrayBufferView[] {
   return columnsOf(units).flatMap(([name, column]) =>
-    name === 'sleepLooks' || name === 'isIdle' ? [] : column.subarray(0, units.size),
+    name === 'wakesAt' || name === 'isIdle' ? [] : column.subarray(0, units.size),
   );
 }

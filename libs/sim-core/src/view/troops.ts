@@ -20,30 +20,35 @@ export interface Troops {
   struckAt: Int32Array;
 }
 
+const BYTES_PER_UNIT = 28;
+
 export function troopsOf({ units, census, roles }: World): Troops {
   const { slots, count } = census.living();
-  const living = <Column extends Int32Array | Int8Array | Uint8Array | Float32Array>(
-    Kind: new (length: number) => Column,
-    from: ArrayLike<number>,
-  ): Column => {
-    const column = new Kind(count);
-    for (let index = 0; index < count; index++) column[index] = from[slots[index]];
-    return column;
-  };
-  const onStairs = new Uint8Array(count);
-  for (let index = 0; index < count; index++) if (units.flight[slots[index]]) onStairs[index] = 1;
-  return {
-    count,
-    id: living(Int32Array, units.id),
-    team: living(Uint8Array, units.team),
-    role: living(Uint8Array, units.role),
-    baseRoles: roles.map(({ base }) => base),
-    x: living(Float32Array, units.x),
-    y: living(Float32Array, units.y),
-    floor: living(Int8Array, units.floor),
-    onStairs,
-    health: living(Float32Array, units.health),
-    maxHealth: living(Float32Array, units.maxHealth),
-    struckAt: living(Int32Array, units.struckAt),
-  };
+  // One allocation, which costs far more than filling it. The wide columns go first, to be aligned.
+  const buffer = new ArrayBuffer(count * BYTES_PER_UNIT);
+  const id = new Int32Array(buffer, 0, count);
+  const struckAt = new Int32Array(buffer, 4 * count, count);
+  const x = new Float32Array(buffer, 8 * count, count);
+  const y = new Float32Array(buffer, 12 * count, count);
+  const health = new Float32Array(buffer, 16 * count, count);
+  const maxHealth = new Float32Array(buffer, 20 * count, count);
+  const team = new Uint8Array(buffer, 24 * count, count);
+  const role = new Uint8Array(buffer, 25 * count, count);
+  const floor = new Int8Array(buffer, 26 * count, count);
+  const onStairs = new Uint8Array(buffer, 27 * count, count);
+  for (let index = 0; index < count; index++) {
+    const slot = slots[index];
+    id[index] = units.id[slot];
+    struckAt[index] = units.struckAt[slot];
+    x[index] = units.x[slot];
+    y[index] = units.y[slot];
+    health[index] = units.health[slot];
+    maxHealth[index] = units.maxHealth[slot];
+    team[index] = units.team[slot];
+    role[index] = units.role[slot];
+    floor[index] = units.floor[slot];
+    onStairs[index] = Number(units.flight[slot] !== 0);
+  }
+  const baseRoles = roles.map(({ base }) => base);
+  return { count, id, team, role, baseRoles, x, y, floor, onStairs, health, maxHealth, struckAt };
 }

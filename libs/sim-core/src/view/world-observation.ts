@@ -15,10 +15,16 @@ function heldDirectionOf({ goalX, goalY, goalFloor }: Units, slot: number): Poin
   return floor === ANY_FLOOR ? { x, y } : { x, y, floor };
 }
 
+type Getter = (this: WorldObservation) => unknown;
+
 export class WorldObservation implements CoreObservation {
   readonly #world: World;
   readonly #minds: Minds;
   readonly #describers;
+  /** The packs' own, by name. */
+  readonly #getters: Record<string, () => unknown> = {};
+  /** With getters of its own, each match's observation would be a slow dictionary to the engine. */
+  static readonly #sharedGetters = new Map<string, Getter>();
 
   constructor(world: World, minds: Minds) {
     this.#world = world;
@@ -27,8 +33,23 @@ export class WorldObservation implements CoreObservation {
     this.#describers = packs.flatMap(({ describeUnit }) => describeUnit ?? []);
     for (const pack of packs) {
       const members = Object.getOwnPropertyDescriptors(pack.observe?.(world, this) ?? {});
-      Object.defineProperties(this, members);
+      for (const [name, member] of Object.entries(members)) {
+        if (member.get) member.get = this.#shared(name, member.get);
+        Object.defineProperty(this, name, member);
+      }
     }
+  }
+
+  #shared(name: string, own: () => unknown): Getter {
+    this.#getters[name] = own;
+    const known = WorldObservation.#sharedGetters;
+    const getter: Getter =
+      known.get(name) ??
+      function () {
+        return this.#getters[name]();
+      };
+    known.set(name, getter);
+    return getter;
   }
 
   get tick() {
