@@ -96,10 +96,13 @@ export class StanceController implements Controller {
     const slots = castOptions(duel);
     const { castBeat, retreatBeat } = heroes[this.difficulty()];
 
+    // A step back from one on stairs or on another floor would lose sight of it, and so lead back again.
+    const isOpenGround = target?.floor === me.floor && !target.onStairs && !me.onStairs;
+
     const actions = this.runner.advance(this.memory.mind, tick, {
       hasTarget: target !== undefined,
       tooFar: duel.distance > band.outer,
-      tooClose: duel.distance < band.inner,
+      tooClose: duel.distance < band.inner && isOpenGround,
       retreatBeat: isBeat(tick, phase, retreatBeat),
       castBeat: isBeat(tick, phase, castBeat),
       canTransform: slots.transform !== undefined,
