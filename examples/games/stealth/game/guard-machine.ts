@@ -47,7 +47,7 @@ export const guardMachine = createMachine({
           target: 'staring',
         },
         noise: {
-          actions: assign({ clue: ({ event: { x, y } }) => ({ x, y }) }),
+          actions: assign({ clue: ({ event: { x, y, floor } }) => ({ x, y, floor }) }),
           target: '.investigating',
         },
         alarm: '.combing',

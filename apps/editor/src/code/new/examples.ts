@@ -7,7 +7,7 @@ export interface Naming {
 }
 
 export const roleExample = ({ name, variable }: Naming) =>
-  `import { defineRole, rotated, when, z } from 'isorama/game';
+  `import { along, defineRole, rotated, when, z } from 'isorama/game';
 import { createMachine } from 'xstate';
 
 // Lengths are world units, and a second is 60 ticks.
@@ -16,13 +16,13 @@ export const ${variable} = defineRole({
   // What a designer can set in the inspector.
   properties: { leash: z.number().min(0).default(300).describe('How far it strays.') },
   stats: { health: 100, speed: 200 },
-  state: ({ x, y }) => ({ home: { x, y } }),
+  state: ({ position }) => ({ home: position }),
   // What its machine knows, and what it can do.
   sensors: { arrived: (self) => self.arrived || self.blocked },
   actions: {
     stroll(self, world) {
-      const { x, y } = rotated({ x: self.properties.leash, y: 0 }, 360 * world.random());
-      self.goTo({ x: self.state.home.x + x, y: self.state.home.y + y });
+      const direction = rotated({ x: 1, y: 0 }, 360 * world.random());
+      self.goTo(along(self.state.home, direction, self.properties.leash));
     },
   },
   machine: createMachine({
