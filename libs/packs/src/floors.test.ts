@@ -183,6 +183,18 @@ describe('what keeps to a floor', () => {
     expect(kinds()).toEqual([0, 0]);
   });
 
+  test('a door that shuts at the top holds up one who is on the stairs', () => {
+    const door = on(1, node(950, 750, doorProperties.parse({ open: true })));
+    const doors = [{ ...door, key: 'door', cells: [{ x: 9, y: 7 }] }];
+    const act = (action) => [{ type: 'trigger', node: 'door', action }];
+    const sim = run(arena({ ...CLOSED, doors, units: [survivor(1350, 750)] }), 20, [
+      goTo(250, 250, 1),
+    ]);
+    expect(view(run(sim, 200, act('close')), 1).onStairs).toBe(true);
+    run(sim, 1, act('open'));
+    ticksUntil(sim, () => isAt(sim, 250, 250, 1));
+  });
+
   test('a blast and a shot, which pass an open edge but no floor or wall', () => {
     const harms = (level, slot, x) => {
       const sim = arena({ ...level, units: [on(1, survivor(850, 250)), dummy(x, 250)] });
@@ -282,7 +294,7 @@ describe('built-in roles', () => {
   });
 });
 
-test('on random stacks nobody stands in a wall or a gap, and a restored match plays the same', () => {
+test('on random stacks nobody stands in a wall or a gap, and a restored match in which no mind sleeps plays the same', () => {
   const check = (seed) => {
     const random = createRandom(String(seed));
     const roll = (most) => wholeBetween(random, 0, most);
@@ -308,7 +320,9 @@ test('on random stacks nobody stands in a wall or a gap, and a restored match pl
       const [x, y, floor] = cell();
       return [roll(1) ? goTo(100 * x + 50, 100 * y + 50, floor) : move(roll(2) - 1, roll(2) - 1)];
     });
-    const [sim, copy] = [0, 1].map(() => arena(level, { 'enemies.aggroRange': 3000 }));
+    const [sim, copy] = [true, false].map((sleep) =>
+      arena(level, { 'enemies.aggroRange': 700 }, { sleep }),
+    );
     for (const commands of orders) {
       copy.restore(structuredClone(sim.snapshot()));
       expect(run(copy, 45, commands).hash()).toBe(run(sim, 45, commands).hash());

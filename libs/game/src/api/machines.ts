@@ -8,7 +8,7 @@ import type { Data, Point } from './things';
 export type Tick<Sensors> = { type: 'tick'; sensors: Readonly<Sensors> };
 
 /** From `world.noise`, with the place that it came from. */
-export type Noise = { type: 'noise' } & Pick<Point, 'x' | 'y'>;
+export type Noise = { type: 'noise' } & Point;
 
 /** The unit has lost health. `by` is the id of its attacker, or 0. */
 export type Hurt = { type: 'hurt'; by: number; amount: number };

@@ -2,7 +2,15 @@ import { toTicks } from '../config/time';
 import type { CoreUnit, LevelNode } from '../level';
 import type { Birth } from '../packs/role';
 import { type Spawner } from '../state/state';
-import { clearSlot, copyUnits, Driver, Intent, LONG_AGO, wakeAll } from '../state/units';
+import {
+  clearSlot,
+  copyUnits,
+  Driver,
+  Intent,
+  LONG_AGO,
+  wakeAll,
+  type Units,
+} from '../state/units';
 import type { World } from '../world';
 import { fitBody } from './bodies';
 
@@ -112,6 +120,7 @@ export function endLife(
   units.diedAt[slot] = state.tick;
   units.intent[slot] = Intent.Stand;
   units.coast[slot] = units.wakesAt[slot] = 0;
+  wakeHunters(units, units.id[slot]);
   state.corpses.push(slot);
   countAlive(world, units.team[slot], -1);
   world.census.membersChanged();
@@ -123,6 +132,12 @@ export function endLife(
   if (!spawner) return;
   spawner.alive--;
   if (respawns(spawner)) spawner.dueAt.push(state.tick + toTicks(replaceInSeconds));
+}
+
+/** Those that are after a unit must not sleep through its death. */
+function wakeHunters({ target, wakesAt }: Units, id: number): void {
+  for (let slot = target.indexOf(id); slot >= 0; slot = target.indexOf(id, slot + 1))
+    wakesAt[slot] = 0;
 }
 
 export const respawns = ({ plan, node }: Spawner): boolean => (plan ?? node).respawn;

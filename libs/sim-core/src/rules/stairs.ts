@@ -1,4 +1,4 @@
-import { isInCellOf, type Landing } from '@isorama/nav';
+import { Cell, isInCellOf, type Landing } from '@isorama/nav';
 import { lengthOf, type Point } from '../space/points';
 import { ANY_FLOOR, face, Intent, livingTarget } from '../state/units';
 import type { World } from '../world';
@@ -157,7 +157,11 @@ export function climb(world: World, slot: number): void {
   const share = (units.stride[slot] * units.pace[slot] * room) / (end.cost * ground.cellUnits);
   const { x, y } = ground.centreOf(end);
   face(units, slot, x, y);
-  if (share >= left) return stepOff(world, slot, end);
+  if (share >= left) {
+    // A door may have shut on that end since it set out. It waits there.
+    if (ground.kindAt(x, y, end.floor) < Cell.Solid) stepOff(world, slot, end);
+    return;
+  }
   units.x[slot] += ((x - units.x[slot]) * share) / left;
   units.y[slot] += ((y - units.y[slot]) * share) / left;
   units.climbLeft[slot] = left - share;
