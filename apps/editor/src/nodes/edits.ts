@@ -69,14 +69,12 @@ export function canHold(scene: Scene, parent: Ref, { type }: NodeRef): boolean {
 export function moveNodes(scene: Scene, nodes: readonly NodeRef[], parent: Ref, index = Infinity) {
   const moving = new Set(nodes.map(({ id }) => id));
   const order = childRefsOf(scene, parent).map(({ id }) => id);
-  const before = order.slice(index).find((id) => !moving.has(id));
+  // Each goes just before the first child from `index` on that stays, which those from behind push on.
+  const stays = order.findIndex((id, at) => at >= index && !moving.has(id));
+  let next = stays < 0 ? order.length : stays;
+  const ahead = new Set(order.slice(0, next));
   scene.edit(`Move ${countOf(nodes.length, 'node')}`, (tx) => {
-    for (const node of nodes) {
-      if (order.includes(node.id)) order.splice(order.indexOf(node.id), 1);
-      const place = before === undefined ? order.length : order.indexOf(before);
-      order.splice(place, 0, node.id);
-      tx.move(node, parent, place);
-    }
+    for (const node of nodes) tx.move(node, parent, ahead.has(node.id) ? next - 1 : next++);
   });
 }
 
@@ -111,7 +109,10 @@ export function deleteSelection(tab: SceneTab): void {
     const objects = nodes.flatMap((node) =>
       node.type === 'object' ? tx.get(node) : allObjects({ layers: [tx.get(node)] }),
     );
-    detach(tx, objects.map(({ id }) => id));
+    detach(
+      tx,
+      objects.map(({ id }) => id),
+    );
     nodes.toReversed().forEach((node) => tx.remove(node));
   });
 }
@@ -134,7 +135,9 @@ export function addLayerNode(tab: SceneTab, type: Layer['type']): void {
   const index = sibling && childRefsOf(scene, parent).findIndex(({ id }) => id === sibling.id) + 1;
   const name = freeName(LAYER_TITLES[type], allLayers(scene.map));
   const id = scene.edit(`Add ${LAYER_TITLES[type]}`, (tx) =>
-    current ? addLayer(tx, type, { name }, parent, index) : addLayerOnFloor(tx, type, name, tab.floor),
+    current
+      ? addLayer(tx, type, { name }, parent, index)
+      : addLayerOnFloor(tx, type, name, tab.floor),
   );
   tab.select({ layers: [id] });
 }
@@ -164,7 +167,9 @@ export function addObjectNode(
 /** The cell in the middle of the view, kept within the map. */
 export function centreCellOf({ scene, viewCentre, floor }: SceneTab): TilePoint {
   const { x, y, width, height } = scene.bounds();
-  const cell = floorPoint(viewCentre ? stackOf(scene).cellAt(viewCentre, floor) : { x: x + width / 2, y: y + height / 2 });
+  const cell = floorPoint(
+    viewCentre ? stackOf(scene).cellAt(viewCentre, floor) : { x: x + width / 2, y: y + height / 2 },
+  );
   if (scene.map.infinite) return cell;
   const within = (value: number, size: number) => Math.max(0, Math.min(value, size - 1));
   return { x: within(cell.x, width), y: within(cell.y, height) };

@@ -51,6 +51,10 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
   await scene.project.settled();
   const broken: InstanceFault[] = [];
   const placements = placementsOf(scene, broken);
+  const overload = broken.find(({ isOverload }) => isOverload);
+  // To check all that it holds would take long, and much of that is missing.
+  if (overload) return [{ ...aboutInstance(overload), file: scene.path }];
+
   const nodes = nodesOf(placements);
   const byKey = new Map(placements.map((placement) => [placement.key, placement]));
   const referents = new Referents(placements, nodes);
@@ -60,10 +64,7 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
     ...checkLayers(scene),
     ...checkHeights(placements),
     ...checkReferences(scene),
-    ...broken.map(({ code, message, instance, parent }) => ({
-      ...about(instance, parent, code, message),
-      ...(code === 'missing-file' && { missing: instance.properties.path('scene') }),
-    })),
+    ...broken.map(aboutInstance),
     ...placements.flatMap((placement) => orphansOf(placement, byKey)),
     ...nodes.flatMap(({ object, placement, faults }) =>
       scene.settings.mayBeGames(object.class)
@@ -101,6 +102,11 @@ export async function checkScene(scene: Scene, options: CheckOptions = {}): Prom
     .map((one) => (one.file === scene.path ? withFloor(one, byKey) : one))
     .sort((a, b) => a.severity.localeCompare(b.severity));
 }
+
+const aboutInstance = ({ code, message, instance, parent }: InstanceFault) => ({
+  ...about(instance, parent, code, message),
+  ...(code === 'missing-file' && { missing: instance.properties.path('scene') }),
+});
 
 function checkMap(scene: Scene, { checkConfig }: CheckOptions): Finding[] {
   const { values, faults } = readProperties(mapProperties, scene.propertiesOf());

@@ -25,6 +25,8 @@ export const listOf = (ref: Exclude<Target, { type: 'root' }>): ListName => `${r
 export class Store<T extends Root = Root> {
   readonly layers = new Map<number, { layer: Layer; parent?: GroupLayer }>();
   readonly objects = new Map<number, { object: MapObject; layer?: ObjectLayer }>();
+  /** An edit of many records takes them in order, so each lies near the one before. */
+  #lastIndex = 0;
 
   constructor(readonly root: T) {
     if ('layers' in root) for (const layer of root.layers) this.#enter(layer);
@@ -57,7 +59,8 @@ export class Store<T extends Root = Root> {
   placeOf(ref: Exclude<Target, { type: 'root' }>): Place {
     const record = this.get(ref);
     const parent = this.parentOf(ref);
-    return { parent, index: this.list(parent, listOf(ref)).lastIndexOf(record) };
+    this.#lastIndex = indexNear(this.list(parent, listOf(ref)), record, this.#lastIndex);
+    return { parent, index: this.#lastIndex };
   }
 
   parentOf(ref: Target): Ref {
@@ -167,6 +170,16 @@ export class Store<T extends Root = Root> {
       for (const object of layer.objects) this.objects.set(object.id, { object, layer });
     }
   }
+}
+
+/** As `indexOf`, looking outward from where the item may be. */
+function indexNear<Item>(items: readonly Item[], item: Item, guess: number): number {
+  const start = Math.min(guess, items.length - 1);
+  for (let away = 0; away < items.length; away++) {
+    if (start + away < items.length && items[start + away] === item) return start + away;
+    if (away <= start && items[start - away] === item) return start - away;
+  }
+  return -1;
 }
 
 /** A record as an op carries it: a plain copy, with no cells. */

@@ -186,6 +186,8 @@ describe('a broken instance', () => {
       });
       const faults = [];
       placementsOf(scene, faults);
+      if (faults.length > 0)
+        expect((await checkScene(scene)).map(({ code }) => code)).toEqual(['instance-limit']);
       return faults.map(({ code, instance }) => `${code} ${instance.key}`);
     };
     expect(await faultsWith(500)).toEqual([]);

@@ -37,11 +37,15 @@ export interface InstanceFault {
   readonly message: string;
   readonly instance: SceneObject;
   readonly parent: Placement;
+  /** Whether the scene's instances hold too much in all, so that those after it were left out. */
+  readonly isOverload: boolean;
 }
 
 interface Walk {
   readonly found: Placement[];
   readonly faults: InstanceFault[];
+  /** One scene is often placed many times. */
+  readonly instancesIn: Map<Scene, MapObject[]>;
   /** What the instances have brought in so far. Scenes within scenes can multiply without end. */
   readonly load: { instances: number; objects: number; tiles: number };
 }
@@ -49,6 +53,7 @@ interface Walk {
 const startWalk = (found: Placement[], faults: InstanceFault[]): Walk => ({
   found,
   faults,
+  instancesIn: new Map(),
   load: { instances: 0, objects: 0, tiles: 0 },
 });
 
@@ -122,8 +127,12 @@ function rootOf(scene: Scene): Placement {
 }
 
 function expandInside(placement: Placement, walk: Walk) {
-  for (const object of allObjects(placement.scene.map)) {
-    if (placement.scene.resolve(object).type !== 'Instance') continue;
+  const { scene } = placement;
+  const instances =
+    walk.instancesIn.get(scene) ??
+    allObjects(scene.map).filter((object) => scene.resolve(object).type === 'Instance');
+  walk.instancesIn.set(scene, instances);
+  for (const object of instances) {
     const instance = placement.resolve(object);
     if (!isRemoved(instance)) expand(instance, placement, walk);
     if (isOverloaded(walk)) return;
@@ -132,7 +141,7 @@ function expandInside(placement: Placement, walk: Walk) {
 
 function expand(instance: SceneObject, parent: Placement, walk: Walk) {
   const refuse = (code: InstanceFault['code'], message: string) =>
-    void walk.faults.push({ code, message, instance, parent });
+    void walk.faults.push({ code, message, instance, parent, isOverload: isOverloaded(walk) });
   const chain = [parent];
   for (let at = parent.parent; at; at = at.parent) chain.unshift(at);
   const root = chain[0].scene;
