@@ -125,10 +125,7 @@ export class World {
 
   /** Whether no wall and no floor lies between two units. */
   sees(slot: number, other: number): boolean {
-    const { x, y } = this.units;
-    return this.ground.isFlat
-      ? this.ground.seesOnBase(x[slot], y[slot], x[other], y[other])
-      : this.ground.canSee(this.positionOf(slot), this.positionOf(other));
+    return this.ground.seesBetween(this.units, slot, other);
   }
 
   /** Whether a unit is on the floor of a point, or else in sight of it. */

@@ -253,7 +253,6 @@ export class UnitHandle implements Unit {
     // It did not cross what lies between, and must look at its way again.
     units.lastX[slot] = units.x[slot];
     units.lastY[slot] = units.y[slot];
-    units.lastElevation[slot] = units.floor[slot];
     if (units.intent[slot] >= Intent.GoTo) units.remaining[slot] = -1;
     wakeAll(units);
   }

@@ -1,6 +1,7 @@
 import { Cell, type Point } from '../grid/cell';
 import { checkCellPosition, checkCost, checkWhole } from '../grid/checks';
 import { NavGrid } from '../grid/nav-grid';
+import { Gaps } from './gaps';
 
 /** A way between two cells, up and down: stairs, a ramp or a ladder. */
 export interface Stairs {
@@ -31,8 +32,9 @@ export class Floors {
   readonly numbers: readonly number[];
   readonly landings: readonly Landing[];
   readonly #lowest: number;
-  /** These two are by height above the lowest floor. */
+  /** These three are by height above the lowest floor. */
   readonly #grids: NavGrid[];
+  readonly #gaps: Gaps[];
   readonly #landingsOn: Landing[][];
 
   constructor(grids: Iterable<readonly [number, NavGrid]>, stairs: readonly Stairs[] = []) {
@@ -46,6 +48,7 @@ export class Floors {
       { length: span },
       (_, up) => byFloor.get(this.#lowest + up) ?? NO_GRID,
     );
+    this.#gaps = this.#grids.map((grid) => new Gaps(grid));
     this.landings = stairs.flatMap(landingsOf);
     this.#landingsOn = this.#grids.map((_, up) =>
       this.landings.filter(({ floor }) => floor === this.#lowest + up),
@@ -54,13 +57,22 @@ export class Floors {
 
   /** Rises with each change to any of its grids. */
   get version(): number {
-    return this.#grids.reduce((sum, { version }) => sum + version, 0);
+    let sum = 0;
+    for (const grid of this.#grids) sum += grid.version;
+    return sum;
   }
 
   /** A floor that does not exist has a grid with no cells. */
   grid(floor = 0): NavGrid {
     const up = floor - this.#lowest;
     return up >= 0 && up < this.#grids.length ? this.#grids[up] : NO_GRID;
+  }
+
+  /** @internal Whether the box that two positions span has a gap, on the floor of the first. */
+  hasGapBetween(from: Point, to: Point): boolean {
+    const up = (from.floor ?? 0) - this.#lowest;
+    if (!(up >= 0 && up < this.#gaps.length)) return true;
+    return this.#gaps[up].hasAnyBetween(from.x, from.y, to.x, to.y);
   }
 
   landingsOn(floor = 0): readonly Landing[] {

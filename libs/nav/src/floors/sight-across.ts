@@ -47,6 +47,10 @@ export function hasSightAcross(floors: Floors, a: Point, b: Point): boolean {
   const from = order < 0 ? a : b;
   const to = order < 0 ? b : a;
   const lowest = to.floor ?? 0;
+  if (!floors.hasGapBetween(from, to)) {
+    if (lowest !== (from.floor ?? 0)) return false;
+    return firstHit(floors.grid(lowest), from.x, from.y, to.x, to.y) === CLEAR;
+  }
   return trace(floors, from, to, lowest) === CLEAR && line.floor === lowest;
 }
 

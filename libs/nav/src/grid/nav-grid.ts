@@ -26,6 +26,7 @@ export class NavGrid {
   #width = 0;
   #height = 0;
   #version = 0;
+  #gapVersion = 0;
   #cells: Uint8Array;
   #costs: Float32Array | undefined;
   #costlyCells = 0;
@@ -61,6 +62,11 @@ export class NavGrid {
   /** Rises with each change of content or bounds. */
   get version(): number {
     return this.#version;
+  }
+
+  /** @internal Rises when gaps may have come or gone, which a door never causes. */
+  get gapVersion(): number {
+    return this.#gapVersion;
   }
 
   /** The live content, row by row, for reading in bulk. `resize` replaces the array. */
@@ -147,10 +153,12 @@ export class NavGrid {
     this.#costs = costs;
     this.#costlyCells = costs?.reduce((count, cost) => count + Number(cost !== 1), 0) ?? 0;
     this.#walkMaps = [];
+    this.#gapVersion++;
   }
 
   #put(index: number, cell: number): void {
     if (this.#cells[index] === cell) return;
+    if (cell === Cell.Gap || this.#cells[index] === Cell.Gap) this.#gapVersion++;
     this.#cells[index] = cell;
     this.#version++;
     for (let i = this.#walkMaps.length - 1; i >= 0; i--) {

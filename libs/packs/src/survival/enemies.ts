@@ -25,16 +25,16 @@ import type { SurvivalConfig, SurvivalWorld } from './settings';
 const { slain, hasFoe, foeInSight, foeInReach, pastLeash, blowReady, hasRoute } =
   sensorBits(enemyMind);
 
-/** Ticks between its looks for a nearer foe. With no target and only a few foes, it looks on every tick. */
+/** Ticks between its looks for a nearer foe. On flat ground, with no target and only a few foes, it looks on every tick. */
 const LOOK_BEAT = 8;
 const WANDER_ATTEMPTS = 6;
 
 /** One on another floor must be within its aggro range by the stairs, or else in sight. */
-function notices(world: SurvivalWorld, slot: number, foe: number, looksAbout = true): boolean {
+function notices(world: SurvivalWorld, slot: number, foe: number): boolean {
   const { units, ground, config } = world;
   if (units.floor[slot] === units.floor[foe]) return true;
   const byStairs = ground.distanceByStairs(world.positionOf(slot), world.positionOf(foe));
-  return byStairs <= config.enemies.aggroRange || (looksAbout && world.sees(slot, foe));
+  return byStairs <= config.enemies.aggroRange || world.sees(slot, foe);
 }
 
 /** The slot of a unit's target, after any look for a nearer one within `range`; −1 with none. */
@@ -47,12 +47,10 @@ function pickFoe(world: SurvivalWorld, slot: number, range: number): number {
   const looks =
     current >= 0
       ? onBeat && census.foeCount(team) > 1
-      : onBeat || justLost || census.foeCount(team) <= FEW_FOES;
+      : onBeat || justLost || (world.ground.isFlat && census.foeCount(team) <= FEW_FOES);
   if (!looks) return current;
 
-  const accepts = world.ground.isFlat
-    ? undefined
-    : (foe: number) => notices(world, slot, foe, onBeat);
+  const accepts = world.ground.isFlat ? undefined : (foe: number) => notices(world, slot, foe);
   let nearest = census.nearestFoe(team, units.x[slot], units.y[slot], range, accepts);
   if (nearest >= 0 && census.foeCount(team) > 1) nearest = withinReach(world, slot, range, nearest);
   const target = nearest >= 0 ? nearest : current;
@@ -105,7 +103,10 @@ function sense(world: SurvivalWorld, slot: number): number {
     distanceSquared(units, foe, units.homeX[slot], units.homeY[slot]) <= leashSquared;
   if (squared <= aggroRange * aggroRange && inBounds) {
     // Once it gives chase, it follows to any floor.
-    if (!(units.sensors[slot] & foeInSight) && !notices(world, slot, foe)) return bits;
+    if (!(units.sensors[slot] & foeInSight) && !notices(world, slot, foe)) {
+      setTarget(units, slot, -1);
+      return bits & ~hasFoe;
+    }
     // A guard does not leave its route to stand at a shut door.
     const isShutOut =
       bits & hasRoute && !world.ground.canReach(world.positionOf(slot), world.positionOf(foe));
@@ -135,10 +136,12 @@ function ticksUnnoticed(world: SurvivalWorld, slot: number): number {
   const fromHome = Math.sqrt(distanceSquared(units, slot, units.homeX[slot], units.homeY[slot]));
   let ticks = leashRange > 0 ? ticksToCover(leashRange - fromHome, stride[slot]) : Infinity;
   if (census.foeCount(team[slot]) > FEW_FOES) return Math.min(ticks, ticksToLook(world, slot));
+  const soonest = ground.isFlat ? 0 : ticksToLook(world, slot);
   for (const foe of census.foesNear(team[slot], x[slot], y[slot], Infinity, FEW_FOES)) {
     // Crew snap into their seats and out, by less than a cell.
     const distance = Math.sqrt(distanceSquared(units, slot, x[foe], y[foe])) - ground.cellUnits;
-    ticks = Math.min(ticks, ticksToCover(distance - aggroRange, stride[slot] + stride[foe]));
+    const toRange = ticksToCover(distance - aggroRange, stride[slot] + stride[foe]);
+    ticks = Math.min(ticks, Math.max(soonest, toRange));
   }
   return ticks;
 }

@@ -5,7 +5,7 @@ import { Intent, type Units } from '../state/units';
 import type { World } from '../world';
 import { CROWD_BEAT, keepApart } from './crowding';
 import { aimFlows } from './flows';
-import { boardByKeys, climb, elevationOf } from './stairs';
+import { boardByKeys, climb } from './stairs';
 import { lookAhead, stand } from './steering';
 
 /** With more than this many ticks still to walk, a unit looks at its way only every other beat. */
@@ -27,7 +27,6 @@ export function moveUnits(world: World): void {
   const { units, state, census } = world;
   const { size, x, y, health, coast, stepX, stepY } = units;
   notePositions(units);
-  if (!world.ground.isFlat) noteElevations(world);
   aimFlows(world);
   const phase = state.tick % CROWD_BEAT;
   if (phase === 0) keepApart(world);
@@ -56,17 +55,12 @@ function notePositions({ size, x, y, lastX, lastY }: Units): void {
   }
 }
 
-function noteElevations(world: World): void {
-  const { size, floor, flight, lastElevation } = world.units;
-  for (let slot = 0; slot < size; slot++)
-    lastElevation[slot] = flight[slot] === 0 ? floor[slot] : elevationOf(world, slot);
-}
-
 function takeStep(world: World, slot: number, phase: number): void {
   const { units, state, ground } = world;
   const { x, y, intent, faceX, faceY } = units;
   const stride = units.stride[slot] * UNEVEN;
   if (units.flight[slot] !== 0) return climb(world, slot);
+  units.lastElevation[slot] = units.floor[slot];
   if (intent[slot] >= Intent.GoTo) {
     const remaining = units.remaining[slot];
     const isTurn =

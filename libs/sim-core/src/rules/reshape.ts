@@ -133,7 +133,7 @@ export function relocate({ units, ground, census }: World, slot: number, to: Poi
   if (!at) return;
   units.x[slot] = at.x;
   units.y[slot] = at.y;
-  units.floor[slot] = at.floor ?? 0;
+  units.floor[slot] = units.lastElevation[slot] = at.floor ?? 0;
   units.coast[slot] = units.isOnLine[slot] = units.flight[slot] = units.climbLeft[slot] = 0;
   census.unitsMoved();
 }

@@ -145,6 +145,7 @@ function wayOnStairs(world: World, slot: number): number {
 /** One tick of a unit that is on stairs. */
 export function climb(world: World, slot: number): void {
   const { units, ground } = world;
+  units.lastElevation[slot] = elevationOf(world, slot);
   const way = wayOnStairs(world, slot);
   if (way === 0) return;
   if (way < 0) {
@@ -155,7 +156,8 @@ export function climb(world: World, slot: number): void {
   const left = units.climbLeft[slot];
   const room = isLadder(world, end) ? 1 : units.room[slot];
   const share = (units.stride[slot] * units.pace[slot] * room) / (end.cost * ground.cellUnits);
-  const { x, y } = ground.centreOf(end);
+  const x = (end.x + 0.5) * ground.cellUnits;
+  const y = (end.y + 0.5) * ground.cellUnits;
   face(units, slot, x, y);
   if (share >= left) {
     // A door may have shut on that end since it set out. It waits there.

@@ -20,6 +20,7 @@ import {
 } from '@isorama/nav';
 import type { CoreConfig } from '../config/core';
 import { pointOn, type LevelFloor, type LevelGrid, type LevelStairs } from '../level';
+import type { Units } from '../state/units';
 import { Flights } from './flights';
 import { CLEARANCE, Floor, NO_CELLS, type Reshape } from './floor';
 import { stairsBetweenCells } from './floors';
@@ -31,6 +32,8 @@ import type { Terrain } from './terrain';
 export interface GroundChange extends Reshape {
   stairs?: readonly LevelStairs[];
 }
+
+const eyes = [0, 1].map(() => ({ x: 0.5, y: 0.5, floor: 0 }));
 
 /** All the floors of a match and the stairs between them, measured in world units. */
 export class Ground implements Terrain {
@@ -148,16 +151,36 @@ export class Ground implements Terrain {
 
   canSee(from: Point, to: Point): boolean {
     if (this.isFlat) return this.seesOnBase(from.x, from.y, to.x, to.y);
-    const scale = this.cellsPerUnit;
-    const a = scaled(this.footing(from), scale);
-    const b = scaled(this.footing(to), scale);
+    const a = this.eyeAt(from.x, from.y, from.floor, eyes[0]);
+    return this.joins(a, this.eyeAt(to.x, to.y, to.floor, eyes[1]));
+  }
+
+  /** As `canSee`, between two units. It allocates nothing. */
+  seesBetween({ x, y, floor }: Units, slot: number, other: number): boolean {
+    if (this.isFlat) return this.seesOnBase(x[slot], y[slot], x[other], y[other]);
+    const a = this.eyeAt(x[slot], y[slot], floor[slot], eyes[0]);
+    return this.joins(a, this.eyeAt(x[other], y[other], floor[other], eyes[1]));
+  }
+
+  /** Writes the `footing` of a point to `eye`, in tiles. */
+  private eyeAt(x: number, y: number, floor = 0, eye: Required<Point>): Point {
+    eye.x = x * this.cellsPerUnit;
+    eye.y = y * this.cellsPerUnit;
+    eye.floor = floor;
+    const isOffGrid = this.nav.grid(floor).get(Math.floor(eye.x), Math.floor(eye.y)) >= Cell.Solid;
+    const end = isOffGrid ? this.flights.at(eye) : undefined;
+    if (end) [eye.x, eye.y] = [end.x + 0.5, end.y + 0.5];
+    return eye;
+  }
+
+  private joins(a: Point, b: Point): boolean {
     if (hasSightAcross(this.nav, a, b)) return true;
     // Those on the same stairs see each other, even through a hatch.
     const flight = this.flights.at(a)?.index;
     return flight !== undefined && flight >> 1 === (this.flights.at(b)?.index ?? -1) >> 1;
   }
 
-  seesOnBase(x0: number, y0: number, x1: number, y1: number): boolean {
+  private seesOnBase(x0: number, y0: number, x1: number, y1: number): boolean {
     const scale = this.cellsPerUnit;
     return hasLineOfSight(this.base.grid, x0 * scale, y0 * scale, x1 * scale, y1 * scale);
   }

@@ -87,7 +87,7 @@ function frameFloors(world: World, view: CoreFrameUnits, indexes: Int32Array): v
     if (index < 0) return;
     floor[index] = units.floor[slot];
     elevation[index] = elevationOf(world, slot);
-    lastElevation[index] = units.lastElevation[slot];
+    lastElevation[index] = units.health[slot] > 0 ? units.lastElevation[slot] : elevation[index];
   });
 }
 

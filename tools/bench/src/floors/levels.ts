@@ -1,13 +1,13 @@
 import { createLevel, spawnerProperties, unitProperties, type Level } from '@isorama/packs';
 import {
   createRandom,
-  NAV_KINDS,
+  CELL_KINDS,
   pointOn,
   type LevelGrid,
   type TilePoint,
 } from '@isorama/sim-core';
 
-const SOLID = NAV_KINDS.indexOf('solid');
+const [SOLID, GAP] = (['solid', 'gap'] as const).map((kind) => CELL_KINDS.indexOf(kind));
 export const STOREYS = 4;
 const ROOM = 16;
 const STAIRS_A_STOREY = 6;
@@ -29,14 +29,17 @@ export function groundOf(side: number, isStacked: boolean, seed: string) {
   }));
   const random = createRandom(seed);
   const isWall = (across: number, along: number) => across % ROOM === 0 && along % ROOM < ROOM - 4;
+  // One room in four has a well that is open to the storey below.
+  const isWell = (along: number) => along % (2 * ROOM) >= 3 && along % (2 * ROOM) < 7;
   for (let storey = 0; storey < STOREYS; storey++) {
     for (let cell = 0; cell < side * side; cell++) {
       const [x, y] = [cell % side, Math.floor(cell / side)];
       const at = place(x, y, storey);
       // Rocks keep off the middles of rooms, where stairs and nodes stand.
       const isRock = random() < 0.02 && y % ROOM !== ROOM / 2;
-      if (isWall(x, y) || isWall(y, x) || isRock)
-        grids[at.floor ?? 0].cells[at.y * width + at.x] = SOLID;
+      const { cells } = grids[at.floor ?? 0];
+      if (isWall(x, y) || isWall(y, x) || isRock) cells[at.y * width + at.x] = SOLID;
+      else if (storey > 0 && isWell(x) && isWell(y)) cells[at.y * width + at.x] = GAP;
     }
   }
   const middle = () => ROOM * Math.floor((random() * side) / ROOM) + ROOM / 2 + 0.5;

@@ -7,7 +7,7 @@ import { otherBuild } from '../other-build';
 import { levelOf } from '../scenarios';
 
 const TICKS = 120;
-const WARM_UP_TICKS = 300;
+const WARM_UP_TICKS = 1200;
 const ROUNDS = 11;
 
 type Ground = ReturnType<typeof groundOf>;
