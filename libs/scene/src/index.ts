@@ -91,7 +91,7 @@ export { retargetTiledProject } from './settings/tiled-project-paths';
 
 // Floors: see also `Scene.floors`
 export type { FloorFault, SceneFloor, SceneFloors } from './floors/floors';
-export { floorOfLayer, floorOfObject, floorsInPlay, onFloor } from './floors/placed-floors';
+export { floorOfLayer, floorOfObject, floorsInPlay, liftOf, onFloor } from './floors/placed-floors';
 
 // What blocks
 export type { Cause } from './walls/draft-grid';

@@ -11,6 +11,7 @@ import { areaMark, COLORS } from '../tools/marks';
 import { paintOf } from '../tools/painting/inking';
 import { sizeText, tooLarge } from '../tools/painting/picker';
 import { minus, plus } from '../tools/plane';
+import { kindOfTile } from '../tools/probes/nav-cells';
 import type { Pointer, Preview, Tool } from '../tools/tool';
 import type { Toolbox } from '../tools/toolbox';
 import { artLayerOn, isSorted, nameOfTile, tileLayersOn, tilesNamed } from './art';
@@ -68,7 +69,11 @@ function inkOver(box: Toolbox, floor: number, rect: CellRect, cells: readonly Ce
 
 function scattered(tx: SceneTransaction, tiles: readonly Tile[], cells: readonly Cell[]) {
   const gids = tiles.map((tile) => useTile(tx, tile));
-  return cells.map(({ x, y }) => ({ x, y, gid: gids[Math.floor(cellNoise(1, x, y) * gids.length)] }));
+  return cells.map(({ x, y }) => ({
+    x,
+    y,
+    gid: gids[Math.floor(cellNoise(1, x, y) * gids.length)],
+  }));
 }
 
 function raise(box: Toolbox, base: number, rect: CellRect, isBridge: boolean): void {
@@ -78,9 +83,12 @@ function raise(box: Toolbox, base: number, rect: CellRect, isBridge: boolean): v
     .flatMap((one) => scene.floors.get(one)?.groups[0] ?? [])
     .find((group) => scene.layerState(group).locked);
   if (locked) return editor.output.warn(lockedText(locked));
-  const cells = rectCells(rect).filter((cell) => isBridge || hasTile(tab, { ...cell, floor: base }));
+  const cells = rectCells(rect).filter(
+    (cell) => isBridge || hasTile(tab, { ...cell, floor: base }),
+  );
   const inked = inkOver(box, base, rect, cells);
-  const deck = isBridge && !inked ? tilesNamed(box, `deck ${rect.width > rect.height ? 'x' : 'y'}`) : [];
+  const deck =
+    isBridge && !inked ? tilesNamed(box, `deck ${rect.width > rect.height ? 'x' : 'y'}`) : [];
   const own = inked ?? groundUnder(box, base, cells);
   if (own.length + deck.length === 0)
     return editor.output.warn(`Floor ${base} has no ground there to raise. Paint some first.`);
@@ -99,10 +107,18 @@ function raise(box: Toolbox, base: number, rect: CellRect, isBridge: boolean): v
     );
     if (isBridge) return;
     if (sides.length > 0)
-      lay(artLayerOn(tx, base, { name: 'Platform sides' }, ['ySort', 'solid']), scattered(tx, sides, cells));
+      lay(
+        artLayerOn(tx, base, { name: 'Platform sides' }, ['ySort', 'solid']),
+        scattered(tx, sides, cells),
+      );
     else lay(artLayerOn(tx, base, { name: 'Platform base', tintColor: SHADE }, ['solid']), own);
   });
   if (!tab.showsFloor(floor)) tab.setFloor(floor, 'cut');
+  const under = { ...own[0], floor: base };
+  if (!isBridge && kindOfTile(scene, under) === 'open')
+    editor.output.warn(
+      'A rule keeps the ground under this platform open. Inspect Walls tells which.',
+    );
 }
 
 /** Its foot and its top, joined by solid or dashed edges. */
@@ -150,7 +166,8 @@ export const platformTool: Tool = {
       },
       release(pointer) {
         const rect = rectTo(pointer);
-        if (rect.width * rect.height > 0 && !tooLarge(box, rect)) raise(box, base, rect, !!pointer.alt);
+        if (rect.width * rect.height > 0 && !tooLarge(box, rect))
+          raise(box, base, rect, !!pointer.alt);
       },
     };
   },

@@ -34,7 +34,7 @@ export function ProblemsPanel() {
     problems.some(({ message }) => message === chosen.message);
 
   function row(index: number) {
-    const { severity, message, code, scenePath, position, file, line } = problems[index];
+    const { severity, message, code, scenePath, position, floor, file, line } = problems[index];
     const remedy = remedyFor(problems[index]);
     return (
       <>
@@ -57,7 +57,7 @@ export function ProblemsPanel() {
         <Spacer />
         <span className="problem-place">
           {line ? `${file}:${line}` : elsewhere && scenePath}{' '}
-          {position && placeText(position)}
+          {position && placeText({ ...position, floor })}
         </span>
       </>
     );

@@ -90,7 +90,7 @@ class Problems {
 
   /** Opens a problem's scene, selects its node and brings the place into view. One in code opens there. */
   async goTo(problem: SceneProblem): Promise<void> {
-    const { code, message, scenePath, node, layer, position, file, line } = problem;
+    const { code, message, scenePath, node, layer, position, floor, file, line } = problem;
     const { editor } = this;
     if (line !== undefined) return void (await openCode(editor, file, line || undefined));
     const [named] = code === 'bad-script' ? placesIn(editor, message) : [];
@@ -103,7 +103,7 @@ class Problems {
     if (/^(no-walls|no-floor|unclear-walls)$/.test(code)) await editor.run('tool.walls');
     // After the viewport has turned to that scene.
     if (objects || position)
-      setTimeout(() => editor.reveal.emit(position ? { at: position } : { objects }));
+      setTimeout(() => editor.reveal.emit(position ? { at: { ...position, floor } } : { objects }));
   }
 
   private checkSoon(): void {

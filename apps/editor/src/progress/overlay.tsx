@@ -1,9 +1,10 @@
-import { NEVER, type Order } from '@isorama/progress';
+import { NEVER, type Order, type OrderGrid } from '@isorama/progress';
+import type { Scene } from '@isorama/scene';
 import type { TilePoint } from '@isorama/sim-core/level';
 import { KeyRound } from 'lucide-react';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import type { SceneTab } from '../model';
+import { stackOf, type SceneTab } from '../model';
 import { isShown, type Overlay } from '../viewport/overlays/overlay';
 import type { Screen } from '../viewport/screen';
 import { useToolbox } from '../viewport/use-toolbox';
@@ -30,9 +31,9 @@ const rgbOf = (stage: number) =>
   stage === NEVER ? NEVER_COLOR : STAGE_COLORS[(stage - 1) % STAGE_COLORS.length];
 const cssOf = (stage: number) => `rgb(${rgbOf(stage).join(' ')})`;
 
-const pictures = new WeakMap<Order, OffscreenCanvas>();
+const pictures = new WeakMap<OrderGrid, OffscreenCanvas>();
 
-function pictureOf(order: Order): OffscreenCanvas {
+function pictureOf(order: OrderGrid): OffscreenCanvas {
   const known = pictures.get(order);
   if (known) return known;
   const { width, height, cells } = order;
@@ -96,17 +97,27 @@ function Layer(props: { screen: Screen; tab: SceneTab }) {
   return isShown(progressOverlay, preferences) && !isPlaying ? <Legend {...props} /> : null;
 }
 
+function orderOf(scene: Scene): Order | undefined {
+  const { order, scene: surveyed } = orders.getState();
+  return surveyed === scene && typeof order === 'object' ? order : undefined;
+}
+
 /** Colours the level by the order in which it opens. */
 export const progressOverlay: Overlay = {
   id: 'progress',
   toggle: { title: 'Order of Opening', icon: KeyRound },
   layer: Layer,
-  draw({ pen, scene, visible }) {
-    const { order, scene: surveyed } = orders.getState();
-    if (surveyed !== scene || typeof order !== 'object' || order.cells.length === 0) return;
-    pen.cells(scene.ground, order, pictureOf(order));
+  wash({ scene }, floor) {
+    const order = orderOf(scene);
+    const area = floor === 0 ? order : order?.floors.find((one) => one.floor === floor);
+    return area?.cells.length ? { area, picture: pictureOf(area) } : undefined;
+  },
+  draw({ pen, box, scene, visible }) {
+    const order = orderOf(scene);
+    if (!order) return;
     const label = (at: TilePoint, text: string, stage: number) => ({
-      at: scene.ground.toScreen(at),
+      at: stackOf(scene).lift(scene.ground.toScreen(at), at.floor),
+      floor: at.floor ?? 0,
       text,
       stage,
     });
@@ -116,7 +127,8 @@ export const progressOverlay: Overlay = {
       ),
       ...order.shut.map((door) => label(door, '× never opens', NEVER)),
     ].filter(
-      ({ at: { x, y } }) =>
+      ({ at: { x, y }, floor }) =>
+        box.tab.facesFloor(floor) &&
         x >= visible.x &&
         y >= visible.y &&
         x <= visible.x + visible.width &&

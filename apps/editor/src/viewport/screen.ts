@@ -245,7 +245,8 @@ export class Screen {
       preview.figures?.filter(({ object }) => !isPictured(object)) ?? [],
     );
     this.#haunt(preview.ghosts);
-    this.#veil(layerOpacitiesOf(box, box.preferences.dimOthers && !playing), preview.lifted);
+    const dims = box.preferences.dimOthers && !playing;
+    this.#veil(preview.floor === undefined ? layerOpacitiesOf(box, dims) : [], preview.lifted);
     this.#cutFloors(box.tab, preview.floor);
     this.element.style.cursor = this.cursor ?? preview.cursor ?? '';
     this.#report(box, preview);

@@ -22,11 +22,6 @@ const PLACE_GROUPS = Object.values(PLACEABLES).map((group) =>
   Object.keys(group).map((id) => `place.${id}`),
 );
 
-const FLOOR_GROUPS = [
-  ['tool.ramp', 'tool.ladder'],
-  ['floor.add-above', 'floor.add-below'],
-];
-
 /** Places each of the game's nodes and roles. */
 function gameActionsOf(box: Toolbox): Action[] {
   return gameKindsOf(box.scene.settings).map(({ placing, kind }) => ({
@@ -42,9 +37,11 @@ export function ViewportToolbar({ tab }: { tab: SceneTab }) {
   useStore(tab.state, () => hasObjects(box));
   useLayersAndTilesets(tab.scene);
   const isOffered = (id: string) => box.editor.action(id).enabled?.(box.editor);
-  const groups = [gameActionsOf(box), ...PLACE_GROUPS.map((ids) => ids.filter(isOffered))].filter(
-    (group) => group.length > 0,
-  );
+  const groups = [
+    gameActionsOf(box),
+    ['tool.ramp', 'tool.ladder'],
+    ...PLACE_GROUPS.map((ids) => ids.filter(isOffered)),
+  ].filter((group) => group.length > 0);
   const toggles = OVERLAYS.filter(({ toggle }) => toggle && (toggle.suits?.(tab.scene) ?? true));
   return (
     <Toolbar label="Viewport tools" className="viewport-toolbar">
@@ -52,11 +49,10 @@ export function ViewportToolbar({ tab }: { tab: SceneTab }) {
         ids={['tool.select', 'tool.move', 'tool.rotate', 'tool.scale', 'tool.connect']}
       />
       <ToolbarSeparator />
-      <ActionButtons ids={['place.unit', 'place.spawner', 'place.seat']} />
+      <ActionButtons
+        ids={['place.unit', 'place.spawner', 'place.seat', 'tool.platform', 'tool.stairs']}
+      />
       <ActionMenu label="Place or draw more" icon={ChevronDown} groups={groups} />
-      <ToolbarSeparator />
-      <ActionButtons ids={['tool.platform', 'tool.stairs']} />
-      <ActionMenu label="More for floors" icon={ChevronDown} groups={FLOOR_GROUPS} />
       <ToolbarSeparator />
       <ActionButtons ids={['edit.turn', 'edit.flip-x', 'edit.flip-y']} />
       <ToolbarSeparator />

@@ -3,6 +3,7 @@ import {
   allObjects,
   floorOfObject,
   isLinkName,
+  liftOf,
   linksOf,
   objectAnchor,
   referenceFieldsOf,
@@ -123,9 +124,10 @@ export class Wiring {
   figureOf(object: SceneObject): Figure {
     const own = object.scene === this.scene && figureOf(this.scene, object.id);
     if (own) return own;
-    const { screenOffset = { x: 0, y: 0 } } = this.referents.withKey(object.key)?.placement ?? {};
+    const placement = this.referents.withKey(object.key)?.placement;
+    const origin = placement ? plus(placement.screenOffset, liftOf(placement)) : { x: 0, y: 0 };
     const layer = object.scene.layerOf(object.id);
-    return figureFor(object, plus(screenOffset, offsetOf(object.scene, layer)));
+    return figureFor(object, plus(origin, offsetOf(object.scene, layer)));
   }
 
   floorOf(node: SceneObject): number {

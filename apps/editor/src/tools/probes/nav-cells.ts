@@ -1,12 +1,6 @@
 import { Doorways, findWalls, type Scene, type Walls } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
-import {
-  CELL_KINDS,
-  gridsOf,
-  type CoreLevel,
-  type LevelGrid,
-  type TilePoint,
-} from '@isorama/sim-core/level';
+import { CELL_KINDS, gridsOf, type LevelGrid, type TilePoint } from '@isorama/sim-core/level';
 
 const found = new WeakMap<Scene, { version: number; explains: boolean; walls: Walls | string }>();
 
@@ -28,7 +22,7 @@ export function wallsOf(scene: Scene, explains = false): Walls | string {
 /** The cells that a match starts with, where a door is solid if it is shut. */
 export interface NavCells {
   doors: Doorways;
-  ground(doors: 'placed' | 'open'): Pick<CoreLevel, 'grid' | 'floors' | 'stairs'>;
+  walls: Walls;
   gridOn(floor?: number): LevelGrid | undefined;
 }
 
@@ -40,10 +34,9 @@ export function navCellsOf(scene: Scene): NavCells | string {
   const known = withDoors.get(walls);
   if (known) return known;
   const doors = Doorways.of(scene);
-  const ground: NavCells['ground'] = (as) => ({ grid: doors.layOn(walls.grid, as) });
-  const grids = gridsOf(ground('placed'));
+  const grids = gridsOf(doors.layOnAll(walls));
   const gridOn = (floor = 0) => grids.find((one) => one.floor === floor)?.grid;
-  const cells = { ground, doors, gridOn };
+  const cells = { walls, doors, gridOn };
   withDoors.set(walls, cells);
   return cells;
 }

@@ -1,5 +1,5 @@
 import { Cell, findPathAcross, type Floors, type PathAcross } from '@isorama/nav';
-import type { Scene } from '@isorama/scene';
+import { compileNodes, type Scene } from '@isorama/scene';
 import { floorsOf } from '@isorama/sim-core';
 import type { TilePoint } from '@isorama/sim-core/level';
 import { seenCellAt } from '../../floors/surfaces';
@@ -15,7 +15,9 @@ const searched = new WeakMap<NavCells, { placed?: Floors; open?: Floors }>();
 function floorsWith(cells: NavCells, doors: 'placed' | 'open'): Floors {
   const known = searched.get(cells) ?? {};
   searched.set(cells, known);
-  return (known[doors] ??= floorsOf(cells.ground(doors)));
+  const { walls } = cells;
+  const stairsOf = () => (walls.floors.length > 0 ? compileNodes(walls.scene).stairs : []);
+  return (known[doors] ??= floorsOf({ ...cells.doors.layOnAll(walls, doors), stairs: stairsOf() }));
 }
 
 /** The path that a unit would search between two cells, or else why there is none. */
@@ -32,7 +34,8 @@ function probePath(scene: Scene, ...tiles: [TilePoint, TilePoint]): PathAcross |
   }
   const path = findPathAcross(floors, from, to);
   if (path) return path;
-  const [door] = doors.shutAlong(findPathAcross(floorsWith(cells, 'open'), from, to)?.points ?? []);
+  const unbarred = findPathAcross(floorsWith(cells, 'open'), from, to);
+  const [door] = unbarred ? doors.shutAlong(unbarred.points, unbarred.stairsAt) : [];
   return door ? `${door} bars the way` : 'No way through';
 }
 
