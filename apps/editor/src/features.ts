@@ -5,6 +5,7 @@ import { filesFeature } from './files';
 import { findFeature } from './find';
 import { galaxyFeature } from './galaxy';
 import { gameFeature } from './game';
+import { helpFeature } from './help';
 import { historyFeature } from './history';
 import { inspectorFeature } from './inspector';
 import { looksFeature } from './looks';
@@ -44,6 +45,7 @@ const PARTS = [
   looksFeature,
   playtestFeature,
   machinesFeature,
+  helpFeature,
 ];
 
 /** Every part of the editor. Menu items and dock tabs come in this order. */

@@ -15,6 +15,8 @@ export class ServerConnection {
   readonly files = this.mount('project');
   /** The examples that ship with Isorama, read-only. */
   readonly examples = this.mount('examples');
+  /** The pages and pictures of the package's `docs/`, read-only. */
+  readonly manual = this.mount('manual');
 
   private readonly changeListeners = new Set<(change: FileChange) => void>();
   private readonly statusListeners = new Set<(online: boolean) => void>();

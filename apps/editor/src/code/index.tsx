@@ -23,7 +23,7 @@ const NEW = [
 const inMenu = { menu: 'Scene', group: 'code' } as const;
 
 export const codeFeature: Feature = {
-  views: [{ matches: isText, component: CodeView, open: createTab }],
+  views: [{ matches: isText, component: CodeView, help: 'editor.md#code', open: createTab }],
   actions: [
     { ...inMenu, id: 'code.open', title: 'Open Code…', icon: FileCode, run: showOpenDialog },
     ...NEW.map(({ kind, ...look }) => ({

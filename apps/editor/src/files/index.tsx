@@ -120,7 +120,14 @@ const inMenu = (group: string) => ({ menu: 'Scene', group, global: true }) as co
 // A page cannot take Ctrl+N, Ctrl+W or Ctrl+Tab from its browser, so those use Alt.
 export const filesFeature: Feature = {
   panels: [
-    { id: 'files', title: 'Files', icon: FolderTree, dock: 'lower-left', component: FilesPanel },
+    {
+      id: 'files',
+      title: 'Files',
+      icon: FolderTree,
+      dock: 'lower-left',
+      help: 'editor.md#moving-and-deleting-files',
+      component: FilesPanel,
+    },
   ],
   actions: [
     {

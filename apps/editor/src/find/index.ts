@@ -22,7 +22,15 @@ const inMenu = { menu: 'Edit', group: 'Find>' } as const;
 
 export const findFeature: Feature = {
   panels: [
-    { id: 'find', title: 'Find', icon: Search, dock: 'bottom', component: FindPanel, keys: [] },
+    {
+      id: 'find',
+      title: 'Find',
+      icon: Search,
+      dock: 'bottom',
+      help: 'rooms.md#find-and-replace',
+      component: FindPanel,
+      keys: [],
+    },
   ],
   actions: [
     {

@@ -36,6 +36,7 @@ export const galaxyFeature: Feature = {
     {
       matches: isWorldPath,
       component: WorldView,
+      help: 'galaxy.md',
       panels: { scene: SystemsPanel, inspector: SystemInspector },
       open: async (editor, path) => new WorldTab(editor, await editor.project.openWorld(path)),
     },

@@ -5,7 +5,14 @@ import { HistoryPanel } from './history-panel';
 
 export const historyFeature: Feature = {
   panels: [
-    { id: 'history', title: 'History', icon: History, dock: 'lower-left', component: HistoryPanel },
+    {
+      id: 'history',
+      title: 'History',
+      icon: History,
+      dock: 'lower-left',
+      help: 'editor.md#history',
+      component: HistoryPanel,
+    },
   ],
   actions: [
     documentAction({

@@ -10,6 +10,7 @@ export const inspectorFeature: Feature = {
       title: 'Inspector',
       icon: SlidersHorizontal,
       dock: 'right',
+      help: 'editor.md#scene-tree-and-inspector',
       component: InspectorPanel,
     },
   ],

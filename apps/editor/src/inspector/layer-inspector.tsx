@@ -13,6 +13,7 @@ import { ClassRow } from '../classes/class-field';
 import { kindOf } from '../model';
 import { LAYER_TITLES } from '../nodes/edits';
 import { countOf } from '../nodes/names';
+import { helpOnLayer } from '../nodes/node-help';
 import { NodeIcon } from '../nodes/node-icon';
 import { CustomProperties } from './custom-properties';
 import { Heading } from './heading';
@@ -71,6 +72,7 @@ export function LayerInspector({ scene, layers }: { scene: Scene; layers: readon
   return (
     <>
       <Heading
+        help={type === MIXED ? undefined : helpOnLayer(type)}
         icon={<NodeIcon kind={type === MIXED ? 'group' : type} size={18} />}
         title={layers.length === 1 ? layers[0].name : countOf(layers.length, 'layer')}
         note={type === MIXED ? undefined : LAYER_TITLES[type]}
@@ -92,7 +94,9 @@ export function LayerInspector({ scene, layers }: { scene: Scene; layers: readon
           schema={schema}
           except={type === 'imagelayer' ? ['solid', 'nav'] : []}
           defaults={{ solid: collision }}
-          meanings={(name) => name === 'floor' ? shared(layers, (layer) => scene.floors.ofLayer(layer)) : undefined}
+          meanings={(name) =>
+            name === 'floor' ? shared(layers, (layer) => scene.floors.ofLayer(layer)) : undefined
+          }
         />
       </Section>
       {type === 'imagelayer' && (

@@ -14,6 +14,7 @@ import { SceneLooks } from '../looks/scene-looks';
 import { stemOf } from '../model';
 import { matchSettingsOf } from '../nodes/match-rules';
 import { useEditor } from '../workspace/use-editor';
+import { MAP_HELP } from '../nodes/node-help';
 import { CustomProperties } from './custom-properties';
 import { Heading } from './heading';
 import { MatchSettings } from './match-settings';
@@ -38,6 +39,7 @@ export function MapInspector({ scene }: { scene: Scene }) {
   return (
     <>
       <Heading
+        help={MAP_HELP}
         icon={<MapIcon size={18} className="level-info" aria-hidden />}
         title={stemOf(scene.path)}
         note="Scene"

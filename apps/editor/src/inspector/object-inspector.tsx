@@ -7,6 +7,7 @@ import { fileNameOf } from '../model';
 import { setObjectFields, type ObjectFields } from '../nodes/instances';
 import { LOCK_PROPERTY } from '../nodes/locks';
 import { countOf, titleOf } from '../nodes/names';
+import { helpOnClass } from '../nodes/node-help';
 import { kindOfObject, NodeIcon } from '../nodes/node-icon';
 import { wiringOf } from '../wiring/wiring';
 import { CustomProperties } from './custom-properties';
@@ -36,6 +37,7 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
   const subjects = objects.map((object) => subjectOfObject(scene, object));
   const type = shared(objects, (object) => object.type);
   const kind = shared(objects, kindOfObject);
+  const help = shared(objects, (object) => helpOnClass(scene.settings, object.class));
   const sections = sectionsOf(scene, objects);
   const internal = first.properties
     .all()
@@ -54,6 +56,7 @@ export function ObjectInspector({ scene, objects }: ObjectsProps) {
   return (
     <>
       <Heading
+        help={help === MIXED ? undefined : help}
         icon={
           <NodeIcon
             kind={kind === MIXED ? 'objectgroup' : kind}

@@ -9,6 +9,7 @@ export const machinesFeature: Feature = {
       title: 'Machines',
       icon: Workflow,
       dock: 'bottom',
+      help: 'editor.md#machines',
       component: MachinesPanel,
       minHeightPx: 420,
     },

@@ -11,6 +11,7 @@ import { KeptCopies } from './kept-copies';
 import { Output } from './output';
 import { Play } from './play';
 import { Questions } from './questions';
+import { MANUAL_PANEL, Reading, type Topic } from './reading';
 import { SceneTab } from './scene-tab';
 import { Signal } from './signal';
 
@@ -41,6 +42,7 @@ export class Editor {
   readonly output = new Output();
   readonly questions = new Questions();
   readonly play = new Play();
+  readonly reading = new Reading();
   readonly kept = new KeptCopies(this);
   readonly disk: DiskSync;
   /** Every loaded scene, tileset and template. Those that are edited are saved and recovered. */
@@ -146,6 +148,12 @@ export class Editor {
 
   showDialog(dialog: EditorState['dialog']): void {
     this.state.setState({ dialog });
+  }
+
+  /** Opens the manual at a topic. */
+  showHelp(topic: Topic): void {
+    this.reading.go(topic);
+    this.showPanel.emit(MANUAL_PANEL);
   }
 
   action(id: string): Action {

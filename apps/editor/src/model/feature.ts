@@ -2,11 +2,12 @@ import type { Document } from '@isorama/scene';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Editor } from './editor';
+import type { Topic } from './reading';
 import type { SceneTab } from './scene-tab';
 
 export const MENUS = ['Scene', 'Edit', 'Node', 'Tools', 'View', 'Play', 'Help'] as const;
 
-export const DOCKS = ['left', 'lower-left', 'right', 'bottom'] as const;
+export const DOCKS = ['left', 'lower-left', 'right', 'bottom', 'beside'] as const;
 
 /** The type of a drag from the file dock. Its data is a project path, or those of several images, a line each. */
 export const FILE_DRAG_TYPE = 'application/x-isorama-file';
@@ -91,9 +92,11 @@ export interface Panel {
   id: string;
   title: string;
   icon: LucideIcon;
-  /** Where it starts. Users move it from there. */
+  /** Where it starts. Users move it from there. One `beside` the centre is closed until it is shown. */
   dock: (typeof DOCKS)[number];
   component: ComponentType;
+  /** What its help button opens. */
+  help: Topic;
   /** Its shortcuts, in place of Alt and a digit. */
   keys?: readonly string[];
   /** Its dock grows to this while it is in front. */
@@ -116,6 +119,8 @@ export interface Tab {
 export interface DocumentView {
   matches(path: string): boolean;
   component: ComponentType;
+  /** What the help button above it opens. */
+  help: Topic;
   /** By id, what panels show in place of their own content while such a file is in front. */
   panels?: Readonly<Record<string, ComponentType>>;
   /** Makes the tab, for files that are not scenes. */

@@ -17,7 +17,7 @@ import { FilePicker } from '../files/file-picker';
 import { PathDialog } from '../files/path-dialog';
 import { saveDocuments } from '../files/saving';
 import { freeScenePath, isXml } from '../files/scene-path';
-import { folderOf, kindOf, type SceneTab } from '../model';
+import { folderOf, kindOf, type SceneTab, type Topic } from '../model';
 import { toolboxOf } from '../tools';
 import { figureOf } from '../tools/objects/figures';
 import { Picker, type Choice } from '../workspace/picker';
@@ -25,6 +25,7 @@ import { useEditor, useVersion } from '../workspace/use-editor';
 import { addLayerNode, addObjectNode, LAYER_TITLES } from './edits';
 import { gameKindsOf } from './game-kinds';
 import { instanceScene, saveSelectionAsScene } from './instances';
+import { GAME_HELP, helpOnClass, helpOnLayer } from './node-help';
 import { NodeIcon, type NodeKind } from './node-icon';
 
 export interface NodeDialogProps {
@@ -47,11 +48,13 @@ export function AddNodeDialog({ tab, onClose }: NodeDialogProps) {
     kind: NodeKind,
     text: string,
     help: string,
+    topic: Topic,
     pick: () => unknown,
     color?: string,
   ): Choice => ({
     id: `${kind} ${text}`,
     text,
+    help: topic,
     pick,
     row: (
       <>
@@ -66,15 +69,24 @@ export function AddNodeDialog({ tab, onClose }: NodeDialogProps) {
     (type) => !settings.game?.missingPackOf(type),
   );
   const objects = offered.map((type) =>
-    choice(type, type, NODE_TYPES[type].help, () =>
+    choice(type, type, NODE_TYPES[type].help, helpOnClass(settings, type), () =>
       type === 'Instance' ? editor.run('instance.add') : addObjectNode(tab, type),
     ),
   );
   const layers = (Object.keys(LAYER_TITLES) as Layer['type'][]).map((type) =>
-    choice(type, LAYER_TITLES[type], LAYER_HELP[type], () => addLayerNode(tab, type)),
+    choice(type, LAYER_TITLES[type], LAYER_HELP[type], helpOnLayer(type), () =>
+      addLayerNode(tab, type),
+    ),
   );
   const ofGame = gameKindsOf(settings).map(({ placing, kind, help, color }) => ({
-    ...choice(kind, placing.title, help, () => addObjectNode(tab, placing.class, placing), color),
+    ...choice(
+      kind,
+      placing.title,
+      help,
+      GAME_HELP[kind === 'Unit' ? 'roles' : 'nodes'],
+      () => addObjectNode(tab, placing.class, placing),
+      color,
+    ),
     id: `game ${placing.class} ${placing.title}`,
   }));
   const plain = ownClassesOf(settings, 'object').filter((name) => !settings.game?.nodeOf(name));
@@ -88,6 +100,7 @@ export function AddNodeDialog({ tab, onClose }: NodeDialogProps) {
       type?.name ?? 'rectangle',
       name,
       help,
+      helpOnClass(settings, name),
       () => addObjectNode(tab, name),
       defined?.color,
     );

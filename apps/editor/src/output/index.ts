@@ -4,7 +4,14 @@ import { OutputPanel } from './output-panel';
 
 export const outputFeature: Feature = {
   panels: [
-    { id: 'output', title: 'Output', icon: Terminal, dock: 'bottom', component: OutputPanel },
+    {
+      id: 'output',
+      title: 'Output',
+      icon: Terminal,
+      dock: 'bottom',
+      help: 'editor.md#problems-and-output',
+      component: OutputPanel,
+    },
   ],
   actions: [
     {

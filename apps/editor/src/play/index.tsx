@@ -62,22 +62,41 @@ const isPlaying = ({ play }: Editor) => play.match !== undefined;
 export const playFeature: Feature = {
   panels: [
     matchPanel(
-      { id: 'live', title: 'Live', icon: Activity, dock: 'left' },
+      { id: 'live', title: 'Live', icon: Activity, dock: 'left', help: 'editor.md#play' },
       LiveTree,
       'Its units are listed here.',
     ),
     matchPanel(
-      { id: 'unit', title: 'Unit', icon: PersonStanding, dock: 'right' },
+      {
+        id: 'unit',
+        title: 'Unit',
+        icon: PersonStanding,
+        dock: 'right',
+        help: 'simulator.md#the-debug-panel',
+      },
       UnitInspector,
       'Click a running unit to see its state here.',
     ),
     matchPanel(
-      { id: 'match', title: 'Match', icon: Gauge, dock: 'right' },
+      {
+        id: 'match',
+        title: 'Match',
+        icon: Gauge,
+        dock: 'right',
+        help: 'simulator.md#the-debug-panel',
+      },
       MatchPanel,
       'Its score and its bots’ switches show here.',
     ),
     matchPanel(
-      { id: 'debugger', title: 'Debugger', icon: Bug, dock: 'bottom', minHeightPx: 380 },
+      {
+        id: 'debugger',
+        title: 'Debugger',
+        icon: Bug,
+        dock: 'bottom',
+        help: 'simulator.md#the-debugger',
+        minHeightPx: 380,
+      },
       Debugger,
       'Scrub back through it here, and see why a bot did what it did.',
     ),

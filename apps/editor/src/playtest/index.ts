@@ -31,6 +31,7 @@ export const playtestFeature: Feature = {
       title: 'Playtest',
       icon: FlaskConical,
       dock: 'bottom',
+      help: 'playtesting.md#in-the-editor',
       component: PlaytestPanel,
     },
   ],

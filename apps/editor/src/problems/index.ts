@@ -26,6 +26,7 @@ export const problemsFeature: Feature = {
       title: 'Problems',
       icon: TriangleAlert,
       dock: 'bottom',
+      help: 'editor.md#problems-and-output',
       component: ProblemsPanel,
       badge: ProblemBadge,
     },

@@ -25,7 +25,14 @@ function toggleLocked({ scene, selection }: SceneTab): void {
 
 export const sceneTreeFeature: Feature = {
   panels: [
-    { id: 'scene', title: 'Scene', icon: ListTree, dock: 'left', component: SceneTreePanel },
+    {
+      id: 'scene',
+      title: 'Scene',
+      icon: ListTree,
+      dock: 'left',
+      help: 'editor.md#scene-tree-and-inspector',
+      component: SceneTreePanel,
+    },
   ],
   actions: [
     sceneAction({

@@ -10,6 +10,7 @@ export const tilesetFeature: Feature = {
     {
       matches: isTilesetTabPath,
       component: TilesetView,
+      help: 'tilesets.md',
       panels: { scene: TilesetList, inspector: TilesetInspector, tiles: TilesetShelf },
       async open(editor, path) {
         // A map may have loaded it under another letter case, and must show the edits.

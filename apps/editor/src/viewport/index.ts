@@ -23,5 +23,7 @@ export const viewportFeature: Feature = {
     ...FLOOR_ACTIONS,
   ],
   panels: [tilesPanel, furniturePanel],
-  views: [{ matches: (path) => kindOf(path) === 'scene', component: Viewport }],
+  views: [
+    { matches: (path) => kindOf(path) === 'scene', component: Viewport, help: 'painting.md' },
+  ],
 };

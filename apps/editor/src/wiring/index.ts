@@ -23,6 +23,7 @@ export const wiringFeature: Feature = {
       title: 'Signals',
       icon: Cable,
       dock: 'lower-left',
+      help: 'logic.md#in-the-editor',
       component: SignalsPanel,
       keys: ['Alt+L'],
     },

@@ -47,5 +47,6 @@ export const furniturePanel: Panel = {
   title: 'Furniture',
   icon: Armchair,
   dock: 'bottom',
+  help: 'furniture.md#placing',
   component: FurniturePanel,
 };

@@ -22,7 +22,13 @@ const SETTINGS: IJsonModel['global'] = {
   enableEdgeDockIndicators: false,
 };
 
-const tabOf = ({ id, title }: Panel) => ({ type: 'tab' as const, id, name: title, component: id });
+const tabOf = ({ id, title, dock }: Panel) => ({
+  type: 'tab' as const,
+  id,
+  name: title,
+  component: id,
+  ...(dock === 'beside' && { enableClose: true }),
+});
 
 export const tabsetOf = (model: Model, id: string) =>
   model.getNodeById(id)?.getParent()?.getId() ?? '';
@@ -68,7 +74,7 @@ export function storedLayout(panels: readonly Panel[], stored: unknown): Model |
     model.visitNodes((node) => node instanceof TabNode && ids.push(node.getId()));
     const known = panels.filter(({ id }) => ids.includes(id));
     if (!ids.includes(CENTRE) || known.length === 0) return undefined;
-    for (const panel of panels.filter((one) => !known.includes(one))) {
+    for (const panel of panels.filter((one) => !known.includes(one) && one.dock !== 'beside')) {
       const neighbour = known.find(({ dock }) => dock === panel.dock) ?? known[0];
       model.doAction(
         Actions.addTab(tabOf(panel), tabsetOf(model, neighbour.id), DockLocation.CENTER, -1, false),
@@ -82,6 +88,20 @@ export function storedLayout(panels: readonly Panel[], stored: unknown): Model |
   } catch {
     return undefined;
   }
+}
+
+/** Brings a panel, or the centre, to the front. A closed panel opens beside the centre. */
+export function show(model: Model, panels: readonly Panel[], id: string): void {
+  const maximized = model.getMaximizedTabset()?.getId();
+  if (maximized && maximized !== tabsetOf(model, id)) {
+    model.doAction(Actions.maximizeToggle(maximized));
+  }
+  const closed = !model.getNodeById(id) && panels.find((panel) => panel.id === id);
+  model.doAction(
+    closed
+      ? Actions.addTab(tabOf(closed), tabsetOf(model, CENTRE), DockLocation.RIGHT, -1, true)
+      : Actions.selectTab(id),
+  );
 }
 
 /** Gives each dock the least height that its front panel asks for, up to half of the window. */

@@ -1,5 +1,5 @@
-import { Actions, Layout, type Model, type TabNode } from 'flexlayout-react';
-import { Maximize2, Minimize2 } from 'lucide-react';
+import { Actions, Layout, type TabNode } from 'flexlayout-react';
+import { Maximize2, Minimize2, X } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Panel } from '../model';
@@ -8,17 +8,23 @@ import {
   defaultLayout,
   dockRequests,
   makeRoom,
+  show,
   storedLayout,
   tabsetOf,
 } from './dock-layout';
 import { Documents } from './documents';
 import { focusPanel } from './focus-panel';
+import { HelpButton } from './help-button';
 import type { Session } from './session';
 import { useEditor } from './use-editor';
 import 'flexlayout-react/style/dark.css';
 import './docks.css';
 
-const ICONS = { maximize: <Maximize2 size={12} />, restore: <Minimize2 size={12} /> };
+const ICONS = {
+  maximize: <Maximize2 size={12} />,
+  restore: <Minimize2 size={12} />,
+  close: <X size={13} />,
+};
 
 export function Docks({ session: { editor, storage, layout } }: { session: Session }) {
   const { panels } = editor;
@@ -26,7 +32,10 @@ export function Docks({ session: { editor, storage, layout } }: { session: Sessi
     () => storedLayout(panels, layout) ?? defaultLayout(panels, innerWidth, innerHeight),
   );
 
-  useEffect(() => editor.showPanel.listen((id) => show(model, id)), [editor, model]);
+  useEffect(
+    () => editor.showPanel.listen((id) => show(model, panels, id)),
+    [editor, model, panels],
+  );
   useEffect(
     () =>
       dockRequests.listen((request) => {
@@ -36,7 +45,7 @@ export function Docks({ session: { editor, storage, layout } }: { session: Sessi
         } else if (request === 'maximize') {
           model.doAction(Actions.maximizeToggle(tabsetOf(model, CENTRE)));
         } else {
-          show(model, request.focus);
+          show(model, panels, request.focus);
           requestAnimationFrame(() => setTimeout(() => focusPanel(request.focus)));
         }
       }),
@@ -67,6 +76,11 @@ export function Docks({ session: { editor, storage, layout } }: { session: Sessi
           makeRoom(changed, panels, innerHeight);
           storage.writeSetting('layout', JSON.stringify(changed.toJson()));
         }}
+        onRenderTabSet={(node, values) => {
+          const panel = panels.find(({ id }) => id === node.getSelectedNode()?.getId());
+          if (panel)
+            values.buttons.push(<HelpButton key="help" about={panel.title} topic={panel.help} />);
+        }}
         onRenderTab={(node, values) => {
           const panel = panels.find(({ id }) => id === node.getId());
           if (!panel) return;
@@ -83,12 +97,4 @@ function PanelContent({ panel }: { panel: Panel }) {
   const view = useStore(editor.state, ({ active }) => editor.viewOf(active));
   const Content = view?.panels?.[panel.id] ?? panel.component;
   return <Content />;
-}
-
-function show(model: Model, id: string): void {
-  const maximized = model.getMaximizedTabset()?.getId();
-  if (maximized && maximized !== tabsetOf(model, id)) {
-    model.doAction(Actions.maximizeToggle(maximized));
-  }
-  model.doAction(Actions.selectTab(id));
 }

@@ -1,21 +1,12 @@
-import { Button, EmptyState, Kbd } from '@isorama/ui';
-import {
-  FileCode,
-  FilePlus2,
-  FolderOpen,
-  Grid2x2,
-  Map as MapIcon,
-  Orbit,
-  X,
-  type LucideIcon,
-} from 'lucide-react';
+import { FileCode, Grid2x2, Map as MapIcon, Orbit, X, type LucideIcon } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
 import { closeTab } from '../files/saving';
+import { Welcome } from '../help/lazy-parts';
 import { fileNameOf, kindOf, SceneTab, type Tab } from '../model';
 import { editedWith } from '../model/undo';
 import { ActionButton, ActionContextMenu } from './action-controls';
-import { shortcutOf } from './shortcuts';
+import { HelpButton } from './help-button';
 import { useEditor } from './use-editor';
 
 const ICONS: Record<string, LucideIcon | undefined> = {
@@ -31,7 +22,7 @@ export function Documents() {
   const tabs = useStore(editor.state, (state) => state.tabs);
   const active = useStore(editor.state, (state) => state.active);
   if (!active) return <Welcome />;
-  const View = editor.viewOf(active)?.component;
+  const view = editor.viewOf(active);
 
   function moveByKey(event: KeyboardEvent<HTMLElement>) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -50,8 +41,9 @@ export function Documents() {
           ))}
         </div>
         <ActionButton id="file.new" />
+        {view && <HelpButton about="this view" topic={view.help} />}
       </div>
-      <div className="document-view">{View && <View />}</div>
+      <div className="document-view">{view && <view.component />}</div>
     </>
   );
 }
@@ -100,25 +92,5 @@ function DocumentTab({ tab, active }: { tab: Tab; active: boolean }) {
         </span>
       </div>
     </ActionContextMenu>
-  );
-}
-
-function Welcome() {
-  const editor = useEditor();
-  const actions = (
-    <>
-      <Button variant="primary" icon={FilePlus2} onClick={() => void editor.run('file.new')}>
-        New Scene
-      </Button>
-      <Button icon={FolderOpen} onClick={() => void editor.run('file.open')}>
-        Open Scene
-      </Button>
-    </>
-  );
-  return (
-    <EmptyState icon={MapIcon} title="No scene is open" actions={actions}>
-      Any Tiled map is a scene. Double-click one under Files, or press{' '}
-      <Kbd>{shortcutOf(editor.action('help.commands'))}</Kbd> to see every command.
-    </EmptyState>
   );
 }

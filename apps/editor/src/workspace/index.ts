@@ -9,6 +9,8 @@ import { ShortcutsDialog } from './shortcuts-dialog';
 export function workspaceFeature(features: readonly Feature[]): Feature {
   const panels = features
     .flatMap((feature) => feature.panels ?? [])
+    // One that is closed at first has an action of its own.
+    .filter(({ dock }) => dock !== 'beside')
     .sort((a, b) => DOCKS.indexOf(a.dock) - DOCKS.indexOf(b.dock));
   const numbered = panels.filter(({ keys }) => !keys).slice(0, 9);
   const digits = new Map(numbered.map(({ id }, index) => [id, [`Alt+Digit${index + 1}`]]));
@@ -73,7 +75,7 @@ export function workspaceFeature(features: readonly Feature[]): Feature {
         title: 'Keyboard Shortcuts…',
         icon: Keyboard,
         menu: 'Help',
-        keys: ['F1'],
+        keys: ['Shift+F1'],
         run: (editor) => editor.showDialog(ShortcutsDialog),
       },
     ],

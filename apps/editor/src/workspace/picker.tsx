@@ -1,7 +1,8 @@
-import { Dialog } from '@isorama/ui';
+import { Dialog, Kbd } from '@isorama/ui';
 import { Command, defaultFilter } from 'cmdk';
+import { CircleHelp } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { foldPath } from '../model';
+import { foldPath, type Topic } from '../model';
 import { afterMenuCloses } from './action-controls';
 import { useEditor } from './use-editor';
 
@@ -13,6 +14,8 @@ export interface Choice {
   path?: string;
   row: ReactNode;
   disabled?: boolean;
+  /** What the manual says of it. */
+  help?: Topic;
   pick(): unknown;
 }
 
@@ -30,9 +33,25 @@ export function Picker({ title, placeholder, choices, onClose }: PickerProps) {
   const editor = useEditor();
   const [search, setSearch] = useState('');
   const found = useMemo(() => rank(choices, search.trim()), [choices, search]);
+  const [selected, setSelected] = useState('');
+  const finish = (work: () => unknown) => {
+    onClose();
+    afterMenuCloses(() => editor.attempt(work));
+  };
+  const explain = (help: Topic) => finish(() => editor.showHelp(help));
+  const selectedHelp = found.find(({ id }) => id === selected)?.help;
   return (
     <Dialog title={title} onClose={onClose} widthPx={560}>
-      <Command className="picker" label={title} shouldFilter={false} vimBindings={false} loop>
+      <Command
+        className="picker"
+        label={title}
+        shouldFilter={false}
+        vimBindings={false}
+        loop
+        onValueChange={setSelected}
+        value={selected}
+        onKeyDown={({ key }) => key === 'F1' && selectedHelp && explain(selectedHelp)}
+      >
         <Command.Input
           className="field"
           {...{ placeholder }}
@@ -40,18 +59,28 @@ export function Picker({ title, placeholder, choices, onClose }: PickerProps) {
           onValueChange={setSearch}
         />
         <Command.List label={title}>
-          {found.slice(0, MAX_ROWS).map(({ id, row, disabled, pick }) => (
+          {found.slice(0, MAX_ROWS).map(({ id, row, disabled, help, pick }) => (
             <Command.Item
               key={id}
               value={id}
               className="menu-item"
               disabled={disabled}
-              onSelect={() => {
-                onClose();
-                afterMenuCloses(() => editor.attempt(pick));
-              }}
+              onSelect={() => finish(pick)}
             >
               {row}
+              {/* An option may hold no other control, so the keyboard has F1. */}
+              {help && (
+                <span
+                  className="picker-help"
+                  title="Open the manual"
+                  onClick={(event) => {
+                    event.stopPropagation();
+                    explain(help);
+                  }}
+                >
+                  <CircleHelp size={15} aria-hidden />
+                </span>
+              )}
             </Command.Item>
           ))}
         </Command.List>
@@ -59,6 +88,11 @@ export function Picker({ title, placeholder, choices, onClose }: PickerProps) {
           {found.length === 0 && 'Nothing matches.'}
           {found.length > MAX_ROWS && `${found.length - MAX_ROWS} more. Type to narrow the list.`}
         </p>
+        {selectedHelp && (
+          <p className="picker-note">
+            <Kbd>F1</Kbd> opens the manual at the selected row.
+          </p>
+        )}
       </Command>
     </Dialog>
   );

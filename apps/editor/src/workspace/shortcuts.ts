@@ -5,7 +5,7 @@ import {
   TEXT_FIELDS,
   typesWithModifier,
 } from '@isorama/ui/keyboard';
-import type { Action, Editor } from '../model';
+import { MANUAL_PANEL, type Action, type Editor } from '../model';
 import { matchesBinding, parseBinding } from './key-bindings';
 
 const KEY_NAMES: Record<string, string> = {
@@ -45,6 +45,8 @@ const CONTROLS = 'button, a, input, [role=tab], [role=treeitem], [role=separator
 /** Whether the focused element has its own use for a key. */
 function usesKey(target: HTMLElement, event: KeyboardEvent, panel: string) {
   const { key, ctrlKey, metaKey } = event;
+  // A reader scrolls, selects and copies, and means none of that for the scene.
+  if (panel === MANUAL_PANEL) return true;
   if (!ctrlKey && !metaKey) {
     return target.matches(TYPING) || (CONTROL_KEYS.test(key) && target.matches(CONTROLS));
   }

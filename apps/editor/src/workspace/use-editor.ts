@@ -1,3 +1,4 @@
+import type { ServerConnection } from '@isorama/project-files';
 import type { Document } from '@isorama/scene';
 import { createContext, useCallback, useContext, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
@@ -9,6 +10,17 @@ export function useEditor(): Editor {
   const editor = useContext(EditorContext);
   if (!editor) throw new Error('This must be rendered inside the editor.');
   return editor;
+}
+
+/** The read-only folders that ship with Isorama. */
+export type Shipped = Pick<ServerConnection, 'examples' | 'manual'>;
+
+export const ShippedContext = createContext<Shipped | undefined>(undefined);
+
+export function useShipped(): Shipped {
+  const shipped = useContext(ShippedContext);
+  if (!shipped) throw new Error('This must be rendered inside the editor.');
+  return shipped;
 }
 
 /** The scene in front. */

@@ -12,7 +12,7 @@ import { Dialogs, Popups } from './messages';
 import type { Session } from './session';
 import { listenForShortcuts, shortcutOf } from './shortcuts';
 import { StatusBar } from './status-bar';
-import { EditorContext, useEditor, useSceneTab } from './use-editor';
+import { EditorContext, ShippedContext, useEditor, useSceneTab } from './use-editor';
 import './workspace.css';
 
 export function Workspace({ session }: { session: Session }) {
@@ -20,26 +20,28 @@ export function Workspace({ session }: { session: Session }) {
   useEffect(() => listenForShortcuts(editor), [editor]);
   return (
     <EditorContext value={editor}>
-      <MessageContext value={LinkedText}>
-        <div className="workspace">
-          <header>
-            <div className="top-bar">
-              <img src="logo.svg" alt="" width={20} height={20} />
-              <MenuBar />
-              <Title project={server.info.name} />
-              <PlayControls>
-                <CommandButton {...server.info} />
-              </PlayControls>
-            </div>
-            <OfflineBanner />
-            <GameBanner />
-          </header>
-          <Docks session={session} />
-          <StatusBar />
-        </div>
-        <Popups />
-        <Dialogs />
-      </MessageContext>{' '}
+      <ShippedContext value={server}>
+        <MessageContext value={LinkedText}>
+          <div className="workspace">
+            <header>
+              <div className="top-bar">
+                <img src="logo.svg" alt="" width={20} height={20} />
+                <MenuBar />
+                <Title project={server.info.name} />
+                <PlayControls>
+                  <CommandButton {...server.info} />
+                </PlayControls>
+              </div>
+              <OfflineBanner />
+              <GameBanner />
+            </header>
+            <Docks session={session} />
+            <StatusBar />
+          </div>
+          <Popups />
+          <Dialogs />
+        </MessageContext>
+      </ShippedContext>
     </EditorContext>
   );
 }

@@ -78,6 +78,7 @@ async function createSite(
     token: randomBytes(18).toString('base64url'),
     info: { name: basename(project.root), root: project.root, ...start },
     examples: new ProjectFolder(packaged('examples')),
+    manual: new ProjectFolder(packaged('docs')),
     feed: new ChangeFeed(project),
   };
 }

@@ -26,6 +26,7 @@ export interface Site {
   info: ProjectInfo;
   project: ProjectFolder;
   examples: ProjectFolder;
+  manual: ProjectFolder;
   feed: ChangeFeed;
   /** Without it the server writes nothing. */
   editing?: { state: EditorState; handOver(ownPort: number): Promise<string[]> };
@@ -44,6 +45,7 @@ export function createRoutes(site: Site): Hono<ServerEnv> {
   app.get('/api/info', (context) => context.json(site.info));
   app.route('/api/project', readRoutes(site.project));
   app.route('/api/examples', readRoutes(site.examples));
+  app.route('/api/manual', readRoutes(site.manual));
   app.get('/api/events', (context) =>
     streamSSE(context, async (stream) => {
       const page = context.req.query('page') ?? '';

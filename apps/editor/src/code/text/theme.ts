@@ -2,7 +2,7 @@ import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { EditorView } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
-const colours = HighlightStyle.define([
+export const colours = HighlightStyle.define([
   { tag: tags.keyword, color: '#c9a2ff' },
   { tag: [tags.string, tags.regexp], color: 'var(--success)' },
   { tag: [tags.number, tags.bool, tags.null], color: 'var(--warning)' },

@@ -49,5 +49,6 @@ export const tilesPanel: Panel = {
   title: 'Tiles',
   icon: Grid2x2,
   dock: 'bottom',
+  help: 'painting.md#the-palette',
   component: TilesPanel,
 };
