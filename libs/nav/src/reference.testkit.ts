@@ -15,7 +15,7 @@ export function drawGrid(...rows: string[]): NavGrid {
 }
 
 export function copyOf(grid: NavGrid): NavGrid {
-  return new NavGrid(grid.width, grid.height, { ...grid.read(), repeatable: grid.repeatable });
+  return new NavGrid(grid.width, grid.height, grid.read());
 }
 
 /** Seeded choices. A whole grid from one seed is far quicker than a fast-check value per cell. */
@@ -39,8 +39,8 @@ export class Dice {
   }
 
   /** Scattered cells and a few straight walls, at any origin. */
-  grid(maxSide: number, { repeatable = false, costly = false } = {}): NavGrid {
-    const origin = { x: this.below(21) - 10, y: this.below(21) - 10, repeatable };
+  grid(maxSide: number, { costly = false } = {}): NavGrid {
+    const origin = { x: this.below(21) - 10, y: this.below(21) - 10 };
     const grid = new NavGrid(1 + this.below(maxSide), 1 + this.below(maxSide), origin);
     const density = [0, 0.02, 0.1, 0.25, 0.45][this.below(5)];
     for (let i = 0; i < grid.width * grid.height * density; i++) {

@@ -1,94 +1,120 @@
-import { expect, test, vi } from 'vitest';
-import { Cell, findPath, NavGrid, type Point } from '../index';
+import { expect, test } from 'vitest';
+import { Cell, findPath, NavGrid, type PathOptions, type Point } from '../index';
 import { copyOf, Dice, forAllDice, Reference } from '../reference.testkit';
-import { pathThrough } from '../search/path';
-import { CornerIndex } from './corner-index';
+import { indexOf } from './corner-index';
 
-function expectShortest(grid: NavGrid, from: Point, to: Point, size = 1): void {
-  const path = findPath(grid, from, to, { size });
-  const expected = findPath(grid, from, to, { size, algorithm: 'astar' });
-  if (!expected) return expect(path).toBeNull();
-  expect(path!.points.at(-1)).toEqual(to);
-  expect(new Reference(grid, from, to, size).walk(path!)).toBeCloseTo(expected.length, 6);
+/** A bound on the work sends a query to jump point search, which shares no code with the index. */
+const BY_JUMPS = { maxWork: 1e9 };
+
+const indexFor = (grid: NavGrid, size = 1) => indexOf(grid.walkMap(size))!;
+
+/** The path is a shortest one, and point for point the one that a grid with no past gives. */
+function expectCanonical(grid: NavGrid, from: Point, to: Point, options: PathOptions = {}): void {
+  const path = findPath(grid, from, to, options);
+  expect(path).toEqual(findPath(copyOf(grid), from, to, options));
+  const other = findPath(grid, from, to, { ...options, ...BY_JUMPS });
+  if (!other) return expect(path).toBeNull();
+  expect(path!.points.at(-1)).toEqual(other.points.at(-1));
+  expect(new Reference(grid, from, to, options.size).walk(path!)).toBeCloseTo(other.length, 6);
 }
 
-/** Walls with scattered gaps, so that searches are long enough to earn an index. */
-function warren(dice: Dice): NavGrid {
-  const grid = new NavGrid(90, 70, { x: -40, y: -9 });
-  for (let y = grid.y; y < grid.y + grid.height; y++) {
-    for (let x = grid.x; x < grid.x + grid.width; x++) {
-      const isWall = (x % 9 === 0 && (y + x * 3) % 31 > 3) || dice.below(30) === 0;
-      if (isWall) grid.set(x, y, dice.below(4) === 0 ? Cell.Slow : Cell.Solid);
-    }
-  }
-  return grid;
+function gridWhere(width: number, height: number, isWall: (x: number, y: number) => boolean) {
+  const cells = new Uint8Array(width * height).map((_, i) =>
+    isWall(i % width, Math.floor(i / width)) ? Cell.Solid : Cell.Open,
+  );
+  return new NavGrid(width, height, { cells });
 }
 
-test('an index gives shortest paths through any series of edits', () => {
-  forAllDice(250, (dice) => {
+/** Walls with scattered gaps, so that searches are long enough to earn landmarks. */
+const warren = (dice: Dice) =>
+  gridWhere(90, 70, (x, y) => (x % 9 === 0 && (y + x * 3) % 31 > 3) || dice.below(30) === 0);
+
+function addLandmarks(grid: NavGrid, count: number): void {
+  const { graph, landmarks } = indexFor(grid);
+  graph.linkMore(Infinity);
+  while (landmarks.count < count) landmarks.add();
+}
+
+test('a path is the same with any part of the index built, through any series of edits', () => {
+  forAllDice(150, (dice) => {
     const grid = dice.grid(dice.below(3) === 0 ? 48 : 14);
-    const map = grid.walkMap(1);
-    const index = new CornerIndex(map);
-    map.onFlip = (spot) => index.noteFlip(spot);
-    while (!index.isBuilt) index.build();
-    const spotOf = ({ x, y }: Point) => (y - map.originY) * map.stride + x - map.originX;
-
-    for (let i = 0; i < 80; i++) {
+    for (let i = 0; i < 60; i++) {
+      const change = dice.below(12);
+      const index = indexFor(grid);
+      if (change === 0) index.graph.linkMore(dice.below(400));
+      if (change === 1) index.landmarks.count = dice.below(index.landmarks.count);
+      if (change === 2 && index.landmarks.count > 0) index.landmarks.moveNext();
+      if (change > 9) addLandmarks(grid, 1 + dice.below(8));
       for (let edits = dice.below(4); edits > 0; edits--) dice.edit(grid);
-      const [from, to] = [dice.cellIn(grid), dice.cellIn(grid)];
-      const expected = findPath(grid, from, to, { algorithm: 'jps' });
-      map.catchUp();
-      if (!expected || grid.get(from.x, from.y) || grid.get(to.x, to.y)) continue;
-      index.takeInOpenings();
-      let found;
-      while (typeof (found = index.search(spotOf(from), spotOf(to))) === 'number') {
-        index.takeInWall(found, 1 + dice.below(5));
-      }
-      const walked = new Reference(grid, from, to).walk(pathThrough(map, found));
-      expect(walked).toBeCloseTo(expected.length, 6);
+      expectCanonical(grid, dice.cellIn(grid), dice.cellIn(grid), { nearest: i % 2 === 0 });
+      // The index takes in edits at its next search, which must come before the next change to it.
+      indexFor(grid).takeInEdits();
     }
   });
 });
 
-test.each([1, 2])('a busy grid builds an index, and stays exact for units of size %i', (size) => {
-  const searches = vi.spyOn(CornerIndex.prototype, 'search');
-  forAllDice(3, (dice) => {
-    const grid = warren(dice);
-    for (let i = 0; i < 400; i++) {
-      expectShortest(grid, dice.cellIn(grid), dice.cellIn(grid), size);
-      if (i % 4 === 0) dice.edit(grid);
+test('and it is as short as plain Dijkstra finds', () => {
+  forAllDice(60, (dice) => {
+    const grid = dice.grid(40);
+    addLandmarks(grid, 1 + dice.below(16));
+    for (let edits = dice.below(8); edits > 0; edits--) dice.edit(grid);
+    const from = dice.cellIn(grid);
+    const cells = new Reference(grid, from, from).reachable();
+    for (const { x, y, cost } of cells.filter((_, i) => i % 7 === 0)) {
+      expect(findPath(grid, from, { x, y })!.length).toBeCloseTo(cost, 6);
     }
   });
-  expect(searches.mock.calls.length).toBeGreaterThan(100);
-  searches.mockRestore();
 });
 
-test('a grid that changes faster than its index can follow falls back, and stays exact', () => {
+test.each([1, 2])('a busy grid gains landmarks, and keeps its paths for size %i', (size) => {
+  const dice = new Dice(size);
+  const grid = warren(dice);
+  for (let i = 0; i < 600; i++) {
+    expectCanonical(grid, dice.cellIn(grid), dice.cellIn(grid), { size });
+    if (i % 10 === 0) dice.edit(grid);
+  }
+  expect(indexFor(grid, size).landmarks.count).toBeGreaterThan(4);
+});
+
+test('a grid that changes faster than its landmarks can follow drops them', () => {
   const dice = new Dice(5);
   const grid = warren(dice);
-  const builds = vi.spyOn(CornerIndex.prototype, 'build');
-  for (let i = 0; i < 500; i++) {
-    expectShortest(grid, dice.cellIn(grid), dice.cellIn(grid));
-    // Each round moves many small obstacles.
-    for (let moves = i > 60 ? 25 : 0; moves > 0;) {
-      const [from, to] = [dice.cellIn(grid), dice.cellIn(grid)];
-      if (from.x % 9 === 0 || to.x % 9 === 0 || grid.get(from.x, from.y) === Cell.Open) continue;
-      grid.set(from.x, from.y, grid.get(to.x, to.y));
-      grid.set(to.x, to.y, Cell.Solid);
-      moves--;
-    }
+  addLandmarks(grid, 16);
+  let fewest = 16;
+  for (let i = 0; i < 100; i++) {
+    expectCanonical(grid, dice.cellIn(grid), dice.cellIn(grid));
+    fewest = Math.min(fewest, indexFor(grid).landmarks.count);
+    for (let edits = 0; edits < 10; edits++) dice.edit(grid);
   }
-  expect(new Set(builds.mock.contexts).size).toBeGreaterThan(1);
-  builds.mockRestore();
+  expect(fewest).toBe(0);
 });
 
-test('naming an algorithm, or bounding the work, keeps a busy grid repeatable', () => {
-  const dice = new Dice(6);
-  const grid = warren(dice);
-  for (let i = 0; i < 200; i++) {
-    const [from, to] = [dice.cellIn(grid), dice.cellIn(grid)];
-    findPath(grid, from, to);
-    const options = i % 2 ? { algorithm: 'jps' as const } : { maxWork: 60, nearest: true };
-    expect(findPath(grid, from, to, options)).toEqual(findPath(copyOf(grid), from, to, options));
+test.each([
+  [
+    'a hall of pillars, where most ways tie',
+    gridWhere(300, 300, (x, y) => x % 3 === 1 && y % 3 === 1),
+  ],
+  [
+    'links longer than the queue reaches',
+    gridWhere(9000, 9, (x, y) => x % 1100 === 9 && (x + y) % 7 > 0),
+  ],
+])('%s', (_, grid) => {
+  const dice = new Dice(1);
+  for (const landmarks of [0, 1, 8]) {
+    addLandmarks(grid, landmarks);
+    expectCanonical(grid, { x: 0, y: 0 }, { x: grid.width - 1, y: grid.height - 1 });
+    for (let i = 0; i < 5; i++) expectCanonical(grid, dice.cellIn(grid), dice.cellIn(grid));
   }
+});
+
+test('a way too long for the index, or a grid too wide, is still found', () => {
+  const snake = gridWhere(30_000, 41, (x, y) => y % 2 === 1 && x !== (y % 4 === 1 ? 29_999 : 0));
+  for (const landmarks of [0, 3]) {
+    addLandmarks(snake, landmarks);
+    expect(findPath(snake, { x: 0, y: 0 }, { x: 0, y: 40 })?.length).toBe(20 * 30_001);
+    expect(findPath(snake, { x: 0, y: 36 }, { x: 0, y: 40 })?.length).toBe(2 * 30_001);
+  }
+  const wide = gridWhere(40_000, 2, (x, y) => x === 39_000 && y === 0);
+  const path = findPath(wide, { x: 0, y: 0 }, { x: 39_999, y: 0 });
+  expect(path?.length).toBeCloseTo(39_997 + 2 * Math.SQRT2, 6);
 });

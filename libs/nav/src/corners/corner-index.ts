@@ -1,109 +1,117 @@
-import { WalkMap } from '../grid/walk-map';
-import { frontier } from '../search/frontier';
+import type { WalkMap } from '../grid/walk-map';
+import { Bounds } from './bounds';
 import { CornerGraph } from './corner-graph';
-import { searchCorners } from './corner-search';
-import { LANDMARK_COUNT, Landmarks } from './landmarks';
+import { searchCorners, type Tally } from './corner-search';
+import { Landmarks } from './landmarks';
+import { MAX_SIDE } from './places';
 
-/** Once walls have dulled the landmarks, one moves whenever searches have done this much a corner. */
-const WORK_PER_REFRESH = 12;
-/** It serves with this many landmarks, and gains one whenever searches have done this much a corner. */
-const FIRST_LANDMARKS = 4;
-const WORK_PER_LANDMARK = 0.5;
+/** Past this an index takes too much memory. */
+const MAX_SPOTS = 5_000_000;
+/** Past this the searches' numbers would soon overflow. */
+const MAX_SEARCHES = 1e9;
+
+// *Work* is counted in corners expanded.
+
+const USUAL_LANDMARKS = 16;
+/** There are twice as many if searches still do this much work, and the graph is not too large. */
+const HEAVY_WORK = 500;
+const MAX_CORNERS_TO_DOUBLE = 1 << 18;
+/** A landmark is added whenever searches have done this much work a corner. */
+const WORK_PER_LANDMARK = 0.25;
+/** Once edits have dulled the landmarks, one moves whenever searches have done this much a corner. */
+const WORK_PER_MOVE = 12;
+const SCANS_PER_WORK = 8;
+/** Landmarks need the whole graph. Linking it may take this many times the work of each search. */
+const LINKING_HASTE = 4;
+const MAX_LINKING_SCANS = 1 << 18;
+/** Upkeep can draw on the savings of this many searches. */
+const MAX_SAVED_SEARCHES = 256;
+
+const indexes = new WeakMap<WalkMap, CornerIndex>();
+
+/** Undefined for a map that is too large to have one. */
+export function indexOf(map: WalkMap): CornerIndex | undefined {
+  if (map.spotCount > MAX_SPOTS || Math.max(map.grid.width, map.grid.height) > MAX_SIDE) return;
+  let index = indexes.get(map);
+  if (!index || index.isOutdated) indexes.set(map, (index = new CornerIndex(map)));
+  return index;
+}
 
 /**
- * A corner graph and its landmarks, kept in step with a live map as lazily as is safe.
- *
- * The graph may take blocked spots for free ones. A path that is shortest in such a roomier map is
- * shortest in the live one too, if it can be walked there. So a new wall costs nothing until a path
- * runs into it, while a new opening must be taken in before the next search.
+ * What searches have learned of a map: its corners' links, and landmarks. It decides how much work
+ * these are worth, which changes how quickly a path is found and never which path it is.
  */
 export class CornerIndex {
-  /** Spots that are free in the live map and blocked in the graph's. */
-  readonly opened = new Set<number>();
-  /** And the other way round. */
-  readonly #blocked = new Set<number>();
-  readonly #live: WalkMap;
-  readonly #graph: CornerGraph;
-  readonly #landmarks: Landmarks;
-
-  #dulled = 0;
+  readonly graph: CornerGraph;
+  readonly landmarks: Landmarks;
+  readonly #bounds: Bounds;
+  readonly #tally: Tally = { searches: 0, lastWork: 0 };
+  /** Spots that have been freed or blocked since the last search. */
+  readonly #flipped = new Set<number>();
   #workSincePlacing = 0;
+  /** How many landmarks have not been placed since the last edit. */
+  #dulled = 0;
+  #meanWork = 0;
+  /** The mean work of a search with no landmarks, which is the most that they can save. */
+  #plainWork = 0;
+  /** What they have saved, less their upkeep. */
+  #savings = 0;
 
-  constructor(live: WalkMap) {
-    this.#live = live;
-    this.#graph = new CornerGraph(new WalkMap(live.grid, live.size));
-    this.#landmarks = new Landmarks(this.#graph);
+  constructor(map: WalkMap) {
+    this.graph = new CornerGraph(map);
+    this.landmarks = new Landmarks(this.graph);
+    this.#bounds = new Bounds(this.graph, this.landmarks);
+    map.onFlip = (spot) => this.#flipped.delete(spot) || this.#flipped.add(spot);
   }
 
-  /** Lines scanned and links followed so far, each about as slow as a jump search's scan. */
-  get work(): number {
-    return this.#graph.scan.work + this.#landmarks.work;
+  /** Whether a new index would be cheaper than mending this one. */
+  get isOutdated(): boolean {
+    return this.#flipped.size > 16 + this.graph.count / 32 || this.#tally.searches > MAX_SEARCHES;
   }
 
-  get isBuilt(): boolean {
-    return this.#landmarks.placed >= FIRST_LANDMARKS;
-  }
-
-  /** Does the next piece of the building: one corner's links, or one landmark. */
-  build(): void {
-    if (!this.#graph.isLinked) return this.#graph.linkNext();
-    this.#landmarks.placeNext(this.#live);
-  }
-
-  noteFlip(spot: number): void {
-    const { map } = this.#graph;
-    const differences = map.isFree(map.xOf(spot), map.yOf(spot)) ? this.#blocked : this.opened;
-    if (!differences.delete(spot)) differences.add(spot);
-  }
-
-  takeInOpenings(): void {
-    this.#landmarks.repair(this.#graph.flip(this.opened));
-    this.opened.clear();
-  }
-
-  /** Takes in the new wall that holds this spot, or `maxSpots` of it. */
-  takeInWall(spot: number, maxSpots: number): void {
-    const { stride } = this.#live;
-    const wall = [spot];
-    this.#blocked.delete(spot);
-    for (let i = 0; i < wall.length && wall.length < maxSpots; i++) {
-      for (const row of [wall[i] - stride, wall[i], wall[i] + stride]) {
-        for (const near of [row - 1, row, row + 1]) if (this.#blocked.delete(near)) wall.push(near);
-      }
-    }
-    this.#landmarks.repair(this.#graph.flip(wall));
-    this.#dulled = LANDMARK_COUNT;
-  }
-
-  /** The spots of a shortest path, or else the new wall's spot that it ran into. */
-  search(start: number, goal: number): number[] | number {
-    const isGrowing = this.#landmarks.placed < LANDMARK_COUNT;
-    const due = this.#graph.count * (isGrowing ? WORK_PER_LANDMARK : WORK_PER_REFRESH);
-    if (this.#workSincePlacing > due) {
-      this.#landmarks.placeNext(this.#live);
-      this.#workSincePlacing = 0;
-      if (this.#dulled > 0) this.#dulled--;
-    }
-    const spots = searchCorners(this.#graph, this.#landmarks, start, goal);
-    if (isGrowing || this.#dulled > 0) this.#workSincePlacing += frontier.work;
-    return this.#blocked.size === 0 ? spots : this.#walk(spots);
-  }
-
-  #walk(spots: number[]): number[] | number {
-    const live = this.#live;
-    for (let i = spots.length - 1; i > 0; i--) {
-      const from = spots[i - 1];
-      const to = spots[i];
-      if (!live.isFree(live.xOf(from), live.yOf(from))) return from;
-      const blocker = live.blockerBetween(from, to);
-      if (blocker < 0) continue;
-      // The straight steps can as well come first, which passes a small obstacle on its other side.
-      if (live.blockerBetween(to, from) >= 0) return blocker;
-      const dx = live.xOf(from) - live.xOf(to);
-      const dy = live.yOf(from) - live.yOf(to);
-      const steps = Math.min(Math.abs(dx), Math.abs(dy));
-      spots.splice(i, 0, to + steps * (Math.sign(dy) * live.stride + Math.sign(dx)));
-    }
+  /** The spots of the canonical path, as `searchCorners` gives them. */
+  find(start: number, goal: number): number[] | undefined {
+    if (this.#flipped.size > 0) this.takeInEdits();
+    if (this.#workSincePlacing > this.graph.count * WORK_PER_LANDMARK) this.#tendLandmarks();
+    const spots = searchCorners(this.graph, this.#bounds, start, goal, this.#tally);
+    const { searches, lastWork } = this.#tally;
+    this.#workSincePlacing += lastWork;
+    this.#meanWork += (lastWork - this.#meanWork) / Math.min(searches, 64);
+    if (this.landmarks.count === 0) this.#plainWork = this.#meanWork;
+    this.#savings = Math.min(this.#savings + this.#plainWork, this.#plainWork * MAX_SAVED_SEARCHES);
     return spots;
+  }
+
+  #tendLandmarks(): void {
+    const { graph, landmarks } = this;
+    const wantsDouble = this.#meanWork > HEAVY_WORK && graph.count <= MAX_CORNERS_TO_DOUBLE;
+    if (landmarks.count < USUAL_LANDMARKS * (wantsDouble ? 2 : 1)) {
+      const scans = this.#tally.lastWork * LINKING_HASTE * SCANS_PER_WORK;
+      if (!graph.linkMore(Math.min(scans, MAX_LINKING_SCANS))) return;
+      landmarks.add();
+    } else if (this.#dulled > 0) {
+      if (this.#workSincePlacing < graph.count * WORK_PER_MOVE) return;
+      landmarks.moveNext();
+      this.#dulled--;
+    }
+    this.#workSincePlacing = 0;
+  }
+
+  /** Landmarks that cost more to mend than they save are dropped. */
+  takeInEdits(): void {
+    const { graph, landmarks } = this;
+    if (this.#savings <= 0) landmarks.count = 0;
+    if (landmarks.count === 0) graph.unlinkAround(this.#flipped);
+    else {
+      const before = this.#upkeep;
+      landmarks.repair(graph.relinkAround(this.#flipped), this.#savings);
+      this.#savings -= this.#upkeep - before;
+    }
+    this.#dulled = landmarks.count;
+    this.#flipped.clear();
+  }
+
+  get #upkeep(): number {
+    return this.graph.scan.work / SCANS_PER_WORK + this.landmarks.work;
   }
 }

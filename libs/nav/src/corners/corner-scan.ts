@@ -1,4 +1,5 @@
 import type { WalkMap } from '../grid/walk-map';
+import { placeAt, xOf, yOf } from './places';
 
 /** A bit for each quarter of the compass. Quarter `q` holds the headings `4q` to `4q + 3`. */
 export const ALL_QUARTERS = 15;
@@ -8,7 +9,7 @@ export const ALL_QUARTERS = 15;
  * passes no other corner. That is symmetric, and some shortest path is always made of such links.
  */
 export class CornerScan {
-  /** The x and y of each corner that the last scan found, in the first `length` places. */
+  /** The first `length` are the places of the corners that the last scan found. */
   readonly found: number[] = [];
   length = 0;
   /** How many straight lines it has scanned in all. */
@@ -19,7 +20,9 @@ export class CornerScan {
     this.#map = map;
   }
 
-  run(x: number, y: number, quarters: number): void {
+  run(place: number, quarters: number): void {
+    const x = xOf(place);
+    const y = yOf(place);
     this.length = 0;
     if (quarters & 1) this.#scanQuarter(x, y, 1, 1);
     if (quarters & 2) this.#scanQuarter(x, y, -1, 1);
@@ -60,7 +63,6 @@ export class CornerScan {
 
   #keepIfCorner(x: number, y: number): void {
     if (!this.#map.rows.isCorner(y, x)) return;
-    this.found[this.length++] = x;
-    this.found[this.length++] = y;
+    this.found[this.length++] = placeAt(x, y);
   }
 }

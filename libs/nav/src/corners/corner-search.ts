@@ -1,84 +1,127 @@
-import { frontier } from '../search/frontier';
+import type { Bounds } from './bounds';
+import { queue } from './bucket-queue';
 import {
-  ARRIVAL,
+  BOUND,
   CORNER_SIZE,
-  distanceBetween,
-  FIRST_LINK,
+  COST,
   GOAL,
+  FIRST_LINK,
   LINK_END,
-  SEES_GOAL,
-  SHAPE,
+  PLACE,
+  SEES_TARGET,
+  SHAPE_SHIFT,
   START,
-  THROUGH,
+  TURNS,
+  UNLINKED,
+  VISIT,
+  WAYS,
   type CornerGraph,
 } from './corner-graph';
 import { DEPARTURES } from './headings';
-import type { Landmarks } from './landmarks';
+import { distanceBetween, FAR, xOf, yOf } from './places';
+import { ways } from './ways';
 
-/** A* along stored jumps. It gives the spots of a shortest path between two connected spots. */
+/** The searches of one graph. */
+export interface Tally {
+  searches: number;
+  /** How many corners the last one expanded. */
+  lastWork: number;
+}
+
+/**
+ * The spots of the canonical path between two that are joined, but by no straight walk. Undefined if
+ * it is `FAR` or longer.
+ *
+ * This is A* along the graph's links. It goes on until it has seen every shortest path, and `ways`
+ * then picks one by a fixed rule. So its bounds, its order and the end that it starts from change
+ * only how long it takes.
+ */
 export function searchCorners(
   graph: CornerGraph,
-  landmarks: Landmarks,
+  bounds: Bounds,
   start: number,
   goal: number,
-): number[] {
-  const { map } = graph;
-  frontier.reset(graph.count, START);
-  if (map.blockerBetween(start, goal) < 0) return [start, goal];
-  graph.linkEnd(START, start);
-  graph.linkEnd(GOAL, goal);
-  landmarks.aim();
-  markGoalLinks(graph, -1);
-  const path = frontier.trace(run(graph, landmarks));
-  path.push(GOAL);
-  markGoalLinks(graph, 0);
-  for (let i = 0; i < path.length; i++)
-    path[i] = graph.yOf(path[i]) * map.stride + graph.xOf(path[i]);
+  tally: Tally,
+): number[] | undefined {
+  graph.linkEnds(start, goal);
+  const { corners } = graph;
+  const target = bounds.aim();
+  const source = target === GOAL ? START : GOAL;
+  const bound = bounds.from(source, graph.placeOf(source), FAR);
+  corners[target * CORNER_SIZE + COST] = FAR;
+  corners[source * CORNER_SIZE + COST] = 0;
+  corners[source * CORNER_SIZE + BOUND] = bound;
+  ways.clear();
+  queue.reset(bound);
+  queue.push(source << 4, bound);
+  toggleSeesTarget(graph, target);
+  tally.lastWork = expandAll(graph, bounds, target * CORNER_SIZE, ++tally.searches);
+  toggleSeesTarget(graph, target);
+  if (corners[target * CORNER_SIZE + COST] === FAR) return undefined;
+
+  const path = ways.trace(corners, source);
+  const { stride } = graph.map;
+  for (let i = 0; i < path.length; i++) path[i] = yOf(path[i]) * stride + xOf(path[i]);
   return path;
 }
 
-function markGoalLinks(graph: CornerGraph, mark: number): void {
-  for (let link = graph.firstLinkOf(GOAL), end = graph.linkEndOf(GOAL); link < end; link++) {
-    graph.corners[(graph.links[link] >> 4) * CORNER_SIZE + SEES_GOAL] = mark;
+function toggleSeesTarget(graph: CornerGraph, target: number): void {
+  for (let link = graph.firstLinkOf(target), end = graph.linkEndOf(target); link < end; link++) {
+    graph.corners[(graph.links[link] >> 4) * CORNER_SIZE + TURNS] ^= SEES_TARGET;
   }
 }
 
-/** Gives the node of the last corner on the way. */
-function run({ corners, links }: CornerGraph, landmarks: Landmarks): number {
-  let last = -1;
-  let shortest = Infinity;
-  for (;;) {
-    const node = frontier.close();
-    if (node < 0 || frontier.leastTotal >= shortest) return last;
-    const id = frontier.keys[node];
+/** Gives how many corners it expanded. The queue holds the links by which they were reached. */
+function expandAll(graph: CornerGraph, bounds: Bounds, target: number, visit: number) {
+  const { corners } = graph;
+  let shortest = FAR;
+  let work = 0;
+  for (let arrival; (arrival = queue.pop(shortest)) >= 0;) {
+    const id = arrival >> 4;
     const here = id * CORNER_SIZE;
-    const cost = frontier.costs[node];
-    if (corners[here + SEES_GOAL] !== 0) {
-      const total = cost + distanceBetween(corners, id, GOAL);
-      if (total < shortest) {
-        shortest = total;
-        last = node;
-      }
+    const cost = corners[here + COST];
+    // A better way here has been queued since.
+    if (queue.key !== cost + corners[here + BOUND]) continue;
+    work++;
+    if (corners[here + TURNS] & UNLINKED) graph.link(id);
+    const turns = corners[here + TURNS];
+    const place = corners[here + PLACE];
+    if (turns & SEES_TARGET) {
+      // The canonical path has no other corner that sees this end, so the search stops here.
+      offer(corners, target, id, cost + distanceBetween(place, corners[target + PLACE]));
+      shortest = corners[target + COST];
+      continue;
     }
 
-    const departures =
-      id === START ? -1 : DEPARTURES[corners[here + SHAPE] * 16 + corners[here + ARRIVAL]];
-    const end = corners[here + LINK_END];
-    for (let link = corners[here + FIRST_LINK]; link < end; link++) {
-      const heading = links[link] & 15;
-      if (((departures >> heading) & 1) === 0) continue;
-      const next = links[link] >> 4;
-      const there = next * CORNER_SIZE;
-      const leadsOn = corners[there + THROUGH] | corners[there + SEES_GOAL];
-      if (((leadsOn >> heading) & 1) === 0) continue;
+    const departures = id <= GOAL ? -1 : DEPARTURES[(turns >> SHAPE_SHIFT) * 16 + (arrival & 15)];
+    const { links } = graph;
+    for (let at = corners[here + FIRST_LINK], end = corners[here + LINK_END]; at < end; at++) {
+      const link = links[at];
+      const heading = 1 << (link & 15);
+      if ((departures & heading) === 0) continue;
+      const there = (link >> 4) * CORNER_SIZE;
+      if ((corners[there + TURNS] & (heading | SEES_TARGET | UNLINKED)) === 0) continue;
 
-      const total = cost + distanceBetween(corners, id, next);
-      const nextNode = frontier.nodeFor(next);
-      const known = frontier.costs[nextNode];
-      if (total >= known) continue;
-      if (known === Infinity) frontier.estimates[nextNode] = landmarks.boundFrom(next);
-      frontier.open(nextNode, node, total);
-      corners[there + ARRIVAL] = heading;
+      const total = (cost + distanceBetween(place, corners[there + PLACE])) | 0;
+      if (corners[there + VISIT] !== visit) {
+        const spare = (shortest - total) | 0;
+        const bound = bounds.from(link >> 4, corners[there + PLACE], spare);
+        if (bound > spare) continue;
+        corners[there + VISIT] = visit;
+        corners[there + COST] = FAR;
+        corners[there + BOUND] = bound;
+      }
+      if (offer(corners, there, id, total)) queue.push(link, (total + corners[there + BOUND]) | 0);
     }
   }
+  return work;
 }
+
+/** Notes a way to the corner with this record, unless it is a longer one. True if it is shorter. */
+const offer = (corners: Int32Array, there: number, from: number, cost: number): boolean => {
+  const known = corners[there + COST];
+  if (cost > known) return false;
+  corners[there + WAYS] = cost < known ? from : ways.add(from, corners[there + WAYS]);
+  corners[there + COST] = cost;
+  return cost < known;
+};

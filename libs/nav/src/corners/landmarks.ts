@@ -1,219 +1,169 @@
-import type { WalkMap } from '../grid/walk-map';
-import { MinHeap } from '../search/min-heap';
+import { queue } from './bucket-queue';
 import {
   CORNER_SIZE,
-  distanceBetween,
-  GOAL,
-  larger,
-  SHAPE,
-  START,
-  STRAIGHT,
-  THROUGH,
+  FIRST_CORNER,
+  FIRST_LINK,
+  LINK_END,
+  PLACE,
+  SHAPE_SHIFT,
+  TURNS,
   type CornerGraph,
 } from './corner-graph';
 import { DEPARTURES } from './headings';
+import { distanceBetween, FAR, STRAIGHT, xOf, yOf } from './places';
 
-export const LANDMARK_COUNT = 16;
-const ALL_LANDMARKS = (1 << LANDMARK_COUNT) - 1;
-/** One search reads only the few that lie best for it. */
-const CONSULTED_COUNT = 4;
-
-/** Stands for any distance too long to store, and for no way at all. */
-const FAR = 0x3fffffff;
-
-// The landmarks of the search in hand, best first, with a spare place for the sort.
-const consulted = new Int32Array(CONSULTED_COUNT + 1);
-const merits = new Int32Array(CONSULTED_COUNT + 1);
-const goalDistances = new Int32Array(CONSULTED_COUNT);
-const heap = new MinHeap();
+/** The queue holds a corner's id, this flag if it may be left by any link, and its arriving heading. */
+const ANY_HEADING = 16;
 
 /**
- * Distances from a few far-flung corners to all the others. Two cells are at least as far apart as
- * their distances to a landmark differ, which in a maze is a far better bound than a straight line.
+ * Distances from a few far-flung corners to all the others, in a graph that is wholly linked.
  *
- * That needs only one invariant: across a link, distances differ by no more than its length. A new
- * wall never breaks it, and just leaves the bound weaker until the landmark is next placed.
+ * `Bounds` needs only one invariant: across a link, distances differ by no more than its length. A
+ * new wall never breaks it, and just leaves the bounds weaker until the landmark is next placed.
  */
 export class Landmarks {
-  /** How many links it has followed in all. */
+  count = 0;
+  /** A row for each landmark, and in it a distance for each corner. */
+  distances = new Int32Array(0);
+  rowLength = 0;
+  /** How many corners it has expanded in all. */
   work = 0;
-  /** How many times one has been placed. Past `LANDMARK_COUNT`, each takes the oldest one's slot. */
-  placed = 0;
   readonly #graph: CornerGraph;
-  /** All of one corner's distances lie together. */
-  #distances = new Int32Array(0);
-  /** For each corner in the repair queue, a bit for each distance that has fallen. */
-  #fallen = new Int32Array(0);
+  #lastRow = -1;
+  /** Where the next landmark will stand in each region, the largest first. */
+  #sites: number[] = [];
+  /** Each corner's distance to the nearest landmark, up to that of the last row. */
+  #gaps = new Int32Array(0);
 
   constructor(graph: CornerGraph) {
     this.#graph = graph;
-    this.#makeRoom();
   }
 
-  /** Picks the landmarks that best tell the graph's `START` from its `GOAL`. */
-  aim(): void {
-    const graph = this.#graph;
-    const distances = this.#distances;
-    const nearStart = this.#nearestLinked(START) * LANDMARK_COUNT;
-    const nearGoal = this.#nearestLinked(GOAL) * LANDMARK_COUNT;
-    for (let i = 0; i < CONSULTED_COUNT; i++) {
-      merits[i] = -1;
-      goalDistances[i] = FAR;
-    }
-    for (let slot = 0; slot < LANDMARK_COUNT; slot++) {
-      const merit = Math.abs(distances[nearStart + slot] - distances[nearGoal + slot]);
-      let rank = CONSULTED_COUNT;
-      for (; rank > 0 && merits[rank - 1] < merit; rank--) {
-        merits[rank] = merits[rank - 1];
-        consulted[rank] = consulted[rank - 1];
-      }
-      merits[rank] = merit;
-      consulted[rank] = slot;
-    }
-    for (let link = graph.firstLinkOf(GOAL), end = graph.linkEndOf(GOAL); link < end; link++) {
-      const id = graph.links[link] >> 4;
-      const length = distanceBetween(graph.corners, id, GOAL);
-      for (let i = 0; i < CONSULTED_COUNT; i++) {
-        const distance = distances[id * LANDMARK_COUNT + consulted[i]] + length;
-        if (distance < goalDistances[i]) goalDistances[i] = distance;
-      }
-    }
+  add(): void {
+    this.#place(this.count++);
   }
 
-  /** A lower bound on the way from a corner to the goal of the last `aim`. */
-  boundFrom(id: number): number {
-    const distances = this.#distances;
-    let bound = distanceBetween(this.#graph.corners, id, GOAL);
-    for (let i = 0; i < CONSULTED_COUNT; i++) {
-      const gap = (distances[id * LANDMARK_COUNT + consulted[i]] - goalDistances[i]) | 0;
-      bound = larger(bound, Math.abs(gap));
-    }
-    return bound;
+  /** Places one afresh, each in turn. */
+  moveNext(): void {
+    this.#place((this.#lastRow + 1) % this.count);
   }
 
-  /** Restores the invariant across new links, as `flip` gives them, visiting only what must fall. */
-  repair(newLinks: readonly number[]): void {
+  /**
+   * Restores the invariant across new links, as `relinkAround` gives them, visiting only what must
+   * fall. Once it has done `maxWork`, it drops the landmarks that are left.
+   */
+  repair(newLinks: readonly number[], maxWork: number): void {
     this.#makeRoom();
     const graph = this.#graph;
-    const queue: number[] = [];
-    for (let i = 0; i < newLinks.length; i += 2) {
-      this.#lower(newLinks[i], newLinks[i + 1], ALL_LANDMARKS, queue);
-    }
-    for (let next = 0; next < queue.length; next++) {
-      const id = queue[next];
-      const slots = this.#fallen[id];
-      this.#fallen[id] = 0;
-      for (let link = graph.firstLinkOf(id), end = graph.linkEndOf(id); link < end; link++) {
-        this.#lower(id, graph.links[link] >> 4, slots, queue);
+    const limit = this.work + maxWork;
+    const lengths = newLinks.map((id, i) =>
+      distanceBetween(graph.placeOf(id), graph.placeOf(newLinks[i ^ 1])),
+    );
+    for (let row = 0; row < this.count; row++) {
+      if (this.work > limit) return void (this.count = row);
+      const { distances } = this;
+      const first = row * this.rowLength;
+      const fallen: number[] = [];
+      for (let i = 0; i < newLinks.length; i += 2) {
+        const distance = distances[first + newLinks[i]] + lengths[i];
+        if (distance >= distances[first + newLinks[i + 1]]) continue;
+        distances[first + newLinks[i + 1]] = distance;
+        fallen.push(newLinks[i + 1]);
       }
+      if (fallen.length > 0) this.#spreadFrom(fallen, this.#row(row));
     }
   }
 
-  /** Adds a landmark or moves the oldest, in every region of the live map, far from the others. */
-  placeNext(live: WalkMap): void {
+  /** Gives a row a landmark in every region, far from those of the rows before it. */
+  #place(row: number): void {
     const graph = this.#graph;
-    const { count, corners, links } = graph;
-    const slot = this.placed++ % LANDMARK_COUNT;
-    const distances = new Int32Array(count).fill(FAR);
-    const settled = new Uint8Array(count);
-    // The headings by which a shortest way can go on from each corner.
-    const onward = new Int32Array(count).fill(-1);
-    this.#remotestCorners(live, slot).forEach((id, rank) => {
+    this.#makeRoom();
+    this.#lastRow = row;
+    const distances = this.#row(row).fill(FAR);
+    if (row === 0) this.#gaps.fill(FAR);
+    const regions: { site: number; size: number }[] = [];
+    const standAt = (id: number) => {
+      if (distances[id] < FAR || graph.firstLinkOf(id) === graph.linkEndOf(id)) return;
       // If an edit joins two regions, the distances of the largest are then the ones that stay.
-      distances[id] = rank === 0 ? 0 : FAR >> 1;
-      heap.push(id, distances[id]);
-    });
-    for (let id = heap.pop(); id >= 0; id = heap.pop()) {
-      if (settled[id]) continue;
-      settled[id] = 1;
-      const departures = onward[id];
-      const end = graph.linkEndOf(id);
-      for (let link = graph.firstLinkOf(id); link < end; link++) {
-        const heading = links[link] & 15;
+      distances[id] = regions.length === 0 ? 0 : FAR >> 1;
+      const before = this.work;
+      regions.push({ site: this.#spreadFrom([id], distances), size: this.work - before });
+    };
+    this.#sites.forEach(standAt);
+    let unreached = distances.indexOf(FAR, FIRST_CORNER);
+    for (; unreached >= 0 && unreached < graph.count; unreached = distances.indexOf(FAR, unreached + 1)) {
+      standAt(unreached);
+    }
+    lowerTo(this.#gaps, distances);
+    this.#sites = regions.sort((a, b) => b.size - a.size).map(({ site }) => site);
+  }
+
+  #spreadFrom(ids: readonly number[], distances: Int32Array): number {
+    queue.reset(ids.reduce((least, id) => Math.min(least, distances[id]), FAR));
+    for (const id of ids) queue.push((id << 5) | ANY_HEADING, distances[id]);
+    return this.#spread(distances);
+  }
+
+  /**
+   * Dijkstra's algorithm from the corners in the queue. It gives the best site that it saw for the
+   * next landmark. One serves best from behind, so the map's edges are favoured.
+   */
+  #spread(distances: Int32Array): number {
+    const { corners, links, map } = this.#graph;
+    const { width, height } = map.grid;
+    const gaps = this.#gaps;
+    let site = 0;
+    let bestMerit = -FAR;
+    for (let arrival; (arrival = queue.pop(FAR)) >= 0;) {
+      const id = arrival >> 5;
+      const distance = distances[id];
+      if (queue.key !== distance) continue;
+      this.work++;
+      const here = id * CORNER_SIZE;
+      const place = corners[here + PLACE];
+      const toEdge = Math.min(xOf(place), yOf(place), width - xOf(place), height - yOf(place));
+      const merit = Math.min(gaps[id], distance) - STRAIGHT * toEdge;
+      if (merit > bestMerit) {
+        bestMerit = merit;
+        site = id;
+      }
+
+      const taut = DEPARTURES[(corners[here + TURNS] >> SHAPE_SHIFT) * 16 + (arrival & 15)];
+      const departures = arrival & ANY_HEADING ? -1 : taut;
+      for (let at = corners[here + FIRST_LINK], end = corners[here + LINK_END]; at < end; at++) {
+        const heading = links[at] & 15;
         if (((departures >> heading) & 1) === 0) continue;
-        const next = links[link] >> 4;
-        const distance = distances[id] + distanceBetween(corners, id, next);
-        if (distance >= distances[next]) continue;
-        distances[next] = distance;
-        const record = next * CORNER_SIZE;
+        const next = links[at] >> 4;
+        const there = next * CORNER_SIZE;
+        const total = (distance + distanceBetween(place, corners[there + PLACE])) | 0;
+        if (total >= distances[next]) continue;
+        distances[next] = total;
         // A corner that no shortest way passes in this heading need not wait its turn.
-        if (((corners[record + THROUGH] >> heading) & 1) === 0) {
-          onward[next] = 0;
-          continue;
-        }
-        onward[next] = DEPARTURES[corners[record + SHAPE] * 16 + heading];
-        heap.push(next, distance);
+        if ((corners[there + TURNS] >> heading) & 1) queue.push((next << 5) | heading, total);
       }
-      this.work += end - graph.firstLinkOf(id);
     }
-    for (let id = 0; id < count; id++) this.#distances[id * LANDMARK_COUNT + slot] = distances[id];
+    return site;
   }
 
-  /** One for each region, largest first. A landmark serves best from behind, so edges are favoured. */
-  #remotestCorners(live: WalkMap, slot: number): number[] {
-    const graph = this.#graph;
-    const distances = this.#distances;
-    const { width, height } = live.grid;
-    const others = Math.min(this.placed, LANDMARK_COUNT);
-    const regions = new Map<number, { size: number; id: number; merit: number }>();
-    for (let id = GOAL + 1; id < graph.count; id++) {
-      const x = graph.xOf(id);
-      const y = graph.yOf(id);
-      if (graph.firstLinkOf(id) === graph.linkEndOf(id) || !live.isFree(x, y)) continue;
-      let gap = FAR;
-      for (let other = 0; other < others; other++) {
-        if (other !== slot) gap = Math.min(gap, distances[id * LANDMARK_COUNT + other]);
-      }
-      const merit = gap - STRAIGHT * Math.min(x, y, width - x, height - y);
-      const region = live.regions.at(x, y);
-      let best = regions.get(region);
-      if (!best) regions.set(region, (best = { size: 0, id, merit }));
-      best.size++;
-      if (merit <= best.merit) continue;
-      best.id = id;
-      best.merit = merit;
-    }
-    return [...regions.values()].sort((a, b) => b.size - a.size).map(({ id }) => id);
-  }
-
-  #nearestLinked(id: number): number {
-    const graph = this.#graph;
-    let nearest = id;
-    let least = FAR;
-    for (let link = graph.firstLinkOf(id), end = graph.linkEndOf(id); link < end; link++) {
-      const length = distanceBetween(graph.corners, id, graph.links[link] >> 4);
-      if (length >= least) continue;
-      least = length;
-      nearest = graph.links[link] >> 4;
-    }
-    return nearest;
-  }
-
-  /** Lowers some of the distances of `to` by way of `from`, and queues it if any fell. */
-  #lower(from: number, to: number, slots: number, queue: number[]): void {
-    const distances = this.#distances;
-    const length = distanceBetween(this.#graph.corners, from, to);
-    let fallen = 0;
-    while (slots !== 0) {
-      const slot = 31 - Math.clz32(slots);
-      slots ^= 1 << slot;
-      const distance = distances[from * LANDMARK_COUNT + slot] + length;
-      if (distance >= distances[to * LANDMARK_COUNT + slot]) continue;
-      distances[to * LANDMARK_COUNT + slot] = distance;
-      fallen |= 1 << slot;
-    }
-    this.work++;
-    if (fallen === 0) return;
-    if (this.#fallen[to] === 0) queue.push(to);
-    this.#fallen[to] |= fallen;
+  #row(row: number): Int32Array {
+    return this.distances.subarray(row * this.rowLength, (row + 1) * this.rowLength);
   }
 
   #makeRoom(): void {
-    const { count } = this.#graph;
-    if (count <= this.#fallen.length) return;
-    const old = this.#distances;
-    this.#fallen = new Int32Array(count + (count >> 4) + 64);
-    this.#distances = new Int32Array(this.#fallen.length * LANDMARK_COUNT).fill(FAR);
-    this.#distances.set(old);
+    const corners = this.#graph.count;
+    const { distances: old, rowLength: oldLength } = this;
+    if (corners > oldLength) {
+      this.rowLength = corners + (corners >> 6) + 64;
+      this.#gaps = new Int32Array(this.rowLength).fill(FAR);
+    } else if (this.count * oldLength <= old.length) return;
+    this.distances = new Int32Array(Math.ceil(this.count / 8) * 8 * this.rowLength);
+    for (let row = 0; row < this.count; row++) {
+      const kept = old.subarray(row * oldLength, (row + 1) * oldLength);
+      this.#row(row).fill(FAR, kept.length).set(kept);
+    }
   }
+}
+
+function lowerTo(values: Int32Array, limits: Int32Array): void {
+  for (let i = 0; i < values.length; i++) values[i] = Math.min(values[i], limits[i]);
 }

@@ -33,18 +33,6 @@ export class BitLines {
     return (((this.stops[word] & ~this.blocked[word]) >> at) & 1) !== 0;
   }
 
-  /** Goes down one strip of 32 cells after another, so that neighbours come close together. */
-  forEachCorner(visit: (line: number, at: number) => void): void {
-    for (let strip = 0; strip < this.wordsPerLine; strip++) {
-      for (let line = 0; line < this.lineCount; line++) {
-        const word = line * this.wordsPerLine + strip;
-        for (let bits = this.stops[word] & ~this.blocked[word]; bits !== 0; bits &= bits - 1) {
-          visit(line, strip * 32 + lowestBit(bits));
-        }
-      }
-    }
-  }
-
   flip(line: number, at: number): void {
     const { wordsPerLine } = this;
     this.blocked[line * wordsPerLine + (at >> 5)] ^= 1 << at;
@@ -145,7 +133,7 @@ function cellsAfter(bits: Int32Array, word: number): number {
   return (bits[word] >>> 1) | (word + 1 < bits.length ? bits[word + 1] << 31 : 1 << 31);
 }
 
-function lowestBit(word: number): number {
+export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
 

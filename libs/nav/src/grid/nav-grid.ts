@@ -10,17 +10,10 @@ export interface NavGridOptions {
   cells?: Uint8Array;
   /** Each cell's cost, row by row. It is copied. By default every cost is 1. */
   costs?: Float32Array;
-  /**
-   * Makes the choice among equally short paths depend only on the content and the query, as a
-   * lockstep game needs. Otherwise a grid that is searched often learns to answer faster, and may
-   * then pick another path of the same length.
-   */
-  repeatable?: boolean;
 }
 
 /** A rectangle of open, slow and solid cells. It can be edited and resized at any time. */
 export class NavGrid {
-  readonly repeatable: boolean;
   #x = 0;
   #y = 0;
   #width = 0;
@@ -33,10 +26,9 @@ export class NavGrid {
   #walkMaps: WalkMap[] = [];
 
   constructor(width: number, height: number, options: NavGridOptions = {}) {
-    const { x = 0, y = 0, cells, costs, repeatable = false } = options;
+    const { x = 0, y = 0, cells, costs } = options;
     const bounds = { x, y, width, height };
     checkBounds(bounds);
-    this.repeatable = repeatable;
     this.#cells = new Uint8Array(width * height);
     if (cells || costs) checkBlock({ ...bounds, cells: cells ?? this.#cells, costs });
     if (cells) this.#cells.set(cells);

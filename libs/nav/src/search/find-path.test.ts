@@ -27,7 +27,8 @@ function anyOptions(dice: Dice): PathOptions {
     size: [1, 1, 2, 3][dice.below(4)],
     range: [0, 0, 1, 1.5, 4.2, 9][dice.below(6)],
     nearest: dice.below(2) === 0,
-    algorithm: dice.below(4) === 0 ? 'astar' : 'auto',
+    // A bound that is never met, which takes another kind of search.
+    maxWork: dice.below(4) === 0 ? 1e9 : Infinity,
   };
 }
 
@@ -109,9 +110,9 @@ test('maxWork gives up, or with nearest gives the way so far', () => {
   expect(findPath(grid, from, to, { maxWork: 30 })).toEqual(findPath(grid, from, to));
 });
 
-test('a repeatable grid answers as a fresh copy does, whatever it has been through', () => {
+test('a grid answers as a fresh copy does, whatever it has been through', () => {
   forAllDice(12, (dice) => {
-    const grid = dice.grid(70, { repeatable: true });
+    const grid = dice.grid(70);
     for (let i = 0; i < 500; i++) {
       const [from, to] = [dice.cellIn(grid), dice.cellIn(grid)];
       const options = dice.below(3) > 0 ? {} : { ...anyOptions(dice), maxWork: dice.below(40) };
@@ -120,6 +121,17 @@ test('a repeatable grid answers as a fresh copy does, whatever it has been throu
       if (i % 7 === 0) dice.edit(grid);
     }
   });
+});
+
+test('the options that once asked for that are still accepted', () => {
+  const { width, height, cells } = drawGrid('.#.', '...').read();
+  const [forGrid, forPath] = [
+    { cells, repeatable: true },
+    { size: 1, algorithm: 'jps' },
+  ];
+  expect(findPath(new NavGrid(width, height, forGrid), at(0, 0), at(2, 0), forPath)?.length).toBe(
+    4,
+  );
 });
 
 describe('bad input', () => {
@@ -136,10 +148,10 @@ describe('bad input', () => {
     expect(() => findPath(grid, at(0, 0), at(0, bad as number))).toThrow(RangeError);
   });
 
-  test.each([{ size: 0 }, { size: 1.5 }, { range: -1 }, { maxWork: NaN }, { algorithm: 'bfs' }])(
+  test.each([{ size: 0 }, { size: 1.5 }, { range: -1 }, { maxWork: NaN }])(
     '%o is refused by name',
     (options) => {
-      const find = () => findPath(grid, at(0, 0), at(1, 1), options as PathOptions);
+      const find = () => findPath(grid, at(0, 0), at(1, 1), options);
       expect(find).toThrow(Object.keys(options)[0]);
     },
   );

@@ -1,4 +1,4 @@
-import { acceleratorOf } from '../corners/accelerator';
+import { indexOf } from '../corners/corner-index';
 import { Cell, type Point } from '../grid/cell';
 import {
   checkCellPosition,
@@ -28,19 +28,12 @@ export interface PathOptions {
   size?: number;
   /** Give up after expanding this many nodes. */
   maxWork?: number;
-  /**
-   * `jps` is jump point search alone, and `astar` is A*. A grid with costs always gets A*. Both
-   * are repeatable on any grid. The default, `auto`, picks the fastest.
-   */
-  algorithm?: 'auto' | 'jps' | 'astar';
 }
-
-const ALGORITHMS = ['auto', 'jps', 'astar'];
 
 /**
  * The shortest 8-way path between two cells, or the cheapest if the grid has costs. It cuts no
  * corner, and enters no slow cell but its own ends. Null if there is none, or an end is solid or
- * outside the grid.
+ * outside the grid. Which of several equal paths it gives depends only on the content and the query.
  */
 export function findPath(
   grid: NavGrid,
@@ -48,12 +41,9 @@ export function findPath(
   to: Point,
   options: PathOptions = {},
 ): Path | null {
-  const { nearest = false, range = 0, size = 1, maxWork = Infinity, algorithm = 'auto' } = options;
+  const { nearest = false, range = 0, size = 1, maxWork = Infinity } = options;
   checkNotNegative('range', range);
   checkNotNegative('maxWork', maxWork);
-  if (!ALGORITHMS.includes(algorithm)) {
-    throw new RangeError(`algorithm must be one of ${ALGORITHMS.join(', ')}, not ${algorithm}.`);
-  }
   const reach = reachOf(grid, from, to, size);
   if (!reach) return null;
 
@@ -67,38 +57,34 @@ export function findPath(
 
   const map = grid.walkMap(size);
   const goal = { x: end.x - map.originX, y: end.y - map.originY, range: end === to ? range : 0 };
-  const path = search(map, reach.spotOf(from), goal, reach.freed, maxWork, algorithm);
+  const path = search(map, reach.spotOf(from) | 0, goal, reach.freed, maxWork);
   if (end !== to) path.partial = true;
   return path.partial && !nearest ? null : path;
 }
 
-/** Takes the quickest of three ways to a reachable goal: a straight walk, the index, a search. */
+/**
+ * A straight walk to a reachable goal, or else a search. The content and the query alone choose which
+ * kind, since they differ on which of the equally short paths they give.
+ */
 function search(
   map: WalkMap,
   start: number,
   goal: Goal,
   freed: readonly number[],
   maxWork: number,
-  algorithm: PathOptions['algorithm'],
 ): Path {
   const { grid } = map;
-  const needsAStar = grid.costs !== undefined || algorithm === 'astar';
-  let accelerator;
-  if (!needsAStar && goal.range === 0 && freed.length === 0) {
-    const end = goal.y * map.stride + goal.x;
+  if (!grid.costs && goal.range === 0 && freed.length === 0) {
+    const end = (goal.y * map.stride + goal.x) | 0;
     if (map.blockerBetween(start, end) < 0) return pathThrough(map, [start, end]);
-    if (algorithm === 'auto' && maxWork === Infinity && !grid.repeatable) {
-      accelerator = acceleratorOf(map);
-    }
-    const spots = accelerator?.find(start, end);
+    const spots = maxWork === Infinity && indexOf(map)?.find(start, end);
     if (spots) return pathThrough(map, spots);
   }
 
-  const gridSearch = needsAStar ? new AStar(map, goal) : new JumpSearch(map, goal);
+  const gridSearch = grid.costs ? new AStar(map, goal) : new JumpSearch(map, goal);
   for (const spot of freed) map.flip(spot);
   const last = gridSearch.run(start, maxWork);
   for (const spot of freed) map.flip(spot);
-  accelerator?.noteSearch(gridSearch.scans);
 
   const path = pathThrough(map, frontier.trace(last));
   if (grid.costs) path.cost = frontier.costs[last];

@@ -13,8 +13,6 @@ export interface Goal {
 export abstract class GridSearch {
   /** False if the search ran out of work first. */
   arrived = false;
-  /** How many straight lines it has scanned. */
-  scans = 0;
   protected readonly map: WalkMap;
   protected readonly goalX: number;
   protected readonly goalY: number;

@@ -73,7 +73,6 @@ export class JumpSearch extends GridSearch {
 
   /** Where a straight scan meets the goal or a jump point, or 0 if it meets a wall first. */
   #jump(lines: BitLines, line: number, at: number, step: number, goalLine: number, goalAt: number) {
-    this.scans++;
     let stop = lines.jump(line, at, step);
     const spare = this.rangeSquared - (line - goalLine) * (line - goalLine);
     if (spare >= 0) {

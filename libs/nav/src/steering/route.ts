@@ -135,7 +135,7 @@ function search(
 ): void {
   const from = { x: cellOf(x), y: cellOf(y) };
   const to = { x: route.goalX, y: route.goalY };
-  const path = find(grid, from, to, { nearest: true, algorithm: 'jps' });
+  const path = find(grid, from, to, { nearest: true });
   const cells = smoothPath(grid, path?.points ?? [], Math.min(radius + MARGIN, MAX_RADIUS));
   route.points = cells.map((cell) => ({ x: cell.x + 0.5, y: cell.y + 0.5 }));
   route.partial = path?.partial ?? false;

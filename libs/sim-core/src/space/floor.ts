@@ -42,7 +42,7 @@ export class Floor {
     readonly cellUnits: number,
     private readonly search: Search,
   ) {
-    this.grid = new NavGrid(block.width, block.height, { ...block, repeatable: true });
+    this.grid = new NavGrid(block.width, block.height, block);
     this.cellsPerUnit = 1 / cellUnits;
   }
 

@@ -29,7 +29,7 @@ export function mirroredSearch(seed: string): Search {
       for (let column = 0; column < width; column++)
         cells[start + (flipsX ? width - 1 - column : column) * step.x] = original[index++];
     }
-    return new NavGrid(size.x, size.y, { ...corner, cells, repeatable: true });
+    return new NavGrid(size.x, size.y, { ...corner, cells });
   }
 
   return {

@@ -18,7 +18,7 @@ const CELLS_PER_TICK = 0.4;
 /** What a game does each tick, on open ground with rocks. Times in microseconds. */
 export function measureCrowd(side: number) {
   const roll = diceFor('crowd');
-  const grid = new NavGrid(side, side, { repeatable: true });
+  const grid = new NavGrid(side, side);
   for (let rocks = (side * side) / 400; rocks > 0; rocks--) {
     const [width, height] = [1 + roll(8), 1 + roll(8)];
     const cells = new Uint8Array(width * height).fill(Cell.Solid);

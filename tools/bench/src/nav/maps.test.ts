@@ -1,25 +1,25 @@
 import { testData } from '@isorama/harness';
 import { findPath, NavGrid } from '@isorama/nav';
 import { describe, expect, test } from 'vitest';
-import { readMovingAi } from './maps';
+import { BY_JUMPS, readMovingAi } from './maps';
 
 const folder = testData('movingai');
 const maps = folder ? readMovingAi(folder) : [];
 
-describe.skipIf(!folder)('the Moving AI problems have their optimal lengths', () => {
-  // `auto` goes round twice, so that the second time is all through the corner index.
-  test.each([
-    ['jps', 1],
-    ['astar', 1],
-    ['auto', 2],
-  ] as const)('by %s', (algorithm, rounds) => {
+describe.skipIf(!folder)('the Moving AI problems', () => {
+  test('have their optimal lengths, and the same paths on a new grid and a warm one', () => {
     expect(maps.length).toBeGreaterThan(0);
     for (const { name, width, height, cells, problems } of maps) {
-      const grid = new NavGrid(width, height, { cells });
-      for (const { from, to, length } of Array.from({ length: rounds }, () => problems).flat()) {
+      const newGrid = () => new NavGrid(width, height, { cells });
+      const grid = newGrid();
+      const first = problems.map(({ from, to }) => findPath(grid, from, to));
+      problems.forEach(({ from, to, length }, i) => {
         // Some files give lengths to only two decimals.
-        expect(findPath(grid, from, to, { algorithm })?.length, name).toBeCloseTo(length, 1.9);
-      }
+        expect(first[i]?.length, name).toBeCloseTo(length, 1.9);
+        expect(findPath(grid, from, to, BY_JUMPS)?.length, name).toBeCloseTo(length, 1.9);
+        expect(findPath(grid, from, to), name).toEqual(first[i]);
+        if (i % 10 === 0) expect(findPath(newGrid(), from, to), name).toEqual(first[i]);
+      });
     }
   });
 });

@@ -45,6 +45,9 @@ export function diceFor(seed: string): (count: number) => number {
 
 type Painter = (grid: NavGrid, roll: (count: number) => number) => void;
 
+/** A bound on the work sends a query to jump point search, which shares no code with the index. */
+export const BY_JUMPS = { maxWork: 1e9 };
+
 const SIDE = 512;
 
 /** Other maps of the three hardest families, which need no data files. */
@@ -67,7 +70,7 @@ function generate(name: string, paint: Painter): BenchMap {
   const problems: Problem[] = [];
   while (problems.length < 200) {
     const [from, to] = [0, 1].map(() => ({ x: roll(SIDE), y: roll(SIDE) }));
-    const path = findPath(grid, from, to, { algorithm: 'jps' });
+    const path = findPath(grid, from, to, BY_JUMPS);
     if (path) problems.push({ from, to, length: path.length });
   }
   return { name, ...grid.read(), problems };
