@@ -9,9 +9,12 @@ import { medianOf, microsecondsOf } from './timing';
 /** Changes one cell of a grid each time it is called. */
 type Editor = (grid: NavGrid, roll: (count: number) => number) => () => void;
 
+/** What a unit of the sim asks with. */
+const AS_A_ROUTE = { nearest: true };
+
 /** A grid made as a user would, one `set` at a time. */
-function gridOf({ width, height, cells }: BenchMap, repeatable = false): NavGrid {
-  const grid = new NavGrid(width, height, { repeatable });
+function gridOf({ width, height, cells }: BenchMap): NavGrid {
+  const grid = new NavGrid(width, height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) if (cells[y * width + x]) grid.set(x, y, Cell.Solid);
   }
@@ -23,7 +26,7 @@ function pass(grid: NavGrid, { name, problems }: BenchMap, edit?: () => void): n
   const time = microsecondsOf(() =>
     problems.forEach(({ from, to, length }, i) => {
       if (i % 10 === 0) edit?.();
-      const found = findPath(grid, from, to)?.length ?? Infinity;
+      const found = findPath(grid, from, to, AS_A_ROUTE)?.length ?? Infinity;
       if (!edit && Math.abs(found - length) > 0.01) throw new Error(`${name}: path ${i} is wrong.`);
     }),
   );
@@ -84,19 +87,16 @@ export function warmUp(map: BenchMap): void {
 export function measureMap(map: BenchMap) {
   const { from, to } = map.problems[map.problems.length >> 1];
   const askedOnce = () => {
-    const grid = gridOf(map, true);
+    const grid = gridOf(map);
     findPath(grid, from, to);
     return grid;
   };
   const busy = busyGrid(map);
-  const repeatable = askedOnce();
   return {
     query: medianOf(9, () => pass(busy, map)),
-    repeatableQuery: medianOf(3, () => pass(repeatable, map)),
     pathfinding: mean(map.problems.map(pathfindingJps(map))),
     easystar: mean(map.problems.filter((_, i) => i % 20 === 10).map(easystar(map))),
     setUp: medianOf(3, () => microsecondsOf(askedOnce)),
-    firstQueries: pass(gridOf(map), map),
     bytesPerCell: bytesPerCell(map, askedOnce),
     indexedBytesPerCell: bytesPerCell(map, () => busyGrid(map)),
     anyCellSlowdown: editSlowdown(map, busy, anyCell),
