@@ -9,6 +9,7 @@ const CONSULTED_COUNT = 4;
 const rows = new Int32Array(CONSULTED_COUNT + 1);
 const merits = new Int32Array(CONSULTED_COUNT + 1);
 const targetDistances = new Int32Array(CONSULTED_COUNT);
+const NO_DISTANCES = new Int32Array(0);
 
 /**
  * Lower bounds on the rest of the way, for the search in hand. Two cells are at least as far apart as
@@ -18,6 +19,7 @@ export class Bounds {
   readonly #graph: CornerGraph;
   readonly #landmarks: Landmarks;
   #targetPlace = 0;
+  #distances = NO_DISTANCES;
 
   constructor(graph: CornerGraph, landmarks: Landmarks) {
     this.#graph = graph;
@@ -27,6 +29,7 @@ export class Bounds {
   /** Gives the *target*: the end to head for, which is the graph's `START` or its `GOAL`. */
   aim(): number {
     const target = this.#landmarks.count === 0 ? GOAL : this.#pickLandmarks();
+    this.#distances = this.#landmarks.count === 0 ? NO_DISTANCES : this.#landmarks.distances;
     this.#targetPlace = this.#graph.placeOf(target);
     return target;
   }
@@ -34,16 +37,15 @@ export class Bounds {
   /** From a corner to the target. Any bound above `enough` will do. */
   from(id: number, place: number, enough: number): number {
     let bound = 0;
-    if (this.#landmarks.count > 0) {
-      const { distances } = this.#landmarks;
+    if (this.#distances.length > 0) {
+      const distances = this.#distances;
       bound = Math.abs((distances[(rows[0] + id) | 0] - targetDistances[0]) | 0) | 0;
       if (bound > enough) return bound;
-      for (let rank = 1; rank < CONSULTED_COUNT; rank++) {
-        const gap = (distances[(rows[rank] + id) | 0] - targetDistances[rank]) | 0;
-        bound = larger(bound, Math.abs(gap) | 0);
-      }
+      bound = raised(bound, distances[(rows[1] + id) | 0] - targetDistances[1]);
+      bound = raised(bound, distances[(rows[2] + id) | 0] - targetDistances[2]);
+      bound = raised(bound, distances[(rows[3] + id) | 0] - targetDistances[3]);
     }
-    return larger(bound, distanceBetween(place, this.#targetPlace));
+    return raised(bound, distanceBetween(place, this.#targetPlace));
   }
 
   /** A search strays least when the best landmark lies behind its target, so that end is given. */
@@ -106,5 +108,8 @@ export class Bounds {
   }
 }
 
-/** `Math.max` of two small integers, with no branch for the processor to guess wrong. */
-const larger = (a: number, b: number): number => (a - ((a - b) & ((a - b) >> 31))) | 0;
+/** The larger of a bound and a gap's size, with no branch for the processor to guess wrong. */
+const raised = (bound: number, gap: number): number => {
+  const lead = (bound - Math.abs(gap | 0)) | 0;
+  return (bound - (lead & (lead >> 31))) | 0;
+};

@@ -55,9 +55,10 @@ export class CornerGraph {
   constructor(map: WalkMap) {
     this.map = map;
     this.scan = new CornerScan(map);
-    this.#ids = new CornerIds(map.rows, FIRST_CORNER);
-    this.corners = new Int32Array((this.#ids.end + 64) * CORNER_SIZE);
-    this.#ids.forEachFirst((place) => this.#add(place));
+    const places = [0, 0];
+    this.#ids = new CornerIds(map.rows, places);
+    this.corners = new Int32Array((places.length + 64) * CORNER_SIZE);
+    for (let id = FIRST_CORNER; id < places.length; id++) this.#add(places[id]);
   }
 
   placeOf(id: number): number {
@@ -81,10 +82,11 @@ export class CornerGraph {
     return this.#nextToLink === this.count;
   }
 
-  /** Finds the links of an unlinked corner. This may replace the `links` array. */
-  link(id: number): void {
+  /** Finds the links of an unlinked corner. It gives `links`, which may be a new array. */
+  link(id: number): Int32Array {
     this.#store(id, this.#isCorner(this.placeOf(id)) ? ALL_QUARTERS : 0);
     this.#findTurns(id);
+    return this.links;
   }
 
   /** Gives `START` and `GOAL` their cells and links. */
@@ -125,7 +127,8 @@ export class CornerGraph {
         if (old === oldEnd) added.push(id, links[link] >> 4);
       }
       for (let old = oldFirst; old < oldEnd; old++) {
-        if (((quarters >> ((links[old] & 15) >> 2)) & 1) === 0) links[this.#linksUsed++] = links[old];
+        if (((quarters >> ((links[old] & 15) >> 2)) & 1) === 0)
+          links[this.#linksUsed++] = links[old];
       }
       this.#setLinks(id, this.firstLinkOf(id), this.#linksUsed);
       this.#findTurns(id);

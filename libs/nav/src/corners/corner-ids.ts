@@ -3,40 +3,26 @@ import { placeAt, xOf, yOf } from './places';
 
 /** Numbers a map's corners, in two bits a cell: an id is found by counting the corners before it. */
 export class CornerIds {
-  /** One past the ids of the corners that the map first had. */
-  readonly end: number;
   readonly #wordsPerLine: number;
   /** For each word of the map's rows, a bit for each first corner, and then the lowest one's id. */
   readonly #words: Int32Array;
   /** The corners that edits have made since, by place. */
   readonly #added = new Map<number, number>();
 
-  /** Goes down one strip of 32 cells after another, so that neighbours get ids close together. */
-  constructor({ stops, blocked, wordsPerLine }: BitLines, firstId: number) {
+  /**
+   * Adds each corner's place to `places`, where its index is its id. It goes down one strip of 32
+   * cells after another, so that neighbours get ids close together.
+   */
+  constructor({ stops, blocked, wordsPerLine, lineCount }: BitLines, places: number[]) {
     this.#wordsPerLine = wordsPerLine;
     const words = (this.#words = new Int32Array(stops.length * 2));
-    let id = firstId;
     for (let strip = 0; strip < wordsPerLine; strip++) {
-      for (let word = strip; word < stops.length; word += wordsPerLine) {
-        const bits = stops[word] & ~blocked[word];
+      for (let y = 0, word = strip; y < lineCount; y++, word += wordsPerLine) {
+        let bits = stops[word] & ~blocked[word];
         if (bits === 0) continue;
         words[word * 2] = bits;
-        words[word * 2 + 1] = id;
-        id += countBits(bits);
-      }
-    }
-    this.end = id;
-  }
-
-  /** Visits the places of the map's first corners, in order of id. */
-  forEachFirst(visit: (place: number) => void): void {
-    const words = this.#words;
-    const wordsPerLine = this.#wordsPerLine;
-    for (let strip = 0; strip < wordsPerLine; strip++) {
-      for (let y = 0, word = strip * 2; word < words.length; y++, word += wordsPerLine * 2) {
-        for (let bits = words[word]; bits !== 0; bits &= bits - 1) {
-          visit(placeAt(strip * 32 + lowestBit(bits), y));
-        }
+        words[word * 2 + 1] = places.length;
+        for (; bits !== 0; bits &= bits - 1) places.push(placeAt(strip * 32 + lowestBit(bits), y));
       }
     }
   }

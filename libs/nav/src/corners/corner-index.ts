@@ -17,7 +17,7 @@ const USUAL_LANDMARKS = 16;
 const HEAVY_WORK = 500;
 const MAX_CORNERS_TO_DOUBLE = 1 << 18;
 /** A landmark is added whenever searches have done this much work a corner. */
-const WORK_PER_LANDMARK = 0.25;
+const WORK_PER_LANDMARK = 1;
 /** Once edits have dulled the landmarks, one moves whenever searches have done this much a corner. */
 const WORK_PER_MOVE = 12;
 const SCANS_PER_WORK = 8;

@@ -71,57 +71,67 @@ function toggleSeesTarget(graph: CornerGraph, target: number): void {
   }
 }
 
-/** Gives how many corners it expanded. The queue holds the links by which they were reached. */
-function expandAll(graph: CornerGraph, bounds: Bounds, target: number, visit: number) {
+/**
+ * Gives how many corners it expanded. The queue holds the links by which they were reached. This is
+ * one function, since the engine would not inline its parts, and calls here cost a fifth of the time.
+ */
+function expandAll(graph: CornerGraph, bounds: Bounds, target: number, visit: number): number {
   const { corners } = graph;
+  let { links } = graph;
   let shortest = FAR;
   let work = 0;
   for (let arrival; (arrival = queue.pop(shortest)) >= 0;) {
     const id = arrival >> 4;
-    const here = id * CORNER_SIZE;
+    const here = (id * CORNER_SIZE) | 0;
     const cost = corners[here + COST];
     // A better way here has been queued since.
     if (queue.key !== cost + corners[here + BOUND]) continue;
     work++;
-    if (corners[here + TURNS] & UNLINKED) graph.link(id);
+    if (corners[here + TURNS] & UNLINKED) links = graph.link(id);
     const turns = corners[here + TURNS];
-    const place = corners[here + PLACE];
     if (turns & SEES_TARGET) {
       // The canonical path has no other corner that sees this end, so the search stops here.
-      offer(corners, target, id, cost + distanceBetween(place, corners[target + PLACE]));
-      shortest = corners[target + COST];
+      shortest = arrive(corners, id, target);
       continue;
     }
 
+    const place = corners[here + PLACE];
     const departures = id <= GOAL ? -1 : DEPARTURES[(turns >> SHAPE_SHIFT) * 16 + (arrival & 15)];
-    const { links } = graph;
     for (let at = corners[here + FIRST_LINK], end = corners[here + LINK_END]; at < end; at++) {
       const link = links[at];
       const heading = 1 << (link & 15);
       if ((departures & heading) === 0) continue;
-      const there = (link >> 4) * CORNER_SIZE;
+      const there = ((link >> 4) * CORNER_SIZE) | 0;
       if ((corners[there + TURNS] & (heading | SEES_TARGET | UNLINKED)) === 0) continue;
 
-      const total = (cost + distanceBetween(place, corners[there + PLACE])) | 0;
+      const nextPlace = corners[there + PLACE];
+      const total = (cost + distanceBetween(place, nextPlace)) | 0;
+      let bound = corners[there + BOUND];
       if (corners[there + VISIT] !== visit) {
-        const spare = (shortest - total) | 0;
-        const bound = bounds.from(link >> 4, corners[there + PLACE], spare);
-        if (bound > spare) continue;
+        bound = bounds.from(link >> 4, nextPlace, (shortest - total) | 0);
+        if (bound > ((shortest - total) | 0)) continue;
         corners[there + VISIT] = visit;
-        corners[there + COST] = FAR;
         corners[there + BOUND] = bound;
+      } else if (total >= corners[there + COST]) {
+        if (total === corners[there + COST])
+          corners[there + WAYS] = ways.add(id, corners[there + WAYS]);
+        continue;
       }
-      if (offer(corners, there, id, total)) queue.push(link, (total + corners[there + BOUND]) | 0);
+      corners[there + COST] = total;
+      corners[there + WAYS] = id;
+      queue.push(link, (total + bound) | 0);
     }
   }
   return work;
 }
 
-/** Notes a way to the corner with this record, unless it is a longer one. True if it is shorter. */
-const offer = (corners: Int32Array, there: number, from: number, cost: number): boolean => {
-  const known = corners[there + COST];
-  if (cost > known) return false;
-  corners[there + WAYS] = cost < known ? from : ways.add(from, corners[there + WAYS]);
-  corners[there + COST] = cost;
-  return cost < known;
-};
+/** Notes the way to the target from a corner that sees it, and gives the shortest length so far. */
+function arrive(corners: Int32Array, id: number, target: number): number {
+  const here = id * CORNER_SIZE;
+  const known = corners[target + COST];
+  const total =
+    corners[here + COST] + distanceBetween(corners[here + PLACE], corners[target + PLACE]);
+  if (total > known) return known;
+  corners[target + WAYS] = total < known ? id : ways.add(id, corners[target + WAYS]);
+  return (corners[target + COST] = total);
+}

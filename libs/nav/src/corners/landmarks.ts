@@ -34,6 +34,9 @@ export class Landmarks {
   #sites: number[] = [];
   /** Each corner's distance to the nearest landmark, up to that of the last row. */
   #gaps = new Int32Array(0);
+  /** The best site so far in the region in hand. */
+  #site = 0;
+  #siteMerit = 0;
 
   constructor(graph: CornerGraph) {
     this.#graph = graph;
@@ -91,58 +94,63 @@ export class Landmarks {
     };
     this.#sites.forEach(standAt);
     let unreached = distances.indexOf(FAR, FIRST_CORNER);
-    for (; unreached >= 0 && unreached < graph.count; unreached = distances.indexOf(FAR, unreached + 1)) {
+    for (
+      ;
+      unreached >= 0 && unreached < graph.count;
+      unreached = distances.indexOf(FAR, unreached + 1)
+    ) {
       standAt(unreached);
     }
     lowerTo(this.#gaps, distances);
     this.#sites = regions.sort((a, b) => b.size - a.size).map(({ site }) => site);
   }
 
+  /** Dijkstra's algorithm. It gives the best site that it saw for the next landmark. */
   #spreadFrom(ids: readonly number[], distances: Int32Array): number {
     queue.reset(ids.reduce((least, id) => Math.min(least, distances[id]), FAR));
     for (const id of ids) queue.push((id << 5) | ANY_HEADING, distances[id]);
-    return this.#spread(distances);
+    this.#siteMerit = -FAR;
+    this.#spread(distances);
+    return this.#site;
   }
 
-  /**
-   * Dijkstra's algorithm from the corners in the queue. It gives the best site that it saw for the
-   * next landmark. One serves best from behind, so the map's edges are favoured.
-   */
-  #spread(distances: Int32Array): number {
-    const { corners, links, map } = this.#graph;
-    const { width, height } = map.grid;
-    const gaps = this.#gaps;
-    let site = 0;
-    let bestMerit = -FAR;
-    for (let arrival; (arrival = queue.pop(FAR)) >= 0;) {
-      const id = arrival >> 5;
-      const distance = distances[id];
-      if (queue.key !== distance) continue;
-      this.work++;
-      const here = id * CORNER_SIZE;
-      const place = corners[here + PLACE];
-      const toEdge = Math.min(xOf(place), yOf(place), width - xOf(place), height - yOf(place));
-      const merit = Math.min(gaps[id], distance) - STRAIGHT * toEdge;
-      if (merit > bestMerit) {
-        bestMerit = merit;
-        site = id;
-      }
+  #spread(distances: Int32Array): void {
+    for (let arrival; (arrival = queue.pop(FAR)) >= 0;) this.#expand(arrival, distances);
+  }
 
-      const taut = DEPARTURES[(corners[here + TURNS] >> SHAPE_SHIFT) * 16 + (arrival & 15)];
-      const departures = arrival & ANY_HEADING ? -1 : taut;
-      for (let at = corners[here + FIRST_LINK], end = corners[here + LINK_END]; at < end; at++) {
-        const heading = links[at] & 15;
-        if (((departures >> heading) & 1) === 0) continue;
-        const next = links[at] >> 4;
-        const there = next * CORNER_SIZE;
-        const total = (distance + distanceBetween(place, corners[there + PLACE])) | 0;
-        if (total >= distances[next]) continue;
-        distances[next] = total;
-        // A corner that no shortest way passes in this heading need not wait its turn.
-        if ((corners[there + TURNS] >> heading) & 1) queue.push((next << 5) | heading, total);
+  #expand(arrival: number, distances: Int32Array): void {
+    const id = arrival >> 5;
+    const distance = distances[id];
+    if (queue.key !== distance) return;
+    this.work++;
+    const { corners, links, map } = this.#graph;
+    const here = id * CORNER_SIZE;
+    const place = corners[here + PLACE];
+    const gap = Math.min(this.#gaps[id], distance);
+    if (gap > this.#siteMerit) {
+      // A landmark serves best from behind, so the map's edges are favoured.
+      const x = xOf(place);
+      const y = yOf(place);
+      const merit = gap - STRAIGHT * Math.min(x, y, map.stride - x, map.rows.lineCount - y);
+      if (merit > this.#siteMerit) {
+        this.#siteMerit = merit;
+        this.#site = id;
       }
     }
-    return site;
+
+    const taut = DEPARTURES[(corners[here + TURNS] >> SHAPE_SHIFT) * 16 + (arrival & 15)];
+    const departures = arrival & ANY_HEADING ? -1 : taut;
+    for (let at = corners[here + FIRST_LINK], end = corners[here + LINK_END]; at < end; at++) {
+      const heading = links[at] & 15;
+      if (((departures >> heading) & 1) === 0) continue;
+      const next = links[at] >> 4;
+      const there = next * CORNER_SIZE;
+      const total = (distance + distanceBetween(place, corners[there + PLACE])) | 0;
+      if (total >= distances[next]) continue;
+      distances[next] = total;
+      // A corner that no shortest way passes in this heading need not wait its turn.
+      if ((corners[there + TURNS] >> heading) & 1) queue.push((next << 5) | heading, total);
+    }
   }
 
   #row(row: number): Int32Array {

@@ -12,11 +12,11 @@ export const xOf = (place: number): number => place & 0x7fff;
 export const yOf = (place: number): number => place >> 15;
 
 /** The length of the shortest walk between two places over open ground. */
-export function distanceBetween(a: number, b: number): number {
+export const distanceBetween = (a: number, b: number): number => {
   const across = Math.abs((a & 0x7fff) - (b & 0x7fff));
   const down = Math.abs((a >> 15) - (b >> 15));
   const lead = across - down;
   // This picks the smaller of the two with no branch for the processor to guess wrong.
   const diagonalSteps = down + (lead & (lead >> 31));
   return (STRAIGHT * (across + down) - (2 * STRAIGHT - DIAGONAL) * diagonalSteps) | 0;
-}
+};

@@ -89,10 +89,10 @@ export function checkBlock(block: CellBlock): void {
 function hasUnknownCell(cells: Uint8Array): boolean {
   const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
   const whole = cells.length & ~3;
-  let faults = 0;
+  let faults = +cells.subarray(whole).some((cell) => cell > Cell.Gap);
   for (let at = 0; at < whole; at += 4) {
     const four = view.getInt32(at, true);
     faults |= four & ~0x03030303;
   }
-  return faults !== 0 || cells.subarray(whole).some((cell) => cell > Cell.Gap);
+  return faults !== 0;
 }
