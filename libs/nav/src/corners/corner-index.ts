@@ -1,5 +1,4 @@
 import type { WalkMap } from '../grid/walk-map';
-import { Bounds } from './bounds';
 import { CornerGraph } from './corner-graph';
 import { searchCorners, type Tally } from './corner-search';
 import { Landmarks } from './landmarks';
@@ -44,7 +43,6 @@ export function indexOf(map: WalkMap): CornerIndex | undefined {
 export class CornerIndex {
   readonly graph: CornerGraph;
   readonly landmarks: Landmarks;
-  readonly #bounds: Bounds;
   readonly #tally: Tally = { searches: 0, lastWork: 0 };
   /** Spots that have been freed or blocked since the last search. */
   readonly #flipped = new Set<number>();
@@ -60,7 +58,6 @@ export class CornerIndex {
   constructor(map: WalkMap) {
     this.graph = new CornerGraph(map);
     this.landmarks = new Landmarks(this.graph);
-    this.#bounds = new Bounds(this.graph, this.landmarks);
     map.onFlip = (spot) => this.#flipped.delete(spot) || this.#flipped.add(spot);
   }
 
@@ -73,7 +70,7 @@ export class CornerIndex {
   find(start: number, goal: number): number[] | undefined {
     if (this.#flipped.size > 0) this.takeInEdits();
     if (this.#workSincePlacing > this.graph.count * WORK_PER_LANDMARK) this.#tendLandmarks();
-    const spots = searchCorners(this.graph, this.#bounds, start, goal, this.#tally);
+    const spots = searchCorners(this.graph, this.landmarks, start, goal, this.#tally);
     const { searches, lastWork } = this.#tally;
     this.#workSincePlacing += lastWork;
     this.#meanWork += (lastWork - this.#meanWork) / Math.min(searches, 64);

@@ -1,4 +1,4 @@
-import type { Bounds } from './bounds';
+import { aim, consulted } from './aim';
 import { queue } from './bucket-queue';
 import {
   BOUND,
@@ -18,6 +18,7 @@ import {
   type CornerGraph,
 } from './corner-graph';
 import { DEPARTURES } from './headings';
+import type { Landmarks } from './landmarks';
 import { distanceBetween, FAR, xOf, yOf } from './places';
 import { ways } from './ways';
 
@@ -38,16 +39,20 @@ export interface Tally {
  */
 export function searchCorners(
   graph: CornerGraph,
-  bounds: Bounds,
+  landmarks: Landmarks,
   start: number,
   goal: number,
   tally: Tally,
 ): number[] | undefined {
   graph.linkEnds(start, goal);
   const { corners } = graph;
-  const target = bounds.aim();
+  const { distances, count } = landmarks;
+  const target = count > 0 ? aim(graph, landmarks) : GOAL;
   const source = target === GOAL ? START : GOAL;
-  const bound = bounds.from(source, graph.placeOf(source), FAR);
+  const bound =
+    count > 0
+      ? Math.abs(distances[consulted[0] + START] - distances[consulted[0] + GOAL])
+      : distanceBetween(graph.placeOf(START), graph.placeOf(GOAL));
   corners[target * CORNER_SIZE + COST] = FAR;
   corners[source * CORNER_SIZE + COST] = 0;
   corners[source * CORNER_SIZE + BOUND] = bound;
@@ -55,7 +60,7 @@ export function searchCorners(
   queue.reset(bound);
   queue.push(source << 4, bound);
   toggleSeesTarget(graph, target);
-  tally.lastWork = expandAll(graph, bounds, target * CORNER_SIZE, ++tally.searches);
+  tally.lastWork = expandAll(graph, landmarks, target, ++tally.searches);
   toggleSeesTarget(graph, target);
   if (corners[target * CORNER_SIZE + COST] === FAR) return undefined;
 
@@ -75,8 +80,24 @@ function toggleSeesTarget(graph: CornerGraph, target: number): void {
  * Gives how many corners it expanded. The queue holds the links by which they were reached. This is
  * one function, since the engine would not inline its parts, and calls here cost a fifth of the time.
  */
-function expandAll(graph: CornerGraph, bounds: Bounds, target: number, visit: number): number {
+function expandAll(
+  graph: CornerGraph,
+  landmarks: Landmarks,
+  target: number,
+  visit: number,
+): number {
   const { corners } = graph;
+  const { distances } = landmarks;
+  const hasLandmarks = landmarks.count > 0;
+  const targetPlace = graph.placeOf(target);
+  const rowA = hasLandmarks ? consulted[0] : 0;
+  const rowB = hasLandmarks ? consulted[1] : 0;
+  const rowC = hasLandmarks ? consulted[2] : 0;
+  const rowD = hasLandmarks ? consulted[3] : 0;
+  const targetA = distances[rowA + target];
+  const targetB = distances[rowB + target];
+  const targetC = distances[rowC + target];
+  const targetD = distances[rowD + target];
   let { links } = graph;
   let shortest = FAR;
   let work = 0;
@@ -91,7 +112,7 @@ function expandAll(graph: CornerGraph, bounds: Bounds, target: number, visit: nu
     const turns = corners[here + TURNS];
     if (turns & SEES_TARGET) {
       // The canonical path has no other corner that sees this end, so the search stops here.
-      shortest = arrive(corners, id, target);
+      shortest = arrive(corners, id, target * CORNER_SIZE);
       continue;
     }
 
@@ -101,15 +122,26 @@ function expandAll(graph: CornerGraph, bounds: Bounds, target: number, visit: nu
       const link = links[at];
       const heading = 1 << (link & 15);
       if ((departures & heading) === 0) continue;
-      const there = ((link >> 4) * CORNER_SIZE) | 0;
+      const next = link >> 4;
+      const there = (next * CORNER_SIZE) | 0;
       if ((corners[there + TURNS] & (heading | SEES_TARGET | UNLINKED)) === 0) continue;
 
       const nextPlace = corners[there + PLACE];
       const total = (cost + distanceBetween(place, nextPlace)) | 0;
       let bound = corners[there + BOUND];
       if (corners[there + VISIT] !== visit) {
-        bound = bounds.from(link >> 4, nextPlace, (shortest - total) | 0);
-        if (bound > ((shortest - total) | 0)) continue;
+        const spare = (shortest - total) | 0;
+        bound = 0;
+        if (hasLandmarks) {
+          // Two cells are at least as far apart as their distances to a landmark differ.
+          bound = Math.abs((distances[(rowA + next) | 0] - targetA) | 0) | 0;
+          if (bound > spare) continue;
+          bound = larger(bound, Math.abs((distances[(rowB + next) | 0] - targetB) | 0) | 0);
+          bound = larger(bound, Math.abs((distances[(rowC + next) | 0] - targetC) | 0) | 0);
+          bound = larger(bound, Math.abs((distances[(rowD + next) | 0] - targetD) | 0) | 0);
+        }
+        bound = larger(bound, distanceBetween(nextPlace, targetPlace));
+        if (bound > spare) continue;
         corners[there + VISIT] = visit;
         corners[there + BOUND] = bound;
       } else if (total >= corners[there + COST]) {
@@ -135,3 +167,6 @@ function arrive(corners: Int32Array, id: number, target: number): number {
   corners[target + WAYS] = total < known ? id : ways.add(id, corners[target + WAYS]);
   return (corners[target + COST] = total);
 }
+
+/** `Math.max` of two small integers, with no branch for the processor to guess wrong. */
+const larger = (a: number, b: number): number => (a - ((a - b) & ((a - b) >> 31))) | 0;

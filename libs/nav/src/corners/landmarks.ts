@@ -18,13 +18,13 @@ const ANY_HEADING = 16;
 /**
  * Distances from a few far-flung corners to all the others, in a graph that is wholly linked.
  *
- * `Bounds` needs only one invariant: across a link, distances differ by no more than its length. A
+ * A search needs only one invariant: across a link, distances differ by no more than its length. A
  * new wall never breaks it, and just leaves the bounds weaker until the landmark is next placed.
  */
 export class Landmarks {
   count = 0;
   /** A row for each landmark, and in it a distance for each corner. */
-  distances = new Int32Array(0);
+  distances = new Int32Array(FIRST_CORNER);
   rowLength = 0;
   /** How many corners it has expanded in all. */
   work = 0;
