@@ -26,7 +26,9 @@ import { resolveConfig } from '@isorama/packs';
 import { hashData, InputError } from '@isorama/sim-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ground, mapOf, storey } from '../../../libs/scene/src/floors/floors.testkit';
 import { ASSETS, ENDLESS, RICH } from '../../../libs/scene/src/format/samples.testkit';
+import { KIT, node, objects } from '../../../libs/scene/src/scene.testkit';
 
 // Every kind of file that a user can hand over, damaged at random. ISORAMA_FUZZ_RUNS digs deeper.
 
@@ -149,6 +151,22 @@ const PROJECT_FILES = {
 for (const [path, content] of Object.entries(PROJECT_FILES)) {
   fuzz(path, content, (text) =>
     useMap(examplesWith({ ...PROJECT_FILES, [path]: text }), 'scenes/outpost.tmj'),
+  );
+}
+
+const STOREYS = {
+  'map.tmx': mapOf(
+    storey(-1, ground('11') + objects(node(1, 'Stairs', [0, 0], { to: 2, kind: 'ladder' }))),
+    ground('111111', '112111') +
+      objects(node(2, 'Stairs', [0, 0], { to: 3, cost: 2 }), node(4, 'Unit', [1, 1])),
+    storey(1, ground('.111') + objects(node(3, 'Stairs', [1, 0]), node(5, 'Door', [2, 0]))),
+    '<group name="Roof" class="Level"><properties><property name="n" value="2"/></properties></group>',
+  ),
+  'isorama.json': JSON.stringify({ floors: { class: 'Level', property: 'n' } }),
+};
+for (const [path, content] of Object.entries(STOREYS)) {
+  fuzz(`${path} with floors`, content, (text) =>
+    useMap(memoryFiles({ ...KIT, ...STOREYS, [path]: text }), 'map.tmx'),
   );
 }
 

@@ -1,4 +1,4 @@
-import { copyObjects, layerRef, objectRef, pasteObjects } from '@isorama/scene';
+import { copyObjects, pasteObjects } from '@isorama/scene';
 import type { Clipboard, SceneTransaction, TilePoint } from '@isorama/scene';
 import { numberNodes } from './names';
 
@@ -11,8 +11,7 @@ export function pasteOnLayers(
 ): number[] {
   if (homes.length === 0) return [];
   // One paste, so that references among the objects follow them to their copies.
-  const copies = pasteObjects(tx, homes[0], clipboard, offset);
-  copies.forEach((id, i) => homes[i] !== homes[0] && tx.move(objectRef(id), layerRef(homes[i])));
+  const copies = pasteObjects(tx, homes, clipboard, offset);
   numberNodes(tx, copies);
   return copies;
 }

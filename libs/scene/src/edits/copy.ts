@@ -74,15 +74,16 @@ function variantsBeside(scene: Scene, objects: readonly MapObject[]): MapObject[
 
 /**
  * Gives the new ids. References among the objects follow them to their copies. Objects from several
- * floors stay as many floors apart, where the scene has those.
+ * floors stay as many floors apart, where the scene has those, unless `into` gives a layer for each.
  */
 export function pasteObjects(
   tx: SceneTransaction,
-  layerId: number,
+  into: number | readonly number[],
   clipboard: Clipboard,
   offset: TilePoint = { x: 0, y: 0 },
 ): number[] {
   const scene = tx.document;
+  const layerId = typeof into === 'number' ? into : into[0];
   const variants = clipboard.file === scene.path ? [] : (clipboard.variants ?? []);
   const present = variants.length > 0 ? allObjects(scene.map).map((one) => scene.resolve(one)) : [];
   const namesakes = new Map(
@@ -95,19 +96,17 @@ export function pasteObjects(
   const objects = [...clipboard.objects, ...brought];
   const copier = new Copier(tx, { ...clipboard, objects }, offset, namesakes);
   for (const { id } of brought) copier.object(id, layerId);
-  const layers = layersForFloors(tx, layerId, clipboard.floors ?? []);
-  return clipboard.objects.flatMap(
-    ({ id }, index) => copier.object(id, layers.get(clipboard.floors?.[index]) ?? layerId) ?? [],
-  );
+  const homes = typeof into === 'number' ? layersForFloors(tx, into, clipboard.floors ?? []) : into;
+  return clipboard.objects.flatMap(({ id }, i) => copier.object(id, homes[i] ?? layerId) ?? []);
 }
 
-/** By the floor that objects come from, their layer. The lowest go in the given one, unless some are from its floor. */
+/** A layer for each object, by the floor that it comes `from`. The lowest go in the given one, unless some are from its floor. */
 function layersForFloors(tx: SceneTransaction, layerId: number, from: readonly number[]) {
   const scene = tx.document;
   const numbers = [...new Set(from)];
   const here = scene.floors.ofLayer({ id: layerId });
   const rise = numbers.includes(here) ? 0 : here - Math.min(...numbers);
-  const layers = new Map<number | undefined, number>();
+  const layers = new Map<number, number>();
   for (const number of numbers) {
     const floor = scene.floors.get(number + rise);
     if (!floor || floor.number === here) continue;
@@ -122,7 +121,7 @@ function layersForFloors(tx: SceneTransaction, layerId: number, from: readonly n
       found?.id ?? addLayer(tx, 'objectgroup', {}, group ? layerRef(group.id) : ROOT),
     );
   }
-  return layers;
+  return from.map((number) => layers.get(number) ?? layerId);
 }
 
 /** Puts a copy of a layer, with all in it, just above it, and gives the copy's id. */
