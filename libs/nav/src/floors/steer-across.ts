@@ -8,6 +8,7 @@ import {
   type Route,
   type SteerOptions,
 } from '../steering/route';
+import type { Path } from '../search/path';
 import { isInCellOf, isOnFlight, type Floors } from './floors';
 import { findItinerary } from './path-across';
 
@@ -25,7 +26,7 @@ export function steerAcross(
   out: Point,
 ): boolean {
   if (route.across?.isClimbing && !isStillClimbing(floors, route.across, from)) delete route.across;
-  if (!route.across?.isClimbing) plan(floors, route, from, to, tick, options);
+  const walk = route.across?.isClimbing ? undefined : plan(floors, route, from, to, tick, options);
 
   const { across } = route;
   const landing = across && across.landing >= 0 ? floors.landings[across.landing] : undefined;
@@ -41,7 +42,8 @@ export function steerAcross(
   const x = landing ? landing.x + 0.5 : to.x;
   const y = landing ? landing.y + 0.5 : to.y;
   out.floor = floor;
-  const goesOn = steer(floors.grid(floor), route, from.x, from.y, x, y, tick, options, out);
+  const known = walk ? { ...options, findPath: () => walk } : options;
+  const goesOn = steer(floors.grid(floor), route, from.x, from.y, x, y, tick, known, out);
   if (landing || floor === (to.floor ?? 0)) return goesOn || landing !== undefined;
   // No stairs lead to the goal's floor, so right under or over it is as near as one gets.
   return goesOn && (cellOf(from.x) !== cellOf(x) || cellOf(from.y) !== cellOf(y));
@@ -52,7 +54,7 @@ function isStillClimbing(floors: Floors, { landing: index }: Plan, at: Point): b
   return !!landing && !isInCellOf(at, floors.otherEnd(landing)) && isOnFlight(floors, landing, at);
 }
 
-/** Chooses the next stairs to take, if the last choice no longer serves. */
+/** Chooses the next stairs to take, if the last choice no longer serves. It then gives the walk there. */
 function plan(
   floors: Floors,
   route: Route,
@@ -60,7 +62,7 @@ function plan(
   to: Point,
   tick: number,
   { radius = 0, refreshTicks = REFRESH_TICKS, findPath }: SteerOptions,
-): void {
+): Path | undefined {
   const { floor = 0 } = from;
   const goal = { x: cellOf(to.x), y: cellOf(to.y), floor: to.floor ?? 0 };
   const grid = floors.grid(floor);
@@ -76,7 +78,7 @@ function plan(
     const isBroken = last.landing >= 0 && !(landing && floors.isOpen(landing));
     const isStranded = route.partial || (!landing && floor !== goal.floor);
     const isStale = isStranded || !isInCellOf(goal, last.goal);
-    if (!isBroken && !(isStale && tick >= last.nextTick)) return;
+    if (!isBroken && !(isStale && tick >= last.nextTick)) return undefined;
   }
   const start = { x: cellOf(from.x), y: cellOf(from.y), floor };
   const itinerary = findItinerary(floors, start, goal, { nearest: true, findPath });
@@ -89,4 +91,5 @@ function plan(
   // One who is inside a wall has no way yet, and plans again once out.
   if (grid.get(start.x, start.y) >= Cell.Solid) delete route.across;
   else route.across = { goal, floor, landing, isClimbing: false, nextTick: tick + refreshTicks };
+  return itinerary?.partial ? undefined : itinerary?.legs[0].walk;
 }

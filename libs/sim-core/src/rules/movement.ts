@@ -59,7 +59,7 @@ function takeStep(world: World, slot: number, phase: number): void {
   const { units, state, ground } = world;
   const { x, y, intent, faceX, faceY } = units;
   const stride = units.stride[slot] * UNEVEN;
-  if (units.flight[slot] !== 0) return climb(world, slot);
+  if (units.flight[slot] !== 0) return climb(world, slot, CROWD_BEAT - phase);
   units.lastElevation[slot] = units.floor[slot];
   if (intent[slot] >= Intent.GoTo) {
     const remaining = units.remaining[slot];
@@ -69,7 +69,7 @@ function takeStep(world: World, slot: number, phase: number): void {
   } else if (intent[slot] === Intent.Direction && !ground.isFlat) {
     boardByKeys(world, slot);
   }
-  if (units.flight[slot] !== 0) return climb(world, slot);
+  if (units.flight[slot] !== 0) return climb(world, slot, CROWD_BEAT - phase);
 
   let dx = units.pushX[slot] * stride;
   let dy = units.pushY[slot] * stride;

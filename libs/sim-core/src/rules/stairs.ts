@@ -52,8 +52,14 @@ export function isLevelWith(world: World, slot: number, other: number): boolean 
   return floor[slot] === floor[other] || leadsTo(slot, floor[other]) || leadsTo(other, floor[slot]);
 }
 
-/** Sets a unit that stands at a landing on its stairs. */
-export function board({ units, state }: World, slot: number, landing: Landing): void {
+/** Sets a unit that stands at a landing on its stairs, unless it is in a queue that is not moving. */
+export function board(world: World, slot: number, landing: Landing): void {
+  const { units, state, ground } = world;
+  if (units.room[slot] === 0 && !isLadder(world, landing)) {
+    ({ x: units.wayX[slot], y: units.wayY[slot] } = ground.centreOf(ground.nav.otherEnd(landing)));
+    state.routes.delete(units.id[slot]);
+    return;
+  }
   units.flight[slot] = (landing.index ^ 1) + 1;
   units.climbLeft[slot] = 1;
   units.coast[slot] = units.isOnLine[slot] = 0;
@@ -142,10 +148,16 @@ function wayOnStairs(world: World, slot: number): number {
   }
 }
 
-/** One tick of a unit that is on stairs. */
-export function climb(world: World, slot: number): void {
+/** One tick of a unit that is on stairs. `ticks` are left of this beat. */
+export function climb(world: World, slot: number, ticks: number): void {
   const { units, ground } = world;
   units.lastElevation[slot] = elevationOf(world, slot);
+  const room = isLadder(world, endOf(world, slot)) ? 1 : units.room[slot];
+  if (room === 0 || units.intent[slot] === Intent.Stand) {
+    units.stepX[slot] = units.stepY[slot] = 0;
+    units.coast[slot] = ticks - 1;
+    return;
+  }
   const way = wayOnStairs(world, slot);
   if (way === 0) return;
   if (way < 0) {
@@ -154,7 +166,6 @@ export function climb(world: World, slot: number): void {
   }
   const end = endOf(world, slot);
   const left = units.climbLeft[slot];
-  const room = isLadder(world, end) ? 1 : units.room[slot];
   const share = (units.stride[slot] * units.pace[slot] * room) / (end.cost * ground.cellUnits);
   const x = (end.x + 0.5) * ground.cellUnits;
   const y = (end.y + 0.5) * ground.cellUnits;

@@ -42,10 +42,14 @@ const WORKS: Record<string, (ground: Ground, scale: number) => () => void> = {
     const level = { ...ground.level, units: playerAt(ground.anywhere(1)), spawners };
     return ticksOf(new Match({ level, config: { 'enemies.aggroRange': 1e6 } }));
   },
-  'The survivor among wandering monsters'(ground, scale) {
+  'The survivor among wanderers, 8 matches'(ground, scale) {
     const spawners = spawnersOn(ground, 256 * scale, { role: 'monster', team: 1 });
-    const level = { ...ground.level, units: playerAt(ground.anywhere(1)), spawners };
-    return ticksOf(new Match({ level }));
+    // What one bot does, and so what it costs, depends much on where it starts.
+    const works = Array.from({ length: 2 * STOREYS }, (_, seed) => {
+      const units = playerAt(ground.anywhere(seed % STOREYS));
+      return ticksOf(new Match({ level: { ...ground.level, units, spawners }, seed }));
+    });
+    return () => works.forEach((work) => work());
   },
   'Two armies on the march'(ground, scale) {
     const spawners = [0, 1].flatMap((team) =>
