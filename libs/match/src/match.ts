@@ -233,7 +233,13 @@ export class Match {
     this.changes = [];
     this.orders = [];
     const commands: Command[] = [];
-    const inputs = this.inputs.get(this.tick) ?? [];
+    const inputs = this.inputs.get(this.tick);
+    if (inputs) this.take(inputs, commands);
+    this.seats.think(commands);
+    return commands;
+  }
+
+  private take(inputs: readonly MatchInput[], commands: Command[]): void {
     // Only the last counts, or a key that two of them hold would seem to have been down already.
     const handover = inputs.findLast((input) => input.type === 'person');
     if (handover) this.seats.handOver(handover.input);
@@ -241,14 +247,12 @@ export class Match {
       if (input.type === 'scripts') this.seats.reload(input);
       else if (input.type !== 'person') commands.push(input);
     }
-    this.seats.think(commands);
-    return commands;
   }
 
   private apply(commands: readonly Command[]): void {
-    this.guarded(() => this.sim.step(commands));
-    this.seats.vacate();
-    this.seats.fill();
+    if (this.game) this.guarded(() => this.sim.step(commands));
+    else this.sim.step(commands);
+    this.seats.update(commands);
   }
 
   /** Brings back the controllers that missed ticks: as they were left, or else by a second run. */

@@ -1,10 +1,13 @@
 import type { Level, Sim, SimEvent } from '@isorama/packs';
 import { byMeasure, HeatGrid, type Measure } from './heat-grid';
 import type { BotFault } from './job';
+import { samplerOf, type SampledUnit } from './sample';
 import { staysOnPurpose, StuckWatch } from './stuck-watch';
 
 /** Ticks between two looks at every unit. Events are heard on every tick. */
 const SAMPLE_TICKS = 12;
+/** More units than this fill a heatmap soon enough with half as many looks. */
+const FEW_UNITS = 50;
 /** Looks are that much further apart for each so many units, so that a horde pays little for them. */
 const UNITS_PER_SAMPLE = 2000;
 const LONGEST_SAMPLE_TICKS = 60;
@@ -59,8 +62,6 @@ const squareAt = (x: number, y: number, floor: number) =>
   (((Math.floor(y / CROWD_SQUARE) + 97 * floor) & 255) << 8) |
   ((Math.floor(x / CROWD_SQUARE) + 59 * floor) & 255);
 
-type Visit = Parameters<Sim['forEachUnit']>[0];
-
 function runsOf(cells: Map<number, Cell>, round = (total: number) => total): MatchHeat {
   const runs: MatchHeat = [];
   for (const [key, { total, tick }] of cells) runs.push(key, round(total), tick);
@@ -71,6 +72,7 @@ function runsOf(cells: Map<number, Cell>, round = (total: number) => total): Mat
 export class Gatherer {
   private readonly grid: HeatGrid;
   private readonly stuck: StuckWatch;
+  private readonly sample: () => readonly SampledUnit[];
   private readonly cells = byMeasure(() => new Map<number, Cell>());
   private readonly recorded = new Map<string, Map<number, Cell>>();
   /** By slot. */
@@ -78,7 +80,6 @@ export class Gatherer {
   private readonly stations = new Map<string, { uses: number; ticks: number; user: number }>();
   private readonly sides = new Set<number>();
   private units = 0;
-  private living = 0;
   private sampleTicks = 0;
   private lookedAt = 0;
 
@@ -87,6 +88,7 @@ export class Gatherer {
     private readonly level: Level,
   ) {
     this.grid = new HeatGrid(level);
+    this.sample = samplerOf(sim);
     this.stuck = new StuckWatch(sim, level);
     for (const { team } of level.buildings) if (team !== undefined) this.sides.add(team);
     for (const team of sim.observation.troops().team) this.sides.add(team);
@@ -97,8 +99,10 @@ export class Gatherer {
     const { grid, cells } = this;
     for (const event of events) {
       this.stuck.hear(event);
-      if (event.type === 'hit') this.add(cells.damage, grid.keyAt(event.x, event.y, event.floor), event.amount);
-      else if (event.type === 'death') this.add(cells.deaths, grid.keyAt(event.x, event.y, event.floor), 1);
+      if (event.type === 'hit')
+        this.add(cells.damage, grid.keyAt(event.x, event.y, event.floor), event.amount);
+      else if (event.type === 'death')
+        this.add(cells.deaths, grid.keyAt(event.x, event.y, event.floor), 1);
       else if (event.type === 'born') this.sides.add(event.team);
       else if (event.type === 'station') this.seat(event.key, event.unit);
       else if (event.type === 'record') this.record(event);
@@ -109,7 +113,7 @@ export class Gatherer {
 
   finish(): Gathered {
     // The last steps count as traffic, even between two looks.
-    this.sim.forEachUnit((id, slot, x, y, _stride, _isGoing, floor) => this.follow(id, slot, x, y, floor));
+    for (const unit of this.sample()) this.follow(unit);
     return {
       heat: byMeasure((measure) => runsOf(this.cells[measure], Math.round)),
       recorded: [...this.recorded].map(([name, cells]) => [name, runsOf(cells)]),
@@ -124,28 +128,22 @@ export class Gatherer {
   }
 
   private look(): void {
-    this.living = 0;
-    this.sim.forEachUnit(this.count);
-    this.sim.forEachUnit(this.judge);
-    this.sim.forEachUnit(this.uncount);
-    this.stuck.look(this.sampleTicks);
-    const ticks = SAMPLE_TICKS * Math.ceil((this.living || 1) / UNITS_PER_SAMPLE);
+    const units = this.sample();
+    const squares = units.map(({ x, y, floor }) => squareAt(x, y, floor));
+    for (const square of squares) crowds[square]++;
+    units.forEach((unit, index) => this.judge(unit, crowds[squares[index]]));
+    for (const square of squares) crowds[square] = 0;
+    this.stuck.look(units, this.sampleTicks);
+    const ticks =
+      SAMPLE_TICKS *
+      (units.length > FEW_UNITS ? Math.max(2, Math.ceil(units.length / UNITS_PER_SAMPLE)) : 1);
     this.sampleTicks = Math.min(ticks, LONGEST_SAMPLE_TICKS);
     this.lookedAt = this.sim.tick;
   }
 
-  private readonly count: Visit = (_id, _slot, x, y, _stride, _isGoing, floor) => {
-    crowds[squareAt(x, y, floor)]++;
-    this.living++;
-  };
-
-  private readonly uncount: Visit = (_id, _slot, x, y, _stride, _isGoing, floor) => {
-    crowds[squareAt(x, y, floor)] = 0;
-  };
-
-  private readonly judge: Visit = (id, slot, x, y, stride, isGoing, floor) => {
-    const trail = this.follow(id, slot, x, y, floor);
-    const crowd = crowds[squareAt(x, y, floor)];
+  private judge(unit: SampledUnit, crowd: number): void {
+    const { id, x, y, stride, isGoing } = unit;
+    const trail = this.follow(unit);
     if (isGoing && crowd >= CROWD_SIZE)
       this.add(this.cells.congestion, trail.key, this.sampleTicks, crowd);
 
@@ -159,13 +157,14 @@ export class Gatherer {
     } else if (trail.effort >= STUCK_EFFORT && !staysOnPurpose(this.sim, this.level, id, x, y)) {
       this.add(this.cells.stuck, trail.key, this.sampleTicks);
     }
-  };
+  }
 
   /** Counts each cell that a unit has entered since the last look, so that a fast one skips none. */
-  private follow(id: number, slot: number, x: number, y: number, floor: number): Trail {
+  private follow({ id, slot, x, y, floor }: SampledUnit): Trail {
     const { grid } = this;
-    const key = grid.keyAt(x, y, floor);
     const trail = this.trails[slot];
+    if (trail?.id === id && trail.x === x && trail.y === y && trail.floor === floor) return trail;
+    const key = grid.keyAt(x, y, floor);
     if (trail?.id !== id) {
       this.units++;
       this.add(this.cells.traffic, key, 1);

@@ -1,6 +1,7 @@
 import type { Level, Sim, SimEvent } from '@isorama/packs';
 import { pointOn, TICKS_PER_SECOND } from '@isorama/sim-core';
 import type { BotFault } from './job';
+import type { SampledUnit } from './sample';
 import { placeText } from './wording';
 
 /** A unit is stuck once it has tried to walk for this long and this far, in world units… */
@@ -45,12 +46,13 @@ export class StuckWatch {
   private readonly sizes: number[] = [];
   /** By id, the strides of the scouts that are in a step or a jump, which is not the sim's walking. */
   private readonly steppers = new Map<number, number>();
-  private elapsedTicks = 0;
+  private readonly hasScripts: boolean;
 
   constructor(
     private readonly sim: Sim,
     private readonly level: Level,
   ) {
+    this.hasScripts = Object.keys(level.scripts).length > 0;
     for (const team of sim.observation.troops().team) this.enlist(team);
   }
 
@@ -59,11 +61,10 @@ export class StuckWatch {
     else if (event.type === 'born') this.enlist(event.team);
   }
 
-  look(elapsedTicks: number): void {
-    this.elapsedTicks = elapsedTicks;
-    if (Object.keys(this.level.scripts).length > 0) this.findSteppers();
-    if (this.sim.standing().winner === null) this.sim.forEachUnit(this.judge);
-    this.strikers.clear();
+  look(units: readonly SampledUnit[], elapsedTicks: number): void {
+    if (this.hasScripts) this.findSteppers();
+    if (this.sim.winner === null) for (const unit of units) this.judge(unit, elapsedTicks);
+    if (this.strikers.size > 0) this.strikers.clear();
   }
 
   /** The first unit of each team that counts as stuck. */
@@ -77,9 +78,9 @@ export class StuckWatch {
 
   private findSteppers(): void {
     const { observation } = this.sim;
-    this.steppers.clear();
+    if (this.steppers.size > 0) this.steppers.clear();
     for (const id of observation.drivenIds()) {
-      const action = observation.gear(id)?.scout?.doing.legs?.action;
+      const action = observation.scout(id)?.doing.legs?.action;
       if (action === 'step' || action === 'jump')
         this.steppers.set(id, (observation.unit(id)?.speed ?? 0) / TICKS_PER_SECOND);
     }
@@ -89,8 +90,8 @@ export class StuckWatch {
     this.sizes[team] = (this.sizes[team] ?? 0) + 1;
   }
 
-  private readonly judge: Parameters<Sim['forEachUnit']>[0] = (id, slot, x, y, meant, _isGoing, floor) => {
-    const { attempts, elapsedTicks, stuck, steppers } = this;
+  private judge({ id, slot, x, y, stride: meant, floor }: SampledUnit, elapsedTicks: number): void {
+    const { attempts, stuck, steppers } = this;
     const stride = steppers.size > 0 ? (steppers.get(id) ?? meant) : meant;
     let attempt = attempts[slot];
     if (attempt?.id !== id) {
@@ -108,7 +109,7 @@ export class StuckWatch {
     const isWaiting =
       attempt.pauseTicks > LONGEST_PAUSE_TICKS ||
       (isLong && staysOnPurpose(this.sim, this.level, id, attempt.x, attempt.y));
-    if (hasLeft || isWaiting || this.strikers.has(id)) {
+    if (hasLeft || isWaiting || (this.strikers.size > 0 && this.strikers.has(id))) {
       attempt.x = x;
       attempt.y = y;
       attempt.floor = floor;
@@ -117,7 +118,7 @@ export class StuckWatch {
     } else if (isLong && !stuck.has(id)) {
       this.note(id, floor);
     }
-  };
+  }
 
   private note(id: number, floor: number): void {
     const { observation, tick } = this.sim;

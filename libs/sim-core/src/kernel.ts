@@ -92,6 +92,11 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
     return endsAt !== 0 && tick >= endsAt;
   }
 
+  /** As in `standing`. */
+  get winner(): number | null {
+    return this.world.state.winner;
+  }
+
   isAlive(id: number): boolean {
     return this.world.livingSlot(id) >= 0;
   }

@@ -1,5 +1,12 @@
 import type { TeamCommand } from '@isorama/packs';
-import { distanceBetween, isSameFloor, pointAt, pointOn, type Point } from '@isorama/sim-core';
+import {
+  distanceBetween,
+  isSameFloor,
+  lengthOf,
+  pointAt,
+  pointOn,
+  type Point,
+} from '@isorama/sim-core';
 import type { Briefing } from './briefing';
 import { marchBetween } from './distances';
 import { emptySquads, SQUADS, type CommanderMemory, type Post, type Squad } from './memory';
@@ -29,12 +36,26 @@ export const strengthOf = (soldiers: readonly Soldier[]): number =>
 
 /** The middle of those on the floor that has most of them. */
 export function centreOf(places: readonly Point[]): Point {
-  const counts = new Map<number, number>();
-  for (const { floor = 0 } of places) counts.set(floor, (counts.get(floor) ?? 0) + 1);
-  const [most, count] = [...counts].sort((a, b) => b[1] - a[1]).at(0) ?? [0, 1];
-  const meanOf = (axis: 'x' | 'y') =>
-    places.reduce((sum, at) => ((at.floor ?? 0) === most ? sum + at[axis] : sum), 0) / count;
-  return pointOn(meanOf('x'), meanOf('y'), most);
+  const sums: { floor: number; x: number; y: number; count: number }[] = [];
+  for (const { x, y, floor = 0 } of places) {
+    let sum = sums.find((each) => each.floor === floor);
+    if (!sum) sums.push((sum = { floor, x: 0, y: 0, count: 0 }));
+    sum.x += x;
+    sum.y += y;
+    sum.count++;
+  }
+  if (sums.length === 0) return { x: 0, y: 0 };
+  const { x, y, floor, count } = sums.reduce((most, sum) => (sum.count > most.count ? sum : most));
+  return pointOn(x / count, y / count, floor);
+}
+
+/** `marchBetween` for each of many soldiers. */
+export function marchTo(briefing: Briefing, to: Point): (soldier: Soldier) => number {
+  const { x, y, floor = 0 } = to;
+  return (soldier) =>
+    soldier.floor === floor
+      ? lengthOf(soldier.x - x, soldier.y - y)
+      : marchBetween(briefing, soldier, to);
 }
 
 /** Roughly nearest first, in linear time. */
@@ -43,13 +64,30 @@ export function nearestFirst(
   soldiers: readonly Soldier[],
   to: Point,
 ): Soldier[] {
-  const distances = soldiers.map((soldier) => marchBetween(briefing, soldier, to));
+  const distances = soldiers.map(marchTo(briefing, to));
   const farthest = distances.reduce((most, distance) => Math.max(most, distance), 1);
-  const rings: Soldier[][] = Array.from({ length: RINGS + 1 }, () => []);
+  const rings = new Array<Soldier[] | undefined>(RINGS + 1);
   soldiers.forEach((soldier, index) => {
-    rings[Math.floor((RINGS * distances[index]) / farthest)].push(soldier);
+    (rings[Math.floor((RINGS * distances[index]) / farthest)] ??= []).push(soldier);
   });
-  return rings.flat();
+  const ranked: Soldier[] = [];
+  for (const ring of rings) for (const soldier of ring ?? []) ranked.push(soldier);
+  return ranked;
+}
+
+const MARKS = [undefined, ...SQUADS];
+/** Indexes into `MARKS`, all zero between two uses. A `Map` would cost as much as the decision. */
+let squadById = new Uint8Array(0);
+
+function mark(ids: readonly number[], value: number): void {
+  for (const id of ids) {
+    if (id >= squadById.length) {
+      const grown = new Uint8Array(2 * id + 1);
+      grown.set(squadById);
+      squadById = grown;
+    }
+    squadById[id] = value;
+  }
 }
 
 /** A team's living soldiers and their squads, for the length of one decision. */
@@ -62,9 +100,13 @@ export class Army {
     private readonly briefing: Briefing,
     { squads, posts }: CommanderMemory,
   ) {
-    this.posts = { ...posts };
-    const squadOf = new Map<number, Squad>();
-    for (const squad of SQUADS) for (const id of squads[squad]) squadOf.set(id, squad);
+    this.posts = {
+      reserve: posts.reserve,
+      force: posts.force,
+      guard: posts.guard,
+      raiders: posts.raiders,
+    };
+    SQUADS.forEach((squad, index) => mark(squads[squad], index + 1));
 
     const { count, id, team, role, baseRoles, x, y, floor, health, maxHealth, struckAt } =
       briefing.troops;
@@ -79,15 +121,18 @@ export class Army {
         maxHealth: maxHealth[index],
         struckAt: struckAt[index],
         onStairs: briefing.troops.onStairs[index] === 1,
-        squad: squadOf.get(id[index]),
+        squad: id[index] < squadById.length ? MARKS[squadById[id[index]]] : undefined,
         briefed: true,
       });
     }
+    for (const squad of SQUADS) mark(squads[squad], 0);
   }
 
-  /** The members of some squads. `undefined` stands for those in none. */
-  of(...squads: (Squad | undefined)[]): Soldier[] {
-    return this.soldiers.filter(({ squad }) => squads.includes(squad));
+  /** The members of up to three squads. `undefined` stands for those in none. */
+  of(first: Squad | undefined, second = first, third = first): Soldier[] {
+    return this.soldiers.filter(
+      ({ squad }) => squad === first || squad === second || squad === third,
+    );
   }
 
   postOf(squad: Squad): Post | undefined {
@@ -104,8 +149,10 @@ export class Army {
 
   /** Its soldiers keep their last order until they join another squad. */
   disband(...squads: Squad[]): void {
-    for (const soldier of this.of(...squads)) soldier.squad = undefined;
-    for (const squad of squads) this.posts[squad] = undefined;
+    for (const squad of squads) {
+      for (const soldier of this.of(squad)) soldier.squad = undefined;
+      this.posts[squad] = undefined;
+    }
   }
 
   /** Sets a squad's standing order, unless it has much the same one. */
@@ -126,19 +173,20 @@ export class Army {
   close(): Pick<CommanderMemory, 'squads' | 'posts'> & { orders: TeamCommand[] } {
     const { posts, moved, briefing } = this;
     const squads = emptySquads();
-    const unbriefed = emptySquads();
-    for (const { id, squad, briefed } of this.soldiers) {
-      if (!squad) continue;
-      squads[squad].push(id);
-      if (!briefed || moved.has(squad)) unbriefed[squad].push(id);
-    }
-    const orders = SQUADS.flatMap((squad): TeamCommand[] => {
+    const orders: TeamCommand[] = [];
+    for (const squad of SQUADS) {
+      const [members, hasMoved] = [squads[squad], moved.has(squad)];
+      const units: number[] = [];
+      for (const soldier of this.soldiers) {
+        if (soldier.squad !== squad) continue;
+        members.push(soldier.id);
+        if (hasMoved || !soldier.briefed) units.push(soldier.id);
+      }
       const post = posts[squad];
-      const units = unbriefed[squad];
-      if (!post || units.length === 0) return [];
-      const squadSize = squads[squad].length;
-      return [{ type: 'order', team: briefing.team, ...post, units, squadSize }];
-    });
+      if (!post || units.length === 0) continue;
+      const squadSize = members.length;
+      orders.push({ type: 'order', team: briefing.team, ...post, units, squadSize });
+    }
     return { squads, posts, orders };
   }
 }

@@ -44,13 +44,12 @@ export const strategyOf = ({ teams }: SimConfig, node: LevelCommander): Strategy
 
 export function briefingOf(observation: Observation, node: LevelCommander, news: News[]): Briefing {
   const { tick, config, terrain } = observation;
-  const { strategies, ...tuning } = config.commanders;
   return {
     tick,
     interval: intervalOf(config),
     team: node.team,
     doctrine: doctrineOf(config.commanders, strategyOf(config, node), node),
-    tuning,
+    tuning: config.commanders,
     soldiers: config.soldiers,
     contends: config.teams.map(({ contends }) => contends),
     troops: observation.troops(),

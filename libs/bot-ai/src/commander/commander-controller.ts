@@ -1,5 +1,5 @@
 import type { LevelCommander, Observation, TeamCommand } from '@isorama/packs';
-import { createRandom, memoOf } from '@isorama/sim-core';
+import { createRandom, memoOf, type MindChange } from '@isorama/sim-core';
 import type { Controller, ControllerHooks, ControllerReport } from '../controller';
 import { briefingOf, intervalOf, type News } from './briefing';
 import { decide, type CommanderJob, type Decision } from './decide';
@@ -48,11 +48,12 @@ export class CommanderController implements Controller {
 
   think(observation: Observation): TeamCommand[] {
     const { memory } = this;
-    const node = this.nodeIn(observation);
     this.listen(observation);
     memory.startsAt ??= observation.tick + staggerOf(observation, this.team);
     const commands = this.isDue(observation) ? this.conclude() : [];
-    if (node && !memory.briefing && observation.tick >= memory.startsAt) {
+    const node =
+      !memory.briefing && observation.tick >= memory.startsAt && this.nodeIn(observation);
+    if (node) {
       memory.briefing = briefingOf(observation, node, memory.news);
       memory.news = [];
       this.dispatch();
@@ -121,13 +122,20 @@ export class CommanderController implements Controller {
     const decision = this.answer() ?? decide({ briefing, memory: commander });
     memory.commander = decision.memory;
     memory.briefing = undefined;
-    for (const change of decision.changes)
-      options.onMindChange?.({ mind: commanderMind, ...change });
-    for (const step of decision.steps) options.onMindStep?.({ mind: commanderMind, ...step });
+    for (const change of decision.changes) options.onMindChange?.(inMind(change));
+    for (const step of decision.steps) options.onMindStep?.(inMind(step));
     for (const note of decision.notes) options.onOrder?.(note);
     return decision.commands;
   }
 }
+
+const inMind = ({ from, to, sensors, cause }: Decision['steps'][number]): MindChange => ({
+  mind: commanderMind,
+  from,
+  to,
+  sensors,
+  cause,
+});
 
 /** Commanders are spread evenly over the interval. The seed says who is first, so that it is fair. */
 function staggerOf({ commanders, config, seed }: Observation, team: number): number {

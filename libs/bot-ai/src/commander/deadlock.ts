@@ -1,8 +1,7 @@
 import { TICKS_PER_SECOND, toTicks } from '@isorama/sim-core';
-import { mean, strengthOf } from './army';
+import { marchTo, mean, strengthOf } from './army';
 import { productionRate, roomOf } from './behaviours';
 import { buildingOf, type Council } from './council';
-import { marchBetween } from './distances';
 import type { Phase } from './machine';
 import { SQUADS, type Squad } from './memory';
 
@@ -31,7 +30,7 @@ export function trackProgress(phase: Phase, council: Council): void {
   const last = memory.pulse;
   const now = (memory.pulse = {
     health: strengthOf(members),
-    distance: post ? mean(members, (soldier) => marchBetween(briefing, soldier, post)) : 0,
+    distance: post ? mean(members, marchTo(briefing, post)) : 0,
     capture: objective?.captor === briefing.team ? objective.capture : 0,
   });
   const foughtSince = tick - interval - toTicks(soldiers.attackSeconds);
@@ -57,7 +56,7 @@ export function recover(council: Council): void {
   const { tick, tuning } = briefing;
   const { stalled } = deadlockOf(council);
   const cause = situation.threat?.building.id ?? (stalled ? memory.objective?.building : undefined);
-  if (cause) memory.shunned[cause] = tick + toTicks(tuning.shunSeconds);
+  if (cause) memory.shunned = { ...memory.shunned, [cause]: tick + toTicks(tuning.shunSeconds) };
   army.disband(...SQUADS);
   memory.objective = memory.raid = undefined;
   memory.counters.recoveries++;

@@ -14,7 +14,7 @@ import {
   type CommanderSensor,
   type Phase,
 } from './machine';
-import type { CommanderMemory } from './memory';
+import { draftOf, type CommanderMemory } from './memory';
 import { assess } from './situation';
 
 /** What a commander has to think about. Plain data. */
@@ -39,13 +39,7 @@ export const phaseOf = ({ mind }: CommanderMemory): Phase =>
 /** One decision. It depends on the job alone and leaves it unchanged, so it can run anywhere. */
 export function decide({ briefing, memory: before }: CommanderJob): Decision {
   const { tick, tuning } = briefing;
-  const memory = {
-    ...before,
-    mind: { ...before.mind },
-    alarms: { ...before.alarms },
-    shunned: { ...before.shunned },
-    counters: { ...before.counters },
-  };
+  const memory = draftOf(before);
   readNews(briefing, memory);
   const army = new Army(briefing, memory);
   memory.fallen += before.squads.force.length - army.of('force').length;
@@ -56,7 +50,7 @@ export function decide({ briefing, memory: before }: CommanderJob): Decision {
   const steps: Decision['steps'] = [];
   const runner = new MindRunner(commanderMind, {
     ticksOf: () => toTicks(commanderDelays.retreatTime({ commanders: tuning })),
-    onTransition: ({ mind, ...step }) => steps.push(step),
+    onTransition: ({ from, to, cause, sensors }) => steps.push({ from, to, cause, sensors }),
   });
   for (const action of runner.advance(memory.mind, tick, sense(council)))
     ACTIONS[action as CommanderAction](council);
@@ -69,17 +63,20 @@ export function decide({ briefing, memory: before }: CommanderJob): Decision {
   for (const name of memory.running) BEHAVIOURS[name](council);
 
   const { orders, squads, posts } = army.close();
-  const commands = [...council.commands, ...orders];
+  const commands = council.commands.concat(orders);
+  memory.squads = squads;
+  memory.posts = posts;
   memory.counters.decisions++;
   memory.counters.commands += commands.length;
   memory.counters.transitions += changes.length;
-  return { commands, memory: { ...memory, squads, posts }, changes, steps, notes: council.notes };
+  return { commands, memory, changes, steps, notes: council.notes };
 }
 
 function readNews({ tick, news, tuning }: Briefing, memory: CommanderMemory): void {
-  const { alarms, counters } = memory;
+  const { counters } = memory;
   for (const { type, building } of news) {
-    if (type === 'buildingAttacked') alarms[building] = tick + toTicks(tuning.alarmSeconds);
+    if (type === 'buildingAttacked')
+      memory.alarms = { ...memory.alarms, [building]: tick + toTicks(tuning.alarmSeconds) };
     else counters[type === 'buildingLost' ? 'lost' : 'captured']++;
     if (type === 'buildingCaptured') memory.waves = 0;
   }
@@ -93,6 +90,7 @@ function sense(council: Council): Record<CommanderSensor, boolean> {
   const health = (mean(force, healthShare) * force.length) / (force.length + memory.fallen);
   const least = smallestAttack(tuning, doctrine);
   const odds = tuning.attackOdds * patienceAt(tuning, briefing.tick);
+  const { overdue, stalled } = deadlockOf(council);
   const opposition = target ? strengths[target.team] : 0;
   return {
     hasArmy: army.soldiers.length > 0,
@@ -106,7 +104,8 @@ function sense(council: Council): Record<CommanderSensor, boolean> {
     underWay: force.length > 0 && isObjectiveOpen(council),
     assault: memory.objective?.assault ?? false,
     battered: force.length > 0 && health < doctrine.retreat,
-    ...deadlockOf(council),
+    overdue,
+    stalled,
   };
 }
 

@@ -16,9 +16,10 @@ export function doctrineOf(
   const boldness = 2 * personality.aggression - 1;
   const caution = 2 * personality.defense - 1;
   return {
-    ...base,
     aggression: base.aggression * (1 + modifierShift * boldness),
     defense: base.defense * (1 + modifierShift * caution),
+    expansion: base.expansion,
+    production: base.production,
     force: base.force * (1 - thresholdShift * boldness),
     retreat: base.retreat * (1 + thresholdShift * caution),
     harassment: Math.max(base.harassment, personality.harassment),

@@ -42,19 +42,19 @@ export interface CommanderMemory {
   squads: Record<Squad, number[]>;
   posts: Partial<Record<Squad, Post>>;
   /** What the force is after. With no foe's building to take, `building` is 0 and it hunts units. */
-  objective?: { building: number; assault: boolean; startedAt: number };
+  objective: { building: number; assault: boolean; startedAt: number } | undefined;
   /** How many of the force have died since it set out. */
   fallen: number;
   /** Its attacks since it last captured a building. */
   waves: number;
-  raid?: { building: number; endsAt: number; homeward: boolean };
+  raid: { building: number; endsAt: number; homeward: boolean } | undefined;
   nextRaidAt: number;
   /** The part of a soldier that production has earned. */
   credit: number;
 
   /** By building id: until when a blow on it counts as a threat, and until when it is left alone. */
-  alarms: Record<number, number>;
-  shunned: Record<number, number>;
+  alarms: Readonly<Record<number, number>>;
+  shunned: Readonly<Record<number, number>>;
   counters: Counters;
 }
 
@@ -65,6 +65,26 @@ export const emptySquads = (): Record<Squad, number[]> => ({
   raiders: [],
 });
 
+/** One that a decision may change. It is written out, since a spread of it costs as much as the rest. */
+export const draftOf = (memory: CommanderMemory): CommanderMemory => ({
+  mind: { ...memory.mind },
+  enteredAt: memory.enteredAt,
+  stalledCycles: memory.stalledCycles,
+  pulse: memory.pulse,
+  running: memory.running,
+  squads: memory.squads,
+  posts: memory.posts,
+  objective: memory.objective,
+  fallen: memory.fallen,
+  waves: memory.waves,
+  raid: memory.raid,
+  nextRaidAt: memory.nextRaidAt,
+  credit: memory.credit,
+  alarms: memory.alarms,
+  shunned: memory.shunned,
+  counters: { ...memory.counters },
+});
+
 export const createCommanderMemory = (): CommanderMemory => ({
   mind: createMindMemory(),
   enteredAt: 0,
@@ -73,8 +93,10 @@ export const createCommanderMemory = (): CommanderMemory => ({
   running: [],
   squads: emptySquads(),
   posts: {},
+  objective: undefined,
   fallen: 0,
   waves: 0,
+  raid: undefined,
   nextRaidAt: 0,
   credit: 0,
   alarms: {},

@@ -49,6 +49,9 @@ export function cheapest<Item>(items: readonly Item[], costOf: (item: Item) => n
 const nearest = <Place extends Point>(briefing: Briefing, places: readonly Place[], to: Point) =>
   cheapest(places, (place) => marchBetween(briefing, place, to));
 
+const targetAt = ({ x, y, floor }: Point, id: number, team: number): Target =>
+  floor ? { id, team, x, y, floor } : { id, team, x, y };
+
 interface FoeFilter {
   /** By team. */
   countsTeam?: readonly boolean[];
@@ -66,14 +69,15 @@ export function foesAround(
   const { troops, team: own } = briefing;
   const { count, team, x, y, floor, health } = troops;
   const placeOf = (index: number) => pointOn(x[index], y[index], floor[index]);
+  const { x: atX, y: atY, floor: atFloor = 0 } = at;
   let strength = 0;
   let first = -1;
   let least = Infinity;
   for (let index = 0; index < count; index++) {
     if (team[index] === own || countsTeam?.[team[index]] === false) continue;
-    let squared = (x[index] - at.x) * (x[index] - at.x) + (y[index] - at.y) * (y[index] - at.y);
+    let squared = (x[index] - atX) * (x[index] - atX) + (y[index] - atY) * (y[index] - atY);
     if (squared > range * range) continue;
-    if (floor[index] !== (at.floor ?? 0)) {
+    if (floor[index] !== atFloor) {
       const march = marchBetween(briefing, placeOf(index), at);
       if (march > range && !isFromAnyFloor) continue;
       squared = march * march;
@@ -84,18 +88,20 @@ export function foesAround(
     least = squared;
   }
   if (first < 0) return { strength };
-  return { strength, first: { id: 0, team: team[first], ...placeOf(first) } };
+  return { strength, first: targetAt(placeOf(first), 0, team[first]) };
 }
 
 /** The nearest unit of a team that must be beaten. */
 export const quarryNear = (briefing: Briefing, at: Point): Target | undefined =>
   foesAround(briefing, at, Infinity, { countsTeam: briefing.contends }).first;
 
+const NO_STRENGTHS = Array.from({ length: MAX_TEAMS }, () => 0);
+
 export function assess(briefing: Briefing, memory: CommanderMemory, army: Army): Situation {
   const { tick, team, buildings, troops, tuning, doctrine } = briefing;
   const owned = buildings.filter((building) => building.team === team);
   const hostile = buildings.filter((building) => (building.team ?? team) !== team);
-  const strengths = new Array<number>(MAX_TEAMS).fill(0);
+  const strengths = NO_STRENGTHS.slice();
   for (let index = 0; index < troops.count; index++)
     strengths[troops.team[index]] += troops.health[index];
 
@@ -137,7 +143,7 @@ export function assess(briefing: Briefing, memory: CommanderMemory, army: Army):
     rally,
     threat: worstThreat(briefing, memory, owned),
     fit,
-    target: prize ? { ...prize, team: prize.team ?? team } : quarryNear(briefing, centre),
+    target: prize ? targetAt(prize, prize.id, prize.team ?? team) : quarryNear(briefing, centre),
     land: nearest(briefing, wanted, centre),
   };
 }
@@ -149,15 +155,16 @@ function worstThreat(
   owned: readonly Building[],
 ): Threat | undefined {
   const { tick, tuning, doctrine } = briefing;
-  const threats = owned.flatMap((building): Threat[] => {
+  const threats: Threat[] = [];
+  for (const building of owned) {
     const isWatched = building.kind === 'barracks' && !(shunned[building.id] > tick);
     const isStruck = alarms[building.id] > tick;
-    if (!isWatched && !isStruck) return [];
+    if (!isWatched && !isStruck) continue;
     const range = tuning.guardRange * Math.max(doctrine.defense, isStruck ? 1 : 0);
     // The blows may come from a ledge.
     const { strength, first } = foesAround(briefing, building, range, { isFromAnyFloor: isStruck });
-    return first ? [{ building, strength, at: first }] : [];
-  });
+    if (first) threats.push({ building, strength, at: first });
+  }
   const atBarracks = threats.filter(({ building }) => building.kind === 'barracks');
   return cheapest(atBarracks.length > 0 ? atBarracks : threats, ({ strength }) => -strength);
 }

@@ -29,6 +29,19 @@ interface Order {
   endedAt?: number;
 }
 
+type Orders = Record<Limb, Order | undefined>;
+
+const noOrders = (): Orders => ({ legs: undefined, head: undefined, hands: undefined });
+
+/** Those that have an order. On most ticks that is none or one. */
+function limbsIn({ legs, head, hands }: Orders): Limb[] {
+  const limbs: Limb[] = [];
+  if (legs) limbs.push('legs');
+  if (head) limbs.push('head');
+  if (hands) limbs.push('hands');
+  return limbs;
+}
+
 function eventOf(action: ScoutAction): ActionEvent {
   if (action.action === 'fire') return 'fire';
   return ({ legs: 'move', head: 'turn', hands: 'reload' } as const)[limbOf(action)];
@@ -39,8 +52,8 @@ function eventOf(action: ScoutAction): ActionEvent {
  * its limb, or waits for it if that must be finished.
  */
 export class Limbs {
-  private readonly sent: Partial<Record<Limb, Order>> = {};
-  private readonly queued: Partial<Record<Limb, Order>> = {};
+  private readonly sent = noOrders();
+  private readonly queued = noOrders();
   private readonly ended: Partial<Record<ActionEvent, Order>> = {};
 
   /** Actions of the unit's role, which take no limb and no time. */
@@ -75,7 +88,7 @@ export class Limbs {
 
   /** Notes the actions that have ended. Call before the script runs. */
   update({ doing, succeeded }: ScoutView, tick: number): void {
-    for (const limb of LIMBS) {
+    for (const limb of limbsIn(this.sent)) {
       const order = this.sent[limb];
       const isMet = order?.until?.() ?? false;
       if (!order || (doing[limb] && !isMet)) continue;
@@ -89,15 +102,16 @@ export class Limbs {
 
   /** This tick's commands. Call after the script has run. */
   flush(unit: number, { doing }: ScoutView): UnitCommand[] {
-    const acts = LIMBS.flatMap((limb): UnitCommand | [] => {
+    const acts: UnitCommand[] = [];
+    for (const limb of limbsIn(this.queued)) {
       const order = this.queued[limb];
       const current = doing[limb];
-      if (!order || (current && isBinding(current))) return [];
+      if (!order || (current && isBinding(current))) continue;
       drop(this.sent[limb]);
       this.sent[limb] = order;
       this.queued[limb] = undefined;
-      return { type: 'act', unit, ...order.action };
-    });
+      acts.push({ type: 'act', unit, ...order.action });
+    }
     return this.uses.length > 0 ? [...acts, ...this.uses.splice(0)] : acts;
   }
 

@@ -73,7 +73,7 @@ export class ScriptController implements Controller {
   think(observation: Observation): UnitCommand[] {
     const { limbs, budget } = this;
     const me = observation.unit(this.unitId);
-    const body = observation.gear(this.unitId)?.scout;
+    const body = observation.scout(this.unitId);
     if (!me || !body) return [];
     this.firstFloor ??= me.floor;
     this.present = { world: new Surroundings(observation, me, this.firstFloor), body };
@@ -102,7 +102,7 @@ export class ScriptController implements Controller {
   /** Also right for an earlier tick of the same match, but for shapes that have since been cleared. */
   report(observation: Observation): ControllerReport {
     const me = observation.unit(this.unitId);
-    const body = observation.gear(this.unitId)?.scout;
+    const body = observation.scout(this.unitId);
     const title = me?.node?.name || `Scout ${this.unitId}`;
     const log = this.log.filter(({ tick }) => tick < observation.tick);
     if (!me || !body) return { title, fields: {}, shapes: [], log };

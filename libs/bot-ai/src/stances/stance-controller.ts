@@ -40,11 +40,14 @@ export interface StanceOptions extends ControllerHooks {
   difficulty?: string | (() => Difficulty);
 }
 
+/** With no foe in range and no route to walk, it looks about this often. All do on the same tick. */
+const LOOK_TICKS = 6;
+
 const NO_GEAR: Pick<GearView, 'form' | 'abilities'> = { form: 0, abilities: [] };
 
 /** Drives a hero against the nearest living foe, by its stance's machine. */
 export class StanceController implements Controller {
-  memory = { mind: createMindMemory(), route: createRoute(), target: 0 };
+  memory = { mind: createMindMemory(), route: createRoute(), target: 0, isAtEase: false };
   /** The seed says whose beat comes first. */
   private phase?: number;
   private readonly stance: Kit['stance'];
@@ -69,6 +72,7 @@ export class StanceController implements Controller {
   }
 
   think(observation: Observation): UnitCommand[] {
+    if (this.memory.isAtEase && observation.tick % LOOK_TICKS !== 0) return [];
     const me = observation.unit(this.unitId);
     if (!me) return [];
     const {
@@ -85,6 +89,7 @@ export class StanceController implements Controller {
     // It leaves a route only for a foe that it sees.
     const target = waypoint && nearest && !terrain.canSee(me, nearest) ? undefined : nearest;
     this.memory.target = target?.id ?? 0;
+    this.memory.isAtEase = !target && !waypoint;
     const phase = (this.phase ??= createRandom(`beats/${me.id}/${observation.seed}`)());
     const duel = {
       stance: this.stance,

@@ -30,7 +30,7 @@ export interface Sights {
 export const createSights = (): Sights => ({
   explored: createExplored(),
   goals: new Map(),
-  lookedFrom: { x: 0, y: 0, tick: -LOOK_TICKS },
+  lookedFrom: { tick: -LOOK_TICKS, x: 0, y: 0 },
 });
 
 /** Calls `visit` for each cell of a floor that could be stood in and whose centre is within `range` of the bot. */
@@ -92,6 +92,7 @@ function lookAtGoal(situation: Situation, zone: ZoneView, range: number): Point 
 
 function lookAtGoals(situation: Situation, { goals }: Sights, range: number): void {
   const { me, terrain, config, zones } = situation;
+  if (goals.size + zones.goals.length === 0) return;
   const before = new Map(goals);
   goals.clear();
   for (const zone of zones.goals) {
@@ -124,7 +125,7 @@ export function look(situation: Situation, sights: Sights): void {
     tick - sights.lookedFrom.tick >= LOOK_TICKS ||
     distanceBetween(me, sights.lookedFrom) >= LOOK_SHARE * range;
   if (!isDue) return;
-  sights.lookedFrom = { ...pointAt(me), tick };
+  sights.lookedFrom = { tick, ...pointAt(me) };
   if (!endless) lookAtGround(situation, explored, range);
   lookAtGoals(situation, sights, range);
 }

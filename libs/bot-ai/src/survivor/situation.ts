@@ -1,10 +1,10 @@
 import type { GearView, Observation, PickupView, SimConfig, UnitView } from '@isorama/packs';
 import {
-  along,
   createRandom,
   directionTo,
   distanceBetween,
   dot,
+  lengthOf,
   TICKS_PER_SECOND,
   type Point,
   type Random,
@@ -101,11 +101,12 @@ export function mapThreat(
   range: number,
 ): number[] {
   return WAYS.map((way) => {
-    const at = along(from, way, length);
+    const x = from.x + way.x * length;
+    const y = from.y + way.y * length;
     let sum = 0;
     for (const foe of foes) {
       // Squared, so that the nearest foes decide the way.
-      const nearness = nearnessAt(distanceBetween(foe, at), range);
+      const nearness = nearnessAt(lengthOf(foe.x - x, foe.y - y), range);
       sum += foe.weight * nearness * nearness;
     }
     return sum;
@@ -122,7 +123,7 @@ export function assess(observation: Observation, me: UnitView, gear: GearView): 
   const foes = observation.foesNear(me.team, me, sightRange, FOES_SEEN).map((unit): Foe => {
     const { id, x, y, floor, onStairs, step } = unit;
     const weight = isDanger(observation, me, unit) ? weightOf(config, unit) : 0;
-    return { id, x, y, floor, onStairs, step, distance: distanceBetween(unit, me), weight };
+    return { id, x, y, floor, onStairs, step, distance: lengthOf(x - me.x, y - me.y), weight };
   });
   // The same foes are more dangerous to one who is hurt.
   const threat =

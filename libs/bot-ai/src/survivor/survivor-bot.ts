@@ -23,6 +23,7 @@ import { BUTTONS, KEYS, type Button, type Key, type VirtualInput } from '../inpu
 import { fitted } from './explored';
 import { exploredArea } from './explored-area';
 import { survivorMind, type SurvivorAction, type SurvivorSensor } from './machine';
+import { ticksToHold } from './pace';
 import type { Plan } from './plan';
 import { createQuestMemory, hasQuest, review } from './quest/quest';
 import { braving } from './quest/tasks';
@@ -41,6 +42,8 @@ interface SurvivorMemory {
   threat: number;
   danger: number;
   mind: MindMemory;
+  /** Until this tick it holds the keys that it last pressed. */
+  thinksAt: number;
 }
 
 /** The keys and buttons that carry out a plan. */
@@ -68,6 +71,7 @@ export class SurvivorBot implements Controller {
     threat: 0,
     danger: 0,
     mind: createMindMemory(),
+    thinksAt: 0,
   };
   private readonly runner: MindRunner<SurvivorSensor>;
 
@@ -82,6 +86,7 @@ export class SurvivorBot implements Controller {
   }
 
   think(observation: Observation): UnitCommand[] {
+    if (observation.tick < this.memory.thinksAt) return [];
     const me = observation.unit(this.unitId);
     const gear = observation.gear(this.unitId);
     if (!me || !gear) return [];
@@ -92,6 +97,9 @@ export class SurvivorBot implements Controller {
     memory.danger = situation.danger;
 
     const plan = this.decide(situation);
+    const ticks = ticksToHold(situation, plan, memory.navigation);
+    memory.thinksAt = situation.tick + ticks;
+    memory.navigation.heldTicks = ticks;
     const camera = { centre: me, isometric: true };
     const input = inputFor(plan, camera);
     if (plan.cast) memory.aim = pointAt(plan.cast.aim);

@@ -21,9 +21,10 @@ export function shuffledWays({ random }: Situation): number[] {
 
 /** The index of the highest score, by lot among equals; or −1 if all are −Infinity. */
 export function bestWay({ random }: Situation, scores: readonly number[]): number {
-  const best = Math.max(...scores);
+  const best = scores.reduce((most, score) => Math.max(most, score), -Infinity);
   if (best === -Infinity) return -1;
-  const tied = [...scores.keys()].filter((way) => scores[way] > best - TIE);
+  const tied: number[] = [];
+  for (let way = 0; way < scores.length; way++) if (scores[way] > best - TIE) tied.push(way);
   return tied[tied.length > 1 ? Math.floor(random() * tied.length) : 0];
 }
 

@@ -50,6 +50,8 @@ const thinkNothing = () => [];
 const emptySeat = (): Controller => ({ think: thinkNothing, memory: null });
 const NO_INPUT: PersonInput = { keys: [], buttons: [], aim: { x: 0, y: 0 } };
 
+const maySeat = ({ type }: Command) => type === 'drive' || type === 'editLevel';
+
 function disposeAll(seats: Map<Subject, Controller>): void {
   for (const seat of seats.values()) seat.dispose?.();
 }
@@ -63,6 +65,8 @@ export class Seats {
   readonly minds = new Set<Mind>();
 
   private seats = new Map<Subject, Controller>();
+  /** As of the last tick. */
+  private player = 0;
   private readonly scripts: ScriptRoster;
   /** The roles whose units a controller may take over from their machines. */
   private readonly offered: ReadonlySet<string>;
@@ -118,13 +122,18 @@ export class Seats {
     return waits.length > 0 ? Promise.all(waits) : undefined;
   }
 
-  /** Lets go of the units whose corpses went in the last tick. */
-  vacate(): void {
-    for (const { type, unit } of this.sim.observation.events) {
+  /** After a tick: lets go of the units whose corpses went in it, and seats any newcomers. */
+  update(commands: readonly Command[]): void {
+    const { events, player } = this.sim.observation;
+    let mayHaveNew = player !== this.player || commands.some(maySeat);
+    this.player = player;
+    for (const { type, unit } of events) {
+      mayHaveNew ||= type === 'born';
       if (type !== 'gone') continue;
       this.seats.get(unit)?.dispose?.();
       this.seats.delete(unit);
     }
+    if (mayHaveNew) this.fill();
   }
 
   /** Seats newcomers. */
@@ -173,6 +182,7 @@ export class Seats {
     this.scripts.rewind(inputs, this.sim.tick);
     this.handOver(person, person ?? undefined);
     this.seats = new Map();
+    this.player = 0;
     this.incomplete =
       [...memories.values()].includes(undefined) ||
       (this.options.bots === false && memories.size === 0);

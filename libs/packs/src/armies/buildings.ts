@@ -106,6 +106,17 @@ export function buildingInReachOf(world: ArmiesWorld, slot: number, reach: numbe
   return nearest ? state.buildings.indexOf(nearest) : -1;
 }
 
+/** Whether the edge of a foe's building lies within `range` of a unit, on any floor. */
+export function isNearFoesBuilding(world: ArmiesWorld, slot: number, range: number): boolean {
+  const { units, config } = world;
+  const reach = range + config.buildings.radius;
+  for (const { team, x, y } of world.buildings.around(units.x[slot], units.y[slot], reach)) {
+    if (team === null || team === units.team[slot]) continue;
+    if (distanceSquared(units, slot, x, y) <= reach * reach) return true;
+  }
+  return false;
+}
+
 export function hurtBuilding(
   world: ArmiesWorld,
   building: Building,

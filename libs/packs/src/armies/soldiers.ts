@@ -23,7 +23,7 @@ import {
   type Point,
 } from '@isorama/sim-core';
 import { canStrike, queueBlow, reaches } from '../combat/blows';
-import { buildingInReachOf, hurtBuilding, reachesBuilding } from './buildings';
+import { buildingInReachOf, hurtBuilding, isNearFoesBuilding, reachesBuilding } from './buildings';
 import { type ArmiesConfig } from './settings';
 import { soldierMind } from './soldier-machine';
 import { isSoldier, ORDERS, type ArmiesWorld, type TeamCommand } from './world';
@@ -43,6 +43,8 @@ const {
 const RAID = ORDERS.indexOf('raid');
 const WITHDRAW = ORDERS.indexOf('withdraw');
 const PLACE_ATTEMPTS = 4;
+/** One that finds no foe anywhere near makes only one look in this many. */
+const CALM_LOOKS = 3;
 
 /** Gives each listed soldier of the team a post: a place of its own around the order's point. */
 export function giveOrder(
@@ -68,7 +70,7 @@ export function giveOrder(
     const slot = world.livingSlot(id);
     if (slot < 0 || !isSoldier(world, slot) || units.team[slot] !== command.team) continue;
     world.setHome(slot, placeIn());
-    units.route[slot] = units.wakesAt[slot] = 0;
+    units.route[slot] = units.calmUntil[slot] = units.wakesAt[slot] = 0;
     units.order[slot] = order;
     units.orderedAt[slot] = state.tick;
   }
@@ -84,19 +86,29 @@ function nearestSeen(world: ArmiesWorld, slot: number, range: number): number {
   return world.census.nearestFoe(team[slot], x[slot], y[slot], range, isSeen);
 }
 
+const wasHit = ({ state, units, config }: ArmiesWorld, slot: number): boolean =>
+  state.tick - units.hitAt[slot] <= toTicks(config.soldiers.attackSeconds);
+
 /** Picks the nearest foe in view, or else a building. */
 function look(world: ArmiesWorld, slot: number): void {
   const { units, census, ground, config, state } = world;
-  const { sightRange, alertRange, attackSeconds } = config.soldiers;
-  const x = units.x[slot];
-  const y = units.y[slot];
-  const wasHit = state.tick - units.hitAt[slot] <= toTicks(attackSeconds);
-  const range = Math.max(reachOf(world, slot), sightRange, wasHit ? alertRange : 0);
-  // On flat ground the nearest is usually in sight, and is quicker to find without asking.
-  let foe = ground.isFlat ? census.nearestFoe(units.team[slot], x, y, range) : -1;
-  if (!ground.isFlat || (foe >= 0 && !world.sees(slot, foe))) foe = nearestSeen(world, slot, range);
+  const { sightRange, alertRange, lookTicks } = config.soldiers;
+  const reach = reachOf(world, slot);
+  const range = Math.max(reach, sightRange, wasHit(world, slot) ? alertRange : 0);
+  const calmTicks = CALM_LOOKS * lookTicks;
+  // From beyond this, a foe three times as fast as it could not come into view while it is calm.
+  const calmRange = range + Math.max(range, 4 * units.stride[slot] * calmTicks);
+  const nearest = census.nearestFoe(units.team[slot], units.x[slot], units.y[slot], calmRange);
+  const isCalm = nearest < 0 && !isNearFoesBuilding(world, slot, calmRange);
+  units.calmUntil[slot] = isCalm ? state.tick + calmTicks : 0;
+
+  const isInRange =
+    nearest >= 0 &&
+    distanceSquared(units, slot, units.x[nearest], units.y[nearest]) <= range * range;
+  let foe = isInRange ? nearest : -1;
+  if (isInRange && !(ground.isFlat && world.sees(slot, foe))) foe = nearestSeen(world, slot, range);
   setTarget(units, slot, foe);
-  units.siege[slot] = foe >= 0 ? 0 : buildingInReachOf(world, slot, reachOf(world, slot)) + 1;
+  units.siege[slot] = foe >= 0 || isCalm ? 0 : buildingInReachOf(world, slot, reach) + 1;
 }
 
 function sense(world: ArmiesWorld, slot: number): number {
@@ -111,8 +123,8 @@ function sense(world: ArmiesWorld, slot: number): number {
   const ticksToBlow = units.struckAt[slot] + toTicks(attackSeconds) - tick;
   if (ticksToBlow <= 0) bits |= blowReady;
   // All look on the same tick, so that no side sees the other first.
-  const ticksToLook = lookTicks - (tick % lookTicks);
-  const looks = ticksToLook === lookTicks;
+  const sinceLook = tick % lookTicks;
+  const looks = sinceLook === 0 && (tick >= units.calmUntil[slot] || wasHit(world, slot));
   const toPost = distanceSquared(units, slot, units.homeX[slot], units.homeY[slot]);
   if (toPost <= postSlack * postSlack && units.floor[slot] === units.homeFloor[slot])
     bits |= atPost;
@@ -131,6 +143,8 @@ function sense(world: ArmiesWorld, slot: number): number {
     return owner === null || owner === units.team[slot] ? bits : bits | buildingInReach;
   }
   if (units.target[slot] === 0) {
+    const calmTicks = wasHit(world, slot) ? 0 : units.calmUntil[slot] - tick;
+    const ticksToLook = Math.max(lookTicks - sinceLook, calmTicks);
     const toArrive = ticksToCover(Math.sqrt(toPost) - postSlack, units.stride[slot]);
     if (ticksToBlow <= 0 && !(bits & (newOrder | hasRoute)))
       sleepFor(world, slot, bits & atPost ? ticksToLook : Math.min(ticksToLook, toArrive));

@@ -56,6 +56,8 @@ export const ARMY_COLUMNS = {
   orderedAt: Int32Array,
   /** One more than the index of the building that it is striking, or 0. */
   siege: Int32Array,
+  /** Far from any foe, it skips its looks before this tick, unless it is hit. */
+  calmUntil: Int32Array,
 };
 
 export type ArmiesWorld = LogicWorld & {

@@ -1,4 +1,5 @@
 import { definePack, movedBy, type CoreObservation, type RoleRules } from '@isorama/sim-core';
+import { klona } from 'klona';
 import type { CombatObservation, GearView } from '../combat/view';
 import { LOOKS } from '../looks';
 import { beginAction, runScouts } from './actions';
@@ -13,6 +14,8 @@ export type ActCommand = { type: 'act'; unit: number } & ScoutAction;
 
 export interface ScoutsObservation {
   gear(id: number): (GearView & { scout?: ScoutView }) | undefined;
+  /** The same as `gear(id).scout` and quicker, but no copy: it holds only for this tick. */
+  scout(id: number): Readonly<ScoutView> | undefined;
   /** Undefined unless the unit is alive. */
   signs(id: number): Signs | undefined;
 }
@@ -42,7 +45,11 @@ export const scouts = definePack<ScoutsWorld>({
     return {
       gear(id) {
         const [own, scout] = [gear(id), world.state.scouts.get(id)];
-        return own && scout ? Object.assign(own, { scout: scoutView(scout) }) : own;
+        return own && scout ? Object.assign(own, { scout: klona(scoutView(scout)) }) : own;
+      },
+      scout(id) {
+        const scout = world.state.scouts.get(id);
+        return scout && scoutView(scout);
       },
       signs(id) {
         const slot = world.livingSlot(id);

@@ -16,16 +16,17 @@ export interface ScoutView extends Pick<
   doing: Record<Limb, ScoutAction | undefined>;
 }
 
+/** It shares its parts with the scout. */
 export function scoutView(scout: Scout): ScoutView {
   const { crouched, weapon, loaded, ammo, armour, succeeded, legs, head, hands } = scout;
   return {
     crouched,
     weapon,
-    loaded: { ...loaded },
+    loaded,
     ammo,
     armour,
-    succeeded: { ...succeeded },
-    doing: { legs: legs && { ...legs }, head: head && { ...head }, hands: hands && { ...hands } },
+    succeeded,
+    doing: { legs, head, hands },
   };
 }
 

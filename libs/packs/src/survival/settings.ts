@@ -90,6 +90,12 @@ const survivor = section('The survivor bot.', {
     20,
     'How long foes and loot may keep it from a goal or from new ground; 0 for no limit.',
   ),
+  holdTicks: whole(
+    4,
+    'On open, endless ground it holds its keys this long between decisions.',
+    1,
+    30,
+  ),
   stuckUnits: amount(30, 'Less progress than this means stuck.'),
   stuckTicks: whole(60, 'The time over which progress is measured.', 1),
 });

@@ -10,7 +10,7 @@ export const FLAP_TICKS = 10;
 /** Ticks between two looks at where units are. A prime, so that it falls on no machine's beat. */
 const SAMPLE_TICKS = 29;
 /** Of a larger crowd, each look takes only about this many. */
-const MOST_SAMPLED = 500;
+const MOST_SAMPLED = 50;
 /** A game's chart is the same in every match, so only the first few records carry it. */
 const SEEDS_WITH_CHARTS = 3;
 
@@ -158,7 +158,15 @@ export class MachineWatch {
     const { match, runners, grid } = this;
     const stride = Math.ceil(runners.size / MOST_SAMPLED);
     const ticks = SAMPLE_TICKS * stride;
-    const sample: Parameters<typeof match.sim.forEachUnit>[0] = (id, _slot, x, y, _stride, _isGoing, floor) => {
+    const sample: Parameters<typeof match.sim.forEachUnit>[0] = (
+      id,
+      _slot,
+      x,
+      y,
+      _stride,
+      _isGoing,
+      floor,
+    ) => {
       const runner = runners.get(id);
       const count = runner?.counts.states[runner.state];
       if (!count) return;

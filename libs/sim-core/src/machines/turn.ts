@@ -150,7 +150,8 @@ export class Turn {
     if (timers.length === MAX_TIMERS)
       this.fail(`has more than ${MAX_TIMERS} delayed events at once`);
     const place = timers.findLastIndex((timer) => timer.dueAt <= dueAt) + 1;
-    this.timers = timers.toSpliced(place, 0, { id, dueAt, event });
+    const timer = { id, dueAt, event };
+    this.timers = timers.length === 0 ? [timer] : timers.toSpliced(place, 0, timer);
   }
 
   private collect(

@@ -16,6 +16,7 @@ export function hurt(world: World, slot: number, amount: number, by?: Attacker):
   const taken = Math.min(through, units.health[slot]);
   units.health[slot] -= taken;
   units.hitAt[slot] = state.tick;
+  units.wakesAt[slot] = 0;
   // A field after a spread would give each event a hidden class of its own.
   const subject = { by: by?.unit ?? 0, ...world.subject(slot) };
   world.announce({ type: 'hit', ...subject, amount: taken, left: units.health[slot] });

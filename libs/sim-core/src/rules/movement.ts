@@ -8,7 +8,10 @@ import { aimFlows } from './flows';
 import { boardByKeys, climb } from './stairs';
 import { lookAhead, stand } from './steering';
 
-/** With more than this many ticks still to walk, a unit looks at its way only every other beat. */
+/**
+ * With more than this many ticks still to walk, a unit looks at its way only on every other beat,
+ * and with twice as many on every fourth. It also looks whenever it gets to a point of its way.
+ */
 const FAR_TICKS = 120;
 /** A loop copies this many sooner than `set` is called. */
 const FEW_UNITS = 200;
@@ -63,8 +66,8 @@ function takeStep(world: World, slot: number, phase: number): void {
   units.lastElevation[slot] = units.floor[slot];
   if (intent[slot] >= Intent.GoTo) {
     const remaining = units.remaining[slot];
-    const isTurn =
-      remaining < FAR_TICKS * stride || ((state.tick / CROWD_BEAT + units.lot[slot]) & 1) === 0;
+    const beats = remaining < FAR_TICKS * stride ? 1 : remaining < 2 * FAR_TICKS * stride ? 2 : 4;
+    const isTurn = ((state.tick / CROWD_BEAT + units.lot[slot]) & (beats - 1)) === 0;
     if (remaining < 0 || (phase === 0 && isTurn)) lookAhead(world, slot);
   } else if (intent[slot] === Intent.Direction && !ground.isFlat) {
     boardByKeys(world, slot);

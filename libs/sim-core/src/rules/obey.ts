@@ -25,7 +25,9 @@ export function obey(world: World, commands: readonly BaseCommand[]): void {
     // Adding 0 turns −0 into 0, as a replay file would.
     const isPlain = given.x === undefined || (x !== 0 && y !== 0);
     const command = (isPlain ? given : { ...given, x: x + 0, y: y + 0 }) as CoreCommand;
-    if (unit === undefined || command.type === 'teleport') wakeAll(world.units);
+    // A team's orders wake those whom they are for.
+    const isSweeping = unit === undefined ? !('team' in given) : command.type === 'teleport';
+    if (isSweeping) wakeAll(world.units);
     const slot = unit === undefined ? 0 : world.livingSlot(unit);
     const isFloor = Number.isInteger(floor) && floor >= FLOORS.least && floor <= FLOORS.most;
     if (slot >= 0 && isFloor && Math.abs(x) + Math.abs(y) < FARTHEST)

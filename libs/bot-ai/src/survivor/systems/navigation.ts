@@ -34,6 +34,8 @@ export interface NavigationMemory extends Agenda {
   hasWork: boolean;
   /** The ticks spent on foes and loot since it last saw new ground. */
   delay: number;
+  /** The ticks since it last thought. */
+  heldTicks: number;
   pressesOnUntil: number;
   /** There in a level that has logic. */
   quest?: QuestMemory;
@@ -47,6 +49,7 @@ export const createNavigationMemory = (): NavigationMemory => ({
   timesStuck: 0,
   hasWork: true,
   delay: 0,
+  heldTicks: 1,
   pressesOnUntil: 0,
   sights: createSights(),
   visitedGoals: new Set(),
@@ -75,7 +78,7 @@ export function observe(situation: Situation, memory: NavigationMemory): void {
 }
 
 export function noteDelay({ tick, config }: Situation, memory: NavigationMemory): void {
-  memory.delay++;
+  memory.delay += memory.heldTicks;
   const patience = toTicks(config.survivor.patienceSeconds);
   if (memory.delay < patience) return;
   memory.pressesOnUntil = tick + patience;
