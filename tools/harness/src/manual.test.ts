@@ -33,7 +33,10 @@ test('every link leads to a file, and to a heading in it', () => {
 
 /** What a page's fragments take for granted. */
 const GIVEN = {
-  'docs/art.md': `
+  'CONTRIBUTING.md': `
+    import { Flame } from 'lucide-react';
+    import type { Overlay } from '~/apps/editor/src/viewport/overlays/overlay';
+    declare const area: import('isorama/scene').Rect, image: HTMLCanvasElement;
     import { ball, cone, group } from '~/tools/art/src/render/model';
     import { glowing, matte } from '~/tools/art/src/models/palette';`,
   'docs/commanders.md': `declare const sim: import('isorama/sim-core').Sim, barracks: { id: number };`,
@@ -46,10 +49,6 @@ const GIVEN = {
   'docs/own-game.md': `
     import { TiledResource } from '@excaliburjs/plugin-tiled';
     declare const engine: import('excalibur').Engine, player: import('excalibur').Actor;`,
-  'docs/painting.md': `
-    import { Flame } from 'lucide-react';
-    import type { Overlay } from '~/apps/editor/src/viewport/overlays/overlay';
-    declare const area: import('isorama/scene').Rect, image: HTMLCanvasElement;`,
 };
 
 test('every block of TypeScript compiles', () => {

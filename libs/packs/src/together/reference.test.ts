@@ -8,7 +8,7 @@ const INTRODUCTION = `# Settings
 
 SimConfig holds every number that the rules and the built-in bots use. Distances are world units, and there are 60 ticks to a second. This page is generated from the schema. [A project's game](games.md) adds its own, under \`game\` and \`roles\`.
 
-A setting is named by its path, in any letter case. Later sources win:
+A setting is named by its path, in any letter case, as in \`npx isorama run survival --set enemies.count=50\`. Later sources win:
 
 1. The defaults below.
 2. The preset that the scene's \`preset\` property names.

@@ -15,6 +15,29 @@ import {
 } from '../index';
 import { floorProperty } from './scene-properties';
 
+/** The editor's help on a node opens its table, which must lead on to how it is used. */
+const GUIDES: Record<string, string | undefined> = {
+  Unit: '[the roles](world.md)',
+  Spawner: '[monsters](world.md#monsters) and [waves](logic.md#waves)',
+  Furniture: '[Furniture](furniture.md)',
+  Pickup: '[items](logic.md#doors-switches-and-items)',
+  Label: '[Bot scripts](scripts.md)',
+  Building: '[buildings](commanders.md#buildings)',
+  Commander: '[Commanders](commanders.md)',
+  Zone: '[winning](world.md#winning) and [its signals](logic.md#signals-and-actions)',
+  Door: '[doors](logic.md#doors-switches-and-items)',
+  Switch: '[switches](logic.md#doors-switches-and-items)',
+  Timer: '[its signals and actions](logic.md#signals-and-actions)',
+  Counter: '[its signals and actions](logic.md#signals-and-actions)',
+  Ending: '[endings](logic.md#endings-and-exits)',
+  Route: '[patrols](logic.md#patrols)',
+  Exit: '[exits](logic.md#endings-and-exits)',
+  Variant: '[variants](logic.md#variants)',
+  Stairs: '[Floors](floors.md)',
+  Camera: '[Play](editor.md#play)',
+  Instance: '[instances](editor.md#instances)',
+};
+
 function section(title: string, schema: z.ZodObject, help = ''): string {
   const rows = describeProperties(schema).map((one) => {
     const usual = one.default === undefined ? '' : `\`${one.default}\``;
@@ -31,7 +54,9 @@ test('the manual’s tables are those of the schemas (run Vitest with -u to rewr
     section('Layer', layerProperties, 'The layers in a group take these from it.'),
     section('Group', floorProperty, 'Besides those of a layer. See [Floors](floors.md).'),
     section('Tile, or object of any other class', placeProperties),
-    ...Object.values(NODE_TYPES).map(({ name, schema, help }) => section(name, schema, help)),
+    ...Object.values(NODE_TYPES).map(({ name, schema, help }) =>
+      section(name, schema, GUIDES[name] ? `${help} See ${GUIDES[name]}.` : help),
+    ),
   ];
   const page = readFileSync(path, 'utf8').replace(
     /(?<=<!-- Generated.*-->)[^]*(?=<!-- End)/,
