@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ground, sceneOf, storey } from '../floors/floors.testkit';
 import { checkScene } from '../index';
-import { node, objects } from '../scene.testkit';
+import { layer, node, objects, properties } from '../scene.testkit';
 
 const HALL = ground('111211', '111211', '111211');
 const LOFT = ground('111111', '1312.1');
@@ -64,4 +64,22 @@ test('a key upstairs opens a door below, unless it lies behind that door', async
 test('the groups of a floor must be at one height', async () => {
   const annex = storey(1, '').replace('-48', '-40');
   expect(await findingsOf(FEET, HEADS, [annex])).toEqual(['floor-height null 1']);
+});
+
+test('a rule or a property that would flatten a storey in silence is a near miss', async () => {
+  const hintsOf = async (floors, ...layers) => {
+    const scene = await sceneOf(layers, { 'isorama.json': JSON.stringify({ floors }) });
+    const found = (await checkScene(scene)).filter(({ code }) => code === 'near-miss');
+    return found.map(({ message }) => message).join();
+  };
+  const storeys = [0, 1].map(
+    (n) => `<group name="${n}" class="Storey">${properties({ n })}</group>`,
+  );
+  expect(await hintsOf({ class: 'Storey', property: 'n' }, ...storeys)).toBe('');
+  expect(await hintsOf({ class: 'Storey', property: 'm' }, ...storeys)).toMatch(
+    /"1": it has no "m"/,
+  );
+  expect(await hintsOf({ class: 'Story' }, ...storeys)).toMatch(/"0": it is no floor/);
+  const deck = layer('Deck', ['1'], '', properties({ floor: 1 }));
+  expect(await hintsOf(undefined, deck)).toMatch(/"floor" does nothing here/);
 });

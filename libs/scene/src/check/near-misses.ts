@@ -1,7 +1,7 @@
 import { intendedName } from '@isorama/sim-core/text';
 import { objectAnchor } from '../geometry/objects';
 import { allLayers, allObjects } from '../model/tree';
-import type { Property } from '../model/types';
+import type { Layer, Property } from '../model/types';
 import { NODE_TYPES, nodeTypeOf, type NodeTypeName } from '../nodes/node-types';
 import {
   groupProperties,
@@ -72,9 +72,7 @@ export function nearMisses(scene: Scene): Problem[] {
       layer.properties,
       isGroup ? GROUP_NAMES : LAYER_NAMES,
     );
-    const floor = isGroup ? undefined : scene.propertiesOf(layer).value('floor');
-    if (typeof floor === 'number' && floor !== scene.floors.ofLayer(layer))
-      hints.push('"floor" does nothing here. Did you mean it for a group around this layer?');
+    hints.push(...floorHints(scene, layer));
     if (type)
       hints.push(
         `the class ${type.name} does nothing on a layer. Did you mean it for its objects?`,
@@ -106,6 +104,29 @@ export function nearMisses(scene: Scene): Problem[] {
       ? problem
       : { ...problem, message: `${problem.message} The same goes for ${count - 1} more.` },
   );
+}
+
+/** A layer that was meant to be on a floor of its own, and would be flattened with no word. */
+function floorHints(scene: Scene, layer: Layer): string[] {
+  const { floors, settings } = scene;
+  const properties = scene.propertiesOf(layer);
+  const floor = properties.value('floor');
+  if (layer.type !== 'group') {
+    const isIdle = typeof floor === 'number' && floor !== floors.ofLayer(layer);
+    return isIdle ? ['"floor" does nothing here. Did you mean it for a group around it?'] : [];
+  }
+  const rule = settings.floorRule;
+  if (!rule || floor !== undefined) return [];
+  if (!floors.isFloorGroup(layer)) {
+    const isLike = !has([rule.class], layer.class) && intendedName(layer.class, [rule.class]);
+    return isLike
+      ? [`it is no floor, as the project’s rule is for the class "${rule.class}".`]
+      : [];
+  }
+  const lacks = rule.property && !properties.get(rule.property);
+  return lacks && floors.get(0)?.groups[0] !== layer
+    ? [`it has no "${rule.property}", which numbers the project’s floors, so it is on floor 0.`]
+    : [];
 }
 
 const namesOf = (type?: NodeTypeName) => (type ? namesIn(NODE_TYPES[type].schema) : []);
