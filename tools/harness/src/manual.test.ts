@@ -62,7 +62,10 @@ test('every block of TypeScript compiles', () => {
       const source = code
         .replaceAll("from './", "from '~/libs/lab/src/")
         .replaceAll("from '../game'", "from '~/examples/games/stealth/game'");
-      const isWhole = ['docs/nav.md', 'docs/own-game.md'].includes(path) && index === 0;
+      const isWhole =
+        path === 'docs/nav.md'
+          ? code.startsWith('import')
+          : path === 'docs/own-game.md' && index === 0;
       writeFileSync(
         join(folder, name),
         `${isWhole ? '' : (GIVEN[path] ?? '')}\n${source}\nexport {};`,
