@@ -1,5 +1,6 @@
 import {
   movedTo,
+  Scene,
   type Document,
   type Json,
   type PropertyType,
@@ -9,6 +10,8 @@ import {
 import { Button, IconButton, PropertyRow, Section, Select, TextField } from '@isorama/ui';
 import { PencilLine, Plus, X } from 'lucide-react';
 import { useState, type FormEvent, type ReactNode } from 'react';
+import type { Tunable } from '../tuning/tunable';
+import { TuneButton } from '../tuning/tune-button';
 import { CustomValue } from './custom-value';
 import { shared, type Subject } from './subjects';
 import { useEdits } from './use-edits';
@@ -90,6 +93,19 @@ export function CustomProperties({
       onChange={(value, continues) => set('Set', property.name, property.type, value, continues)}
     />
   );
+  /** A game may read any property of a node, and a project may map one onto Isorama's own. */
+  function tuneButton(property: SourcedProperty) {
+    const { name, type, propertyType } = property;
+    const isNumber = (type === 'int' || type === 'float') && !propertyType && !isShadowed(property);
+    if (!isNumber || !first.key || !(document instanceof Scene)) return null;
+    const value = valueOf(property);
+    const tunable: Tunable = {
+      ...{ label: name, isWhole: type === 'int' },
+      value: typeof value === 'number' ? value : undefined,
+      write: (tx, next) => subjects.forEach((one) => one.set(tx, name, next, type)),
+    };
+    return <TuneButton scene={document} label={name} tunables={[tunable]} />;
+  }
   const isMember = ({ name }: SourcedProperty) =>
     tiledClass?.members.some((member) => member.name.toLowerCase() === name.toLowerCase());
   const members = listed.filter(isMember);
@@ -109,6 +125,7 @@ export function CustomProperties({
                 onReset={isSet ? () => set('Reset', name, type, undefined) : undefined}
               >
                 {field(member)}
+                {tuneButton(member)}
               </PropertyRow>
             );
           })}
@@ -131,6 +148,7 @@ export function CustomProperties({
               }
             >
               {field(property)}
+              {tuneButton(property)}
               {subjects.every((one) => one.rename && one.sets(name)) && (
                 <IconButton
                   icon={PencilLine}

@@ -77,6 +77,7 @@ export function MapInspector({ scene }: { scene: Scene }) {
       </Section>
       <Section title="Match">
         <SchemaRows
+          arePlayed
           document={scene}
           subjects={subjects}
           schema={mapProperties}

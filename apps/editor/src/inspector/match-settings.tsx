@@ -7,11 +7,14 @@ import {
   ROOT,
   setProperty,
   type Scene,
+  type Transaction,
 } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
 import { configChanges, ConfigForm } from '@isorama/ui';
 import { useMemo, type ReactNode } from 'react';
 import { matchSettingsOf } from '../nodes/match-rules';
+import type { Tunable } from '../tuning/tunable';
+import { TuneButton } from '../tuning/tune-button';
 import { useCalmVersion } from '../walls/use-calm-version';
 import { SchemaRows } from './schema-rows';
 import { subjectOf } from './subjects';
@@ -65,15 +68,24 @@ export function MatchSettings({ scene, preset, config }: MatchSettingsProps) {
       </ConfigText>
     );
   }
+  const write = (tx: Transaction, path: string, value: unknown) => {
+    const changed = settings.override(resolved.config, { [path]: value });
+    const changes = configChanges(resolved.base, changed);
+    const comments = config?.match(/^[ \t]*#.*/gm) ?? [];
+    const text = [...comments, formatConfig(changes)].join('\n').trimEnd();
+    setProperty(tx, ROOT, 'config', text || undefined);
+  };
   return (
     <ConfigForm
       {...{ ...resolved, settings, used }}
-      onChange={(path, value) => {
-        const changed = settings.override(resolved.config, { [path]: value });
-        const changes = configChanges(resolved.base, changed);
-        const comments = config?.match(/^[ \t]*#.*/gm) ?? [];
-        const text = [...comments, formatConfig(changes)].join('\n').trimEnd();
-        edit(`Set ${path}`, (tx) => setProperty(tx, ROOT, 'config', text || undefined));
+      onChange={(path, value) => edit(`Set ${path}`, (tx) => write(tx, path, value))}
+      beside={({ path, value, choices, integer, min, aboveMin, max }) => {
+        if (typeof value !== 'number' || choices) return null;
+        const tunable: Tunable = {
+          ...{ label: path, value, isWhole: integer, min, aboveMin, max },
+          write: (tx, next) => write(tx, path, next),
+        };
+        return <TuneButton scene={scene} label={path} tunables={[tunable]} />;
       }}
     />
   );

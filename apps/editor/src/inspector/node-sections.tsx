@@ -30,6 +30,7 @@ export function NodeSections(props: {
     <Section key={title} title={title}>
       {help && <p className="inspector-note">{help}</p>}
       <SchemaRows
+        arePlayed
         document={scene}
         {...{ subjects, schema, meanings }}
         except={[...unused, ...namesOf(...sections.slice(0, index).map((one) => one.schema))]}

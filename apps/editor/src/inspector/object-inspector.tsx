@@ -9,12 +9,14 @@ import { LOCK_PROPERTY } from '../nodes/locks';
 import { countOf, titleOf } from '../nodes/names';
 import { helpOnClass } from '../nodes/node-help';
 import { kindOfObject, NodeIcon } from '../nodes/node-icon';
+import type { Tunable } from '../tuning/tunable';
+import { TuneButton } from '../tuning/tune-button';
 import { wiringOf } from '../wiring/wiring';
 import { CustomProperties } from './custom-properties';
 import { Heading } from './heading';
 import { InstanceSection, isOverride } from './instance-section';
 import { LinksSection } from './links-section';
-import { positionOf, rounded } from './measures';
+import { positionAlong, ROTATION, sizeAlong, type Dimension } from './measures';
 import { NodeSections } from './node-sections';
 import { namesOf } from './schema-rows';
 import { sectionsOf } from './sections';
@@ -113,10 +115,7 @@ function ObjectSection({ scene, objects }: ObjectsProps) {
   const set = useFieldEdits({ scene, objects });
   const [first] = objects;
   const own = !isPart(first);
-  const field = <Key extends 'name' | 'class' | 'visible' | 'rotation'>(
-    key: Key,
-    label: string,
-  ) => ({
+  const field = <Key extends 'name' | 'class' | 'visible'>(key: Key, label: string) => ({
     label,
     value: shared(objects, (object) => object[key]),
     onChange: (value: SceneObject[Key], continues?: boolean) =>
@@ -133,23 +132,23 @@ function ObjectSection({ scene, objects }: ObjectsProps) {
         : undefined,
   });
 
-  const position = (axis: 'x' | 'y') => (
-    <NumberValue
-      label={`Position ${axis}`}
-      prefix={axis}
-      step={0.25}
-      value={shared(objects, (object) => rounded(positionOf(object)[axis]))}
-      onChange={(tiles, continues) => {
-        const moved = (object: SceneObject) => {
-          const { grid } = object.scene;
-          const from = positionOf(object);
-          const [before, after] = [from, { ...from, [axis]: tiles }].map(grid.tileToObject);
-          return { x: object.x + after.x - before.x, y: object.y + after.y - before.y };
-        };
-        set('Move', moved, continues);
-      }}
-    />
-  );
+  const measure = (label: string, title: string, dimension: Dimension) => {
+    const value = shared(objects, dimension.read);
+    const onChange = (next: number, continues?: boolean) =>
+      set(title, (object) => dimension.fieldsAt(object, next), continues);
+    const tunable: Tunable = {
+      ...{ label, value: value ?? undefined, ...dimension.limitsOf(first) },
+      write: (tx, next) =>
+        objects.forEach((one) => setObjectFields(tx, one.key, dimension.fieldsAt(one, next))),
+    };
+    return { field: { label, value, onChange }, tunable };
+  };
+  const tune = (label: string, ...measures: { tunable: Tunable }[]) =>
+    first.shape !== 'text' && (
+      <TuneButton {...{ scene, label }} tunables={measures.map(({ tunable }) => tunable)} />
+    );
+  const x = measure('Position x', 'Move', positionAlong('x'));
+  const y = measure('Position y', 'Move', positionAlong('y'));
 
   // Pictures and text are sized in pixels, and shapes in tiles.
   const inPixels = shared(
@@ -157,16 +156,10 @@ function ObjectSection({ scene, objects }: ObjectsProps) {
     ({ shape }) => shape === 'tile' || shape === 'text' || !scene.grid.linear,
   );
   const cell = inPixels ? { x: 1, y: 1 } : scene.grid.tileToObject({ x: 1, y: 1 });
-  const size = (side: 'width' | 'height', unitPx: number) => (
-    <NumberValue
-      label={side === 'width' ? 'Width' : 'Height'}
-      prefix={side[0]}
-      min={0}
-      step={inPixels ? 1 : 0.25}
-      value={shared(objects, (object) => rounded(object[side] / unitPx))}
-      onChange={(value, continues) => set('Resize', () => ({ [side]: value * unitPx }), continues)}
-    />
-  );
+  const width = measure('Width', 'Resize', sizeAlong('width', cell.x));
+  const height = measure('Height', 'Resize', sizeAlong('height', cell.y));
+  const sizeField = { min: 0, step: inPixels ? 1 : 0.25 };
+  const rotation = measure('Rotation', 'Set rotation', ROTATION);
   const turns =
     own &&
     objects.every(
@@ -208,13 +201,15 @@ function ObjectSection({ scene, objects }: ObjectsProps) {
       )}
       {isOwnClass && <PlaysAs {...{ scene, className }} />}
       <PropertyRow {...overridden('Position', 'x', 'y')} description="In tiles.">
-        {position('x')}
-        {position('y')}
+        <NumberValue {...x.field} prefix="x" step={0.25} />
+        <NumberValue {...y.field} prefix="y" step={0.25} />
+        {tune('Position', x, y)}
       </PropertyRow>
       {sized && (
         <PropertyRow label="Size" description={inPixels ? 'In pixels.' : 'In tiles.'}>
-          {size('width', cell.x)}
-          {size('height', cell.y)}
+          <NumberValue {...width.field} {...sizeField} prefix="w" />
+          <NumberValue {...height.field} {...sizeField} prefix="h" />
+          {tune('Size', width, height)}
         </PropertyRow>
       )}
       {turns && (
@@ -226,7 +221,8 @@ function ObjectSection({ scene, objects }: ObjectsProps) {
               : undefined
           }
         >
-          <NumberValue {...field('rotation', 'Rotation')} unit="°" />
+          <NumberValue {...rotation.field} unit="°" />
+          {tune('Rotation', rotation)}
         </PropertyRow>
       )}
       <PropertyRow {...overridden('Visible', 'visible')}>

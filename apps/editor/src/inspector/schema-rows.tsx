@@ -14,6 +14,8 @@ import type { z } from 'zod';
 import { ScriptButtons } from '../code/script-buttons';
 import { LookValue } from '../looks/look-value';
 import { foldPath, kindOf } from '../model';
+import type { Tunable } from '../tuning/tunable';
+import { TuneButton } from '../tuning/tune-button';
 import { wiringOf } from '../wiring/wiring';
 import { ObjectValue } from './object-value';
 import { MIXED, shared, type Subject } from './subjects';
@@ -49,9 +51,13 @@ export interface SchemaRowsProps {
   /** What a match takes for a property that is left unset, to show beside "Default". */
   meanings?(name: string): string | number | undefined | typeof MIXED;
   fields?: FieldOverride;
+  /** A match reads these properties, so their numbers offer Tune. */
+  arePlayed?: boolean;
 }
 
 const REQUIRED = 'Required';
+/** A node's numbers that only say how it is drawn. */
+const DRAWN = ['zBias', 'zoom'];
 
 export const namesOf = (...schemas: z.ZodObject[]) =>
   schemas.flatMap(({ shape }) => Object.keys(shape));
@@ -66,6 +72,7 @@ export function SchemaRows({
   defaults,
   meanings,
   fields,
+  arePlayed,
 }: SchemaRowsProps) {
   const edit = useEdits(document);
   const readings = subjects.map(({ properties }) => readProperties(schema, properties));
@@ -85,6 +92,14 @@ export function SchemaRows({
         description.kind === 'file'
           ? shared(subjects, ({ properties }) => properties.path(name))
           : shared(readings, ({ values }) => values[name] ?? defaults?.[name]);
+      const { kind, min, aboveMin, max } = description;
+      const isTunable = arePlayed && (kind === 'int' || kind === 'float') && !DRAWN.includes(name);
+      const played = value ?? meanings?.(name);
+      const tunable: Tunable = {
+        ...{ label, isWhole: kind === 'int', min, aboveMin, max },
+        value: typeof played === 'number' ? played : undefined,
+        write: (tx, next) => subjects.forEach((one) => one.set(tx, name, next)),
+      };
       return (
         <PropertyRow
           key={name}
@@ -103,6 +118,9 @@ export function SchemaRows({
               owner={document.path}
               onChange={set}
             />
+          )}
+          {isTunable && document instanceof Scene && (
+            <TuneButton scene={document} label={label} tunables={[tunable]} />
           )}
         </PropertyRow>
       );

@@ -1,6 +1,7 @@
 import {
   changeText,
   countText,
+  earlyStopText,
   figureText,
   heatmapNameOf,
   intervalText,
@@ -75,7 +76,9 @@ export function Endings({ run, isRunning }: { run: Run; isRunning: boolean }) {
         {matchesText(matches)}, with 95% intervals.{' '}
         {done < run.seeds &&
           !isRunning &&
-          `It was stopped after ${someMatchesText(done, run.seeds)}.`}
+          (run.stoppedEarly
+            ? earlyStopText(done, run.seeds)
+            : `It was stopped after ${someMatchesText(done, run.seeds)}.`)}
       </p>
     </Card>
   );

@@ -5,12 +5,22 @@ import {
   HEAT_GRADIENT,
   heatmapsIn,
   heatmapTexts,
+  MARGINS,
   percentText,
   placeText,
   type HeatmapTexts,
 } from '@isorama/playtest';
 import { TICKS_PER_SECOND } from '@isorama/sim-core';
-import { Button, EmptyState, Message, NumberField, Select, Spacer, Toolbar } from '@isorama/ui';
+import {
+  Button,
+  EmptyState,
+  Message,
+  NumberField,
+  Select,
+  Spacer,
+  Switch,
+  Toolbar,
+} from '@isorama/ui';
 import { CirclePlay, FlaskConical, History, Square } from 'lucide-react';
 import { useStore } from 'zustand';
 import type { Editor, SceneTab } from '../model';
@@ -54,7 +64,9 @@ export function PlaytestPanel() {
 function ScenePlaytest({ tab }: { tab: SceneTab }) {
   const editor = useEditor();
   const playtest = playtestOf(tab);
-  const { seeds, limitSeconds, map, progress, run } = useStore(playtest.state);
+  const { seeds, limitSeconds, untilSettled, margin, map, progress, run } = useStore(
+    playtest.state,
+  );
   return (
     <>
       <Toolbar label="Playtest" className="playtest-toolbar">
@@ -85,6 +97,26 @@ function ScenePlaytest({ tab }: { tab: SceneTab }) {
           disabled={!!progress}
           onChange={(value) => playtest.state.setState({ limitSeconds: value })}
         />
+        {!progress && (
+          <Switch
+            showLabel
+            label="Stop when settled"
+            value={untilSettled}
+            onChange={(value) => playtest.state.setState({ untilSettled: value })}
+          />
+        )}
+        {!progress && untilSettled && (
+          <NumberField
+            label="Fair within"
+            prefix="fair ±"
+            unit="points"
+            integer
+            min={100 * MARGINS.least}
+            max={100 * MARGINS.most}
+            value={Math.round(100 * margin)}
+            onChange={(points) => playtest.state.setState({ margin: points / 100 })}
+          />
+        )}
         {progress && (
           <>
             <progress aria-label="Matches played" value={progress.done} max={progress.total} />

@@ -122,3 +122,20 @@ test('a scene that cannot be played says why, once', async () => {
   await expect(playtest.start(inline)).rejects.toThrow(/No one is in this scene/);
   expect(playtest.isRunning).toBe(false);
 });
+
+test('it stops once the verdict is settled, however many matches are played at once', async () => {
+  const { playtest, setCount } = await duel();
+  setCount(4, 1);
+  playtest.state.setState({ seeds: 500, untilSettled: true });
+  for (const ahead of [1, 7]) {
+    const { stoppedEarly, tally, summary } = (await playtest.start(() => ({
+      ...inline(),
+      ahead,
+    })))!;
+    expect([stoppedEarly, tally.endings.length, summary.verdict.kind]).toEqual([
+      true,
+      20,
+      'biased',
+    ]);
+  }
+});

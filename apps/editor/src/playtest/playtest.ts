@@ -2,6 +2,8 @@ import {
   addMatch,
   compare,
   createTally,
+  hasSettled,
+  MARGINS,
   heatmapOf,
   outcomesOf,
   playInOrder,
@@ -40,6 +42,8 @@ export interface Run {
   version: SceneVersion;
   /** How many matches were asked for. The tally has fewer until it is finished. */
   seeds: number;
+  /** It ended short of those, as its verdict was settled. */
+  stoppedEarly: boolean;
   config: SimConfig;
   tally: Tally;
   summary: Summary;
@@ -51,6 +55,9 @@ export interface Run {
 export interface PlaytestState {
   seeds: number;
   limitSeconds: number;
+  /** Whether to stop once the verdict is settled, and how far from an even share is then fair. */
+  untilSettled: boolean;
+  margin: number;
   map: MapChoice;
   progress?: { done: number; total: number; left: string };
   run?: Run;
@@ -79,6 +86,8 @@ export class Playtest {
   readonly state = createStore<PlaytestState>(() => ({
     seeds: 200,
     limitSeconds: 600,
+    untilSettled: false,
+    margin: MARGINS.usual,
     map: 'traffic',
   }));
   private readonly baselines = new Baselines();
@@ -164,11 +173,13 @@ export class Playtest {
     const { configOf } = await import('./config-of');
     signal.throwIfAborted();
     const { level, fingerprint } = version;
-    const { seeds, limitSeconds } = this.state.getState();
+    const { seeds, limitSeconds, untilSettled, margin: chosen } = this.state.getState();
+    const margin = untilSettled ? chosen : undefined;
     const ticks = toTicks(limitSeconds);
     const config = configOf(level, game);
     const baseline = this.baselines.choose({ fingerprint, ticks }, seeds);
     const tally = createTally();
+    let stoppedEarly = false;
 
     const publish = () => {
       if (tally.endings.length === 0) return;
@@ -177,8 +188,8 @@ export class Playtest {
         (baseline.ticks === ticks
           ? compare(baseline.outcomes, tally, teamNames(level, game))
           : UNLIKE);
-      const summary = summarize(tally, level, config, game);
-      const run = { version, seeds, config, tally, summary, baseline, comparison };
+      const summary = summarize(tally, level, config, game, margin);
+      const run = { version, seeds, stoppedEarly, config, tally, summary, baseline, comparison };
       this.state.setState(({ map, run: last, earlier }) => ({
         run,
         heatmap: mapOf(run, map),
@@ -195,6 +206,8 @@ export class Playtest {
       for await (const record of playInOrder(runner, jobAt, 0, seeds)) {
         signal.throwIfAborted();
         addMatch(tally, record);
+        stoppedEarly = record.seed < seeds && hasSettled(tally, level, config, game, margin);
+        if (stoppedEarly) break;
         const nowMs = performance.now();
         if (nowMs < refreshAtMs) continue;
         const done = record.seed;
@@ -207,7 +220,7 @@ export class Playtest {
     } finally {
       void runner.close();
       publish();
-      const isFinished = tally.endings.length === seeds;
+      const isFinished = stoppedEarly || tally.endings.length === seeds;
       const outcomes = outcomesOf(tally);
       this.baselines.add({ fingerprint, ticks, outcomes, endedAt: new Date() }, isFinished);
     }

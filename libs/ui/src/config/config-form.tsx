@@ -2,7 +2,7 @@ import { lagOf, settingsOf, type SimConfig } from '@isorama/packs';
 import type { Settings } from '@isorama/sim-core';
 import { messageOf } from '@isorama/sim-core/error';
 import { ListFilter, SearchX } from 'lucide-react';
-import { memo, useMemo, useState } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import {
   Button,
   EmptyState,
@@ -37,6 +37,8 @@ export interface ConfigFormProps {
   started?: SimConfig;
   /** Called only with a value that the whole config accepts. A reset passes the base's value. Without it, the form is read-only. */
   onChange?(path: string, value: SettingValue): void;
+  /** Shown after a setting's field. */
+  beside?(setting: Setting): ReactNode;
 }
 
 /** Edits a SimConfig, with a field for each setting of its schema. */
@@ -85,6 +87,7 @@ export const ConfigForm = memo(function ConfigForm(props: ConfigFormProps) {
             <fieldset disabled={!onChange}>
               <SettingField setting={node} onChange={(value) => change(path, value)} />
             </fieldset>
+            {props.beside?.(node)}
           </PropertyRow>
         )
       );

@@ -12,12 +12,14 @@ export interface DialogProps {
   /** Buttons for the footer, the main one last. */
   actions?: ReactNode;
   widthPx?: number;
+  /** A click outside leaves it open, for one that holds work which took time. */
+  staysOpen?: boolean;
   children?: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog(props: DialogProps) {
-  const { title, description, onClose, actions, widthPx = 440, children } = props;
+  const { title, description, onClose, actions, widthPx = 440, staysOpen, children } = props;
   const [opener] = useState(document.activeElement);
   // Radix returns focus only to a trigger of its own. Leave it be if the dialog's work moved it.
   const returnFocus = () => {
@@ -31,6 +33,7 @@ export function Dialog(props: DialogProps) {
           className="dialog"
           style={{ width: widthPx }}
           onCloseAutoFocus={returnFocus}
+          onInteractOutside={(event) => staysOpen && event.preventDefault()}
           {...(description ? {} : { 'aria-describedby': undefined })}
         >
           <Radix.Title className="dialog-title">{title}</Radix.Title>
