@@ -102,7 +102,7 @@ function ScenePlaytest({ tab }: { tab: SceneTab }) {
             showLabel
             label="Stop when settled"
             value={untilSettled}
-            onChange={(value) => playtest.state.setState({ untilSettled: value })}
+            onChange={(value) => playtest.stopWhenSettled(value)}
           />
         )}
         {!progress && untilSettled && (

@@ -29,6 +29,9 @@ import { fingerprintOf, SceneVersion } from './scene-version';
 const LEAST_REFRESH_MS = 400;
 const REFRESH_SHARE = 0.1;
 
+/** A fair level takes some hundreds of matches to settle, and any other stops far sooner. */
+const USUAL_SEEDS = { fixed: 200, untilSettled: 1000 };
+
 /** Another time limit would show as a change in the level. */
 const UNLIKE: Comparison = {
   headline: 'That run had another time limit, so it is not compared.',
@@ -84,7 +87,7 @@ export function playtestOf(tab: SceneTab): Playtest {
 /** One scene's playtests: the one under way, and the results of the last. */
 export class Playtest {
   readonly state = createStore<PlaytestState>(() => ({
-    seeds: 200,
+    seeds: USUAL_SEEDS.fixed,
     limitSeconds: 600,
     untilSettled: false,
     margin: MARGINS.usual,
@@ -135,6 +138,13 @@ export class Playtest {
   /** The matches that are done are kept. */
   cancel(): void {
     this.stopping?.abort();
+  }
+
+  /** The number of matches follows, unless another has been typed. */
+  stopWhenSettled(untilSettled: boolean): void {
+    const { fixed, untilSettled: most } = USUAL_SEEDS;
+    const [from, to] = untilSettled ? [fixed, most] : [most, fixed];
+    this.state.setState(({ seeds }) => ({ untilSettled, seeds: seeds === from ? to : seeds }));
   }
 
   show(map: MapChoice): void {

@@ -76,7 +76,7 @@ export function TuneDialog({ tab, label, tunables, onClose }: TuneDialogProps) {
   const scaled = (typed?: number) => (isShare && typed !== undefined ? typed / 100 : typed);
   const [target, tolerance] = [goal.target, goal.tolerance].map(scaled);
   const unit = { share: '%', seconds: 's', count: undefined }[figure.unit];
-  const title = names ? nameText(name) : figureLabel;
+  const title = nameText(names ? name : figureLabel);
   const lacking = names && !name ? 'Give its name.' : target === undefined && 'Give a target.';
 
   const start = () => {
@@ -261,7 +261,7 @@ function Report({ state, title }: { state: SearchState; title: string }) {
       figure: title,
       unit: request.figure.unit,
       target: request.target,
-      valuesText: ([value]) => `${value}`,
+      valuesText: ([value]) => `${request.tunable.label} = ${value}`,
     });
   const doing = trying?.isConfirming
     ? `Confirming ${trying.value} on fresh seeds`

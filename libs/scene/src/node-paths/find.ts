@@ -42,7 +42,7 @@ function nodesNamed<Node extends NamedNode>(nodes: readonly Node[], given: strin
 
 /** The shortest name that means this node alone. */
 const ownNameOf = (node: NamedNode, rivals: readonly NamedNode[]) =>
-  namesOf(node).find((name) => !name.includes('=') && nodesNamed(rivals, name).length === 1);
+  namesOf(node).find((name) => nodesNamed(rivals, name).length === 1);
 
 const listOf = (names: readonly string[]) =>
   names.slice(0, MOST_LISTED).join(', ') +

@@ -11,7 +11,8 @@ export function wholeNumber(text: string): number {
 
 /** Collects a repeated `path=value` option. */
 export function assignments(text: string, earlier: [string, string][] = []): [string, string][] {
-  const split = text.indexOf('=');
+  // A node's name may hold an equals sign, but its property cannot.
+  const split = /^\s*@.*?\.[^.=]+(?==)/s.exec(text)?.[0].length ?? text.indexOf('=');
   if (split < 1)
     throw new InvalidArgumentError('Write it as path=value, such as enemies.count=50.');
   return [...earlier, [text.slice(0, split), text.slice(split + 1)]];
