@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
+import { runQuietly } from '../../../../tools/cli/src/matches/game.testkit';
 import { writeMine } from '../../../../tools/cli/src/tune/mine.testkit';
 import { button, field, node, type, useEditors } from '../walks/editor.testkit';
 
 const editors = useEditors();
 
 test('a node’s number is tuned for what a game records, and applied as one undo step', async () => {
-  const scene = writeMine(editors.folder(), { veins: 3 });
+  const folder = editors.folder();
+  const scene = writeMine(folder, { veins: 3 });
+  runQuietly(['classes', folder]);
   const { page, errors } = await editors.visit((await editors.serve(scene)).url);
   await node(page, /^Old mine/).click();
   await button(page, /^Tune veins$/i).click();

@@ -3,7 +3,7 @@ import { createTally, Ending, hasSettled, MARGINS, summarize } from '@isorama/pl
 import { createRandom } from '@isorama/sim-core';
 import { median } from '../measure';
 
-const LEVELS = 2000;
+const LEVELS = 1000;
 const MOST_MATCHES = 1000;
 
 /** Each team's chance to win. What is left is a draw. */
