@@ -15,12 +15,13 @@ const merits = new Int32Array(CONSULTED_COUNT + 1);
  * landmark lies behind that end.
  */
 export function aim(graph: CornerGraph, { distances, count, rowLength }: Landmarks): number {
-  const nearStart = nearestLinked(graph, START);
-  const nearGoal = nearestLinked(graph, GOAL);
   for (let rank = 0; rank < CONSULTED_COUNT; rank++) {
     merits[rank] = -1;
     consulted[rank] = 0;
   }
+  if (count === 0) return GOAL;
+  const nearStart = nearestLinked(graph, START);
+  const nearGoal = nearestLinked(graph, GOAL);
   let bestBehindGoal = 0;
   for (let row = 0; row < count * rowLength; row += rowLength) {
     const lead = distances[row + nearStart] - distances[row + nearGoal];

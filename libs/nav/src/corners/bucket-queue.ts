@@ -26,7 +26,8 @@ class BucketQueue {
   readonly #ties = new Int32Array(MAX_TIES);
   #tieCount = 0;
   #used = 0;
-  #entries = new Int32Array(4096 * ENTRY_SIZE);
+  /** It starts small, since the engine compiles a search again if this first grows later on. */
+  #entries = new Int32Array(ENTRY_SIZE);
   readonly #tops = new Int32Array(BUCKET_COUNT);
   /** A bit for each bucket that has entries. The tops of the others mean nothing. */
   readonly #filled = new Int32Array(BUCKET_COUNT / 32);

@@ -42,7 +42,7 @@ test('a path is the same with any part of the index built, through any series of
       const change = dice.below(12);
       const index = indexFor(grid);
       if (change === 0) index.graph.linkMore(dice.below(400));
-      if (change === 1) index.landmarks.count = dice.below(index.landmarks.count);
+      if (change === 1) index.landmarks.dropAll();
       if (change === 2 && index.landmarks.count > 0) index.landmarks.moveNext();
       if (change > 9) addLandmarks(grid, 1 + dice.below(8));
       for (let edits = dice.below(4); edits > 0; edits--) dice.edit(grid);

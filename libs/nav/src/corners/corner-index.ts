@@ -97,9 +97,10 @@ export class CornerIndex {
   /** Landmarks that cost more to mend than they save are dropped. */
   takeInEdits(): void {
     const { graph, landmarks } = this;
-    if (this.#savings <= 0) landmarks.count = 0;
-    if (landmarks.count === 0) graph.unlinkAround(this.#flipped);
-    else {
+    if (landmarks.count === 0 || this.#savings <= 0) {
+      graph.unlinkAround(this.#flipped);
+      landmarks.dropAll();
+    } else {
       const before = this.#upkeep;
       landmarks.repair(graph.relinkAround(this.#flipped), this.#savings);
       this.#savings -= this.#upkeep - before;

@@ -46,13 +46,13 @@ export function searchCorners(
 ): number[] | undefined {
   graph.linkEnds(start, goal);
   const { corners } = graph;
-  const { distances, count } = landmarks;
-  const target = count > 0 ? aim(graph, landmarks) : GOAL;
+  const { distances } = landmarks;
+  const target = aim(graph, landmarks);
   const source = target === GOAL ? START : GOAL;
-  const bound =
-    count > 0
-      ? Math.abs(distances[consulted[0] + START] - distances[consulted[0] + GOAL])
-      : distanceBetween(graph.placeOf(START), graph.placeOf(GOAL));
+  const bound = Math.max(
+    Math.abs(distances[consulted[0] + START] - distances[consulted[0] + GOAL]),
+    distanceBetween(graph.placeOf(START), graph.placeOf(GOAL)),
+  );
   corners[target * CORNER_SIZE + COST] = FAR;
   corners[source * CORNER_SIZE + COST] = 0;
   corners[source * CORNER_SIZE + BOUND] = bound;
@@ -60,7 +60,7 @@ export function searchCorners(
   queue.reset(bound);
   queue.push(source << 4, bound);
   toggleSeesTarget(graph, target);
-  tally.lastWork = expandAll(graph, landmarks, target, ++tally.searches);
+  tally.lastWork = expandAll(graph, distances, target, ++tally.searches);
   toggleSeesTarget(graph, target);
   if (corners[target * CORNER_SIZE + COST] === FAR) return undefined;
 
@@ -82,18 +82,16 @@ function toggleSeesTarget(graph: CornerGraph, target: number): void {
  */
 function expandAll(
   graph: CornerGraph,
-  landmarks: Landmarks,
+  distances: Int32Array,
   target: number,
   visit: number,
 ): number {
   const { corners } = graph;
-  const { distances } = landmarks;
-  const hasLandmarks = landmarks.count > 0;
   const targetPlace = graph.placeOf(target);
-  const rowA = hasLandmarks ? consulted[0] : 0;
-  const rowB = hasLandmarks ? consulted[1] : 0;
-  const rowC = hasLandmarks ? consulted[2] : 0;
-  const rowD = hasLandmarks ? consulted[3] : 0;
+  const rowA = consulted[0];
+  const rowB = consulted[1];
+  const rowC = consulted[2];
+  const rowD = consulted[3];
   const targetA = distances[rowA + target];
   const targetB = distances[rowB + target];
   const targetC = distances[rowC + target];
@@ -131,15 +129,12 @@ function expandAll(
       let bound = corners[there + BOUND];
       if (corners[there + VISIT] !== visit) {
         const spare = (shortest - total) | 0;
-        bound = 0;
-        if (hasLandmarks) {
-          // Two cells are at least as far apart as their distances to a landmark differ.
-          bound = Math.abs((distances[(rowA + next) | 0] - targetA) | 0) | 0;
-          if (bound > spare) continue;
-          bound = larger(bound, Math.abs((distances[(rowB + next) | 0] - targetB) | 0) | 0);
-          bound = larger(bound, Math.abs((distances[(rowC + next) | 0] - targetC) | 0) | 0);
-          bound = larger(bound, Math.abs((distances[(rowD + next) | 0] - targetD) | 0) | 0);
-        }
+        // Two cells are at least as far apart as their distances to a landmark differ.
+        bound = Math.abs((distances[(rowA + next) | 0] - targetA) | 0) | 0;
+        if (bound > spare) continue;
+        bound = larger(bound, Math.abs((distances[(rowB + next) | 0] - targetB) | 0) | 0);
+        bound = larger(bound, Math.abs((distances[(rowC + next) | 0] - targetC) | 0) | 0);
+        bound = larger(bound, Math.abs((distances[(rowD + next) | 0] - targetD) | 0) | 0);
         bound = larger(bound, distanceBetween(nextPlace, targetPlace));
         if (bound > spare) continue;
         corners[there + VISIT] = visit;

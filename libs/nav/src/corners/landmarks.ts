@@ -23,8 +23,8 @@ const ANY_HEADING = 16;
  */
 export class Landmarks {
   count = 0;
-  /** A row for each landmark, and in it a distance for each corner. */
-  distances = new Int32Array(FIRST_CORNER);
+  /** A row for each landmark, and in it a distance for each corner. With none, one of zeros. */
+  distances = new Int32Array(0);
   rowLength = 0;
   /** How many corners it has expanded in all. */
   work = 0;
@@ -40,6 +40,16 @@ export class Landmarks {
 
   constructor(graph: CornerGraph) {
     this.#graph = graph;
+    this.dropAll();
+  }
+
+  /** Call it again whenever the graph gains corners, until a landmark is added. */
+  dropAll(): void {
+    const { count } = this.#graph;
+    if (this.rowLength > 0 || this.distances.length < count) {
+      this.distances = new Int32Array(withRoom(count));
+    }
+    this.count = this.rowLength = 0;
   }
 
   add(): void {
@@ -53,7 +63,7 @@ export class Landmarks {
 
   /**
    * Restores the invariant across new links, as `relinkAround` gives them, visiting only what must
-   * fall. Once it has done `maxWork`, it drops the landmarks that are left.
+   * fall. Once it has done `maxWork`, it drops the landmarks that are left, but never the first.
    */
   repair(newLinks: readonly number[], maxWork: number): void {
     this.#makeRoom();
@@ -63,7 +73,7 @@ export class Landmarks {
       distanceBetween(graph.placeOf(id), graph.placeOf(newLinks[i ^ 1])),
     );
     for (let row = 0; row < this.count; row++) {
-      if (this.work > limit) return void (this.count = row);
+      if (row > 0 && this.work > limit) return void (this.count = row);
       const { distances } = this;
       const first = row * this.rowLength;
       const fallen: number[] = [];
@@ -161,7 +171,7 @@ export class Landmarks {
     const corners = this.#graph.count;
     const { distances: old, rowLength: oldLength } = this;
     if (corners > oldLength) {
-      this.rowLength = corners + (corners >> 6) + 64;
+      this.rowLength = withRoom(corners);
       this.#gaps = new Int32Array(this.rowLength).fill(FAR);
     } else if (this.count * oldLength <= old.length) return;
     this.distances = new Int32Array(Math.ceil(this.count / 8) * 8 * this.rowLength);
@@ -171,6 +181,9 @@ export class Landmarks {
     }
   }
 }
+
+/** Edits add corners. */
+const withRoom = (corners: number) => corners + (corners >> 6) + 64;
 
 function lowerTo(values: Int32Array, limits: Int32Array): void {
   for (let i = 0; i < values.length; i++) values[i] = Math.min(values[i], limits[i]);

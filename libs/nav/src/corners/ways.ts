@@ -10,7 +10,7 @@ const MET = -1;
  * that corner's id. A longer one is negative, and names an entry that holds an id and the rest.
  */
 class Ways {
-  #entries = new Int32Array(4096);
+  #entries = new Int32Array(2);
   #used = 0;
 
   clear(): void {
@@ -44,7 +44,8 @@ class Ways {
       while (list < 0) {
         list = this.#restOf(list);
         const other = corners[this.#firstOf(list) * CORNER_SIZE + PLACE];
-        if ((distanceBetween(here, other) - distanceBetween(here, best) || best - other) <= 0) continue;
+        if ((distanceBetween(here, other) - distanceBetween(here, best) || best - other) <= 0)
+          continue;
         id = this.#firstOf(list);
         best = other;
       }
