@@ -44,7 +44,7 @@ export class CornerGraph {
   count = FIRST_CORNER;
   corners: Int32Array;
   /** Each is the id of the corner that it leads to, shifted up by four bits, and its heading. */
-  links = new Int32Array(1024);
+  links: Int32Array = new Int32Array(1024);
   readonly #ids: CornerIds;
   /** No corner before this one is unlinked. */
   #nextToLink = FIRST_CORNER;
