@@ -27,7 +27,7 @@ export function CodeBlock({ code, language = '' }: { code: string; language?: st
   }
   return (
     <div className="manual-code" onPointerLeave={() => setCopied(false)}>
-      <pre tabIndex={0}>
+      <pre tabIndex={0} data-language={language}>
         <code>{pieces}</code>
       </pre>
       <IconButton

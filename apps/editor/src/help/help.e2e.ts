@@ -53,6 +53,8 @@ test('from an empty folder, a newcomer reads, searches, opens an example and ask
   const { violations } = await new AxeBuilder({ page }).include('.docks').analyze();
   expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
 
+  await page.reload();
+  await atTop('Reading a chart');
   await command(page, 'Welcome');
   await button(page.getByRole('dialog'), /^Arena/).click();
   await button(page, 'Copy and Open').click();

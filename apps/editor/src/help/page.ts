@@ -58,7 +58,10 @@ export function textOf(tokens: readonly Token[]): string {
     if (token.type === 'html' || token.type === 'space') return ' ';
     if (token.type === 'list') return token.items.map(wordsOf).join(' ');
     if (token.type === 'table')
-      return token.rows.flatMap((row) => row.map((cell) => textOf(cell.tokens))).join(' · ');
+      return token.rows
+        .flatMap((row) => row.map((cell) => textOf(cell.tokens)))
+        .filter(Boolean)
+        .join(' · ');
     if ('tokens' in token && token.tokens) return textOf(token.tokens);
     return 'text' in token ? token.text : '';
   };

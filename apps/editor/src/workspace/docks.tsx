@@ -2,7 +2,7 @@ import { Actions, Layout, type TabNode } from 'flexlayout-react';
 import { Maximize2, Minimize2, X } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Panel } from '../model';
+import { MANUAL_PANEL, type Panel } from '../model';
 import {
   CENTRE,
   defaultLayout,
@@ -50,6 +50,16 @@ export function Docks({ session: { editor, storage, layout } }: { session: Sessi
         }
       }),
     [model, panels, storage],
+  );
+
+  // A file that is opened must not stay behind a manual that fills the window.
+  useEffect(
+    () =>
+      editor.state.subscribe(({ tabs }, before) => {
+        const front = model.getMaximizedTabset()?.getSelectedNode()?.getId();
+        if (tabs !== before.tabs && front === MANUAL_PANEL) show(model, panels, CENTRE);
+      }),
+    [editor, model, panels],
   );
 
   const factory = useCallback(

@@ -14,6 +14,7 @@ import { EditorStorage } from '../storage/editor-storage';
 import { takeTurnToStart } from '../storage/open-pages';
 
 const LIST_DELAY_MS = 100;
+const TOPIC_KEY = 'isorama manual';
 
 const openTabs = z.object({
   paths: z.array(z.string()),
@@ -58,6 +59,7 @@ export async function startSession(features: readonly Feature[]): Promise<Sessio
   // Trust may have been taken back in another tab. With no server, there is nothing new to run.
   addEventListener('focus', () => void games.recallTrust().catch(() => undefined));
   guardUnsavedWork(editor, server, recovery);
+  keepPlaceInManual(editor);
   return { editor, server, storage, layout: parseJson(settings.layout) };
 }
 
@@ -88,6 +90,15 @@ function rememberTabs(editor: Editor, storage: EditorStorage): void {
     stopWatching?.();
     stopWatching = watchFloor();
   });
+}
+
+/** A reload in the middle of a tutorial comes back to its page. */
+function keepPlaceInManual({ reading }: Editor): void {
+  const topic = sessionStorage.getItem(TOPIC_KEY);
+  if (topic) reading.state.setState({ visits: [{ topic }] });
+  reading.state.subscribe(({ visits, index }) =>
+    sessionStorage.setItem(TOPIC_KEY, visits[index].topic),
+  );
 }
 
 /** Writes all work down when the page may be about to go. */
