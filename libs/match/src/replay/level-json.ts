@@ -21,6 +21,7 @@ import {
   CELL_KINDS,
   FLOORS,
   hashData,
+  isPlayableFlight,
   MAX_STAIRS,
   zoneProperties,
   type LevelGrid,
@@ -139,14 +140,16 @@ const grid = z
     return { ...bounds, cells };
   });
 
-const stairs = z.object({
-  key: text,
-  name: text,
-  from: point,
-  to: point,
-  cost: z.number().min(1).max(255),
-  isLadder: z.boolean().optional(),
-});
+const stairs = z
+  .object({
+    key: text,
+    name: text,
+    from: point,
+    to: point,
+    cost: z.number().min(1).max(255),
+    isLadder: z.boolean().optional(),
+  })
+  .refine(isPlayableFlight, 'too long, or too far off');
 
 /** Reads what `levelToJson` gives, and checks every part of it. */
 export const levelFromJson: z.ZodType<Level> = z.object({

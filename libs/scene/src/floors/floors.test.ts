@@ -167,6 +167,10 @@ describe('a level with floors', () => {
     const many = Array.from({ length: 1001 }, (_, i) => node(i + 2, 'Stairs', [0, 0], { to: 1 }));
     const crowded = await sceneOf([objects(node(1, 'Stairs', [1, 1]), ...many)]);
     expect(() => compileLevel(crowded)).toThrow(/Stairs 1002: a level has at most 1000 flights/);
+    const long = await sceneOf([
+      objects(node(1, 'Stairs', [0, 0], { to: 2 }), node(2, 'Stairs', [257, 0])),
+    ]);
+    expect(() => compileLevel(long)).toThrow(/Stairs 1: its ends .* at most 256 tiles apart/);
     const corners = objects(node(0, 'Label', [0, 0]), node(0, 'Label', [4000, 4000]));
     const floors = [1, 2].map((floor) => storey(floor, corners)).join('');
     const wide = await open({ 'map.tmx': tmx(floors, { width: 4000, height: 4000 }) });

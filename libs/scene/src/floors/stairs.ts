@@ -1,4 +1,11 @@
-import { MAX_STAIRS, pointOn, STAIRS_COSTS, type LevelStairs } from '@isorama/sim-core/level';
+import {
+  isPlayableFlight,
+  MAX_STAIRS,
+  MAX_STAIRS_SPAN,
+  pointOn,
+  STAIRS_COSTS,
+  type LevelStairs,
+} from '@isorama/sim-core/level';
 import { about } from '../check/findings';
 import type { Finding } from '../check/ground';
 import type { PlacedNode } from '../compile/nodes';
@@ -52,13 +59,17 @@ export function toLevelStairs({ from, to, isPair }: Flight): LevelStairs {
   };
 }
 
-/** What keeps a match from starting: a bad value on an end of a flight, or too many flights. */
+/** What keeps a match from starting: a bad value on an end of a flight, one that is too long, or too many. */
 export function stairsFaults(flights: readonly Flight[]): Finding[] {
   const faults = flights
     .flatMap(({ from, to }) => [from, to])
     .flatMap(({ object, placement, faults }) =>
       faults.map(({ message }) => about(object, placement, 'bad-property', message)),
     );
+  for (const { from } of flights.filter((flight) => !isPlayableFlight(toLevelStairs(flight)))) {
+    const message = `its ends must be on the map, and at most ${MAX_STAIRS_SPAN} tiles apart`;
+    faults.push(about(from.object, from.placement, 'stairs-limit', message));
+  }
   const over = flights.at(MAX_STAIRS)?.from;
   const message = `a level has at most ${MAX_STAIRS} flights of stairs, and this one has ${flights.length}`;
   return over ? [...faults, about(over.object, over.placement, 'stairs-limit', message)] : faults;

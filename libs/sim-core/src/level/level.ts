@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { GameSource, Imports, Sources, WrittenProperties } from './game';
 import type { spawnerFields, unitFields, zoneProperties } from './properties';
+import { MAX_STAIRS_SPAN } from './vocabulary';
 
 /** A position in tiles. (0, 0) is the top corner of tile 0,0, so its centre is (0.5, 0.5). */
 export interface TilePoint {
@@ -113,6 +114,14 @@ export const pointOn = (x: number, y: number, floor?: number): TilePoint =>
 /** The floor of anything that has a position, to spread into something else. */
 export const floorOf = ({ floor }: { floor?: number }): { floor?: number } =>
   floor ? { floor } : {};
+
+/** No grid reaches this far from the origin. */
+const MOST_TILES_AWAY = 2 ** 24;
+
+/** Whether a flight is within the limits. A match keeps a record for each cell along it. */
+export const isPlayableFlight = ({ from, to }: Pick<LevelStairs, 'from' | 'to'>): boolean =>
+  Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y)) <= MAX_STAIRS_SPAN &&
+  Math.max(Math.abs(from.x), Math.abs(from.y)) <= MOST_TILES_AWAY;
 
 export const DEFAULT_TILE_UNITS = 100;
 export const TILE_UNITS = { least: 0.001, most: 100_000 };

@@ -13,6 +13,8 @@ export type CellKind = (typeof CELL_KINDS)[number];
 export const FLOORS = { least: -32, most: 63 };
 /** The most flights of stairs in a level. */
 export const MAX_STAIRS = 1000;
+/** How far apart a flight's ends may be along either axis, in tiles. */
+export const MAX_STAIRS_SPAN = 256;
 
 export const MAX_TEAMS = 8;
 /** The most units that one spawner keeps. */
