@@ -1,6 +1,7 @@
-import { boundsOf, objectRef, Region, unlinkFrom } from '@isorama/scene';
+import { boundsOf, objectRef, Region } from '@isorama/scene';
 import type { TileLayer } from '@isorama/scene';
 import { editTiles } from '../automap/drawing';
+import { detach } from '../floors/flights';
 import { duplicateInPlace } from '../nodes/duplicate';
 import { countOf } from '../nodes/names';
 import type { Cell } from '../tiles/geometry/lattice';
@@ -185,7 +186,7 @@ export function eraseArea(box: Toolbox, name: string, unlinks = true): void {
   editTiles(box, name, (tx) => {
     for (const { id } of load.layers) area.forEach((x, y) => tx.setCell(id, x, y, 0));
     const objects = objectsIn(box, chosenLayers(box), area);
-    if (unlinks && objects.length > 0) unlinkFrom(tx, new Set(objects));
+    if (unlinks && objects.length > 0) detach(tx, objects);
     for (const id of objects.reverse()) tx.remove(objectRef(id));
   });
 }

@@ -19,7 +19,7 @@ export function showFloor(box: Toolbox, floor: number | undefined): void {
   if (!maySwitch(box)) return;
   tab.setFloor(floor ?? tab.floor, floor === undefined ? 'all' : 'cut');
   // No key may act on what has been left behind, unless a tool is joining it to something here.
-  if (floor === undefined || box.tool.crossesFloors) return;
+  if (floor === undefined || box.dragging || box.settings.picking) return;
   const { objects, layers, parts } = tab.selection;
   const isLeft =
     [...objects].some((id) => !parts && scene.floors.ofObject(id) !== floor) ||

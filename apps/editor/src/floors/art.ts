@@ -68,7 +68,8 @@ export function artLayerOn(
   const scene = tx.document;
   const known = tileLayersOn(scene, floor).find(({ name }) => name === fields.name);
   if (known) return known.id;
-  const sorted = layersOnFloor(scene, floor).find(isSorted);
+  const layers = layersOnFloor(scene, floor);
+  const sorted = layers.find(isSorted) ?? layers.find(({ type }) => type === 'objectgroup');
   const parent = sorted && scene.parentOf(sorted.id);
   const home: ReturnType<typeof homeOnFloor> = sorted
     ? [parent ? layerRef(parent.id) : ROOT, (parent ?? scene.map).layers.indexOf(sorted)]

@@ -58,6 +58,8 @@ export function homeOnFloor(
 ): [parent: LayerRef | typeof ROOT, index?: number] {
   const scene = tx.document;
   const [group] = scene.floors.get(floor)?.groups ?? [];
+  if (group && scene.layerState(group).locked)
+    throw new InputError(`The floor "${group.name}" is locked. Unlock it in the scene tree first.`);
   if (group) return [layerRef(group.id)];
   return floor === 0 ? [ROOT, placeOver(scene, 0)] : [layerRef(addFloorGroup(tx, floor))];
 }

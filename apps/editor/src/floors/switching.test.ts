@@ -1,5 +1,9 @@
 import { addLayer, compileLevel, layerRef, setProperty } from '@isorama/scene';
 import { expect, test } from 'vitest';
+import { instanceScene } from '../nodes/instances';
+import { blankHand } from '../tools/gestures.testkit';
+import { selectNode } from '../wiring/pairs';
+import { wiringOf } from '../wiring/wiring';
 import { lawn, rowOn, terrace, tileLayer } from './floors.testkit';
 import { setFloorRule, suggestedRule } from './rule';
 
@@ -119,6 +123,53 @@ test('selected cells are those of the floor in view, and are pasted on the one t
     .press('$mod+C');
   hand.press('PageUp', '$mod+V').click([8, 8, 1]);
   expect([rowOn(hand, 0, 8), rowOn(hand, 1, 8)]).toEqual(['............', '       #..  ']);
+});
+
+test('with all floors shown, selected cells are those of them all, and each lands on its own', async () => {
+  const hand = (await terrace()).press('PageUp', 'PageDown', 'End', 'B', 'S');
+  hand
+    .drag([
+      [5, 2],
+      [6, 2],
+    ])
+    .press('$mod+C', '$mod+V')
+    .click([9, 8]);
+  expect([rowOn(hand, 0, 8), rowOn(hand, 1, 8)]).toEqual(['........#...', '        .   ']);
+});
+
+test('an instance brings its floors, and its stairs are drawn at their heights', async () => {
+  const house = (await terrace()).press('K').drag([
+    [9, 3],
+    [5, 3, 1],
+  ]);
+  const hand = (await blankHand({}, [], house)).run('floor.add-above');
+  const { box, scene, editor } = hand;
+  await instanceScene(editor, box.tab, house.scene.path, { x: 6, y: 6 });
+  await editor.project.settled();
+  expect(box.stack.floors.map(({ number }) => number)).toEqual([0, 1, 2]);
+  const wiring = wiringOf(scene);
+  const [{ from, to }] = wiring.wires;
+  expect([from, to!].map((end) => wiring.tileOf(end))).toEqual([
+    { x: 9.5, y: 3.5, floor: 1 },
+    { x: 5.5, y: 3.5, floor: 2 },
+  ]);
+
+  selectNode(box.tab, to!.key);
+  expect(box.tab.cut).toBe(2);
+  hand.press('Digit1').click([3, 3, 2]);
+  expect(compileLevel(scene).units).toMatchObject([{ x: 3.5, y: 3.5, floor: 2 }]);
+  expect(scene.floors.get(2)?.offset).toEqual({ x: 0, y: -3 * scene.map.tileHeight });
+});
+
+test('a group that is given a floor takes the view with it', async () => {
+  const hand = (await terrace()).press('PageUp');
+  const { scene, tab } = hand.box;
+  const [{ id }] = scene.floors.get(1)!.groups;
+  tab.select({ layers: [id] });
+  scene.edit('Set floor', (tx) => setProperty(tx, layerRef(id), 'floor', 4));
+  expect([tab.cut, hand.layer]).toEqual([4, tileLayer(hand, 'Ground', 4)]);
+  scene.edit('Reset floor', (tx) => setProperty(tx, layerRef(id), 'floor', undefined));
+  expect(tab.floor).toBe(0);
 });
 
 test('sibling groups of one class are offered as floors, by the property that tells them apart', async () => {

@@ -1,4 +1,4 @@
-import { allLayers, cellNoise, compileLevel } from '@isorama/scene';
+import { allLayers, cellNoise, compileLevel, layerRef } from '@isorama/scene';
 import { expect, test } from 'vitest';
 import { lastMessage } from '../model/starter.testkit';
 import { nameOfTile } from './art';
@@ -140,6 +140,20 @@ test('a drag shows the floor above, and one that ends on no other floor adds not
   ]);
   expect(lastMessage(hand.editor)).toMatch(/another floor/);
   expect(hand.steps).toEqual(steps);
+});
+
+test('stairs to a locked floor are refused whole', async () => {
+  const hand = await terrace();
+  const { scene } = hand;
+  scene.edit('Lock', (tx) => tx.set(layerRef(scene.floors.get(1)!.groups[0].id), { locked: true }));
+  const before = scene.serialize();
+  expect(() =>
+    hand.press('K').drag([
+      [9, 3],
+      [5, 3, 1],
+    ]),
+  ).toThrow('"Floor 1" is locked');
+  expect(scene.serialize()).toEqual(before);
 });
 
 test('a flight is deleted, duplicated and pasted whole', async () => {

@@ -98,6 +98,7 @@ export class LiveRecording implements Recording {
       hash: isStill ? this.hashNow() : undefined,
       result: match.over && this.hashNow() ? match.result() : undefined,
       grid: sim.grid(),
+      floors: sim.floors(),
       config: this.upcomingConfig(),
       names: (this.names = namesOf(match, this.names)),
       charts: this.charts,

@@ -106,6 +106,7 @@ export class OpenedReplay implements Recording {
       frame: match?.sim.frame() ?? filmed,
       hash: isStill ? (match?.sim.hash() ?? this.hashes.get(tick)) : undefined,
       grid: film.groundAt(tick),
+      floors: this.replay.level.floors,
       config: this.config(),
       names: reel.names(tick),
       charts: film.index.charts,

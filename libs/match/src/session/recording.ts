@@ -1,7 +1,7 @@
 import type { LogEntry } from '@isorama/bot-ai';
 import type { GameView } from '@isorama/game/running';
 import type { Frame, SimConfig } from '@isorama/packs';
-import type { GameDescription, LevelGrid } from '@isorama/sim-core';
+import type { GameDescription, LevelFloor, LevelGrid } from '@isorama/sim-core';
 import type { Chart } from '../charts/chart';
 import type { TraceEvent } from '../history/events';
 import type { MatchSignal } from '../history/signals';
@@ -14,6 +14,8 @@ import type { Subject } from '../seats/subject';
 /** The parts of a view that are large and seldom change. Each stays the same object until it does. */
 export interface Backdrop {
   grid: LevelGrid;
+  /** The other floors, lowest first. A replay gives them as they were when its match began. */
+  floors?: readonly LevelFloor[];
   config: SimConfig;
   names: UnitNames;
   charts: readonly Chart[];

@@ -98,12 +98,10 @@ export class Session {
     const { recording, paused, msPerTick, hit, error, signals } = this.current();
     const { pacer } = this.controls;
     const isStill = paused || recording.isFinished;
-    const { grid, config, names, charts, circuit, description, ...picture } = recording.picture(
-      selected,
-      isStill,
-    );
+    const { grid, floors, config, names, charts, circuit, description, ...picture } =
+      recording.picture(selected, isStill);
     const last = this.shown;
-    this.shown = { grid, config, names, charts, circuit, description };
+    this.shown = { grid, floors, config, names, charts, circuit, description };
     const news = Object.entries(this.shown).filter(
       ([key, part]) => part !== last[key as keyof Backdrop],
     );

@@ -104,8 +104,13 @@ export interface CoreLevel {
 }
 
 /** Every floor of a level, floor 0 included, lowest first. None if its ground is endless. */
-export const gridsOf = ({ grid, floors = [] }: Pick<CoreLevel, 'grid' | 'floors'>): LevelFloor[] =>
-  grid ? [{ floor: 0, grid }, ...floors].sort((a, b) => a.floor - b.floor) : [];
+export const gridsOf = ({
+  grid,
+  floors = [],
+}: {
+  grid?: LevelGrid;
+  floors?: readonly LevelFloor[];
+}): LevelFloor[] => (grid ? [{ floor: 0, grid }, ...floors].sort((a, b) => a.floor - b.floor) : []);
 
 /** A point on a floor. Floor 0 is left out, as everywhere. */
 export const pointOn = (x: number, y: number, floor?: number): TilePoint =>

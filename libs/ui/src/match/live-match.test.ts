@@ -2,7 +2,7 @@ import { hostInline, SCENARIOS } from '@isorama/match';
 import type { Level } from '@isorama/packs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { LiveMatch } from './live-match';
-import { isDriving } from './match-state';
+import { floorInView, isDriving } from './match-state';
 import { nameOf } from './names';
 
 const { level } = SCENARIOS.survival as { level: Level };
@@ -92,4 +92,23 @@ test('a new match keeps only the breakpoints that name no unit', async () => {
     selected: undefined,
     seed: '2',
   });
+});
+
+test('the chosen floor goes with the followed unit, and is dropped in a level without it', async () => {
+  const grid = { x: 0, y: 0, width: 4, height: 4, cells: new Uint8Array(16) };
+  const units = [{ ...level.units[0], x: 1.5, y: 1.5, floor: 1 }];
+  const floors = [{ floor: 1, grid }];
+  await match.start({ level: { ...level, grid, floors, units, spawners: [] } }, { paused: true });
+  const unit = match.view!.frame.player!;
+  expect([match.view!.floors?.length, floorInView(shown())]).toEqual([1, 1]);
+  match.showFloor(0);
+  match.follow(unit);
+  expect(shown().floor).toBe(1);
+  await match.send({ type: 'teleport', unit, x: 150, y: 150, floor: 0 });
+  await match.step();
+  expect(shown().floor).toBe(0);
+
+  match.showFloor(1);
+  await match.start({ level }, { paused: true });
+  expect(shown().floor).toBeUndefined();
 });

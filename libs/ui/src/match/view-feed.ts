@@ -57,9 +57,10 @@ export class ViewFeed {
     const selected = this.selected();
     const fresh = await this.session.view(selected);
     const before = this.fetched;
-    const { grid, config, names, charts, circuit, description } = before ?? {};
+    const { grid, floors, config, names, charts, circuit, description } = before ?? {};
     const view = (this.fetched = {
       grid,
+      floors,
       config,
       names,
       charts,

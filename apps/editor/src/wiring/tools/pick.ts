@@ -19,7 +19,6 @@ export function startPicking(box: Toolbox, picking: Picking): void {
 }
 
 export const pickTool: Tool = {
-  crossesFloors: true,
   hint: ({ settings }) => `Click ${settings.picking?.what} · Esc: cancel`,
   takesSecondary: true,
 
