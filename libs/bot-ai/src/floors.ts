@@ -33,6 +33,16 @@ export interface Ends {
 
 export const reversed = ({ from, to }: Ends): Ends => ({ from: to, to: from });
 
+/** Stairs give their ends in tiles, and the sim in world units, so the two may differ by rounding. */
+export const isAt = (a: Point, b: Point): boolean =>
+  isSameFloor(a, b) && distanceBetween(a, b) < 1e-6;
+
+export const hasSameEnds = (a: Ends, b: Ends): boolean => isAt(a.from, b.from) && isAt(a.to, b.to);
+
+/** For one who is on stairs: the way that it wants to go, unless a door has shut at that end alone. */
+export const unlessShut = (terrain: Terrain, ends: Ends): Ends =>
+  !terrain.isOpen(ends.to) && terrain.isOpen(ends.from) ? reversed(ends) : ends;
+
 export interface Flight extends Ends {
   /** Of the level walk that takes as long. */
   length: number;

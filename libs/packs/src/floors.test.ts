@@ -195,6 +195,19 @@ describe('what keeps to a floor', () => {
     ticksUntil(sim, () => isAt(sim, 250, 250, 1));
   });
 
+  test('sight, which passes up stairs unless they are shut', () => {
+    const sees = (...rows) => {
+      const floors = [{ floor: 1, grid: gridOf(...rows) }];
+      const { terrain } = arena({
+        grid: GROUND,
+        floors,
+        stairs: [stairs([0, 0], [3, 0, 1])],
+      }).observation;
+      return terrain.canSee({ x: 50, y: 50 }, { x: 250, y: 50, floor: 1 });
+    };
+    expect([sees('....'), sees('...#')]).toEqual([true, false]);
+  });
+
   test('a blast and a shot, which pass an open edge but no floor or wall', () => {
     const harms = (level, slot, x) => {
       const sim = arena({ ...level, units: [on(1, survivor(850, 250)), dummy(x, 250)] });

@@ -1,7 +1,7 @@
 import { resolveConfig } from '@isorama/packs';
 import { describe, expect, test } from 'vitest';
 import { arena, dummy, on, unit } from '../../../packs/src/arena.testkit';
-import { route } from '../../../packs/src/logic/logic.testkit';
+import { door, route, trigger } from '../../../packs/src/logic/logic.testkit';
 import { play } from '../field.testkit';
 import { randomStack, stack, WAYS_ROUND, withPair } from '../stacks.testkit';
 import { StanceController } from './stance-controller';
@@ -68,8 +68,29 @@ test('a hero walks a Route right over its head', () => {
   expect(comesTo(sim, ['brawler'], () => me().floor === 1 && me().x < 100)).toBe(true);
 });
 
-test.each([1, 2, 3, 4, 5, 6])('two brawlers find each other on the random stack %i', (seed) => {
-  const sim = arena(withPair(randomStack(seed, 13), hero('brawler', 0), hero('brawler', 1)));
-  const hasMet = () => isHurt(sim, 1) || isHurt(sim, 2);
-  expect(comesTo(sim, ['brawler', 'brawler'], hasMet, 10_000)).toBe(true);
+test('a hero turns back when a door shuts at the top of its stairs', () => {
+  const layers = [
+    ['@.....#####', '......#####'],
+    ['______.#..G', '______...##'],
+  ];
+  const flights = [
+    [
+      [2, 0],
+      [6, 0, 1],
+    ],
+    [[2, 1], [6, 1, 1], { cost: 3 }],
+  ];
+  const doors = [on(1, door('Hatch', 6, 0, { open: true }))];
+  const sim = arena({ ...withPair([layers, flights], hero('brawler'), dummy), doors });
+  expect(comesTo(sim, ['brawler'], () => sim.observation.unit(1).onStairs)).toBe(true);
+  trigger(sim, 'Hatch,1', 'close');
+  expect(comesTo(sim, ['brawler'], () => isHurt(sim, 2))).toBe(true);
+});
+
+test.each(['brawler', 'kiter'])('two %ss on a random stack fight it out', (kit) => {
+  for (let seed = 0; seed < 8; seed++) {
+    const sim = arena(withPair(randomStack(seed, 15), hero(kit, 0), hero(kit, 1)));
+    const isOver = () => sim.observation.units().length < 2;
+    expect(comesTo(sim, [kit, kit], isOver, 12_000), `seed ${seed}`).toBe(true);
+  }
 });

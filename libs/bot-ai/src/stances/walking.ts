@@ -1,23 +1,32 @@
 import type { Route } from '@isorama/nav';
 import type { Observation, UnitView } from '@isorama/packs';
-import { directionTo, distanceBetween, dot, isSameFloor, type Point } from '@isorama/sim-core';
+import { directionTo, dot, isSameFloor, type Point } from '@isorama/sim-core';
 import { STILL } from '../controller';
-import { climbing, flightsFrom, footingOf, keepingToFloor, reversed, type Ends } from '../floors';
+import {
+  climbing,
+  flightsFrom,
+  footingOf,
+  hasSameEnds,
+  isAt,
+  keepingToFloor,
+  reversed,
+  unlessShut,
+  type Ends,
+} from '../floors';
 
 // The directions in which a hero moves, on a floor and on stairs.
 
-/** Stairs give their ends in tiles, and the sim in world units, so the two may differ by rounding. */
-const isAt = (a: Point, b: Point) => isSameFloor(a, b) && distanceBetween(a, b) < 1e-6;
-const joins = (a: Ends, b: Ends) => isAt(a.from, b.from) && isAt(a.to, b.to);
-const isSameStairs = (a: Ends, b: Ends) => joins(a, b) || joins(a, reversed(b));
+const isSameStairs = (a: Ends, b: Ends) => hasSameEnds(a, b) || hasSameEnds(a, reversed(b));
 
 /** Along the shortest walk to a point, which `route` keeps track of. */
 export function toward({ terrain, tick }: Observation, route: Route, me: UnitView, goal: Point) {
   // It may have backed off the stairs, or been pushed away from them.
   if (!me.onStairs && route.across?.isClimbing) delete route.across;
   const way = terrain.steer(route, me, goal, tick);
-  if (me.flight)
-    return climbing(me, way && isAt(way, me.flight.from) ? reversed(me.flight) : me.flight);
+  if (me.flight) {
+    const turnsBack = way && isAt(way, me.flight.from);
+    return climbing(me, unlessShut(terrain, turnsBack ? reversed(me.flight) : me.flight));
+  }
   const flights = way && route.across?.isClimbing ? flightsFrom(terrain, me) : [];
   const flight = flights.find(({ to }) => way && isAt(to, way));
   if (flight) return climbing(me, flight);

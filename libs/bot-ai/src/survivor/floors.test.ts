@@ -1,7 +1,8 @@
+import { levelEdit } from '@isorama/packs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { on, pickup } from '../../../packs/src/arena.testkit';
-import { route } from '../../../packs/src/logic/logic.testkit';
+import { levelOf, on, pickup } from '../../../packs/src/arena.testkit';
+import { door, item, lever, links, route, trigger } from '../../../packs/src/logic/logic.testkit';
 import { randomStack, stack, WAYS_ROUND } from '../stacks.testkit';
 import { outing } from './levels.testkit';
 
@@ -121,6 +122,73 @@ describe('finding its way', () => {
     until(2);
     expect(bot.report(sim.observation).fields['Heading for']).toBe('errand');
     expect(until(300, () => sim.observation.pickups().length === 0)).toBe(true);
+  });
+});
+
+describe('a level that changes', () => {
+  const LEDGE = [
+    ['@.....#####', '......#####'],
+    ['______....G', '______.....'],
+  ];
+  const FLIGHTS = [
+    [
+      [2, 0],
+      [6, 0, 1],
+    ],
+    [[2, 1], [6, 1, 1], { cost: 2 }],
+  ];
+
+  test('it takes other stairs when those that it is heading for are taken away', () => {
+    const walk = tour(LEDGE, FLIGHTS);
+    const [before, after] = [FLIGHTS, FLIGHTS.slice(1)].map((each) => levelOf(stack(LEDGE, each)));
+    walk.until(3);
+    walk.sim.step([{ type: 'editLevel', edit: levelEdit(before, after) }]);
+    expect(floorsTaken(walk, 1000)).toEqual([1]);
+    expect(walk.bot.memory.navigation.timesStuck).toBe(0);
+  });
+
+  test('it turns back when a door shuts at the top of its stairs', () => {
+    const walk = tour(LEDGE, FLIGHTS, { doors: [on(1, door('Hatch', 6, 0, { open: true }))] });
+    walk.until(300, () => walk.me().onStairs);
+    trigger(walk.sim, 'Hatch,1', 'close');
+    expect(floorsTaken(walk, 1000)).toEqual([0, 1]);
+  });
+
+  test('a key upstairs opens the way to a switch below, and that a door on the top floor', () => {
+    const layers = [
+      ['@....#.', '.......'],
+      ['.......', '.......'],
+      ['G.#....', '.......'],
+    ];
+    const walk = tour(
+      layers,
+      [
+        [
+          [4, 0],
+          [4, 0, 1],
+        ],
+        [
+          [6, 1, 1],
+          [6, 1, 2],
+        ],
+      ],
+      {
+        pickups: [on(1, item('red', 0, 0))],
+        doors: [door('Vault', 5, 1, { key: 'red' }), on(2, door('Gate', 2, 1))],
+        switches: [lever('Lever', 6, 0)],
+        links: links('Lever.used Gate,2.open'),
+      },
+    );
+    const floors = floorsTaken(walk, 3000);
+    expect([floors.at(0), ...floors.slice(-3)]).toEqual([1, 0, 1, 2]);
+  });
+
+  test('a copy of its memory, taken on stairs, plays on the same', () => {
+    const [walk, copy] = [0, 1].map(() => tour(...WAYS_ROUND['a bridge that is the only way']));
+    expect(walk.until(300, () => walk.me().onStairs)).toBe(true);
+    copy.sim.restore(structuredClone(walk.sim.snapshot()));
+    copy.bot.memory = structuredClone(walk.bot.memory);
+    expect([copy.until(1000), copy.sim.hash()]).toEqual([walk.until(1000), walk.sim.hash()]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { climbing } from '../floors';
+import { climbing, unlessShut } from '../floors';
 import type { SurvivorAction, SurvivorSensor } from './machine';
 import type { Plan } from './plan';
 import { Danger, WAYS, type Situation } from './situation';
@@ -53,8 +53,8 @@ export class Turn {
   }
 
   climb(): void {
-    const { me } = this.situation;
-    this.plan.climb = me.flight && climbing(me, me.flight);
+    const { me, terrain } = this.situation;
+    this.plan.climb = me.flight && climbing(me, unlessShut(terrain, me.flight));
     this.navigator.climb();
   }
 }

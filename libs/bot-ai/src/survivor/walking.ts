@@ -1,6 +1,6 @@
 import { Cell, MinHeap } from '@isorama/nav';
 import { directionTo, distanceBetween, dot, type Point } from '@isorama/sim-core';
-import type { Flight } from '../floors';
+import { flightsFrom, hasSameEnds, type Flight } from '../floors';
 import { isSameCell, someCellBetween } from './cells';
 import { WAYS, type Situation } from './situation';
 import { bestWay, shuffledWays, steadinessOf } from './ways';
@@ -120,8 +120,13 @@ export function skipWaypoints(situation: Situation, { points }: Route): boolean 
   return points.length < length;
 }
 
-/** Skips what it can of a route. False if it has been pushed or walled off it. */
+const isStillOpen = ({ terrain }: Situation, stairs: Flight) =>
+  flightsFrom(terrain, stairs.from).some((flight) => hasSameEnds(flight, stairs));
+
+/** Skips what it can of a route. False if it has been pushed or walled off it, or its next stairs are shut or gone. */
 export function isOnRoute(situation: Situation, route: Route): boolean {
+  const stairs = route.points.find(({ by }, order) => order > 0 && by)?.by;
+  if (stairs && !isStillOpen(situation, stairs)) return false;
   if (route.presses.length > 0 || skipWaypoints(situation, route)) return true;
   return route.points.length > 0 && isClear(situation, situation.me, route.points[0]);
 }

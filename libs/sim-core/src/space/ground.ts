@@ -175,9 +175,11 @@ export class Ground implements Terrain {
 
   private joins(a: Point, b: Point): boolean {
     if (hasSightAcross(this.nav, a, b)) return true;
-    // Those on the same stairs see each other, even through a hatch.
-    const flight = this.flights.at(a)?.index;
-    return flight !== undefined && flight >> 1 === (this.flights.at(b)?.index ?? -1) >> 1;
+    // Those on the same stairs see each other, even through a hatch, unless it is shut.
+    const end = this.flights.at(a);
+    return (
+      !!end && end.index >> 1 === (this.flights.at(b)?.index ?? -1) >> 1 && this.nav.isOpen(end)
+    );
   }
 
   private seesOnBase(x0: number, y0: number, x1: number, y1: number): boolean {

@@ -1,5 +1,5 @@
 import { directionTo, distanceBetween, dot, isSameFloor, type Point } from '@isorama/sim-core';
-import { flightsFrom, reversed, type Ends, type Flight } from '../../floors';
+import { flightsFrom, reversed, unlessShut, type Ends, type Flight } from '../../floors';
 import { mapThreat, nearnessAt, type Foe, type Situation } from '../situation';
 import { safestWay } from '../ways';
 
@@ -26,7 +26,7 @@ const threatAt = (at: Point, foes: readonly Foe[], { config }: Situation) =>
 
 /** For one who is on stairs: on along them, unless the greater threat lies that way. */
 export function flightToFlee(situation: Situation, ends: Ends) {
-  const { me, foes } = situation;
+  const { me, foes, terrain } = situation;
   const { from, to } = ends;
   const isAhead = (foe: Foe) =>
     foe.onStairs || isSameFloor(from, to)
@@ -34,7 +34,7 @@ export function flightToFlee(situation: Situation, ends: Ends) {
       : isSameFloor(foe, to);
   const behind = foes.filter((foe) => !isAhead(foe));
   const turnsBack = threatAt(me, foes.filter(isAhead), situation) > threatAt(me, behind, situation);
-  return turnsBack ? reversed(ends) : ends;
+  return unlessShut(terrain, turnsBack ? reversed(ends) : ends);
 }
 
 /** Stairs at its feet, if no foe is on stairs near by, and none is near their other end. */
