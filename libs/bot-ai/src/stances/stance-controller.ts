@@ -8,7 +8,6 @@ import {
   type Kit,
   type Observation,
   type UnitCommand,
-  type UnitView,
 } from '@isorama/packs';
 import {
   createMindMemory,
