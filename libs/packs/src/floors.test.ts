@@ -269,6 +269,15 @@ describe('built-in roles', () => {
     ticksUntil(sim, () => monsters(sim).every(({ floor }) => floor === 1), 3000);
   });
 
+  test('a crowd that is held up on stairs queues, and makes no heap', () => {
+    const spawners = [spawner(1600, 400, { count: 60, respawn: false })];
+    const units = [on(1, survivor(850, 750, { health: 1e9 }))];
+    const sim = run(arena({ ...CLOSED, units, spawners }, { 'enemies.aggroRange': 9000 }), 900);
+    const climbers = monsters(sim).filter(({ onStairs }) => onStairs);
+    expect(climbers.length).toBeGreaterThan(3);
+    expect(climbers.length).toBeLessThan(20);
+  });
+
   test('a spawner keeps to its floor, and soldiers march to another', () => {
     const spawners = [on(1, spawner(900, 300, { role: 'soldier', count: 8, team: 0 }))];
     const sim = arena({ ...HOUSE, spawners });

@@ -54,8 +54,10 @@ function eachCellNear(
 }
 
 function lookAtGround(situation: Situation, explored: Explored, range: number): void {
-  const { me, terrain, config } = situation;
-  for (const { floor } of boundsOfFloors(terrain)) {
+  const { me, terrain, config, tick } = situation;
+  // Little of another floor is ever in view, so each look takes in just one of them.
+  const floors = boundsOfFloors(terrain);
+  for (const floor of new Set([me.floor, floors[tick % floors.length].floor])) {
     const closeBy = floor === me.floor ? config.survivor.exploreUnits / 2 : -1;
     eachCellNear(situation, floor, range, (x, y, centre, distance) => {
       const level = distance <= closeBy ? Known.Passed : Known.Seen;

@@ -1,6 +1,7 @@
 import type { Buckets } from '../space/buckets';
 import { Intent, type Units } from '../state/units';
 import type { World } from '../world';
+import { crowdFloorOf } from './stairs';
 
 // Units never collide. They are shoved apart, more weakly than they walk, so that none can be held
 // up for good. Units after the same target also queue, or the back of a crowd would crush its front.
@@ -52,11 +53,12 @@ export function keepApart(world: World): void {
 }
 
 /** Each unit's x, with the floors laid side by side, so that those on different ones never meet. */
-function sideBySide({ units, ground }: World): Float64Array<ArrayBuffer> {
-  const { size, x, floor } = units;
+function sideBySide(world: World): Float64Array<ArrayBuffer> {
+  const { size, x } = world.units;
   if (spreadX.length < size) spreadX = new Float64Array(x.length);
-  const apart = FLOORS_APART * ground.cellUnits;
-  for (let slot = 0; slot < size; slot++) spreadX[slot] = x[slot] + floor[slot] * apart;
+  const apart = FLOORS_APART * world.ground.cellUnits;
+  for (let slot = 0; slot < size; slot++)
+    spreadX[slot] = x[slot] + crowdFloorOf(world, slot) * apart;
   return spreadX;
 }
 

@@ -52,19 +52,33 @@ export function isLevelWith(world: World, slot: number, other: number): boolean 
   return floor[slot] === floor[other] || leadsTo(slot, floor[other]) || leadsTo(other, floor[slot]);
 }
 
-/** Sets a unit that stands at a landing on its stairs, unless it is in a queue that is not moving. */
+/** The floor on which a unit is part of the crowd. All on stairs queue for the end that they head for. */
+export const crowdFloorOf = (world: World, slot: number): number =>
+  world.units.flight[slot] === 0 ? world.units.floor[slot] : endOf(world, slot).floor;
+
+/** Whether the last to set out from a landing is still in the way of the next. */
+function isFull({ units, state, ground }: World, landing: Landing): boolean {
+  const last = state.lastToBoard.get(landing.index);
+  if (last === undefined || units.health[last] <= 0) return false;
+  const gone = (1 - units.climbLeft[last]) * landing.length * ground.cellUnits;
+  return units.flight[last] - 1 === (landing.index ^ 1) && gone < units.radius[last];
+}
+
+/** Sets a unit that stands at a landing on its stairs. Those that follow another wait for room. */
 export function board(world: World, slot: number, landing: Landing): void {
   const { units, state, ground } = world;
-  if (units.room[slot] === 0 && !isLadder(world, landing)) {
-    ({ x: units.wayX[slot], y: units.wayY[slot] } = ground.centreOf(ground.nav.otherEnd(landing)));
-    state.routes.delete(units.id[slot]);
-    return;
+  state.routes.delete(units.id[slot]);
+  if (units.intent[slot] === Intent.Follow) {
+    if (isFull(world, landing)) {
+      ({ x: units.wayX[slot], y: units.wayY[slot] } = ground.centreOf(landing));
+      return;
+    }
+    state.lastToBoard.set(landing.index, slot);
   }
   units.flight[slot] = (landing.index ^ 1) + 1;
   units.climbLeft[slot] = 1;
   units.coast[slot] = units.isOnLine[slot] = 0;
   units.remaining[slot] = Math.max(0, units.remaining[slot]);
-  state.routes.delete(units.id[slot]);
 }
 
 /** Takes the stairs that its target is on, if it stands at either end of them. */

@@ -30,6 +30,7 @@ export function emptyState(
     animating: new Map(),
     routes: new Map(),
     flows: new Map(),
+    lastToBoard: new Map(),
     drivable: [],
     player: 0,
     heading: { x: 1, y: 0 },

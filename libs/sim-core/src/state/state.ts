@@ -112,6 +112,8 @@ export interface CoreState {
   animating: Map<number, Animating>;
   routes: Map<number, Route>;
   flows: Map<number, Flow>;
+  /** By landing, the slot of the last follower to take its stairs. */
+  lastToBoard: Map<number, number>;
   /** The ids of the units that a controller drives, or that a person could, oldest first. */
   drivable: number[];
   /** The unit that following spawners and endless terrain centre on, and the way it last went. */
