@@ -31,12 +31,12 @@ export function startingCamera(
   composition: Composition,
   sight: Sight,
 ): { pos: Vector; zoom: number } {
-  const { scene, grid } = composition;
+  const { scene, grid, heights } = composition;
   const own = scene && startingViewOf(scene);
   const player = worldPosOf(sight.frame.player, sight, composition);
   const all = composition.bounds();
   const middle = own
-    ? grid.tileToScreen(own.at)
+    ? heights.raise(grid.tileToScreen(own.at), own.at.floor)
     : { x: all.x + all.width / 2, y: all.y + all.height / 2 };
   const suited =
     player && scene

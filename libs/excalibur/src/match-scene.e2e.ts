@@ -261,6 +261,28 @@ describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
       await expect(start('scenes/gone.tmj')).rejects.toThrow('gone.tmj');
     },
   );
+
+  test('upstairs, the camera and an actor are at its height, and a click is on what shows', async () => {
+    await start('scenes/terrace.tmj');
+    await run(2);
+    expect(await colorsAt([200, 195], [200, 210], [200, 296])).toEqual([
+      MAGENTA,
+      COLORS.sand,
+      COLORS.grass,
+    ]);
+    for (const y of [216, 296]) {
+      await page.mouse.click(200, y);
+      await run(3);
+    }
+    const aims = (await told('signal')).map(({ data: { at } }) => [at.x, at.y, at.floor ?? 0]);
+    expect(aims).toEqual([
+      [500, 500, 1],
+      [550, 550, 0],
+    ]);
+    await page.evaluate(() => (kit.scene.floors.floor = 0));
+    await run(2);
+    expect(await colorsAt([200, 195], [200, 210])).toEqual([COLORS.grass, COLORS.grass]);
+  });
 });
 
 test('the manual opens with its whole game', () => {

@@ -57,6 +57,11 @@ export const SCENARIOS: Readonly<Record<string, Scenario>> = {
     description: 'Keys, levers, patrols and waves, in two scenes with no code.',
     scene: 'scenes/dungeon.tmj',
   },
+  tollhouse: {
+    title: 'Tollhouse',
+    description: 'A key upstairs, a bridge over a road, and a ladder.',
+    scene: 'scenes/tollhouse.tmj',
+  },
   galaxy: {
     title: 'Galaxy',
     description: 'Ships between hundreds of systems, each of them a scene.',

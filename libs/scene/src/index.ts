@@ -92,6 +92,7 @@ export { retargetTiledProject } from './settings/tiled-project-paths';
 // Floors: see also `Scene.floors`
 export type { FloorFault, SceneFloor, SceneFloors } from './floors/floors';
 export { floorOfLayer, floorOfObject, floorsInPlay, liftOf, onFloor } from './floors/placed-floors';
+export { stairsOf } from './floors/stairs';
 
 // What blocks
 export type { Cause } from './walls/draft-grid';

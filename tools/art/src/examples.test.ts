@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { repoRoot } from '@isorama/harness';
+import { Match } from '@isorama/match';
 import { checkScene, compile, openScene, tiledClasses } from '@isorama/scene';
 import type { Level } from '@isorama/packs/level';
 import { NAV_KINDS, type TilePoint } from '@isorama/sim-core/level';
@@ -14,12 +15,19 @@ function isOpen({ grid }: Level, { x, y }: TilePoint): boolean {
   return NAV_KINDS[grid!.cells[Math.floor(y) * grid!.width + Math.floor(x)]] === 'open';
 }
 
-test.each(['arena', 'bridge', 'crypt', 'duel', 'dungeon', 'outpost', 'scout', 'skirmish'])(
-  '%s passes the level check',
-  async (name) => {
-    expect(await checkScene(await open(`scenes/${name}.tmj`))).toEqual([]);
-  },
-);
+test.each([
+  'arena',
+  'bridge',
+  'crypt',
+  'duel',
+  'dungeon',
+  'outpost',
+  'scout',
+  'skirmish',
+  'tollhouse',
+])('%s passes the level check', async (name) => {
+  expect(await checkScene(await open(`scenes/${name}.tmj`))).toEqual([]);
+});
 
 test.each(['duel', 'skirmish'])('%s is the same after half a turn', async (name) => {
   const level = await levelOf(name);
@@ -50,6 +58,27 @@ test('bridge has more crew than stations', async () => {
   const { units, furniture } = await levelOf('bridge');
   const crew = units.filter(({ role }) => role === 'crew');
   expect(crew.length).toBeGreaterThan(furniture.filter(({ job }) => job !== 'none').length);
+});
+
+test('in tollhouse the bot goes upstairs, over the bridge and up the ladder, and a patrol passes under', async () => {
+  const match = new Match({ level: await levelOf('tollhouse'), seed: 1 });
+  const places = { house: [1, 1, 8, 8], bridge: [13, 8, 15, 10], lookout: [21, 13, 25, 17] };
+  const visits = new Set<string>();
+  while (!match.over && match.tick < 6000) {
+    match.run(match.tick + 10);
+    const { units, player } = match.sim.frame();
+    for (let index = 0; index < units.count; index++) {
+      const [x, y] = [units.x[index], units.y[index]];
+      const who = units.id[index] === player ? 'bot' : 'monster';
+      for (const [place, [left, top, right, bottom]] of Object.entries(places)) {
+        if (x > left && x < right && y > top && y < bottom)
+          visits.add(`${who} ${place} ${units.floor?.[index]}`);
+      }
+    }
+  }
+  const upstairs = [...visits].filter((visit) => /^bot .* 1$/.test(visit));
+  expect(upstairs).toEqual(['bot house 1', 'bot bridge 1', 'bot lookout 1']);
+  expect([visits.has('monster bridge 0'), match.result().winner]).toEqual([true, 0]);
 });
 
 test('the Tiled project has the current node classes (`vitest -u` renews them)', async () => {

@@ -1,7 +1,7 @@
-import { NavGrid } from '@isorama/nav';
+import { Floors, NavGrid } from '@isorama/nav';
 import {
   allObjects,
-  compileGrid,
+  findWalls,
   floorOfObject,
   floorsInPlay,
   isRemoved,
@@ -10,13 +10,14 @@ import {
   objectOutline,
   placementsOf,
   Project,
+  stairsOf,
   type FileSource,
   type Placement,
   type Point,
   type Scene,
   type SceneObject,
 } from '@isorama/scene';
-import { pointOn, type TilePoint } from '@isorama/sim-core/level';
+import { gridsOf, pointOn, type TilePoint } from '@isorama/sim-core/level';
 import { vec, type Vector } from 'excalibur';
 import { Heights } from '../floors/heights';
 import { ImageStore } from '../image-store';
@@ -85,7 +86,7 @@ export interface MapNode {
 /** What a game needs to know of a scene, whichever renderer draws it. */
 export class GameMap {
   #heights?: { heights: Heights; version: number };
-  #nav?: { grid: NavGrid; version: number };
+  #floors?: { floors: Floors; version: number };
 
   constructor(
     readonly document: Scene,
@@ -93,14 +94,30 @@ export class GameMap {
     protected readonly origin: Point = { x: 0, y: 0 },
   ) {}
 
-  /** Open, slow and solid cells, one for each tile. An edit to the document gives a new grid. */
+  /** Open, slow and solid cells, one for each tile of floor 0. An edit to the document gives a new grid. */
   get nav(): NavGrid {
-    const { version } = this.document;
-    if (this.#nav?.version !== version) {
-      const { width, height, ...content } = compileGrid(this.document);
-      this.#nav = { grid: new NavGrid(width, height, content), version };
+    return this.floors.grid(0);
+  }
+
+  /** The grids of all floors, with the stairs between them. An edit gives new ones. */
+  get floors(): Floors {
+    const { document } = this;
+    if (this.#floors?.version !== document.version) {
+      const cellOf = ({ x, y, floor }: TilePoint) => pointOn(Math.floor(x), Math.floor(y), floor);
+      const floors = new Floors(
+        gridsOf(findWalls(document)).map(({ floor, grid }) => [
+          floor,
+          new NavGrid(grid.width, grid.height, grid),
+        ]),
+        stairsOf(placementsOf(document)).map(({ from, to, cost }) => ({
+          from: cellOf(from),
+          to: cellOf(to),
+          cost,
+        })),
+      );
+      this.#floors = { floors, version: document.version };
     }
-    return this.#nav.grid;
+    return this.#floors.floors;
   }
 
   /** (0, 0) is the top corner of tile 0,0, so the centre of a cell is half a tile in. A `floor` raises it. */

@@ -240,9 +240,15 @@ describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
     expect(await seen({ x: 5, y: 5 })).toEqual([WALKER, WALKER]);
     const top = await page.evaluate(() => {
       const { tile, pos } = kit.map.nodes('Stairs').find(({ object }) => object.id === 2);
-      return { tile, rise: kit.map.tileToWorld({ ...tile, floor: 0 }).y - pos.y };
+      const { floors } = kit.map;
+      const ends = floors.landings.map((end) => [end.x, end.y, end.floor, floors.isOpen(end)]);
+      return { tile, ends, rise: kit.map.tileToWorld({ ...tile, floor: 0 }).y - pos.y };
     });
-    expect([top, errors]).toEqual([{ tile: { x: 4.5, y: 3.5, floor: 1 }, rise: 48 }, []]);
+    const ends = [
+      [5, 3, 0, true],
+      [4, 3, 1, true],
+    ];
+    expect([top, errors]).toEqual([{ tile: { x: 4.5, y: 3.5, floor: 1 }, ends, rise: 48 }, []]);
   });
 
   test('loadScene cuts away a floor that hides an actor, with the actors on it', async () => {

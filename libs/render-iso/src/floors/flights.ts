@@ -1,12 +1,8 @@
-import {
-  floorOfObject,
-  groundAnchor,
-  Referents,
-  type PlacedObject,
-  type Scene,
-} from '@isorama/scene';
-import { pointOn, type TilePoint } from '@isorama/sim-core/level';
+import type { LevelStairs, TilePoint } from '@isorama/sim-core/level';
 import { cellKey } from '../map/neighbours';
+
+/** In cells. Ends that are further apart than this have no art between them. */
+const LONGEST = 64;
 
 /** The centres of the cells at the two ends of some stairs. */
 export interface Flight {
@@ -16,14 +12,15 @@ export interface Flight {
 
 /** A scene's stairs, and the cells of each lower floor that they pass over, which hold their art. */
 export class Flights {
+  readonly all: readonly Flight[];
   private readonly cells = new Map<number, Flight>();
 
-  constructor(
-    readonly all: readonly Flight[],
-    /** Of the scene's own objects that they were read from. */
-    private readonly ids: ReadonlySet<number> = new Set(),
-  ) {
-    for (const flight of all) {
+  constructor(stairs: readonly LevelStairs[]) {
+    this.all = stairs.flatMap(({ from, to }) => {
+      const rise = (to.floor ?? 0) - (from.floor ?? 0);
+      return rise === 0 ? [] : rise > 0 ? { low: from, high: to } : { low: to, high: from };
+    });
+    for (const flight of this.all) {
       const { low, high } = flight;
       const steps = Math.max(Math.abs(high.x - low.x), Math.abs(high.y - low.y), 1);
       // What lies under the upper end holds the floor up, and is no part of the stairs.
@@ -34,35 +31,7 @@ export class Flights {
     }
   }
 
-  static of(scene: Scene): Flights {
-    const referents = Referents.of(scene);
-    const ends = referents.all.filter(({ object }) => object.type === 'Stairs');
-    const all = ends.flatMap((end) => {
-      const to = end.object.properties.get('to');
-      const other = to && referents.findOf('Stairs', to, end)?.target;
-      const [low, high] = (other ? [end, other] : []).map(centreOf).sort(byFloor);
-      return low && byFloor(low, high) < 0 ? { low, high } : [];
-    });
-    return new Flights(all, new Set(ends.map(({ object }) => parseInt(object.key))));
-  }
-
   over(floor: number, x: number, y: number): Flight | undefined {
     return this.cells.size > 0 ? this.cells.get(cellKey(x, y, floor)) : undefined;
   }
-
-  uses(objectId: number): boolean {
-    return this.ids.has(objectId);
-  }
-}
-
-/** In cells. Ends that are further apart than this have no art between them. */
-const LONGEST = 64;
-
-const byFloor = (a: TilePoint, b: TilePoint) => (a.floor ?? 0) - (b.floor ?? 0);
-
-function centreOf({ object, placement }: PlacedObject): TilePoint {
-  const { x, y } = groundAnchor(object);
-  const { offset } = placement;
-  const floor = floorOfObject(placement, object.id);
-  return pointOn(Math.floor(x + offset.x) + 0.5, Math.floor(y + offset.y) + 0.5, floor);
 }

@@ -1,6 +1,8 @@
 import {
+  allObjects,
   floorsInPlay,
   placementsOf,
+  stairsOf,
   type Placement,
   type Scene,
   type Touched,
@@ -13,7 +15,7 @@ import { Heights } from './heights';
 export class Storeys {
   private known?: { placements: Placement[]; heights: Heights; hasFloors: boolean };
   private knownDecks?: Decks;
-  private knownFlights?: Flights;
+  private knownFlights?: { flights: Flights; endIds: Set<number> };
 
   constructor(private readonly scene: Scene) {}
 
@@ -32,7 +34,13 @@ export class Storeys {
   }
 
   get flights(): Flights {
-    return (this.knownFlights ??= Flights.of(this.scene));
+    const { scene } = this;
+    if (!this.knownFlights) {
+      const ends = allObjects(scene.map).filter((one) => scene.resolve(one).type === 'Stairs');
+      const flights = new Flights(stairsOf(this.current().placements));
+      this.knownFlights = { flights, endIds: new Set(ends.map(({ id }) => id)) };
+    }
+    return this.knownFlights.flights;
   }
 
   update({ cells, layers, objects }: Touched): void {
@@ -46,7 +54,10 @@ export class Storeys {
     if (layers.size > 0 || ids.some((id) => had.has(id) || typeOf(id) === 'Instance'))
       this.known = undefined;
     if (!this.known || cells.size > 0) this.knownDecks = undefined;
-    if (!this.known || ids.some((id) => this.knownFlights?.uses(id) || typeOf(id) === 'Stairs'))
+    if (
+      !this.known ||
+      ids.some((id) => this.knownFlights?.endIds.has(id) || typeOf(id) === 'Stairs')
+    )
       this.knownFlights = undefined;
   }
 

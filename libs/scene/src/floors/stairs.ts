@@ -8,9 +8,10 @@ import {
 } from '@isorama/sim-core/level';
 import { about } from '../check/findings';
 import type { Finding } from '../check/ground';
-import type { PlacedNode } from '../compile/nodes';
+import { nodesOf, type PlacedNode } from '../compile/nodes';
+import type { Placement } from '../instances/placements';
 import { referencesOfNode } from '../logic/compile';
-import type { Referents } from '../logic/referents';
+import { Referents } from '../logic/referents';
 
 /** Two Stairs nodes, of which `from` refers to `to`. */
 export interface Flight {
@@ -57,6 +58,12 @@ export function toLevelStairs({ from, to, isPair }: Flight): LevelStairs {
     cost: Number(stated('cost') ?? STAIRS_COSTS[kind]),
     ...(kind === 'ladder' && { isLadder: true }),
   };
+}
+
+/** A scene's stairs as its level has them, for what needs no more of the level. */
+export function stairsOf(placements: readonly Placement[]): LevelStairs[] {
+  const nodes = nodesOf(placements);
+  return flightsOf(new Referents(placements, nodes), nodes).slice(0, MAX_STAIRS).map(toLevelStairs);
 }
 
 /** What keeps a match from starting: a bad value on an end of a flight, one that is too long, or too many. */
