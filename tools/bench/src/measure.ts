@@ -21,11 +21,12 @@ export const mean = (values: readonly number[]): number =>
 export function race<Name extends string>(
   rounds: number,
   contenders: Record<Name, () => void>,
+  timeOf = timeMs,
 ): Record<Name, number> {
   const entries = Object.entries<() => void>(contenders);
   const times = entries.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
-    entries.forEach(([, work], index) => times[index].push(timeMs(work)));
+    entries.forEach(([, work], index) => times[index].push(timeOf(work)));
   }
   return Object.fromEntries(entries.map(([name], index) => [name, median(times[index])])) as Record<
     Name,

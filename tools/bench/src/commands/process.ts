@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { repoRoot, scratchFolder } from '@isorama/harness/files';
 
 export interface Cost {
@@ -27,22 +27,27 @@ interface Serving {
   use?(printed: string): Promise<unknown>;
 }
 
-/** Runs the built `isorama` from start-up to its exit, or to the end of its first use. */
-export async function costOf(args: readonly string[], cwd: string, serving?: Serving) {
+/** Runs the `isorama` that is built in `build` from start-up to its exit, or to the end of its first use. */
+export async function costOf(
+  args: readonly string[],
+  cwd: string,
+  serving?: Serving,
+  build = repoRoot,
+) {
   const scratch = scratchFolder();
   const usageFile = join(scratch.path, 'usage.jsonl');
   const probe = `data:text/javascript,${encodeURIComponent(probeFor(usageFile))}`;
   const env = { ...process.env, NODE_OPTIONS: `--import=${probe}` };
-  const command = [join(repoRoot, 'dist/cli/main.js'), ...args];
+  const command = [resolve(build, 'dist/cli/main.js'), ...args];
   const beganMs = performance.now();
   const child = spawn(process.execPath, command, { cwd, env });
   const closed = once(child, 'close');
   let printed = '';
-  const ready = new Promise<string>((resolve) => {
+  const ready = new Promise<string>((settle) => {
     const hear = (chunk: Buffer) => {
       printed = (printed + chunk).slice(-2000);
       const found = serving?.ready.exec(printed);
-      if (found) resolve(found[0]);
+      if (found) settle(found[0]);
     };
     for (const stream of [child.stdout, child.stderr]) stream.on('data', hear);
   });

@@ -8,7 +8,7 @@ import { levelOf } from '../scenarios';
 
 const TICKS = 120;
 const WARM_UP_TICKS = 1200;
-const ROUNDS = 11;
+const ROUNDS = 31;
 
 type Ground = ReturnType<typeof groundOf>;
 

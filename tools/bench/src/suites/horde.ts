@@ -1,7 +1,8 @@
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { detourCrowd } from '../horde/detour';
 import { bareLoop, xstateActors, yukaVehicles } from '../horde/peers';
 import { printTable, race, times } from '../measure';
+import { microsecondsOf } from '../nav/timing';
+import { otherBuild } from '../other-build';
 import { matchOf } from '../scenarios';
 
 const COUNT = 10_000;
@@ -17,13 +18,12 @@ async function horde(count: number) {
   return { match, ticks: times(TICKS, () => match.step()) };
 }
 
-/** The same horde in another build of Isorama, whose folder `ISORAMA_BENCH_BASE` names. */
-async function otherHorde(folder: string) {
-  const file = pathToFileURL(resolve(folder, 'dist/lib/match.js')).href;
-  const { Match, SCENARIOS }: typeof import('@isorama/match') = await import(file);
-  const { horde: scenario } = SCENARIOS;
-  if (!('level' in scenario)) throw new Error(`${folder} has no horde.`);
-  const match = new Match({ level: scenario.level });
+/** The same horde in another build of Isorama, if one is named. */
+async function otherHorde() {
+  const other = await otherBuild();
+  const scenario = other?.SCENARIOS.horde;
+  if (!other || !scenario || !('level' in scenario)) return undefined;
+  const match = new other.Match({ level: scenario.level });
   match.run(WARM_UP_TICKS);
   return times(TICKS, () => match.step());
 }
@@ -34,16 +34,21 @@ export async function run(): Promise<void> {
     await horde(COUNT),
     await horde(COUNT * 10),
   ];
-  const base = process.env.ISORAMA_BENCH_BASE;
-  const ms = race(15, {
-    other: base ? await otherHorde(base) : () => {},
-    small: small.ticks,
-    usual: usual.ticks,
-    large: large.ticks,
-    actors: times(PEER_TICKS, xstateActors(COUNT)),
-    yuka: times(PEER_TICKS, yukaVehicles(COUNT)),
-    bare: times(TICKS, bareLoop(COUNT)),
-  });
+  const other = await otherHorde();
+  const ms = race(
+    15,
+    {
+      other: other ?? (() => {}),
+      small: small.ticks,
+      usual: usual.ticks,
+      large: large.ticks,
+      actors: times(PEER_TICKS, xstateActors(COUNT)),
+      detour: times(PEER_TICKS, await detourCrowd(usual.match)),
+      yuka: times(PEER_TICKS, yukaVehicles(COUNT)),
+      bare: times(TICKS, bareLoop(COUNT)),
+    },
+    (work) => microsecondsOf(work) / 1000,
+  );
 
   const row = (work: string, perTick: number) => ({
     [`${COUNT} enemies`]: work,
@@ -52,8 +57,9 @@ export async function run(): Promise<void> {
   });
   printTable([
     row('A whole horde tick', ms.usual / TICKS),
-    ...(base ? [row('The same in the other build', ms.other / TICKS)] : []),
+    ...(other ? [row('The same in the other build', ms.other / TICKS)] : []),
     row('A tick event to each xstate actor', ms.actors / PEER_TICKS),
+    row('Detour’s crowd, with separation only', ms.detour / PEER_TICKS),
     row('Yuka', ms.yuka / PEER_TICKS),
     row('A bare loop', ms.bare / TICKS),
   ]);

@@ -1,11 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { repoRoot, scratchFolder } from '@isorama/harness/files';
 import { Match } from '@isorama/match';
 import { playJob } from '@isorama/playtest';
 import { createRandom } from '@isorama/sim-core';
-import { costOf } from '../commands/process';
-import { printTable } from '../measure';
+import { costOf, type Cost } from '../commands/process';
+import { mean, printTable } from '../measure';
 import { microsecondsOf } from '../nav/timing';
 import { levelOf } from '../scenarios';
 
@@ -15,10 +16,43 @@ const WARM_UP_ROUNDS = 5;
 const LEAST_ROUNDS = 40;
 const LEAST_MS = 10_000;
 
-async function sweep(scenario: string, seeds: number, workers: number) {
+const COMPARED = ['outpost', 'skirmish', 'survival'];
+const COMPARED_SEEDS = 80;
+
+async function costOfSweep(scenario: string, seeds: number, workers: number, build?: string) {
   const { path, remove } = scratchFolder();
   const args = ['sweep', scenario, '--out', '.', '--seeds', `${seeds}`, '--workers', `${workers}`];
-  const { wallMs, processorMs, peakMb } = await costOf(args, path).finally(remove);
+  try {
+    const cost = await costOf(args, path, undefined, build);
+    const lines = readFileSync(join(path, 'results.jsonl'), 'utf8').trim().split('\n');
+    return { ...cost, meanTicks: mean(lines.map((line) => JSON.parse(line).ticks)) };
+  } finally {
+    remove();
+  }
+}
+
+/** The two run at once, so that a busy machine slows both alike. Changed rules move a match's length. */
+async function sideBySide(scenario: string, base: string | undefined) {
+  const [ours, other] = await Promise.all([
+    costOfSweep(scenario, COMPARED_SEEDS, 1),
+    base ? costOfSweep(scenario, COMPARED_SEEDS, 1, base) : undefined,
+  ]);
+  const rateOf = ({ processorMs }: Cost) => (COMPARED_SEEDS * 1000) / processorMs;
+  return {
+    Scenario: scenario,
+    'Matches a second': rateOf(ours),
+    'Ticks a match': ours.meanTicks,
+    ...(other && {
+      'The other build': rateOf(other),
+      'Its ticks': other.meanTicks,
+      Ratio: rateOf(ours) / rateOf(other),
+      'Ratio by ticks': (rateOf(ours) * ours.meanTicks) / (rateOf(other) * other.meanTicks),
+    }),
+  };
+}
+
+async function sweep(scenario: string, seeds: number, workers: number) {
+  const { wallMs, processorMs, peakMb } = await costOfSweep(scenario, seeds, workers);
   return {
     Matches: seeds,
     Workers: workers,
@@ -66,6 +100,12 @@ async function gatheringCost(name: string, ticks: number) {
 }
 
 export async function run(): Promise<void> {
+  const compared = [];
+  for (const name of COMPARED)
+    compared.push(await sideBySide(name, process.env.ISORAMA_BENCH_BASE));
+  console.log(`Whole sweeps of ${COMPARED_SEEDS} matches on one worker, in processor time:\n`);
+  printTable(compared);
+
   const counts = [...new Set([1, 2, availableParallelism()])];
   const rows = [];
   for (const workers of counts) rows.push(await sweep(GATE, 4000, workers));
