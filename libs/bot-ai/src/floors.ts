@@ -101,8 +101,10 @@ export function areLevel(a: UnitView, b: UnitView): boolean {
 }
 
 /** The direction of a `move` that passes all stairs by. */
-export const keepingToFloor = (terrain: Terrain, { floor }: UnitView, direction: Point): Point =>
-  terrain.isFlat || (direction.x === 0 && direction.y === 0) ? direction : { ...direction, floor };
+export function keepingToFloor(terrain: Terrain, { floor }: UnitView, direction: Point): Point {
+  const { x, y } = direction;
+  return terrain.isFlat || (x === 0 && y === 0) ? direction : { x, y, floor };
+}
 
 /** The direction of a `move` that takes a flight: from its first cell, or from part of the way along. */
 export function climbing(me: UnitView, flight: Ends & Partial<Flight>): Point {

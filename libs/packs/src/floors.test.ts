@@ -266,7 +266,7 @@ describe('built-in roles', () => {
     const level = { ...CLOSED, units: [on(1, survivor(250, 250, { health: 1e9 }))], spawners };
     const sim = run(arena(level, { 'enemies.aggroRange': 9000 }), 10);
     expect(sim.snapshot().flows.size).toBe(1);
-    ticksUntil(sim, () => monsters(sim).every(({ floor }) => floor === 1), 3000);
+    ticksUntil(sim, () => monsters(sim).every(({ floor }) => floor === 1), 6000);
   });
 
   test('a crowd that is held up on stairs queues, and makes no heap', () => {

@@ -130,7 +130,7 @@ export class World {
 
   /** Whether a unit is on the floor of a point, or else in sight of it. */
   isOpenTo(slot: number, at: Point): boolean {
-    return this.isOnFloorOf(slot, at) || this.ground.isOpenBetween(at, this.positionOf(slot));
+    return this.ground.isOpenTo(this.units, slot, at);
   }
 
   /** The slots of a team's living foes within `range` of a point and open to it, nearest first. */

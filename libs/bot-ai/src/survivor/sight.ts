@@ -18,6 +18,7 @@ const MAX_LOOK_CELLS = 20;
 /** It looks again after walking this share of that range, or after this many ticks. */
 const LOOK_SHARE = 1 / 12;
 const LOOK_TICKS = 120;
+const LOOKS_PER_OTHER_FLOOR = 3;
 
 /** All that the bot has seen. */
 export interface Sights {
@@ -55,9 +56,10 @@ function eachCellNear(
 
 function lookAtGround(situation: Situation, explored: Explored, range: number): void {
   const { me, terrain, config, tick } = situation;
-  // Little of another floor is ever in view, so each look takes in just one of them.
+  // Little of another floor is ever in view, so only some looks take one in.
   const floors = boundsOfFloors(terrain);
-  for (const floor of new Set([me.floor, floors[tick % floors.length].floor])) {
+  const other = floors.at(tick % (LOOKS_PER_OTHER_FLOOR * floors.length));
+  for (const floor of new Set([me.floor, other?.floor ?? me.floor])) {
     const closeBy = floor === me.floor ? config.survivor.exploreUnits / 2 : -1;
     eachCellNear(situation, floor, range, (x, y, centre, distance) => {
       const level = distance <= closeBy ? Known.Passed : Known.Seen;

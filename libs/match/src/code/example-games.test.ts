@@ -83,17 +83,18 @@ describe.each([
 });
 
 describe('the thief', () => {
-  test('is spotted less than one that walks straight to the loot', () => {
+  test('is caught less than one that walks straight to the loot', () => {
     const { game } = stealth.level;
     const cover = game.sources['game/cover.ts'].replace(
       /isWatched\(.*boolean {/,
       '$& return false;',
     );
     const sources = { ...game.sources, 'game/cover.ts': cover };
-    const spotted = (level) =>
-      play({ level }).reduce((sum, { metrics }) => sum + (metrics.spotted ?? 0), 0);
-    expect(spotted(stealth.level)).toBeLessThan(
-      spotted({ ...stealth.level, game: { ...game, sources } }),
+    const seeds = Array.from({ length: 40 }, (_, index) => index + 1);
+    const caught = (level) =>
+      seeds.filter((seed) => new Match({ level, seed }).run(LONGEST).ending === 'caught').length;
+    expect(caught(stealth.level)).toBeLessThan(
+      caught({ ...stealth.level, game: { ...game, sources } }),
     );
   });
 

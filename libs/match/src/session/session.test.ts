@@ -75,7 +75,9 @@ test('a unit chosen after the fact has its whole history', async () => {
   const { subject, tick } = session.marks().find(({ kind }) => kind === 'death');
   const { transitions, samples, born, gone } = session.history(subject);
   expect(transitions.at(-1)).toMatchObject({ tick, to: 'dead', reason: 'slain' });
-  expect([samples.health.at(-1), born, gone]).toEqual([0, 0, tick + 120]);
+  expect([samples.health.at(-1), gone]).toEqual([0, tick + 120]);
+  await session.seek(born);
+  expect(session.view(subject).selected.mind.state).toBe(transitions[0].from);
 });
 
 test('going back and playing on repeats the future, until an input branches it', async () => {

@@ -7,8 +7,27 @@ import type { Floors } from './floors';
 
 const heap = new MinHeap();
 
+/** A crowd asks about the same few goals, over and over. */
+const MOST_GOALS = 256;
+const known = new WeakMap<Floors, Map<number, number[]>>();
+
 /** For each landing, the least cost from there to within `slack` of a goal. Infinity from `most` up. */
-export function lowerBounds(floors: Floors, goal: Point, slack: number, most: number): number[] {
+export function lowerBounds(
+  floors: Floors,
+  goal: Point,
+  slack = 0,
+  most = Infinity,
+): readonly number[] {
+  if (slack > 0 || most < Infinity) return spreadFrom(floors, goal, slack, most);
+  let byGoal = known.get(floors);
+  if (!byGoal || byGoal.size > MOST_GOALS) known.set(floors, (byGoal = new Map()));
+  const key = (goal.y * 2 ** 22 + goal.x) * 256 + (goal.floor ?? 0);
+  let least = byGoal.get(key);
+  if (!least) byGoal.set(key, (least = spreadFrom(floors, goal, slack, most)));
+  return least;
+}
+
+function spreadFrom(floors: Floors, goal: Point, slack: number, most: number): number[] {
   const { landings } = floors;
   const least = landings.map(() => Infinity);
   heap.clear();
@@ -29,17 +48,9 @@ export function lowerBounds(floors: Floors, goal: Point, slack: number, most: nu
   return least;
 }
 
-/** A crowd asks about the same few goals, over and over. */
-const MOST_GOALS = 256;
-const known = new WeakMap<Floors, Map<number, number[]>>();
-
 /** The least that the walk between cells on two floors could cost. Infinity if no stairs join those. */
 export function leastCostAcross(floors: Floors, from: Point, to: Point): number {
-  let byGoal = known.get(floors);
-  if (!byGoal || byGoal.size > MOST_GOALS) known.set(floors, (byGoal = new Map()));
-  const key = (to.y * 2 ** 22 + to.x) * 256 + (to.floor ?? 0);
-  let leastFrom = byGoal.get(key);
-  if (!leastFrom) byGoal.set(key, (leastFrom = lowerBounds(floors, to, 0, Infinity)));
+  const leastFrom = lowerBounds(floors, to);
   let least = Infinity;
   for (const { x, y, index } of floors.landingsOn(from.floor))
     least = Math.min(least, octile(x - from.x, y - from.y) + leastFrom[index]);

@@ -68,9 +68,9 @@ export class Floors {
     return up >= 0 && up < this.#grids.length ? this.#grids[up] : NO_GRID;
   }
 
-  /** @internal Whether the box that two positions span has a gap, on the floor of the first. */
-  hasGapBetween(from: Point, to: Point): boolean {
-    const up = (from.floor ?? 0) - this.#lowest;
+  /** @internal Whether the box that two positions span has a gap on a floor. */
+  hasGapBetween(from: Point, to: Point, floor: number): boolean {
+    const up = floor - this.#lowest;
     if (!(up >= 0 && up < this.#gaps.length)) return true;
     return this.#gaps[up].hasAnyBetween(from.x, from.y, to.x, to.y);
   }
@@ -123,10 +123,13 @@ export function isOnFlight(floors: Floors, landing: Landing, at: Point): boolean
   const other = floors.otherEnd(landing);
   const { floor = 0 } = at;
   if (floor !== landing.floor && floor !== other.floor) return false;
-  const [runX, runY] = [other.x - landing.x, other.y - landing.y];
-  const [x, y] = [at.x - 0.5 - landing.x, at.y - 0.5 - landing.y];
+  const runX = other.x - landing.x;
+  const runY = other.y - landing.y;
+  const x = at.x - 0.5 - landing.x;
+  const y = at.y - 0.5 - landing.y;
   const share = Math.min(1, Math.max(0, (x * runX + y * runY) / (runX * runX + runY * runY || 1)));
-  const [asideX, asideY] = [x - runX * share, y - runY * share];
+  const asideX = x - runX * share;
+  const asideY = y - runY * share;
   // As far as the corner of an end's cell, from where one may set out.
   return asideX * asideX + asideY * asideY <= 0.5;
 }

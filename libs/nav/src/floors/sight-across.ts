@@ -47,10 +47,11 @@ export function hasSightAcross(floors: Floors, a: Point, b: Point): boolean {
   const from = order < 0 ? a : b;
   const to = order < 0 ? b : a;
   const lowest = to.floor ?? 0;
-  if (!floors.hasGapBetween(from, to)) {
-    if (lowest !== (from.floor ?? 0)) return false;
+  const highest = from.floor ?? 0;
+  for (let floor = highest; floor > lowest; floor--)
+    if (!floors.hasGapBetween(from, to, floor)) return false;
+  if (highest === lowest && !floors.hasGapBetween(from, to, lowest))
     return firstHit(floors.grid(lowest), from.x, from.y, to.x, to.y) === CLEAR;
-  }
   return trace(floors, from, to, lowest) === CLEAR && line.floor === lowest;
 }
 

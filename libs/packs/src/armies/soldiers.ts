@@ -80,10 +80,28 @@ function reachOf({ units, config }: ArmiesWorld, slot: number): number {
   return units.order[slot] === RAID ? config.soldiers.raidRange : config.soldiers.attackRange;
 }
 
-function nearestSeen(world: ArmiesWorld, slot: number, range: number): number {
-  const { team, x, y } = world.units;
-  const isSeen = (other: number) => world.sees(slot, other);
-  return world.census.nearestFoe(team[slot], x[slot], y[slot], range, isSeen);
+/** What `nearestSeen` gives in place of a slot. */
+const NOBODY_NEAR = -2;
+const NOBODY_SEEN = -1;
+
+/** The nearest foe in view within `range`. Without one, it tells whether any is within `calmRange`. */
+function nearestSeen(world: ArmiesWorld, slot: number, range: number, calmRange: number): number {
+  const { units, census } = world;
+  const { team, x, y } = units;
+  if (world.ground.isFlat) {
+    // On one floor the nearest of all is mostly in view, which spares tracing a line to others.
+    const nearest = census.nearestFoe(team[slot], x[slot], y[slot], calmRange);
+    if (nearest < 0) return NOBODY_NEAR;
+    if (distanceSquared(units, slot, x[nearest], y[nearest]) > range * range) return NOBODY_SEEN;
+    if (world.sees(slot, nearest)) return nearest;
+  }
+  let isAnyNear = false;
+  const seen = census.nearestFoe(team[slot], x[slot], y[slot], range, (other) => {
+    isAnyNear = true;
+    return world.sees(slot, other);
+  });
+  if (isAnyNear) return seen;
+  return census.nearestFoe(team[slot], x[slot], y[slot], calmRange) < 0 ? NOBODY_NEAR : NOBODY_SEEN;
 }
 
 const wasHit = ({ state, units, config }: ArmiesWorld, slot: number): boolean =>
@@ -91,23 +109,17 @@ const wasHit = ({ state, units, config }: ArmiesWorld, slot: number): boolean =>
 
 /** Picks the nearest foe in view, or else a building. */
 function look(world: ArmiesWorld, slot: number): void {
-  const { units, census, ground, config, state } = world;
+  const { units, config, state } = world;
   const { sightRange, alertRange, lookTicks } = config.soldiers;
   const reach = reachOf(world, slot);
   const range = Math.max(reach, sightRange, wasHit(world, slot) ? alertRange : 0);
   const calmTicks = CALM_LOOKS * lookTicks;
   // From beyond this, a foe three times as fast as it could not come into view while it is calm.
   const calmRange = range + Math.max(range, 4 * units.stride[slot] * calmTicks);
-  const nearest = census.nearestFoe(units.team[slot], units.x[slot], units.y[slot], calmRange);
-  const isCalm = nearest < 0 && !isNearFoesBuilding(world, slot, calmRange);
+  const foe = nearestSeen(world, slot, range, calmRange);
+  const isCalm = foe === NOBODY_NEAR && !isNearFoesBuilding(world, slot, calmRange);
   units.calmUntil[slot] = isCalm ? state.tick + calmTicks : 0;
-
-  const isInRange =
-    nearest >= 0 &&
-    distanceSquared(units, slot, units.x[nearest], units.y[nearest]) <= range * range;
-  let foe = isInRange ? nearest : -1;
-  if (isInRange && !(ground.isFlat && world.sees(slot, foe))) foe = nearestSeen(world, slot, range);
-  setTarget(units, slot, foe);
+  setTarget(units, slot, Math.max(foe, NOBODY_SEEN));
   units.siege[slot] = foe >= 0 || isCalm ? 0 : buildingInReachOf(world, slot, reach) + 1;
 }
 

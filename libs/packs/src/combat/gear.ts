@@ -25,13 +25,13 @@ const recoveries = new WeakMap<object, boolean>();
 
 /** By default only units with gear recover, which spares a pass over a whole army. */
 function allRecover({ config, roles }: CombatWorld): boolean {
-  const known =
-    recoveries.get(config) ??
-    roles.some(
-      (role) => !role.isDriven && !role.variantOf && role.body(config, '').healthRegen > 0,
-    );
-  recoveries.set(config, known);
-  return known;
+  const known = recoveries.get(config);
+  if (known !== undefined) return known;
+  const doAll = roles.some(
+    (role) => !role.isDriven && !role.variantOf && role.body(config, '').healthRegen > 0,
+  );
+  recoveries.set(config, doAll);
+  return doAll;
 }
 
 export function regenerate(world: CombatWorld): void {

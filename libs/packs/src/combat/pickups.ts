@@ -1,11 +1,4 @@
-import {
-  bodyAt,
-  distanceSquared,
-  floorOf,
-  footingOf,
-  toTicks,
-  type Point,
-} from '@isorama/sim-core';
+import { bodyAt, floorOf, footingOf, toTicks, type Point } from '@isorama/sim-core';
 import { itemOf, RARITIES, type LevelPickup, type PickupKind } from './level';
 import type { CombatWorld, Flask, Gear, Pickup } from './world';
 
@@ -52,29 +45,55 @@ export function dropLoot(world: CombatWorld, slot: number): void {
 }
 
 export function collectPickups(world: CombatWorld): void {
-  const { state, units, config } = world;
+  const { state } = world;
   const { tick, pickups } = state;
   if (pickups.length === 0) return;
-  const { reach } = config.pickups;
+  const claims = claimsOf(world);
+  if (claims.length > 0) settle(world, claims);
+  let hasGone = false;
+  for (const pickup of pickups) hasGone ||= isGone(pickup, tick);
+  if (hasGone) state.pickups = pickups.filter((pickup) => !isGone(pickup, tick));
+}
 
-  const claims: { slot: number; gear: Gear; pickup: Pickup; squared: number }[] = [];
+const isGone = ({ goneAt }: Pickup, tick: number) => goneAt !== 0 && goneAt <= tick + 1;
+
+/** A unit that is within reach of a pickup. */
+interface Claim {
+  slot: number;
+  gear: Gear;
+  pickup: Pickup;
+  squared: number;
+}
+
+function claimsOf(world: CombatWorld): Claim[] {
+  const { state, units, config } = world;
+  const { tick } = state;
+  const { reach } = config.pickups;
+  const claims: Claim[] = [];
   for (const [id, gear] of state.gear) {
     const slot = world.livingSlot(id);
     if (slot < 0) continue;
-    for (const pickup of world.pickups.around(units.x[slot], units.y[slot], reach)) {
-      const squared = distanceSquared(units, slot, pickup.x, pickup.y);
-      if (tick >= pickup.readyAt && squared <= reach * reach && world.isOnFloorOf(slot, pickup))
+    const x = units.x[slot];
+    const y = units.y[slot];
+    for (const pickup of world.pickups.around(x, y, reach)) {
+      const squared = (x - pickup.x) * (x - pickup.x) + (y - pickup.y) * (y - pickup.y);
+      if (squared <= reach * reach && tick >= pickup.readyAt && world.isOnFloorOf(slot, pickup))
         claims.push({ slot, gear, pickup, squared });
     }
   }
-  if (claims.length > 1)
-    claims.sort((a, b) => a.squared - b.squared || units.lot[a.slot] - units.lot[b.slot]);
+  return claims;
+}
+
+function settle(world: CombatWorld, claims: Claim[]): void {
+  const {
+    units,
+    state: { tick },
+  } = world;
+  claims.sort((a, b) => a.squared - b.squared || units.lot[a.slot] - units.lot[b.slot]);
   for (const { slot, gear, pickup } of claims) {
     if (tick < pickup.readyAt || !world.ground.canSee(world.positionOf(slot), pickup)) continue;
     if (take(world, slot, gear, pickup)) takePickup(world, slot, pickup);
   }
-  const isGone = ({ goneAt }: Pickup) => goneAt !== 0 && goneAt <= tick + 1;
-  if (pickups.some(isGone)) state.pickups = pickups.filter((pickup) => !isGone(pickup));
 }
 
 /** Takes it off the ground, once a unit has been given what it holds. */

@@ -19,7 +19,10 @@ export class Holdings {
   private stations: readonly Station[] = [];
   private byHolder?: Map<number, Station>;
 
-  constructor(private readonly stationsNow: () => readonly Station[]) {}
+  constructor(
+    private readonly stationsNow: () => readonly Station[],
+    private readonly onChange: () => void,
+  ) {}
 
   /** The first station that a unit holds. With id 0, the first that is free. */
   of(id: number): Station | undefined {
@@ -35,5 +38,6 @@ export class Holdings {
   assign(station: Station, id: number): void {
     station.holder = id;
     this.byHolder = undefined;
+    this.onChange();
   }
 }

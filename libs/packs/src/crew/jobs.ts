@@ -6,6 +6,7 @@ import {
   pointIn,
   Posture,
   sensorBits,
+  sleepFor,
   stand,
   wholeBetween,
   type Action,
@@ -67,6 +68,7 @@ function sense(world: CrewWorld, slot: number): number {
   if (toPivot <= SNAP_CELLS || units.posture[slot]) bits |= bit.atPivot;
   if (toPivot < 0.5 || ground.kindAt(units.x[slot], units.y[slot], units.floor[slot]) !== Cell.Open)
     bits |= bit.inFurniture;
+  if (isAtStation && !(bits & bit.interrupted)) sleepFor(world, slot, Infinity);
   return bits;
 }
 

@@ -6,6 +6,7 @@ import {
   type CoreLevelEdit,
   type Point,
   type RoleRules,
+  wakeAll,
 } from '@isorama/sim-core';
 import { LOOKS } from '../looks';
 import { Holdings, type CrewWorld } from './holdings';
@@ -40,7 +41,13 @@ export const crew = definePack<CrewWorld>({
   digest: ({ state }) => ({
     stations: state.stations.map(({ holder, node }) => [holder, sharedHash(node)]),
   }),
-  indexes: (world) => ({ holdings: new Holdings(() => world.state.stations) }),
+  indexes: (world) => ({
+    // Crew who are at work sleep, and they sense whether a station is free.
+    holdings: new Holdings(
+      () => world.state.stations,
+      () => wakeAll(world.units),
+    ),
+  }),
   observe: (world): CrewObservation => ({
     stations: () =>
       world.state.stations.map(({ node, holder }) => ({

@@ -7,13 +7,13 @@ import { crowdFloorOf } from './stairs';
 // up for good. Units after the same target also queue, or the back of a crowd would crush its front.
 
 /** Ticks between two passes over the crowd. */
-export const CROWD_BEAT = 6;
+export const CROWD_BEAT = 8;
 /** As shares of the distance at which two units touch: a queue looks this far, and closes to this. */
 const LOOKS_TO = 1.5;
 const CLOSES_TO = 0.98;
 /** As shares of a unit's speed. A stronger push would overshoot within one beat, and shake. */
-const MAX_PUSH = 0.6;
-const PUSH_AT_FULL_OVERLAP = 0.55;
+const MAX_PUSH = 0.5;
+const PUSH_AT_FULL_OVERLAP = 0.45;
 const SIDESTEP = 0.25;
 /** The two parts of a slanted direction of length 1. */
 const PARTING = [0.6, 0.8];

@@ -15,7 +15,7 @@ function setIntent({ units, state }: World, slot: number, intent: number, pace: 
   units.intent[slot] = intent;
   units.pace[slot] = pace;
   units.room[slot] = 1;
-  units.coast[slot] = units.barred[slot] = units.isOnLine[slot] = 0;
+  units.coast[slot] = units.barred[slot] = units.isOnLine[slot] = units.wakesAt[slot] = 0;
   if (intent !== Intent.Stand) units.posture[slot] = Posture.Free;
   units.remaining[slot] = intent === Intent.Stand ? 0 : -1;
   if (state.routes.size > 0) state.routes.delete(units.id[slot]);

@@ -105,7 +105,7 @@ export class Buckets {
   private reserve(count: number): void {
     this.count = count;
     // The table's shape depends on the count alone, since it decides the order of sums.
-    const size = Math.max(256, 2 << (32 - Math.clz32(count)));
+    const size = Math.max(64, 2 << (32 - Math.clz32(count)));
     if (size - 1 === this.mask) return;
     this.mask = size - 1;
     this.stride = Math.floor(Math.sqrt(size));

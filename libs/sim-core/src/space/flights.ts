@@ -1,15 +1,16 @@
 import { isOnFlight, type Floors, type Landing } from '@isorama/nav';
 import type { Point } from './points';
 
-const NONE: readonly Landing[] = [];
-const keyOf = (x: number, y: number) => (Math.floor(y) << 15) ^ Math.floor(x);
+/** The plane wraps around a table of 128×128 cells. */
+const keyOf = (x: number, y: number) => ((Math.floor(y) & 127) << 7) | (Math.floor(x) & 127);
 
 /** Finds the stairs at a position, in tiles, in a time that does not grow with their number. */
 export class Flights {
   /** By cell, whatever its floor: the first landing of each flight that passes near it. */
-  private readonly near = new Map<number, Landing[]>();
+  private readonly near: (Landing[] | undefined)[];
 
   constructor(private readonly floors: Floors) {
+    this.near = new Array(floors.landings.length > 0 ? keyOf(-1, -1) + 1 : 0).fill(undefined);
     for (const landing of floors.landings.filter(({ index }) => index % 2 === 0)) {
       const end = floors.otherEnd(landing);
       const steps = Math.ceil(landing.length);
@@ -22,23 +23,45 @@ export class Flights {
     }
   }
 
+  /** A quick test: where it is false, no flight is at a position. */
+  mayBeAt({ x, y }: Point): boolean {
+    return this.near[keyOf(x, y)] !== undefined;
+  }
+
   /** Of a flight that a position is on or beside: the nearer of the ends that are on its floor. */
   at(tile: Point): Landing | undefined {
+    const near = this.near[keyOf(tile.x, tile.y)];
+    return near && this.nearestEnd(near, tile);
+  }
+
+  /** Whether two positions are on or beside one flight, which is not shut. */
+  joins(a: Point, b: Point): boolean {
+    const { floors } = this;
+    const near = this.near[keyOf(a.x, a.y)];
+    if (!near || !this.mayBeAt(b)) return false;
+    for (const first of near)
+      if (isOnFlight(floors, first, a) && isOnFlight(floors, first, b)) return floors.isOpen(first);
+    return false;
+  }
+
+  private nearestEnd(flights: readonly Landing[], tile: Point): Landing | undefined {
     let nearest: Landing | undefined;
     let least = Infinity;
-    for (const first of this.near.get(keyOf(tile.x, tile.y)) ?? NONE) {
+    for (const first of flights) {
       if (!isOnFlight(this.floors, first, tile)) continue;
-      for (const end of [first, this.floors.otherEnd(first)]) {
+      for (let index = first.index; index <= first.index + 1; index++) {
+        const end = this.floors.landings[index];
         const distance = Math.abs(end.x + 0.5 - tile.x) + Math.abs(end.y + 0.5 - tile.y);
-        if (end.floor === (tile.floor ?? 0) && distance < least) [nearest, least] = [end, distance];
+        if (end.floor !== (tile.floor ?? 0) || distance >= least) continue;
+        nearest = end;
+        least = distance;
       }
     }
     return nearest;
   }
 
   private add(key: number, landing: Landing): void {
-    const landings = this.near.get(key);
-    if (!landings) this.near.set(key, [landing]);
-    else if (landings.at(-1) !== landing) landings.push(landing);
+    const landings = (this.near[key] ??= []);
+    if (landings.at(-1) !== landing) landings.push(landing);
   }
 }

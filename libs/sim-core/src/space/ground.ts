@@ -6,7 +6,6 @@ import {
   findPathAcross,
   Floors,
   hasLineOfSight,
-  hasSightAcross,
   isInCellOf,
   isReachable,
   isReachableAcross,
@@ -26,14 +25,13 @@ import { CLEARANCE, Floor, NO_CELLS, type Reshape } from './floor';
 import { stairsBetweenCells } from './floors';
 import type { Search } from './mirror';
 import { distanceBetween, isSameFloor, lengthOf, scaled, type Point } from './points';
+import { SightAcross } from './sight-across';
 import type { Terrain } from './terrain';
 
 /** A change to a floor, and perhaps new stairs in place of all the old. */
 export interface GroundChange extends Reshape {
   stairs?: readonly LevelStairs[];
 }
-
-const eyes = [0, 1].map(() => ({ x: 0.5, y: 0.5, floor: 0 }));
 
 /** All the floors of a match and the stairs between them, measured in world units. */
 export class Ground implements Terrain {
@@ -44,6 +42,7 @@ export class Ground implements Terrain {
   /** In cells. It is replaced when a floor or stairs come or go. */
   nav!: Floors;
   private flights!: Flights;
+  private sight!: SightAcross;
   private readonly byNumber = new Map<number, Floor>();
   private readonly nowhere: Floor;
   private copies: readonly LevelFloor[] = [];
@@ -150,36 +149,23 @@ export class Ground implements Terrain {
   }
 
   canSee(from: Point, to: Point): boolean {
-    if (this.isFlat) return this.seesOnBase(from.x, from.y, to.x, to.y);
-    const a = this.eyeAt(from.x, from.y, from.floor, eyes[0]);
-    return this.joins(a, this.eyeAt(to.x, to.y, to.floor, eyes[1]));
+    return this.isFlat
+      ? this.seesOnBase(from.x, from.y, to.x, to.y)
+      : this.sight.joins(from.x, from.y, from.floor ?? 0, to.x, to.y, to.floor ?? 0);
   }
 
   /** As `canSee`, between two units. It allocates nothing. */
   seesBetween({ x, y, floor }: Units, slot: number, other: number): boolean {
-    if (this.isFlat) return this.seesOnBase(x[slot], y[slot], x[other], y[other]);
-    const a = this.eyeAt(x[slot], y[slot], floor[slot], eyes[0]);
-    return this.joins(a, this.eyeAt(x[other], y[other], floor[other], eyes[1]));
+    return this.isFlat
+      ? this.seesOnBase(x[slot], y[slot], x[other], y[other])
+      : this.sight.joins(x[slot], y[slot], floor[slot], x[other], y[other], floor[other]);
   }
 
-  /** Writes the `footing` of a point to `eye`, in tiles. */
-  private eyeAt(x: number, y: number, floor = 0, eye: Required<Point>): Point {
-    eye.x = x * this.cellsPerUnit;
-    eye.y = y * this.cellsPerUnit;
-    eye.floor = floor;
-    const isOffGrid = this.nav.grid(floor).get(Math.floor(eye.x), Math.floor(eye.y)) >= Cell.Solid;
-    const end = isOffGrid ? this.flights.at(eye) : undefined;
-    if (end) [eye.x, eye.y] = [end.x + 0.5, end.y + 0.5];
-    return eye;
-  }
-
-  private joins(a: Point, b: Point): boolean {
-    if (hasSightAcross(this.nav, a, b)) return true;
-    // Those on the same stairs see each other, even through a hatch, unless it is shut.
-    const end = this.flights.at(a);
-    return (
-      !!end && end.index >> 1 === (this.flights.at(b)?.index ?? -1) >> 1 && this.nav.isOpen(end)
-    );
+  /** As `isOpenBetween`, from a point to a unit. */
+  isOpenTo({ x, y, floor }: Units, slot: number, at: Point): boolean {
+    const own = at.floor ?? 0;
+    if (this.isFlat || floor[slot] === own) return true;
+    return this.sight.joins(at.x, at.y, own, x[slot], y[slot], floor[slot]);
   }
 
   private seesOnBase(x0: number, y0: number, x1: number, y1: number): boolean {
@@ -279,6 +265,7 @@ export class Ground implements Terrain {
     const grids = floors.map(([number, { grid }]) => [number, grid] as const);
     this.nav = new Floors(grids, stairsBetweenCells(this.stairs));
     this.flights = new Flights(this.nav);
+    this.sight = new SightAcross(this.nav, this.flights, this.cellsPerUnit);
     this.isFlat = floors.length === 1 && this.stairs.length === 0;
   }
 }
