@@ -6,7 +6,7 @@ import {
   type MindChange,
   type MindMemo,
   type MindMemory,
-  type Point,
+  type WorldPoint,
   type TilePoint,
 } from '@isorama/sim-core';
 import type { Button, Key } from './input/virtual-input';
@@ -64,16 +64,16 @@ export interface ControllerReport {
   log?: { tick: number; level: 'info' | 'error'; text: string }[];
 }
 
-export const STILL: Point = { x: 0, y: 0 };
+export const STILL: WorldPoint = { x: 0, y: 0 };
 
 /** A `move` in a direction of length 1, or `STILL`; nothing if the unit already moves that way. */
-export function moveCommands(unit: UnitView, direction: Point): UnitCommand[] {
+export function moveCommands(unit: UnitView, direction: WorldPoint): UnitCommand[] {
   const { x, y, floor } = direction;
   if (distanceBetween(unit.moving, direction) < 1e-9 && unit.moving.floor === floor) return [];
   return [{ type: 'move', unit: unit.id, x, y, ...(floor !== undefined && { floor }) }];
 }
 
 /** Turns world units into the tiles that reports use. */
-export function inTiles({ terrain }: Observation, { x, y, floor }: Point): TilePoint {
+export function inTiles({ terrain }: Observation, { x, y, floor }: WorldPoint): TilePoint {
   return pointOn(x / terrain.cellUnits, y / terrain.cellUnits, floor);
 }

@@ -6,7 +6,7 @@ import {
   isSameFloor,
   pointOn,
   scaled,
-  type Point,
+  type WorldPoint,
   type Terrain,
 } from '@isorama/sim-core';
 
@@ -27,14 +27,14 @@ export function boundsOfFloors({ bounds, floors }: Terrain): FloorBounds[] {
 
 /** Of stairs, taken one way: the middles of two cells, in world units. */
 export interface Ends {
-  from: Point;
-  to: Point;
+  from: WorldPoint;
+  to: WorldPoint;
 }
 
 export const reversed = ({ from, to }: Ends): Ends => ({ from: to, to: from });
 
 /** Stairs give their ends in tiles, and the sim in world units, so the two may differ by rounding. */
-export const isAt = (a: Point, b: Point): boolean =>
+export const isAt = (a: WorldPoint, b: WorldPoint): boolean =>
   isSameFloor(a, b) && distanceBetween(a, b) < 1e-6;
 
 export const hasSameEnds = (a: Ends, b: Ends): boolean => isAt(a.from, b.from) && isAt(a.to, b.to);
@@ -75,7 +75,7 @@ function flightsByLanding({ stairs, cellUnits }: Terrain): Map<string, Flight[]>
 }
 
 /** The flights that begin in the cell under a point, and are not shut. */
-export function flightsFrom(terrain: Terrain, { x, y, floor }: Point): readonly Flight[] {
+export function flightsFrom(terrain: Terrain, { x, y, floor }: WorldPoint): readonly Flight[] {
   if (terrain.isFlat) return NO_FLIGHTS;
   const { cellUnits } = terrain;
   const flights = flightsByLanding(terrain).get(nameOf(x / cellUnits, y / cellUnits, floor));
@@ -85,7 +85,7 @@ export function flightsFrom(terrain: Terrain, { x, y, floor }: Point): readonly 
 }
 
 /** Where others must go to get at a unit: where it stands, or the nearer end of its stairs. */
-export function footingOf(unit: UnitView): Point {
+export function footingOf(unit: UnitView): WorldPoint {
   if (!unit.flight) return unit;
   const [nearest] = [unit.flight.to, unit.flight.from]
     .filter((end) => isSameFloor(end, unit))
@@ -101,13 +101,17 @@ export function areLevel(a: UnitView, b: UnitView): boolean {
 }
 
 /** The direction of a `move` that passes all stairs by. */
-export function keepingToFloor(terrain: Terrain, { floor }: UnitView, direction: Point): Point {
+export function keepingToFloor(
+  terrain: Terrain,
+  { floor }: UnitView,
+  direction: WorldPoint,
+): WorldPoint {
   const { x, y } = direction;
   return terrain.isFlat || (x === 0 && y === 0) ? direction : { x, y, floor };
 }
 
 /** The direction of a `move` that takes a flight: from its first cell, or from part of the way along. */
-export function climbing(me: UnitView, flight: Ends & Partial<Flight>): Point {
+export function climbing(me: UnitView, flight: Ends & Partial<Flight>): WorldPoint {
   const { from, to, isLadder } = flight;
   // A ladder is taken by walking into the middle of its cell, and any direction will do from there.
   const headings = [...(isLadder ? [directionTo(me, from)] : []), directionTo(from, to)];

@@ -1,7 +1,7 @@
-import type { ConfigOverrides, CoreLevel, CoreUnit } from './level';
+import type { ConfigOverrides, CoreLevel, CoreUnit, TilePoint } from './level';
 import type { Reshape } from './space/floor';
 import type { GroundChange } from './space/ground';
-import type { Point } from './space/points';
+import type { WorldPoint } from './space/points';
 
 /** Any command, the kernel's or a pack's. One with a `unit` is ignored unless that unit is alive. */
 export interface BaseCommand {
@@ -16,14 +16,14 @@ export type CoreUnitCommand = { unit: number } & (
        * heads along or, with a `floor`, just those that lead there from another.
        */
       type: 'move';
-    } & Point)
-  | ({ /** Walks to a point, around walls and furniture. */ type: 'goTo' } & Point)
+    } & WorldPoint)
+  | ({ /** Walks to a point, around walls and furniture. */ type: 'goTo' } & WorldPoint)
   | ({
       /** Does one of its role's named actions: at a point, or to the unit `target`. */
       type: 'perform';
       action: string;
       target?: number;
-    } & Partial<Point>)
+    } & Partial<WorldPoint>)
   | {
       /** Takes a unit over from its machine, or gives it back, to start afresh. */ type: 'drive';
       driven: boolean;
@@ -40,13 +40,13 @@ export interface CoreLevelEdit
   /** The keys of those that the later version lacks. */
   removed?: { units: string[] };
   /** How far the whole map has moved, in tiles, as it does when it is resized. */
-  shift?: Point;
+  shift?: TilePoint;
 }
 
 /** What only someone outside the match can do. */
 export type CoreDirectorCommand<Edit = CoreLevelEdit> =
   | { type: 'configure'; changes: ConfigOverrides }
   | { type: 'editLevel'; edit: Edit }
-  | ({ type: 'teleport'; unit: number } & Point);
+  | ({ type: 'teleport'; unit: number } & WorldPoint);
 
 export type CoreCommand = CoreUnitCommand | CoreDirectorCommand;

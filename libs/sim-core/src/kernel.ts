@@ -16,7 +16,7 @@ import { runSpawners } from './rules/spawning';
 import { buildGround, growTerrain, isSameBounds, startingBounds } from './rules/terrain';
 import { judge } from './rules/victory';
 import { applyZones } from './rules/zones';
-import { isSameFloor, type Point } from './space/points';
+import { isSameFloor, type WorldPoint } from './space/points';
 import { hashData, sharedHash } from './state/hash';
 import { copyState, emptyState } from './state/snapshot';
 import type { CoreState } from './state/state';
@@ -294,14 +294,14 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
   }
 
   /** Where a unit is going, if the sim is finding its way. */
-  goalOf(id: number): Point | undefined {
+  goalOf(id: number): WorldPoint | undefined {
     const { world } = this;
     const slot = world.livingSlot(id);
     return slot >= 0 && world.units.intent[slot] >= Intent.GoTo ? world.goalOf(slot) : undefined;
   }
 
   /** The points that a unit is going to pass, from where it is, if the sim is finding its way. */
-  wayOf(id: number): Point[] {
+  wayOf(id: number): WorldPoint[] {
     const { world } = this;
     const { units, state } = world;
     const slot = world.livingSlot(id);

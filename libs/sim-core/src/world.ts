@@ -1,13 +1,13 @@
 import type { Floors, FlowFieldAcross } from '@isorama/nav';
 import type { CoreConfig } from './config/core';
-import { pointOn, type CoreLevel } from './level';
+import { pointOn, type CoreLevel, type TilePoint } from './level';
 import type { MindMemo } from './machines/memo';
 import type { RoleEntry } from './packs/role';
 import type { Rules } from './packs/rules';
 import { Buckets } from './space/buckets';
 import { Census } from './space/census';
 import type { Ground } from './space/ground';
-import { scaled, type Point } from './space/points';
+import { scaled, type Point, type WorldPoint } from './space/points';
 import { RandomStreams, type Random } from './state/random';
 import type { BaseEvent, CoreState } from './state/state';
 import type { Units } from './state/units';
@@ -90,23 +90,23 @@ export class World {
     return slot !== undefined && this.units.health[slot] > 0 ? slot : -1;
   }
 
-  positionOf(slot: number): Point {
+  positionOf(slot: number): WorldPoint {
     const { x, y, floor } = this.units;
     return pointOn(x[slot], y[slot], floor[slot]);
   }
 
   /** Where it began the tick, but on the floor where it is now. */
-  lastPositionOf(slot: number): Point {
+  lastPositionOf(slot: number): WorldPoint {
     const { lastX, lastY, floor } = this.units;
     return pointOn(lastX[slot], lastY[slot], floor[slot]);
   }
 
-  homeOf(slot: number): Point {
+  homeOf(slot: number): WorldPoint {
     const { homeX, homeY, homeFloor } = this.units;
     return pointOn(homeX[slot], homeY[slot], homeFloor[slot]);
   }
 
-  setHome(slot: number, { x, y, floor = 0 }: Point): void {
+  setHome(slot: number, { x, y, floor = 0 }: WorldPoint): void {
     const { homeX, homeY, homeFloor } = this.units;
     homeX[slot] = x;
     homeY[slot] = y;
@@ -114,7 +114,7 @@ export class World {
   }
 
   /** Where it is finding its way to, if it is. */
-  goalOf(slot: number): Point {
+  goalOf(slot: number): WorldPoint {
     const { goalX, goalY, goalFloor } = this.units;
     return pointOn(goalX[slot], goalY[slot], goalFloor[slot]);
   }
@@ -129,24 +129,24 @@ export class World {
   }
 
   /** Whether a unit is on the floor of a point, or else in sight of it. */
-  isOpenTo(slot: number, at: Point): boolean {
+  isOpenTo(slot: number, at: WorldPoint): boolean {
     return this.ground.isOpenTo(this.units, slot, at);
   }
 
   /** The slots of a team's living foes within `range` of a point and open to it, nearest first. */
-  foesNear(team: number, at: Point, range: number, limit?: number): number[] {
+  foesNear(team: number, at: WorldPoint, range: number, limit?: number): number[] {
     const accepts = this.ground.isFlat ? undefined : (foe: number) => this.isOpenTo(foe, at);
     return this.census.foesNear(team, at.x, at.y, range, limit, accepts);
   }
 
   /** Who and where a unit is, as events give it. */
-  subject(slot: number): Point & { unit: number; team: number } {
+  subject(slot: number): WorldPoint & { unit: number; team: number } {
     const { id, team, x, y, floor } = this.units;
     const subject = { unit: id[slot], team: team[slot], x: x[slot], y: y[slot] };
     return floor[slot] === 0 ? subject : Object.assign(subject, { floor: floor[slot] });
   }
 
-  fromTiles(point: Point): Point {
+  fromTiles(point: TilePoint): WorldPoint {
     return scaled(pointOn(point.x + 0, point.y + 0, point.floor), this.level.tileUnits);
   }
 }

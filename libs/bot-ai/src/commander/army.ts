@@ -5,7 +5,7 @@ import {
   lengthOf,
   pointAt,
   pointOn,
-  type Point,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import type { Briefing } from './briefing';
 import { marchBetween } from './distances';
@@ -14,7 +14,7 @@ import { emptySquads, SQUADS, type CommanderMemory, type Post, type Squad } from
 /** Soldiers are ranked by the ring that they stand in, which takes no sort. */
 const RINGS = 64;
 
-export interface Soldier extends Point {
+export interface Soldier extends WorldPoint {
   id: number;
   health: number;
   maxHealth: number;
@@ -35,7 +35,7 @@ export const strengthOf = (soldiers: readonly Soldier[]): number =>
   soldiers.reduce((sum, { health }) => sum + health, 0);
 
 /** The middle of those on the floor that has most of them. */
-export function centreOf(places: readonly Point[]): Point {
+export function centreOf(places: readonly WorldPoint[]): WorldPoint {
   const sums: { floor: number; x: number; y: number; count: number }[] = [];
   for (const { x, y, floor = 0 } of places) {
     let sum = sums.find((each) => each.floor === floor);
@@ -50,7 +50,7 @@ export function centreOf(places: readonly Point[]): Point {
 }
 
 /** `marchBetween` for each of many soldiers. */
-export function marchTo(briefing: Briefing, to: Point): (soldier: Soldier) => number {
+export function marchTo(briefing: Briefing, to: WorldPoint): (soldier: Soldier) => number {
   const { x, y, floor = 0 } = to;
   return (soldier) =>
     soldier.floor === floor
@@ -62,7 +62,7 @@ export function marchTo(briefing: Briefing, to: Point): (soldier: Soldier) => nu
 export function nearestFirst(
   briefing: Briefing,
   soldiers: readonly Soldier[],
-  to: Point,
+  to: WorldPoint,
 ): Soldier[] {
   const distances = soldiers.map(marchTo(briefing, to));
   const farthest = distances.reduce((most, distance) => Math.max(most, distance), 1);
@@ -156,7 +156,7 @@ export class Army {
   }
 
   /** Sets a squad's standing order, unless it has much the same one. */
-  send(squad: Squad, order: Post['order'], to: Point): void {
+  send(squad: Squad, order: Post['order'], to: WorldPoint): void {
     const post = this.posts[squad];
     const { reorderDistance } = this.briefing.tuning;
     if (

@@ -1,5 +1,11 @@
 import { Floors, leastCostAcross, NavGrid } from '@isorama/nav';
-import { distanceBetween, isSameFloor, pointOn, type Point } from '@isorama/sim-core';
+import {
+  distanceBetween,
+  isSameFloor,
+  pointOn,
+  type Point,
+  type WorldPoint,
+} from '@isorama/sim-core';
 import type { Briefing } from './briefing';
 
 /** A place to which no stairs lead is this much farther, and so comes after all others. */
@@ -28,7 +34,7 @@ const cellOf = ({ x, y, floor }: Point, cellUnits: number) =>
   pointOn(Math.floor(x / cellUnits), Math.floor(y / cellUnits), floor);
 
 /** How far a commander takes a march to be: a straight line, by way of stairs to another floor. */
-export function marchBetween(briefing: Briefing, from: Point, to: Point): number {
+export function marchBetween(briefing: Briefing, from: WorldPoint, to: WorldPoint): number {
   if (isSameFloor(from, to)) return distanceBetween(from, to);
   const { cellUnits } = briefing;
   const cells = leastCostAcross(floorsOf(briefing), cellOf(from, cellUnits), cellOf(to, cellUnits));

@@ -1,5 +1,5 @@
 import type { Order } from '@isorama/packs';
-import { createMindMemory, type MindMemory, type Point } from '@isorama/sim-core';
+import { createMindMemory, type MindMemory, type WorldPoint } from '@isorama/sim-core';
 import { type BehaviourName } from './machine';
 
 /** A soldier is in one squad, or in none until a behaviour picks it up. */
@@ -7,7 +7,7 @@ export const SQUADS = ['reserve', 'force', 'guard', 'raiders'] as const;
 export type Squad = (typeof SQUADS)[number];
 
 /** A squad's standing order. */
-export type Post = Point & { order: Order };
+export type Post = WorldPoint & { order: Order };
 
 /** How the squad that a phase depends on stood at the last decision. */
 export interface Pulse {

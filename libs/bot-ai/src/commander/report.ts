@@ -1,5 +1,5 @@
 import type { LevelCommander, Observation } from '@isorama/packs';
-import type { DebugShape, Point } from '@isorama/sim-core';
+import type { DebugShape, WorldPoint } from '@isorama/sim-core';
 import { inTiles, type ControllerReport } from '../controller';
 import { centreOf } from './army';
 import { strategyOf } from './briefing';
@@ -19,7 +19,7 @@ const SAMPLED = 24;
 
 const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
 
-function middleOf(observation: Observation, ids: readonly number[]): Point | undefined {
+function middleOf(observation: Observation, ids: readonly number[]): WorldPoint | undefined {
   const every = Math.ceil(ids.length / SAMPLED);
   const units = ids.flatMap((id, index) => (index % every === 0 && observation.unit(id)) || []);
   return units.length === 0 ? undefined : centreOf(units);

@@ -1,5 +1,5 @@
 import type { Building } from '@isorama/packs';
-import { along, directionTo, MAX_TEAMS, pointOn, type Point } from '@isorama/sim-core';
+import { along, directionTo, MAX_TEAMS, pointOn, type WorldPoint } from '@isorama/sim-core';
 import { centreOf, healthShare, strengthOf, type Army, type Soldier } from './army';
 import type { Briefing } from './briefing';
 import { marchBetween } from './distances';
@@ -7,13 +7,13 @@ import { patienceAt, wholeOf } from './doctrine';
 import type { CommanderMemory } from './memory';
 
 /** Something to attack: a building, or with `id` 0 a unit. */
-export type Target = Point & { id: number; team: number };
+export type Target = WorldPoint & { id: number; team: number };
 
 export interface Threat {
   building: Building;
   /** The foes' health in all, and where the nearest of them is. */
   strength: number;
-  at: Point;
+  at: WorldPoint;
 }
 
 /** What a briefing means for one team. Strength is always a sum of health. */
@@ -24,7 +24,7 @@ export interface Situation {
   strengths: number[];
   /** The barracks nearest the foe, and the place in front of it where the army gathers. */
   base?: Building;
-  rally: Point;
+  rally: WorldPoint;
   threat?: Threat;
   /** Those who are well enough to be sent out, and are not on a raid. */
   fit: Soldier[];
@@ -46,10 +46,13 @@ export function cheapest<Item>(items: readonly Item[], costOf: (item: Item) => n
   return best;
 }
 
-const nearest = <Place extends Point>(briefing: Briefing, places: readonly Place[], to: Point) =>
-  cheapest(places, (place) => marchBetween(briefing, place, to));
+const nearest = <Place extends WorldPoint>(
+  briefing: Briefing,
+  places: readonly Place[],
+  to: WorldPoint,
+) => cheapest(places, (place) => marchBetween(briefing, place, to));
 
-const targetAt = ({ x, y, floor }: Point, id: number, team: number): Target =>
+const targetAt = ({ x, y, floor }: WorldPoint, id: number, team: number): Target =>
   floor ? { id, team, x, y, floor } : { id, team, x, y };
 
 interface FoeFilter {
@@ -62,7 +65,7 @@ interface FoeFilter {
 /** The strength of the foes within a march of `range` from a point, and the nearest of them. */
 export function foesAround(
   briefing: Briefing,
-  at: Point,
+  at: WorldPoint,
   range: number,
   { countsTeam, isFromAnyFloor }: FoeFilter = {},
 ): { strength: number; first?: Target } {
@@ -92,7 +95,7 @@ export function foesAround(
 }
 
 /** The nearest unit of a team that must be beaten. */
-export const quarryNear = (briefing: Briefing, at: Point): Target | undefined =>
+export const quarryNear = (briefing: Briefing, at: WorldPoint): Target | undefined =>
   foesAround(briefing, at, Infinity, { countsTeam: briefing.contends }).first;
 
 const NO_STRENGTHS = Array.from({ length: MAX_TEAMS }, () => 0);
@@ -107,7 +110,7 @@ export function assess(briefing: Briefing, memory: CommanderMemory, army: Army):
 
   const centre = centreOf(army.soldiers);
   const barracks = owned.filter(({ kind }) => kind === 'barracks');
-  const front = (from: Point) => nearest(briefing, hostile, from) ?? from;
+  const front = (from: WorldPoint) => nearest(briefing, hostile, from) ?? from;
   const home = cheapest(barracks.length > 0 ? barracks : owned, (building) =>
     marchBetween(briefing, building, front(building)),
   );

@@ -6,7 +6,7 @@ import {
   type UnitCommand,
   type UnitView,
 } from '@isorama/packs';
-import { directionTo, type Point } from '@isorama/sim-core';
+import { directionTo, type WorldPoint } from '@isorama/sim-core';
 import { moveCommands, STILL } from '../controller';
 import { screenToWorld, toWorldDirection, type Camera } from './camera';
 import { MOVE_KEYS, type Button, type Key, type VirtualInput } from './virtual-input';
@@ -46,7 +46,7 @@ export function commandsFor(
 }
 
 /** In the world, and of length 1 or 0. It names no floor, so it takes any stairs that it heads along. */
-export function heldDirection(input: VirtualInput, camera: Camera): Point {
+export function heldDirection(input: VirtualInput, camera: Camera): WorldPoint {
   const held = { x: 0, y: 0 };
   for (const key of ['w', 'a', 's', 'd'] as const) {
     if (!input.keys.includes(key)) continue;

@@ -1,9 +1,9 @@
-import { floorOf, type Point } from '@isorama/sim-core';
+import { floorOf, type Point, type WorldPoint } from '@isorama/sim-core';
 
 /** An orthographic view of the ground. It shows no height: a pixel keeps the `floor` that it is over. */
 export interface Camera {
   /** The world point in the middle of the screen. */
-  centre: Point;
+  centre: WorldPoint;
   /** Whether the world's axes are turned 45° on the screen, with +x running down and right. */
   isometric: boolean;
 }
@@ -12,15 +12,15 @@ export interface Camera {
 const SCREEN = { width: 2560, height: 1440, unitsPerPixel: 5 };
 
 /** A screen direction as a world direction of the same length. */
-export function toWorldDirection({ isometric }: Camera, { x, y }: Point): Point {
+export function toWorldDirection({ isometric }: Camera, { x, y }: Point): WorldPoint {
   return isometric ? { x: (x + y) * Math.SQRT1_2, y: (y - x) * Math.SQRT1_2 } : { x, y };
 }
 
-export function toScreenDirection({ isometric }: Camera, { x, y }: Point): Point {
+export function toScreenDirection({ isometric }: Camera, { x, y }: WorldPoint): Point {
   return isometric ? { x: (x - y) * Math.SQRT1_2, y: (x + y) * Math.SQRT1_2 } : { x, y };
 }
 
-export function screenToWorld(camera: Camera, pixel: Point): Point {
+export function screenToWorld(camera: Camera, pixel: Point): WorldPoint {
   const { x, y } = toWorldDirection(camera, {
     x: pixel.x - SCREEN.width / 2,
     y: pixel.y - SCREEN.height / 2,
@@ -32,7 +32,7 @@ export function screenToWorld(camera: Camera, pixel: Point): Point {
   };
 }
 
-export function worldToScreen(camera: Camera, point: Point): Point {
+export function worldToScreen(camera: Camera, point: WorldPoint): Point {
   const { x, y } = toScreenDirection(camera, {
     x: point.x - camera.centre.x,
     y: point.y - camera.centre.y,

@@ -5,7 +5,7 @@ import {
   pointAt,
   pickName,
   rotated,
-  type Point,
+  type WorldPoint,
   type Random,
 } from '@isorama/sim-core';
 import type { Bot, Self, Sense, Target } from './api';
@@ -66,7 +66,7 @@ function queriesOf({ world: now, budget }: BotParts) {
     const here = world(ids.length);
     return new Set(ids.filter((id) => here.senses(sense, id)));
   };
-  const measured = (lengthOf: (from: Point, to: Point) => number) => (target: Target) => {
+  const measured = (lengthOf: (from: WorldPoint, to: WorldPoint) => number) => (target: Target) => {
     const place = world().placeOf(target);
     return place ? lengthOf(now().me, place) : Infinity;
   };

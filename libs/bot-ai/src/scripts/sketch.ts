@@ -1,4 +1,4 @@
-import type { DebugShape, Point } from '@isorama/sim-core';
+import type { DebugShape, WorldPoint } from '@isorama/sim-core';
 import { inTiles } from '../controller';
 import type { Drawing, ShapeStyle, Target } from './api';
 import { finite, listOf, notNegative, textOf, wrongArgument } from './arguments';
@@ -16,7 +16,7 @@ type Form =
 
 interface Stroke {
   form: Form;
-  places: (number | Point)[];
+  places: (number | WorldPoint)[];
   color: string;
   drawnAt: number;
   goneAt: number;

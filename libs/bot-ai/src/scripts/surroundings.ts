@@ -13,7 +13,7 @@ import {
   isInRing,
   type CellKind,
   pickName,
-  type Point,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import { boundsOfFloors, footingOf } from '../floors';
 import type { Sense, Target, Thing, ThingKind } from './api';
@@ -65,7 +65,7 @@ function thingOfBuilding({ id, kind, x, y, floor = 0, team, health, maxHealth }:
   };
 }
 
-function pointOf(given: Point, usualFloor: number): Point {
+function pointOf(given: WorldPoint, usualFloor: number): WorldPoint {
   const { x, y, floor = usualFloor } = given ?? {};
   if (typeof x !== 'number' || typeof y !== 'number' || !(Math.abs(x) + Math.abs(y) < FARTHEST))
     throw wrongArgument('A place', given, 'an id, a label’s name, or a point with x and y');
@@ -118,7 +118,7 @@ export class Surroundings {
   }
 
   /** An id, or a checked copy of a point. */
-  resolve(target: Target): number | Point {
+  resolve(target: Target): number | WorldPoint {
     if (typeof target === 'string') return this.label(target);
     if (typeof target === 'number') return idOf(target);
     // A `Thing` means that object, wherever it has gone since it was read.
@@ -127,12 +127,12 @@ export class Surroundings {
       : pointOf(target, this.usualFloor);
   }
 
-  placeOf(target: Target): Point | undefined {
+  placeOf(target: Target): WorldPoint | undefined {
     const resolved = this.resolve(target);
     return typeof resolved === 'number' ? this.get(resolved) : resolved;
   }
 
-  walkingDistance(to: Point): number {
+  walkingDistance(to: WorldPoint): number {
     const { me } = this;
     const { terrain } = this.observation;
     const from = footingOf(me);
@@ -160,7 +160,7 @@ export class Surroundings {
       .map(({ id }) => id);
   }
 
-  groundAt(given: Point): CellKind {
+  groundAt(given: WorldPoint): CellKind {
     const { terrain } = this.observation;
     const { x, y, floor = 0 } = pointOf(given, this.usualFloor);
     if (floor === 0) return CELL_KINDS[terrain.kindAt(x, y)];
@@ -177,7 +177,7 @@ export class Surroundings {
     return isInside ? CELL_KINDS[terrain.kindAt(x, y, floor)] : 'gap';
   }
 
-  sees(at: Point | undefined): boolean {
+  sees(at: WorldPoint | undefined): boolean {
     if (!at) return false;
     const { me, observation } = this;
     const { sightRange: outer, sightDegrees: degrees, nearRange } = observation.config.scouts;

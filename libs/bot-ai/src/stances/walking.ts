@@ -1,6 +1,6 @@
 import type { Route } from '@isorama/nav';
 import type { Observation, UnitView } from '@isorama/packs';
-import { directionTo, dot, isSameFloor, type Point } from '@isorama/sim-core';
+import { directionTo, dot, isSameFloor, type WorldPoint } from '@isorama/sim-core';
 import { STILL } from '../controller';
 import {
   climbing,
@@ -19,7 +19,12 @@ import {
 const isSameStairs = (a: Ends, b: Ends) => hasSameEnds(a, b) || hasSameEnds(a, reversed(b));
 
 /** Along the shortest walk to a point, which `route` keeps track of. */
-export function toward({ terrain, tick }: Observation, route: Route, me: UnitView, goal: Point) {
+export function toward(
+  { terrain, tick }: Observation,
+  route: Route,
+  me: UnitView,
+  goal: WorldPoint,
+) {
   // It may have backed off the stairs, or been pushed away from them.
   if (!me.onStairs && route.across?.isClimbing) delete route.across;
   const way = terrain.steer(route, me, goal, tick);
@@ -35,7 +40,12 @@ export function toward({ terrain, tick }: Observation, route: Route, me: UnitVie
 }
 
 /** The same to a unit, which it follows onto stairs. */
-export function after(observation: Observation, route: Route, me: UnitView, foe: UnitView): Point {
+export function after(
+  observation: Observation,
+  route: Route,
+  me: UnitView,
+  foe: UnitView,
+): WorldPoint {
   const { flight } = foe;
   const own = me.flight ? [me.flight] : flight ? flightsFrom(observation.terrain, me) : [];
   const shared = flight && own.find((each) => isSameStairs(each, flight));
@@ -46,7 +56,7 @@ export function after(observation: Observation, route: Route, me: UnitView, foe:
 }
 
 /** On stairs it names no floor, so that it backs along them. */
-export function awayFrom({ terrain }: Observation, me: UnitView, foe: UnitView): Point {
+export function awayFrom({ terrain }: Observation, me: UnitView, foe: UnitView): WorldPoint {
   const direction = directionTo(foe, me);
   return me.onStairs ? direction : keepingToFloor(terrain, me, direction);
 }

@@ -1,4 +1,4 @@
-import type { Point, Terrain } from '@isorama/sim-core';
+import type { Terrain, TilePoint } from '@isorama/sim-core';
 import { boundsOfFloors, type FloorBounds } from '../floors';
 
 /** Numbers all the cells of all floors, each floor row by row. */
@@ -25,7 +25,7 @@ export class CellIndex {
   }
 
   /** Of a point in tiles; −1 if no floor has it. */
-  indexOf({ x, y, floor = 0 }: Point): number {
+  indexOf({ x, y, floor = 0 }: TilePoint): number {
     const own = this.floors.find((each) => each.floor === floor);
     if (!own) return -1;
     const [column, row] = [Math.floor(x) - own.x, Math.floor(y) - own.y];

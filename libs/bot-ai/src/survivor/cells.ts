@@ -1,8 +1,15 @@
-import { distanceBetween, isSameFloor, pointOn, type Point, type Terrain } from '@isorama/sim-core';
+import {
+  distanceBetween,
+  isSameFloor,
+  pointOn,
+  type Terrain,
+  type TilePoint,
+  type WorldPoint,
+} from '@isorama/sim-core';
 
 type Scale = Pick<Terrain, 'cellUnits'>;
 
-export const cellOf = ({ cellUnits }: Scale, { x, y, floor }: Point): Point =>
+export const cellOf = ({ cellUnits }: Scale, { x, y, floor }: WorldPoint): TilePoint =>
   pointOn(Math.floor(x / cellUnits), Math.floor(y / cellUnits), floor);
 
 /** No map is as wide as this, nor does one reach half as far from 0. */
@@ -10,10 +17,10 @@ const ROW = 0x80_0000;
 
 export const cellKey = (x: number, y: number, floor = 0): number => x + (y + floor * ROW) * ROW;
 
-export const cellKeyAt = ({ cellUnits }: Scale, { x, y, floor }: Point): number =>
+export const cellKeyAt = ({ cellUnits }: Scale, { x, y, floor }: WorldPoint): number =>
   cellKey(Math.floor(x / cellUnits), Math.floor(y / cellUnits), floor);
 
-export function cellOfKey(key: number): Point {
+export function cellOfKey(key: number): TilePoint {
   const row = Math.round(key / ROW);
   const floor = Math.round(row / ROW);
   return pointOn(key - row * ROW, row - floor * ROW, floor);
@@ -24,15 +31,15 @@ export const centreOf = (
   x: number,
   y: number,
   floor: number | undefined,
-): Point => pointOn((x + 0.5) * cellUnits, (y + 0.5) * cellUnits, floor);
+): WorldPoint => pointOn((x + 0.5) * cellUnits, (y + 0.5) * cellUnits, floor);
 
-export const isSameCell = ({ cellUnits }: Scale, a: Point, b: Point): boolean =>
+export const isSameCell = ({ cellUnits }: Scale, a: WorldPoint, b: WorldPoint): boolean =>
   Math.floor(a.x / cellUnits) === Math.floor(b.x / cellUnits) &&
   Math.floor(a.y / cellUnits) === Math.floor(b.y / cellUnits) &&
   isSameFloor(a, b);
 
 /** Whether two points are on one floor, and no farther apart than `range`. */
-export const isNear = (a: Point, b: Point, range: number): boolean =>
+export const isNear = (a: WorldPoint, b: WorldPoint, range: number): boolean =>
   distanceBetween(a, b) <= range && isSameFloor(a, b);
 
 export const kindOfCell = (terrain: Terrain, x: number, y: number, floor: number): number =>
@@ -41,8 +48,8 @@ export const kindOfCell = (terrain: Terrain, x: number, y: number, floor: number
 /** Whether a straight line crosses a cell that passes `test`, besides the two at its ends. */
 export function someCellBetween(
   scale: Scale,
-  from: Point,
-  to: Point,
+  from: WorldPoint,
+  to: WorldPoint,
   test: (x: number, y: number) => boolean,
 ): boolean {
   const end = cellOf(scale, to);

@@ -1,5 +1,5 @@
 import { foldWord, type UnitView } from '@isorama/packs';
-import { distanceBetween, pointAt, type Point } from '@isorama/sim-core';
+import { distanceBetween, pointAt, type WorldPoint } from '@isorama/sim-core';
 import { footingOf } from '../floors';
 import { isNear, isSameCell } from './cells';
 import { nearestUntrodden } from './endless';
@@ -29,21 +29,21 @@ export interface Destination {
   id?: number;
   mode: 'point' | 'entity' | 'explore';
   /** What a task is after, at the end of a route. */
-  titleAt?(end: Point): string | undefined;
+  titleAt?(end: WorldPoint): string | undefined;
   /** To walk there by, if that differs in what it must keep out of. */
   situation?: Situation;
   find(): Found;
   /** Whether a route that ends at `end` still serves. */
-  endsAt(end: Point): boolean;
-  isReached(at: Point, end: Point): boolean;
+  endsAt(end: WorldPoint): boolean;
+  isReached(at: WorldPoint, end: WorldPoint): boolean;
   /** Called when it has arrived, or can get no nearer. Without it, it stays where it has arrived. */
-  finish?(end: Point): void;
+  finish?(end: WorldPoint): void;
 }
 
 /** Where it is going, and how often it has been stuck on the way. */
 export type Trip = Pick<Destination, 'key' | 'purpose' | 'id'> & {
   title?: string;
-  end: Point;
+  end: WorldPoint;
   repaths: number;
 };
 
@@ -68,7 +68,7 @@ const detour = ({ config }: Situation) => ({
   maxLength: DETOUR_SIGHTS * config.survivor.sightRange,
 });
 
-function walkTo(situation: Situation, place: Point, limits: Omit<Search, 'ends'>): Found {
+function walkTo(situation: Situation, place: WorldPoint, limits: Omit<Search, 'ends'>): Found {
   const { me, terrain, zones } = situation;
   const to = pointAt(place);
   if (zones.harmAt(to) === 0 && isClear(situation, me, to)) return { points: [to], work: 0 };
@@ -85,7 +85,7 @@ export function toGoal(situation: Situation, agenda: Agenda): Destination | unde
     return isOpen && isMet ? { zone, spot } : [];
   });
   if (goals.length === 0) return undefined;
-  const goalsAt = (end: Point) => goals.filter(({ zone }) => zone.contains(end));
+  const goalsAt = (end: WorldPoint) => goals.filter(({ zone }) => zone.contains(end));
   return {
     key: `goal ${goals.map(({ zone }) => zone.key).join()}`,
     purpose: 'goal',
@@ -102,7 +102,7 @@ export function toGoal(situation: Situation, agenda: Agenda): Destination | unde
 }
 
 /** To where its Route wants it. It stays there until the route names the next point. */
-export const toWaypoint = (situation: Situation, at: Point): Destination => ({
+export const toWaypoint = (situation: Situation, at: WorldPoint): Destination => ({
   key: 'route',
   purpose: 'route',
   mode: 'point',
@@ -112,7 +112,7 @@ export const toWaypoint = (situation: Situation, at: Point): Destination => ({
     isNear(here, at, Math.max(situation.stride / 2, situation.terrain.cellUnits / 5)),
 });
 
-const isWithin = ({ terrain }: Situation, range: number, at: Point, end: Point) =>
+const isWithin = ({ terrain }: Situation, range: number, at: WorldPoint, end: WorldPoint) =>
   isNear(at, end, range) && terrain.canSee(at, end);
 
 export const errandKey = (errand: Errand): string =>

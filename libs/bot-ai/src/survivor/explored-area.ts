@@ -1,5 +1,5 @@
 import { Cell } from '@isorama/nav';
-import { isSameFloor, pointOn, type Point, type Terrain } from '@isorama/sim-core';
+import { isSameFloor, pointOn, type WorldPoint, type Terrain } from '@isorama/sim-core';
 import type { ExploredArea } from '../controller';
 import { boundsOfFloors } from '../floors';
 import { kindOfCell } from './cells';
@@ -33,7 +33,7 @@ function withWalls(
 }
 
 /** The whole floor that `me` is on, by samples if it is large; or on endless ground, the squares around `me`. */
-export function exploredArea(explored: Explored, terrain: Terrain, me: Point): ExploredArea {
+export function exploredArea(explored: Explored, terrain: Terrain, me: WorldPoint): ExploredArea {
   const here = squareOf(explored, me);
   const { floor = 0 } = me;
   const whole = explored.bounds && boundsOfFloors(terrain).find((each) => each.floor === floor);

@@ -1,6 +1,6 @@
 import type { Bounds } from '@isorama/nav';
 import type { Observation } from '@isorama/packs';
-import { pointOn, type Point } from '@isorama/sim-core';
+import { pointOn, type Point, type WorldPoint } from '@isorama/sim-core';
 import { CHUNK_SIDE, chunkKey, indexInChunk } from './chunks';
 
 /** How well it knows a square: not at all, from afar, from close by, or underfoot. */
@@ -41,7 +41,7 @@ export function fitted(explored: Explored, { config, terrain, endless }: GroundV
   return fits ? explored : { ...createExplored(), side, bounds };
 }
 
-export const squareOf = ({ side }: Explored, { x, y, floor }: Point): Point =>
+export const squareOf = ({ side }: Explored, { x, y, floor }: WorldPoint): Point =>
   pointOn(Math.floor(x / side), Math.floor(y / side), floor);
 
 export function knownIn(bits: Uint8Array, x: number, y: number): number {

@@ -1,5 +1,5 @@
 import { Cell, MinHeap, STEP_X, STEP_Y } from '@isorama/nav';
-import { pointAt, type Point } from '@isorama/sim-core';
+import { pointAt, type TilePoint, type WorldPoint } from '@isorama/sim-core';
 import { flightsFrom, type Flight } from '../floors';
 import { CellIndex } from './cell-index';
 import { cellOf, centreOf, isSameCell, kindOfCell } from './cells';
@@ -25,7 +25,7 @@ const STAIRS_HASTE = 0.92;
 
 export interface Search {
   /** The nearest on foot of these points; or the nearest open cell that passes this test. */
-  ends: readonly Point[] | ((x: number, y: number, floor: number) => boolean);
+  ends: readonly WorldPoint[] | ((x: number, y: number, floor: number) => boolean);
   /** The most hit points that the walk may cost. Default 0. */
   maxHarm?: number;
   /** In world units. Only for a walk that may cost no hit points. */
@@ -66,7 +66,7 @@ function cutsCorner(way: number, harm: number): boolean {
 }
 
 /** The least that a walk from a cell to the nearest of `ends` could cost. */
-function estimate(x: number, y: number, ends: readonly Point[]): number {
+function estimate(x: number, y: number, ends: readonly TilePoint[]): number {
   let least = ends.length > 0 ? Infinity : 0;
   for (const end of ends) {
     const dx = Math.abs(end.x - x);

@@ -5,7 +5,7 @@ import {
   distanceBetween,
   isSameFloor,
   pointAt,
-  type Point,
+  type WorldPoint,
   type ZoneView,
 } from '@isorama/sim-core';
 import { boundsOfFloors } from '../floors';
@@ -24,8 +24,8 @@ const LOOKS_PER_OTHER_FLOOR = 3;
 export interface Sights {
   explored: Explored;
   /** Where it has seen that it could stand in a goal, by the zone's key. */
-  goals: Map<string, Point>;
-  lookedFrom: Point & { tick: number };
+  goals: Map<string, WorldPoint>;
+  lookedFrom: WorldPoint & { tick: number };
 }
 
 export const createSights = (): Sights => ({
@@ -39,7 +39,7 @@ function eachCellNear(
   { me, terrain }: Situation,
   floor: number,
   range: number,
-  visit: (x: number, y: number, centre: Point, distance: number) => void,
+  visit: (x: number, y: number, centre: WorldPoint, distance: number) => void,
 ): void {
   const here = cellOf(terrain, me);
   const cells = Math.ceil(range / terrain.cellUnits);
@@ -70,14 +70,14 @@ function lookAtGround(situation: Situation, explored: Explored, range: number): 
 }
 
 /** The point of a zone that is nearest to `to`, and a little way in if it is on the edge. */
-function pointIn(zone: ZoneView, to: Point, { terrain }: Situation): Point {
+function pointIn(zone: ZoneView, to: WorldPoint, { terrain }: Situation): WorldPoint {
   const edge = zone.nearestPoint(to);
   const inner = along(edge, directionTo(to, edge), terrain.cellUnits / 20);
   return zone.contains(inner) ? inner : edge;
 }
 
 /** The nearest place in view where it could stand in a zone; one that it can walk to, if any. */
-function lookAtGoal(situation: Situation, zone: ZoneView, range: number): Point | undefined {
+function lookAtGoal(situation: Situation, zone: ZoneView, range: number): WorldPoint | undefined {
   const { me, terrain, config } = situation;
   const nearest = pointIn(zone, me, situation);
   const isInRange = distanceBetween(me, nearest) <= config.survivor.sightRange;

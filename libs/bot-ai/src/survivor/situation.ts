@@ -6,7 +6,7 @@ import {
   dot,
   lengthOf,
   TICKS_PER_SECOND,
-  type Point,
+  type WorldPoint,
   type Random,
   type Terrain,
 } from '@isorama/sim-core';
@@ -18,7 +18,7 @@ export const Danger = { None: 0, Low: 1, Moderate: 2, High: 3, Critical: 4 } as 
 
 const D = Math.SQRT1_2;
 /** The eight ways that WASD can go, in the world. */
-export const WAYS: readonly Point[] = [
+export const WAYS: readonly WorldPoint[] = [
   { x: 1, y: 0 },
   { x: D, y: D },
   { x: 0, y: 1 },
@@ -32,11 +32,11 @@ export const WAYS: readonly Point[] = [
 /** In a horde, those beyond the nearest few dozen change no decision. */
 const FOES_SEEN = 48;
 
-export interface Foe extends Point {
+export interface Foe extends WorldPoint {
   id: number;
   floor: number;
   onStairs: boolean;
-  step: Point;
+  step: WorldPoint;
   distance: number;
   /** How much it adds to the danger at point-blank range; 0 if it poses none. */
   weight: number;
@@ -95,7 +95,7 @@ export const nearnessAt = (distance: number, range: number): number =>
 
 /** For each of `WAYS`, the threat after a run of `length`. Foes fade from it over `range`. */
 export function mapThreat(
-  from: Point,
+  from: WorldPoint,
   foes: readonly Foe[],
   length: number,
   range: number,

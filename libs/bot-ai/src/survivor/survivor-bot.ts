@@ -5,7 +5,7 @@ import {
   pointAt,
   type DebugShape,
   type MindMemory,
-  type Point,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import {
   inTiles,
@@ -37,7 +37,7 @@ const WAYPOINTS_SHOWN = 64;
 
 interface SurvivorMemory {
   navigation: NavigationMemory;
-  aim: Point | null;
+  aim: WorldPoint | null;
   pressedAt: Partial<Record<Key | Button, number>>;
   threat: number;
   danger: number;

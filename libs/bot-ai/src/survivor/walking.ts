@@ -1,5 +1,5 @@
 import { Cell, MinHeap } from '@isorama/nav';
-import { directionTo, distanceBetween, dot, type Point } from '@isorama/sim-core';
+import { directionTo, distanceBetween, dot, type WorldPoint } from '@isorama/sim-core';
 import { flightsFrom, hasSameEnds, type Flight } from '../floors';
 import { isSameCell, someCellBetween } from './cells';
 import { WAYS, type Situation } from './situation';
@@ -16,7 +16,7 @@ const MAX_PLACES = 3000;
 /** In place of an index into `WAYS`: it takes the stairs to the second point of its route. */
 export const BY_STAIRS = WAYS.length;
 
-export interface Waypoint extends Point {
+export interface Waypoint extends WorldPoint {
   /** The stairs that lead here from the point before. */
   by?: Flight;
 }
@@ -31,7 +31,7 @@ export interface Route {
 export const createRoute = (points: Waypoint[] = []): Route => ({ points, presses: [] });
 
 /** Whether a straight walk meets no wall or furniture, and no harm between its two ends. */
-export function isClear({ terrain, zones }: Situation, from: Point, to: Point): boolean {
+export function isClear({ terrain, zones }: Situation, from: WorldPoint, to: WorldPoint): boolean {
   if (!terrain.canWalk(from, to)) return false;
   if (!zones.hasHarm) return true;
   // Within harmful ground it goes from cell to cell, and a diagonal step brushes those beside it.
@@ -46,17 +46,22 @@ export function isClear({ terrain, zones }: Situation, from: Point, to: Point): 
 }
 
 /** Where a press lands it, unless that is on slow or harmful ground that is not on its way `to`. */
-function landing(situation: Situation, from: Point, way: number, to: Point): Point | undefined {
+function landing(
+  situation: Situation,
+  from: WorldPoint,
+  way: number,
+  to: WorldPoint,
+): WorldPoint | undefined {
   const { terrain, stride, zones } = situation;
   const { x, y } = WAYS[way];
   const at = terrain.slide(from, x * stride, y * stride);
-  const isSlow = (point: Point) => terrain.kindAt(point.x, point.y, point.floor) === Cell.Slow;
+  const isSlow = (point: WorldPoint) => terrain.kindAt(point.x, point.y, point.floor) === Cell.Slow;
   if (isSlow(at) && !isSlow(from) && !isSlow(to)) return undefined;
   return zones.harmAround(at) > Math.max(zones.harmAt(from), zones.harmAt(to)) ? undefined : at;
 }
 
 /** The way that leads most nearly to a point, gets it nearer, and keeps the line clear; or −1. */
-function stepToward(situation: Situation, to: Point): number {
+function stepToward(situation: Situation, to: WorldPoint): number {
   const { me, stride } = situation;
   const direction = directionTo(me, to);
   const scores = WAYS.map((way) => {
@@ -72,7 +77,7 @@ function stepToward(situation: Situation, to: Point): number {
 }
 
 /** Searches for a few presses that get it farther along a route, and puts them in the route. */
-function manoeuvre(situation: Situation, route: Route, isEnd: (at: Point) => boolean): void {
+function manoeuvre(situation: Situation, route: Route, isEnd: (at: WorldPoint) => boolean): void {
   const { me, stride, terrain } = situation;
   const stairsAt = route.points.findIndex(({ by }, order) => order > 0 && by);
   const ahead = route.points.slice(
@@ -82,7 +87,7 @@ function manoeuvre(situation: Situation, route: Route, isEnd: (at: Point) => boo
   const [to] = ahead;
   const grain = Math.min(stride / 4, terrain.cellUnits / 20);
   const ways = shuffledWays(situation);
-  const places = [{ at: me as Point, presses: [] as number[] }];
+  const places = [{ at: me as WorldPoint, presses: [] as number[] }];
   const tried = new Set(['0,0']);
   const open = new MinHeap();
   for (let index = 0; index >= 0 && places.length < MAX_PLACES; index = open.pop()) {
@@ -135,10 +140,10 @@ export function isOnRoute(situation: Situation, route: Route): boolean {
 export function wayAlong(
   situation: Situation,
   route: Route,
-  isEnd: (at: Point) => boolean,
+  isEnd: (at: WorldPoint) => boolean,
 ): number {
   const { points } = route;
-  const isAtStairs = (at: Point) =>
+  const isAtStairs = (at: WorldPoint) =>
     points.at(1)?.by !== undefined && isSameCell(situation.terrain, at, points[0]);
   if (isAtStairs(situation.me)) {
     route.presses = [];

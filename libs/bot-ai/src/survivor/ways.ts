@@ -1,5 +1,5 @@
 import { Cell } from '@isorama/nav';
-import { along, dot, type Point } from '@isorama/sim-core';
+import { along, dot, type WorldPoint } from '@isorama/sim-core';
 import { WAYS, type Situation } from './situation';
 
 /** Keeping a way that is nearly the best looks calmer than changing keys every tick. */
@@ -10,7 +10,7 @@ const FIRST_STEPS = 3;
 const TIE = 1e-9;
 
 /** What a way gains for being the one that is held. */
-export const steadinessOf = ({ me }: Situation, way: Point): number =>
+export const steadinessOf = ({ me }: Situation, way: WorldPoint): number =>
   dot(way, me.moving) > 0.99 ? STEADINESS : 0;
 
 /** The indexes of `WAYS` in a random order. */

@@ -1,5 +1,5 @@
 import type { Observation } from '@isorama/packs';
-import { distanceBetween, isSameFloor, type Point, type ZoneView } from '@isorama/sim-core';
+import { distanceBetween, isSameFloor, type WorldPoint, type ZoneView } from '@isorama/sim-core';
 import type { Flight } from '../floors';
 import { cellKey, centreOf } from './cells';
 import { CHUNK_SIDE, chunkKey, indexInChunk } from './chunks';
@@ -59,12 +59,12 @@ export class TeamZones {
   }
 
   /** The same for the cell under a point. */
-  harmAt({ x, y, floor }: Point): number {
+  harmAt({ x, y, floor }: WorldPoint): number {
     return this.harmOfCell(Math.floor(x / this.cellUnits), Math.floor(y / this.cellUnits), floor);
   }
 
   /** The worst within a hair of a point, since a zone's very edge harms too. */
-  harmAround({ x, y, floor }: Point): number {
+  harmAround({ x, y, floor }: WorldPoint): number {
     if (!this.hasHarm) return 0;
     const hair = this.cellUnits / 50;
     const sides = [-hair, hair];
@@ -86,7 +86,7 @@ export class TeamZones {
     return sum >= BARRED ? BARRED : sum / steps;
   }
 
-  isHarmed(at: Point): boolean {
+  isHarmed(at: WorldPoint): boolean {
     return this.harmAt(at) > 0 && this.hazards.some((zone) => zone.contains(at));
   }
 

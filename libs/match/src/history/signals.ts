@@ -1,4 +1,10 @@
-import { scaled, type CoreEvent, type Signal, type TilePoint } from '@isorama/sim-core';
+import {
+  scaled,
+  type CoreEvent,
+  type Signal,
+  type TilePoint,
+  type WorldPoint,
+} from '@isorama/sim-core';
 import type { Match } from '../match';
 
 /** Something that happened in a match, as those who watch it are told. Plain data. */
@@ -23,7 +29,8 @@ export interface MatchSignal {
  * `died` for every unit.
  */
 export function signalsOf({ sim, game, tick }: Match): MatchSignal[] {
-  const inTiles = (point: TilePoint) => scaled(point, 1 / sim.observation.terrain.cellUnits);
+  const inTiles = (point: WorldPoint): TilePoint =>
+    scaled(point, 1 / sim.observation.terrain.cellUnits);
   const ofGame = ({ event: { type: name, ...data }, to }: Signal): MatchSignal => {
     const { from, x, y, floor } = data as Record<string, unknown>;
     const at =

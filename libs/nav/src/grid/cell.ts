@@ -5,6 +5,7 @@
 export const Cell = { Open: 0, Slow: 1, Solid: 2, Gap: 3 } as const;
 export type Cell = (typeof Cell)[keyof typeof Cell];
 
+/** A position in any space. This library takes and gives cells. */
 export interface Point {
   x: number;
   y: number;

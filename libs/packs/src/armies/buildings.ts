@@ -9,7 +9,7 @@ import {
   TICKS_PER_SECOND,
   toTicks,
   type Attacker,
-  type Point,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import type { LevelBuilding } from './level';
 import {
@@ -135,7 +135,7 @@ export function hurtBuilding(
 /** Hurts each foe's building that a burst of this radius touches. */
 export function blastBuildings(
   world: ArmiesWorld,
-  at: Point,
+  at: WorldPoint,
   radius: number,
   amount: number,
   by: Attacker,

@@ -20,7 +20,7 @@ import {
   toTicks,
   type Behaviour,
   type DelaySettings,
-  type Point,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import { canStrike, queueBlow, reaches } from '../combat/blows';
 import { buildingInReachOf, hurtBuilding, isNearFoesBuilding, reachesBuilding } from './buildings';
@@ -58,7 +58,7 @@ export function giveOrder(
   const size = Math.min(command.squadSize ?? command.units.length, units.size);
   const ring = { centre, inner: 0, outer: config.soldiers.spacing * Math.sqrt(Math.max(1, size)) };
 
-  const placeIn = (): Point => {
+  const placeIn = (): WorldPoint => {
     for (let attempt = 0; attempt < PLACE_ATTEMPTS; attempt++) {
       const place = pointIn(world.random('posts'), ring);
       if (ground.isOpen(place) && ground.canSee(centre, place)) return place;

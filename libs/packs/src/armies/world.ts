@@ -1,4 +1,10 @@
-import { Places, type World, type BaseEvent, type Columns, type Point } from '@isorama/sim-core';
+import {
+  Places,
+  type World,
+  type BaseEvent,
+  type Columns,
+  type WorldPoint,
+} from '@isorama/sim-core';
 import type { LogicWorld } from '../logic/world';
 import type { BuildingKind, LevelCommander } from './level';
 import type { ArmiesConfig } from './settings';
@@ -15,11 +21,11 @@ export type TeamCommand = { team: number } & (
       units: number[];
       /** How many will stand there in all, if these join others. */
       squadSize?: number;
-    } & Point)
+    } & WorldPoint)
   | { /** Queues one soldier at a barracks. */ type: 'produce'; building: number }
 );
 
-export interface Building extends Point {
+export interface Building extends WorldPoint {
   id: number;
   /** Its node's. */
   key: string;

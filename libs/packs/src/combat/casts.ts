@@ -8,7 +8,7 @@ import {
   isInRing,
   pointOn,
   showMark,
-  type Point,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import { SLOTS_PER_FORM, type Ability } from './abilities';
 import { abilitiesAt } from './gear';
@@ -95,11 +95,11 @@ function aim(
   const direction =
     distance > 0 ? directionTo(from, cast) : { x: units.faceX[slot], y: units.faceY[slot] };
   // A cast lands on the floor that it is aimed at only if that is open to the caster.
-  const landing = (at: Point) => {
+  const landing = (at: WorldPoint) => {
     const aimed = pointOn(at.x, at.y, ground.isFlat ? 0 : cast.floor);
     return ground.isOpenBetween(from, aimed) ? aimed : pointOn(at.x, at.y, from.floor);
   };
-  const burst = (at: Point) => {
+  const burst = (at: WorldPoint) => {
     showMark(world, at, team, { shape: 'circle', radius });
     for (const blast of world.onBurst) blast(at, radius, ability.power, world.subject(slot));
     return world.foesNear(team, at, radius).filter((foe) => world.isOpenTo(foe, from));

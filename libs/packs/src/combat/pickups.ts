@@ -1,10 +1,10 @@
-import { bodyAt, floorOf, footingOf, toTicks, type Point } from '@isorama/sim-core';
+import { bodyAt, floorOf, footingOf, toTicks, type WorldPoint } from '@isorama/sim-core';
 import { itemOf, RARITIES, type LevelPickup, type PickupKind } from './level';
 import type { CombatWorld, Flask, Gear, Pickup } from './world';
 
 export function addPickup(
   world: CombatWorld,
-  at: Point,
+  at: WorldPoint,
   kind: PickupKind,
   details: Partial<Pickup>,
 ): void {

@@ -1,11 +1,18 @@
-import { along, distanceBetween, dot, hurt, TICKS_PER_SECOND, type Point } from '@isorama/sim-core';
+import {
+  along,
+  distanceBetween,
+  dot,
+  hurt,
+  TICKS_PER_SECOND,
+  type WorldPoint,
+} from '@isorama/sim-core';
 import type { Ability } from './abilities';
 import type { CombatWorld, Projectile } from './world';
 
 export function launchProjectile(
   world: CombatWorld,
   slot: number,
-  direction: Point,
+  direction: WorldPoint,
   ability: Ability,
 ): void {
   const { unit: caster, team, ...from } = world.subject(slot);

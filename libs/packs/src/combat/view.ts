@@ -7,7 +7,7 @@ import {
   variantAt,
   withId,
   type CoreFrame,
-  type Point,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import type { Ability } from './abilities';
 import { canCast } from './casts';
@@ -37,7 +37,7 @@ export interface GearView {
   gold: number;
 }
 
-export interface PickupView extends Point {
+export interface PickupView extends WorldPoint {
   id: number;
   kind: PickupKind;
   amount: number;
@@ -50,7 +50,7 @@ export interface PickupView extends Point {
 export interface CombatObservation {
   gear(id: number): GearView | undefined;
   /** Those that lie on the ground: all, or those on any floor within `range` of a point. */
-  pickups(near?: { at: Point; range: number }): PickupView[];
+  pickups(near?: { at: WorldPoint; range: number }): PickupView[];
   pickup(id: number): PickupView | undefined;
 }
 
@@ -113,7 +113,7 @@ function elevationOf({ from, floor = 0, flown, slopeLength = 0 }: Projectile) {
 export function frameCombat(world: CombatWorld, core: CoreFrame, indexes: Int32Array): void {
   const { state, units, ground } = world;
   const frame = core as CombatFrame;
-  const tiles = (point: Point) => scaled(point, ground.cellsPerUnit);
+  const tiles = (point: WorldPoint) => scaled(point, ground.cellsPerUnit);
   const rarity = (frame.units.rarity = new Uint8Array(frame.units.count));
   const mana = (frame.units.mana = new Float32Array(frame.units.count).fill(-1));
   for (let slot = 0; slot < units.size; slot++)

@@ -4,7 +4,7 @@ import {
   type Attacker,
   type BaseEvent,
   type CoreConfig,
-  type Point,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import type { Ability } from './abilities';
 import type { PickupKind } from './level';
@@ -24,19 +24,19 @@ export interface Gear {
   gold: number;
 }
 
-export interface Projectile extends Point {
+export interface Projectile extends WorldPoint {
   id: number;
   caster: number;
   team: number;
-  from: Point;
-  direction: Point;
+  from: WorldPoint;
+  direction: WorldPoint;
   flown: number;
   /** If it was fired at another floor than its own, how far it flies to get there. */
   slopeLength?: number;
   ability: Ability;
 }
 
-export interface Pickup extends Point {
+export interface Pickup extends WorldPoint {
   id: number;
   /** Its node's, unless it was dropped. */
   key?: string;
@@ -65,7 +65,7 @@ export type CombatCommand = { unit: number } & (
       type: 'cast';
       slot: number;
       target?: number;
-    } & Point)
+    } & WorldPoint)
   | { type: 'drink'; flask: Flask }
 );
 export type CastCommand = Extract<CombatCommand, { type: 'cast' }>;
@@ -76,7 +76,7 @@ export type CombatEvent = BaseEvent &
 export interface Blow {
   slot: number;
   /** A unit's slot, or anything else that can be struck. */
-  victim: number | (Point & { hurt(amount: number, by: Attacker): void });
+  victim: number | (WorldPoint & { hurt(amount: number, by: Attacker): void });
   amount: number;
 }
 
@@ -99,7 +99,7 @@ export type CombatWorld = World & {
   blows: Blow[];
   casts: CastCommand[];
   /** For other packs to join: what else a burst hurts, who has a use for other pickups, and who hears of one being taken. */
-  onBurst: ((at: Point, radius: number, amount: number, by: Attacker) => void)[];
+  onBurst: ((at: WorldPoint, radius: number, amount: number, by: Attacker) => void)[];
   takers: ((slot: number, pickup: Pickup) => boolean)[];
   onTaken: ((slot: number, pickup: Pickup) => void)[];
 };

@@ -12,7 +12,7 @@ import {
   type Action,
   type Behaviour,
   type DelaySettings,
-  type Point,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import type { CrewWorld, Station } from './holdings';
 import { jobMind } from './job-machine';
@@ -43,7 +43,7 @@ const stationOf = ({ holdings, units }: CrewWorld, slot: number): Station | unde
   holdings.of(units.id[slot]);
 
 /** A pivot may lie nearer to a wall than a unit can walk. */
-const approachTo = (world: CrewWorld, { node }: Station): Point =>
+const approachTo = (world: CrewWorld, { node }: Station): WorldPoint =>
   world.ground.inset(world.fromTiles(node));
 
 /** In cells; infinite with no station. */

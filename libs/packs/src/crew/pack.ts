@@ -4,7 +4,7 @@ import {
   sharedHash,
   type BaseEvent,
   type CoreLevelEdit,
-  type Point,
+  type WorldPoint,
   type RoleRules,
   wakeAll,
 } from '@isorama/sim-core';
@@ -18,7 +18,7 @@ export type CrewEvent = BaseEvent & { type: 'station'; key: string };
 
 export interface CrewObservation {
   /** Furniture that crew use, at its pivot. `holder` is the id of the unit that has it, or 0. */
-  stations(): (Point & { key: string; name: string; holder: number })[];
+  stations(): (WorldPoint & { key: string; name: string; holder: number })[];
 }
 
 const roles: Record<(typeof CREW_ROLES)[number], RoleRules<CrewWorld>> = {

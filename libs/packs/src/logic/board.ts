@@ -5,20 +5,21 @@ import {
   scaled,
   type LevelArea,
   type LevelNode,
-  type Point,
+  type TilePoint,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import { foldWord, LOGIC_LISTS, type LevelDoor, type LevelRoute, type LogicClass } from './level';
 import type { Logic } from './world';
 
 /** No map is as wide as this. */
 const ROW = 0x40_0000;
-export const cellKey = ({ x, y, floor = 0 }: Point): number => x + (y + floor * ROW) * ROW;
+export const cellKey = ({ x, y, floor = 0 }: TilePoint): number => x + (y + floor * ROW) * ROW;
 
-export const cellsOf = ({ cells, floor }: LevelDoor): Point[] =>
+export const cellsOf = ({ cells, floor }: LevelDoor): TilePoint[] =>
   cells.map(({ x, y }) => pointOn(x, y, floor));
 
 /** The cells that share an edge with any of a door's. */
-export const cellsBeside = (door: LevelDoor): Point[] =>
+export const cellsBeside = (door: LevelDoor): TilePoint[] =>
   cellsOf(door).flatMap((cell) => SIDES.map((by) => movedBy(cell, by)));
 
 const SIDES = [
@@ -36,7 +37,7 @@ function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): v
 }
 
 /** The points of a route in the order that they are walked, before it starts again. */
-export function stopsOf({ points, mode }: LevelRoute): Point[] {
+export function stopsOf({ points, mode }: LevelRoute): TilePoint[] {
   return mode === 'backAndForth' ? [...points, ...points.slice(1, -1).reverse()] : points;
 }
 
@@ -48,7 +49,7 @@ export class Board {
   readonly doorsBeside = new Map<number, LevelDoor[]>();
   readonly hasUnlockedDoor: boolean;
   /** By route, in world units. */
-  readonly stops: Point[][];
+  readonly stops: WorldPoint[][];
   /** By a node's key and then by signal: indexes into the links. */
   private readonly outgoing = new Map<string, Map<string, number[]>>();
   private readonly incoming = new Map<string, number[]>();

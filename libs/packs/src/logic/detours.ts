@@ -1,5 +1,5 @@
 import { regionAcross, type Floors } from '@isorama/nav';
-import type { Point } from '@isorama/sim-core';
+import type { TilePoint, WorldPoint } from '@isorama/sim-core';
 import { cellsBeside, type Board } from './board';
 import { canUnlock, isOpen } from './doors';
 import type { LevelDoor } from './level';
@@ -8,7 +8,7 @@ import { isPlayer, type LogicWorld } from './world';
 /** One side of a shut door that some player could open. */
 interface Doorstep {
   door: LevelDoor;
-  cell: Point;
+  cell: TilePoint;
   /** The regions on all of the door's sides. */
   joins: number[];
 }
@@ -40,11 +40,15 @@ function doorstepsOf(world: LogicWorld): Map<number, Doorstep[]> {
 }
 
 /** Where a player should go first, if their goal lies behind doors that they can open. */
-export function detourByDoor(world: LogicWorld, slot: number, goal: Point): Point | undefined {
+export function detourByDoor(
+  world: LogicWorld,
+  slot: number,
+  goal: WorldPoint,
+): WorldPoint | undefined {
   const { board, ground, units } = world;
   if (board.doorsBeside.size === 0 || !isPlayer(world, slot)) return undefined;
   const from = world.positionOf(slot);
-  const regionOf = (at: Point) =>
+  const regionOf = (at: WorldPoint) =>
     regionAcross(ground.nav, ground.cellOf(ground.nearestOpen(at) ?? at));
   const [start, end] = [regionOf(from), regionOf(goal)];
   if (start === end || start < 0) return undefined;

@@ -5,7 +5,7 @@ import {
   Intent,
   stand,
   toTicks,
-  type Point,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import { emit } from './signals';
 import type { LogicWorld } from './world';
@@ -34,13 +34,13 @@ export function setRoute(world: LogicWorld, slot: number, key: string | undefine
 }
 
 /** The point that a unit on a route is heading for. One that was drawn in a wall is beside that. */
-function stopOf({ units, board, ground }: LogicWorld, slot: number): Point {
+function stopOf({ units, board, ground }: LogicWorld, slot: number): WorldPoint {
   const stop = board.stops[units.route[slot] - 1][units.stop[slot]];
   return ground.nearestOpen(stop) ?? stop;
 }
 
 /** For a bot: where its unit's route wants it now. While it waits, that is where it stands. */
-export function waypointOf(world: LogicWorld, slot: number): Point | undefined {
+export function waypointOf(world: LogicWorld, slot: number): WorldPoint | undefined {
   const { units, state } = world;
   if (slot < 0 || units.route[slot] === 0) return undefined;
   return state.tick < units.restUntil[slot] ? world.positionOf(slot) : stopOf(world, slot);

@@ -4,7 +4,8 @@ import {
   scaled,
   type CoreFrame,
   type CoreLevel,
-  type Point,
+  type TilePoint,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import { goalOf } from './clockwork';
 import { isOpen } from './doors';
@@ -56,7 +57,7 @@ export interface LogicObservation {
   /** The id of each unit that has a variant, corpses included, with the name of that. */
   variants(): [id: number, name: string][];
   /** Where a unit's route wants it now, if it is on one. */
-  waypointOf(id: number): Point | undefined;
+  waypointOf(id: number): WorldPoint | undefined;
 }
 
 export function statusOf(world: LogicWorld, key: string): NodeStatus | undefined {
@@ -111,7 +112,7 @@ export function frameLogic(world: LogicWorld, core: CoreFrame): void {
   const frame = core as CoreFrame & LogicFrame;
   const fixture = (
     kind: FrameFixture['kind'],
-    { key, x, y, floor }: Point & { key: string },
+    { key, x, y, floor }: TilePoint & { key: string },
     isOn = false,
   ) => ({
     ...{ key, kind, ...pointOn(x, y, floor), isOn, since: -1 },

@@ -6,7 +6,7 @@ import {
   Intent,
   rotated,
   TICKS_PER_SECOND,
-  type Point,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import { finish, placeOf, type HeadAction, type Scout, type ScoutsWorld } from './scout';
 
@@ -51,7 +51,7 @@ export function moveHead(world: ScoutsWorld, slot: number, scout: Scout): void {
 }
 
 /** Turns the shorter way by `most` degrees at most. True once it faces `wanted`. */
-function turnToward(scout: Scout, wanted: Point, most: number): boolean {
+function turnToward(scout: Scout, wanted: WorldPoint, most: number): boolean {
   const { facing } = scout;
   if (wanted.x === 0 && wanted.y === 0) return true;
   const isThere = dot(facing, wanted) >= cosDegrees(most) - 1e-12;

@@ -14,7 +14,7 @@ import {
   TICKS_PER_SECOND,
   toTicks,
   noteFaster,
-  type Point,
+  type WorldPoint,
 } from '@isorama/sim-core';
 import {
   finish,
@@ -124,7 +124,7 @@ function walk(
 }
 
 /** A goal that lies too close to a wall to stand on is as good as reached from its own cell. */
-function isAtWall({ units, ground }: ScoutsWorld, slot: number, goal: Point): boolean {
+function isAtWall({ units, ground }: ScoutsWorld, slot: number, goal: WorldPoint): boolean {
   const { x, y, lastX, lastY, floor, flight } = units;
   const isStill = x[slot] === lastX[slot] && y[slot] === lastY[slot];
   const isLevel = flight[slot] === 0 && floor[slot] === (goal.floor ?? 0);

@@ -1,4 +1,4 @@
-import { pointOn, type Point } from '@isorama/sim-core';
+import { pointOn, type WorldPoint } from '@isorama/sim-core';
 import type { CombatWorld, Pickup } from '../combat/world';
 import { WEAPONS, type WeaponName } from './level';
 import type { ScoutsConfig } from './settings';
@@ -8,7 +8,7 @@ export const SIDES = ['forward', 'right', 'back', 'left'] as const;
 export type Side = (typeof SIDES)[number];
 
 /** A point; or, with `target`, that unit wherever it goes. */
-export type Goal = Point & { target?: number };
+export type Goal = WorldPoint & { target?: number };
 
 export type LegsAction =
   | { action: 'step' | 'jump'; side: Side }
@@ -41,14 +41,14 @@ export interface Progress {
 
 /** A step or a jump: how far it goes a tick, and how far it has gone. */
 export interface Stride {
-  perTick: Point;
+  perTick: WorldPoint;
   covered: number;
 }
 
 /** What a scout has beyond its gear. So has a unit of another role that a script drives, but no weapon. */
 export interface Scout {
   /** Its own, as a unit otherwise faces the way it moves. */
-  facing: Point;
+  facing: WorldPoint;
   crouched: boolean;
   weapon: WeaponName;
   /** The rounds in each weapon that it has. */
@@ -93,7 +93,7 @@ export function finish(scout: Scout, limb: Limb, succeeded: boolean): void {
 }
 
 /** Undefined once the unit that it names is dead. */
-export function placeOf(world: ScoutsWorld, { x, y, floor, target }: Goal): Point | undefined {
+export function placeOf(world: ScoutsWorld, { x, y, floor, target }: Goal): WorldPoint | undefined {
   if (target === undefined) return pointOn(x, y, floor);
   const slot = world.livingSlot(target);
   return slot < 0 ? undefined : world.positionOf(slot);

@@ -1,11 +1,8 @@
+import type { TilePoint } from '@isorama/sim-core/level';
 import type { Point, Rect, TiledMap } from '../model/types';
 
-/** In tiles. (0, 0) is the top corner of tile 0,0. */
-export interface TilePoint extends Point {
-  readonly space?: 'tile';
-  /** Left out on floor 0. Geometry takes no notice of it. */
-  readonly floor?: number;
-}
+export type { TilePoint };
+
 /** What a Tiled object stores. On an isometric map, both axes count tile heights along the grid. */
 export interface ObjectPoint extends Point {
   readonly space?: 'object';

@@ -1,14 +1,13 @@
+import type { Point } from '@isorama/nav';
 import type { z } from 'zod';
 import type { GameSource, Imports, Sources, WrittenProperties } from './game';
 import type { spawnerFields, unitFields, zoneProperties } from './properties';
 import { MAX_STAIRS_SPAN } from './vocabulary';
 
 /** A position in tiles. (0, 0) is the top corner of tile 0,0, so its centre is (0.5, 0.5). */
-export interface TilePoint {
-  x: number;
-  y: number;
-  /** Left out on floor 0. */
-  floor?: number;
+export interface TilePoint extends Point {
+  /** Never set: it only keeps points of different spaces from being mixed up. */
+  readonly space?: 'tile';
 }
 
 /** A rectangle of nav cells, row by row. Each value is an index into `CELL_KINDS`. */
@@ -113,7 +112,7 @@ export const gridsOf = ({
 }): LevelFloor[] => (grid ? [{ floor: 0, grid }, ...floors].sort((a, b) => a.floor - b.floor) : []);
 
 /** A point on a floor. Floor 0 is left out, as everywhere. */
-export const pointOn = (x: number, y: number, floor?: number): TilePoint =>
+export const pointOn = (x: number, y: number, floor?: number): Point =>
   floor ? { x, y, floor } : { x, y };
 
 /** The floor of anything that has a position, to spread into something else. */

@@ -1,9 +1,9 @@
 import type { CoreLevelEdit } from '../commands';
 import { type Body } from '../config/fields';
 import type { PackSettings } from '../config/settings';
-import type { CoreUnit } from '../level';
+import type { CoreUnit, TilePoint } from '../level';
 import { type ZoneView } from '../rules/zones';
-import type { Point } from '../space/points';
+import type { WorldPoint } from '../space/points';
 import type { Signal } from '../state/state';
 import type { ColumnTypes } from '../state/units';
 import type { CoreFrame } from '../view/frame';
@@ -75,7 +75,7 @@ export interface PackRules<W extends World> {
   /** Takes in its lists: from nothing at the start, and then at each edit. */
   edit?(world: W, edit: CoreLevelEdit): void;
   /** Moves what it has by a step of tiles, along with a map that has moved. */
-  shift?(world: W, step: Point): void;
+  shift?(world: W, step: TilePoint): void;
   /** Another role for a placed unit than the one that its node names. */
   roleFor?(node: CoreUnit): string | undefined;
   /** A unit has its slot and its id, and no body yet. */
@@ -91,7 +91,7 @@ export interface PackRules<W extends World> {
   /** Its slot is about to be cleared. */
   removed?(world: W, slot: number): void;
   /** A point for a unit to go to first, since its goal is walled off until it has been there. */
-  detour?(world: W, slot: number, goal: Point): Point | undefined;
+  detour?(world: W, slot: number, goal: WorldPoint): WorldPoint | undefined;
   /** Whether a zone acts on a unit of the right team that is in it. */
   zoneActsOn?(world: W, slot: number, zone: ZoneView): boolean;
   /** A signal has come, and machines hear of it next. */

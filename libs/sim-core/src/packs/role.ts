@@ -2,7 +2,7 @@ import type { Body } from '../config/fields';
 import type { CoreUnit } from '../level';
 import type { Mind, MindEvent } from '../machines/mind';
 import type { Args } from '../machines/parts';
-import type { Point } from '../space/points';
+import type { WorldPoint } from '../space/points';
 import type { Random } from '../state/random';
 import type { World } from '../world';
 
@@ -37,7 +37,7 @@ export interface Birth extends Partial<Pick<CoreUnit, 'health' | 'speed'>> {
   /** An index into the roles. */
   role: number;
   team: number;
-  at: Point;
+  at: WorldPoint;
   /** The scene's node for it, or the id of its spawner. */
   node?: CoreUnit;
   spawner?: number;

@@ -1,10 +1,10 @@
 import { toTicks } from '../config/time';
 import { floorOf } from '../level';
-import type { Point } from '../space/points';
+import type { WorldPoint } from '../space/points';
 import type { Mark } from '../state/state';
 import type { World } from '../world';
 
-export function showMark({ state }: World, at: Point, team: number, mark: Mark): void {
+export function showMark({ state }: World, at: WorldPoint, team: number, mark: Mark): void {
   state.effects.push({ x: at.x, y: at.y, team, startedAt: state.tick, ...mark, ...floorOf(at) });
 }
 

@@ -1,6 +1,6 @@
 import { Cell } from '@isorama/nav';
 import type { Floor } from '../space/floor';
-import type { Point } from '../space/points';
+import type { WorldPoint } from '../space/points';
 import { Intent, type Units } from '../state/units';
 import type { World } from '../world';
 import { CROWD_BEAT, keepApart } from './crowding';
@@ -133,7 +133,7 @@ function mayEnter(
   slot: number,
   x: number,
   y: number,
-  from: Point,
+  from: WorldPoint,
 ): boolean {
   const touched = floor.touchedAt(x, y);
   if (touched === Cell.Open) return true;

@@ -3,7 +3,7 @@ import { floorOf } from '../level';
 import type { Reshape } from '../space/floor';
 import type { GroundChange } from '../space/ground';
 import { Places } from '../space/places';
-import { lengthOf, type Point } from '../space/points';
+import { lengthOf, type WorldPoint } from '../space/points';
 import { Intent, wakeAll } from '../state/units';
 import type { World } from '../world';
 import { CROWD_BEAT } from './crowding';
@@ -128,7 +128,7 @@ function withChange(changes: readonly GroundChange[], change: GroundChange): Gro
 }
 
 /** Puts a unit on the open ground nearest to a point: on its floor, or on floor 0 if that has none. */
-export function relocate({ units, ground, census }: World, slot: number, to: Point): void {
+export function relocate({ units, ground, census }: World, slot: number, to: WorldPoint): void {
   const at = ground.nearestOpen(to) ?? ground.base.nearestOpen(to);
   if (!at) return;
   units.x[slot] = at.x;

@@ -1,9 +1,10 @@
-import { movedBy, type Point } from '../space/points';
+import type { TilePoint } from '../level';
+import { movedBy } from '../space/points';
 import { Intent } from '../state/units';
 import type { World } from '../world';
 
 /** Moves all that is in play by a step of tiles, along with a map that has moved. */
-export function shiftWorld(world: World, step: Point): void {
+export function shiftWorld(world: World, step: TilePoint): void {
   const { state, units, census } = world;
   const by = world.fromTiles(step);
 

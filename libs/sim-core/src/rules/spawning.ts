@@ -1,5 +1,5 @@
 import type { LevelSpawner } from '../level';
-import { isInRing, pointIn, type Point, type Ring } from '../space/points';
+import { isInRing, pointIn, type WorldPoint, type Ring } from '../space/points';
 import { wholeBetween, type Random } from '../state/random';
 import type { Spawner } from '../state/state';
 import { distanceSquared } from '../state/units';
@@ -84,7 +84,7 @@ function ringOf(world: World, node: LevelSpawner): Ring {
 }
 
 /** Open ground in a ring, from which one can walk to its centre. */
-export function findGround({ ground }: World, random: Random, ring: Ring): Point | undefined {
+export function findGround({ ground }: World, random: Random, ring: Ring): WorldPoint | undefined {
   const centre = ground.nearestOpen(ring.centre);
   for (let attempt = 0; centre && attempt < ATTEMPTS; attempt++) {
     const point = pointIn(random, ring);
@@ -96,7 +96,12 @@ export function findGround({ ground }: World, random: Random, ring: Ring): Point
   return ring.outer === 0 ? centre : undefined;
 }
 
-function nearLeader(world: World, random: Random, leader: Point, ring: Ring): Point | undefined {
+function nearLeader(
+  world: World,
+  random: Random,
+  leader: WorldPoint,
+  ring: Ring,
+): WorldPoint | undefined {
   const { ground, config } = world;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const at = pointIn(random, { centre: leader, inner: 0, outer: config.spawning.groupRadius });

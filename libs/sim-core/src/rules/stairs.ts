@@ -1,5 +1,5 @@
 import { Cell, isInCellOf, type Landing } from '@isorama/nav';
-import { lengthOf, type Point } from '../space/points';
+import { lengthOf, type WorldPoint } from '../space/points';
 import { ANY_FLOOR, face, Intent, livingTarget } from '../state/units';
 import type { World } from '../world';
 
@@ -21,13 +21,13 @@ function nearerEnd(world: World, slot: number): Landing {
 }
 
 /** Where others must go to get at a unit: where it stands, or the nearer end of its stairs. */
-export const footingOf = (world: World, slot: number): Point =>
+export const footingOf = (world: World, slot: number): WorldPoint =>
   world.units.flight[slot] === 0
     ? world.positionOf(slot)
     : world.ground.centreOf(nearerEnd(world, slot));
 
 /** The ends of the stairs that a unit is on. */
-export function flightOf(world: World, slot: number): { from: Point; to: Point } {
+export function flightOf(world: World, slot: number): { from: WorldPoint; to: WorldPoint } {
   const { ground } = world;
   const end = endOf(world, slot);
   return { from: ground.centreOf(ground.nav.otherEnd(end)), to: ground.centreOf(end) };

@@ -1,5 +1,5 @@
 import { createRoute, STEP_X, STEP_Y, type FlowFieldAcross } from '@isorama/nav';
-import { lengthOf, type Point } from '../space/points';
+import { lengthOf, type WorldPoint } from '../space/points';
 import { ANY_FLOOR, Intent, livingTarget, Posture } from '../state/units';
 import type { World } from '../world';
 import { CROWD_BEAT } from './crowding';
@@ -26,13 +26,13 @@ export const stand = (world: World, slot: number): void => setIntent(world, slot
 export const followTarget = (world: World, slot: number): void =>
   setIntent(world, slot, Intent.Follow, 1);
 
-export function goTo(world: World, slot: number, goal: Point, pace = 1): void {
+export function goTo(world: World, slot: number, goal: WorldPoint, pace = 1): void {
   setIntent(world, slot, Intent.GoTo, pace);
   moveGoal(world, slot, goal);
 }
 
 /** Gives a unit that is on its way another goal, and lets it keep its route for as long as that serves. */
-export function moveGoal({ units, ground }: World, slot: number, goal: Point): void {
+export function moveGoal({ units, ground }: World, slot: number, goal: WorldPoint): void {
   const { x, y, floor = 0 } = ground.footing(goal);
   units.goalX[slot] = x;
   units.goalY[slot] = y;
@@ -40,7 +40,11 @@ export function moveGoal({ units, ground }: World, slot: number, goal: Point): v
 }
 
 /** With a `floor`, it takes no stairs but those that lead there. */
-export function moveAlong(world: World, slot: number, { x, y, floor = ANY_FLOOR }: Point): void {
+export function moveAlong(
+  world: World,
+  slot: number,
+  { x, y, floor = ANY_FLOOR }: WorldPoint,
+): void {
   const length = lengthOf(x, y);
   const { units, state } = world;
   setIntent(world, slot, length > 0 ? Intent.Direction : Intent.Stand, 1);
@@ -126,7 +130,7 @@ function takeRoute(world: World, slot: number): void {
   const from = world.positionOf(slot);
   const goal = world.goalOf(slot);
   const route = state.routes.get(id) ?? createRoute();
-  let detour: Point | undefined;
+  let detour: WorldPoint | undefined;
   for (const ask of world.rules.hooks.detour) detour ??= ask(world, slot, goal);
   const way = ground.steer(route, from, detour ?? goal, state.tick);
   const { across } = route;

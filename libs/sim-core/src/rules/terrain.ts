@@ -1,12 +1,18 @@
 import type { Bounds } from '@isorama/nav';
 import type { CoreConfig } from '../config/core';
 import { InputError } from '../input-error';
-import { TILE_UNITS, type CoreLevel, type LevelGrid, type LevelSpawner } from '../level';
+import {
+  TILE_UNITS,
+  type CoreLevel,
+  type LevelGrid,
+  type LevelSpawner,
+  type TilePoint,
+} from '../level';
 import type { Rules } from '../packs/rules';
 import { Ground } from '../space/ground';
 import { mirroredSearch } from '../space/mirror';
 import { generateGround } from '../space/obstacles';
-import { scaled, type Point } from '../space/points';
+import { scaled } from '../space/points';
 import type { CoreState } from '../state/state';
 import type { World } from '../world';
 import { ringScale } from './spawning';
@@ -36,7 +42,7 @@ function growthOf(
   return { margin, keep };
 }
 
-const startOf = (level: CoreLevel): Point => level.units.at(0) ?? { x: 0, y: 0 };
+const startOf = (level: CoreLevel): TilePoint => level.units.at(0) ?? { x: 0, y: 0 };
 
 export function startingBounds(rules: Rules, level: CoreLevel, config: CoreConfig): Bounds {
   const { least } = TILE_UNITS;

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../config/time';
 import type { LevelZone } from '../level';
 import { Area } from '../space/area';
-import type { Point } from '../space/points';
+import type { WorldPoint } from '../space/points';
 import { distanceSquared } from '../state/units';
 import type { World } from '../world';
 import { heal, hurt } from './damage';
@@ -13,11 +13,11 @@ export interface ZoneView extends Pick<
   'key' | 'name' | 'effect' | 'team' | 'rate' | 'requires'
 > {
   /** A circle around it. */
-  middle: Point;
+  middle: WorldPoint;
   radius: number;
-  contains(point: Point): boolean;
+  contains(point: WorldPoint): boolean;
   /** The point itself if it is inside, or else the nearest on its edge. */
-  nearestPoint(to: Point): Point;
+  nearestPoint(to: WorldPoint): WorldPoint;
 }
 
 type Zone = Area & ZoneView;

@@ -2,7 +2,7 @@ import { MAX_TEAMS } from '../level';
 import type { Units } from '../state/units';
 import { Buckets } from './buckets';
 import { Nearest } from './nearest';
-import type { Point } from './points';
+import type { WorldPoint } from './points';
 
 /** A team this small is quicker to scan than to sort, and so is one that is asked about so rarely. */
 const SCAN_SIZE = 32;
@@ -64,7 +64,7 @@ export class Census {
   }
 
   /** In order: the slots of all the living within `range` of a point, and perhaps of others. */
-  livingAround({ x, y }: Point, range: number): Slots {
+  livingAround({ x, y }: WorldPoint, range: number): Slots {
     this.refresh();
     const buckets = this.everyone.indexed(this.unitsNow());
     if (!buckets) return this.everyone;

@@ -1,5 +1,5 @@
 import { isOnFlight, type Floors, type Landing } from '@isorama/nav';
-import type { Point } from './points';
+import type { TilePoint } from '../level';
 
 /** The plane wraps around a table of 128×128 cells. */
 const keyOf = (x: number, y: number) => ((Math.floor(y) & 127) << 7) | (Math.floor(x) & 127);
@@ -24,18 +24,18 @@ export class Flights {
   }
 
   /** A quick test: where it is false, no flight is at a position. */
-  mayBeAt({ x, y }: Point): boolean {
+  mayBeAt({ x, y }: TilePoint): boolean {
     return this.near[keyOf(x, y)] !== undefined;
   }
 
   /** Of a flight that a position is on or beside: the nearer of the ends that are on its floor. */
-  at(tile: Point): Landing | undefined {
+  at(tile: TilePoint): Landing | undefined {
     const near = this.near[keyOf(tile.x, tile.y)];
     return near && this.nearestEnd(near, tile);
   }
 
   /** Whether two positions are on or beside one flight, which is not shut. */
-  joins(a: Point, b: Point): boolean {
+  joins(a: TilePoint, b: TilePoint): boolean {
     const { floors } = this;
     const near = this.near[keyOf(a.x, a.y)];
     if (!near || !this.mayBeAt(b)) return false;
@@ -44,7 +44,7 @@ export class Flights {
     return false;
   }
 
-  private nearestEnd(flights: readonly Landing[], tile: Point): Landing | undefined {
+  private nearestEnd(flights: readonly Landing[], tile: TilePoint): Landing | undefined {
     let nearest: Landing | undefined;
     let least = Infinity;
     for (const first of flights) {

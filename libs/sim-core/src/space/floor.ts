@@ -1,7 +1,7 @@
 import { Cell, isWalkClear, NavGrid, nearestOpen, type Bounds } from '@isorama/nav';
 import { pointOn, type LevelGrid } from '../level';
 import type { Search } from './mirror';
-import { scaled, type Point } from './points';
+import { scaled, type WorldPoint } from './points';
 
 /**
  * Against walls a unit is a square of this half-size, in cells. Under half a cell, so that it fits
@@ -33,7 +33,7 @@ export class Floor {
   readonly grid: NavGrid;
   readonly cellsPerUnit: number;
   private copied?: { version: number; cells: LevelGrid };
-  private readonly fits: (x: number, y: number, from: Point) => boolean = (x, y) =>
+  private readonly fits: (x: number, y: number, from: WorldPoint) => boolean = (x, y) =>
     this.touchedAt(x, y) < Cell.Solid;
 
   constructor(
@@ -116,7 +116,7 @@ export class Floor {
     return true;
   }
 
-  isOpen({ x, y }: Point): boolean {
+  isOpen({ x, y }: WorldPoint): boolean {
     return this.kindAt(x, y) === Cell.Open && this.touchedAt(x, y) < Cell.Solid;
   }
 
@@ -129,7 +129,7 @@ export class Floor {
    * A blocked move slides along x, else along y; at a corner that allows both, along its larger
    * part. A long one goes in parts, so it skips no cell.
    */
-  slide(from: Point, dx: number, dy: number, mayEnter = this.fits): Point {
+  slide(from: WorldPoint, dx: number, dy: number, mayEnter = this.fits): WorldPoint {
     const at = pointOn(from.x, from.y, this.number);
     const cells = Math.max(Math.abs(dx), Math.abs(dy)) * this.cellsPerUnit;
     const parts = Math.ceil(cells / LONGEST_PART);
@@ -150,7 +150,7 @@ export class Floor {
     return at;
   }
 
-  nearestOpen(to: Point): Point | undefined {
+  nearestOpen(to: WorldPoint): WorldPoint | undefined {
     const at = pointOn(to.x, to.y, this.number);
     if (this.isOpen(at)) return at;
     if (this.kindAt(at.x, at.y) === Cell.Open) return this.inset(at);
@@ -160,7 +160,7 @@ export class Floor {
   }
 
   /** The point nearest to `at` where a unit is wholly inside the same cell. */
-  inset({ x, y }: Point): Point {
+  inset({ x, y }: WorldPoint): WorldPoint {
     const slack = (0.49 - CLEARANCE) * this.cellUnits;
     const clamp = (value: number) => {
       const middle = (Math.floor(value * this.cellsPerUnit) + 0.5) * this.cellUnits;

@@ -18,13 +18,26 @@ import {
   type Route,
 } from '@isorama/nav';
 import type { CoreConfig } from '../config/core';
-import { pointOn, type LevelFloor, type LevelGrid, type LevelStairs } from '../level';
+import {
+  pointOn,
+  type LevelFloor,
+  type LevelGrid,
+  type LevelStairs,
+  type TilePoint,
+} from '../level';
 import type { Units } from '../state/units';
 import { Flights } from './flights';
 import { CLEARANCE, Floor, NO_CELLS, type Reshape } from './floor';
 import { stairsBetweenCells } from './floors';
 import type { Search } from './mirror';
-import { distanceBetween, isSameFloor, lengthOf, scaled, type Point } from './points';
+import {
+  distanceBetween,
+  isSameFloor,
+  lengthOf,
+  scaled,
+  type Point,
+  type WorldPoint,
+} from './points';
 import { SightAcross } from './sight-across';
 import type { Terrain } from './terrain';
 
@@ -84,11 +97,11 @@ export class Ground implements Terrain {
     if (bounds || stairs) this.join();
   }
 
-  cellOf({ x, y, floor }: Point): Point {
+  cellOf({ x, y, floor }: WorldPoint): TilePoint {
     return pointOn(Math.floor(x * this.cellsPerUnit), Math.floor(y * this.cellsPerUnit), floor);
   }
 
-  centreOf({ x, y, floor }: Point): Point {
+  centreOf({ x, y, floor }: TilePoint): WorldPoint {
     return pointOn((x + 0.5) * this.cellUnits, (y + 0.5) * this.cellUnits, floor);
   }
 
@@ -105,50 +118,50 @@ export class Ground implements Terrain {
     );
   }
 
-  isOpen(at: Point): boolean {
+  isOpen(at: WorldPoint): boolean {
     return this.on(at.floor).isOpen(at);
   }
 
-  inset(at: Point): Point {
+  inset(at: WorldPoint): WorldPoint {
     return this.on(at.floor).inset(at);
   }
 
-  nearestOpen(to: Point): Point | undefined {
+  nearestOpen(to: WorldPoint): WorldPoint | undefined {
     return this.on(to.floor).nearestOpen(to);
   }
 
-  slide(from: Point, dx: number, dy: number): Point {
+  slide(from: WorldPoint, dx: number, dy: number): WorldPoint {
     return this.on(from.floor).slide(from, dx, dy);
   }
 
-  canWalk(from: Point, to: Point): boolean {
+  canWalk(from: WorldPoint, to: WorldPoint): boolean {
     const floor = this.on(from.floor);
     return floor === this.on(to.floor) && floor.walks(from.x, from.y, to.x, to.y);
   }
 
   /** The point on the highest floor, from its own down, that has no gap there. */
-  dropped({ x, y, floor = 0 }: Point): Point {
+  dropped({ x, y, floor = 0 }: WorldPoint): WorldPoint {
     const holds = (below: number) =>
       below <= floor && (below === 0 || this.on(below).holdsAt(x, y));
     return pointOn(x, y, this.nav.numbers.findLast(holds) ?? floor);
   }
 
   /** The point itself, or the end of the stairs that it is on, if they have no floor under them there. */
-  footing(at: Point): Point {
+  footing(at: WorldPoint): WorldPoint {
     if (this.isFlat || this.kindAt(at.x, at.y, at.floor) < Cell.Solid) return at;
     const end = this.flights.at(scaled(at, this.cellsPerUnit));
     return end ? this.centreOf(end) : at;
   }
 
   /** The share of a straight flight, level with `from`, that is flown before it meets a wall. */
-  flight(from: Point, to: Point): number {
+  flight(from: WorldPoint, to: WorldPoint): number {
     const scale = this.cellsPerUnit;
     return this.isFlat
       ? castRay(this.base.grid, from.x * scale, from.y * scale, to.x * scale, to.y * scale)
       : castRayAcross(this.nav, scaled(this.footing(from), scale), scaled(to, scale));
   }
 
-  canSee(from: Point, to: Point): boolean {
+  canSee(from: WorldPoint, to: WorldPoint): boolean {
     return this.isFlat
       ? this.seesOnBase(from.x, from.y, to.x, to.y)
       : this.sight.joins(from.x, from.y, from.floor ?? 0, to.x, to.y, to.floor ?? 0);
@@ -162,7 +175,7 @@ export class Ground implements Terrain {
   }
 
   /** As `isOpenBetween`, from a point to a unit. */
-  isOpenTo({ x, y, floor }: Units, slot: number, at: Point): boolean {
+  isOpenTo({ x, y, floor }: Units, slot: number, at: WorldPoint): boolean {
     const own = at.floor ?? 0;
     if (this.isFlat || floor[slot] === own) return true;
     return this.sight.joins(at.x, at.y, own, x[slot], y[slot], floor[slot]);
@@ -173,11 +186,11 @@ export class Ground implements Terrain {
     return hasLineOfSight(this.base.grid, x0 * scale, y0 * scale, x1 * scale, y1 * scale);
   }
 
-  isOpenBetween(from: Point, to: Point): boolean {
+  isOpenBetween(from: WorldPoint, to: WorldPoint): boolean {
     return this.isFlat || isSameFloor(from, to) || this.canSee(from, to);
   }
 
-  distance(from: Point, to: Point): number {
+  distance(from: WorldPoint, to: WorldPoint): number {
     const level = distanceBetween(from, to);
     if (this.isFlat || isSameFloor(from, to)) return level;
     const rise = ((to.floor ?? 0) - (from.floor ?? 0)) * this.cellUnits;
@@ -185,17 +198,17 @@ export class Ground implements Terrain {
   }
 
   /** Between two floors, as if neither had a wall. */
-  distanceByStairs(from: Point, to: Point): number {
+  distanceByStairs(from: WorldPoint, to: WorldPoint): number {
     return leastCostAcross(this.nav, this.cellOf(from), this.cellOf(to)) * this.cellUnits;
   }
 
-  canReach(from: Point, to: Point): boolean {
+  canReach(from: WorldPoint, to: WorldPoint): boolean {
     return this.isFlat
       ? isReachable(this.base.grid, this.cellOf(from), this.cellOf(to))
       : isReachableAcross(this.nav, this.cellOf(this.footing(from)), this.cellOf(this.footing(to)));
   }
 
-  path(from: Point, to: Point): Point[] | undefined {
+  path(from: WorldPoint, to: WorldPoint): WorldPoint[] | undefined {
     const found = this.cellsBetween(from, to);
     if (!found) return undefined;
     const starts = [0, ...found.stairsAt.map((at) => at + 1)];
@@ -207,12 +220,12 @@ export class Ground implements Terrain {
   }
 
   /** Of the cheapest path, from cell to cell; Infinity with none. */
-  costOfPath(from: Point, to: Point): number {
+  costOfPath(from: WorldPoint, to: WorldPoint): number {
     const found = this.cellsBetween(from, to);
     return found ? (found.cost ?? found.length) * this.cellUnits : Infinity;
   }
 
-  costOfLeg(from: Point, to: Point): number {
+  costOfLeg(from: WorldPoint, to: WorldPoint): number {
     if (this.isFlat || this.canWalk(from, to)) return distanceBetween(from, to);
     const [start, end] = [this.cellOf(from), this.cellOf(to)];
     const costs = this.nav
@@ -222,7 +235,7 @@ export class Ground implements Terrain {
     return costs.length > 0 ? Math.min(...costs) : distanceBetween(from, to);
   }
 
-  steer(route: Route, from: Point, to: Point, tick: number): Point | undefined {
+  steer(route: Route, from: WorldPoint, to: WorldPoint, tick: number): WorldPoint | undefined {
     const { routeRefreshTicks, waypointSkip } = this.movement;
     const scale = this.cellsPerUnit;
     const options = {
@@ -243,7 +256,7 @@ export class Ground implements Terrain {
     return isGoal ? pointOn(end.x, end.y, way.floor) : scaled(way, this.cellUnits);
   }
 
-  private cellsBetween(from: Point, to: Point): PathAcross | null {
+  private cellsBetween(from: WorldPoint, to: WorldPoint): PathAcross | null {
     const [start, end] = [from, to].map((at) => this.cellOf(this.footing(at)));
     if (!this.isFlat)
       return findPathAcross(this.nav, start, end, { findPath: this.search.findPath });

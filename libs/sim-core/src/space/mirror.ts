@@ -1,11 +1,11 @@
 import { findPath, NavGrid } from '@isorama/nav';
 import { createRandom } from '../state/random';
-import type { Point } from './points';
+import type { TilePoint } from '../level';
 
 export interface Search {
   findPath: typeof findPath;
   /** Hears that a cell of a grid has just been set, which has raised its version by one. */
-  noteEdit?(grid: NavGrid, cell: Point): void;
+  noteEdit?(grid: NavGrid, cell: TilePoint): void;
 }
 
 /**
@@ -15,8 +15,8 @@ export interface Search {
 export function mirroredSearch(seed: string): Search {
   const random = createRandom(`mirror/${seed}`);
   const [flipsX, flipsY, swaps] = [random() < 0.5, random() < 0.5, random() < 0.5];
-  const flip = ({ x, y }: Point) => ({ x: flipsX ? -1 - x : x, y: flipsY ? -1 - y : y });
-  const swap = (cell: Point) => (swaps ? { x: cell.y, y: cell.x } : cell);
+  const flip = ({ x, y }: TilePoint) => ({ x: flipsX ? -1 - x : x, y: flipsY ? -1 - y : y });
+  const swap = (cell: TilePoint) => (swaps ? { x: cell.y, y: cell.x } : cell);
   const images = new WeakMap<NavGrid, { version: number; grid: NavGrid }>();
 
   function imageOf({ x, y, width, height, cells: original }: NavGrid): NavGrid {

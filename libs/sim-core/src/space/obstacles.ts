@@ -2,7 +2,7 @@ import { Cell, type Bounds } from '@isorama/nav';
 import type { LevelGrid } from '../level';
 import { between, createRandom, wholeBetween, type Random } from '../state/random';
 import { NO_CELLS } from './floor';
-import { lengthOf, type Point } from './points';
+import { lengthOf, type WorldPoint } from './points';
 
 // The endless ground is cut into square plots. Each holds at most one obstacle, which keeps clear
 // of the plot's edge, so that there is always a way between them. Sizes here are shares of a plot.
@@ -10,7 +10,7 @@ import { lengthOf, type Point } from './points';
 const MARGIN = 0.12;
 
 /** A disc, or a rectangle, by its centre and half its size. */
-interface Solid extends Point {
+interface Solid extends WorldPoint {
   halfX: number;
   halfY: number;
   round: boolean;
@@ -62,7 +62,7 @@ export interface Landscape {
   plotUnits: number;
   density: number;
   /** The plots around this point stay empty. */
-  start: Point;
+  start: WorldPoint;
 }
 
 /** The cells of any part of the endless ground. They depend on the landscape and position alone. */

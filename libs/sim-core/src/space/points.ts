@@ -1,14 +1,15 @@
 import cos from '@stdlib/math-base-special-cos';
 import sin from '@stdlib/math-base-special-sin';
+import type { Point } from '@isorama/nav';
 import { pointOn } from '../level';
 import { between, type Random } from '../state/random';
 
-/** A position or a direction, in world units. */
-export interface Point {
-  x: number;
-  y: number;
-  /** 0 if left out. */
-  floor?: number;
+export type { Point };
+
+/** A position or a direction in world units, of which a tile has the level's `tileUnits`. */
+export interface WorldPoint extends Point {
+  /** Never set: it only keeps points of different spaces from being mixed up. */
+  readonly space?: 'world';
 }
 
 export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);

@@ -1,6 +1,6 @@
 import { Cell, hasSightAcross, type Floors } from '@isorama/nav';
 import type { Flights } from './flights';
-import type { Point } from './points';
+import type { TilePoint } from '../level';
 
 /** Who sees whom on a ground that has floors, with those on stairs included. */
 export class SightAcross {
@@ -37,7 +37,7 @@ export class SightAcross {
   }
 
   /** One who is on stairs with no floor under them looks from their nearer end. */
-  private moveOntoGrid(eye: Point): void {
+  private moveOntoGrid(eye: TilePoint): void {
     if (this.floors.grid(eye.floor).get(Math.floor(eye.x), Math.floor(eye.y)) < Cell.Solid) return;
     const end = this.flights.at(eye);
     if (!end) return;

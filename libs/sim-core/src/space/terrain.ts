@@ -1,6 +1,6 @@
 import type { Bounds, Route } from '@isorama/nav';
 import type { LevelFloor, LevelStairs } from '../level';
-import type { Point } from './points';
+import type { WorldPoint } from './points';
 
 /** The ground as bots may know it, in world units. Each point is on its `floor`. */
 export interface Terrain {
@@ -14,29 +14,29 @@ export interface Terrain {
   readonly floors: readonly LevelFloor[];
   readonly stairs: readonly LevelStairs[];
   /** Whether a unit could stand here, outside all furniture. */
-  isOpen(at: Point): boolean;
+  isOpen(at: WorldPoint): boolean;
   /** The cell under a point, as an index into `CELL_KINDS`. */
   kindAt(x: number, y: number, floor?: number): number;
-  canSee(from: Point, to: Point): boolean;
+  canSee(from: WorldPoint, to: WorldPoint): boolean;
   /** Whether two points are on one floor or in sight of each other, as noise and blasts need. */
-  isOpenBetween(from: Point, to: Point): boolean;
+  isOpenBetween(from: WorldPoint, to: WorldPoint): boolean;
   /** In a straight line if it is open between them, or else straight by way of stairs. */
-  distance(from: Point, to: Point): number;
+  distance(from: WorldPoint, to: WorldPoint): number;
   /** Whether a straight walk on one floor meets no wall, and no furniture but at its two ends. */
-  canWalk(from: Point, to: Point): boolean;
-  canReach(from: Point, to: Point): boolean;
+  canWalk(from: WorldPoint, to: WorldPoint): boolean;
+  canReach(from: WorldPoint, to: WorldPoint): boolean;
   /** Where a move by held keys ends, after any sliding along walls. */
-  slide(from: Point, dx: number, dy: number): Point;
+  slide(from: WorldPoint, dx: number, dy: number): WorldPoint;
   /** The nearest place where a unit could stand, outside all furniture. */
-  nearestOpen(to: Point): Point | undefined;
+  nearestOpen(to: WorldPoint): WorldPoint | undefined;
   /** The corners of a shortest walk, both ends included, and both ends of any stairs. */
-  path(from: Point, to: Point): Point[] | undefined;
+  path(from: WorldPoint, to: WorldPoint): WorldPoint[] | undefined;
   /** The length of a level walk that takes as long as going from one corner of a path to the next. */
-  costOfLeg(from: Point, to: Point): number;
+  costOfLeg(from: WorldPoint, to: WorldPoint): number;
   /**
    * The point to head for now: `to` if the line is clear, else the next corner of `route`, which
    * it keeps up to date. At and on stairs that it is to take, that is their other end. Undefined when
    * `to` is sealed off and `from` is as near as one can get.
    */
-  steer(route: Route, from: Point, to: Point, tick: number): Point | undefined;
+  steer(route: Route, from: WorldPoint, to: WorldPoint, tick: number): WorldPoint | undefined;
 }

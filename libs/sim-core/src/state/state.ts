@@ -1,11 +1,11 @@
 import type { Bounds, Route } from '@isorama/nav';
 import type { CoreConfig } from '../config/core';
-import type { CoreUnit, LevelNode, LevelSpawner, LevelZone } from '../level';
+import type { CoreUnit, LevelNode, LevelSpawner, LevelZone, TilePoint } from '../level';
 import type { MindNotes } from '../machines/memory';
 import type { MindEvent } from '../machines/mind';
 import type { Animating } from '../rules/animations';
 import type { GroundChange } from '../space/ground';
-import type { Point } from '../space/points';
+import type { WorldPoint } from '../space/points';
 import type { RandomStates } from './random';
 import type { Units } from './units';
 
@@ -25,7 +25,7 @@ export interface Spawner {
   /** When each of its dead is due to be replaced. */
   dueAt: number[];
   /** The group being filled: where it gathers, and how many it still lacks. */
-  group: Point & { lacks: number };
+  group: WorldPoint & { lacks: number };
 }
 
 export interface Label {
@@ -36,10 +36,10 @@ export interface Label {
 /** Something brief to see, such as where a blow fell. */
 export type Mark =
   | { shape: 'circle' | 'heal'; radius: number }
-  | { shape: 'cone'; radius: number; toward: Point; degrees: number }
-  | { shape: 'beam'; to: Point };
+  | { shape: 'cone'; radius: number; toward: WorldPoint; degrees: number }
+  | { shape: 'beam'; to: WorldPoint };
 
-export type Effect = Point & Mark & { team: number; startedAt: number };
+export type Effect = WorldPoint & Mark & { team: number; startedAt: number };
 
 export interface Team {
   alive: number;
@@ -50,7 +50,7 @@ export interface Team {
 }
 
 /** The cell that a crowd's flow field leads to, how far it spreads, and when it is next aimed. */
-export interface Flow extends Point {
+export interface Flow extends TilePoint {
   reach: number;
   refreshAt: number;
 }
@@ -64,7 +64,7 @@ export interface Signal {
 }
 
 /** Something that happened in the last tick, at a point. `unit` is 0 if it was no unit's doing. */
-export interface BaseEvent extends Point {
+export interface BaseEvent extends WorldPoint {
   type: string;
   unit: number;
   team: number;
@@ -118,7 +118,7 @@ export interface CoreState {
   drivable: number[];
   /** The unit that following spawners and endless terrain centre on, and the way it last went. */
   player: number;
-  heading: Point;
+  heading: WorldPoint;
 
   spawners: Spawner[];
   /** Replaced, never edited. */

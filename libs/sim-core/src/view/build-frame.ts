@@ -93,19 +93,19 @@ function frameFloors(world: World, view: CoreFrameUnits, indexes: Int32Array): v
 
 function frameEffect(
   { state, config, ground }: World,
-  { startedAt, ...effect }: Effect,
+  { startedAt, team, ...mark }: Effect,
 ): FrameEffect {
   const scale = ground.cellsPerUnit;
   const age = Math.min(
     1,
     (state.tick - 1 - startedAt) / Math.max(1, toTicks(config.match.effectSeconds)),
   );
-  const placed = { ...scaled(effect, scale), age };
-  if (effect.shape === 'beam') return { ...effect, ...placed, to: scaled(effect.to, scale) };
-  const radius = effect.radius * scale;
-  if (effect.shape === 'cone')
-    return { ...effect, ...placed, radius, toward: scaled(effect.toward, scale) };
-  return { ...effect, ...placed, radius };
+  const placed = { ...scaled(mark, scale), team, age };
+  if (mark.shape === 'beam') return { ...placed, shape: 'beam', to: scaled(mark.to, scale) };
+  const radius = mark.radius * scale;
+  if (mark.shape !== 'cone') return { ...placed, shape: mark.shape, radius };
+  const { shape, degrees, toward } = mark;
+  return { ...placed, shape, radius, degrees, toward: scaled(toward, scale) };
 }
 
 export function buildFrame(world: World, over: boolean): CoreFrame {

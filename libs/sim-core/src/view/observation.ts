@@ -2,11 +2,11 @@ import type { CoreConfig } from '../config/core';
 import type { CoreUnit } from '../level';
 import type { ZoneView } from '../rules/zones';
 import type { Terrain } from '../space/terrain';
-import type { Point } from '../space/points';
+import type { WorldPoint } from '../space/points';
 import type { BaseEvent } from '../state/state';
 import type { Troops } from './troops';
 
-export interface CoreUnitView extends Point {
+export interface CoreUnitView extends WorldPoint {
   id: number;
   role: string;
   /** The built-in role that its own extends, or else that role itself. */
@@ -16,17 +16,17 @@ export interface CoreUnitView extends Point {
   floor: number;
   onStairs: boolean;
   /** On stairs, the middles of their two ends. It last headed for `to`. */
-  flight?: { from: Point; to: Point };
+  flight?: { from: WorldPoint; to: WorldPoint };
   /** 0 for a corpse. */
   health: number;
   maxHealth: number;
   /** World units a second. */
   speed: number;
   /** How far it went in the last tick. */
-  step: Point;
-  facing: Point;
+  step: WorldPoint;
+  facing: WorldPoint;
   /** The direction that it was last told to `move` in, with any `floor` given, while it still does; else 0, 0. */
-  moving: Point;
+  moving: WorldPoint;
   /** The id of the unit that it is after, or 0. */
   target: number;
   /** The state of its machine, if the sim runs one for it. */
@@ -35,7 +35,7 @@ export interface CoreUnitView extends Point {
   node?: CoreUnit;
 }
 
-export interface LabelView extends Point {
+export interface LabelView extends WorldPoint {
   id: number;
   name: string;
 }
@@ -63,9 +63,9 @@ export interface CoreObservation<Unit extends CoreUnitView = CoreUnitView> {
   /** What a `perform` command can ask of a unit. */
   actionsOf(id: number): string[];
   /** A team's living foes within `range` of a point, nearest first: those on its floor, or in sight. */
-  foesNear(team: number, at: Point, range: number, limit?: number): Unit[];
+  foesNear(team: number, at: WorldPoint, range: number, limit?: number): Unit[];
   /** The same on every floor, in sight or not. Distances are as seen from above. */
-  foesOnAnyFloor(team: number, at: Point, range: number, limit?: number): Unit[];
+  foesOnAnyFloor(team: number, at: WorldPoint, range: number, limit?: number): Unit[];
   /** All, or those with exactly this name. */
   labels(name?: string): LabelView[];
   label(id: number): LabelView | undefined;

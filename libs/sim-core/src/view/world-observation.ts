@@ -3,14 +3,14 @@ import type { Minds } from '../rules/minds';
 import { flightOf } from '../rules/stairs';
 import { zonesOf } from '../rules/zones';
 import type { Terrain } from '../space/terrain';
-import type { Point } from '../space/points';
+import type { WorldPoint } from '../space/points';
 import { ANY_FLOOR, Driver, Intent, type Units } from '../state/units';
 import type { World } from '../world';
 import { indexOfLabels, labelView } from './labels';
 import type { CoreObservation, CoreUnitView } from './observation';
 import { troopsOf } from './troops';
 
-function heldDirectionOf({ goalX, goalY, goalFloor }: Units, slot: number): Point {
+function heldDirectionOf({ goalX, goalY, goalFloor }: Units, slot: number): WorldPoint {
   const [x, y, floor] = [goalX[slot], goalY[slot], goalFloor[slot]];
   return floor === ANY_FLOOR ? { x, y } : { x, y, floor };
 }
@@ -111,11 +111,11 @@ export class WorldObservation implements CoreObservation {
     return slot < 0 ? [] : Object.keys(roles[units.role[slot]].actions ?? {});
   }
 
-  foesNear(team: number, at: Point, range: number, limit?: number) {
+  foesNear(team: number, at: WorldPoint, range: number, limit?: number) {
     return this.#world.foesNear(team, at, range, limit).map((slot) => this.#view(slot));
   }
 
-  foesOnAnyFloor(team: number, { x, y }: Point, range: number, limit?: number) {
+  foesOnAnyFloor(team: number, { x, y }: WorldPoint, range: number, limit?: number) {
     return this.#world.census.foesNear(team, x, y, range, limit).map((slot) => this.#view(slot));
   }
 

@@ -8,7 +8,7 @@ import {
   type Room,
   type Step,
 } from '@isorama/progress';
-import { distanceBetween, scaled, toTicks, type Point } from '@isorama/sim-core';
+import { distanceBetween, scaled, toTicks, type WorldPoint } from '@isorama/sim-core';
 import { inTiles, type GivingUp } from '../../controller';
 import { cellKey } from '../cells';
 import { Known, knownAt, type Explored } from '../explored';
@@ -28,7 +28,7 @@ export interface Task {
   /** By `cellKey`. */
   cells: Set<number>;
   /** The very point to go to, in world units, where its cell is not enough. */
-  at?: Point;
+  at?: WorldPoint;
   /** The keys of the hazards that it means to set off. */
   braves: string[];
   /** Whether it ends the level. */

@@ -1,5 +1,5 @@
 import type { UnitView } from '@isorama/packs';
-import { distanceBetween, type Point } from '@isorama/sim-core';
+import { distanceBetween, type WorldPoint } from '@isorama/sim-core';
 import { cellKey, cellKeyAt, cellOfKey, centreOf, isNear } from '../cells';
 import { bearableHarm, toFoe, type Agenda, type Destination } from '../destinations';
 import { Known, knownAt } from '../explored';
@@ -38,7 +38,7 @@ export const braving = (
 
 function toCells(situation: Situation, quest: QuestMemory, tasks: readonly Task[]): Destination {
   const { terrain, me } = situation;
-  const taskAt = (at: Point) => tasks.find(({ cells }) => cells.has(cellKeyAt(terrain, at)));
+  const taskAt = (at: WorldPoint) => tasks.find(({ cells }) => cells.has(cellKeyAt(terrain, at)));
   const spotsOf = ({ at, cells }: Task) =>
     at && cells.has(cellKeyAt(terrain, at))
       ? [terrain.canWalk(at, at) ? at : centreIn(cellKeyAt(terrain, at))]
@@ -77,7 +77,7 @@ function toCells(situation: Situation, quest: QuestMemory, tasks: readonly Task[
 /** Out of a switch or a zone that it stands in, so that it can come to it again. */
 function toOutside(situation: Situation, { key, cells, title }: Task): Destination {
   const { terrain } = situation;
-  const isOutside = (at: Point) => !cells.has(cellKeyAt(terrain, at));
+  const isOutside = (at: WorldPoint) => !cells.has(cellKeyAt(terrain, at));
   return {
     key: `off ${key}`,
     purpose: 'task',
@@ -125,7 +125,7 @@ function toVantage(
   titleAt: () => string,
 ): Destination {
   const { terrain } = situation;
-  const isInView = (at: Point) => distanceBetween(at, foe) <= range && terrain.canSee(at, foe);
+  const isInView = (at: WorldPoint) => distanceBetween(at, foe) <= range && terrain.canSee(at, foe);
   return {
     key: `vantage ${foe.id}`,
     purpose: 'task',

@@ -1,5 +1,5 @@
 import { wouldLand } from '@isorama/packs';
-import { along, pointAt, TICKS_PER_SECOND, type Point } from '@isorama/sim-core';
+import { along, pointAt, TICKS_PER_SECOND, type WorldPoint } from '@isorama/sim-core';
 import { Skill } from '../../input/adapter';
 import { isNear } from '../cells';
 import type { Plan } from '../plan';
@@ -9,9 +9,9 @@ import type { Foe, Situation } from '../situation';
 const PACK_CENTRES = 12;
 
 /** The point whose blast would hit the most foes, and how many. */
-function densestPack(foes: readonly Foe[], radius: number): { at: Point; size: number } {
-  const around = (at: Point) => foes.filter((foe) => isNear(foe, at, radius));
-  let best = { at: { x: 0, y: 0 } as Point, size: 0 };
+function densestPack(foes: readonly Foe[], radius: number): { at: WorldPoint; size: number } {
+  const around = (at: WorldPoint) => foes.filter((foe) => isNear(foe, at, radius));
+  let best = { at: { x: 0, y: 0 } as WorldPoint, size: 0 };
   for (const foe of foes.slice(0, PACK_CENTRES)) {
     const size = around(foe).length;
     if (size > best.size) best = { at: pointAt(foe), size };

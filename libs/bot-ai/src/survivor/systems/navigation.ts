@@ -1,5 +1,5 @@
 import type { UnitView } from '@isorama/packs';
-import { distanceBetween, toTicks, type Point } from '@isorama/sim-core';
+import { distanceBetween, toTicks, type WorldPoint } from '@isorama/sim-core';
 import { isNear } from '../cells';
 import {
   isShunned,
@@ -28,7 +28,7 @@ export interface NavigationMemory extends Agenda {
   mode: 'idle' | Destination['mode'];
   route: Route;
   /** Where it was when it last began to measure its progress. */
-  since: Point & { tick: number };
+  since: WorldPoint & { tick: number };
   timesStuck: number;
   /** Whether it has a goal to reach or ground to see. */
   hasWork: boolean;
@@ -157,7 +157,7 @@ function tripTo(situation: Situation, to: Destination, memory: NavigationMemory)
 export function headFor(situation: Situation, to: Destination, memory: NavigationMemory) {
   const trip = tripTo(situation, to, memory);
   if (!trip) return undefined;
-  const isEnd = (at: Point) => to.isReached(at, trip.end);
+  const isEnd = (at: WorldPoint) => to.isReached(at, trip.end);
   const hasArrived = isEnd(situation.me);
   if (hasArrived && !to.finish) return -1;
   if (!hasArrived && trip.repaths < MAX_REPATHS) {

@@ -1,4 +1,4 @@
-import { directionTo, distanceBetween, dot, isSameFloor, type Point } from '@isorama/sim-core';
+import { directionTo, distanceBetween, dot, isSameFloor, type WorldPoint } from '@isorama/sim-core';
 import { flightsFrom, reversed, unlessShut, type Ends, type Flight } from '../../floors';
 import { mapThreat, nearnessAt, type Foe, type Situation } from '../situation';
 import { safestWay } from '../ways';
@@ -17,7 +17,7 @@ export function wayToFlee(situation: Situation): number {
   return safestWay(situation, both, threatRange / 2);
 }
 
-const threatAt = (at: Point, foes: readonly Foe[], { config }: Situation) =>
+const threatAt = (at: WorldPoint, foes: readonly Foe[], { config }: Situation) =>
   foes.reduce(
     (sum, foe) =>
       sum + foe.weight * nearnessAt(distanceBetween(foe, at), config.survivor.threatRange),
