@@ -23,11 +23,9 @@ export function rasterize(list: SpriteList, view: View, target: Bitmap, draft = 
       continue;
     }
     const small = list.textures[index].mipmapped ? source.reduced(halvings(source, view)) : source;
-    if (draft && quad.acrossY === 0 && quad.downX === 0 && !(quad.style & Style.triangle)) {
-      stretch(source, small, target);
-    } else {
-      warp(source, small, target, sharpnessOf(source, view));
-    }
+    if (!isUpright()) warp(source, small, target, sharpnessOf(source, view));
+    else if (draft) stretch(source, small, target);
+    else resample(source, small, target, sharpnessOf(source, view));
   }
 }
 
@@ -103,10 +101,11 @@ function place(list: SpriteList, index: number, view: View, width: number, heigh
   return true;
 }
 
-function isUnscaled(width: number, height: number): boolean {
-  const upright = quad.acrossY === 0 && quad.downX === 0 && !(quad.style & Style.triangle);
-  return upright && quad.acrossX === width && quad.downY === height;
-}
+const isUpright = (): boolean =>
+  quad.acrossY === 0 && quad.downX === 0 && !(quad.style & Style.triangle);
+
+const isUnscaled = (width: number, height: number): boolean =>
+  isUpright() && quad.acrossX === width && quad.downY === height;
 
 /**
  * How often to halve a picture so that about one of its pixels falls on each of the target's. One
@@ -169,24 +168,29 @@ function stretch(source: Bitmap, small: Bitmap, target: Bitmap): void {
   }
 }
 
-/** A position among pixel centres, with the blend between two of them narrowed by `sharpness`. */
-function between(position: number, sharpness: number, size: number): number {
+/**
+ * Where a share of a picture's side falls among its pixel centres, in 256ths of a pixel. The blend
+ * between two of them is narrowed by `sharpness`.
+ */
+function between(share: number, size: number, sharpness: number): number {
+  const position = share * size;
   const seam = Math.round(position);
   const shifted = seam - 0.5 + Math.min(Math.max((position - seam) * sharpness, -0.5), 0.5);
-  return Math.min(Math.max(shifted, 0), size - 1);
+  return (Math.min(Math.max(shifted, 0), size - 1) * 256 + 0.01) | 0;
 }
 
-function bilinear({ width, height, pixels }: Bitmap, u: number, v: number, sharpness: number) {
-  const x = (between(u * width, sharpness, width) * 256 + 0.01) | 0;
-  const y = (between(v * height, sharpness, height) * 256 + 0.01) | 0;
+/** The colour at a position that `between` gave. */
+function bilinear({ width, pixels }: Bitmap, x: number, y: number): number {
   const upper = (y >> 8) * width + (x >> 8);
   const lower = y & 255 ? upper + width : upper;
   const right = x & 255 ? 1 : 0;
-  return mix(
-    mix(pixels[upper], pixels[upper + right], x & 255),
-    mix(pixels[lower], pixels[lower + right], x & 255),
-    y & 255,
-  );
+  const a = pixels[upper];
+  const b = pixels[upper + right];
+  const c = pixels[lower];
+  const d = pixels[lower + right];
+  // Most of a sprite's box is clear.
+  if ((a | b | c | d) === 0) return 0;
+  return mix(mix(a, b, x & 255), mix(c, d, x & 255), y & 255);
 }
 
 /** Keeps a pixel centre that lies on an edge in just one of the two sprites that share it. */
@@ -203,8 +207,40 @@ function warp(source: Bitmap, small: Bitmap, target: Bitmap, sharpness: number):
       const u = (dx * downY - dy * downX) * perArea;
       const v = (dy * acrossX - dx * acrossY) * perArea;
       if (!(u >= 0 && u < 1 && v >= 0 && v < 1 && u + v < mostSum)) continue;
-      const color = closeSeam(bilinear(small, u, v, sharpness), source, u, v);
+      const fromX = between(u, small.width, sharpness);
+      const fromY = between(v, small.height, sharpness);
+      const color = closeSeam(bilinear(small, fromX, fromY), source, u, v);
       if (color !== 0) blend(target.pixels, y * target.width + x, color);
     }
   }
 }
+
+/** For each column of `box`, where it falls in the picture; −1 outside it. */
+let columns = new Int32Array(0);
+
+/** `warp` for an upright sprite, all of whose rows take the same columns of its picture. */
+function resample(source: Bitmap, small: Bitmap, target: Bitmap, sharpness: number): void {
+  const { left, right } = box;
+  const { pixels } = target;
+  const isSeamless = (quad.style & Style.seamless) !== 0;
+  if (columns.length < right) columns = new Int32Array(target.width);
+  const fromX = columns;
+  for (let x = left; x < right; x++) {
+    const u = shareAcross(x);
+    fromX[x] = u >= 0 && u < 1 ? between(u, small.width, sharpness) : -1;
+  }
+  for (let y = box.top; y < box.bottom; y++) {
+    const v = (y + 0.5 - EDGE_NUDGE / 3 - quad.y) / quad.downY;
+    if (!(v >= 0 && v < 1)) continue;
+    const fromY = between(v, small.height, sharpness);
+    const row = y * target.width;
+    for (let x = left; x < right; x++) {
+      if (fromX[x] < 0) continue;
+      let color = bilinear(small, fromX[x], fromY);
+      if (isSeamless) color = closeSeam(color, source, shareAcross(x), v);
+      if (color !== 0) blend(pixels, row + x, color);
+    }
+  }
+}
+
+const shareAcross = (x: number): number => (x + 0.5 - EDGE_NUDGE - quad.x) / quad.acrossX;
