@@ -1,19 +1,13 @@
-import { findPath, NavGrid } from '@isorama/nav';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { deserialize } from 'node:v8';
 import { mean } from '../measure';
-import type { FirstPathsJob } from './first-paths';
+import { firstPaths, type FirstPathsJob } from './first-paths';
 import type { BenchMap } from './maps';
 import { pathfindingJps } from './peers';
-import { microsecondsOf } from './timing';
 
 const timers = {
-  isorama: ({ width, height, cells, problems }: BenchMap) =>
-    microsecondsOf(() => {
-      const grid = new NavGrid(width, height, { cells });
-      for (const { from, to } of problems) findPath(grid, from, to, { nearest: true });
-    }) / problems.length,
+  isorama: firstPaths,
   pathfinding: (map: BenchMap) => mean(map.problems.map(pathfindingJps(map))),
 };
 

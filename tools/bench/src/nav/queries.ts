@@ -2,6 +2,7 @@ import { Cell, findPath, NavGrid } from '@isorama/nav';
 
 import { mean } from '../measure';
 import { memoryInUse } from '../memory';
+import { firstPaths, withFirstProblems } from './first-paths';
 import { diceFor, type BenchMap } from './maps';
 import { easystar, l1PathFinder, pathfindingJps } from './peers';
 import { medianOf, microsecondsOf } from './timing';
@@ -11,6 +12,9 @@ type Editor = (grid: NavGrid, roll: (count: number) => number) => () => void;
 
 /** What a unit of the sim asks with. */
 const AS_A_ROUTE = { nearest: true };
+
+/** The index of a random map is still growing for the first 2,000 queries or so. */
+const WARM_PASSES = 12;
 
 /** A grid made as a user would, one `set` at a time. */
 function gridOf({ width, height, cells }: BenchMap): NavGrid {
@@ -35,7 +39,7 @@ function pass(grid: NavGrid, { name, problems }: BenchMap, edit?: () => void): n
 
 function busyGrid(map: BenchMap): NavGrid {
   const grid = gridOf(map);
-  for (let i = 0; i < 3; i++) pass(grid, map);
+  for (let i = 0; i < WARM_PASSES; i++) pass(grid, map);
   return grid;
 }
 
@@ -96,6 +100,7 @@ export function measureMap(map: BenchMap) {
     query: medianOf(9, () => pass(busy, map)),
     pathfinding: mean(map.problems.map(pathfindingJps(map))),
     easystar: mean(map.problems.filter((_, i) => i % 20 === 10).map(easystar(map))),
+    first: medianOf(3, () => firstPaths(withFirstProblems(map))),
     setUp: medianOf(3, () => microsecondsOf(askedOnce)),
     bytesPerCell: bytesPerCell(map, askedOnce),
     indexedBytesPerCell: bytesPerCell(map, () => busyGrid(map)),

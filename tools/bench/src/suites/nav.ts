@@ -11,6 +11,7 @@ type Rows = Record<string, Record<string, number>>;
 // The columns that say how many times faster than PathFinding.js it is.
 const WARM = 'warm, ×';
 const FIRST = 'first 100, ×';
+const FIRST_COMPILED = 'once compiled, ×';
 const FIRST_ALONE = 'in a process each, ×';
 
 export function run(): void {
@@ -29,6 +30,7 @@ export function run(): void {
   printTable([
     target('Paths as the sim asks for them, warm', main, WARM, 150),
     target('The first 100 on a new grid, in a new process for all maps', main, FIRST, 50),
+    target('The same, in a process that has found paths before', main, FIRST_COMPILED, 50),
     target('The same, in a new process for each map', main, FIRST_ALONE, 50),
     target(
       'Warm paths on the random maps of both sets',
@@ -61,6 +63,7 @@ function report(title: string, maps: BenchMap[]): Rows {
       [WARM]: times.pathfinding / times.query,
       'first 100': first[i],
       [FIRST]: peerFirst[i] / first[i],
+      [FIRST_COMPILED]: times.pathfinding / times.first,
       [FIRST_ALONE]: timeFirstPaths('pathfinding', [map])[0] / timeFirstPaths('isorama', [map])[0],
       'easystarjs, 1 in 20': times.easystar,
       'l1-path-finder, 4-way': l1.query,
