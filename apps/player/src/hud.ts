@@ -27,6 +27,8 @@ export class Hud {
   private readonly mana = barOf('Mana');
   private readonly vitals = element('div', { className: 'vitals' }, this.health, this.mana);
   private readonly problem = element('p', { className: 'problem', role: 'alert', hidden: true });
+  /** In a game where nothing hurts the player, a bar of health would mean nothing. */
+  private hasVitals = false;
   private readonly drawFigures: (figures: Figures) => void;
   private readonly drawItems: (items: Record<string, number>) => void;
   private readonly drawControls: (controls: Control[]) => void;
@@ -64,11 +66,13 @@ export class Hud {
     this.drawFigures(hud);
     this.drawItems(frame.items ?? {});
     this.drawControls(this.isPlayed ? controlsIn(this.scene) : []);
-    this.vitals.hidden = index < 0;
+    const { health, mana } = frame.units;
+    this.hasVitals ||= index >= 0 && (health[index] < 1 || mana[index] >= 0);
+    this.vitals.hidden = index < 0 || !this.hasVitals;
     if (index < 0) return;
-    this.health.value = frame.units.health[index];
-    this.mana.hidden = frame.units.mana[index] < 0;
-    this.mana.value = Math.max(0, frame.units.mana[index]);
+    this.health.value = health[index];
+    this.mana.hidden = mana[index] < 0;
+    this.mana.value = Math.max(0, mana[index]);
   }
 
   showProblem(text: string | undefined): void {

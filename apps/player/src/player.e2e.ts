@@ -154,6 +154,8 @@ test('by gamepad, menus included', async () => {
   await button(page, 'Play').waitFor();
   await press(A);
   await page.locator('#hud').getByText('Left stick').waitFor();
+  // Nothing hurts this game's player.
+  expect(await page.getByRole('progressbar', { name: 'Health' }).count()).toBe(0);
   await press(A);
   await expect.poll(() => page.evaluate('isorama.hud.Waves')).toBe(1);
   for (const index of [START, DOWN, A]) await press(index);

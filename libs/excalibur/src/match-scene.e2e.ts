@@ -5,10 +5,13 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
   COLORS,
   floor,
+  GIDS,
   mapText,
   node,
   objectLayer,
   propertyList,
+  storey,
+  tileLayer,
   wallAt,
   Y_SORT,
 } from '../../render-iso/src/pictures/blocks.testkit';
@@ -40,6 +43,19 @@ const open = pagesUnderTest(
       node(2, 'Pickup', { x: 4.5, y: 4.5 }, propertyList({ kind: 'item', item: 'key' })),
       node(3, 'Exit', { x: 3.5, y: 3.5 }, propertyList({ scene: 'yard.tmj', entrance: 'Sign' })),
     ),
+    // The walker is on a platform, which the file hides.
+    'terrace.tmj': mapText([
+      floor(),
+      storey(
+        1,
+        64,
+        [
+          tileLayer((x, y) => (x > 2 && y > 2 && x < 6 && y < 6 ? GIDS.sand : 0)),
+          objectLayer([walker]),
+        ],
+        { visible: false },
+      ),
+    ]),
     'yard.tmj': level(walker, named('Sign', node(2, 'Label', { x: 1.5, y: 4.5 }))),
   },
   { heist: heist.path },

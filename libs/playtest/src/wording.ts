@@ -4,9 +4,12 @@ import type { Estimate } from './statistics';
 /** What a figure is counted in. A `share` is from 0 to 1. */
 export type FigureUnit = 'share' | 'seconds' | 'count';
 
-const large = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
-const small = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-const exact = new Intl.NumberFormat('en', { maximumSignificantDigits: 17 });
+const large = new Intl.NumberFormat('en', { maximumFractionDigits: 0, signDisplay: 'negative' });
+const small = new Intl.NumberFormat('en', { maximumSignificantDigits: 3, signDisplay: 'negative' });
+const exact = new Intl.NumberFormat('en', {
+  maximumSignificantDigits: 17,
+  signDisplay: 'negative',
+});
 const FINEST_SCALE = 1e12;
 const MOST_DIGITS = 17;
 

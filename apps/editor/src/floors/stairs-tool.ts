@@ -94,6 +94,11 @@ function place(box: Toolbox, { foot, top, art }: Flight, first: TilePoint): void
     return ends;
   });
   box.tab.select({ objects: [ids[floorOf(first) === floorOf(foot) ? 0 : 1]] });
+  const { name } = wayOf(foot, top);
+  if (partsOf(box, name).length === 0)
+    box.editor.output.notice(
+      `It has no picture, since no tile that fits this map is named "${kind} ${name}${kind === 'ladder' ? '' : ' 1'}".`,
+    );
 }
 
 function previewOf(box: Toolbox, { foot, top, art }: Flight): Preview {

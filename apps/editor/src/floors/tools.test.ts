@@ -235,3 +235,17 @@ test('any run of gestures keeps the current layers on the current floor, and und
   scene.history.goTo(length);
   expect(scene.serialize()).toEqual(before);
 });
+
+test('stairs with no art say which tile they looked for', async () => {
+  const hand = await lawn(false);
+  hand.press('P').drag([
+    [2, 2],
+    [5, 5],
+  ]);
+  hand.press('K').drag([
+    [7, 3, 0],
+    [5, 3, 1],
+  ]);
+  expect(hand.steps.at(-1)).toBe('Add stairs');
+  expect(lastMessage(hand.box.editor)).toContain('is named "stairs -x 1"');
+});

@@ -56,6 +56,11 @@ test('from an empty folder, a newcomer reads, searches, opens an example and ask
   await page.reload();
   await atTop('Reading a chart');
   await command(page, 'Welcome');
+  await button(page.getByRole('dialog'), /^Arena/).waitFor();
+  await page.keyboard.press('F1');
+  await expect.poll(() => page.evaluate(() => document.activeElement.role)).toBe('combobox');
+  expect(await page.getByRole('dialog').count()).toBe(0);
+  await command(page, 'Welcome');
   await button(page.getByRole('dialog'), /^Arena/).click();
   await button(page, 'Copy and Open').click();
   await tabNamed(page, 'arena.tmj').waitFor();

@@ -7,16 +7,19 @@ import {
   Map as MapIcon,
   type LucideIcon,
 } from 'lucide-react';
-import { useCallback } from 'react';
+import { useCallback, useEffect } from 'react';
 import { CONTENTS } from '../model';
 import { afterMenuCloses } from '../workspace/action-controls';
-import { shortcutOf } from '../workspace/shortcuts';
+import { isShortcutOf, shortcutOf } from '../workspace/shortcuts';
 import { useEditor, useShipped } from '../workspace/use-editor';
 import { Book } from './book';
 import { Loaded } from './loaded';
 import { useFollow } from './manual-link';
 import type { Listing } from './page';
 import './welcome.css';
+
+/** The actions whose keys it names. */
+const NAMED = ['play.scene', 'help.manual', 'help.commands'];
 
 export function WelcomeView({ onLeave }: { onLeave?(): void }) {
   const editor = useEditor();
@@ -27,6 +30,19 @@ export function WelcomeView({ onLeave }: { onLeave?(): void }) {
     onLeave?.();
     afterMenuCloses(work);
   };
+  // Shortcuts do not reach past a dialog, so in one it runs those that it names itself.
+  useEffect(() => {
+    if (!onLeave) return;
+    const onKeyDown = (event: KeyboardEvent) => {
+      const id = NAMED.find((each) => isShortcutOf(editor.action(each), event));
+      if (!id) return;
+      event.preventDefault();
+      onLeave();
+      afterMenuCloses(() => editor.run(id));
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [editor, onLeave]);
   const key = (id: string) => <Kbd>{shortcutOf(editor.action(id))}</Kbd>;
 
   const cards = ({ title, entries }: Listing, Icon: LucideIcon) => (

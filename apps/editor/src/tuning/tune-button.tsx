@@ -1,6 +1,6 @@
 import type { Scene } from '@isorama/scene';
 import { IconButton } from '@isorama/ui';
-import { Crosshair } from 'lucide-react';
+import { SlidersHorizontal } from 'lucide-react';
 import { useEditor } from '../workspace/use-editor';
 import type { Tunable } from './tunable';
 
@@ -22,7 +22,7 @@ export function TuneButton({ scene, label, tunables }: TuneButtonProps) {
   }
   return (
     <IconButton
-      icon={Crosshair}
+      icon={SlidersHorizontal}
       className="property-button tune-button"
       label={`Tune ${label}`}
       onClick={() => void editor.attempt(open)}

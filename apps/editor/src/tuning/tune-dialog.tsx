@@ -3,7 +3,7 @@ import { matchesText, nameText } from '@isorama/playtest';
 import { matchFigure, tuningText, USUAL_TOLERANCE } from '@isorama/playtest/tuning';
 import { TICKS_PER_SECOND, toTicks } from '@isorama/sim-core';
 import { Button, Dialog, NumberField, PropertyRow, Select, TextField } from '@isorama/ui';
-import { Crosshair, Square } from 'lucide-react';
+import { SlidersHorizontal, Square } from 'lucide-react';
 import { useEffect, useId, useState } from 'react';
 import { useStore } from 'zustand';
 import { describeGameOf } from '../game';
@@ -100,7 +100,7 @@ export function TuneDialog({ tab, label, tunables, onClose }: TuneDialogProps) {
     <>
       <Button
         variant={isRunning || isReached ? 'default' : 'primary'}
-        icon={isRunning ? Square : Crosshair}
+        icon={isRunning ? Square : SlidersHorizontal}
         onClick={isRunning ? () => search.cancel() : start}
       >
         {isRunning ? 'Cancel' : 'Tune'}

@@ -56,6 +56,9 @@ function usesKey(target: HTMLElement, event: KeyboardEvent, panel: string) {
   return target.matches(FIELDS);
 }
 
+export const isShortcutOf = ({ keys = [] }: Action, event: KeyboardEvent): boolean =>
+  keys.some((each) => matchesBinding(event, parseBinding(each)));
+
 /** Runs actions from the keyboard. Returns a function that stops it. */
 export function listenForShortcuts(editor: Editor): () => void {
   const bindings = editor.actions.flatMap((action) =>

@@ -13,7 +13,10 @@ import { tintOf } from './colors';
 import type { CrowdLooks } from './crowd-looks';
 import { directionOf, FIGURE_LEAD, RARITY_SIZES, type ArtPen } from './figures';
 
-/** Which units have health and mana bars. The player and the selected unit have them unless `none`. */
+/**
+ * Which units have health and mana bars. Unless `none`, the selected unit has them, and so has a player who is
+ * hurt or has mana.
+ */
 export type Bars = 'hurt' | 'all' | 'none';
 
 const FALL = POSES.indexOf('fall');
@@ -142,7 +145,8 @@ export class Crowd {
     const near = projection.artScale / pixel >= LEAST_BAR_SCALE;
     const width = barWidth(projection, pixel);
     for (let i = 0; i < units.count && bars !== 'none'; i++) {
-      const chosen = units.id[i] === selected || units.id[i] === player;
+      const hasVitals = units.health[i] < 1 || units.mana[i] >= 0;
+      const chosen = units.id[i] === selected || (units.id[i] === player && hasVitals);
       if (!chosen && !(near && (bars === 'all' || units.health[i] < 1))) continue;
       if (units.pose[i] === FALL) continue;
       const tileX = this.tileX(i);

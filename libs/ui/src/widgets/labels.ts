@@ -4,7 +4,7 @@ export function labelOf(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 2, signDisplay: 'negative' });
 
 /** A value of a game's hud. */
 export function hudText(value: string | number | boolean): string {
