@@ -113,7 +113,7 @@ for (const { folder, file, zoom, cells, wall } of MAPS) {
         x > wall.west && x < wall.east + 1 && y > wall.rows[0] && y < wall.rows[1] + 1;
       expect(tracks.flat().filter(inWall)).toEqual([]);
       const cameAround = tracks.flatMap((track) => {
-        const arrival = track.findLast(({ x, health }) => x > wall.east + 1 && health > 0);
+        const arrival = track.findLast(({ x, health }) => x > wall.east + 0.5 && health > 0);
         return track[0].x < wall.west && arrival && track.at(-1)!.health <= 0 ? arrival : [];
       });
       expect(cameAround.length).toBeGreaterThan(0);

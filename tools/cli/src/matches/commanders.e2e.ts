@@ -32,7 +32,7 @@ test('inline, on threads and on threads with random delays, the hash is the same
       setTimeout(onDecision, 8 * random(), decision);
     }),
   );
-  const level = await Stage.open(join(repoRoot, 'examples/scenes/skirmish.tmj', {})).level;
+  const level = await (await Stage.open(join(repoRoot, 'examples/scenes/skirmish.tmj'), {})).level;
   const { hash } = await new Match({ level }, { commanderPool }).runAsync(TICKS);
   commanderPool.dispose();
   expect(hash).toBe(inline);
