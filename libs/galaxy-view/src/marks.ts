@@ -11,7 +11,7 @@ const TRIES_PER_LABEL = 5;
 const LEAST_LABELLED_MAP_PX = 48;
 
 /** How far a system's picture reaches below its middle, on the screen. */
-function reachOf({ chart, camera, painter }: Overview, index: number): number {
+function overhangOf({ chart, camera, painter }: Overview, index: number): number {
   return Math.max(painter.starPx * 1.5 + 3, (chart.boxes[index].height * camera.zoom) / 2);
 }
 
@@ -29,7 +29,7 @@ export function labelSystem(
   const { x, y } = screenPointOf(overview, index);
   const note = overview.tool.noteOn?.(index);
   const text = systems[index].name + (note ? ` · ${note}` : '');
-  const at = { x, y: y + (isGalaxy ? reachOf(overview, index) + 1 : -9) };
+  const at = { x, y: y + (isGalaxy ? overhangOf(overview, index) + 1 : -9) };
   return pins.label({ key: `system ${index}`, text, at, opacity, ...look });
 }
 
@@ -44,7 +44,7 @@ export function ringSystem(overview: Overview, overlay: Overlay, index: number, 
   pen.lineWidth = 1.5;
   pen.beginPath();
   if (chart.isGalaxy) {
-    const reach = reachOf(overview, index);
+    const reach = overhangOf(overview, index);
     pen.ellipse(x, y, Math.max(reach, box.width / 2), reach, 0, 0, 2 * Math.PI);
   } else pen.rect(box.x, box.y, box.width, box.height);
   pen.stroke();

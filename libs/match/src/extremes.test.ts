@@ -46,3 +46,8 @@ test('a match with every role, and settings at their limits, plays on or is refu
   );
   expect(played).toBeGreaterThan(10);
 });
+
+test('a unit too far out for its cells to be counted is refused by name', () => {
+  const level = { ...outpost, units: [{ ...visitors[0], name: 'Stray', x: -1e300 }] };
+  expect(() => new Match({ level })).toThrow(/"Stray".*too far from the map/);
+});

@@ -201,12 +201,13 @@ export class Kernel<Types extends KernelTypes = KernelTypes> {
     every = 1,
     first = 0,
   ): void {
-    const { size, id, health, x, y, intent, stride, pace, room, floor, flight } = this.world.units;
+    const { size, id, health, x, y, intent, stride, pace, queuePace, floor, flight } =
+      this.world.units;
     for (let slot = 0, living = 0, next = first; slot < size; slot++) {
       if (health[slot] <= 0 || living++ < next) continue;
       next += every;
       const isGoing = intent[slot] !== Intent.Stand;
-      const meant = isGoing && flight[slot] === 0 ? stride[slot] * pace[slot] * room[slot] : 0;
+      const meant = isGoing && flight[slot] === 0 ? stride[slot] * pace[slot] * queuePace[slot] : 0;
       visit(id[slot], slot, x[slot], y[slot], meant, isGoing, floor[slot]);
     }
   }

@@ -21,6 +21,7 @@ import {
   memoryFiles,
   openScene,
   Project,
+  setNodePath,
 } from '@isorama/scene';
 import { resolveConfig } from '@isorama/packs';
 import { hashData, InputError } from '@isorama/sim-core';
@@ -28,6 +29,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ground, mapOf, storey } from '../../../libs/scene/src/floors/floors.testkit';
 import { ASSETS, ENDLESS, RICH } from '../../../libs/scene/src/format/samples.testkit';
+import { readAseprite } from '../../../libs/scene/src/looks/aseprite';
 import { KIT, node, objects } from '../../../libs/scene/src/scene.testkit';
 
 // Every kind of file that a user can hand over, damaged at random. ISORAMA_FUZZ_RUNS digs deeper.
@@ -112,7 +114,10 @@ for (const [name, sample] of Object.entries({ 'a TMX map': RICH, 'an infinite ma
     useMap(memoryFiles({ ...ASSETS, 'map.tmx': text }), 'map.tmx', text),
   );
 }
-for (const path of ['scenes/arena.tmj', 'scenes/outpost.tmj']) {
+for (const path of [
+  ...['arena', 'outpost', 'dungeon', 'crypt', 'tollhouse'].map((name) => `scenes/${name}.tmj`),
+  'games/stealth/scenes/manor.tmj',
+]) {
   fuzz(path, decode(example(path)), (text) => useMap(examplesWith({ [path]: text }), path, text));
 }
 fuzz('a TSX tileset', ASSETS['art/kit.tsx'], (text) =>
@@ -121,6 +126,59 @@ fuzz('a TSX tileset', ASSETS['art/kit.tsx'], (text) =>
 fuzz('a furniture tileset', decode(example('art/furniture.tsj')), (text) =>
   useMap(examplesWith({ 'art/furniture.tsj': text }), 'scenes/bridge.tmj'),
 );
+
+for (const path of ['games/stealth/isorama.json', 'games/stealth/stealth.tiled-project']) {
+  fuzz(path, decode(example(path)), (text) =>
+    useMap(examplesWith({ [path]: text }), 'games/stealth/scenes/manor.tmj'),
+  );
+}
+
+const asProperties = (values) => Object.entries(values).map(([name, value]) => ({ name, value }));
+const LOOK = {
+  ...JSON.parse(decode(example('art/ground.tsj'))),
+  wangsets: undefined,
+  properties: [{ name: 'footY', type: 'float', value: 29 }],
+  tiles: ['idle', 'walk', 'attack'].map((action, id) => ({
+    id,
+    animation: [id, id + 1].map((tileid) => ({ tileid, duration: 110 })),
+    properties: asProperties({ action, direction: 'e' }),
+  })),
+};
+const dressed = JSON.parse(decode(example('scenes/arena.tmj')));
+dressed.layers
+  .findLast(({ objects }) => objects)
+  .objects.push({
+    ...{ id: 999, type: 'Unit', x: 100, y: 100, point: true },
+    properties: [{ name: 'look', type: 'file', value: '../art/look.tsj' }],
+  });
+fuzz('a look', JSON.stringify(LOOK), (text) => {
+  const files = examplesWith({ 'art/look.tsj': text, 'scenes/a.tmj': JSON.stringify(dressed) });
+  return useMap(files, 'scenes/a.tmj');
+});
+
+const ASEPRITE = {
+  frames: [0, 1, 2].map((index) => ({
+    frame: { x: 16 * index, y: 0, w: 14, h: 16 },
+    spriteSourceSize: { x: 1, y: 0, w: 14, h: 16 },
+    sourceSize: { w: 16, h: 16 },
+    rotated: false,
+    duration: 100,
+  })),
+  meta: {
+    image: 'hero.png',
+    frameTags: [{ name: 'walk e', from: 0, to: 2, direction: 'pingpong' }],
+  },
+};
+fuzz('Aseprite’s JSON', JSON.stringify(ASEPRITE), (text) =>
+  readAseprite('hero.json', new TextEncoder().encode(text)),
+);
+
+fuzz('a node’s property on the command line', '@Red squad.count=5', async (text) => {
+  const scene = await openScene(examplesWith({}), 'scenes/gate-fair.tmj');
+  const [path, value = ''] = text.split('=');
+  scene.edit('Set', (tx) => setNodePath(tx, path, value));
+  new Match({ level: await compile(scene) }).run(10);
+});
 
 const saved = (path) => readFileSync(join(repoRoot, 'libs/scene/released/0.1.0', path));
 for (const [name, path] of Object.entries({

@@ -3,7 +3,7 @@ import { memoOf, MindRunner, toTicks, type MindChange } from '@isorama/sim-core'
 import { Army, healthShare, mean, nearestFirst, strengthOf } from './army';
 import { BEHAVIOURS } from './behaviours';
 import type { Briefing } from './briefing';
-import { buildingOf, nameOf, type Council } from './council';
+import { buildingOf, nameOf, type Planning } from './planning';
 import { deadlockOf, recover, trackProgress } from './deadlock';
 import { patienceAt, smallestAttack } from './doctrine';
 import {
@@ -44,32 +44,32 @@ export function decide({ briefing, memory: before }: CommanderJob): Decision {
   const army = new Army(briefing, memory);
   memory.fallen += before.squads.force.length - army.of('force').length;
   const situation = assess(briefing, memory, army);
-  const council: Council = { briefing, memory, army, situation, commands: [], notes: [] };
-  trackProgress(phaseOf(memory), council);
+  const planning: Planning = { briefing, memory, army, situation, commands: [], notes: [] };
+  trackProgress(phaseOf(memory), planning);
 
   const steps: Decision['steps'] = [];
   const runner = new MindRunner(commanderMind, {
     ticksOf: () => toTicks(commanderDelays.retreatTime({ commanders: tuning })),
     onTransition: ({ from, to, cause, sensors }) => steps.push({ from, to, cause, sensors }),
   });
-  for (const action of runner.advance(memory.mind, tick, sense(council)))
-    ACTIONS[action as CommanderAction](council);
+  for (const action of runner.advance(memory.mind, tick, sense(planning)))
+    ACTIONS[action as CommanderAction](planning);
   const changes = steps.filter(({ from, to }) => from !== to);
   if (changes.length > 0) {
     memory.enteredAt = tick;
     memory.stalledCycles = 0;
   }
   memory.running = runner.send(memory.mind, tick, { type: 'orders' }) as BehaviourName[];
-  for (const name of memory.running) BEHAVIOURS[name](council);
+  for (const name of memory.running) BEHAVIOURS[name](planning);
 
   const { orders, squads, posts } = army.close();
-  const commands = council.commands.concat(orders);
+  const commands = planning.commands.concat(orders);
   memory.squads = squads;
   memory.posts = posts;
   memory.counters.decisions++;
   memory.counters.commands += commands.length;
   memory.counters.transitions += changes.length;
-  return { commands, memory, changes, steps, notes: council.notes };
+  return { commands, memory, changes, steps, notes: planning.notes };
 }
 
 function readNews({ tick, news, tuning }: Briefing, memory: CommanderMemory): void {
@@ -82,15 +82,15 @@ function readNews({ tick, news, tuning }: Briefing, memory: CommanderMemory): vo
   }
 }
 
-function sense(council: Council): Record<CommanderSensor, boolean> {
-  const { briefing, memory, army, situation } = council;
+function sense(planning: Planning): Record<CommanderSensor, boolean> {
+  const { briefing, memory, army, situation } = planning;
   const { tuning, doctrine } = briefing;
   const { fit, target, land, threat, strengths } = situation;
   const force = army.of('force');
   const health = (mean(force, healthShare) * force.length) / (force.length + memory.fallen);
   const least = smallestAttack(tuning, doctrine);
   const odds = tuning.attackOdds * patienceAt(tuning, briefing.tick);
-  const { overdue, stalled } = deadlockOf(council);
+  const { overdue, stalled } = deadlockOf(planning);
   const opposition = target ? strengths[target.team] : 0;
   return {
     hasArmy: army.soldiers.length > 0,
@@ -101,7 +101,7 @@ function sense(council: Council): Record<CommanderSensor, boolean> {
     wantsLand: land !== undefined && fit.length >= tuning.expansionParty,
     landFirst: doctrine.expansion >= doctrine.aggression,
     afield: force.length > 0,
-    underWay: force.length > 0 && isObjectiveOpen(council),
+    underWay: force.length > 0 && isObjectiveOpen(planning),
     assault: memory.objective?.assault ?? false,
     battered: force.length > 0 && health < doctrine.retreat,
     overdue,
@@ -110,37 +110,37 @@ function sense(council: Council): Record<CommanderSensor, boolean> {
 }
 
 /** An attack lasts until the building is its own. A party gives up on one that a foe has taken. */
-function isObjectiveOpen(council: Council): boolean {
-  const { briefing, memory, situation } = council;
+function isObjectiveOpen(planning: Planning): boolean {
+  const { briefing, memory, situation } = planning;
   const { objective } = memory;
   if (!objective) return false;
-  const building = buildingOf(council, objective.building);
+  const building = buildingOf(planning, objective.building);
   if (!building) return situation.target?.id === 0;
   return objective.assault ? building.team !== briefing.team : building.team === null;
 }
 
-const ACTIONS: Record<CommanderAction, (council: Council) => void> = {
-  musterAttack(council) {
-    const { briefing, memory, army, situation, notes } = council;
+const ACTIONS: Record<CommanderAction, (planning: Planning) => void> = {
+  musterAttack(planning) {
+    const { briefing, memory, army, situation, notes } = planning;
     const building = situation.target?.id ?? 0;
     army.assign(situation.fit, 'force');
     memory.objective = { building, assault: true, startedAt: briefing.tick };
     memory.fallen = 0;
     memory.waves++;
     memory.counters.attacks++;
-    notes.push(`Attack ${nameOf(council, building)} with ${situation.fit.length}`);
+    notes.push(`Attack ${nameOf(planning, building)} with ${situation.fit.length}`);
   },
 
   /** Half of the army stays at home. */
-  musterParty(council) {
-    const { briefing, memory, army, situation, notes } = council;
+  musterParty(planning) {
+    const { briefing, memory, army, situation, notes } = planning;
     const { land, fit } = situation;
     if (!land) return;
     const size = Math.max(briefing.tuning.expansionParty, Math.ceil(fit.length / 2));
     army.assign(nearestFirst(briefing, fit, land).slice(0, size), 'force');
     memory.objective = { building: land.id, assault: false, startedAt: briefing.tick };
     memory.fallen = 0;
-    notes.push(`Capture ${nameOf(council, land.id)} with ${size}`);
+    notes.push(`Capture ${nameOf(planning, land.id)} with ${size}`);
   },
 
   soundRetreat({ memory, army, notes }) {

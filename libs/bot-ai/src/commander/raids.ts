@@ -1,15 +1,15 @@
 import { toTicks } from '@isorama/sim-core';
 import { centreOf, healthShare, mean } from './army';
-import { buildingOf, nameOf, type Council } from './council';
+import { buildingOf, nameOf, type Planning } from './planning';
 import { marchBetween } from './distances';
 import { cheapest, foesAround } from './situation';
 
 /** Keeps one small raid going against the foe's worst guarded building, if harassment is on. */
-export function harass(council: Council): void {
-  const { briefing, memory, army, situation } = council;
+export function harass(planning: Planning): void {
+  const { briefing, memory, army, situation } = planning;
   const { tick, tuning } = briefing;
   const { raid } = memory;
-  if (!raid) return launch(council);
+  if (!raid) return launch(planning);
 
   const raiders = army.of('raiders');
   const isHome = marchBetween(briefing, centreOf(raiders), situation.rally) <= tuning.rallyDistance;
@@ -21,14 +21,14 @@ export function harass(council: Council): void {
     return;
   }
 
-  const isDone = buildingOf(council, raid.building)?.team === briefing.team || tick >= raid.endsAt;
+  const isDone = buildingOf(planning, raid.building)?.team === briefing.team || tick >= raid.endsAt;
   if (!raid.homeward && (isDone || mean(raiders, healthShare) < tuning.raids.leaveBelow))
     memory.raid = { ...raid, homeward: true, endsAt: tick + toTicks(tuning.raids.limitSeconds) };
   if (memory.raid?.homeward) army.send('raiders', 'withdraw', situation.rally);
 }
 
-function launch(council: Council): void {
-  const { briefing, memory, army, situation, notes } = council;
+function launch(planning: Planning): void {
+  const { briefing, memory, army, situation, notes } = planning;
   const { tick, doctrine, tuning } = briefing;
   const { size, leaveBelow, limitSeconds } = tuning.raids;
   if (doctrine.harassment === 0 || tick < memory.nextRaidAt) return;
@@ -47,5 +47,5 @@ function launch(council: Council): void {
   army.send('raiders', 'raid', target);
   memory.raid = { building: target.id, endsAt: tick + toTicks(limitSeconds), homeward: false };
   memory.counters.raids++;
-  notes.push(`Raid ${nameOf(council, target.id)} with ${size}`);
+  notes.push(`Raid ${nameOf(planning, target.id)} with ${size}`);
 }

@@ -44,7 +44,7 @@ export function findPath(
   const { nearest = false, range = 0, size = 1, maxWork = Infinity } = options;
   checkNotNegative('range', range);
   checkNotNegative('maxWork', maxWork);
-  const reach = reachOf(grid, from, to, size);
+  const reach = reachFrom(grid, from, to, size);
   if (!reach) return null;
 
   let end = to;
@@ -95,7 +95,7 @@ function search(
 /** Whether `findPath` would find a path, with no search. A fraction stands for the cell it is in. */
 export function isReachable(grid: NavGrid, from: Point, to: Point, size = 1): boolean {
   const goal = cellUnder(to);
-  return reachOf(grid, cellUnder(from), goal, size)?.has(goal) ?? false;
+  return reachFrom(grid, cellUnder(from), goal, size)?.has(goal) ?? false;
 }
 
 /** A number that two open cells share just if a walk joins them, until the next edit. Others have −1. */
@@ -111,7 +111,7 @@ function cellUnder({ x, y }: Point): Point {
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
-function reachOf(grid: NavGrid, from: Point, to: Point, size: number): Reach | undefined {
+function reachFrom(grid: NavGrid, from: Point, to: Point, size: number): Reach | undefined {
   checkCellPosition(from.x, from.y);
   checkCellPosition(to.x, to.y);
   checkWhole('size', size, 1, MAX_UNIT_SIZE);

@@ -44,7 +44,7 @@ const RAID = ORDERS.indexOf('raid');
 const WITHDRAW = ORDERS.indexOf('withdraw');
 const PLACE_ATTEMPTS = 4;
 /** One that finds no foe anywhere near makes only one look in this many. */
-const CALM_LOOKS = 3;
+const LOOKS_WHEN_ALONE = 3;
 
 /** Gives each listed soldier of the team a post: a place of its own around the order's point. */
 export function giveOrder(
@@ -70,13 +70,13 @@ export function giveOrder(
     const slot = world.livingSlot(id);
     if (slot < 0 || !isSoldier(world, slot) || units.team[slot] !== command.team) continue;
     world.setHome(slot, placeIn());
-    units.route[slot] = units.calmUntil[slot] = units.wakesAt[slot] = 0;
+    units.route[slot] = units.nextLookAt[slot] = units.wakesAt[slot] = 0;
     units.order[slot] = order;
     units.orderedAt[slot] = state.tick;
   }
 }
 
-function reachOf({ units, config }: ArmiesWorld, slot: number): number {
+function attackRangeOf({ units, config }: ArmiesWorld, slot: number): number {
   return units.order[slot] === RAID ? config.soldiers.raidRange : config.soldiers.attackRange;
 }
 
@@ -84,13 +84,18 @@ function reachOf({ units, config }: ArmiesWorld, slot: number): number {
 const NOBODY_NEAR = -2;
 const NOBODY_SEEN = -1;
 
-/** The nearest foe in view within `range`. Without one, it tells whether any is within `calmRange`. */
-function nearestSeen(world: ArmiesWorld, slot: number, range: number, calmRange: number): number {
+/** The nearest foe in view within `range`. Without one, it tells whether any is within `warningRange`. */
+function nearestSeen(
+  world: ArmiesWorld,
+  slot: number,
+  range: number,
+  warningRange: number,
+): number {
   const { units, census } = world;
   const { team, x, y } = units;
   if (world.ground.isFlat) {
     // On one floor the nearest of all is mostly in view, which spares tracing a line to others.
-    const nearest = census.nearestFoe(team[slot], x[slot], y[slot], calmRange);
+    const nearest = census.nearestFoe(team[slot], x[slot], y[slot], warningRange);
     if (nearest < 0) return NOBODY_NEAR;
     if (distanceSquared(units, slot, x[nearest], y[nearest]) > range * range) return NOBODY_SEEN;
     if (world.sees(slot, nearest)) return nearest;
@@ -101,7 +106,9 @@ function nearestSeen(world: ArmiesWorld, slot: number, range: number, calmRange:
     return world.sees(slot, other);
   });
   if (isAnyNear) return seen;
-  return census.nearestFoe(team[slot], x[slot], y[slot], calmRange) < 0 ? NOBODY_NEAR : NOBODY_SEEN;
+  return census.nearestFoe(team[slot], x[slot], y[slot], warningRange) < 0
+    ? NOBODY_NEAR
+    : NOBODY_SEEN;
 }
 
 const wasHit = ({ state, units, config }: ArmiesWorld, slot: number): boolean =>
@@ -111,16 +118,16 @@ const wasHit = ({ state, units, config }: ArmiesWorld, slot: number): boolean =>
 function look(world: ArmiesWorld, slot: number): void {
   const { units, config, state } = world;
   const { sightRange, alertRange, lookTicks } = config.soldiers;
-  const reach = reachOf(world, slot);
+  const reach = attackRangeOf(world, slot);
   const range = Math.max(reach, sightRange, wasHit(world, slot) ? alertRange : 0);
-  const calmTicks = CALM_LOOKS * lookTicks;
-  // From beyond this, a foe three times as fast as it could not come into view while it is calm.
-  const calmRange = range + Math.max(range, 4 * units.stride[slot] * calmTicks);
-  const foe = nearestSeen(world, slot, range, calmRange);
-  const isCalm = foe === NOBODY_NEAR && !isNearFoesBuilding(world, slot, calmRange);
-  units.calmUntil[slot] = isCalm ? state.tick + calmTicks : 0;
+  const restTicks = LOOKS_WHEN_ALONE * lookTicks;
+  // From beyond this, a foe three times as fast as it could not come into view before its next look.
+  const warningRange = range + Math.max(range, 4 * units.stride[slot] * restTicks);
+  const foe = nearestSeen(world, slot, range, warningRange);
+  const isAlone = foe === NOBODY_NEAR && !isNearFoesBuilding(world, slot, warningRange);
+  units.nextLookAt[slot] = isAlone ? state.tick + restTicks : 0;
   setTarget(units, slot, Math.max(foe, NOBODY_SEEN));
-  units.siege[slot] = foe >= 0 || isCalm ? 0 : buildingInReachOf(world, slot, reach) + 1;
+  units.siege[slot] = foe >= 0 || isAlone ? 0 : buildingInReachOf(world, slot, reach) + 1;
 }
 
 function sense(world: ArmiesWorld, slot: number): number {
@@ -136,7 +143,7 @@ function sense(world: ArmiesWorld, slot: number): number {
   if (ticksToBlow <= 0) bits |= blowReady;
   // All look on the same tick, so that no side sees the other first.
   const sinceLook = tick % lookTicks;
-  const looks = sinceLook === 0 && (tick >= units.calmUntil[slot] || wasHit(world, slot));
+  const looks = sinceLook === 0 && (tick >= units.nextLookAt[slot] || wasHit(world, slot));
   const toPost = distanceSquared(units, slot, units.homeX[slot], units.homeY[slot]);
   if (toPost <= postSlack * postSlack && units.floor[slot] === units.homeFloor[slot])
     bits |= atPost;
@@ -155,8 +162,8 @@ function sense(world: ArmiesWorld, slot: number): number {
     return owner === null || owner === units.team[slot] ? bits : bits | buildingInReach;
   }
   if (units.target[slot] === 0) {
-    const calmTicks = wasHit(world, slot) ? 0 : units.calmUntil[slot] - tick;
-    const ticksToLook = Math.max(lookTicks - sinceLook, calmTicks);
+    const restTicks = wasHit(world, slot) ? 0 : units.nextLookAt[slot] - tick;
+    const ticksToLook = Math.max(lookTicks - sinceLook, restTicks);
     const toArrive = ticksToCover(Math.sqrt(toPost) - postSlack, units.stride[slot]);
     if (ticksToBlow <= 0 && !(bits & (newOrder | hasRoute)))
       sleepFor(world, slot, bits & atPost ? ticksToLook : Math.min(ticksToLook, toArrive));
@@ -166,7 +173,7 @@ function sense(world: ArmiesWorld, slot: number): number {
   bits |= foeInSight;
   const foe = livingTarget(units, slot);
   if (foe < 0) return (bits & ~blowReady) | (units.sensors[slot] & foeInReach);
-  const reach = reachOf(world, slot);
+  const reach = attackRangeOf(world, slot);
   return distanceSquared(units, slot, units.x[foe], units.y[foe]) <= reach * reach
     ? bits | foeInReach
     : bits;
@@ -191,7 +198,7 @@ function strike(world: ArmiesWorld, slot: number): void {
   const { units, state, config } = world;
   const { damageSpread, raidDamageShare, attackSeconds } = config.soldiers;
   if (!canStrike(world, slot, attackSeconds)) return;
-  const reach = reachOf(world, slot);
+  const reach = attackRangeOf(world, slot);
   const foe = livingTarget(units, slot);
   const building = units.siege[slot] > 0 ? state.buildings[units.siege[slot] - 1] : undefined;
   const isInReach = building

@@ -63,7 +63,7 @@ export const ARMY_COLUMNS = {
   /** One more than the index of the building that it is striking, or 0. */
   siege: Int32Array,
   /** Far from any foe, it skips its looks before this tick, unless it is hit. */
-  calmUntil: Int32Array,
+  nextLookAt: Int32Array,
 };
 
 export type ArmiesWorld = LogicWorld & {

@@ -85,7 +85,7 @@ export function runPatrols(world: LogicWorld): void {
     const isGoing = units.intent[slot] === Intent.GoTo || units.barred[slot] > 0;
     const isUnderway = !isDriven && isGoing && units.restUntil[slot] === UNDERWAY;
     const goal = isUnderway ? world.goalOf(slot) : stopOf(world, slot);
-    const near = slack + units.radius[slot] * Number(units.room[slot] < 1);
+    const near = slack + units.radius[slot] * Number(units.queuePace[slot] < 1);
     if (
       distanceSquared(units, slot, goal.x, goal.y) <= near * near &&
       world.isOnFloorOf(slot, goal)

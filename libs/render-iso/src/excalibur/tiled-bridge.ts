@@ -12,7 +12,7 @@ import {
   type Scene as GameScene,
 } from 'excalibur';
 import { Composition } from '../composition';
-import { Draughtsman, sceneArtOf } from '../map/drawing';
+import { DrawingFactory, sceneArtOf } from '../map/drawing';
 import { Neighbours } from '../map/neighbours';
 import { SceneLayers } from '../map/scene-layers';
 import { FIGURE_LEAD } from '../match/figures';
@@ -45,11 +45,15 @@ export async function bridgeTiled(
   const { document, images } = opened;
   const composition = new Composition(images, document);
   Object.assign(composition.options, { markers: false, allFloors: true });
-  const draughtsman = new Draughtsman(images, composition.projection, sceneArtOf(document, images));
+  const drawingFactory = new DrawingFactory(
+    images,
+    composition.projection,
+    sceneArtOf(document, images),
+  );
   composition.sceneView?.preload();
   for (const object of allObjects(document.map)) {
     const resolved = document.resolve(object);
-    if (resolved.type === 'Furniture') draughtsman.draw(resolved);
+    if (resolved.type === 'Furniture') drawingFactory.draw(resolved);
   }
   await images.settled();
   return new TiledBridge(resource, opened, composition);
@@ -62,7 +66,7 @@ export class TiledBridge extends GameMap {
     Furniture: ({ object }) => this.furnitureOf(object.id),
   };
   private readonly layers: SceneLayers;
-  private readonly draughtsman: Draughtsman;
+  private readonly drawingFactory: DrawingFactory;
   private readonly neighbours = new Neighbours();
   private readonly furniture = new Map<number, Actor>();
   /** The ids of plugin-tiled's layers, floor by floor, whatever their order in the file. */
@@ -82,7 +86,7 @@ export class TiledBridge extends GameMap {
   ) {
     super(document, document.grid.tileToScreen({ x: 0, y: 0 }));
     this.layers = new SceneLayers(document, images, true);
-    this.draughtsman = new Draughtsman(
+    this.drawingFactory = new DrawingFactory(
       images,
       this.layers.projection,
       sceneArtOf(document, images),
@@ -216,7 +220,7 @@ export class TiledBridge extends GameMap {
   private sortObject(actor: Actor, source: MapObject | undefined): void {
     if (!source) return;
     actor.removeComponent(IsometricEntityComponent, true);
-    const depth = this.draughtsman.depthOf(this.document.resolve(source));
+    const depth = this.drawingFactory.depthOf(this.document.resolve(source));
     actor.z = this.zAt(depth, this.document.floors.ofObject(source.id));
   }
 
@@ -236,7 +240,7 @@ export class TiledBridge extends GameMap {
     const shown = this.layers.shown.find((one) => one.layer === layer);
     if (!shown || !object.visible) return actor;
 
-    const { parts, limits = [] } = this.draughtsman.draw(object);
+    const { parts, limits = [] } = this.drawingFactory.draw(object);
     const shift = vec(shown.offsetX - origin.x, shown.offsetY - origin.y).sub(pos);
     this.neighbours.add(limits, Vector.Zero, shown.zBias, shown.floor);
     for (const { piece, tint } of parts) {

@@ -104,7 +104,7 @@ export function hasPicture({ shape }: SceneObject): boolean {
 }
 
 /** Turns objects into drawings. Each is empty until its images have come. */
-export class Draughtsman {
+export class DrawingFactory {
   constructor(
     private readonly images: ImageStore,
     readonly projection: Projection,

@@ -1,6 +1,6 @@
 import { boundsOf, type Furniture, type MapObject, type Rect, type Scene } from '@isorama/scene';
 import type { Figure } from '../match/figures';
-import type { Draughtsman, Drawing } from './drawing';
+import type { DrawingFactory, Drawing } from './drawing';
 import { withGhosts, type CellSource, type GhostCell } from './ghost-cells';
 import type { Entry, Inner, ObjectLayers } from './object-layers';
 
@@ -29,13 +29,13 @@ export function prepareGhosts<T extends Inner>(
   { cells = [], objects = [], furniture = [] }: Ghosts,
   scene: Scene,
   layers: ObjectLayers<T>,
-  draughtsman: Draughtsman,
+  drawingFactory: DrawingFactory,
 ): Haunting<T> {
   const haunting: Haunting<T> = {
     tiles: new Map(),
     objects: new Map(),
     loose: [],
-    furniture: furniture.map((one) => draughtsman.furniture(one)),
+    furniture: furniture.map((one) => drawingFactory.furniture(one)),
   };
   for (const layerId of new Set(cells.map((cell) => cell.layerId))) {
     const layer = scene.layer(layerId);

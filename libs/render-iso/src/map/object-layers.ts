@@ -10,7 +10,7 @@ import {
   type SceneObject,
   type Touched,
 } from '@isorama/scene';
-import { isMarker, joinsFigures, type Draughtsman, type Drawing } from './drawing';
+import { isMarker, joinsFigures, type DrawingFactory, type Drawing } from './drawing';
 
 /** An instanced scene, as the layer that holds it needs to know it. */
 export interface Inner {
@@ -48,7 +48,7 @@ export class ObjectLayers<T extends Inner> {
 
   constructor(
     private readonly resolve: (object: MapObject) => SceneObject,
-    private readonly draughtsman: Draughtsman,
+    private readonly drawingFactory: DrawingFactory,
     /** Absent inside an instance, as the outermost one lists every scene within it. */
     private readonly place?: (placement: Placement) => T,
   ) {}
@@ -79,7 +79,7 @@ export class ObjectLayers<T extends Inner> {
   create(source: MapObject): Entry<T> | null {
     const object = this.resolve(source);
     if (!object.visible) return null;
-    const drawing = this.draughtsman.draw(object);
+    const drawing = this.drawingFactory.draw(object);
     const inner =
       this.place && object.type === 'Instance'
         ? expandInstance(object)

@@ -11,7 +11,7 @@ import type { ImageStore } from '../image-store';
 import { FLOOR_DEPTH, rectOf, ROOF_DEPTH, seenFrom, type Pass } from '../pass';
 import { fade, multiply, WHITE, type Rgba } from '../sprites/color';
 import { Style, type Hit } from '../sprites/sprite-list';
-import { Draughtsman, type Drawing, type SceneArt } from './drawing';
+import { DrawingFactory, type Drawing, type SceneArt } from './drawing';
 import type { Swaps } from './fixtures';
 import { withGhosts, type CellSource } from './ghost-cells';
 import { prepareGhosts, type Ghosts, type Haunting } from './ghosts';
@@ -56,7 +56,7 @@ interface Walk extends SceneSettings {
 /** Writes a scene's sprites: the one at the top, or an instance of one. */
 export class SceneView {
   readonly layers: SceneLayers;
-  private readonly draughtsman: Draughtsman;
+  private readonly drawingFactory: DrawingFactory;
   private readonly objects: ObjectLayers<SceneView>;
   private ghosts?: Ghosts;
   private haunting?: Haunting<SceneView>;
@@ -70,10 +70,10 @@ export class SceneView {
   ) {
     this.layers = shared.get(scene) ?? new SceneLayers(scene, images, art.allFloors);
     shared.set(scene, this.layers);
-    this.draughtsman = new Draughtsman(images, this.layers.projection, art);
+    this.drawingFactory = new DrawingFactory(images, this.layers.projection, art);
     this.objects = new ObjectLayers(
       (object) => (placement ?? scene).resolve(object),
-      this.draughtsman,
+      this.drawingFactory,
       placement ? undefined : (inner) => new SceneView(inner.scene, images, art, inner, shared),
     );
   }
@@ -130,7 +130,8 @@ export class SceneView {
   draw(pass: Pass, settings: SceneSettings): void {
     const { list } = pass;
     const { ghosts } = this;
-    this.haunting ??= ghosts && prepareGhosts(ghosts, this.scene, this.objects, this.draughtsman);
+    this.haunting ??=
+      ghosts && prepareGhosts(ghosts, this.scene, this.objects, this.drawingFactory);
     const walk = { ...settings, pass, far: this.isFar(pass) };
     if (pass.stack) {
       pass.stack.isPaged = walk.far;

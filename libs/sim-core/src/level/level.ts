@@ -122,10 +122,14 @@ export const floorOf = ({ floor }: { floor?: number }): { floor?: number } =>
 /** No grid reaches this far from the origin. */
 const MOST_TILES_AWAY = 2 ** 24;
 
+/** Whether a match can count the cells around a point. Much farther out, adding 1 changes no number. */
+export const isPlayablePoint = ({ x, y }: TilePoint): boolean =>
+  Math.max(Math.abs(x), Math.abs(y)) <= MOST_TILES_AWAY;
+
 /** Whether a flight is within the limits. A match keeps a record for each cell along it. */
 export const isPlayableFlight = ({ from, to }: Pick<LevelStairs, 'from' | 'to'>): boolean =>
   Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y)) <= MAX_STAIRS_SPAN &&
-  Math.max(Math.abs(from.x), Math.abs(from.y)) <= MOST_TILES_AWAY;
+  isPlayablePoint(from);
 
 export const DEFAULT_TILE_UNITS = 100;
 export const TILE_UNITS = { least: 0.001, most: 100_000 };

@@ -78,7 +78,7 @@ function gather(units: Units, { slot: slots, count }: Buckets, bodies: Float32Ar
 }
 
 function scatter(units: Units, { slot: slots, count }: Buckets, bodies: Float32Array): void {
-  const { pushX, pushY, room, stride, posture, pace } = units;
+  const { pushX, pushY, queuePace, stride, posture, pace } = units;
   for (let index = 0, at = 0; index < count; index++, at += FIELDS) {
     const slot = slots[index];
     const x = bodies[at + PUSH_X];
@@ -87,7 +87,7 @@ function scatter(units: Units, { slot: slots, count }: Buckets, bodies: Float32A
     const scale = x * x + y * y > limit * limit ? limit / Math.sqrt(x * x + y * y) : 1;
     pushX[slot] = x * scale;
     pushY[slot] = y * scale;
-    room[slot] = Math.min(1, bodies[at + FREE] / (stride[slot] * CROWD_BEAT + 1e-9));
+    queuePace[slot] = Math.min(1, bodies[at + FREE] / (stride[slot] * CROWD_BEAT + 1e-9));
   }
 }
 

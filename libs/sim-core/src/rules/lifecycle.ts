@@ -1,5 +1,6 @@
 import { toTicks } from '../config/time';
-import type { CoreUnit, LevelNode } from '../level';
+import { InputError } from '../input-error';
+import { isPlayablePoint, type CoreUnit, type LevelNode } from '../level';
 import type { Birth } from '../packs/role';
 import { type Spawner } from '../state/state';
 import {
@@ -46,7 +47,7 @@ export function addUnit<Details extends Birth>(world: World, birth: Details): nu
   units.y[slot] = units.lastY[slot] = units.homeY[slot] = at.y;
   units.floor[slot] = units.lastElevation[slot] = units.homeFloor[slot] = at.floor ?? 0;
   units.faceX[slot] = units.faceY[slot] = Math.SQRT1_2;
-  units.pace[slot] = units.room[slot] = 1;
+  units.pace[slot] = units.queuePace[slot] = 1;
   units.struckAt[slot] = units.hitAt[slot] = LONG_AGO;
   units.mindState[slot] = UNSTARTED;
   world.slotOfId.set(id, slot);
@@ -79,6 +80,8 @@ export function placeUnit(world: World, node: CoreUnit): void {
   const { rules } = world;
   const name = rules.hooks.roleFor.reduce((role, ask) => ask(node) ?? role, node.role);
   const role = rules.roleIndex(name, `${placeOfNode(world, node)}: its role`);
+  if (!isPlayablePoint(node))
+    throw new InputError(`${placeOfNode(world, node)}: it is too far from the map to play.`);
   const wanted = world.fromTiles(node);
   const at = world.ground.nearestOpen(wanted) ?? wanted;
   addUnit(world, { ...node, node, role, at, team: node.team ?? world.roles[role].team });

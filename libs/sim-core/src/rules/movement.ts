@@ -86,7 +86,7 @@ function takeStep(world: World, slot: number, phase: number): void {
     const towardX = units.wayX[slot] - x[slot];
     const towardY = units.wayY[slot] - y[slot];
     const distance = Math.sqrt(towardX * towardX + towardY * towardY);
-    const step = stride * units.pace[slot] * units.room[slot];
+    const step = stride * units.pace[slot] * units.queuePace[slot];
     if (distance <= step) {
       slide(world, slot, towardX, towardY);
       return reachWay(world, slot);

@@ -166,8 +166,8 @@ function wayOnStairs(world: World, slot: number): number {
 export function climb(world: World, slot: number, ticks: number): void {
   const { units, ground } = world;
   units.lastElevation[slot] = elevationOf(world, slot);
-  const room = isLadder(world, endOf(world, slot)) ? 1 : units.room[slot];
-  if (room === 0 || units.intent[slot] === Intent.Stand) {
+  const queuePace = isLadder(world, endOf(world, slot)) ? 1 : units.queuePace[slot];
+  if (queuePace === 0 || units.intent[slot] === Intent.Stand) {
     units.stepX[slot] = units.stepY[slot] = 0;
     units.coast[slot] = ticks - 1;
     return;
@@ -180,7 +180,7 @@ export function climb(world: World, slot: number, ticks: number): void {
   }
   const end = endOf(world, slot);
   const left = units.climbLeft[slot];
-  const share = (units.stride[slot] * units.pace[slot] * room) / (end.cost * ground.cellUnits);
+  const share = (units.stride[slot] * units.pace[slot] * queuePace) / (end.cost * ground.cellUnits);
   const x = (end.x + 0.5) * ground.cellUnits;
   const y = (end.y + 0.5) * ground.cellUnits;
   face(units, slot, x, y);

@@ -14,7 +14,7 @@ const LOOK_AHEAD_CELLS = 1.5;
 function setIntent({ units, state }: World, slot: number, intent: number, pace: number): void {
   units.intent[slot] = intent;
   units.pace[slot] = pace;
-  units.room[slot] = 1;
+  units.queuePace[slot] = 1;
   units.coast[slot] = units.barred[slot] = units.isOnLine[slot] = units.wakesAt[slot] = 0;
   if (intent !== Intent.Stand) units.posture[slot] = Posture.Free;
   units.remaining[slot] = intent === Intent.Stand ? 0 : -1;

@@ -87,10 +87,11 @@ const COLUMNS = {
   wayX: Float64Array,
   wayY: Float64Array,
   remaining: Float32Array,
-  /** How the crowd shoves it, and how much of its speed the queue ahead leaves it. */
+  /** How the crowd shoves it. */
   pushX: Float32Array,
   pushY: Float32Array,
-  room: Float32Array,
+  /** The share of its pace that the queue ahead of it leaves it. */
+  queuePace: Float32Array,
   /** It repeats this step for `coast` more ticks. Whatever changes its course sets that to 0. */
   stepX: Float64Array,
   stepY: Float64Array,

@@ -5,7 +5,7 @@ import type { CommanderMemory } from './memory';
 import type { Situation } from './situation';
 
 /** One decision while it is being made. `memory` is a copy, which becomes the next one. */
-export interface Council {
+export interface Planning {
   briefing: Briefing;
   memory: CommanderMemory;
   army: Army;
@@ -16,10 +16,10 @@ export interface Council {
   notes: string[];
 }
 
-export const buildingOf = ({ briefing }: Council, id: number | undefined): Building | undefined =>
+export const buildingOf = ({ briefing }: Planning, id: number | undefined): Building | undefined =>
   briefing.buildings.find((building) => building.id === id);
 
-export function nameOf(council: Council, id: number): string {
-  const building = buildingOf(council, id);
+export function nameOf(planning: Planning, id: number): string {
+  const building = buildingOf(planning, id);
   return building ? `${building.kind} ${id}` : 'the nearest foe';
 }
