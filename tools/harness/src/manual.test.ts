@@ -40,7 +40,7 @@ const GIVEN = {
     import { ball, cone, group } from '~/tools/art/src/render/model';
     import { glowing, matte } from '~/tools/art/src/models/palette';`,
   'docs/commanders.md': `declare const sim: import('isorama/sim-core').Sim, barracks: { id: number };`,
-  'docs/floors.md': `declare const map: import('isorama/render-iso').GameMap, player: import('excalibur').Actor;`,
+  'docs/floors.md': `declare const map: Awaited<ReturnType<typeof import('isorama/render-iso').loadScene>>, player: import('excalibur').Actor;`,
   'docs/galaxy.md': `declare const files: import('isorama/scene').FileSource;`,
   'docs/nav.md': `
     import { createRoute, FlowField, steer, STEP_X, STEP_Y, type NavGrid, type Point } from 'isorama/nav';

@@ -113,6 +113,8 @@ export class Outlook {
    */
   nextStep(isNew: (room: Room) => boolean, isBanned: (step: Step) => boolean): Step | undefined {
     const { model, moves } = this;
+    // One who stands in no room, as off the map, is no player of the model.
+    if (model.players.length === 0) return undefined;
     const graph = new Graph(moves, moves.work + MOST_WORK);
     const isGood = (finish: Part) => !model.isLoss(finish);
     const prospects = new Prospects(graph, isGood);
@@ -143,7 +145,7 @@ export class Outlook {
       .filter(({ index, isRisky }) => isRisky && state[index] === 1);
     const ticksLeft = ({ node }: Part) => model.options.statusOf?.(node.key)?.ticksLeft ?? 0;
     const [timer] = running.sort((a, b) => ticksLeft(a) - ticksLeft(b));
-    if (!timer) return undefined;
+    if (!timer || model.players.length === 0) return undefined;
     const graph = new Graph(moves, moves.work + MOST_WORK);
     const prospects = new Prospects(graph, (finish) => !model.isLoss(finish));
     const stages = new Set([graph.stageOf(state.slice())]);

@@ -64,7 +64,8 @@ describe('a unit', () => {
     expect(count(await pictureOfUnit({}), green)).toBe(0);
     const hurt = await pictureOfUnit({ health: 0.75, mana: 0.25 });
     expect([count(hurt, green), count(hurt, blue)]).toEqual([36 * 3, 12 * 3]);
-    expect(count(await pictureOfUnit({}, { player: 1 }), green)).toBe(48 * 3);
+    expect(count(await pictureOfUnit({}, { player: 1 }), green)).toBe(0);
+    expect(count(await pictureOfUnit({ mana: 1 }, { player: 1 }), green)).toBe(48 * 3);
   });
 
   test('rises as it jumps', async () => {
