@@ -1,4 +1,13 @@
-import { actionHintsOf, Dialog, focusOf, isTyping, Kbd, SPEEDS, stepFloor, type LiveMatch } from '@isorama/ui';
+import {
+  actionHintsOf,
+  Dialog,
+  focusOf,
+  isTyping,
+  Kbd,
+  SPEEDS,
+  stepFloor,
+  type LiveMatch,
+} from '@isorama/ui';
 import { shortcutKeyOf, typesWithAltGr } from '@isorama/ui/keyboard';
 import { Fragment, useEffect } from 'react';
 import type { Simulator } from './simulator';

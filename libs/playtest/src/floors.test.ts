@@ -7,7 +7,11 @@ import { placeText } from './wording';
 test('a key gives back its column, row and floor, and on floor 0 is what stored playtests hold', () => {
   expect(cellKey(3, 5)).toBe(537051139);
   for (const floor of [-32, -1, 0, 1, 2, 63]) {
-    for (const [column, row] of [[0, 0], [-7, 511], [16383, -16384]]) {
+    for (const [column, row] of [
+      [0, 0],
+      [-7, 511],
+      [16383, -16384],
+    ]) {
       const key = cellKey(column, row, floor);
       expect([columnOf(key), rowOf(key), floorOfKey(key)]).toEqual([column, row, floor]);
     }

@@ -53,7 +53,14 @@ export function progressOf(
     const counts = progress.reached.get(key);
     const rate = rateOf(sum([...(counts?.values() ?? [])]), matches);
     const title = `${TITLES[kind]} ${nameText(name)}`;
-    return { key, kind, title, at: pointOn(x, y, floor), rate, ...(counts && { seconds: spreadOf(counts) }) };
+    return {
+      key,
+      kind,
+      title,
+      at: pointOn(x, y, floor),
+      rate,
+      ...(counts && { seconds: spreadOf(counts) }),
+    };
   });
   const timeOf = ({ seconds }: MilestoneTime) => seconds?.value ?? Number.MAX_VALUE;
   const grid = new HeatGrid(level);

@@ -20,7 +20,12 @@ function selectedTogether({ scene, tab }: Toolbox): Layer[] {
 
 /** The dimmed floors under the current one are not among them. */
 export const layersInView = ({ scene, tab }: Toolbox): CellLayer[] =>
-  allLayers(scene.map).filter((layer): layer is CellLayer => hasCells(layer) && tab.shows(layer) && (tab.cut === undefined || scene.floors.ofLayer(layer) === tab.cut));
+  allLayers(scene.map).filter(
+    (layer): layer is CellLayer =>
+      hasCells(layer) &&
+      tab.shows(layer) &&
+      (tab.cut === undefined || scene.floors.ofLayer(layer) === tab.cut),
+  );
 
 /** The layers that selected cells are on, bottom first. None of them is locked. */
 export function chosenLayers(box: Toolbox): CellLayer[] {

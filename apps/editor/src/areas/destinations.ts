@@ -1,11 +1,5 @@
 import { addLayer, allLayers, layerRef, ROOT } from '@isorama/scene';
-import type {
-  GroupLayer,
-  Layer,
-  LayerBase,
-  Scene,
-  SceneTransaction,
-} from '@isorama/scene';
+import type { GroupLayer, Layer, LayerBase, Scene, SceneTransaction } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { isSorted } from '../floors/art';
 import { foldPath, type SceneTab } from '../model';
@@ -14,7 +8,8 @@ import { lockedText } from '../tools/layers';
 // Which layers of a scene take the layers of a cutout: their namesakes, or else new ones.
 
 /** A layer without its contents. A group that is a floor has its number. */
-type Heading = Omit<LayerBase, 'id' | 'locked' | 'extra'> & Pick<Layer, 'type'> & { floor?: number };
+type Heading = Omit<LayerBase, 'id' | 'locked' | 'extra'> &
+  Pick<Layer, 'type'> & { floor?: number };
 
 /** The groups around a layer, outermost first, and then the layer. */
 export type Trail = readonly Heading[];

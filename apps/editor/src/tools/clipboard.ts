@@ -82,7 +82,11 @@ export function pasteInPlace(box: Toolbox): void {
   else pasteObjects(box, copied, step);
 }
 
-function pasteObjects(box: Toolbox, { objects: clipboard, rises }: Objects, offset: TilePoint): void {
+function pasteObjects(
+  box: Toolbox,
+  { objects: clipboard, rises }: Objects,
+  offset: TilePoint,
+): void {
   if (!mayChange(box, 'objectgroup')) return;
   box.choose('select');
   const { floor } = box.tab;
@@ -100,7 +104,10 @@ export function duplicate(box: Toolbox): void {
   const figures = unlockedFigures(box.scene, withOtherEnds(box.scene, box.tab.selection.objects));
   if (figures.length === 0) return box.editor.output.warn('What is selected is locked.');
   const ids = figures.map(({ object }) => object.id);
-  selectHere(box, box.edit(editName('Duplicate', figures), (tx) => duplicateInPlace(tx, ids)));
+  selectHere(
+    box,
+    box.edit(editName('Duplicate', figures), (tx) => duplicateInPlace(tx, ids)),
+  );
 }
 
 /** Those on the current floor come first, so that it stays the current one. */

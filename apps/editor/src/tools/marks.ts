@@ -24,7 +24,12 @@ export const COLORS = {
   slow: '#f2c05c',
 };
 
-export const NAV_COLORS = { open: COLORS.good, slow: COLORS.slow, solid: COLORS.refused, gap: '#9aa8ff' };
+export const NAV_COLORS = {
+  open: COLORS.good,
+  slow: COLORS.slow,
+  solid: COLORS.refused,
+  gap: '#9aa8ff',
+};
 
 /** A closed outline with a faint fill. */
 export function areaMark(outline: readonly ScreenPoint[], color: string, fill = 0.14): Mark {

@@ -57,7 +57,11 @@ function SceneWalls({ tab }: { tab: SceneTab }) {
         </p>
       )}
       {pointing && wallCell ? (
-        <CellSection key={`${wallCell.x},${wallCell.y},${wallCell.floor}`} walls={walls} tile={wallCell} />
+        <CellSection
+          key={`${wallCell.x},${wallCell.y},${wallCell.floor}`}
+          walls={walls}
+          tile={wallCell}
+        />
       ) : (
         <Section title="Cell">
           <p className="inspector-note">

@@ -20,7 +20,8 @@ const SHAPE_COUNT = 16;
 export const DEPARTURES = Int32Array.from({ length: SHAPE_COUNT * 16 }, (_, index) => {
   // A link's steps may come in any order, so each must suit each step of the next link.
   const [shape, arrival] = [index >> 4, index & 15];
-  const steps = stepsAfter(arrival - (arrival & 1), shape) & stepsAfter(arrival + (arrival & 1), shape);
+  const steps =
+    stepsAfter(arrival - (arrival & 1), shape) & stepsAfter(arrival + (arrival & 1), shape);
   return steps | (turned(steps, 1) & turned(steps, 15));
 });
 

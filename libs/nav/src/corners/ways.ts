@@ -57,8 +57,7 @@ class Ways {
   /** After a search from the goal, lists the ways that one from the start would have found. */
   #turnRound(corners: Int32Array): void {
     const waiting = [START];
-    while (waiting.length > 0) {
-      const id = waiting.pop()!;
+    for (let id; (id = waiting.pop()) !== undefined;) {
       for (let list = corners[id * CORNER_SIZE + WAYS]; ; list = this.#restOf(list)) {
         const next = this.#firstOf(list);
         const there = next * CORNER_SIZE;

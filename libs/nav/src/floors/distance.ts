@@ -21,7 +21,7 @@ export function lowerBounds(
   if (slack > 0 || most < Infinity) return spreadFrom(floors, goal, slack, most);
   let byGoal = known.get(floors);
   if (!byGoal || byGoal.size > MOST_GOALS) known.set(floors, (byGoal = new Map()));
-  const key = (goal.y * 2 ** 22 + goal.x) * 256 + (goal.floor ?? 0);
+  const key = (goal.y * (1 << 22) + goal.x) * 256 + (goal.floor ?? 0);
   let least = byGoal.get(key);
   if (!least) byGoal.set(key, (least = spreadFrom(floors, goal, slack, most)));
   return least;

@@ -120,7 +120,7 @@ export const floorOf = ({ floor }: { floor?: number }): { floor?: number } =>
   floor ? { floor } : {};
 
 /** No grid reaches this far from the origin. */
-const MOST_TILES_AWAY = 2 ** 24;
+const MOST_TILES_AWAY = 1 << 24;
 
 /** Whether a match can count the cells around a point. Much farther out, adding 1 changes no number. */
 export const isPlayablePoint = ({ x, y }: TilePoint): boolean =>

@@ -19,7 +19,8 @@ import { messageOf } from '@isorama/sim-core/error';
 import { gridsOf } from '@isorama/sim-core/level';
 import { createStore } from 'zustand/vanilla';
 import {
-  floorOfUnit, INITIAL_STATE,
+  floorOfUnit,
+  INITIAL_STATE,
   isDriving,
   type MatchState,
   type MatchView,

@@ -44,7 +44,12 @@ function projectionOf({ grid, frame, player }: MatchView, stage: Stage | undefin
     .translate(-middle.x, -middle.y);
 }
 
-function draw(context: CanvasRenderingContext2D, view: MatchView, floor: number, stage: Stage | undefined) {
+function draw(
+  context: CanvasRenderingContext2D,
+  view: MatchView,
+  floor: number,
+  stage: Stage | undefined,
+) {
   const { frame, reports } = view;
   const toMap = projectionOf(view, stage);
   context.reset();
@@ -88,7 +93,8 @@ function draw(context: CanvasRenderingContext2D, view: MatchView, floor: number,
 
   if (!stage) return;
   const { camera } = stage;
-  const cornerAt = (corner: TilePoint) => toMap.transformPoint(camera.screenToGround(corner, floor));
+  const cornerAt = (corner: TilePoint) =>
+    toMap.transformPoint(camera.screenToGround(corner, floor));
   const [from, to] = [cornerAt({ x: 0, y: 0 }), cornerAt({ x: camera.width, y: camera.height })];
   context.strokeStyle = 'rgb(255 255 255 / 45%)';
   // Held within the minimap, or a wide view would leave two stray lines.

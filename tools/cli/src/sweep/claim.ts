@@ -27,7 +27,9 @@ export function traitsOf({
     'limit of ticks': `${ticks}`,
     'rule for stopping early': margin?.toString(),
     'set of settings': hashData(variants.map(({ params, config }) => [params, config])),
-    level: [...new Set(variants.map(({ level }) => level))].map((level) => hashData(level)).join(' '),
+    level: [...new Set(variants.map(({ level }) => level))]
+      .map((level) => hashData(level))
+      .join(' '),
   };
 }
 

@@ -17,9 +17,14 @@ export function LayerList({ box }: { box: Toolbox }) {
   const current = currentLayer(box, 'tilelayer');
   if (!current) return null;
   // Choosing it shows it.
-  const isCutAway = (layer: Layer) => !tab.showsFloor(scene.floors.ofLayer(layer)) && scene.layerState(layer).plays;
+  const isCutAway = (layer: Layer) =>
+    !tab.showsFloor(scene.floors.ofLayer(layer)) && scene.layerState(layer).plays;
   const stateOf = (layer: Layer) =>
-    scene.layerState(layer).locked ? ' (locked)' : tab.shows(layer) || isCutAway(layer) ? '' : ' (hidden)';
+    scene.layerState(layer).locked
+      ? ' (locked)'
+      : tab.shows(layer) || isCutAway(layer)
+        ? ''
+        : ' (hidden)';
   const options = allLayers(scene.map)
     .filter(({ type }) => type === 'tilelayer')
     .map((layer) => ({

@@ -22,7 +22,10 @@ export interface LayerFigures {
 }
 
 const byObject = new WeakMap<SceneObject, Figure & { grid: Grid }>();
-const byScene = new WeakMap<Scene, { version: number; solo: unknown; view: unknown; layers: LayerFigures[] }>();
+const byScene = new WeakMap<
+  Scene,
+  { version: number; solo: unknown; view: unknown; layers: LayerFigures[] }
+>();
 
 export function offsetOf(scene: Scene, layer: Layer | undefined): ScreenPoint {
   const state = layer && scene.layerState(layer);
@@ -57,7 +60,8 @@ export function figureOf(scene: Scene, id: number): Figure | undefined {
 export function visibleFigures(tab: SceneTab, scene = tab.scene): readonly LayerFigures[] {
   const [known, { solo, floorView }] = [byScene.get(scene), tab.state.getState()];
   const view = tab.cut ?? floorView;
-  if (known?.version === scene.version && known.solo === solo && known.view === view) return known.layers;
+  if (known?.version === scene.version && known.solo === solo && known.view === view)
+    return known.layers;
   const layers = allLayers(scene.map).flatMap((layer) => {
     if (layer.type !== 'objectgroup' || !tab.shows(layer, scene)) return [];
     const { locked } = scene.layerState(layer);

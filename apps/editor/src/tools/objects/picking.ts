@@ -50,7 +50,11 @@ function hitsInSight({ scene, view, stack }: Toolbox, at: ScreenPoint): readonly
 export function findAt(box: Toolbox, at: ScreenPoint): Found[] {
   const { scene } = box;
   const reach = box.reach(MARKER_RADIUS_PX);
-  const inReach = unlocked(box, (floor) => isInSight(box.tab, at, floor), ({ bounds }) => within(bounds, at, reach)).reverse();
+  const inReach = unlocked(
+    box,
+    (floor) => isInSight(box.tab, at, floor),
+    ({ bounds }) => within(bounds, at, reach),
+  ).reverse();
   const near = inReach.filter(({ object }) => !isPictured(object) || object.shape === 'text');
   const asFound = ({ object }: Figure): Found => ({ kind: 'object', id: object.id });
   const sides = ({ outline, object }: Figure) => sidesOf(outline, object.shape !== 'polyline');
@@ -93,5 +97,7 @@ export function findInBox(box: Toolbox, area: Rect): number[] {
     stands(object) || object.shape === 'tile'
       ? within(area, plus(box.scene.grid.tileToScreen(objectAnchor(object)), offset))
       : touching(area, bounds) && outline.every((corner) => within(area, corner));
-  return unlocked(box, (floor) => floor === (box.tab.cut ?? floor), inside).map(({ object }) => object.id);
+  return unlocked(box, (floor) => floor === (box.tab.cut ?? floor), inside).map(
+    ({ object }) => object.id,
+  );
 }

@@ -28,7 +28,11 @@ export function wholeSurfaceOf(box: Toolbox): Surface {
 }
 
 /** Undefined when nothing is chosen, or when its tileset has left the scene. */
-export function paintOf(box: Toolbox, pointer?: Pointer, surface = surfaceOf(box)): Paint | undefined {
+export function paintOf(
+  box: Toolbox,
+  pointer?: Pointer,
+  surface = surfaceOf(box),
+): Paint | undefined {
   const { scene, seed } = box;
   const { ink } = box.settings;
   const { brushSize: size, density } = box.preferences;

@@ -1,5 +1,11 @@
 import type { Figure } from '@isorama/render-iso';
-import { floorOfObject, floorPoint, placementsOf, allObjects, resolveFurniture } from '@isorama/scene';
+import {
+  floorOfObject,
+  floorPoint,
+  placementsOf,
+  allObjects,
+  resolveFurniture,
+} from '@isorama/scene';
 import type { Furniture, Scene, TilePoint } from '@isorama/scene';
 import { ANGLE_FACING } from '@isorama/packs/level';
 import { cellInView } from '../../floors/surfaces';
@@ -24,7 +30,13 @@ function usersOf(scene: Scene): Figure[] {
       const object = placement.resolve(one);
       const piece = object.type === 'Furniture' && object.visible && resolveFurniture(object);
       if (!piece || piece.job === 'none') return [];
-      return [{ ...userOf(piece), ...plus(piece.pivot, placement.offset), floor: floorOfObject(placement, one.id) }];
+      return [
+        {
+          ...userOf(piece),
+          ...plus(piece.pivot, placement.offset),
+          floor: floorOfObject(placement, one.id),
+        },
+      ];
     }),
   );
 }
@@ -32,7 +44,9 @@ function usersOf(scene: Scene): Figure[] {
 /** The dummy stays where it was left under every tool, so that an edit to a Z-bias shows at once. */
 export function dummyPreview({ settings: { dummy }, scene, stack }: Toolbox): Preview {
   if (!dummy) return {};
-  const ring = scene.ground.isPlane ? [groundCircle(scene.ground, dummy, 0.3).map((at) => stack.lift(at, dummy.floor))] : [];
+  const ring = scene.ground.isPlane
+    ? [groundCircle(scene.ground, dummy, 0.3).map((at) => stack.lift(at, dummy.floor))]
+    : [];
   return {
     ghosts: { figures: [dummy] },
     marks: [
@@ -56,7 +70,9 @@ export const dummyTool: Tool = {
         if (distance(last, { x, y }) > 0.2)
           [last, facing] = [{ x, y }, eighthsOf(minus({ x, y }, last))];
         const cell = floorPoint({ x, y });
-        const user = users.find((one) => one.floor === floor && distance(floorPoint(one), cell) === 0);
+        const user = users.find(
+          (one) => one.floor === floor && distance(floorPoint(one), cell) === 0,
+        );
         const walking: Figure = { x, y, floor, look: 'crew', pose: 'idle', facing };
         box.set({ dummy: user && !ctrl ? user : walking });
         return { cursor: 'grabbing' };

@@ -9,7 +9,9 @@ export const wallTool: Tool = {
   hint: () => 'Point at a cell to see why it blocks · Click it to change all like it',
   standing(box) {
     const { wallCell } = box.settings;
-    return wallCell ? { marks: [areaMark(box.stack.outlineOf(wallCell), COLORS.selection, 0.35)] } : {};
+    return wallCell
+      ? { marks: [areaMark(box.stack.outlineOf(wallCell), COLORS.selection, 0.35)] }
+      : {};
   },
   hover(box, pointer) {
     const walls = wallsOf(box.scene, true);

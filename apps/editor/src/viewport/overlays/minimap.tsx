@@ -46,8 +46,10 @@ function Minimap({ screen, tab }: MinimapProps) {
     const overview = studio.snapshots.overview(tab.scene);
     let timer: ReturnType<typeof setTimeout> | undefined;
     const draw = () => {
-      const layerOpacities = solo && new Map(layerOpacitiesOf(toolboxOf(screen.editor, tab), false));
-      if (canvas.current) void overview.draw(canvas.current, { layerOpacities, floor, allFloors }).then(setWorld);
+      const layerOpacities =
+        solo && new Map(layerOpacitiesOf(toolboxOf(screen.editor, tab), false));
+      if (canvas.current)
+        void overview.draw(canvas.current, { layerOpacities, floor, allFloors }).then(setWorld);
     };
     const stop = tab.scene.subscribe(() => {
       clearTimeout(timer);

@@ -50,7 +50,10 @@ function marksOf({ object, outline }: Figure, pixel: number, isQuiet?: boolean):
 }
 
 /** Where each Route in view starts, which way it goes, and how it is walked. */
-export function routeMarks(scene: Scene, { visible, pixel, isQuiet, facesFloor }: LinkView): Mark[] {
+export function routeMarks(
+  scene: Scene,
+  { visible, pixel, isQuiet, facesFloor }: LinkView,
+): Mark[] {
   const wiring = wiringOf(scene);
   const isShown = ({ object, bounds }: Figure) => {
     const layer = object.scene.layerOf(object.id);

@@ -74,7 +74,12 @@ export function outlineMark(box: Toolbox, object: SceneObject, color = COLORS.ho
 /** A dot on each node that can be chosen, and the markers of those in instances, which do not show otherwise. */
 export function choicesPreview(box: Toolbox, choices: readonly SceneObject[]): Preview {
   const wiring = wiringOf(box.scene);
-  const marked = choices.length > MOST_MARKED ? [] : choices.filter((one) => one.visible && isInSight(box.tab, wiring.placeOf(one), wiring.floorOf(one)));
+  const marked =
+    choices.length > MOST_MARKED
+      ? []
+      : choices.filter(
+          (one) => one.visible && isInSight(box.tab, wiring.placeOf(one), wiring.floorOf(one)),
+        );
   return {
     marks: marked.map((object) => ({
       kind: 'handle',

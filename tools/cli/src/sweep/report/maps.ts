@@ -17,7 +17,14 @@ export function backdropDefinition({ bounds, floors }: Backdrop) {
   const { x, y, width, height } = bounds;
   const images = floors.map(
     ({ number, url }) =>
-      html`<image id="floor${number}" href="${url}" x="${x}" y="${y}" width="${width}" height="${height}" />`,
+      html`<image
+        id="floor${number}"
+        href="${url}"
+        x="${x}"
+        y="${y}"
+        width="${width}"
+        height="${height}"
+      />`,
   );
   return html`<svg class="definitions" aria-hidden="true">
     <defs>${images}</defs>
@@ -48,7 +55,8 @@ export async function mapPicture(title: string, heatmap: Heatmap, backdrop: Back
   const pictures = [];
   for (const [floor, pixels] of [...heatmap.floors].sort(([a], [b]) => b - a)) {
     const { name } = backdrop.floors.find(({ number }) => number === floor) ?? {};
-    const caption = name === `Floor ${floor}` || !name ? `Floor ${floor}` : `Floor ${floor}: ${name}`;
+    const caption =
+      name === `Floor ${floor}` || !name ? `Floor ${floor}` : `Floor ${floor}: ${name}`;
     const isNamed = backdrop.floors.length > 1;
     if (isNamed) pictures.push(html`<p class="muted floor">${caption}</p>`);
     const label = isNamed ? `${title} on floor ${floor}` : title;
