@@ -47,9 +47,17 @@ export function isWithin(name: string, wanted: string): boolean {
     .every((part) => regions.some((region) => `${region}.`.startsWith(`${part}.`)));
 }
 
+/** A field that is undefined counts as left out, as `floor` is in `{ x, y, floor }` on floor 0. */
+function withoutUndefined(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutUndefined);
+  if (!value || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+  return Object.fromEntries(fields.map(([name, field]) => [name, withoutUndefined(field)]));
+}
+
 /** A value can also be given as the bench shows it: `'2'` for 2. */
 function isSame(actual: unknown, wanted: unknown): boolean {
-  if (dequal(actual, wanted)) return true;
+  if (dequal(withoutUndefined(actual), withoutUndefined(wanted))) return true;
   if (typeof wanted !== 'string') return false;
   const bare = (text: string) => text.replace(/["\s]/g, '');
   return typeof actual === 'string'
