@@ -1,11 +1,6 @@
 import { Floors, leastCostAcross, NavGrid } from '@isorama/nav';
-import {
-  distanceBetween,
-  isSameFloor,
-  pointOn,
-  type Point,
-  type WorldPoint,
-} from '@isorama/sim-core';
+import { distanceBetween, isSameFloor, pointOn, type WorldPoint } from '@isorama/sim-core';
+import { stairsBetweenCells } from '@isorama/sim-core/floors';
 import type { Briefing } from './briefing';
 
 /** A place to which no stairs lead is this much farther, and so comes after all others. */
@@ -17,11 +12,7 @@ const known = new WeakMap<Briefing, Floors>();
 function floorsOf(briefing: Briefing): Floors {
   let floors = known.get(briefing);
   if (floors) return floors;
-  const stairs = briefing.stairs.map(({ from, to, cost }) => ({
-    from: cellOf(from, 1),
-    to: cellOf(to, 1),
-    cost,
-  }));
+  const stairs = stairsBetweenCells(briefing.stairs);
   const empty = new NavGrid(0, 0);
   const grids = stairs.flatMap(({ from, to }) =>
     [from, to].map(({ floor = 0 }) => [floor, empty] as const),
@@ -30,7 +21,7 @@ function floorsOf(briefing: Briefing): Floors {
   return floors;
 }
 
-const cellOf = ({ x, y, floor }: Point, cellUnits: number) =>
+const cellOf = ({ x, y, floor }: WorldPoint, cellUnits: number) =>
   pointOn(Math.floor(x / cellUnits), Math.floor(y / cellUnits), floor);
 
 /** How far a commander takes a march to be: a straight line, by way of stairs to another floor. */

@@ -1,4 +1,4 @@
-import { Floors, NavGrid } from '@isorama/nav';
+import type { Floors, NavGrid } from '@isorama/nav';
 import {
   allObjects,
   findWalls,
@@ -17,7 +17,8 @@ import {
   type Scene,
   type SceneObject,
 } from '@isorama/scene';
-import { gridsOf, pointOn, type TilePoint } from '@isorama/sim-core/level';
+import { floorsOf } from '@isorama/sim-core/floors';
+import { pointOn, type TilePoint } from '@isorama/sim-core/level';
 import { vec, type Vector } from 'excalibur';
 import { Heights } from '../floors/heights';
 import { ImageStore } from '../image-store';
@@ -103,18 +104,8 @@ export class GameMap {
   get floors(): Floors {
     const { document } = this;
     if (this.#floors?.version !== document.version) {
-      const cellOf = ({ x, y, floor }: TilePoint) => pointOn(Math.floor(x), Math.floor(y), floor);
-      const floors = new Floors(
-        gridsOf(findWalls(document)).map(({ floor, grid }) => [
-          floor,
-          new NavGrid(grid.width, grid.height, grid),
-        ]),
-        stairsOf(placementsOf(document)).map(({ from, to, cost }) => ({
-          from: cellOf(from),
-          to: cellOf(to),
-          cost,
-        })),
-      );
+      const stairs = stairsOf(placementsOf(document));
+      const floors = floorsOf({ ...findWalls(document), stairs });
       this.#floors = { floors, version: document.version };
     }
     return this.#floors.floors;
