@@ -4,7 +4,7 @@ import { FLOORS } from '@isorama/sim-core/level';
 import { rectAround, type Cell, type CellRect } from '../tiles/geometry/lattice';
 import { rectCells, squared } from '../tiles/geometry/shapes';
 import type { PlacedTile } from '../tiles/geometry/stamp';
-import { SAME_RISE } from '../tiles/likely-layer';
+import { readyInk, SAME_RISE } from '../tiles/likely-layer';
 import { Surface } from '../tiles/surface';
 import { lockedText } from '../tools/layers';
 import { areaMark, COLORS } from '../tools/marks';
@@ -38,10 +38,10 @@ function blockInHand({ settings: { ink }, scene, view }: Toolbox) {
   const gid = ink?.kind === 'stamp' ? ink.stamp.tiles[0].gid : undefined;
   const tile = gid === undefined ? undefined : scene.tile(gid);
   if (gid === undefined || !tile) return undefined;
-  const rise = view?.riseOf(gid);
-  const isTall = rise === undefined ? tile.properties.value('nav') === 'solid' : rise > SAME_RISE;
+  const rise = view?.riseOf(gid) ?? 0;
+  if (rise <= SAME_RISE) return undefined;
   // The starter art's sides stop short of their floor, by the thickness of its top.
-  return isTall ? { tile, rise: nameOfTile(tile) === SIDE ? undefined : rise } : undefined;
+  return { tile, rise: nameOfTile(tile) === SIDE ? undefined : rise };
 }
 
 const fullestFirst = (layers: readonly TileLayer[]) =>
@@ -145,11 +145,13 @@ export const platformTool: Tool = {
       ? 'The current tile is its sides'
       : 'A flat tile from Tiles is its top, and a block its sides'),
   hover(box, pointer) {
+    if (!readyInk(box)) return { cursor: 'progress' };
     const base = baseAt(box, pointer);
     const rect = surfaceOn(box, base).rectBetween(pointer.at, pointer.at);
     return rect.width * rect.height > 0 ? previewOf(box, base, rect, pointer.alt) : {};
   },
   press(box, pressed) {
+    if (!readyInk(box)) return undefined;
     const base = baseAt(box, pressed);
     if (base === FLOORS.most) return void box.editor.output.warn('No floor can be higher.');
     const surface = surfaceOn(box, base);

@@ -1,6 +1,8 @@
-import { allLayers, bareGid, type TileLayer } from '@isorama/scene';
+import { allLayers, bareGid, type Scene, type TileLayer } from '@isorama/scene';
 import { isSorted } from '../floors/art';
 import type { SceneTab } from '../model';
+import type { Toolbox } from '../tools/toolbox';
+import type { Ink } from './paints/paint';
 
 /** Enough to tell what a layer is for, and the same work on a map of any size. */
 const SAMPLED_CHUNKS = 32;
@@ -33,7 +35,7 @@ function tallyOf(layer: TileLayer): [gid: number, count: number][] {
  *
  * `seenRise` tells how far a tile's picture rises above its cell, if that is known.
  */
-export function likelyLayer(
+function likelyLayer(
   tab: SceneTab,
   gids: readonly number[],
   seenRise: (gid: number) => number | undefined,
@@ -71,4 +73,31 @@ export function likelyLayer(
   return (
     layers.find(isSorted) ?? layers.slice(1).find(({ cells }) => cells.count > 0) ?? layers.at(1)
   );
+}
+
+function gidsOf(scene: Scene, ink: Ink): number[] {
+  if (ink.kind === 'stamp') return ink.stamp.tiles.map(({ gid }) => gid);
+  const tiles = scene.tilesetAt(ink.firstGid)?.tileset.wangSets[ink.set]?.tiles ?? [];
+  return tiles.map(({ tileId }) => ink.firstGid + tileId);
+}
+
+/** Turns to the layer where an ink belongs, as soon as its picture tells which that is. */
+export function followInk(box: Toolbox, ink: Ink): void {
+  box.inkToFollow = ink;
+  if (!readyInk(box)) void box.view?.settled().then(() => readyInk(box));
+}
+
+/**
+ * Finishes `followInk`. False while the ink's picture loads: only that tells a floor from a wall,
+ * so a tool must not paint yet.
+ */
+export function readyInk(box: Toolbox): boolean {
+  const { inkToFollow: ink, view } = box;
+  const gids = ink && ink === box.settings.ink ? gidsOf(box.scene, ink) : [];
+  if (gids.length > 0) {
+    if (view?.riseOf(gids[0]) === undefined) return false;
+    box.suggestLayer(likelyLayer(box.tab, gids, (gid) => view.riseOf(gid)));
+  }
+  box.inkToFollow = undefined;
+  return true;
 }

@@ -2,7 +2,7 @@ import { addTileset, type Scene, type Tileset, type WangSet } from '@isorama/sce
 import { startPlacing } from '../tools/objects/placeables';
 import type { Toolbox } from '../tools/toolbox';
 import { stampOf, type Stamp } from './geometry/stamp';
-import { likelyLayer } from './likely-layer';
+import { followInk } from './likely-layer';
 import type { Ink } from './paints/paint';
 import { titleOfTile } from './tile-names';
 
@@ -43,24 +43,6 @@ export function chooseStamp(box: Toolbox, stamp: Stamp): void {
   const { tileWidth } = box.scene.map;
   const fits = Math.abs(tile.width + 2 * (tileOffset?.x ?? 0) - tileWidth) <= tileWidth / 10;
   if (objectAlignment === 'bottom' && !fits) startPlacing(box, { title: titleOfTile(tile), tile });
-}
-
-/** Suggests the layer where an ink belongs, and again if its picture has yet to load. */
-export function followInk(box: Toolbox, ink: Ink): void {
-  const { scene, view } = box;
-  const gids =
-    ink.kind === 'stamp'
-      ? ink.stamp.tiles.map(({ gid }) => gid)
-      : (scene.tilesetAt(ink.firstGid)?.tileset.wangSets[ink.set]?.tiles ?? []).map(
-          ({ tileId }) => ink.firstGid + tileId,
-        );
-  if (gids.length === 0) return;
-  const suggest = () => box.suggestLayer(likelyLayer(box.tab, gids, (gid) => view?.riseOf(gid)));
-  suggest();
-  if (!view || view.riseOf(gids[0]) !== undefined) return;
-  void view.settled().then(() => {
-    if (box.view === view && box.settings.ink === ink && !box.dragging) suggest();
-  });
 }
 
 /** Adds a tileset to the scene, unless it is there, and takes up its first tile. */

@@ -50,8 +50,8 @@ export class Hand {
           .map(({ object }): Hit => ({ kind: 'object', id: object.id }))
           .reverse(),
       boundsOf: () => undefined,
-      riseOf: () => undefined,
-      settled: () => new Promise(() => undefined),
+      riseOf: (gid) => (this.scene.tile(gid)?.height ?? 0) / this.scene.map.tileHeight - 1,
+      settled: () => Promise.resolve(),
       keepInSight: () => undefined,
       inspectUnit: () => undefined,
     };

@@ -41,6 +41,8 @@ export class Toolbox {
   pointer: Pointer | undefined;
   /** Changes after each gesture, so that random tiles differ from stroke to stroke. */
   seed = 1;
+  /** An ink whose layer cannot be told until its picture has loaded. */
+  inkToFollow: Settings['ink'];
   #drag: Drag | undefined;
   #editing = false;
   #layerChosen = false;

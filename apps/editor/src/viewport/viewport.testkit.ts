@@ -35,7 +35,8 @@ export function drawn(page: Page): Promise<void> {
 export function tilePoint(page: Page, tile: TilePoint): Promise<Point> {
   return onScreen(
     page,
-    ({ stage, element }, at) => {
+    async ({ stage, element, box }, at) => {
+      if (box?.inkToFollow) await stage.settled();
       const { left, top } = element.getBoundingClientRect();
       const { x, y } = stage.camera.tileToScreen(at);
       return { x: left + x, y: top + y };

@@ -2,6 +2,7 @@ import type { ScreenPoint } from '@isorama/scene';
 import { editTiles, readyRules } from '../../automap/drawing';
 import { cellKey, type Cell } from '../../tiles/geometry/lattice';
 import type { PlacedTile } from '../../tiles/geometry/stamp';
+import { readyInk } from '../../tiles/likely-layer';
 import type { Ink, Paint, StampInk } from '../../tiles/paints/paint';
 import { scatterPaint, stampPaint } from '../../tiles/paints/stamp-paint';
 import { terrainOf, terrainPaint } from '../../tiles/paints/terrain-paint';
@@ -119,6 +120,7 @@ export interface PaintingTool {
 /** A tool that refuses, with the reason, when it has no ink or its layer cannot be changed. */
 export function paintingTool(tool: PaintingTool): Tool {
   const paintFor = (box: Toolbox, pointer: Pointer) => tool.paint?.(box) ?? paintOf(box, pointer);
+  const isWaiting = (box: Toolbox) => !tool.paint && !readyInk(box);
   return {
     hint: (box) =>
       refusal(box, 'tilelayer') ??
@@ -127,6 +129,7 @@ export function paintingTool(tool: PaintingTool): Tool {
         : 'Choose tiles or a terrain in the Tiles panel.'),
     takesSecondary: true,
     hover(box, pointer) {
+      if (isWaiting(box)) return { cursor: 'progress' };
       if (refusal(box, 'tilelayer')) return { cursor: 'not-allowed' };
       readyRules(box);
       const paint = pointer.alt ? undefined : paintFor(box, pointer);
@@ -135,6 +138,7 @@ export function paintingTool(tool: PaintingTool): Tool {
     },
     press(box, pointer) {
       if (pointer.secondary || pointer.alt) return tool.secondary(box, pointer);
+      if (isWaiting(box)) return undefined;
       if (!tool.paint) restorePasted(box);
       const first = paintFor(box, pointer);
       if (!first) box.editor.showPanel.emit('tiles');

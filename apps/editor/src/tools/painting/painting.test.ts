@@ -345,4 +345,26 @@ describe('with floors and walls on one sheet', () => {
       expect([gidsOn('Ground'), gidsOn('Walls')]).toEqual([floors, walls]);
     },
   );
+
+  const countsOf = ({ scene }) =>
+    ['Ground', 'Walls'].map((name) => (layerNamed(scene, name) as TileLayer).cells.count);
+
+  test('nothing is painted until the picture tells which layer a tile is for', async () => {
+    const hand = (await sheetHand()).stamp([1]);
+    hand.click([0, 0]);
+    expect(countsOf(hand)).toEqual([0, 0]);
+    await hand.box.view!.settled();
+    hand.click([0, 0]);
+    expect(countsOf(hand)).toEqual([1, 0]);
+  });
+
+  test('a tile that is chosen while the scene is off screen finds its layer too', async () => {
+    const hand = await sheetHand();
+    const { view } = hand.box;
+    hand.box.view = undefined;
+    hand.stamp([3]).box.view = view;
+    await view!.settled();
+    hand.click([0, 0]);
+    expect(countsOf(hand)).toEqual([0, 1]);
+  });
 });
