@@ -75,6 +75,12 @@ export function teamOf(
   return team ?? (game?.roles.find(({ name }) => name === role) ?? roleNamed(role))?.team ?? 0;
 }
 
+/** Whether a role is one that a person plays, such as the survivor or a game's own with keys. */
+export function isPlayerRole(role: Role, game?: GameDescription): boolean {
+  const { keys = {}, base = role } = game?.roles.find(({ name }) => name === role) ?? {};
+  return Object.keys(keys).length > 0 || Boolean(roleNamed(base)?.playerRank);
+}
+
 /** A built-in role's numbers. Only a hero has a `kit`. */
 export const bodyOf = (config: SimConfig, role: Role, kit: string): Body | undefined =>
   roleNamed(role)?.body(config, kit);

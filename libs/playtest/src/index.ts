@@ -10,6 +10,7 @@ export type { Heatmap, HeatmapName, HeatmapTexts, Spot } from './heatmap';
 export { stateHeatmapName } from './heatmap';
 export { coverageText, type MachineCoverage } from './machines/coverage';
 export type { MindMoment } from './machines/tally';
+export { doubtAfterPlay, doubtBeforePlay, type OwnFigure } from './own-figures';
 export { timeText } from './progress';
 export type { Estimate } from './statistics';
 export { MARGINS } from './settling';

@@ -19,6 +19,8 @@ test.each([
     },
     ['Ann', 'Ogre'],
   ],
+  [{ units: nodes(0, 'Dog'), spawners: nodes(0, 'Flock') }, ['Dog', 'Team 1']],
+  [{ units: nodes(0, 'Ann', 'Bo'), spawners: nodes(0, 'Blue') }, ['Blue', 'Team 1']],
   [{ buildings: nodes(undefined, 'Depot') }, ['Team 0', 'Team 1']],
   [{ units: [...nodes(0, 'Guard', 'Guard 2'), ...nodes(1, 'Ann', 'Bo')] }, ['Guard', 'Ann’s team']],
   [

@@ -1,4 +1,4 @@
-import { teamOf, type Level } from '@isorama/packs';
+import { isPlayerRole, teamOf, type Level } from '@isorama/packs';
 import { MAX_TEAMS, type GameDescription } from '@isorama/sim-core';
 import { Ending } from './tally';
 import { oneLine } from './user-text';
@@ -12,20 +12,24 @@ const stemOf = (name: string) => name.replace(/ ?\d+$/, '');
 const folded = (name: string) => name.normalize().toLowerCase();
 
 /**
- * By team, what the scene calls it: the name of its Commander, or else of its Building, Spawner or
- * Unit. No two are alike, and one that the scene does not name is "Team 0".
+ * By team, what the scene calls it: the name of its Commander, or else of its Building, its one
+ * player, its Spawner or its Unit. No two are alike, and one that the scene does not name is "Team 0".
  */
 export function teamNames(
   { commanders, buildings, spawners, units }: Level,
   game?: GameDescription,
 ): string[] {
-  const fielded = [spawners, units].map((nodes) =>
-    nodes.map((node) => ({ name: node.name, team: teamOf(node, game) })),
-  );
   const names = Array.from({ length: MAX_TEAMS }, (_, team) => {
-    const kinds = [commanders, buildings, ...fielded].map((nodes) =>
+    const isOwn = (node: Parameters<typeof teamOf>[0]) => teamOf(node, game) === team;
+    const players = units.filter((unit) => isOwn(unit) && isPlayerRole(unit.role, game));
+    const kinds = [
+      commanders.filter((node) => node.team === team),
+      buildings.filter((node) => node.team === team),
+      players.length === 1 ? players : [],
+      spawners.filter(isOwn),
+      units.filter(isOwn),
+    ].map((nodes) =>
       nodes
-        .filter((node) => node.team === team)
         .map(({ name }) => oneLine(name))
         .filter((name) => !STOCK_NAMES.has(folded(stemOf(name)))),
     );

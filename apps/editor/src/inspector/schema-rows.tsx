@@ -56,8 +56,8 @@ export interface SchemaRowsProps {
 }
 
 const REQUIRED = 'Required';
-/** A node's numbers that only say how it is drawn. */
-const DRAWN = ['zBias', 'zoom'];
+/** A node's numbers that only say how it is drawn, or that name a team. */
+const NOT_AMOUNTS = ['zBias', 'zoom', 'team', 'winner'];
 
 export const namesOf = (...schemas: z.ZodObject[]) =>
   schemas.flatMap(({ shape }) => Object.keys(shape));
@@ -93,7 +93,8 @@ export function SchemaRows({
           ? shared(subjects, ({ properties }) => properties.path(name))
           : shared(readings, ({ values }) => values[name] ?? defaults?.[name]);
       const { kind, min, aboveMin, max } = description;
-      const isTunable = arePlayed && (kind === 'int' || kind === 'float') && !DRAWN.includes(name);
+      const isTunable =
+        arePlayed && (kind === 'int' || kind === 'float') && !NOT_AMOUNTS.includes(name);
       const played = value ?? meanings?.(name);
       const tunable: Tunable = {
         ...{ label, isWhole: kind === 'int', min, aboveMin, max },

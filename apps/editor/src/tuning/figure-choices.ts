@@ -1,3 +1,4 @@
+import { endingsOf } from '@isorama/packs';
 import { teamNames, type Summary } from '@isorama/playtest';
 import { teamsIn } from '@isorama/playtest/tuning';
 import { compileNodes, type Scene } from '@isorama/scene';
@@ -16,8 +17,8 @@ export function figureChoicesOf(scene: Scene, last?: Summary): FigureChoice[] {
   const { game } = scene.settings;
   const names = teamNames(level, game?.description);
   const teams = new Set([...teamsIn(level, game?.description), ...(last?.contenders ?? [])]);
-  const ends = [...(level.endings ?? []), ...(level.exits ?? [])].map(({ name }) => name);
-  const endings = [...new Set([...ends, ...(last?.endingCounts.keys() ?? [])])].filter(Boolean);
+  const ends = endingsOf(level);
+  const endings = [...new Set([...ends, ...(last?.endingCounts.keys() ?? [])])];
   const metrics = last?.metrics.map(({ name }) => name) ?? [];
   const hasFinish = ends.length > 0 || last?.progress?.finishRate !== undefined;
   const choices: (FigureChoice | false | undefined)[] = [

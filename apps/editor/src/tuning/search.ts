@@ -1,5 +1,5 @@
 import type { Level } from '@isorama/packs';
-import { findOwnName, type Runner } from '@isorama/playtest';
+import { doubtAfterPlay, doubtBeforePlay, type Runner } from '@isorama/playtest';
 import {
   playTuning,
   Tuner,
@@ -140,6 +140,10 @@ export class Search {
       refreshAtMs = performance.now() + REFRESH_MS;
     };
 
+    const [{ own }, { level }] = [figure, setupOf([low])];
+    const doubt = (text?: string) => (text ? warnings.set('name', text) : warnings.delete('name'));
+    doubt(own && doubtBeforePlay(own, level));
+
     signal.addEventListener('abort', () => runner.close());
     await playTuning({
       ...{ tuner, figure, ticks, runner, setupOf },
@@ -156,21 +160,15 @@ export class Search {
         else {
           if (record.scriptError)
             warnings.set('script', `A script stopped. ${record.scriptError.message}`);
-          const own = figure.name.startsWith('metric.')
-            ? Object.keys(record.metrics)
-            : [record.ending];
-          for (const name of own) if (name !== null) names.add(name);
+          const seen = own?.kind === 'metric' ? Object.keys(record.metrics) : [record.ending];
+          for (const name of seen) if (name !== null) names.add(name);
         }
         if (performance.now() >= refreshAtMs)
           publish({ trying: { value, isConfirming: tuner.confirming !== undefined } });
       },
     });
     signal.throwIfAborted();
-    const [, wanted] = /^(?:metric|endingRate)\.(.*)$/s.exec(figure.name) ?? [];
-    if (wanted && findOwnName(wanted, [...names]) === undefined) {
-      const others = names.size > 0 ? ` There were: ${[...names].slice(0, 12).join(', ')}.` : '';
-      warnings.set('name', `No match had “${wanted}”, so it counts as 0.${others}`);
-    }
+    doubt(own && doubtAfterPlay(own, level, [...names]));
     publish({ result: tuner.result });
   }
 }

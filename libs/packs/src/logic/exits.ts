@@ -2,7 +2,7 @@ import { endMatch } from '@isorama/sim-core';
 import { klona } from 'klona';
 import type { Gear } from '../combat/world';
 import { giveItem, itemsOf } from './items';
-import type { LevelExit } from './level';
+import { UNNAMED_ENDINGS, type LevelExit } from './level';
 import type { Keeper, LogicWorld } from './world';
 
 /** Ends the match in the player's favour, and notes what they take along. */
@@ -17,7 +17,7 @@ export function depart(world: LogicWorld, { name, scene, entrance }: LevelExit, 
     kept: Object.fromEntries(kept.filter(([, value]) => value !== undefined)),
   };
   state.departure = { scene, ...(entrance && { entrance }), carried };
-  endMatch(world, name || 'exit', units.team[slot]);
+  endMatch(world, name || UNNAMED_ENDINGS.exit, units.team[slot]);
 }
 
 /** Gives the player what they brought from the last scene. */

@@ -208,3 +208,12 @@ export const LOGIC_LISTS = {
   Variant: 'variants',
 } as const;
 export type LogicClass = keyof typeof LOGIC_LISTS;
+
+/** What a match ends in at an Ending or an Exit that has no name. */
+export const UNNAMED_ENDINGS = { ending: 'end', exit: 'exit' };
+
+/** The endings that a level has with no game's code. */
+export const endingsOf = ({ endings = [], exits = [] }: LogicLevel): string[] => [
+  ...endings.map(({ name }) => name || UNNAMED_ENDINGS.ending),
+  ...exits.map(({ name }) => name || UNNAMED_ENDINGS.exit),
+];

@@ -1,7 +1,7 @@
 import { endMatch, hurt, perform, sendSignal, type LevelNode } from '@isorama/sim-core';
 import { actOnCounter, actOnTimer } from './clockwork';
 import { actOnDoor, settleDoors } from './doors';
-import { foldWord } from './level';
+import { foldWord, UNNAMED_ENDINGS } from './level';
 import { actOnSpawner } from './waves';
 import type { Firing, LogicEvent, LogicWorld } from './world';
 
@@ -49,7 +49,8 @@ function act(world: LogicWorld, key: string, written: string, firing: Firing): v
     case 'Counter':
       return actOnCounter(world, entry.node, action, firing);
     case 'Ending':
-      if (action === 'reach') endMatch(world, entry.node.name || 'end', entry.node.winner ?? null);
+      if (action === 'reach')
+        endMatch(world, entry.node.name || UNNAMED_ENDINGS.ending, entry.node.winner ?? null);
       return;
     case undefined:
       if (actOnSpawner(world, key, action)) return;

@@ -1,6 +1,7 @@
 import { teamOf, type Level } from '@isorama/packs';
 import { TICKS_PER_SECOND, type GameDescription } from '@isorama/sim-core';
 import type { PlayedMatch } from '../job';
+import type { OwnFigure } from '../own-figures';
 import { deathsOf, Ending, endingOf, stuckTicksOf } from '../tally';
 import { findOwnName } from '../user-text';
 import type { FigureUnit } from '../wording';
@@ -10,6 +11,8 @@ export interface MatchFigure {
   /** As `--expect` names it. */
   name: string;
   unit: FigureUnit;
+  /** Its two parts, if it goes by a name from the level or its game. */
+  own?: OwnFigure;
   /** Undefined where the level has no such thing. */
   read(match: PlayedMatch): number | undefined;
 }
@@ -45,14 +48,18 @@ const NAMED = new Map<string, (own: string) => Reading>([
   ['winRate', (team) => shareEnding(Number(team))],
   [
     'endingRate',
-    (own) => shareOf(({ ending }) => ending !== null && findOwnName(own, [ending]) !== undefined),
+    (name) => ({
+      ...shareOf(({ ending }) => ending !== null && findOwnName(name, [ending]) !== undefined),
+      own: { kind: 'endingRate', name },
+    }),
   ],
   [
     'metric',
-    (own) => ({
+    (name) => ({
       unit: 'count',
+      own: { kind: 'metric', name },
       read({ metrics }) {
-        const found = findOwnName(own, Object.keys(metrics));
+        const found = findOwnName(name, Object.keys(metrics));
         return found === undefined ? 0 : metrics[found];
       },
     }),

@@ -112,6 +112,10 @@ function StateCounts({ mind, counts }: { mind: string; counts: Record<string, nu
 
 function Teams({ match, teams }: MatchProps & Pick<MatchView['frame'], 'teams'>) {
   const names = useMatch(match, (state) => state.teams);
+  const rows = teams
+    .map(({ alive, kills, deaths }, team) => ({ team, counts: [alive, kills, deaths] }))
+    .filter(({ counts }) => counts.some(Boolean));
+  if (rows.length === 0) return null;
   return (
     <Section title="Teams">
       <table className="teams">
@@ -123,12 +127,12 @@ function Teams({ match, teams }: MatchProps & Pick<MatchView['frame'], 'teams'>)
           </tr>
         </thead>
         <tbody>
-          {teams.map(({ alive, kills, deaths }, team) => (
+          {rows.map(({ team, counts }) => (
             <tr key={team}>
               <td>
                 <TeamDot team={team} /> {names[team]}
               </td>
-              {[alive, kills, deaths].map((count, column) => (
+              {counts.map((count, column) => (
                 <td key={column}>{countOf(count)}</td>
               ))}
             </tr>

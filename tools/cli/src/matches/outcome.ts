@@ -15,7 +15,9 @@ export function describeOutcome(result: MatchResult, over: boolean): string[] {
   );
   return [
     `${outcomeOf(result, over)} after ${ticks} ticks (${(ticks / TICKS_PER_SECOND).toFixed(1)} s), with ${units} alive.`,
-    ...teams.map(({ kills, deaths }, team) => `Team ${team}: ${kills} kills, ${deaths} deaths`),
+    ...teams.flatMap(({ kills, deaths }, team) =>
+      kills + deaths > 0 ? `Team ${team}: ${kills} kills, ${deaths} deaths` : [],
+    ),
     ...(recorded.length > 0 ? [`Recorded: ${recorded.join(', ')}`] : []),
   ];
 }

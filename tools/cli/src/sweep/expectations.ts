@@ -1,3 +1,4 @@
+import type { OwnFigure } from '@isorama/playtest';
 import { InvalidArgumentError } from 'commander';
 
 /** What `--expect` can guard, beside `winRate.<team>` and a game's own figures. */
@@ -22,7 +23,7 @@ export type GameFigure = (typeof GAME_FIGURES)[number];
 export interface NamedFigure {
   figure: string;
   /** The two parts of a figure that is a game's own. */
-  ofGame?: { kind: GameFigure; name: string };
+  ofGame?: OwnFigure;
 }
 
 export interface Expectation extends NamedFigure {

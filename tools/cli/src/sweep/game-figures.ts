@@ -1,9 +1,7 @@
-import { findOwnName, oneLine, type Summary } from '@isorama/playtest';
-import { didYouMean, type GameSource } from '@isorama/sim-core';
+import type { Level } from '@isorama/packs';
+import { doubtAfterPlay, doubtBeforePlay, oneLine, type Summary } from '@isorama/playtest';
+import { InputError } from '@isorama/sim-core';
 import type { GameFigure, NamedFigure } from './expectations';
-
-const MOST_LISTED = 12;
-const QUOTED = /(['"`])((?:(?!\1).){1,100})\1/g;
 
 /** By a game's own names, the figures of one kind that it had. */
 export function gameFigures(kind: GameFigure, summary: Summary): Map<string, number> {
@@ -19,29 +17,25 @@ export const namesIn = (kind: GameFigure, summaries: readonly Summary[]): string
   ...new Set(summaries.flatMap((each) => [...gameFigures(kind, each).keys()])),
 ];
 
-/**
- * What never happened counts as 0, so a misspelt name could pass for ever. This gives a line for
- * each expected name that no match had, unless the game's code has it in quotes and none like it came.
- */
-export function doubtsOf(
+/** Tells of a misspelt name before the wait for matches. @throws InputError if it surely is one. */
+export function checkOwnNames(option: string, figures: readonly NamedFigure[], level: Level): void {
+  for (const { figure, ofGame } of figures) {
+    const doubt = ofGame && doubtBeforePlay(ofGame, level);
+    if (!doubt) continue;
+    const line = `${option} ${oneLine(figure)}: ${doubt}`;
+    if (!level.game) throw new InputError(line);
+    console.error(`warning: ${line}`);
+  }
+}
+
+export function warnOfUnseenNames(
   option: string,
   figures: readonly NamedFigure[],
+  level: Level,
   namesSeen: (kind: GameFigure) => string[],
-  { sources }: GameSource,
-): string[] {
-  const quoted = Object.entries(sources)
-    .filter(([path]) => !path.includes('node_modules/'))
-    .flatMap(([, text]) => [...text.matchAll(QUOTED)].map(([, , words]) => words));
-  return figures.flatMap(({ figure, ofGame }) => {
-    if (!ofGame) return [];
-    const { kind, name } = ofGame;
-    const seen = namesSeen(kind);
-    if (findOwnName(name, seen) !== undefined) return [];
-    const slip = didYouMean(name, seen);
-    if (!slip && findOwnName(name, quoted) !== undefined) return [];
-    const what = kind === 'metric' ? 'recorded that name' : 'had that ending';
-    const others = seen.length > 0 ? ` There were: ${seen.slice(0, MOST_LISTED).join(', ')}.` : '';
-    const hint = slip || didYouMean(name, quoted) || others;
-    return oneLine(`${option} ${figure}: no match ${what}, so it counts as 0.${hint}`);
-  });
+): void {
+  for (const { figure, ofGame } of figures) {
+    const doubt = ofGame && doubtAfterPlay(ofGame, level, namesSeen(ofGame.kind));
+    if (doubt) console.error(`warning: ${option} ${oneLine(figure)}: ${doubt}`);
+  }
 }

@@ -16,7 +16,8 @@ test('a game’s endings and records are in every output, as text, and can be gu
 
   expect(status).toBe(1);
   expect(stderr.match(/^(warning|isorama):.*/gm)).toEqual([
-    'warning: --expect metric.spoted: no match recorded that name, so it counts as 0. Did you mean "spotted"?',
+    'warning: --expect metric.spoted: The game’s code does not have “spoted” in quotes. Did you mean "spotted"?',
+    'warning: --expect metric.spoted: No match recorded “spoted”, so it counts as 0. Did you mean "spotted"?',
     'isorama: game.risk=1: Expected endingRate.Caught=0..0.3, but it is 1.',
   ]);
   expect(stdout).toMatch(/“escaped” +100% .*“caught” +100% .*spotted +3 /s);

@@ -4,7 +4,7 @@ import { writeOutput } from '../disk/write';
 import { claimFolder, OUTPUTS, traitsOf } from './claim';
 import type { Expectation } from './expectations';
 import { unmet } from './figures';
-import { doubtsOf, namesIn } from './game-figures';
+import { checkOwnNames, namesIn, warnOfUnseenNames } from './game-figures';
 import { Ledger } from './ledger';
 import { planSweep, sizeOf, type Plan, type PlanOptions } from './plan';
 import { playRest } from './play';
@@ -23,6 +23,7 @@ export interface SweepOptions extends PlanOptions, RunnerOptions {
 
 export async function sweep(scenario: string, options: SweepOptions): Promise<void> {
   const plan = await planSweep(scenario, options);
+  checkOwnNames('--expect', options.expect ?? [], plan.level);
   await checkQueue(options);
   try {
     const claim = claimFolder(options.out, traitsOf(plan));
@@ -93,10 +94,7 @@ async function conclude(plan: Plan, ledger: Ledger, backdrop: Backdrop, options:
   }
 
   const summaries = variants.map(({ summary }) => summary);
-  const doubts = plan.level.game
-    ? doubtsOf('--expect', expect, (kind) => namesIn(kind, summaries), plan.level.game)
-    : [];
-  for (const doubt of doubts) console.error(`warning: ${doubt}`);
+  warnOfUnseenNames('--expect', expect, plan.level, (kind) => namesIn(kind, summaries));
   const faults = variants.flatMap(({ label, unmet }) =>
     unmet.map((line) => (label ? `${label}: ${line}` : line)),
   );

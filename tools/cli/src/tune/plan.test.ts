@@ -46,7 +46,8 @@ test.each([
   ['@Red squad.count=1..5', 'winRate.0=50', /0\.4 or 40%/],
   ['@Red squad.count=1..5', 'winRate.0', /figure=value/],
   ['@Red squad.count=1..5', 'winRate.5=0.5', /no such figure/],
-  ['@Red squad.count=1..5', 'metric.gold=5', /no such figure/],
+  ['@Red squad.count=1..5', 'metric.gold=5', /no game to record “gold”/],
+  ['@Red squad.count=1..5', 'endingRate.won=5%', /no ending “won”/],
   ['@Red squad.count=1..5', 'coverage=0.5', /cannot be tuned/],
 ])('--vary %s --for %s is refused', async (vary, target, message) => {
   await expect(plan(vary, target)).rejects.toThrow(message);

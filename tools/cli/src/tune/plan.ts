@@ -8,6 +8,7 @@ import { warnOfOverruled } from '../matches/overruled';
 import { openScenario, type ScenarioOptions } from '../matches/scenario';
 import { isOfNode, type Assignment, type Stage } from '../matches/stage';
 import { traitsOf, type Traits } from '../sweep/claim';
+import { checkOwnNames } from '../sweep/game-figures';
 import { checkPaths, sourceWords, tryStarting, variantOf, type Variant } from '../sweep/plan';
 import { amountIn, type Target, type Tolerance } from './target';
 
@@ -119,14 +120,11 @@ function kindOfSetting({ game, config }: Stage, path: string, value: number) {
 }
 
 /** A figure that a level cannot have would count as 0 at every value. */
-function checkFigure({ figure, ofGame }: Target, ends: readonly Variant[]): void {
+function checkFigure(target: Target, ends: readonly Variant[]): void {
   const [{ level }] = ends;
-  if (level.game) return;
-  const team = /^winRate\.(\d)$/.exec(figure)?.[1];
+  checkOwnNames('--for', [target], level);
+  const team = /^winRate\.(\d)$/.exec(target.figure)?.[1];
   const teams = ends.flatMap(({ level }) => teamsIn(level));
-  const isMissing =
-    ofGame?.kind === 'metric' ||
-    (ofGame?.kind === 'endingRate' && !level.endings?.length && !level.exits?.length) ||
-    (team !== undefined && !teams.includes(Number(team)));
-  if (isMissing) throw new InputError(`--for ${figure}: this level has no such figure.`);
+  if (!level.game && team !== undefined && !teams.includes(Number(team)))
+    throw new InputError(`--for ${target.figure}: this level has no such figure.`);
 }

@@ -1,7 +1,7 @@
 import { matchesText, oneLine, type Runner } from '@isorama/playtest';
 import { playTuning, tuningText, type Tuning } from '@isorama/playtest/tuning';
 import type { GameFigure } from '../sweep/expectations';
-import { doubtsOf } from '../sweep/game-figures';
+import { warnOfUnseenNames } from '../sweep/game-figures';
 import { lineOf } from '../sweep/ledger';
 import { labelOf, paramsOf } from '../sweep/plan';
 import { faultTeller } from '../sweep/play';
@@ -116,10 +116,8 @@ function conclude(plan: TunePlan, tuning: Tuning, seen: Seen, options: TuneOptio
     console.log(JSON.stringify(result));
   } else if (outcome === 'reached') console.log(`${headline}.\n${detail}`);
 
-  const { game } = stage.level;
-  const warnings = game
-    ? doubtsOf('--for', [options.for], (kind) => [...seen.names[kind]], game)
-    : [];
+  warnOfUnseenNames('--for', [options.for], stage.level, (kind) => [...seen.names[kind]]);
+  const warnings: string[] = [];
   if (seen.scriptErrors > 0)
     warnings.push(
       `a script stopped in ${matchesText(seen.scriptErrors)}, so the figure may not be the level’s own.`,
