@@ -1,7 +1,7 @@
 import type { Composition } from '@isorama/render-iso/in-engine';
 import { startingViewOf } from '@isorama/scene';
 import { vec, type Resolution, type Vector } from 'excalibur';
-import type { Sight } from './source';
+import type { Sight } from './sight';
 import { unitPosition } from './view/sightings';
 
 /** About this many tiles' widths span a screen of any size, around a player. */

@@ -1,6 +1,4 @@
 // For the apps, whose matches run in a worker. None of it is published.
-export { padButtonsOf } from './input/gamepad';
-export { STICK_PX } from './input/pointers';
 export {
   bindingsOf,
   BUTTON_BITS,
@@ -10,5 +8,8 @@ export {
   keyOf,
   type Seen,
 } from './input/controls';
-export type { MatchSource, Round, Sight } from './source';
+export { padButtonsOf } from './input/gamepad';
+export { STICK_PX } from './input/pointers';
+export type { Sight } from './sight';
+export type { MatchSource, Round } from './source';
 export { faultIn, openView, readViewOf, type OpenedView } from './view/open-view';

@@ -25,7 +25,8 @@ import { controlsOf, type Control } from './input/controls';
 import { Person } from './input/person';
 import { Loading } from './loading';
 import type { MatchSceneOptions } from './local/options';
-import type { MatchSource, Round, Sight } from './source';
+import type { Sight } from './sight';
+import type { MatchSource, Round } from './source';
 import { RunningView } from './view/running-view';
 
 export interface SceneSignal extends MatchSignal {

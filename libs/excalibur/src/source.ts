@@ -1,23 +1,9 @@
 import type { PersonInput } from '@isorama/bot-ai';
-import type { GameView, Inspection, MatchInput, MatchResult, MatchSignal } from '@isorama/match';
-import type { Departure, Frame } from '@isorama/packs';
+import type { MatchInput, MatchSignal } from '@isorama/match';
+import type { Departure } from '@isorama/packs';
 import type { MapEntity } from '@isorama/render-iso/in-engine';
-import type { GameDescription } from '@isorama/sim-core';
+import type { Sight } from './sight';
 import type { OpenedView } from './view/open-view';
-
-/** What there is to see of a match at one moment. */
-export interface Sight {
-  frame: Frame;
-  /** How far to draw units from their last position to their present one. */
-  fraction: number;
-  /** Of the units that the scene placed, by id. */
-  names: ReadonlyMap<number, string>;
-  description: GameDescription | null;
-  game?: GameView;
-  player?: Pick<Inspection, 'unit' | 'gear'>;
-  /** There once the match is over. */
-  result?: MatchResult;
-}
 
 /** What one match is shown with. A restart or an Exit gives a new one. */
 export interface Round {

@@ -20,12 +20,13 @@ export { jobMind } from './crew/job-machine';
 export { FORMS, type Form, type Kit } from './heroes/kits';
 
 export { Board, stopsOf } from './logic/board';
-export { fire, originOf } from './logic/signals';
 export { giveItem, itemsOf } from './logic/items';
+export type { Logic } from './logic/level';
 export { trigger } from './logic/links';
 export { setRoute } from './logic/patrols';
+export { fire, originOf } from './logic/signals';
 export { statusOf, type NodeStatus } from './logic/view';
-export type { Logic, LogicWorld } from './logic/world';
+export type { LogicWorld } from './logic/world';
 
 export { isBinding, limbOf, SIDES } from './scouts/scout';
 export type { Goal, Limb, ScoutAction, Side } from './scouts/scout';

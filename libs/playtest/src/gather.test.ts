@@ -1,13 +1,14 @@
+import { Match } from '@isorama/match';
 import { resolveConfig, Sim, type Command, type Level } from '@isorama/packs';
 import { expect, test } from 'vitest';
-import { Match } from '@isorama/match';
 import { quickScenarios, scenarioLevel } from '../../match/src/scenarios.testkit';
-import { Gatherer, type MatchHeat } from './gather';
+import { Gatherer } from './gather';
 import { HeatGrid } from './heat-grid';
 import { heatmapOf } from './heatmap';
 import { playJob, type PlayedMatch } from './job';
 import { drawnLevel, playtest } from './levels.testkit';
 import { sum } from './statistics';
+import type { MatchHeat } from './watching';
 
 const totals = (heat: MatchHeat) => heat.filter((_, at) => at % 3 === 1);
 

@@ -1,8 +1,8 @@
 import type { Level, Sim, SimEvent } from '@isorama/packs';
 import { byMeasure, HeatGrid, type Measure } from './heat-grid';
-import type { BotFault } from './job';
 import { samplerOf, type SampledUnit } from './sample';
 import { staysOnPurpose, StuckWatch } from './stuck-watch';
+import type { BotFault, MatchHeat } from './watching';
 
 /** Ticks between two looks at every unit. Events are heard on every tick. */
 const SAMPLE_TICKS = 12;
@@ -20,9 +20,6 @@ const STUCK_EFFORT = 400;
 const STUCK_PROGRESS = 30;
 /** No walk covers this many cells between two looks. */
 const LONGEST_TRAIL_CELLS = 32;
-
-/** One measure of one match, as runs of three: a cell's key, its total, and its peak's tick. */
-export type MatchHeat = number[];
 
 /** Times are ticks. All but a game's amounts are whole numbers, so that sums over matches are exact. */
 export interface Gathered {

@@ -1,16 +1,11 @@
-import {
-  GameError,
-  Match,
-  type MatchOptions,
-  type MatchResult,
-  type ScriptLogEntry,
-} from '@isorama/match';
+import { GameError, Match, type MatchResult, type ScriptLogEntry } from '@isorama/match';
 import type { Command, Level } from '@isorama/packs';
-import { messageOf, type ConfigOverrides, type TilePoint } from '@isorama/sim-core';
+import { messageOf, type ConfigOverrides } from '@isorama/sim-core';
 import { Gatherer, type Gathered } from './gather';
 import { MachineWatch, type MachineRecord } from './machines/watch';
 import { ProgressWatch, type MatchProgress } from './progress-watch';
 import { findDesync, type Desync } from './restore-check';
+import type { BotFault, Fault, MatchWatcher } from './watching';
 
 /** All that one match of a playtest needs. */
 export interface Job {
@@ -21,22 +16,6 @@ export interface Job {
   ticks: number;
   /** False leaves the states and transitions of machines uncounted. */
   machines?: boolean;
-}
-
-export interface Fault {
-  tick: number;
-  message: string;
-  /** A script's path from its scene's folder or a game's from its project's, and the line if known. */
-  file?: string;
-  line?: number;
-}
-
-/** A bot that stopped playing: its script threw or overran its budget, or it was stuck for good. */
-export interface BotFault extends Fault {
-  kind: 'script' | 'stuck';
-  team: number;
-  /** Where it was stuck. */
-  at?: TilePoint;
 }
 
 export interface PlayedMatch extends Omit<MatchResult, 'units'>, Gathered {
@@ -68,12 +47,6 @@ export function failedMatch(seed: number, cause: unknown, tick = 0): FailedMatch
     seed,
     error: { tick, message: messageOf(cause), ...(file && { file }), ...(line && { line }) },
   };
-}
-
-/** Follows a match's progress, so as to tell one that is long from one that is stuck. */
-export interface MatchWatcher extends Pick<MatchOptions, 'onScriptTurn'> {
-  /** Is told how many ticks are done, after each. */
-  onTick(tick: number): void;
 }
 
 /** Plays a match to its end while gathering its heatmaps and figures. It never throws. */

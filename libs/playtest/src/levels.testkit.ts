@@ -6,9 +6,10 @@ import {
   type Level,
 } from '@isorama/packs';
 import { byMeasure } from './heat-grid';
-import { failedMatch, playJob, type BotFault } from './job';
+import { failedMatch, playJob } from './job';
 import { summarize } from './summary';
 import { addMatch, createTally } from './tally';
+import type { BotFault } from './watching';
 
 /** `#` is a wall. `A` and `B` are squads of heroes, and `a` and `b` single placed ones. */
 export function drawnLevel(rows: readonly string[], parts: Partial<Level> = {}): Level {

@@ -1,6 +1,6 @@
 import { Match, type MatchSetup } from '@isorama/match';
 import type { Command } from '@isorama/packs';
-import type { MatchWatcher } from './job';
+import type { MatchWatcher } from './watching';
 
 const RESTORES = 24;
 const COMPARE_TICKS = 10;

@@ -1,7 +1,7 @@
 import type { Level, Sim, SimEvent } from '@isorama/packs';
 import { pointOn, TICKS_PER_SECOND } from '@isorama/sim-core';
-import type { BotFault } from './job';
 import type { SampledUnit } from './sample';
+import type { BotFault } from './watching';
 import { placeText } from './wording';
 
 /** A unit is stuck once it has tried to walk for this long and this far, in world units… */

@@ -1,10 +1,11 @@
 import { addHeat, type HeatCell, type Moment } from './heat-cells';
 import { byMeasure, MEASURES, type Measure } from './heat-grid';
-import type { BotFault, Fault, MatchRecord, PlayedMatch } from './job';
+import type { MatchRecord, PlayedMatch } from './job';
 import { addMachine, type MachineTally } from './machines/tally';
 import type { MatchProgress } from './progress-watch';
 import type { Desync } from './restore-check';
 import { sum } from './statistics';
+import type { BotFault, Fault } from './watching';
 
 export type { HeatCell, Moment };
 

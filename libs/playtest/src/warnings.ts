@@ -1,7 +1,7 @@
-import type { BotFault } from './job';
 import type { Desync } from './restore-check';
 import { MOST_METRICS, type Moment, type Tally } from './tally';
 import { nameText, oneLine } from './user-text';
+import type { BotFault } from './watching';
 import { someMatchesText } from './wording';
 
 /** Something that went wrong in some matches, with the moment at which the first of them shows it. */

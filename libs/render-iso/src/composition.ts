@@ -1,3 +1,4 @@
+import type { Frame } from '@isorama/packs/frame';
 import {
   summarize,
   unionOf,
@@ -8,7 +9,6 @@ import {
   type Rect,
   type Scene,
 } from '@isorama/scene';
-import type { Frame } from '@isorama/packs/frame';
 import type { DebugShape } from '@isorama/sim-core/frame';
 import { DEFAULT_TILE_UNITS, pointOn, type TilePoint } from '@isorama/sim-core/level';
 import { Looks } from './art/looks';
@@ -19,9 +19,9 @@ import { Stack } from './floors/stack';
 import { Storeys } from './floors/storeys';
 import { surfaceAt } from './floors/surface-at';
 import type { ImageStore } from './image-store';
-import { sceneArtOf } from './map/drawing';
 import type { Ghosts } from './map/ghosts';
 import { Neighbours } from './map/neighbours';
+import { sceneArtOf } from './map/scene-art';
 import { SceneView } from './map/scene-view';
 import { tintOf } from './match/colors';
 import { drawGroundShapes } from './match/debug-shapes';
@@ -32,10 +32,12 @@ import { Labels } from './match/labels';
 import { MatchView } from './match/match-view';
 import type { Terrain } from './match/terrain';
 import { Crowd, type Bars } from './match/units';
-import { GROUND_MARK_DEPTH, viewOf, type Pass } from './pass';
+import type { Pass } from './pass';
 import { Projection } from './projection';
+import { GROUND_MARK_DEPTH } from './sprites/depths';
 import { hitsAt } from './sprites/rasterize';
 import { SpriteList, type Hit, type View } from './sprites/sprite-list';
+import { viewOf } from './sprites/views';
 
 /** How floors are shown. */
 export interface FloorOptions {

@@ -4,6 +4,6 @@ export { Composition } from './composition';
 export { ImageStore } from './image-store';
 export { pictureBounds } from './map/picture-bounds';
 export { teamColor } from './match/colors';
-export { viewOf } from './pass';
 export { drawStill } from './pictures/still';
 export type { Imaging } from './sprites/texture';
+export { viewOf } from './sprites/views';

@@ -1,10 +1,11 @@
 import type { Rect } from '@isorama/scene';
-import { overlaps, seenFrom, viewOf, type Pass } from './pass';
+import type { Pass } from './pass';
 import { Bitmap } from './sprites/bitmap';
+import { WHITE } from './sprites/color';
 import { rasterize } from './sprites/rasterize';
 import { SpriteList, Style, type View } from './sprites/sprite-list';
 import { Texture, wholeOf, type Region } from './sprites/texture';
-import { WHITE } from './sprites/color';
+import { overlaps, seenFrom, viewOf } from './sprites/views';
 
 const PAGE = 256;
 /** A page is painted a block at a time, so an edit repaints little and a frame is never held up. */

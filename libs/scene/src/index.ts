@@ -25,6 +25,7 @@ export { sameValue } from './model/same-value';
 export { embeddedBytes, isEmbedded } from './model/embedded-image';
 export * from './model/gid';
 export * from './model/tree';
+export type * from './model/plane';
 export type * from './model/types';
 
 // The same, with tilesets, templates and instances resolved

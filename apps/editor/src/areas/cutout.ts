@@ -5,26 +5,20 @@ import {
   gidOfLike,
   toggleFlags,
   useTileOrLike,
+  type Region,
+  type Scene,
+  type SceneTransaction,
+  type Tile,
+  type TileLayer,
 } from '@isorama/scene';
-import type { Clipboard, Region, Scene, SceneTransaction, Tile, TileLayer } from '@isorama/scene';
 import { pasteOnLayers } from '../nodes/duplicate';
 import { latticeOf, type Cell } from '../tiles/geometry/lattice';
 import type { PlacedTile } from '../tiles/geometry/stamp';
 import { currentTile } from '../tiles/tile-names';
 import type { CellLayer } from './chosen';
-import { trailsOf, type Trail } from './destinations';
+import { trailsOf } from './destinations';
+import type { Cutout } from './held';
 import { axialAnchor, landed, moveObject, type Motion } from './motion';
-
-/** Tiles and objects of several layers, which can be laid in any scene. Its places are axial. */
-export interface Cutout {
-  /** Bottom first. Each holds some tiles or some of the objects. */
-  readonly layers: readonly { readonly trail: Trail; readonly tiles: readonly PlacedTile[] }[];
-  /** By bare gid, since a gid means something only in its own map. */
-  readonly tiles: ReadonlyMap<number, Tile>;
-  readonly clipboard: Clipboard;
-  /** For each of the clipboard's objects, its layer's place in `layers`, and where it stands. */
-  readonly objects: readonly { readonly layer: number; readonly at: Cell }[];
-}
 
 /** The tiles of a layer in a region, in axial coordinates. */
 export function tilesIn(scene: Scene, { cells }: TileLayer, region: Region): PlacedTile[] {

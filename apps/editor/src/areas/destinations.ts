@@ -1,18 +1,20 @@
-import { addLayer, allLayers, layerRef, ROOT } from '@isorama/scene';
-import type { GroupLayer, Layer, LayerBase, Scene, SceneTransaction } from '@isorama/scene';
+import {
+  addLayer,
+  allLayers,
+  layerRef,
+  ROOT,
+  type GroupLayer,
+  type Layer,
+  type Scene,
+  type SceneTransaction,
+} from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { isSorted } from '../floors/art';
 import { foldPath, type SceneTab } from '../model';
 import { lockedText } from '../tools/layers';
+import type { Heading, Trail } from './held';
 
 // Which layers of a scene take the layers of a cutout: their namesakes, or else new ones.
-
-/** A layer without its contents. A group that is a floor has its number. */
-type Heading = Omit<LayerBase, 'id' | 'locked' | 'extra'> &
-  Pick<Layer, 'type'> & { floor?: number };
-
-/** The groups around a layer, outermost first, and then the layer. */
-export type Trail = readonly Heading[];
 
 const pathTo = (scene: Scene, layer: Layer | undefined): Layer[] =>
   layer ? [...pathTo(scene, scene.parentOf(layer.id)), layer] : [];

@@ -1,13 +1,14 @@
 import { allLayers, allObjects, createMapLike, Region, ROOT, setProperty } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
-import { kindOf } from '../model';
 import { writeScene } from '../files/new-scene';
+import { kindOf } from '../model';
 import { latticeOf, rectAround } from '../tiles/geometry/lattice';
 import { minus } from '../tools/plane';
 import type { Toolbox } from '../tools/toolbox';
 import { hasCells } from './chosen';
-import { cellsOf, cutOut, layCutout, type Cutout } from './cutout';
+import { cellsOf, cutOut, layCutout } from './cutout';
 import { ensureLayers } from './destinations';
+import type { Cutout } from './held';
 import { takeUp } from './stamp-tool';
 
 // A saved stamp is a small scene, so it follows renamed files and renumbered tiles as any does.

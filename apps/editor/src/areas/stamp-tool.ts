@@ -8,7 +8,7 @@ import {
 } from '@isorama/scene';
 import { editTiles } from '../automap/drawing';
 import { countOf } from '../nodes/names';
-import { latticeOf, rectAround, type CellRect } from '../tiles/geometry/lattice';
+import { latticeOf, rectAround } from '../tiles/geometry/lattice';
 import { stampOf, type Twist } from '../tiles/geometry/stamp';
 import { followInk, paintableLayers } from '../tiles/likely-layer';
 import { bringInk } from '../tiles/pasted-ink';
@@ -18,29 +18,10 @@ import { minus, plus } from '../tools/plane';
 import type { Pointer, Preview, Tool } from '../tools/tool';
 import type { Toolbox } from '../tools/toolbox';
 import { layersInView, objectsIn } from './chosen';
-import {
-  bringTilesets,
-  cellsOf,
-  cutOut,
-  layCutout,
-  layObjects,
-  tilesOnMap,
-  type Cutout,
-} from './cutout';
+import { bringTilesets, cellsOf, cutOut, layCutout, layObjects, tilesOnMap } from './cutout';
 import { destinationsIn, ensureLayers } from './destinations';
+import type { Cutout, Held } from './held';
 import { movedPoint, steppedGhosts, warnOfInstances, type Motion } from './motion';
-
-/** A cutout in hand. */
-export interface Held {
-  readonly cutout: Cutout;
-  readonly twists: readonly Twist[];
-  /** Axial, after its twists. */
-  readonly bounds: CellRect;
-  /** Its objects as they would be pasted with no step, for the preview. */
-  readonly ghosts: readonly { layer: number; object: MapObject }[];
-  /** The merge key of the undo step that brought its layers and tilesets. Laying it joins that. */
-  readonly step: object;
-}
 
 const NO_STEP = { x: 0, y: 0 };
 

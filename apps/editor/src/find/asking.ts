@@ -2,7 +2,7 @@ import { resolvePath } from '@isorama/scene';
 import { kindOf, Signal, type Editor } from '../model';
 import { inkedTiles } from '../tiles/panel/ink-inspector';
 import { figureOf } from '../tools/objects/figures';
-import { toolboxOf } from '../tools/toolbox';
+import { toolboxOf } from '../tools/toolboxes';
 import { finderOf } from './finder';
 import type { Kind, Terms } from './form';
 

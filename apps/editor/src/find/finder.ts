@@ -5,7 +5,7 @@ import { createStore } from 'zustand/vanilla';
 import { isTiledFile } from '../files/reading-apart';
 import { foldPath, kindOf, type Editor } from '../model';
 import { lazyWorker } from '../model/lazy-worker';
-import { toolboxOf } from '../tools/toolbox';
+import { toolboxOf } from '../tools/toolboxes';
 import { BLANK_FORM, queryOf, selectionScope, type Form } from './form';
 import { scan, type FileUses, type ScanHost } from './scan';
 

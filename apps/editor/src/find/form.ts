@@ -1,7 +1,7 @@
 import { allLayers, keyOfTile, type Query, type Scope, type Tile } from '@isorama/scene';
 import { chosenLayers, objectsIn } from '../areas/chosen';
 import { currentTile } from '../tiles/tile-names';
-import type { Toolbox } from '../tools';
+import type { Toolbox } from '../tools/toolbox';
 
 export type Kind = Query['kind'];
 

@@ -1,10 +1,19 @@
-import { createTilesetData, LIMITS, relativePath } from '@isorama/scene';
-import type { Cut, Point, Size, TiledMap, Tileset, TilesetData } from '@isorama/scene';
+import {
+  createTilesetData,
+  LIMITS,
+  relativePath,
+  type Cut,
+  type Point,
+  type Size,
+  type TiledMap,
+  type Tileset,
+  type TilesetData,
+} from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { saveDocuments } from '../files/saving';
 import { faultOfNewPath, freeScenePath } from '../files/scene-path';
 import { folderOf, type Editor } from '../model';
-import { toolboxOf } from '../tools/toolbox';
+import { toolboxOf } from '../tools/toolboxes';
 import { attachTileset } from './tilesets';
 
 /** How an image is cut into tiles. */

@@ -4,7 +4,7 @@ import { editTogether } from '../files/linked-steps';
 import { usersOf } from '../files/users';
 import { kindOf, SceneTab, type Editor } from '../model';
 import { listOf } from '../nodes/names';
-import { toolboxOf } from '../tools/toolbox';
+import { toolboxOf } from '../tools/toolboxes';
 
 /**
  * Opens every document of the project that may hold ids of a tileset's tiles, with the tileset's own

@@ -58,8 +58,8 @@ import {
   pasteInPlace,
 } from './clipboard';
 import { backOut, canTurn, confirm, flip, isSelecting, nudge, turn } from './keys';
-import { nowPlacing, PLACEABLES, startPlacing, titleOfPlacing } from './objects/placeables';
-import { MAX_BRUSH_SIZE, type ToolName } from './settings';
+import { PLACEABLES, startPlacing, titleOfPlacing } from './objects/placeables';
+import { MAX_BRUSH_SIZE, nowPlacing, type ToolName } from './settings';
 import type { Toolbox } from './toolbox';
 
 /** Where bare letters are shortcuts. Elsewhere they belong to a list's type-ahead. */

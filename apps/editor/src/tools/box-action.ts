@@ -1,5 +1,6 @@
 import { sceneAction, type Action, type Editor, type SceneTab } from '../model';
-import { toolboxOf, type Toolbox } from './toolbox';
+import type { Toolbox } from './toolbox';
+import { toolboxOf } from './toolboxes';
 
 export interface BoxAction extends Omit<Action, 'enabled' | 'checked' | 'keysApply' | 'run'> {
   enabled?(box: Toolbox): boolean;

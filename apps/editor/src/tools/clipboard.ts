@@ -1,8 +1,16 @@
-import { boundsOf, copyObjects, floorPoint, objectAnchor, objectRef } from '@isorama/scene';
-import type { Clipboard, TilePoint } from '@isorama/scene';
+import {
+  boundsOf,
+  copyObjects,
+  floorPoint,
+  objectAnchor,
+  objectRef,
+  type Clipboard,
+  type TilePoint,
+} from '@isorama/scene';
 import { eraseArea } from '../areas/carrying';
 import { chosenLayers, describeChosen, objectsIn } from '../areas/chosen';
-import { cutOut, type Cutout } from '../areas/cutout';
+import { cutOut } from '../areas/cutout';
+import type { Cutout } from '../areas/held';
 import { pasteCutout, takeUp, tellOfLostLinks } from '../areas/stamp-tool';
 import { objectLayerOn } from '../floors/edits';
 import { withOtherEnds } from '../floors/flights';

@@ -1,6 +1,14 @@
 import type { Hit } from '@isorama/render-iso';
-import { allLayers, allObjects, boundsOf, createMap, objectAnchor } from '@isorama/scene';
-import type { SceneObject, TiledMap, TileLayer } from '@isorama/scene';
+import {
+  allLayers,
+  allObjects,
+  boundsOf,
+  createMap,
+  objectAnchor,
+  type SceneObject,
+  type TiledMap,
+  type TileLayer,
+} from '@isorama/scene';
 import type { TilePoint } from '@isorama/sim-core/level';
 import { AREA_ACTIONS } from '../areas/actions';
 import { AUTOMAP_ACTIONS } from '../automap/actions';
@@ -15,7 +23,8 @@ import { TOOL_ACTIONS } from './actions';
 import { isPictured, visibleFigures } from './objects/figures';
 import { within } from './plane';
 import type { Pointer } from './tool';
-import { toolboxOf, type Toolbox } from './toolbox';
+import type { Toolbox } from './toolbox';
+import { toolboxOf } from './toolboxes';
 
 /** The middle of a cell, or any place in tiles, where it shows on its floor. */
 export type Place = readonly [x: number, y: number, floor?: number] | TilePoint;

@@ -1,3 +1,4 @@
 export { TOOL_ACTIONS } from './actions';
 export type { Pointer, View } from './tool';
-export { preferencesOf, toolboxOf, type Toolbox } from './toolbox';
+export { preferencesOf, type Toolbox } from './toolbox';
+export { toolboxOf } from './toolboxes';

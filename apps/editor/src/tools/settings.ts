@@ -1,10 +1,11 @@
 import type { Figure } from '@isorama/render-iso';
 import type { Json, Pose, Region, SceneObject, ScreenPoint, Tile } from '@isorama/scene';
 import { stairsFields, type TilePoint } from '@isorama/sim-core/level';
-import type { Held } from '../areas/stamp-tool';
+import type { Held } from '../areas/held';
 import type { Selection } from '../model';
 import type { Ink } from '../tiles/paints/paint';
 import type { Pair } from '../wiring/pairs';
+import type { Toolbox } from './toolbox';
 
 /** Those that select tiles. */
 export const AREA_TOOLS = ['area', 'wand', 'same'] as const;
@@ -120,3 +121,13 @@ export const DEFAULT_PREFERENCES: Preferences = {
   dimOthers: false,
   overlays: {},
 };
+
+export function toolFor({ shape }: Placing): ToolName {
+  if (shape === 'rectangle' || shape === 'ellipse') return 'box';
+  return shape === 'polygon' || shape === 'polyline' ? 'polygon' : 'place';
+}
+
+/** What the current tool would add, if it is one that adds. */
+export function nowPlacing({ settings: { tool, placing } }: Toolbox): Placing | undefined {
+  return placing && tool === toolFor(placing) ? placing : undefined;
+}

@@ -64,6 +64,8 @@ export interface Tool {
   crossesFloors?: boolean;
   /** What it shows wherever the pointer is. */
   standing?(box: Toolbox): Preview;
+  /** What it leaves on show while any tool is in hand. */
+  lasting?(box: Toolbox): Preview;
   hover?(box: Toolbox, pointer: Pointer): Preview;
   press(box: Toolbox, pointer: Pointer): Gesture | undefined;
   doubleClick?(box: Toolbox, pointer: Pointer): void;
@@ -71,4 +73,11 @@ export interface Tool {
   confirm?(box: Toolbox): void;
   /** Called before any tool is chosen while this one is in hand. */
   putDown?(box: Toolbox): void;
+}
+
+/** A grip on the selected object, which changes one thing about it. */
+export interface Handle {
+  mark: Mark & { kind: 'handle' };
+  cursor: string;
+  press(pointer: Pointer): Gesture | undefined;
 }

@@ -1,27 +1,23 @@
 import type { Layer, Scene, ScreenPoint, Transaction } from '@isorama/scene';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Signal, stackOf, type Editor, type SceneTab, type Stack } from '../model';
-import { TOOLS } from './catalogue';
-import { nowPlacing } from './objects/placeables';
-import { dummyPreview } from './probes/dummy';
-import { probePreview } from './probes/path-probe';
-import { AREA_TOOLS, DEFAULT_PREFERENCES, TILE_TOOLS } from './settings';
-import type { Preferences, Settings, ToolName } from './settings';
+import {
+  AREA_TOOLS,
+  DEFAULT_PREFERENCES,
+  nowPlacing,
+  TILE_TOOLS,
+  type Preferences,
+  type Settings,
+  type ToolName,
+} from './settings';
 import type { Gesture, Pointer, Preview, Tool, View } from './tool';
 
 const preferencesByEditor = new WeakMap<Editor, StoreApi<Preferences>>();
-const toolboxes = new WeakMap<SceneTab, Toolbox>();
 
 export function preferencesOf(editor: Editor): StoreApi<Preferences> {
   const store = preferencesByEditor.get(editor) ?? createStore(() => DEFAULT_PREFERENCES);
   preferencesByEditor.set(editor, store);
   return store;
-}
-
-export function toolboxOf(editor: Editor, tab: SceneTab): Toolbox {
-  const box = toolboxes.get(tab) ?? new Toolbox(editor, tab);
-  toolboxes.set(tab, box);
-  return box;
 }
 
 interface Drag {
@@ -50,6 +46,7 @@ export class Toolbox {
   constructor(
     readonly editor: Editor,
     readonly tab: SceneTab,
+    private readonly tools: Readonly<Record<ToolName, Tool>>,
   ) {
     tab.state.subscribe(({ selection, tileLayerId = -1 }, before) => {
       this.#layerChosen ||= selection.layers.has(tileLayerId);
@@ -83,7 +80,7 @@ export class Toolbox {
   }
 
   get tool(): Tool {
-    return TOOLS[this.settings.tool];
+    return this.tools[this.settings.tool];
   }
 
   get painting(): boolean {
@@ -201,7 +198,8 @@ export class Toolbox {
   preview(): Preview {
     const { tool, pointer } = this;
     const moving = this.#drag ? this.#drag.shown : pointer && tool.hover?.(this, pointer);
-    const parts = [probePreview(this), dummyPreview(this), moving, tool.standing?.(this)];
+    const lasting = Object.values(this.tools).map((one) => one.lasting?.(this));
+    const parts = [...lasting, moving, tool.standing?.(this)];
     return parts.reduce<Preview>(
       (all, part = {}) => ({
         ...all,

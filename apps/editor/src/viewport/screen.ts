@@ -12,9 +12,8 @@ import { figureOf, isPictured } from '../tools/objects/figures';
 import { middleOf, within } from '../tools/plane';
 import type { Preview } from '../tools/tool';
 import { layerOpacitiesOf } from './layer-view';
-import { OVERLAYS } from './overlays';
 import { drawGizmos } from './overlays/gizmos';
-import { isShown } from './overlays/overlay';
+import { isShown, type Overlay } from './overlays/overlay';
 import { Pen } from './pen';
 import { drawWashes } from './washes';
 
@@ -54,6 +53,7 @@ export class Screen {
   constructor(
     readonly editor: Editor,
     readonly element: HTMLElement,
+    private readonly overlays: readonly Overlay[],
   ) {
     this.stage = new Stage(element);
     this.stage.setOptions({ parallax: false });
@@ -208,7 +208,7 @@ export class Screen {
   /** The overlay keeps step with the stage, but skips the frames of a match that leave it as it is. */
   #stageDrawn() {
     const preferences = preferencesOf(this.editor).getState();
-    const live = OVERLAYS.some((overlay) => overlay.live && isShown(overlay, preferences));
+    const live = this.overlays.some((overlay) => overlay.live && isShown(overlay, preferences));
     if (this.#requested || live || !this.inspectUnit) this.#draw();
   }
 
@@ -232,7 +232,7 @@ export class Screen {
     const playing = this.inspectUnit !== undefined;
     const scene = this.#backdropOf(box.tab) ?? box.scene;
     const frame = { pen, box, scene, stage, playing, visible: camera.visibleRect() };
-    const overlays = OVERLAYS.filter(
+    const overlays = this.overlays.filter(
       (overlay) => isShown(overlay, box.preferences) || overlay.tool === box.settings.tool,
     );
     drawWashes(frame, overlays);

@@ -60,7 +60,7 @@ export function Viewport() {
 
   useEffect(() => {
     if (!element.current || !icons.current) return;
-    const made = new Screen(editor, element.current);
+    const made = new Screen(editor, element.current, OVERLAYS);
     const stops = [listenToMouse(made), rememberPreferences(editor)];
     void loadMarkerIcons(icons.current).then(made.redraw);
     // Browser tests aim the mouse through it.

@@ -1,4 +1,4 @@
-import type { Sight } from '../source';
+import type { Sight } from '../sight';
 
 export type Seen = Pick<Sight, 'player' | 'description'> | undefined;
 

@@ -1,7 +1,7 @@
 import type { MapEntity } from '@isorama/render-iso/in-engine';
 import { Actor, vec } from 'excalibur';
 import type { MatchScene } from '../match-scene';
-import type { Sight } from '../source';
+import type { Sight } from '../sight';
 import type { ActorMaker } from './define-view';
 import type { Followed } from './followed';
 import { NodeSightings, unitSighting, type Handle, type Sighting } from './sightings';

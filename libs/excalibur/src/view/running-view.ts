@@ -2,7 +2,7 @@ import type { MatchResult } from '@isorama/match';
 import type { MapEntity } from '@isorama/render-iso/in-engine';
 import { Entity, Sound, Timer, type Engine } from 'excalibur';
 import type { MatchScene, SceneSignal } from '../match-scene';
-import type { Sight } from '../source';
+import type { Sight } from '../sight';
 import { Cast } from './cast';
 import { faultIn, type OpenedView } from './open-view';
 

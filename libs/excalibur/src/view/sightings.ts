@@ -1,7 +1,7 @@
 import type { GameMap, MapNode } from '@isorama/render-iso';
 import { POSES } from '@isorama/sim-core/frame';
 import { pointOn, type TilePoint } from '@isorama/sim-core/level';
-import type { Sight } from '../source';
+import type { Sight } from '../sight';
 import type { Followed } from './followed';
 
 /** A unit or a node as one frame has it. */

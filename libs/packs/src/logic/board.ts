@@ -8,8 +8,14 @@ import {
   type TilePoint,
   type WorldPoint,
 } from '@isorama/sim-core';
-import { foldWord, LOGIC_LISTS, type LevelDoor, type LevelRoute, type LogicClass } from './level';
-import type { Logic } from './world';
+import {
+  foldWord,
+  LOGIC_LISTS,
+  type LevelDoor,
+  type LevelRoute,
+  type Logic,
+  type LogicClass,
+} from './level';
 
 /** No map is as wide as this. */
 const ROW = 0x40_0000;

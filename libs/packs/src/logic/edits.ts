@@ -13,11 +13,11 @@ import { dequal } from 'dequal/lite';
 import { boardOf, cellKey, cellsOf } from './board';
 import { actOnTimer } from './clockwork';
 import { layDoors } from './doors';
-import { LOGIC_LISTS, type LogicLevel, type LogicSpawner } from './level';
+import { LOGIC_LISTS, type Logic, type LogicLevel, type LogicSpawner } from './level';
 import { setRoute } from './patrols';
 import { originOf } from './signals';
 import { setVariant } from './variants';
-import type { Logic, LogicWorld } from './world';
+import type { LogicWorld } from './world';
 
 // Bringing a level's logic into a match: at its start, and at each edit during play.
 

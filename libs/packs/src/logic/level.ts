@@ -217,3 +217,9 @@ export const endingsOf = ({ endings = [], exits = [] }: LogicLevel): string[] =>
   ...endings.map(({ name }) => name || UNNAMED_ENDINGS.ending),
   ...exits.map(({ name }) => name || UNNAMED_ENDINGS.exit),
 ];
+
+/** The level's logic, with every list there. It is replaced, never edited, so snapshots share it. */
+export type Logic = Required<Omit<LogicLevel, 'arrival'>> & {
+  /** Where each node that a link joins was placed, by key. */
+  ends: Record<string, LevelNode>;
+};

@@ -11,12 +11,12 @@ import { goalOf } from './clockwork';
 import { isOpen } from './doors';
 import type { FrameFixture, LogicFrame } from './frame';
 import { itemsOf } from './items';
-import type { Departure } from './level';
+import type { Departure, Logic } from './level';
 import { PULSE_TICKS } from './links';
 import { waypointOf } from './patrols';
 import { originOf } from './signals';
 import { variantAt } from './variants';
-import type { Logic, LogicWorld } from './world';
+import type { LogicWorld } from './world';
 
 /** How one of a level's nodes stands. Each kind has only its own fields. */
 export interface NodeStatus {

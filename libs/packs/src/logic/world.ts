@@ -1,7 +1,7 @@
-import { Driver, type BaseEvent, type Columns, type LevelNode } from '@isorama/sim-core';
+import { Driver, type BaseEvent, type Columns } from '@isorama/sim-core';
 import type { CombatWorld } from '../combat/world';
 import type { Board } from './board';
-import type { Departure, LevelLink, LogicLevel } from './level';
+import type { Departure, LevelLink, Logic, LogicLevel } from './level';
 
 export const LOGIC_COLUMNS = {
   /** One more than an index into the level's variants, or its routes; 0 for none. */
@@ -10,12 +10,6 @@ export const LOGIC_COLUMNS = {
   /** Which of its route's stops it is heading for, and the tick until which it waits to. */
   stop: Int32Array,
   restUntil: Int32Array,
-};
-
-/** The level's logic, with every list there. It is replaced, never edited, so snapshots share it. */
-export type Logic = Required<Omit<LogicLevel, 'arrival'>> & {
-  /** Where each node that a link joins was placed, by key. */
-  ends: Record<string, LevelNode>;
 };
 
 /** A link that is due to act, and how many times. `by` is the last unit that set it off, or 0. */

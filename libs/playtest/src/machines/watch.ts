@@ -1,8 +1,8 @@
 import { chartOf, MINDS, type Chart, type Match, type Subject } from '@isorama/match';
 import type { Level, SimEvent } from '@isorama/packs';
 import { memoOf, type Cause, type Mind, type MindChange } from '@isorama/sim-core';
-import type { MatchHeat } from '../gather';
 import { HeatGrid } from '../heat-grid';
+import type { MatchHeat } from '../watching';
 
 /** A unit flaps once it has gone back to its last state this many times running, each within so many ticks. */
 export const FLAP_RETURNS = 4;

@@ -1,16 +1,16 @@
-import { Match } from '../../../match/src/index';
-import { compile, memoryFiles, Project, setProperty, ROOT } from '@isorama/scene';
 import { LOOKS } from '@isorama/packs/frame';
+import { compile, memoryFiles, Project, ROOT, setProperty } from '@isorama/scene';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { nodeImaging } from '../../../../tools/cli/src/render/node-imaging';
+import { Match } from '../../../match/src/index';
 import { ImageStore } from '../image-store';
 import { tintOf } from '../match/colors';
 import { frameWith } from '../match/frames.testkit';
-import { viewOf } from '../pass';
 import * as kit from '../pictures/blocks.testkit';
 import { rgba } from '../sprites/color';
 import { SpriteList } from '../sprites/sprite-list';
+import { viewOf } from '../sprites/views';
 
 const { above, colorAt, differences, floor, mapText, node, objectLayer, pictureOf, propertyList } =
   kit;

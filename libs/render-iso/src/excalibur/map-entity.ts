@@ -12,9 +12,10 @@ import type { Composition, Shot } from '../composition';
 import type { Stander } from '../floors/sightlines';
 import type { Neighbours } from '../map/neighbours';
 import { FIGURE_LEAD } from '../match/figures';
-import { viewOf, type Pass } from '../pass';
+import type { Pass } from '../pass';
 import { INKS } from '../sprites/inks';
 import { SpriteList, type Hit } from '../sprites/sprite-list';
+import { viewOf } from '../sprites/views';
 import { drawSprites } from './sprite-plugin';
 
 /** A floor's number, or a function that gives it for each frame. On stairs it is a fraction. */

@@ -12,12 +12,13 @@ import {
   type Scene as GameScene,
 } from 'excalibur';
 import { Composition } from '../composition';
-import { DrawingFactory, sceneArtOf } from '../map/drawing';
+import { DrawingFactory } from '../map/drawing';
 import { Neighbours } from '../map/neighbours';
+import { sceneArtOf } from '../map/scene-art';
 import { SceneLayers } from '../map/scene-layers';
 import { FIGURE_LEAD } from '../match/figures';
-import { FLOOR_DEPTH, ROOF_DEPTH } from '../pass';
 import { channelsOf, multiply } from '../sprites/color';
+import { FLOOR_DEPTH, ROOF_DEPTH } from '../sprites/depths';
 import { BridgedInstances } from './bridged-instances';
 import { flatLayersOf, flattenGroups } from './flat-layers';
 import { GameMap, openForGame, type OpenedScene, type OpenOptions } from './game-map';

@@ -7,7 +7,7 @@ import {
   type Point,
   type Rect,
 } from '@isorama/scene';
-import { overlaps, viewOf } from '../pass';
+import { overlaps, viewOf } from '../sprites/views';
 
 const SIDE = 16;
 const [EMPTY, UNKNOWN] = [0, -1];

@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Composition } from '../composition';
 import { frameWith, type TestUnit } from '../match/frames.testkit';
-import { viewOf } from '../pass';
 import {
   above,
   colorAt,
@@ -25,6 +24,7 @@ import {
 } from '../pictures/blocks.testkit';
 import { channelsOf } from '../sprites/color';
 import { SpriteList } from '../sprites/sprite-list';
+import { viewOf } from '../sprites/views';
 import { Camera } from '../stage/camera';
 
 const RISE = 64;

@@ -1,9 +1,9 @@
 import type { Point } from '@isorama/scene';
 import { cellKey, type Neighbours } from '../map/neighbours';
-import { FLOOR_DEPTH, ROOF_DEPTH } from '../pass';
 import type { Projection } from '../projection';
 import { fade, multiply, rgba } from '../sprites/color';
 import { DEPTH_STEPS, depthKey, sortByKey } from '../sprites/depth-sort';
+import { FLOOR_DEPTH, ROOF_DEPTH } from '../sprites/depths';
 import { showsAt } from '../sprites/rasterize';
 import { erase, splitOff, topOf } from '../sprites/split';
 import { Field, SPRITE_WORDS, type SpriteList } from '../sprites/sprite-list';

@@ -2,7 +2,6 @@ import type { Point } from '@isorama/scene';
 import { describe, expect, test } from 'vitest';
 import type { Composition } from '../composition';
 import { frameWith } from '../match/frames.testkit';
-import { viewOf } from '../pass';
 import {
   above,
   colorAt,
@@ -22,6 +21,7 @@ import {
   wallAt,
   Y_SORT,
 } from '../pictures/blocks.testkit';
+import { viewOf } from '../sprites/views';
 import { depthOrderOf } from '../stage/depth-order';
 
 const WALL = { x: 3, y: 3 };

@@ -1,3 +1,11 @@
+import { isLookPath } from '@isorama/packs/frame';
+import {
+  buildingProperties,
+  itemOf,
+  pickupProperties,
+  RARITIES,
+  unitProperties,
+} from '@isorama/packs/level';
 import {
   FRONT_Z_BIAS,
   groundAnchor,
@@ -10,24 +18,13 @@ import {
   readProperties,
   resolveFurniture,
   statedLookOf,
-  unionOf,
   type Furniture,
   type Point,
-  type Rect,
-  type Scene,
   type SceneObject,
   type TextData,
 } from '@isorama/scene';
-import { isLookPath } from '@isorama/packs/frame';
-import {
-  buildingProperties,
-  itemOf,
-  pickupProperties,
-  RARITIES,
-  unitProperties,
-} from '@isorama/packs/level';
 import { SOUTH, type ArtClip, type ArtLook } from '../art/art-look';
-import { builtInLook, Looks } from '../art/looks';
+import { builtInLook } from '../art/looks';
 import type { ImageStore } from '../image-store';
 import { tintOf } from '../match/colors';
 import { ArtPen, FIGURE_LEAD, RARITY_SIZES } from '../match/figures';
@@ -37,29 +34,12 @@ import { WHITE, type Rgba } from '../sprites/color';
 import { Style } from '../sprites/sprite-list';
 import { setText } from '../sprites/text';
 import { drawFixture } from './fixture-drawing';
-import { Fixtures } from './fixtures';
 import { Footprint } from './footprint';
 import { stripsOf } from './long-walls';
-import type { DepthLimit } from './neighbours';
-import { pieceOf, quadIn, stillReel, turned, type Piece } from './piece';
+import { drawingOf, plain, type Drawing, type Part } from './parts';
+import { pieceOf, quadIn, stillReel, turned } from './piece';
+import type { SceneArt } from './scene-art';
 import { fitted, MISSING, reelOf } from './tile-art';
-
-export interface Part {
-  readonly piece: Piece;
-  readonly tint: Rgba;
-  readonly style: number;
-}
-
-/** All that one object shows. */
-export interface Drawing {
-  readonly parts: readonly Part[];
-  readonly bounds: Rect | undefined;
-  readonly limits?: readonly DepthLimit[];
-  /** Where it stands, if it is a figure that furniture beside it has a say about. */
-  readonly standsAt?: Point;
-  /** In place of `parts`, for what changes in a match. */
-  partsNow?(isAtRest: boolean): readonly Part[];
-}
 
 const NOTHING: Drawing = { parts: [], bounds: undefined };
 
@@ -71,25 +51,6 @@ export function isMarker(object: SceneObject): boolean {
 /** The look that a project's game gives to its nodes of an object's class. */
 function lookOfClass({ type, class: className, scene }: SceneObject): string | undefined {
   return type || !className ? undefined : scene.settings.game?.nodeOf(className)?.look;
-}
-
-/** What a scene and the scenes within it draw their nodes with. */
-export interface SceneArt {
-  readonly looks: Looks;
-  /** If false, markers are never shown, so their looks are not loaded. */
-  readonly markers: boolean;
-  /** Whether a floor shows even if its group is hidden. */
-  readonly allFloors: boolean;
-  readonly fixtures: Fixtures;
-}
-
-export function sceneArtOf(
-  scene: Scene,
-  images: ImageStore,
-  markers = true,
-  allFloors = false,
-): SceneArt {
-  return { looks: new Looks(images, scene), markers, allFloors, fixtures: new Fixtures(scene) };
 }
 
 /** These are sorted with the figures, whichever layer holds them. */
@@ -240,16 +201,4 @@ function markOf(object: SceneObject): { usual: string; team?: number; rarity?: n
 function tintOfPickup({ name, properties }: SceneObject): Rgba {
   const { kind, item } = readProperties(pickupProperties, properties).values;
   return kind === 'item' ? tintOfItem(itemOf({ item, name })) : WHITE;
-}
-
-function plain(piece: Piece): Part {
-  return { piece, tint: WHITE, style: Style.layerTint };
-}
-
-function drawingOf(parts: readonly Part[], limits?: DepthLimit[], standsAt?: Point): Drawing {
-  const bounds = parts.reduce<Rect | undefined>(
-    (all, { piece }) => unionOf(all, piece.bounds),
-    undefined,
-  );
-  return { parts, bounds, limits, standsAt };
 }

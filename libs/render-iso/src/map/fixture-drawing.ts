@@ -15,7 +15,8 @@ import { tintOfItem } from '../match/item-colors';
 import type { Projection } from '../projection';
 import { fade, WHITE, type Rgba } from '../sprites/color';
 import { Style } from '../sprites/sprite-list';
-import type { Drawing, Part, SceneArt } from './drawing';
+import type { Drawing, Part } from './parts';
+import type { SceneArt } from './scene-art';
 
 /** What lies on the floor goes behind anyone in its cell. */
 const FLAT_DEPTH = -1;

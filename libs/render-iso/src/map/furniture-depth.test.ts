@@ -1,9 +1,9 @@
+import { repoRoot } from '@isorama/harness';
+import { ANGLE_FACING } from '@isorama/packs/level';
+import { FLIP_X, Project, resolveFurniture, type Furniture, type Point } from '@isorama/scene';
+import fc from 'fast-check';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { repoRoot } from '@isorama/harness';
-import { FLIP_X, Project, resolveFurniture, type Furniture, type Point } from '@isorama/scene';
-import { ANGLE_FACING } from '@isorama/packs/level';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { nodeImaging } from '../../../../tools/cli/src/render/node-imaging';
 import { Composition } from '../composition';
@@ -26,9 +26,9 @@ import {
   tileObject,
   Y_SORT,
 } from '../pictures/blocks.testkit';
-import { viewOf } from '../pass';
 import { Bitmap } from '../sprites/bitmap';
 import { scale } from '../sprites/color';
+import { viewOf } from '../sprites/views';
 import type { Ghosts } from './ghosts';
 
 const readArt = (path: string) => readFile(join(repoRoot, 'examples/art', path));

@@ -1,8 +1,9 @@
 import { boundsOf, type Furniture, type MapObject, type Rect, type Scene } from '@isorama/scene';
 import type { Figure } from '../match/figures';
-import type { DrawingFactory, Drawing } from './drawing';
+import type { DrawingFactory } from './drawing';
 import { withGhosts, type CellSource, type GhostCell } from './ghost-cells';
 import type { Entry, Inner, ObjectLayers } from './object-layers';
+import type { Drawing } from './parts';
 
 /** Things that are not in the scene, drawn exactly as if they were. */
 export interface Ghosts {

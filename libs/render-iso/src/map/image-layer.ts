@@ -1,9 +1,10 @@
 import type { ImageLayer, Scene } from '@isorama/scene';
-import { seenFrom, type Pass } from '../pass';
+import type { Pass } from '../pass';
 import { Bitmap } from '../sprites/bitmap';
 import { INKS } from '../sprites/inks';
 import { Style } from '../sprites/sprite-list';
 import { pixelsOf, Texture, wholeOf, type Region } from '../sprites/texture';
+import { seenFrom } from '../sprites/views';
 import { regionOf } from './tile-art';
 import type { Placing } from './tile-layer';
 

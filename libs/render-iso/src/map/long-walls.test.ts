@@ -5,7 +5,6 @@ import { nodeImaging } from '../../../../tools/cli/src/render/node-imaging';
 import type { Composition } from '../composition';
 import { ImageStore } from '../image-store';
 import { frameWith } from '../match/frames.testkit';
-import { viewOf } from '../pass';
 import {
   differences,
   mapText,
@@ -15,6 +14,7 @@ import {
   tileLayer,
   Y_SORT,
 } from '../pictures/blocks.testkit';
+import { viewOf } from '../sprites/views';
 import { depthOrderOf } from '../stage/depth-order';
 
 /** A box on the ground, in tiles, between two heights in pixels. */

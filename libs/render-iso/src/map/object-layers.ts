@@ -10,7 +10,8 @@ import {
   type SceneObject,
   type Touched,
 } from '@isorama/scene';
-import { isMarker, joinsFigures, type DrawingFactory, type Drawing } from './drawing';
+import { isMarker, joinsFigures, type DrawingFactory } from './drawing';
+import type { Drawing } from './parts';
 
 /** An instanced scene, as the layer that holds it needs to know it. */
 export interface Inner {

@@ -9,8 +9,9 @@ import {
 } from '@isorama/scene';
 import type { ImageStore } from '../image-store';
 import { PageCache } from '../page-cache';
-import { overlaps, viewOf, type Pass } from '../pass';
+import type { Pass } from '../pass';
 import { Projection } from '../projection';
+import { overlaps, viewOf } from '../sprites/views';
 import type { Swaps } from './fixtures';
 import type { CellSource } from './ghost-cells';
 import { nudgeOf, type Nudge } from './odd-sizes';

@@ -13,7 +13,6 @@ import { describe, expect, test } from 'vitest';
 import { nodeImaging } from '../../../../tools/cli/src/render/node-imaging';
 import { Composition } from '../composition';
 import { ImageStore } from '../image-store';
-import { viewOf } from '../pass';
 import {
   above,
   BLOCKS_PNG,
@@ -40,6 +39,7 @@ import { Bitmap } from '../sprites/bitmap';
 import { channelsOf } from '../sprites/color';
 import { rasterize } from '../sprites/rasterize';
 import { SpriteList } from '../sprites/sprite-list';
+import { viewOf } from '../sprites/views';
 
 const cell = fc.record({ x: fc.nat(7), y: fc.nat(7) });
 const gid = fc.constantFrom(0, GIDS.sand, GIDS.wall, GIDS.wall + FLIP_X);

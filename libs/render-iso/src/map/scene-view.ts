@@ -8,17 +8,21 @@ import {
   type Touched,
 } from '@isorama/scene';
 import type { ImageStore } from '../image-store';
-import { FLOOR_DEPTH, rectOf, ROOF_DEPTH, seenFrom, type Pass } from '../pass';
+import type { Pass } from '../pass';
 import { fade, multiply, WHITE, type Rgba } from '../sprites/color';
+import { FLOOR_DEPTH, ROOF_DEPTH } from '../sprites/depths';
 import { Style, type Hit } from '../sprites/sprite-list';
-import { DrawingFactory, type Drawing, type SceneArt } from './drawing';
+import { rectOf, seenFrom } from '../sprites/views';
+import { DrawingFactory } from './drawing';
 import type { Swaps } from './fixtures';
 import { withGhosts, type CellSource } from './ghost-cells';
 import { prepareGhosts, type Ghosts, type Haunting } from './ghosts';
 import { drawImageLayer } from './image-layer';
 import type { Neighbours } from './neighbours';
 import { ObjectLayers, type Entries, type Entry } from './object-layers';
+import type { Drawing } from './parts';
 import { drawPiece } from './piece';
+import type { SceneArt } from './scene-art';
 import { cellCount, SceneLayers } from './scene-layers';
 import type { Band, Shown } from './sort-plan';
 import type { Placing } from './tile-layer';

@@ -1,9 +1,11 @@
 import { CHUNK_SIZE, type Point, type Rect, type TiledMap } from '@isorama/scene';
 import type { Stack } from '../floors/stack';
-import { FLOOR_DEPTH, seenFrom, type Pass } from '../pass';
+import type { Pass } from '../pass';
 import type { Projection } from '../projection';
 import type { Rgba } from '../sprites/color';
+import { FLOOR_DEPTH } from '../sprites/depths';
 import { Style, type Hit, type View } from '../sprites/sprite-list';
+import { seenFrom } from '../sprites/views';
 import type { CellSource } from './ghost-cells';
 import type { Nudge } from './odd-sizes';
 import { drawPiece, type Piece } from './piece';

@@ -1,12 +1,13 @@
 import { boundsOf, cornersOf } from '@isorama/scene';
 import { Heights } from '../floors/heights';
-import { rectOf, seenFrom, type Pass } from '../pass';
+import type { Pass } from '../pass';
 import type { Projection } from '../projection';
 import { Bitmap } from '../sprites/bitmap';
 import { rgba } from '../sprites/color';
 import { INKS } from '../sprites/inks';
 import { Style } from '../sprites/sprite-list';
 import { Texture, wholeOf, type Region } from '../sprites/texture';
+import { rectOf, seenFrom } from '../sprites/views';
 
 /** Which squares of the ground have been seen. All outside them is unseen. */
 export interface Explored {

@@ -1,9 +1,9 @@
 import type { DebugShape } from '@isorama/sim-core/frame';
 import { expect, test } from 'vitest';
 import { Composition } from '../composition';
-import { viewOf } from '../pass';
 import { images } from '../pictures/blocks.testkit';
 import { Field, SPRITE_WORDS, SpriteList } from '../sprites/sprite-list';
+import { viewOf } from '../sprites/views';
 
 /** The top of each label that is drawn, in screen pixels. */
 function topsOf(places: [x: number, y: number][], scale = 1): number[] {

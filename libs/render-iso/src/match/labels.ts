@@ -1,10 +1,11 @@
 import type { Rect } from '@isorama/scene';
 import type { DebugShape } from '@isorama/sim-core/frame';
-import { overlaps, viewOf, type Pass } from '../pass';
+import type { Pass } from '../pass';
 import { parseColor } from '../sprites/color';
 import { Style, type View } from '../sprites/sprite-list';
 import { setLabel } from '../sprites/text';
 import type { Region } from '../sprites/texture';
+import { overlaps, viewOf } from '../sprites/views';
 import type { GroundPen } from './ground-pen';
 
 const LABEL_PIXELS = 12;

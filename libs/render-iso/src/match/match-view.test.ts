@@ -1,7 +1,6 @@
 import type { Frame } from '@isorama/packs/frame';
 import { describe, expect, test } from 'vitest';
 import { Composition } from '../composition';
-import { viewOf } from '../pass';
 import {
   above,
   colorAt,
@@ -17,6 +16,7 @@ import {
 import type { Bitmap } from '../sprites/bitmap';
 import { channelsOf } from '../sprites/color';
 import { SpriteList } from '../sprites/sprite-list';
+import { viewOf } from '../sprites/views';
 import { frameWith, type TestUnit } from './frames.testkit';
 import { Terrain } from './terrain';
 

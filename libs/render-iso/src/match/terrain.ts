@@ -4,11 +4,13 @@ import { ART_TILE } from '../art';
 import { SOUTH, type ArtLook, type ArtSprite } from '../art/art-look';
 import { builtInLook } from '../art/looks';
 import { PageCache } from '../page-cache';
-import { FLOOR_DEPTH, rectOf, type Pass } from '../pass';
+import type { Pass } from '../pass';
 import { Projection } from '../projection';
 import { mix, rgba, WHITE } from '../sprites/color';
+import { FLOOR_DEPTH } from '../sprites/depths';
 import { INKS } from '../sprites/inks';
 import { Style } from '../sprites/sprite-list';
+import { rectOf } from '../sprites/views';
 import { ArtPen } from './figures';
 
 const SLOW = NAV_KINDS.indexOf('slow');

@@ -3,9 +3,9 @@ import { PNG } from 'pngjs';
 import { nodeImaging } from '../../../../tools/cli/src/render/node-imaging';
 import { Composition } from '../composition';
 import { ImageStore } from '../image-store';
-import { viewOf } from '../pass';
 import type { Bitmap } from '../sprites/bitmap';
 import { rgba } from '../sprites/color';
+import { viewOf } from '../sprites/views';
 import { drawStill } from './still';
 
 // Scenes of plain colours on a 64×32 grid, so that one pixel tells what is in front.

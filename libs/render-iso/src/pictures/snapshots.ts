@@ -12,12 +12,12 @@ import { ImageStore, type LoadImage } from '../image-store';
 import type { Ghosts } from '../map/ghosts';
 import { pieceOf, quadIn, stillReel } from '../map/piece';
 import { regionOf } from '../map/tile-art';
-import { rectOf, viewOf } from '../pass';
 import { Bitmap } from '../sprites/bitmap';
 import { INKS } from '../sprites/inks';
 import { rasterize } from '../sprites/rasterize';
 import { SpriteList, type View } from '../sprites/sprite-list';
 import { contextOf, pixelsOf, type Region } from '../sprites/texture';
+import { rectOf, viewOf } from '../sprites/views';
 import { LookPictures } from './look-pictures';
 import { drawStill } from './still';
 

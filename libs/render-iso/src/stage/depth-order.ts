@@ -1,7 +1,7 @@
 import type { Point } from '@isorama/scene';
 import type { Composition, Shot } from '../composition';
-import { FLOOR_DEPTH, ROOF_DEPTH } from '../pass';
 import { DEPTH_STEPS } from '../sprites/depth-sort';
+import { FLOOR_DEPTH, ROOF_DEPTH } from '../sprites/depths';
 import { Field, SPRITE_WORDS, SpriteList, type Hit } from '../sprites/sprite-list';
 
 export interface DepthEntry {

@@ -1,5 +1,5 @@
-import type { Point, Rect, Scene } from '@isorama/scene';
 import { LOOKS, type Frame } from '@isorama/packs/frame';
+import type { Point, Rect, Scene } from '@isorama/scene';
 import type { DebugShape } from '@isorama/sim-core/frame';
 import type { LevelGrid, TilePoint } from '@isorama/sim-core/level';
 import type { ExcaliburGraphicsContext } from 'excalibur';
@@ -11,8 +11,8 @@ import type { Ghosts } from '../map/ghosts';
 import type { Explored } from '../match/explored';
 import { Terrain } from '../match/terrain';
 import { Crowd } from '../match/units';
-import { viewOf } from '../pass';
 import { SpriteList, type Hit } from '../sprites/sprite-list';
+import { viewOf } from '../sprites/views';
 import { Camera } from './camera';
 import { depthOrderOf, type DepthEntry } from './depth-order';
 import { directPainter } from './direct-painter';

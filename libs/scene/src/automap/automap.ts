@@ -1,9 +1,9 @@
 import type { SceneTransaction } from '../edits/tilesets';
 import { regionOfCells } from '../model/cells';
 import { cellNoise, weightedChoice } from '../model/chance';
+import type { Point } from '../model/plane';
 import { Region, type Run } from '../model/region';
 import { allLayers } from '../model/tree';
-import type { Point } from '../model/types';
 import type { Scene } from '../scene/scene';
 import { Canvas } from './canvas';
 import { matcherOf, wrap } from './matching';

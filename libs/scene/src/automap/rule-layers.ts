@@ -1,8 +1,9 @@
 import { InputError } from '@isorama/sim-core/error';
 import { quote } from '@isorama/sim-core/text';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ROTATE_HEX_120 } from '../model/gid';
+import type { Rect } from '../model/plane';
 import { allLayers } from '../model/tree';
-import type { MapObject, ObjectLayer, Property, Rect, TileLayer } from '../model/types';
+import type { MapObject, ObjectLayer, Property, TileLayer } from '../model/types';
 import type { Scene } from '../scene/scene';
 import { INPUT_OPTIONS, readOptions, RULE_OPTIONS, type RuleOptions } from './options';
 

@@ -2,13 +2,18 @@ import { InputError } from '@isorama/sim-core/error';
 import { copyObjects, type Clipboard } from '../edits/copy';
 import { LIMITS } from '../format/limits';
 import { regionOfCells } from '../model/cells';
+import type { Point } from '../model/plane';
 import { Region } from '../model/region';
-import type { Point } from '../model/types';
 import type { Scene } from '../scene/scene';
 import { conditionsOf, matchTypeOf, type Condition } from './conditions';
 import { MAP_OPTIONS, readOptions, type MapOptions, type RuleOptions } from './options';
-import { cellsUnder, readRuleLayers, unknownProperties } from './rule-layers';
-import type { OutputLayer, RuleLayers } from './rule-layers';
+import {
+  cellsUnder,
+  readRuleLayers,
+  unknownProperties,
+  type OutputLayer,
+  type RuleLayers,
+} from './rule-layers';
 
 /** What one output layer does when a rule matches. Its places are those of the rule map. */
 export interface Output {

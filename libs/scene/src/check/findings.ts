@@ -2,9 +2,8 @@ import { InputError } from '@isorama/sim-core/error';
 import { objectAnchor } from '../geometry/objects';
 import type { Placement } from '../instances/placements';
 import type { Layer } from '../model/types';
-import { asSentence } from '../scene/problem';
+import { asSentence, type Problem } from '../scene/problem';
 import { labelOf, type SceneObject } from '../scene/scene-object';
-import type { Finding } from './ground';
 
 export const error = (code: string, message: string): Finding => ({
   severity: 'error',
@@ -35,3 +34,5 @@ export function causeOf(thrown: unknown): string {
   if (thrown instanceof InputError) return thrown.message;
   throw thrown;
 }
+
+export type Finding = Omit<Problem, 'file'>;

@@ -4,8 +4,7 @@ import { isStairs, stairsFaults, type Flight } from '../floors/stairs';
 import type { ScreenPoint } from '../geometry/grid';
 import type { Placement } from '../instances/placements';
 import type { Scene } from '../scene/scene';
-import { about, aboutLayer } from './findings';
-import type { Finding } from './ground';
+import { about, aboutLayer, type Finding } from './findings';
 import { aboutPlace } from './places';
 import type { Regions } from './regions';
 

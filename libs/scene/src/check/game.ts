@@ -10,8 +10,7 @@ import { resolvePath } from '../project/paths';
 import type { Problem } from '../scene/problem';
 import type { Scene } from '../scene/scene';
 import type { ProjectDocument } from '../settings/project-file';
-import { about, causeOf, error } from './findings';
-import type { Finding } from './ground';
+import { about, causeOf, error, type Finding } from './findings';
 import type { ScriptCheck } from './references';
 
 // What can be checked of a project's game with none of its code run.

@@ -1,12 +1,10 @@
 import type { PlacedNode } from '../compile/nodes';
 import type { TilePoint } from '../geometry/grid';
-import type { Problem } from '../scene/problem';
 import type { Scene } from '../scene/scene';
 import { labelOf } from '../scene/scene-object';
+import type { Finding } from './findings';
 import { aboutPlace, placeIn } from './places';
 import type { Region, Regions } from './regions';
-
-export type Finding = Omit<Problem, 'file'>;
 
 /** A smaller gap among rocks is not a room, unless something is in it. */
 const LEAST_ROOM_CELLS = 4;

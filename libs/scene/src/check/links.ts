@@ -3,8 +3,7 @@ import { referencesOfNode } from '../logic/compile';
 import { linksOf } from '../logic/links';
 import type { Referents } from '../logic/referents';
 import { NODE_TYPES } from '../nodes/node-types';
-import { about } from './findings';
-import type { Finding } from './ground';
+import { about, type Finding } from './findings';
 
 /** Links that join nothing, and routes and variants that are not there. */
 export function checkLinks(referents: Referents, nodes: readonly PlacedNode[]): Finding[] {

@@ -5,7 +5,7 @@ import type { Placement } from '../instances/placements';
 import type { Problem } from '../scene/problem';
 import type { Scene } from '../scene/scene';
 import { labelOf } from '../scene/scene-object';
-import type { Finding } from './ground';
+import type { Finding } from './findings';
 
 /** A point of the ground as a problem gives it, with the `text` that a message names it by. */
 export function placeIn({ ground, grid }: Scene, { x, y, floor }: TilePoint) {

@@ -8,8 +8,8 @@ import { Neighbours } from '../progress/neighbours';
 import { hasProgress, surveyScene, type SurveyOptions } from '../progress/survey';
 import type { Scene } from '../scene/scene';
 import type { Walls } from '../walls/walls';
-import { about } from './findings';
-import { checkGround, type Finding } from './ground';
+import { about, type Finding } from './findings';
+import { checkGround } from './ground';
 import type { Regions } from './regions';
 
 /** What cannot be reached, whether for walls or for doors; traps; and Exits that lead nowhere. `open` has every door open. */

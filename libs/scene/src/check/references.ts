@@ -4,8 +4,7 @@ import { allLayers, allObjects } from '../model/tree';
 import type { HasProperties } from '../model/types';
 import { referencesOf } from '../scene/object-references';
 import type { Scene } from '../scene/scene';
-import { about, aboutLayer, causeOf, error, ORIGIN } from './findings';
-import type { Finding } from './ground';
+import { about, aboutLayer, causeOf, error, ORIGIN, type Finding } from './findings';
 
 /** Says what keeps a script's text from being read, if anything does. It must not run the script. */
 export type ScriptCheck = (

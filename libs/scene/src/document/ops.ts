@@ -1,5 +1,6 @@
+import type { Rect } from '../model/plane';
 import { unionOf } from '../model/tree';
-import type { Json, JsonObject, Rect, WangTile } from '../model/types';
+import type { Json, JsonObject, WangTile } from '../model/types';
 
 /** Names a record of a document by id, so that it stays right when others come and go. */
 export type Ref = RootRef | LayerRef | ObjectRef | TilesetRef | TileRef;

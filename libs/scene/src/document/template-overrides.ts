@@ -1,5 +1,6 @@
 import { InputError } from '@isorama/sim-core/error';
-import type { MapObject, Size } from '../model/types';
+import type { Size } from '../model/plane';
+import type { MapObject } from '../model/types';
 import type { Scene } from '../scene/scene';
 import { templateOf, type SceneObject } from '../scene/scene-object';
 import type { Document } from './document';

@@ -19,11 +19,12 @@ import {
 import { writtenReferences } from '../logic/written';
 import { CellStore } from '../model/cells';
 import { createMapLike } from '../model/create';
+import type { Rect } from '../model/plane';
 import { findProperty, withProperty } from '../model/property-list';
 import { Region } from '../model/region';
 import { sameValue } from '../model/same-value';
 import { allLayers, allObjects, unionOf } from '../model/tree';
-import type { GroupLayer, Layer, MapObject, Rect } from '../model/types';
+import type { GroupLayer, Layer, MapObject } from '../model/types';
 import { layerProperties } from '../nodes/scene-properties';
 import { textPathsAmong } from '../nodes/text-paths';
 import { relativePath } from '../project/paths';

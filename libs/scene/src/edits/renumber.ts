@@ -1,6 +1,7 @@
 import { objectRef, ROOT } from '../document/ops';
 import type { Transaction } from '../document/transaction';
 import { bareGid } from '../model/gid';
+import type { Point } from '../model/plane';
 import { sameValue } from '../model/same-value';
 import { allObjects } from '../model/tree';
 import type {
@@ -8,7 +9,6 @@ import type {
   HasProperties,
   JsonObject,
   MapObject,
-  Point,
   TileData,
   TilesetData,
   WangSet,

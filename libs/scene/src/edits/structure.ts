@@ -4,8 +4,9 @@ import { LIMITS } from '../format/limits';
 import { storedCells } from '../model/cells';
 import { createLayer } from '../model/create';
 import { bareGid, gidFlags, toggleFlags } from '../model/gid';
+import type { Point, Size } from '../model/plane';
 import { allLayers } from '../model/tree';
-import type { Layer, LayerBase, Point, Size, TiledMap, TileLayer } from '../model/types';
+import type { Layer, LayerBase, TiledMap, TileLayer } from '../model/types';
 import { templateOf, type Draft } from '../scene/scene-object';
 import { useTile, type SceneTransaction } from './tilesets';
 

@@ -6,8 +6,7 @@ import {
   STAIRS_COSTS,
   type LevelStairs,
 } from '@isorama/sim-core/level';
-import { about } from '../check/findings';
-import type { Finding } from '../check/ground';
+import { about, type Finding } from '../check/findings';
 import { nodesOf, type PlacedNode } from '../compile/nodes';
 import type { Placement } from '../instances/placements';
 import { referencesOfNode } from '../logic/compile';

@@ -1,7 +1,7 @@
 import { readProperties, type NavKind, type PropertyFault } from '@isorama/sim-core/level';
 import { quote } from '@isorama/sim-core/text';
 import type { z } from 'zod';
-import type { Point } from '../model/types';
+import type { Point } from '../model/plane';
 import { sceneFurnitureProperties } from '../nodes/scene-properties';
 import type { PropertySet } from '../scene/property-set';
 import type { Scene } from '../scene/scene';

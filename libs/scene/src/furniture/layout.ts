@@ -3,7 +3,7 @@ import type { NavKind } from '@isorama/sim-core/level';
 import { floorPoint, type TilePoint } from '../geometry/grid';
 import { forEachCoveredCell, groundAnchor, objectBox, settle, tileBox } from '../geometry/objects';
 import { FLIP_X, FLIP_Y, toggleFlags } from '../model/gid';
-import type { Point, Rect } from '../model/types';
+import type { Point, Rect } from '../model/plane';
 import type { SceneObject } from '../scene/scene-object';
 import type { Tile } from '../scene/tileset';
 import {

@@ -1,4 +1,4 @@
-import type { Point } from '../model/types';
+import type { Point } from '../model/plane';
 
 // Tiled 1.8 keeps only scalar properties, so furniture's lists are short texts. Each parser gives
 // undefined for text that it cannot read.

@@ -1,5 +1,6 @@
 import type { TilePoint } from '@isorama/sim-core/level';
-import type { Point, Rect, TiledMap } from '../model/types';
+import type { Point, Rect } from '../model/plane';
+import type { TiledMap } from '../model/types';
 
 export type { TilePoint };
 

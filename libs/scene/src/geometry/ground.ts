@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../model/types';
+import type { Point, Rect } from '../model/plane';
 import {
   boundsOf,
   cornersOf,

@@ -1,4 +1,5 @@
-import type { Alignment, Point, Rect, Size } from '../model/types';
+import type { Point, Rect, Size } from '../model/plane';
+import type { Alignment } from '../model/types';
 import type { SceneObject } from '../scene/scene-object';
 import type { Tile } from '../scene/tileset';
 import {

@@ -1,4 +1,5 @@
-import type { MapObject, Point, Size, TilesetData } from '../model/types';
+import type { Point, Size } from '../model/plane';
+import type { MapObject, TilesetData } from '../model/types';
 import type { Tile } from '../scene/tileset';
 import { createGrid, type Grid } from './grid';
 import { shapeOutline } from './objects';

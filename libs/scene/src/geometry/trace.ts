@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../model/types';
+import type { Point, Rect } from '../model/plane';
 
 /** The axis along which two neighbouring cells lie. */
 export type Axis = 'x' | 'y';

@@ -2,7 +2,7 @@ import { InputError } from '@isorama/sim-core/error';
 import { parseSettings } from '@isorama/sim-core/settings-file';
 import { z } from 'zod';
 import { isRaw } from '../format/records/codec';
-import type { Point, Rect, Size } from '../model/types';
+import type { Point, Rect, Size } from '../model/plane';
 import { directionNamed, type Direction } from './directions';
 import { thereAndBack } from './grid';
 import { titleOfClip, withIdle, type ClipDraft } from './labels';

@@ -1,5 +1,5 @@
+import type { Rect, Size } from './plane';
 import { Region, type Run } from './region';
-import type { Rect, Size } from './types';
 
 const SHIFT = 5;
 export const CHUNK_SIZE = 1 << SHIFT;

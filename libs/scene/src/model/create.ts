@@ -1,5 +1,6 @@
 import { CellStore } from './cells';
-import type { Layer, Size, TiledMap, TileLayer, TilesetData } from './types';
+import type { Size } from './plane';
+import type { Layer, TiledMap, TileLayer, TilesetData } from './types';
 
 /** An empty isometric map with no layers, but for what `parts` says. */
 export function createMap(parts: Partial<TiledMap> = {}): TiledMap {

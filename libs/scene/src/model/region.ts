@@ -1,4 +1,4 @@
-import type { Point, Rect } from './types';
+import type { Point, Rect } from './plane';
 
 /** Cells side by side in one row: its y, the first x, and the x after the last. */
 export type Run = readonly [y: number, from: number, to: number];

@@ -1,4 +1,5 @@
-import type { Layer, MapObject, Rect } from './types';
+import type { Rect } from './plane';
+import type { Layer, MapObject } from './types';
 
 /** Every layer under `parent`, bottom first, each group before what it holds. */
 export function allLayers(parent: { readonly layers: readonly Layer[] }): Layer[] {

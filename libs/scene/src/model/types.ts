@@ -1,4 +1,5 @@
 import type { Cells } from './cells';
+import type { Point, Rect, Size } from './plane';
 
 // What a Tiled file says, with nothing resolved: paths are as written, relative to the file.
 // Documents change these records in place, but replace a field's value and never mutate it.
@@ -36,18 +37,6 @@ export interface ClassSpelling {
   /** The file calls its class `class`, as Tiled 1.9 did, rather than `type`. */
   readonly from19?: boolean;
 }
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Rect extends Point, Size {}
 
 export type Orientation = 'orthogonal' | 'isometric' | 'staggered' | 'hexagonal' | 'oblique';
 

@@ -1,6 +1,8 @@
 import { describeProperties } from '@isorama/sim-core/level';
+import type { Property } from '../model/types';
 import { nodeTypeOf } from './node-types';
-import type { Member } from './tiled-classes';
+
+export type Member = Pick<Property, 'name' | 'type' | 'value' | 'propertyType'>;
 
 /** Isorama 0.1.0 wrote these members of its classes as 0, where it meant unset. */
 const ONCE_ZERO: Readonly<Record<string, readonly string[] | undefined>> = {

@@ -10,13 +10,12 @@ import { jsonc } from '../format/packages/jsonc';
 import { toSource } from '../format/read';
 import type { Raw } from '../format/records/codec';
 import { sameValue } from '../model/same-value';
-import type { JsonObject, Property } from '../model/types';
+import type { JsonObject } from '../model/types';
 import { readTiledProject } from '../settings/tiled-project';
-import { isOnceZero } from './class-defaults';
+import { isOnceZero, type Member } from './class-defaults';
 import { hasRole, rolesOf } from './game-types';
 import { NODE_TYPES, type NodeType } from './node-types';
 
-export type Member = Pick<Property, 'name' | 'type' | 'value' | 'propertyType'>;
 interface PropertyType extends JsonObject {
   readonly id: number;
   readonly name: string;

@@ -1,7 +1,7 @@
 import type { Document } from '../document/document';
-import type { Size } from '../model/types';
-import type { Scene } from '../scene/scene';
+import type { Size } from '../model/plane';
 import type { TemplateDocument, TilesetDocument } from '../scene/asset-documents';
+import type { Scene } from '../scene/scene';
 import type { CustomTypes } from '../settings/classes';
 import type { SettingsFiles } from '../settings/find';
 import type { ProjectDocument } from '../settings/project-file';

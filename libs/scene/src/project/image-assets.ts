@@ -1,7 +1,8 @@
 import type { Document } from '../document/document';
 import { codec } from '../format/codecs';
 import { embeddedBytes, isEmbedded } from '../model/embedded-image';
-import type { HasImage, Size } from '../model/types';
+import type { Size } from '../model/plane';
+import type { HasImage } from '../model/types';
 import type { Asset, Assets } from './assets';
 import { measureWith, pngSize } from './image-size';
 import { resolvePath } from './paths';

@@ -1,6 +1,6 @@
 import { InputError } from '@isorama/sim-core/error';
 import { loadCodec, type Codecs } from '../format/codecs';
-import type { Size } from '../model/types';
+import type { Size } from '../model/plane';
 
 /** The signature, and then the length and the name of the chunk that holds the size. */
 const PNG_START = '\x89PNG\r\n\x1a\n\0\0\0\rIHDR';

@@ -1,5 +1,5 @@
 import { imageMeta } from '../format/packages/image-meta';
-import type { Size } from '../model/types';
+import type { Size } from '../model/plane';
 import { measureWith } from './image-size';
 
 /** Throws an `InputError` that starts with `path`. */

@@ -1,5 +1,5 @@
 import { tilesAlong } from '../model/create';
-import type { Size } from '../model/types';
+import type { Size } from '../model/plane';
 import { TilesetDocument } from './asset-documents';
 import { Scene } from './scene';
 import type { Tileset } from './tileset';

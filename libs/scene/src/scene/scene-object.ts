@@ -1,5 +1,6 @@
 import { bareGid, gidFlags, toggleFlags } from '../model/gid';
-import type { MapObject, Point, Rect, Shape, TextData } from '../model/types';
+import type { Point, Rect } from '../model/plane';
+import type { MapObject, Shape, TextData } from '../model/types';
 import type { NodeTypeName } from '../nodes/node-types';
 import { resolvePath } from '../project/paths';
 import { sourced, type PropertySet } from './property-set';

@@ -8,6 +8,7 @@ import { createGround, type Ground } from '../geometry/ground';
 import { createTilesetData } from '../model/create';
 import { isEmbedded } from '../model/embedded-image';
 import { bareGid } from '../model/gid';
+import type { Rect } from '../model/plane';
 import { withProperty } from '../model/property-list';
 import { allLayers, allObjects, unionOf } from '../model/tree';
 import type {
@@ -17,7 +18,6 @@ import type {
   MapObject,
   ObjectLayer,
   Property,
-  Rect,
   TiledMap,
   TilesetEntry,
 } from '../model/types';

@@ -3,12 +3,11 @@ import type { RootRef, TileRef, TilesetRef } from '../document/ops';
 import { LIMITS } from '../format/limits';
 import { ANGLES, parseTileIds } from '../furniture/notation';
 import { tilesAlong } from '../model/create';
+import type { Rect, Size } from '../model/plane';
 import type {
   AnimationFrame,
   HasImage,
   MapObject,
-  Rect,
-  Size,
   TileData,
   TilesetData,
   WangSet,

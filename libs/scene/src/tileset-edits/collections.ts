@@ -2,7 +2,8 @@ import type { Transaction } from '../document/transaction';
 import { renumberTiles, type Renumbering } from '../edits/renumber';
 import { addTile } from '../edits/tilesets';
 import { createTilesetData } from '../model/create';
-import type { Size, TilesetData } from '../model/types';
+import type { Size } from '../model/plane';
+import type { TilesetData } from '../model/types';
 import { relativePath } from '../project/paths';
 import type { Tileset } from '../scene/tileset';
 

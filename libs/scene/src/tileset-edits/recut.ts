@@ -3,7 +3,8 @@ import type { Renumbering } from '../edits/renumber';
 import { LIMITS } from '../format/limits';
 import { shapeSpaceOf } from '../geometry/shape-space';
 import { tilesAlong } from '../model/create';
-import type { Point, TileData, TilesetData } from '../model/types';
+import type { Point } from '../model/plane';
+import type { TileData, TilesetData } from '../model/types';
 import type { Tileset } from '../scene/tileset';
 
 /** How a sheet is cut into tiles. */

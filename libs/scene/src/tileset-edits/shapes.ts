@@ -1,8 +1,9 @@
 import type { Transaction } from '../document/transaction';
 import { outlineInTile, shapeSpaceOf } from '../geometry/shape-space';
 import { createLayer, createMap } from '../model/create';
+import type { Point } from '../model/plane';
 import { sameValue } from '../model/same-value';
-import type { MapObject, ObjectLayer, Point, TilesetData } from '../model/types';
+import type { MapObject, ObjectLayer, TilesetData } from '../model/types';
 import type { Tile, Tileset } from '../scene/tileset';
 
 /** A collision shape that may have no id yet. */

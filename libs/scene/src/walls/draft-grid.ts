@@ -1,5 +1,5 @@
 import type { Axis } from '../geometry/trace';
-import type { Rect } from '../model/types';
+import type { Rect } from '../model/plane';
 import type { Ruling } from './judge';
 import type { Thing } from './thing';
 

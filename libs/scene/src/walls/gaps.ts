@@ -1,7 +1,7 @@
 import { boundsOf } from '../geometry/grid';
 import { groundAnchor, groundOutline } from '../geometry/objects';
+import type { Rect } from '../model/plane';
 import { unionOf } from '../model/tree';
-import type { Rect } from '../model/types';
 import { CUT, GAP, GROUND, SOLID, type DraftGrid } from './draft-grid';
 import { SHAPE_REACH } from './lay-tiles';
 import type { PlacedLayer } from './survey';

@@ -2,7 +2,7 @@ import { resolveFurniture } from '../furniture/layout';
 import { boundsOf, floorPoint } from '../geometry/grid';
 import { groundAnchor, objectOutline } from '../geometry/objects';
 import { cellTracer, trace, type Outline, type Tracer } from '../geometry/trace';
-import type { Point } from '../model/types';
+import type { Point } from '../model/plane';
 import type { SceneObject } from '../scene/scene-object';
 import { SLOW, SOLID, type Cause, type DraftGrid } from './draft-grid';
 import type { Ruling } from './judge';

@@ -1,7 +1,8 @@
 import { settle } from '../geometry/objects';
 import { trace, type Axis, type Outline } from '../geometry/trace';
 import { CHUNK_SIZE } from '../model/cells';
-import type { Point, TileLayer } from '../model/types';
+import type { Point } from '../model/plane';
+import type { TileLayer } from '../model/types';
 import type { Scene } from '../scene/scene';
 import { GROUND, SLOW, SOLID, type Cause, type DraftGrid } from './draft-grid';
 import type { Judge } from './judge';

@@ -1,6 +1,7 @@
 import { isRemoved, type Placement } from '../instances/placements';
+import type { Point, Rect } from '../model/plane';
 import { allLayers } from '../model/tree';
-import type { Layer, ObjectLayer, Point, Rect, TileLayer } from '../model/types';
+import type { Layer, ObjectLayer, TileLayer } from '../model/types';
 import type { Scene } from '../scene/scene';
 import { DraftGrid, type Cause } from './draft-grid';
 import { Judge } from './judge';

@@ -1,7 +1,7 @@
 import { InputError } from '@isorama/sim-core/error';
 import { ROOT, type SystemRef } from '../document/ops';
 import type { Transaction } from '../document/transaction';
-import type { Point, Size } from '../model/types';
+import type { Point, Size } from '../model/plane';
 import { relativePath } from '../project/paths';
 import type { Scene } from '../scene/scene';
 import { generateGalaxy, type GalaxyOptions } from './generate';

@@ -2,7 +2,8 @@ import { normalize } from 'pathe';
 import type { Kind } from '../format/kinds';
 import { list, number, path, record, text, type Raw } from '../format/records/codec';
 import { properties } from '../format/records/properties';
-import type { Extensible, HasProperties, Rect } from '../model/types';
+import type { Rect } from '../model/plane';
+import type { Extensible, HasProperties } from '../model/types';
 
 /** One entry of a world's `maps`. Its size is 0 where the file does not state it. */
 export interface SystemData extends Rect, Extensible {

@@ -1,6 +1,6 @@
 import { InputError } from '@isorama/sim-core/error';
 import seedrandom from 'seedrandom';
-import type { Point } from '../model/types';
+import type { Point } from '../model/plane';
 import { starNames } from './star-names';
 
 type Random = () => number;

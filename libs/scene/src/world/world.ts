@@ -1,7 +1,7 @@
 import { basename, dirname, extname } from 'pathe';
 import { Document, type Content } from '../document/document';
 import type { Op } from '../document/ops';
-import type { Rect } from '../model/types';
+import type { Rect } from '../model/plane';
 import type { Asset } from '../project/assets';
 import { resolvePath } from '../project/paths';
 import type { Project } from '../project/project';

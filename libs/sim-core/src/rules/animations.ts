@@ -1,16 +1,8 @@
 import type { MindMemo } from '../machines/memo';
+import type { Animating } from '../state/state';
 import type { World } from '../world';
 
 // Which animation a unit has been told to show. It decides nothing, so the hash leaves it out.
-
-/** Replaced, never edited. */
-export interface Animating {
-  /** The animation that a rule last played, and the tick at which it did. */
-  readonly played?: string;
-  readonly playedAt?: number;
-  /** The tick at which its machine's state last changed the animation. */
-  readonly chosenAt?: number;
-}
 
 const ofMinds = new WeakMap<MindMemo, readonly string[] | undefined>();
 

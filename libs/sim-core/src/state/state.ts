@@ -3,7 +3,6 @@ import type { CoreConfig } from '../config/core';
 import type { CoreUnit, LevelNode, LevelSpawner, LevelZone, TilePoint } from '../level';
 import type { MindNotes } from '../machines/memory';
 import type { MindEvent } from '../machines/mind';
-import type { Animating } from '../rules/animations';
 import type { GroundChange } from '../space/ground';
 import type { WorldPoint } from '../space/points';
 import type { RandomStates } from './random';
@@ -137,4 +136,13 @@ export interface CoreState {
   metrics: Map<string, number>;
   /** The tick at which a decided match stops, or 0. */
   endsAt: number;
+}
+
+/** Replaced, never edited. */
+export interface Animating {
+  /** The animation that a rule last played, and the tick at which it did. */
+  readonly played?: string;
+  readonly playedAt?: number;
+  /** The tick at which its machine's state last changed the animation. */
+  readonly chosenAt?: number;
 }

@@ -16,7 +16,7 @@ import {
 } from '@isorama/scene';
 import { InputError, type GameDescription, type LevelNode } from '@isorama/sim-core';
 import { documentAt, levelOfDocument } from '../maps/level';
-import type { Assignment } from './stage';
+import type { Assignment } from './assignment';
 
 type Edits = readonly Assignment[];
 

@@ -6,7 +6,7 @@ import { hasUserCode } from './guard/user-code';
 import { warnOfOverruled } from './overruled';
 import type { Leg, RunOptions, RunResult, RunTask } from './play-run';
 import { openScenario } from './scenario';
-import { isOfNode } from './stage';
+import { isOfNode } from './assignment';
 
 /** Plays a scenario, and then each scene that its player leaves for, until the ticks are used up. */
 export async function run(first: string, options: RunOptions): Promise<void> {

@@ -1,6 +1,7 @@
 import { MAX_TICKS } from '@isorama/match';
 import { InputError } from '@isorama/sim-core/error';
-import { Stage, type Assignment, type StageOptions } from './stage';
+import type { Assignment } from './assignment';
+import { Stage, type StageOptions } from './stage';
 
 export interface ScenarioOptions extends StageOptions {
   ticks: number;

@@ -3,14 +3,9 @@ import { applyMission } from '@isorama/match';
 import { settingsOf, type Level, type SimConfig } from '@isorama/packs';
 import type { GameDescription, PropertyDescription } from '@isorama/sim-core';
 import { readSettings } from '../disk/input';
+import { isOfNode, type Assignment } from './assignment';
 import { blaming } from './blame';
 import { sourceOf } from './built-in';
-
-/** A setting's path or a node's, such as `@Red squad.count`, and its value as it was typed. */
-export type Assignment = [path: string, value: string];
-
-export const isOfNode = ([path]: readonly [string, ...unknown[]]): boolean =>
-  path.trimStart().startsWith('@');
 
 export interface StageOptions {
   config?: string;

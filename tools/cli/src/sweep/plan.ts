@@ -5,7 +5,8 @@ import type { Level, SimConfig } from '@isorama/packs';
 import { blame } from '../matches/blame';
 import { warnOfOverruled } from '../matches/overruled';
 import { openScenario, type ScenarioOptions } from '../matches/scenario';
-import { isOfNode, type Assignment, type Stage } from '../matches/stage';
+import { isOfNode, type Assignment } from '../matches/assignment';
+import type { Stage } from '../matches/stage';
 
 const MAX_VARIANTS = 256;
 

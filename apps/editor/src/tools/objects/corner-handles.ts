@@ -1,9 +1,8 @@
 import { objectRef, type Point, type ScreenPoint } from '@isorama/scene';
 import { distance, midway, minus, sidesOf, tidyPoint, turned } from '../plane';
-import type { Gesture, Pointer } from '../tool';
+import type { Gesture, Handle, Pointer } from '../tool';
 import type { Toolbox } from '../toolbox';
 import { originOf, type Figure } from './figures';
-import type { Handle } from './handles';
 import { dragTest, objectStep } from './move';
 import { cornersSnapTo, snapped } from './snapping';
 

@@ -1,7 +1,6 @@
 import type { ScreenPoint } from '@isorama/scene';
-import type { Mark } from '../marks';
 import { distance } from '../plane';
-import type { Gesture, Pointer } from '../tool';
+import type { Handle } from '../tool';
 import type { Toolbox } from '../toolbox';
 import { cornerHandles } from './corner-handles';
 import { hasCorners, stands, unlockedFigures } from './figures';
@@ -9,13 +8,6 @@ import { resizeHandles } from './resize-handles';
 import { ringHandles } from './ring-handles';
 
 const HANDLE_REACH_PX = 7;
-
-/** A grip on the selected object, which changes one thing about it. */
-export interface Handle {
-  mark: Mark & { kind: 'handle' };
-  cursor: string;
-  press(pointer: Pointer): Gesture | undefined;
-}
 
 /** There are handles only while exactly one object is selected. */
 export function handlesOf(box: Toolbox): Handle[] {

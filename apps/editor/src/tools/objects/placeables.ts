@@ -1,4 +1,4 @@
-import type { Placing, ToolName } from '../settings';
+import { toolFor, type Placing } from '../settings';
 import type { Toolbox } from '../toolbox';
 
 const unit = (title: string, role: string): Placing => ({
@@ -52,16 +52,6 @@ export const PLACEABLES: Record<string, Record<string, Placing>> = {
 export const titleOfPlacing = ({ shape, title }: Placing) =>
   `${shape && shape !== 'point' ? 'Draw' : 'Place'} ${title}`;
 
-function toolFor({ shape }: Placing): ToolName {
-  if (shape === 'rectangle' || shape === 'ellipse') return 'box';
-  return shape === 'polygon' || shape === 'polyline' ? 'polygon' : 'place';
-}
-
 export function startPlacing(box: Toolbox, placing: Placing): void {
   box.choose(toolFor(placing), { placing });
-}
-
-/** What the current tool would add, if it is one that adds. */
-export function nowPlacing({ settings: { tool, placing } }: Toolbox): Placing | undefined {
-  return placing && tool === toolFor(placing) ? placing : undefined;
 }

@@ -1,10 +1,15 @@
-import { objectOutline, objectRef } from '@isorama/scene';
-import type { Point, SceneObject, ScreenPoint, Size } from '@isorama/scene';
+import {
+  objectOutline,
+  objectRef,
+  type Point,
+  type SceneObject,
+  type ScreenPoint,
+  type Size,
+} from '@isorama/scene';
 import { minus, plus, tidy, times } from '../plane';
-import type { Gesture, Pointer } from '../tool';
+import type { Gesture, Handle, Pointer } from '../tool';
 import type { Toolbox } from '../toolbox';
 import { editName, type Figure } from './figures';
-import type { Handle } from './handles';
 import { dragTest, stepped } from './move';
 import { snapped } from './snapping';
 

@@ -1,11 +1,17 @@
-import { NODE_TYPES, groundAnchor, objectRef, readProperties, setProperty } from '@isorama/scene';
-import type { SceneObject } from '@isorama/scene';
 import { spawnerProperties } from '@isorama/packs/level';
+import {
+  groundAnchor,
+  NODE_TYPES,
+  objectRef,
+  readProperties,
+  setProperty,
+  type SceneObject,
+} from '@isorama/scene';
 import { groundCircle, type Mark } from '../marks';
 import { distance, minus, plus, tidy, times } from '../plane';
+import type { Handle } from '../tool';
 import type { Toolbox } from '../toolbox';
 import { editName, type Figure } from './figures';
-import type { Handle } from './handles';
 import { dragTest } from './move';
 import { MARKER_RADIUS_PX } from './picking';
 import { snaps } from './snapping';

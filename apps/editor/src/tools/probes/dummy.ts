@@ -1,12 +1,14 @@
 import type { Figure } from '@isorama/render-iso';
 import {
+  allObjects,
   floorOfObject,
   floorPoint,
   placementsOf,
-  allObjects,
   resolveFurniture,
+  type Furniture,
+  type Scene,
+  type TilePoint,
 } from '@isorama/scene';
-import type { Furniture, Scene, TilePoint } from '@isorama/scene';
 import { ANGLE_FACING } from '@isorama/packs/level';
 import { cellInView } from '../../floors/surfaces';
 import { COLORS, groundCircle } from '../marks';
@@ -42,7 +44,7 @@ function usersOf(scene: Scene): Figure[] {
 }
 
 /** The dummy stays where it was left under every tool, so that an edit to a Z-bias shows at once. */
-export function dummyPreview({ settings: { dummy }, scene, stack }: Toolbox): Preview {
+function dummyPreview({ settings: { dummy }, scene, stack }: Toolbox): Preview {
   if (!dummy) return {};
   const ring = scene.ground.isPlane
     ? [groundCircle(scene.ground, dummy, 0.3).map((at) => stack.lift(at, dummy.floor))]
@@ -56,6 +58,7 @@ export function dummyPreview({ settings: { dummy }, scene, stack }: Toolbox): Pr
 }
 
 export const dummyTool: Tool = {
+  lasting: dummyPreview,
   hint: () =>
     'Drag the dummy to see what hides it · It uses a station · Ctrl: walk past · Esc: remove',
   hover: () => ({ cursor: 'grab' }),

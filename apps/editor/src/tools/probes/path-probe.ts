@@ -69,12 +69,13 @@ function pathPreview({ scene, stack, tab }: Toolbox, from: TilePoint, to: TilePo
 }
 
 /** The last probe stays on screen under every tool, so that its path follows each edit. */
-export function probePreview(box: Toolbox): Preview {
+function probePreview(box: Toolbox): Preview {
   const { probe } = box.settings;
   return probe?.to ? pathPreview(box, probe.from, probe.to) : {};
 }
 
 export const probeTool: Tool = {
+  lasting: probePreview,
   crossesFloors: true,
   hint: () => 'Click a start, then a goal · The path stays while you edit · Esc: clear it',
   hover(box, pointer) {

@@ -1,5 +1,6 @@
 import { quote, toFlag, toNumber } from '@isorama/sim-core/text';
-import type { ClassMembers, Json, Property, Size } from '../../model/types';
+import type { Size } from '../../model/plane';
+import type { ClassMembers, Json, Property } from '../../model/types';
 import { Fault, within } from '../fault';
 
 // Both formats pass through one shape, TMJ's. A codec turns a value of that shape into the

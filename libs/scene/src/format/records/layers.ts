@@ -1,5 +1,6 @@
 import { quote } from '@isorama/sim-core/text';
 import { CellStore, MAX_COORDINATE, storedCells } from '../../model/cells';
+import type { Rect, Size } from '../../model/plane';
 import { unionOf } from '../../model/tree';
 import type {
   GroupLayer,
@@ -8,8 +9,6 @@ import type {
   Layer,
   LayerBase,
   ObjectLayer,
-  Rect,
-  Size,
   TileLayer,
 } from '../../model/types';
 import { Fault, within } from '../fault';

@@ -1,4 +1,5 @@
-import type { MapObject, Point, Shape, TextData } from '../../model/types';
+import type { Point } from '../../model/plane';
+import type { MapObject, Shape, TextData } from '../../model/types';
 import {
   choice,
   flag,
