@@ -6,7 +6,7 @@ import values from './.dependency-cruiser.js';
  */
 const OWNERS = [
   'apps/editor/src/model/(editor|scene-tab)',
-  'apps/editor/src/tools/toolbox',
+  'apps/editor/src/toolbox/toolbox',
   'apps/editor/src/viewport/screen',
   'libs/excalibur/src/match-scene',
   'libs/galaxy-view/src/overview',

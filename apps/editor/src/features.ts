@@ -1,7 +1,7 @@
 import { classesFeature } from './classes';
 import { codeFeature } from './code';
 import { exportFeature } from './export';
-import { filesFeature } from './files';
+import { filesFeature } from './file-dock';
 import { findFeature } from './find';
 import { galaxyFeature } from './galaxy';
 import { gameFeature } from './game';
@@ -17,8 +17,8 @@ import { playFeature } from './play';
 import { playtestFeature } from './playtest';
 import { problemsFeature } from './problems';
 import { sceneTreeFeature } from './scene-tree';
+import { sceneViewFeature } from './scene-view';
 import { tilesetFeature } from './tileset';
-import { viewportFeature } from './viewport';
 import { wallsFeature } from './walls';
 import { wiringFeature } from './wiring';
 import { workspaceFeature } from './workspace';
@@ -27,7 +27,7 @@ const PARTS = [
   filesFeature,
   codeFeature,
   historyFeature,
-  viewportFeature,
+  sceneViewFeature,
   nodesFeature,
   sceneTreeFeature,
   inspectorFeature,

@@ -3,8 +3,8 @@ import { EmptyState, Theme } from '@isorama/ui';
 import { Unplug } from 'lucide-react';
 import { createRoot } from 'react-dom/client';
 import { FEATURES } from './features';
-import { startSession } from './workspace/session';
-import { Workspace } from './workspace/workspace';
+import { startSession } from './shell/session';
+import { Workspace } from './shell/workspace';
 
 const page = await startSession(FEATURES).then(
   (session) => <Workspace session={session} />,

@@ -4,10 +4,9 @@ import { FilePlus2, FileText, Sparkle, Sparkles } from 'lucide-react';
 import { PathDialog } from '../files/path-dialog';
 import { freeScenePath, isXml } from '../files/scene-path';
 import { folderOf, type Action } from '../model';
-import { countOf, listOf } from '../nodes/names';
-import { MAP_PANELS } from '../tools/actions';
-import { boxAction, type BoxAction } from '../tools/box-action';
-import type { Toolbox } from '../tools/toolbox';
+import { countOf, listOf } from '../model/names';
+import { boxAction, MAP_PANELS, type BoxAction } from '../toolbox/box-action';
+import type { Toolbox } from '../toolbox/toolbox';
 import { createRuleMap } from './new-rule-map';
 import { isRuleMap, rulesOf } from './rules';
 

@@ -1,6 +1,12 @@
-import { automap, Region, type AutomapRules, type Op, type Run } from '@isorama/scene';
-import type { SceneTransaction } from '@isorama/scene';
-import type { Toolbox } from '../tools/toolbox';
+import {
+  automap,
+  Region,
+  type AutomapRules,
+  type Op,
+  type Run,
+  type SceneTransaction,
+} from '@isorama/scene';
+import type { Toolbox } from '../toolbox/toolbox';
 import { isRuleMap, rulesOf } from './rules';
 
 /** As `box.edit`, for an edit by which the user changes tiles. If rules run while drawing, they join it. */

@@ -8,10 +8,10 @@ import {
 } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { openText, releaseText } from '../code/code-tab';
-import { writeScene } from '../files/new-scene';
 import { folderOf } from '../model';
-import { currentLayer } from '../tools/layers';
-import type { Toolbox } from '../tools/toolbox';
+import { currentLayer } from '../nodes/layers';
+import { writeScene } from '../nodes/new-scene';
+import type { Toolbox } from '../toolbox/toolbox';
 
 const SIZE = { width: 24, height: 24 };
 

@@ -1,5 +1,5 @@
 import type { Editor } from '../model';
-import { countOf, listOf } from '../nodes/names';
+import { countOf, listOf } from '../model/names';
 import { nameOfAll, outermost } from './file-tree';
 import { saveDocuments } from './saving';
 import { isFolderIn, moveOf, usersOf } from './users';

@@ -1,6 +1,6 @@
 import { Scene, TilesetDocument, type Document, type Transaction } from '@isorama/scene';
 import type { Editor } from '../model';
-import { listOf } from '../nodes/names';
+import { listOf } from '../model/names';
 
 /** One document's share of a change. */
 interface Link {

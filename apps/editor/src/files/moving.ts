@@ -9,7 +9,7 @@ import {
   type Editor,
   type Tab,
 } from '../model';
-import { countOf, listOf } from '../nodes/names';
+import { countOf, listOf } from '../model/names';
 import { nameOfAll, outermost } from './file-tree';
 import { saveDocuments } from './saving';
 import { faultOfNewPath } from './scene-path';

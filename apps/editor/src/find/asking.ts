@@ -1,8 +1,8 @@
 import { resolvePath } from '@isorama/scene';
+import { figureOf } from '../geometry/figures';
+import { inkedTiles } from '../inspector/ink-inspector';
 import { kindOf, Signal, type Editor } from '../model';
-import { inkedTiles } from '../tiles/panel/ink-inspector';
-import { figureOf } from '../tools/objects/figures';
-import { toolboxOf } from '../tools/toolboxes';
+import { toolboxOf } from '../toolbox/toolboxes';
 import { finderOf } from './finder';
 import type { Kind, Terms } from './form';
 

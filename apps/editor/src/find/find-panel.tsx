@@ -2,7 +2,8 @@ import { Button, EmptyState, Select, Spacer, TextField, Toolbar } from '@isorama
 import { ArrowRight, Search, SearchX } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { countOf } from '../nodes/names';
+import { countOf } from '../model/names';
+import { visitOf } from '../model/visit';
 import { ActionButtons } from '../workspace/action-controls';
 import { LevelIcon } from '../workspace/messages';
 import { useEditor } from '../workspace/use-editor';
@@ -11,7 +12,7 @@ import { focusRequests } from './asking';
 import { finderOf } from './finder';
 import { replacedIn, replacementText, tally } from './replacing';
 import { TermField } from './term-field';
-import { goToRow, rowsOf, visitOf, type Row } from './visiting';
+import { goToRow, rowsOf, type Row } from './visiting';
 import './find.css';
 
 const KINDS = [

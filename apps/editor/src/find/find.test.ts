@@ -1,10 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { saveDocuments } from '../files/saving';
 import { ARENA, lastMessage, openEditor, starterProject } from '../model/starter.testkit';
+import { visitOf } from '../model/visit';
 import { findFeature } from '.';
 import { finderOf } from './finder';
 import { tally } from './replacing';
-import { rowsOf, visitOf } from './visiting';
+import { rowsOf } from './visiting';
 
 const mapWith = (data: number[], objects: object[] = []) =>
   JSON.stringify({

@@ -5,7 +5,8 @@ import { createStore } from 'zustand/vanilla';
 import { isTiledFile } from '../files/reading-apart';
 import { foldPath, kindOf, type Editor } from '../model';
 import { lazyWorker } from '../model/lazy-worker';
-import { toolboxOf } from '../tools/toolboxes';
+import { visitOf } from '../model/visit';
+import { toolboxOf } from '../toolbox/toolboxes';
 import { BLANK_FORM, queryOf, selectionScope, type Form } from './form';
 import { scan, type FileUses, type ScanHost } from './scan';
 
@@ -54,6 +55,10 @@ class Finder {
       if (isTyped) this.searchSoon();
       else if (kind !== before.kind || where !== before.where || wanted !== before.wanted)
         void this.search();
+    });
+    this.state.subscribe(({ results }, before) => {
+      if (JSON.stringify(results?.query) !== JSON.stringify(before.results?.query))
+        visitOf(editor).setState({ index: -1, cells: undefined });
     });
     editor.files.watch(({ path }) => this.changed(path));
     editor.project.subscribe(

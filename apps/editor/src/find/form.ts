@@ -1,7 +1,7 @@
 import { allLayers, keyOfTile, type Query, type Scope, type Tile } from '@isorama/scene';
-import { chosenLayers, objectsIn } from '../areas/chosen';
-import { currentTile } from '../tiles/tile-names';
-import type { Toolbox } from '../tools/toolbox';
+import { currentTile } from '../model/tile-names';
+import type { Toolbox } from '../toolbox/toolbox';
+import { chosenLayers, objectsIn } from '../tools/areas/chosen';
 
 export type Kind = Query['kind'];
 

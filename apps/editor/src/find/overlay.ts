@@ -1,8 +1,8 @@
-import { regionMarks } from '../areas/region-marks';
+import { visitOf } from '../model/visit';
 import { Surface } from '../tiles/surface';
-import { areaMark, COLORS } from '../tools/marks';
+import { areaMark, COLORS } from '../toolbox/marks';
+import { regionMarks } from '../tools/areas/region-marks';
 import type { Overlay } from '../viewport/overlays/overlay';
-import { visitOf } from './visiting';
 
 /** The cells of the Find panel's row that was last gone to. */
 export const foundOverlay: Overlay = {

@@ -4,8 +4,8 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { editTogether } from '../files/linked-steps';
 import { openAny } from '../files/reading-apart';
 import type { Editor } from '../model';
-import { countOf } from '../nodes/names';
-import { currentTile, titleOfTile } from '../tiles/tile-names';
+import { countOf } from '../model/names';
+import { currentTile, titleOfTile } from '../model/tile-names';
 import { finderOf, type Results } from './finder';
 import type { Form } from './form';
 

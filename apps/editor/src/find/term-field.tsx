@@ -3,10 +3,10 @@ import { Button, Dialog, Select, TextField } from '@isorama/ui';
 import { useState } from 'react';
 import { FilePicker } from '../files/file-picker';
 import { kindOf, type SceneTab } from '../model';
-import { Palette } from '../tiles/panel/palette';
-import { TilePicture } from '../tiles/panel/pictures';
+import { currentTile, titleOfTile } from '../model/tile-names';
+import { Palette } from '../tiles/palette';
+import { TilePicture } from '../tiles/pictures';
 import { filterTiles } from '../tiles/tile-filter';
-import { currentTile, titleOfTile } from '../tiles/tile-names';
 import { useEditor } from '../workspace/use-editor';
 import type { Kind, Terms } from './form';
 

@@ -1,15 +1,8 @@
-import {
-  cellsWithTile,
-  Scene,
-  TilesetDocument,
-  type Region,
-  type TilePoint,
-  type Use,
-} from '@isorama/scene';
-import { createStore, type StoreApi } from 'zustand/vanilla';
+import { cellsWithTile, Scene, TilesetDocument, type Use } from '@isorama/scene';
 import { openAny } from '../files/reading-apart';
 import type { Editor } from '../model';
-import { openTilesetTab } from '../tileset/tileset-tab';
+import { openTilesetTab } from '../model/tileset-tab';
+import { visitOf, type Visit } from '../model/visit';
 import { finderOf, type Results } from './finder';
 
 /** A row of the Find panel: a use, or a file that cannot be read. */
@@ -17,12 +10,6 @@ export interface Row {
   path: string;
   use?: Use;
   fault?: string;
-}
-
-/** The row last gone to. On a tile layer, also the cells that were found, and which of them it is at. */
-export interface Visit {
-  index: number;
-  cells?: { scene: Scene; layerId: number; region: Region; number: number; at: TilePoint };
 }
 
 const rowLists = new WeakMap<Results, Row[]>();
@@ -36,25 +23,6 @@ export function rowsOf(results: Results | undefined): Row[] {
     );
   rowLists.set(results, rows);
   return rows;
-}
-
-const visits = new WeakMap<Editor, StoreApi<Visit>>();
-
-export function visitOf(editor: Editor): StoreApi<Visit> {
-  const known = visits.get(editor);
-  if (known) return known;
-  const store = createStore<Visit>(() => ({ index: -1 }));
-  const textOf = (results?: Results) => JSON.stringify(results?.query);
-  finderOf(editor).state.subscribe(({ results }, before) => {
-    if (textOf(results) !== textOf(before.results)) store.setState({ index: -1, cells: undefined });
-  });
-  // An edit may have changed which cells have the tile.
-  editor.project.subscribe((document, { ops }) => {
-    if (ops.length > 0 && document === store.getState().cells?.scene)
-      store.setState({ cells: undefined });
-  });
-  visits.set(editor, store);
-  return store;
 }
 
 /** Opens a row's file and shows its use. On a tile layer, `number` is which cell; -1 is the last. */

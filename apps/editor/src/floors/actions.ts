@@ -1,17 +1,27 @@
 import { InputError } from '@isorama/sim-core/error';
-import { ArrowDownToLine, ArrowUpToLine, ChevronDown, ChevronUp, Cog } from 'lucide-react';
-import { Box, Building2, ListEnd, ListStart, TriangleRight, WavesLadder } from 'lucide-react';
+import {
+  ArrowDownToLine,
+  ArrowUpToLine,
+  Box,
+  Building2,
+  ChevronDown,
+  ChevronUp,
+  Cog,
+  ListEnd,
+  ListStart,
+  TriangleRight,
+  WavesLadder,
+} from 'lucide-react';
+import { editName, unlockedFigures } from '../geometry/figures';
 import type { Action } from '../model';
 import { groupBy } from '../model/group-by';
+import { readyArt } from '../nodes/floor-art';
+import { addFloor, moveToFloor } from '../nodes/floor-edits';
 import { ICONS } from '../nodes/node-icon';
-import { MAP_PANELS } from '../tools/actions';
-import { boxAction, type BoxAction } from '../tools/box-action';
+import { boxAction, MAP_PANELS, type BoxAction } from '../toolbox/box-action';
+import { STAIRS_KINDS, type Settings, type StairsKind } from '../toolbox/settings';
+import type { Toolbox } from '../toolbox/toolbox';
 import { hasObjects } from '../tools/clipboard';
-import { editName, unlockedFigures } from '../tools/objects/figures';
-import { STAIRS_KINDS, type Settings, type StairsKind } from '../tools/settings';
-import type { Toolbox } from '../tools/toolbox';
-import { addFloor, moveToFloor } from './edits';
-import { readyArt } from './art';
 
 /** Shows a floor over those below it, or with undefined all of them. */
 export function showFloor(box: Toolbox, floor: number | undefined): void {

@@ -1,7 +1,7 @@
 import { allLayers, compileLevel, type TileLayer } from '@isorama/scene';
 import { CELL_KINDS, gridsOf } from '@isorama/sim-core/level';
+import { readyArt } from '../nodes/floor-art';
 import { blankHand, type Hand } from '../tools/gestures.testkit';
-import { readyArt } from './art';
 
 /** 12 × 12 cells of grass, with nothing in hand. `withArt` lets the tools find the starter art's. */
 export async function lawn(withArt = true): Promise<Hand> {

@@ -1,22 +1,27 @@
-import { cellNoise, useTile } from '@isorama/scene';
-import type { SceneTransaction, Tile, TileLayer } from '@isorama/scene';
+import {
+  cellNoise,
+  useTile,
+  type SceneTransaction,
+  type Tile,
+  type TileLayer,
+} from '@isorama/scene';
 import { FLOORS } from '@isorama/sim-core/level';
-import { rectAround, type Cell, type CellRect } from '../tiles/geometry/lattice';
-import { rectCells, squared } from '../tiles/geometry/shapes';
-import type { PlacedTile } from '../tiles/geometry/stamp';
+import { hasTile, topCellAt } from '../geometry/floor-surfaces';
+import { rectAround, type Cell, type CellRect } from '../geometry/lattice';
+import { kindOfTile } from '../geometry/nav-cells';
+import { minus, plus } from '../geometry/plane';
+import { rectCells, squared } from '../geometry/shapes';
+import type { PlacedTile } from '../geometry/stamp';
+import { artLayerOn, isSorted, nameOfTile, tileLayersOn, tilesNamed } from '../nodes/floor-art';
+import { addFloor, offsetFor } from '../nodes/floor-edits';
+import { lockedText } from '../nodes/layers';
 import { readyInk, SAME_RISE } from '../tiles/likely-layer';
 import { Surface } from '../tiles/surface';
-import { lockedText } from '../tools/layers';
-import { areaMark, COLORS } from '../tools/marks';
+import { areaMark, COLORS } from '../toolbox/marks';
+import type { Pointer, Preview, Tool } from '../toolbox/tool';
+import type { Toolbox } from '../toolbox/toolbox';
 import { paintOf } from '../tools/painting/inking';
 import { sizeText, tooLarge } from '../tools/painting/picker';
-import { minus, plus } from '../tools/plane';
-import { kindOfTile } from '../tools/probes/nav-cells';
-import type { Pointer, Preview, Tool } from '../tools/tool';
-import type { Toolbox } from '../tools/toolbox';
-import { artLayerOn, isSorted, nameOfTile, tileLayersOn, tilesNamed } from './art';
-import { addFloor, offsetFor } from './edits';
-import { hasTile, topCellAt } from './surfaces';
 
 const SIDE = 'platform side';
 /** With no picture for its sides, the ground under a platform is darkened. */

@@ -1,6 +1,6 @@
 import type { FloorRule, Scene } from '@isorama/scene';
 import { PropertyRow, Section, Select } from '@isorama/ui';
-import { useLayersAndTilesets } from '../viewport/use-toolbox';
+import { useLayersAndTilesets } from '../toolbox/use-toolbox';
 import { useEditor } from '../workspace/use-editor';
 import { groupClassesOf, groupsOfClass, numberingsOf, ruleFor, setFloorRule } from './rule';
 

@@ -1,21 +1,27 @@
-import { addObject, allObjects, draftObject, setReference, useTile } from '@isorama/scene';
-import type { Tile } from '@isorama/scene';
+import {
+  addObject,
+  allObjects,
+  draftObject,
+  setReference,
+  useTile,
+  type Tile,
+} from '@isorama/scene';
 import type { TilePoint } from '@isorama/sim-core/level';
 import { labelOf } from '@isorama/ui/labels';
-import { freeName } from '../nodes/names';
-import { areaMark, COLORS } from '../tools/marks';
+import { hasTile, topCellAt } from '../geometry/floor-surfaces';
+import { kindOfTile } from '../geometry/nav-cells';
+import { distance, plus, times } from '../geometry/plane';
+import { freeName } from '../model/names';
+import { wayOf } from '../nodes/flights';
+import { artLayerOn, isSorted, tileLayersOn, tilesNamed } from '../nodes/floor-art';
+import { objectLayerOn } from '../nodes/floor-edits';
+import { arrowMarks } from '../toolbox/arrow-marks';
+import { areaMark, COLORS } from '../toolbox/marks';
+import type { StairsKind } from '../toolbox/settings';
+import type { Pointer, Preview, Tool } from '../toolbox/tool';
+import type { Toolbox } from '../toolbox/toolbox';
 import { dragTest } from '../tools/objects/move';
 import { snaps } from '../tools/objects/snapping';
-import { distance, plus, times } from '../tools/plane';
-import { kindOfTile } from '../tools/probes/nav-cells';
-import type { StairsKind } from '../tools/settings';
-import type { Pointer, Preview, Tool } from '../tools/tool';
-import type { Toolbox } from '../tools/toolbox';
-import { arrowMarks } from '../wiring/overlays/arrow';
-import { artLayerOn, isSorted, tileLayersOn, tilesNamed } from './art';
-import { objectLayerOn } from './edits';
-import { wayOf } from './flights';
-import { hasTile, topCellAt } from './surfaces';
 
 /** Cells, lower and upper, and the tiles to lay on the lower one's floor. */
 interface Flight {

@@ -1,8 +1,8 @@
 import { Button, FloorSwitcher, IconButton } from '@isorama/ui';
 import { Building2, X } from 'lucide-react';
 import type { SceneTab } from '../model';
-import type { Toolbox } from '../tools';
-import { useLayersAndTilesets, useToolbox } from '../viewport/use-toolbox';
+import type { Toolbox } from '../toolbox';
+import { useLayersAndTilesets, useToolbox } from '../toolbox/use-toolbox';
 import { showFloor, showsAll } from './actions';
 import { setFloorRule, suggestedRule } from './rule';
 import './floors.css';

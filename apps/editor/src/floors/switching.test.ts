@@ -1,9 +1,9 @@
 import { addLayer, compileLevel, layerRef, setProperty } from '@isorama/scene';
 import { expect, test } from 'vitest';
 import { instanceScene } from '../nodes/instances';
+import { wiringOf } from '../nodes/wiring';
 import { blankHand } from '../tools/gestures.testkit';
 import { selectNode } from '../wiring/pairs';
-import { wiringOf } from '../wiring/wiring';
 import { lawn, rowOn, terrace, tileLayer } from './floors.testkit';
 import { setFloorRule, suggestedRule } from './rule';
 

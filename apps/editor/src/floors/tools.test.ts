@@ -1,7 +1,7 @@
 import { allLayers, cellNoise, compileLevel, layerRef } from '@isorama/scene';
 import { expect, test } from 'vitest';
 import { lastMessage } from '../model/starter.testkit';
-import { nameOfTile } from './art';
+import { nameOfTile } from '../nodes/floor-art';
 import { flightsOf, lawn, rowOn, terrace, tileLayer } from './floors.testkit';
 
 test('a platform is one step: a floor on top, and solid ground beneath', async () => {

@@ -10,10 +10,10 @@ import {
 import { Button, IconButton, PropertyRow, Section, Select, TextField } from '@isorama/ui';
 import { PencilLine, Plus, X } from 'lucide-react';
 import { useState, type FormEvent, type ReactNode } from 'react';
+import { shared, type Subject } from '../nodes/subjects';
 import type { Tunable } from '../tuning/tunable';
 import { TuneButton } from '../tuning/tune-button';
 import { CustomValue } from './custom-value';
-import { shared, type Subject } from './subjects';
 import { useEdits } from './use-edits';
 
 const FIRST_VALUES = { string: '', int: 0, float: 0, bool: false, color: '', file: '', object: 0 };

@@ -9,9 +9,9 @@ import {
   type PropertyType,
 } from '@isorama/scene';
 import { PropertyRow } from '@isorama/ui';
-import { EnumValue } from '../classes/enum-value';
+import { MIXED } from '../nodes/subjects';
+import { EnumValue } from './enum-value';
 import { ObjectValue } from './object-value';
-import { MIXED } from './subjects';
 import {
   ColorValue,
   FileValue,

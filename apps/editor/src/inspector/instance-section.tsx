@@ -1,7 +1,7 @@
 import { objectAt, overridesOf, setOverride, type Scene, type SceneObject } from '@isorama/scene';
 import { Button, IconButton, Section } from '@isorama/ui';
 import { Clapperboard, RotateCcw, Unlink } from 'lucide-react';
-import { titleOf } from '../nodes/names';
+import { titleOf } from '../model/names';
 import { LevelIcon } from '../workspace/messages';
 import { useEditor } from '../workspace/use-editor';
 import { positionOf, rounded } from './measures';

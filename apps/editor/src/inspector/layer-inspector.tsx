@@ -9,16 +9,16 @@ import {
   type Scene,
 } from '@isorama/scene';
 import { PropertyRow, Section } from '@isorama/ui';
-import { ClassRow } from '../classes/class-field';
 import { kindOf } from '../model';
+import { countOf } from '../model/names';
 import { LAYER_TITLES } from '../nodes/edits';
-import { countOf } from '../nodes/names';
 import { helpOnLayer } from '../nodes/node-help';
 import { NodeIcon } from '../nodes/node-icon';
+import { MIXED, shared, subjectOf } from '../nodes/subjects';
+import { ClassRow } from './class-field';
 import { CustomProperties } from './custom-properties';
 import { Heading } from './heading';
 import { namesOf, SchemaRows } from './schema-rows';
-import { MIXED, shared, subjectOf } from './subjects';
 import { useEdits } from './use-edits';
 import {
   ColorValue,

@@ -1,7 +1,8 @@
 import { terminalsOf, type Scene, type SceneObject } from '@isorama/scene';
 import { Button, Section } from '@isorama/ui';
 import { Cable } from 'lucide-react';
-import { wiringOf, type Wire } from '../wiring/wiring';
+import type { Wire } from '../model/wire';
+import { wiringOf } from '../nodes/wiring';
 import { useEditor } from '../workspace/use-editor';
 
 /** Counts a node's links, and leads to the dock that edits them. */

@@ -9,17 +9,17 @@ import {
 } from '@isorama/scene';
 import { Button, PropertyRow, Section } from '@isorama/ui';
 import { Map as MapIcon, Scaling } from 'lucide-react';
-import { ClassRow } from '../classes/class-field';
-import { SceneLooks } from '../looks/scene-looks';
 import { stemOf } from '../model';
 import { matchSettingsOf } from '../nodes/match-rules';
-import { useEditor } from '../workspace/use-editor';
 import { MAP_HELP } from '../nodes/node-help';
+import { subjectOf } from '../nodes/subjects';
+import { useEditor } from '../workspace/use-editor';
+import { ClassRow } from './class-field';
 import { CustomProperties } from './custom-properties';
 import { Heading } from './heading';
 import { MatchSettings } from './match-settings';
+import { SceneLooks } from './scene-looks';
 import { namesOf, SchemaRows } from './schema-rows';
-import { subjectOf } from './subjects';
 import { useEdits } from './use-edits';
 import { ColorValue } from './value-fields';
 

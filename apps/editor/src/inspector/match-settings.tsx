@@ -13,11 +13,11 @@ import { messageOf } from '@isorama/sim-core/error';
 import { configChanges, ConfigForm } from '@isorama/ui';
 import { useMemo, type ReactNode } from 'react';
 import { matchSettingsOf } from '../nodes/match-rules';
+import { subjectOf } from '../nodes/subjects';
 import type { Tunable } from '../tuning/tunable';
 import { TuneButton } from '../tuning/tune-button';
 import { useCalmVersion } from '../walls/use-calm-version';
 import { SchemaRows } from './schema-rows';
-import { subjectOf } from './subjects';
 import { useEdits } from './use-edits';
 
 /** A scene always has ground of its own. What blocks on it has no bearing on the settings. */

@@ -2,11 +2,11 @@ import type { Scene, SceneObject } from '@isorama/scene';
 import { Button, Section } from '@isorama/ui';
 import { Dna } from 'lucide-react';
 import { matchRulesOf, matchSettingsOf } from '../nodes/match-rules';
-import { logicFields } from '../wiring/fields';
+import { shared, type Subject } from '../nodes/subjects';
 import { useEditor } from '../workspace/use-editor';
+import { logicFields } from './node-fields';
 import { namesOf, SchemaRows } from './schema-rows';
 import type { NodeSection } from './sections';
-import { shared, type Subject } from './subjects';
 import { unsetMeaning } from './unset-meanings';
 import { unusedRows } from './unused-rows';
 

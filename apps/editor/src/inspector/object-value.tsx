@@ -4,13 +4,13 @@ import { Crosshair, Pipette } from 'lucide-react';
 import { useStore } from 'zustand';
 import { colorOfObject } from '../classes/own-classes';
 import type { SceneTab } from '../model';
-import { titleOf } from '../nodes/names';
+import { titleOf } from '../model/names';
 import { kindOfObject, NodeIcon } from '../nodes/node-icon';
-import { toolboxOf } from '../tools';
+import { isPainted, wiringOf } from '../nodes/wiring';
+import { toolboxOf } from '../toolbox';
 import { fullTitleOf, pickInViewport } from '../wiring/dock/dialogs';
 import { reveal } from '../wiring/go-to';
 import { isOfClass } from '../wiring/pairs';
-import { isPainted, wiringOf } from '../wiring/wiring';
 import { Picker } from '../workspace/picker';
 import { useEditor, useSceneTab } from '../workspace/use-editor';
 

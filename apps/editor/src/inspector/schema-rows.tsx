@@ -12,13 +12,13 @@ import { labelOf, PropertyRow } from '@isorama/ui';
 import type { ReactNode } from 'react';
 import type { z } from 'zod';
 import { ScriptButtons } from '../code/script-buttons';
-import { LookValue } from '../looks/look-value';
 import { foldPath, kindOf } from '../model';
+import { MIXED, shared, type Subject } from '../nodes/subjects';
+import { wiringOf } from '../nodes/wiring';
 import type { Tunable } from '../tuning/tunable';
 import { TuneButton } from '../tuning/tune-button';
-import { wiringOf } from '../wiring/wiring';
+import { LookValue } from './look-value';
 import { ObjectValue } from './object-value';
-import { MIXED, shared, type Subject } from './subjects';
 import { useEdits } from './use-edits';
 import {
   ChoiceValue,

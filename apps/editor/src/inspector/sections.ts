@@ -1,6 +1,6 @@
 import { NODE_TYPES, placeProperties, type Scene, type SceneObject } from '@isorama/scene';
 import type { z } from 'zod';
-import { MIXED, shared } from './subjects';
+import { MIXED, shared } from '../nodes/subjects';
 
 /** The properties that a match reads, under one heading. */
 export interface NodeSection {

@@ -2,8 +2,8 @@ import { bodyOf, teamOf, type LevelUnit, type PickupKind, type SimConfig } from 
 import { itemOf, ROLES } from '@isorama/packs/level';
 import type { NodeTypeName, Scene, SceneObject } from '@isorama/scene';
 import { roleOf, valuesOf } from '../nodes/roles';
+import { wiringOf, type Wiring } from '../nodes/wiring';
 import { modeOf } from '../wiring/overlays/routes';
-import { wiringOf, type Wiring } from '../wiring/wiring';
 
 /** A node's values, with its team filled in. Each row below reads only those that its type has. */
 type Values = LevelUnit & { kind: PickupKind; team: number; base: string; variantHealth: number };

@@ -4,8 +4,8 @@ import { FolderOpen } from 'lucide-react';
 import { useRef, type ComponentProps } from 'react';
 import { FilePicker } from '../files/file-picker';
 import { fileNameOf } from '../model';
+import { MIXED } from '../nodes/subjects';
 import { useEditor } from '../workspace/use-editor';
-import { MIXED } from './subjects';
 
 // Fields for a value that may differ across a selection.
 export interface ValueProps<Value> {

@@ -1,5 +1,5 @@
 import type { Editor } from '../model';
-import { TilesetTab } from '../tileset/tileset-tab';
+import { TilesetTab } from '../model/tileset-tab';
 
 export const LOOK_MODE = 'look';
 

@@ -1,6 +1,6 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
-import { countOf } from '../nodes/names';
+import { countOf } from '../model/names';
 import { GROUPS, type Entry } from './entries';
 
 const idOf = ({ key }: Entry) => `machines-${key.replace(' ', '-')}`;

@@ -73,6 +73,7 @@ export class Editor {
     this.state.subscribe(() => (this.lastInFront = this.tab ?? this.lastInFront));
     this.project = this.disk.project;
     this.loadImage = imageLoaderOf(files);
+    for (const feature of features) feature.start?.(this);
   }
 
   /** The scene in front. */

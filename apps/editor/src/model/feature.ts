@@ -129,6 +129,8 @@ export interface DocumentView {
 
 /** One part of the editor. Add it to the list in `features.ts`. */
 export interface Feature {
+  /** Called once, before any file is open. */
+  start?(editor: Editor): void;
   actions?: readonly Action[];
   panels?: readonly Panel[];
   views?: readonly DocumentView[];

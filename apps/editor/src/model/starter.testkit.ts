@@ -2,6 +2,8 @@ import { repoRoot } from '@isorama/harness';
 import { allLayers, allObjects, type Scene } from '@isorama/scene';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { TOOLS } from '../scene-view/tools';
+import { equip } from '../toolbox/toolboxes';
 import { Editor } from './editor';
 import type { Feature } from './feature';
 import { MemoryProject } from './memory-project.testkit';
@@ -19,6 +21,7 @@ export function starterProject(): MemoryProject {
 
 export async function openEditor(files: MemoryProject, features: Feature[] = [], path = ARENA) {
   const editor = new Editor(files, features);
+  equip(editor, TOOLS);
   await editor.listFiles();
   await editor.open(path);
   return { editor, tab: editor.tab!, scene: editor.tab!.scene };

@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { sceneAction, type SceneTab } from '../model';
-import { toolboxOf } from '../tools/toolboxes';
+import { toolboxOf } from '../toolbox/toolboxes';
 import { deleteSelection } from './edits';
 
 /** What is inside an instance belongs to another scene, and cannot be moved or deleted here. */

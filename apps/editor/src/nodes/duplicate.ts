@@ -1,6 +1,11 @@
-import { copyObjects, pasteObjects } from '@isorama/scene';
-import type { Clipboard, SceneTransaction, TilePoint } from '@isorama/scene';
-import { numberNodes } from './names';
+import {
+  copyObjects,
+  pasteObjects,
+  type Clipboard,
+  type SceneTransaction,
+  type TilePoint,
+} from '@isorama/scene';
+import { numberNodes } from '../model/names';
 
 /** Pastes each of a clipboard's objects on its own layer in `homes`, and gives the copies' ids. */
 export function pasteOnLayers(

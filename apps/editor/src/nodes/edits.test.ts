@@ -9,8 +9,8 @@ import {
 } from '@isorama/scene';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createScene } from '../files/new-scene';
 import { faultOfNewPath, freeScenePath, typedPath } from '../files/scene-path';
+import { setLocked } from '../model/locks';
 import {
   ARENA,
   layerNamed,
@@ -20,7 +20,7 @@ import {
 } from '../model/starter.testkit';
 import { problemsOf } from '../problems/problems';
 import { objectRow, sceneRows } from '../scene-tree/scene-rows';
-import { toolboxOf } from '../tools';
+import { toolboxOf } from '../toolbox';
 import { cut, duplicate, paste } from '../tools/clipboard';
 import { dropFile } from '../tools/objects/drop';
 import {
@@ -33,7 +33,7 @@ import {
   shiftSelection,
 } from './edits';
 import { instanceScene, makeSelectionLocal, saveSelectionAsScene } from './instances';
-import { setLocked } from './locks';
+import { createScene } from './new-scene';
 
 const ROOM = {
   orientation: 'isometric',

@@ -18,12 +18,12 @@ import {
   type Transaction,
 } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
-import { addLayerOnFloor } from '../floors/edits';
-import { detach } from '../floors/flights';
 import { stackOf, type SceneTab } from '../model';
-import type { Placing } from '../tools/settings';
-import { hasLock } from './locks';
-import { countOf, freeName, titleOf } from './names';
+import { hasLock } from '../model/locks';
+import { countOf, freeName, titleOf } from '../model/names';
+import type { Placing } from '../toolbox/settings';
+import { detach } from './flights';
+import { addLayerOnFloor } from './floor-edits';
 
 /** A layer or an object: what the scene tree can move and delete. */
 export type NodeRef = LayerRef | ObjectRef;

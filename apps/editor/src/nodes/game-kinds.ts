@@ -1,7 +1,7 @@
 import { ROLES } from '@isorama/packs/level';
 import type { Settings } from '@isorama/scene';
 import { labelOf } from '@isorama/ui/labels';
-import type { Placing } from '../tools/settings';
+import type { Placing } from '../toolbox/settings';
 import type { NodeKind } from './node-icon';
 
 /** Something of the project's game that can be added to a scene. */

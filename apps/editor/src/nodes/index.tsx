@@ -12,9 +12,9 @@ import {
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { sceneAction, type Editor, type Feature, type SceneTab } from '../model';
-import { toolboxOf } from '../tools';
-import { duplicateLayers, shiftSelection } from './edits';
+import { toolboxOf } from '../toolbox';
 import { deleteAction, hasOwnNodes } from './delete-action';
+import { duplicateLayers, shiftSelection } from './edits';
 import { makeSelectionLocal, selectedInstances } from './instances';
 import {
   AddNodeDialog,

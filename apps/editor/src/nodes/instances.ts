@@ -22,8 +22,8 @@ import {
 import { saveDocuments } from '../files/saving';
 import { usersOf } from '../files/users';
 import { stemOf, type Editor, type SceneTab } from '../model';
+import { listOf, numberNodes, titleOf } from '../model/names';
 import { centreCellOf, layerForObjects } from './edits';
-import { listOf, numberNodes, titleOf } from './names';
 
 export function selectedInstances({ scene, selection }: SceneTab): SceneObject[] {
   return [...selection.objects].flatMap((id) => {

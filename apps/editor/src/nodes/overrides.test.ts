@@ -1,12 +1,12 @@
 import { checkScene, compile, objectAt, objectRef, setOverride } from '@isorama/scene';
 import { expect, test } from 'vitest';
 import { saveScene } from '../files/saving';
-import { subjectOfObject } from '../inspector/subjects';
 import { MemoryProject } from '../model/memory-project.testkit';
 import { objectNamed, openEditor } from '../model/starter.testkit';
-import { toolboxOf } from '../tools';
+import { toolboxOf } from '../toolbox';
 import { cut, paste } from '../tools/clipboard';
 import { makeSelectionLocal, saveSelectionAsScene } from './instances';
+import { subjectOfObject } from './subjects';
 
 const map = (object: string) =>
   `<map orientation="isometric" width="4" height="4" tilewidth="64" tileheight="32" nextobjectid="9"><objectgroup id="1">${object}</objectgroup></map>`;

@@ -4,12 +4,12 @@ import { Tooltip } from '@isorama/ui';
 import { useEffect, useReducer } from 'react';
 import { useStore } from 'zustand';
 import { stackOf, type SceneTab } from '../model';
+import { useToolbox } from '../toolbox/use-toolbox';
 import { isSelecting } from '../tools/keys';
 import type { Overlay } from '../viewport/overlays/overlay';
 import type { Screen } from '../viewport/screen';
-import { useToolbox } from '../viewport/use-toolbox';
-import { openMoment } from './moments';
 import { EarlierSceneNotice } from './earlier-scene-notice';
+import { openMoment } from './moments';
 import { isStale, playtestOf, type PlaytestState } from './playtest';
 import './playtest.css';
 

@@ -1,7 +1,7 @@
 import { retarget, Scene, type Document } from '@isorama/scene';
 import { editTogether } from '../files/linked-steps';
 import { foldPath, kindOf, type Editor } from '../model';
-import { countOf } from '../nodes/names';
+import { countOf } from '../model/names';
 import type { SceneProblem } from './problems';
 
 /** Whether a file could be the one that is missing. Older Tiled files of any kind end in `.json`. */

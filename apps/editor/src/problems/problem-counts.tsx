@@ -1,7 +1,7 @@
 import { Button } from '@isorama/ui';
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { useStore } from 'zustand';
-import { countOf } from '../nodes/names';
+import { countOf } from '../model/names';
 import { useEditor } from '../workspace/use-editor';
 import { problemsOf } from './problems';
 import './problems.css';

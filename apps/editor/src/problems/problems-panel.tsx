@@ -4,7 +4,7 @@ import { CircleCheck } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { kindOf } from '../model';
-import { countOf } from '../nodes/names';
+import { countOf } from '../model/names';
 import { LevelIcon } from '../workspace/messages';
 import { useEditor } from '../workspace/use-editor';
 import { VirtualList } from '../workspace/virtual-list';

@@ -8,8 +8,8 @@ import {
 import { InputError } from '@isorama/sim-core/error';
 import { editTogether } from '../files/linked-steps';
 import type { Editor } from '../model';
-import { countOf, listOf } from '../nodes/names';
-import { holdersOf } from '../tileset/holders';
+import { countOf, listOf } from '../model/names';
+import { holdersOf } from '../tiles/holders';
 import type { SceneProblem } from './problems';
 
 /** Asks what to do about a tileset whose image has another size, and does it in every file. */

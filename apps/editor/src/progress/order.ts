@@ -2,8 +2,8 @@ import type { Order } from '@isorama/progress';
 import { surveyScene, type Scene } from '@isorama/scene';
 import { useEffect } from 'react';
 import { createStore } from 'zustand/vanilla';
+import { wallsOf } from '../geometry/nav-cells';
 import type { Editor } from '../model';
-import { wallsOf } from '../tools/probes/nav-cells';
 import { surveyOptionsOf } from './surveys';
 
 /** It waits for a pause in the edits, so that a stroke stays quick. */

@@ -5,9 +5,9 @@ import { KeyRound } from 'lucide-react';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { stackOf, type SceneTab } from '../model';
+import { useToolbox } from '../toolbox/use-toolbox';
 import { isShown, type Overlay } from '../viewport/overlays/overlay';
 import type { Screen } from '../viewport/screen';
-import { useToolbox } from '../viewport/use-toolbox';
 import { orders, useOrderOf } from './order';
 import './progress.css';
 

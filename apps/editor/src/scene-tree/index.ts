@@ -1,7 +1,7 @@
 import { Eye, ListTree, Lock, PencilLine } from 'lucide-react';
 import { flushSync } from 'react-dom';
 import { sceneAction, type Feature, type SceneTab } from '../model';
-import { hasLock, setLocked } from '../nodes/locks';
+import { hasLock, setLocked } from '../model/locks';
 import { setRows } from './scene-row';
 import { layerOfRow, objectOfRow, rowsOfSelection } from './scene-rows';
 import { renameRequests, SceneTreePanel } from './scene-tree-panel';

@@ -9,9 +9,9 @@ import {
   type SceneObject,
 } from '@isorama/scene';
 import { stemOf, type SceneTab, type Selection } from '../model';
+import { titleOf } from '../model/names';
 import { childRefsOf, parentRefOf } from '../nodes/edits';
 import { partsOf } from '../nodes/instances';
-import { titleOf } from '../nodes/names';
 import { TREE_ROOT, type TreeSource } from '../workspace/tree-source';
 
 // A row's id is `map`, `layer:3`, `object:12`, or `object:7/12` for one inside an instance.

@@ -8,7 +8,7 @@ import { FILE_DRAG_TYPE, kindOf, Signal, type Editor, type SceneTab } from '../m
 import { canHold, moveNodes, selectedNodes } from '../nodes/edits';
 import { instanceScene, selectedInstances } from '../nodes/instances';
 import { problemsOf } from '../problems/problems';
-import { preferencesOf } from '../tools';
+import { preferencesOf } from '../toolbox';
 import { ActionButtons, type MenuEntry } from '../workspace/action-controls';
 import { TREE_ROOT } from '../workspace/tree-source';
 import { TreeView } from '../workspace/tree-view';

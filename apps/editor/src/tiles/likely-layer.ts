@@ -1,8 +1,8 @@
 import { allLayers, bareGid, type Scene, type TileLayer } from '@isorama/scene';
-import { isSorted } from '../floors/art';
 import type { SceneTab } from '../model';
-import type { Toolbox } from '../tools/toolbox';
-import type { Ink } from './paints/paint';
+import { isSorted } from '../nodes/floor-art';
+import type { Ink } from '../toolbox/ink';
+import type { Toolbox } from '../toolbox/toolbox';
 
 /** Enough to tell what a layer is for, and the same work on a map of any size. */
 const SAMPLED_CHUNKS = 32;

@@ -1,10 +1,10 @@
 import { objectAnchor, objectBox } from '@isorama/scene';
 import { expect, test } from 'vitest';
+import { describeTile } from '../model/tile-names';
 import { png } from '../tileset/tileset.testkit';
 import { blankHand } from '../tools/gestures.testkit';
 import { dropFiles } from '../tools/objects/drop';
 import { filterTiles } from './tile-filter';
-import { describeTile } from './tile-names';
 
 const fileOf = (name: string, width = 48, height = 60) => new File([png(width, height)], name);
 

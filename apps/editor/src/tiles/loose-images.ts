@@ -1,12 +1,18 @@
-import { addingImages, collectionData, measureImage } from '@isorama/scene';
-import type { LooseImage, Tile, Tileset } from '@isorama/scene';
+import {
+  addingImages,
+  collectionData,
+  measureImage,
+  type LooseImage,
+  type Tile,
+  type Tileset,
+} from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { faultOfNewPath, freeScenePath } from '../files/scene-path';
 import type { Dropped } from '../files/use-file-drop';
 import { extensionOf, fileNameOf, folderOf, foldPath, kindOf, stemOf, type Editor } from '../model';
-import { countOf } from '../nodes/names';
-import { editEverywhere } from '../tileset/holders';
-import type { Toolbox } from '../tools/toolbox';
+import { countOf } from '../model/names';
+import type { Toolbox } from '../toolbox/toolbox';
+import { editEverywhere } from './holders';
 import { checkNewPath, freeTilesetPath, gridFor, saveNewTileset } from './new-tileset';
 
 export const nameOfDropped = (file: Dropped) => (typeof file === 'string' ? file : file.name);

@@ -13,7 +13,7 @@ import { InputError } from '@isorama/sim-core/error';
 import { saveDocuments } from '../files/saving';
 import { faultOfNewPath, freeScenePath } from '../files/scene-path';
 import { folderOf, type Editor } from '../model';
-import { toolboxOf } from '../tools/toolboxes';
+import { toolboxOf } from '../toolbox/toolboxes';
 import { attachTileset } from './tilesets';
 
 /** How an image is cut into tiles. */

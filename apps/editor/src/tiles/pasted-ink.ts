@@ -1,7 +1,14 @@
-import { bareGid, gidFlags, toggleFlags, useTile } from '@isorama/scene';
-import type { Scene, Tile, Transaction } from '@isorama/scene';
-import type { StampInk } from './paints/paint';
-import { currentTile } from './tile-names';
+import {
+  bareGid,
+  gidFlags,
+  toggleFlags,
+  useTile,
+  type Scene,
+  type Tile,
+  type Transaction,
+} from '@isorama/scene';
+import { currentTile } from '../model/tile-names';
+import type { StampInk } from '../toolbox/ink';
 
 /** The same stamp in the gids of the scene that `tx` edits, which gets the tilesets that it lacks. */
 export function bringInk(tx: Transaction<Scene>, { stamp, pasted }: Required<StampInk>): StampInk {

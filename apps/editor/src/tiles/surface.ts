@@ -6,10 +6,17 @@ import {
   type ScreenPoint,
   type TileLayer,
 } from '@isorama/scene';
-import { inRect, latticeOf, overlap, rectAround } from './geometry/lattice';
-import type { Cell, CellRect, Lattice } from './geometry/lattice';
-import { rectCells } from './geometry/shapes';
-import { stampOf, type Stamp } from './geometry/stamp';
+import {
+  inRect,
+  latticeOf,
+  overlap,
+  rectAround,
+  type Cell,
+  type CellRect,
+  type Lattice,
+} from '../geometry/lattice';
+import { rectCells } from '../geometry/shapes';
+import { stampOf, type Stamp } from '../geometry/stamp';
 
 /** A tile layer as the painting tools see it. Without a layer, it is an empty one. */
 export class Surface {

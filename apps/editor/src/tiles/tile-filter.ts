@@ -1,5 +1,5 @@
 import { ownVerdictOf, type Tile, type Tileset } from '@isorama/scene';
-import { ownNameOf } from './tile-names';
+import { ownNameOf } from '../model/tile-names';
 
 export const FILTER_HELP =
   'Words in a tile’s name, class or properties. Also class:Wall, nav=slow, is:solid, is:animated, or an id. A leading - leaves out.';

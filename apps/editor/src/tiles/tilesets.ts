@@ -1,10 +1,10 @@
 import { addTileset, type Scene, type Tileset, type WangSet } from '@isorama/scene';
-import { startPlacing } from '../tools/objects/placeables';
-import type { Toolbox } from '../tools/toolbox';
-import { stampOf, type Stamp } from './geometry/stamp';
+import { stampOf, type Stamp } from '../geometry/stamp';
+import { titleOfTile } from '../model/tile-names';
+import type { Ink } from '../toolbox/ink';
+import { startPlacing } from '../toolbox/placeables';
+import type { Toolbox } from '../toolbox/toolbox';
 import { followInk } from './likely-layer';
-import type { Ink } from './paints/paint';
-import { titleOfTile } from './tile-names';
 
 export interface SceneTerrain {
   firstGid: number;

@@ -1,7 +1,7 @@
 import { extractedData, Scene, useTilesetFile } from '@isorama/scene';
 import { folderOf } from '../model';
+import { openTilesetTab, type TilesetTab } from '../model/tileset-tab';
 import { freeTilesetPath, saveNewTileset } from '../tiles/new-tileset';
-import { openTilesetTab, type TilesetTab } from './tileset-tab';
 
 /** Saves an embedded tileset beside its scene, has the scene use that file, and opens it. */
 export async function extractTileset(tab: TilesetTab): Promise<void> {

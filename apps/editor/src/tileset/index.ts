@@ -1,8 +1,8 @@
 import { Look, TilesetDocument } from '@isorama/scene';
 import { LOOK_MODE } from '../looks/open-look';
 import type { Feature } from '../model';
+import { isTilesetTabPath, tabFor } from '../model/tileset-tab';
 import { TilesetList } from './tileset-list';
-import { isTilesetTabPath, tabFor } from './tileset-tab';
 import { TilesetInspector, TilesetShelf, TilesetView } from './tileset-view';
 
 export const tilesetFeature: Feature = {

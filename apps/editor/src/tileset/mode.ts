@@ -1,7 +1,7 @@
 import type { Tileset } from '@isorama/scene';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { TilesetTab } from './tileset-tab';
+import type { TilesetTab } from '../model/tileset-tab';
 
 export interface ModeProps {
   tab: TilesetTab;

@@ -1,6 +1,6 @@
-import { lookMode } from '../looks/mode';
 import { animationMode } from './animation';
 import { cutMode } from './cut';
+import { lookMode } from './look';
 import type { TilesetMode } from './mode';
 import { shapesMode } from './shapes';
 import { terrainMode } from './terrain';

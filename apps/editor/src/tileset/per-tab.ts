@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { TilesetTab } from './tileset-tab';
+import type { TilesetTab } from '../model/tileset-tab';
 
 /** State that a mode's view, inspector and shelf share, kept for as long as their tab is open. */
 export function perTab<State>(first: (tab: TilesetTab) => State) {

@@ -2,11 +2,11 @@ import { objectRef, planRecut, planRemoval, renamingTileset, type Cut } from '@i
 import { expect, test } from 'vitest';
 import { closeTab, saveScene } from '../files/saving';
 import { answer, lastMessage, openEditor } from '../model/starter.testkit';
+import { openTilesetTab, type TilesetTab } from '../model/tileset-tab';
+import { editEverywhere } from '../tiles/holders';
 import { addImages, createCollection } from '../tiles/loose-images';
 import { extractTileset } from './extract';
-import { editEverywhere } from './holders';
 import { renumberEverywhere } from './renumbering';
-import { openTilesetTab, type TilesetTab } from './tileset-tab';
 import { mapWith, openSet, picturesOf, png, sheetWith } from './tileset.testkit';
 
 const HALVES = { tileWidth: 8, tileHeight: 16, margin: 0, spacing: 0 };

@@ -8,9 +8,9 @@ import {
   type Renumbering,
 } from '@isorama/scene';
 import { editTogether } from '../files/linked-steps';
-import { countOf, listOf } from '../nodes/names';
-import { editableHolders, putDownInks } from './holders';
-import type { TilesetTab } from './tileset-tab';
+import { countOf, listOf } from '../model/names';
+import type { TilesetTab } from '../model/tileset-tab';
+import { editableHolders, putDownInks } from '../tiles/holders';
 
 /** How many cells and objects of a document show a tile that would be gone. */
 function lossesIn(document: Document, plan: Renumbering): number {

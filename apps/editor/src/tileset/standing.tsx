@@ -2,8 +2,8 @@ import { boundsOf, cornersOf, outlineInTile, shapeSpaceOf, type Tile } from '@is
 import { EmptyState } from '@isorama/ui';
 import { MousePointerClick } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { TilePicture } from '../tiles/panel/pictures';
-import { titleOfTile } from '../tiles/tile-names';
+import { titleOfTile } from '../model/tile-names';
+import { TilePicture } from '../tiles/pictures';
 import { cellUnder, groundOf, groundToPixel, pathThrough, type Ground } from './ground';
 import type { ModeProps } from './mode';
 

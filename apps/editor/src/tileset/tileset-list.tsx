@@ -2,8 +2,8 @@ import { Scene } from '@isorama/scene';
 import { Grid2x2 } from 'lucide-react';
 import { useStore } from 'zustand';
 import { fileNameOf, folderOf, kindOf, SceneTab, stemOf } from '../model';
+import { openTilesetTab, TilesetTab } from '../model/tileset-tab';
 import { useEditor } from '../workspace/use-editor';
-import { openTilesetTab, TilesetTab } from './tileset-tab';
 
 /** The project's tileset files, and those that open scenes embed. */
 export function TilesetList() {

@@ -1,10 +1,10 @@
 import { Button, Toolbar } from '@isorama/ui';
 import { useStore } from 'zustand';
+import { TilesetTab } from '../model/tileset-tab';
 import { useEditor, useVersion } from '../workspace/use-editor';
 import type { ModeProps } from './mode';
 import { MODES } from './modes';
 import { StandingShelf } from './standing';
-import { TilesetTab } from './tileset-tab';
 import './tileset.css';
 
 function useTilesetTab(): TilesetTab | undefined {

@@ -2,9 +2,9 @@ import type { Scene, TileLayer } from '@isorama/scene';
 import { PNG } from 'pngjs';
 import { MemoryProject } from '../model/memory-project.testkit';
 import { openEditor } from '../model/starter.testkit';
+import type { TilesetTab } from '../model/tileset-tab';
 import { tilesetFeature } from './index';
 import type { ArtPointer } from './sheet/zoom-view';
-import type { TilesetTab } from './tileset-tab';
 
 export const png = (width: number, height: number) => PNG.sync.write(new PNG({ width, height }));
 

@@ -42,11 +42,14 @@ import {
   Wand,
   type LucideIcon,
 } from 'lucide-react';
-import { eraseArea } from '../areas/carrying';
 import type { Action } from '../model';
 import { ICONS, type NodeKind } from '../nodes/node-icon';
 import { chooseInk, terrainsOf } from '../tiles/tilesets';
-import { boxAction, type BoxAction } from './box-action';
+import { boxAction, MAP_PANELS, type BoxAction } from '../toolbox/box-action';
+import { PLACEABLES, startPlacing, titleOfPlacing } from '../toolbox/placeables';
+import { MAX_BRUSH_SIZE, nowPlacing, type ToolName } from '../toolbox/settings';
+import type { Toolbox } from '../toolbox/toolbox';
+import { eraseArea } from './areas/carrying';
 import {
   canCopy,
   canPaste,
@@ -58,12 +61,6 @@ import {
   pasteInPlace,
 } from './clipboard';
 import { backOut, canTurn, confirm, flip, isSelecting, nudge, turn } from './keys';
-import { PLACEABLES, startPlacing, titleOfPlacing } from './objects/placeables';
-import { MAX_BRUSH_SIZE, nowPlacing, type ToolName } from './settings';
-import type { Toolbox } from './toolbox';
-
-/** Where bare letters are shortcuts. Elsewhere they belong to a list's type-ahead. */
-export const MAP_PANELS = ['documents', 'tiles', 'furniture', 'scene'];
 
 const tool = (
   name: ToolName,

@@ -7,20 +7,20 @@ import {
   type Clipboard,
   type TilePoint,
 } from '@isorama/scene';
-import { eraseArea } from '../areas/carrying';
-import { chosenLayers, describeChosen, objectsIn } from '../areas/chosen';
-import { cutOut } from '../areas/cutout';
-import type { Cutout } from '../areas/held';
-import { pasteCutout, takeUp, tellOfLostLinks } from '../areas/stamp-tool';
-import { objectLayerOn } from '../floors/edits';
-import { withOtherEnds } from '../floors/flights';
+import { editName, unlockedFigures } from '../geometry/figures';
+import { middleOf, minus } from '../geometry/plane';
 import type { Editor } from '../model';
 import { duplicateInPlace, pasteOnLayers } from '../nodes/duplicate';
 import { centreCellOf } from '../nodes/edits';
-import { ensureLayer, mayChange } from './layers';
-import { editName, unlockedFigures } from './objects/figures';
-import { middleOf, minus } from './plane';
-import type { Toolbox } from './toolbox';
+import { withOtherEnds } from '../nodes/flights';
+import { objectLayerOn } from '../nodes/floor-edits';
+import { ensureLayer, mayChange } from '../nodes/layers';
+import type { Cutout } from '../toolbox/held';
+import type { Toolbox } from '../toolbox/toolbox';
+import { eraseArea } from './areas/carrying';
+import { chosenLayers, describeChosen, objectsIn } from './areas/chosen';
+import { cutOut } from './areas/cutout';
+import { pasteCutout, takeUp, tellOfLostLinks } from './areas/stamp-tool';
 
 interface Objects {
   objects: Clipboard;

@@ -10,21 +10,21 @@ import {
   type TileLayer,
 } from '@isorama/scene';
 import type { TilePoint } from '@isorama/sim-core/level';
-import { AREA_ACTIONS } from '../areas/actions';
 import { AUTOMAP_ACTIONS } from '../automap/actions';
 import { FLOOR_ACTIONS } from '../floors/actions';
+import { isPictured, visibleFigures } from '../geometry/figures';
+import { within } from '../geometry/plane';
+import { stampOf } from '../geometry/stamp';
 import type { Editor } from '../model';
 import type { MemoryProject } from '../model/memory-project.testkit';
 import { ARENA, openEditor, starterProject } from '../model/starter.testkit';
 import { deleteAction } from '../nodes/delete-action';
-import { stampOf } from '../tiles/geometry/stamp';
 import { attachTileset, chooseInk, terrainsOf } from '../tiles/tilesets';
+import type { Pointer } from '../toolbox/tool';
+import type { Toolbox } from '../toolbox/toolbox';
+import { toolboxOf } from '../toolbox/toolboxes';
 import { TOOL_ACTIONS } from './actions';
-import { isPictured, visibleFigures } from './objects/figures';
-import { within } from './plane';
-import type { Pointer } from './tool';
-import type { Toolbox } from './toolbox';
-import { toolboxOf } from './toolboxes';
+import { AREA_ACTIONS } from './areas/actions';
 
 /** The middle of a cell, or any place in tiles, where it shows on its floor. */
 export type Place = readonly [x: number, y: number, floor?: number] | TilePoint;

@@ -1,18 +1,18 @@
 import { flipObject, type Point } from '@isorama/scene';
-import { twistArea } from '../areas/carrying';
-import { twistHeld } from '../areas/stamp-tool';
-import { visitOf } from '../find/visiting';
+import { editName, unlockedFigures } from '../geometry/figures';
+import { latticeOf } from '../geometry/lattice';
+import { minus, plus, times } from '../geometry/plane';
+import { twistStamp, type Twist } from '../geometry/stamp';
+import { visitOf } from '../model/visit';
 import { centreCellOf } from '../nodes/edits';
-import { latticeOf } from '../tiles/geometry/lattice';
-import { twistStamp, type Twist } from '../tiles/geometry/stamp';
+import { nowPlacing } from '../toolbox/settings';
+import type { Toolbox } from '../toolbox/toolbox';
+import { twistArea } from './areas/carrying';
+import { twistHeld } from './areas/stamp-tool';
 import { hasObjects } from './clipboard';
-import { editName, unlockedFigures } from './objects/figures';
 import { moveFigures } from './objects/move';
 import { Turning } from './objects/rotate';
 import { snapStepsOf } from './objects/snapping';
-import { minus, plus, times } from './plane';
-import { nowPlacing } from './settings';
-import type { Toolbox } from './toolbox';
 
 // What the keys do depends on what is in hand: a stamp, a thing being placed, or the selection.
 

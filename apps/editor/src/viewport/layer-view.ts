@@ -1,9 +1,8 @@
 import { allLayers } from '@isorama/scene';
 import { Blend, Spotlight } from 'lucide-react';
 import type { Action } from '../model';
-import type { Toolbox } from '../tools';
-import { MAP_PANELS } from '../tools/actions';
-import { boxAction, type BoxAction } from '../tools/box-action';
+import type { Toolbox } from '../toolbox';
+import { boxAction, MAP_PANELS, type BoxAction } from '../toolbox/box-action';
 
 // Solo and dimming change only what the viewport shows: neither the file, nor what plays.
 

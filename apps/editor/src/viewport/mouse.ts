@@ -1,5 +1,5 @@
 import type { Point } from '@isorama/scene';
-import type { Pointer, Toolbox } from '../tools';
+import type { Pointer, Toolbox } from '../toolbox';
 import { isSelecting } from '../tools/keys';
 import { selectForMenu } from '../tools/objects/select';
 import type { Screen } from './screen';

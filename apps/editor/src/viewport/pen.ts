@@ -1,7 +1,7 @@
 import type { Camera } from '@isorama/render-iso';
 import type { Ground, Point, Rect, ScreenPoint } from '@isorama/scene';
-import { COLORS, type Mark } from '../tools/marks';
-import { plus } from '../tools/plane';
+import { plus } from '../geometry/plane';
+import { COLORS, type Mark } from '../toolbox/marks';
 
 const SHADOW = 'rgb(10 12 16 / 30%)';
 const FONT = '500 11px "Inter Variable", system-ui, sans-serif';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Editor } from '../model';
-import { preferencesOf } from '../tools';
-import { DEFAULT_PREFERENCES, MAX_BRUSH_SIZE } from '../tools/settings';
+import { preferencesOf } from '../toolbox';
+import { DEFAULT_PREFERENCES, MAX_BRUSH_SIZE } from '../toolbox/settings';
 
 const KEY = 'isorama.viewport';
 

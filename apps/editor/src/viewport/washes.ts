@@ -1,6 +1,6 @@
 import { CELL_KINDS } from '@isorama/sim-core/level';
+import { navCellsOf } from '../geometry/nav-cells';
 import { stackOf } from '../model';
-import { navCellsOf } from '../tools/probes/nav-cells';
 import { gridPictures } from './grid-pictures';
 import type { Overlay, OverlayFrame } from './overlays/overlay';
 

@@ -1,7 +1,7 @@
 import type { SceneObject } from '@isorama/scene';
 import type { Editor } from '../model';
+import { isPainted, wiringOf } from '../nodes/wiring';
 import { selectNode } from './pairs';
-import { isPainted, wiringOf } from './wiring';
 
 /** Brings a node of the scene in front to the middle of the view, though it be inside an instance. */
 export function reveal(editor: Editor, object: SceneObject): void {

@@ -1,8 +1,7 @@
 import { objectAt } from '@isorama/scene';
 import { Cable, Dna, DoorClosed, ToggleRight } from 'lucide-react';
 import { sceneAction, type Feature, type SceneTab } from '../model';
-import { MAP_PANELS } from '../tools/actions';
-import { boxAction } from '../tools/box-action';
+import { boxAction, MAP_PANELS } from '../toolbox/box-action';
 import { showConnect } from './dock/dialogs';
 import { SignalsPanel } from './dock/signals-panel';
 import { addVariant, canTurnInto, canVary, turnInto } from './new-nodes';

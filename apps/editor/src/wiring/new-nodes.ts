@@ -8,12 +8,12 @@ import {
   type SceneObject,
 } from '@isorama/scene';
 import { labelOf } from '@isorama/ui/labels';
+import { plus } from '../geometry/plane';
 import type { SceneTab } from '../model';
+import { freeName } from '../model/names';
 import { layerForObjects } from '../nodes/edits';
-import { freeName } from '../nodes/names';
 import { roleOf } from '../nodes/roles';
-import { plus } from '../tools/plane';
-import { wiringOf } from './wiring';
+import { wiringOf } from '../nodes/wiring';
 
 function selectedObjects({ scene, selection }: SceneTab): SceneObject[] {
   const keys = selection.parts ?? [...selection.objects].map(String);

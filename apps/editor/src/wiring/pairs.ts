@@ -9,14 +9,12 @@ import {
   type SceneObject,
 } from '@isorama/scene';
 import { findName } from '@isorama/sim-core/text';
-import { subjectOfObject } from '../inspector/subjects';
 import type { SceneTab } from '../model';
-import { titleOf } from '../nodes/names';
+import { titleOf } from '../model/names';
+import type { Pair, Wire } from '../model/wire';
 import { valuesOf } from '../nodes/roles';
-import { isPainted, isSameWord, type Wire, type Wiring } from './wiring';
-
-/** A wire that could be made. A link's `name` is empty until it is. */
-export type Pair = Omit<Wire, 'fault'> & { readonly to: SceneObject };
+import { subjectOfObject } from '../nodes/subjects';
+import { isPainted, isSameWord, type Wiring } from '../nodes/wiring';
 
 /** What is already chosen of a link. */
 export type Chosen = Partial<NonNullable<Wire['link']>>;

@@ -7,20 +7,20 @@ import {
   setProperty,
 } from '@isorama/scene';
 import { expect, test } from 'vitest';
-import { matchRulesOf } from '../nodes/match-rules';
+import { itemsOf } from '../inspector/node-fields/item-value';
 import { unsetMeaning } from '../inspector/unset-meanings';
 import { unusedRows } from '../inspector/unused-rows';
 import { saveSelectionAsScene } from '../nodes/instances';
+import { matchRulesOf } from '../nodes/match-rules';
+import { labelOfWire, wiringOf } from '../nodes/wiring';
+import { startPlacing } from '../toolbox/placeables';
 import { blankHand, type Hand } from '../tools/gestures.testkit';
-import { startPlacing } from '../tools/objects/placeables';
 import { rowsOf } from './dock/rows';
-import { itemsOf } from './fields/item-value';
 import { addVariant, canTurnInto, turnInto } from './new-nodes';
 import { linkMarks } from './overlays/links';
 import { routeMarks } from './overlays/routes';
 import { connect } from './tools/connect';
 import { startPicking } from './tools/pick';
-import { labelOfWire, wiringOf } from './wiring';
 
 /** Places each kind of node on its cell, and takes up the connecting tool. */
 async function handWith(nodes: Record<string, [number, number]>) {

@@ -12,7 +12,7 @@ import {
 } from '@isorama/ui';
 import { ArrowDown, ArrowUp, Plus, Trash2, X } from 'lucide-react';
 import { useStore } from 'zustand';
-import { TilePicture } from '../tiles/panel/pictures';
+import { TilePicture } from '../tiles/pictures';
 import { MAX_REACH, type Bench } from './bench';
 import { ANGLES, isCut } from './design';
 

@@ -11,9 +11,9 @@ import {
 } from 'lucide-react';
 import { useMemo, useRef, useState, type PointerEvent } from 'react';
 import { useStore } from 'zustand';
-import { rectCells } from '../tiles/geometry/shapes';
+import { rectCells } from '../geometry/shapes';
 
-import { COLORS, type Mark } from '../tools/marks';
+import { COLORS, type Mark } from '../toolbox/marks';
 import { layoutMarks } from '../tools/objects/highlight';
 import { MAX_REACH, type Bench } from './bench';
 import { ANGLES, layOutDesign } from './design';

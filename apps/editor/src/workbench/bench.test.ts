@@ -9,10 +9,10 @@ import {
 } from '@isorama/scene';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { minus } from '../geometry/plane';
 import { nextToUndo } from '../model/undo';
+import { startPlacing } from '../toolbox/placeables';
 import { blankHand, handOn } from '../tools/gestures.testkit';
-import { startPlacing } from '../tools/objects/placeables';
-import { minus } from '../tools/plane';
 import { Bench } from './bench';
 import { ANGLES, BLANK_DESIGN, layOutDesign, pictureOf } from './design';
 import { piecesOf } from './pieces';

@@ -1,9 +1,26 @@
-import { floorPoint, type PictureLayer, type Point, type Pose, type Scene } from '@isorama/scene';
-import type { ScreenPoint, Tile } from '@isorama/scene';
+import {
+  floorPoint,
+  type PictureLayer,
+  type Point,
+  type Pose,
+  type Scene,
+  type ScreenPoint,
+  type Tile,
+} from '@isorama/scene';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { distance, plus, tidy } from '../tools/plane';
-import { ANGLES, EMPTY_LAYER, fromTilePixel, isCut, pictureOf, spreadOverAngles } from './design';
-import { toTilePixel, unturned, withCut, type Design } from './design';
+import { distance, plus, tidy } from '../geometry/plane';
+import {
+  ANGLES,
+  EMPTY_LAYER,
+  fromTilePixel,
+  isCut,
+  pictureOf,
+  spreadOverAngles,
+  toTilePixel,
+  unturned,
+  withCut,
+  type Design,
+} from './design';
 
 /** Tiles from the anchor, past which the pivot and the footprint cannot go. */
 export const MAX_REACH = 8;

@@ -1,14 +1,21 @@
-import { draftObject, FLIP_X, FLIP_Y, layOutFurniture } from '@isorama/scene';
-import type {
-  Furniture,
-  FurnitureDefinition,
-  FurniturePicture,
-  PictureLayer,
-  Point,
-  Pose,
+import {
+  draftObject,
+  FLIP_X,
+  FLIP_Y,
+  layOutFurniture,
+  type Furniture,
+  type FurnitureDefinition,
+  type FurniturePicture,
+  type PictureLayer,
+  type Point,
+  type Pose,
+  type Scene,
+  type ScreenPoint,
+  type Tile,
+  type TileChoice,
+  type TilePoint,
 } from '@isorama/scene';
-import type { Scene, ScreenPoint, Tile, TileChoice, TilePoint } from '@isorama/scene';
-import { minus } from '../tools/plane';
+import { minus } from '../geometry/plane';
 
 /** A piece of furniture on the workbench. Every change makes a new one, so undo is a list of them. */
 export interface Design extends Omit<FurnitureDefinition, 'tiles' | 'footprint'> {

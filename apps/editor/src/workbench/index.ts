@@ -1,8 +1,8 @@
 import type { Tile } from '@isorama/scene';
 import { Armchair, Hammer, Package, Pencil } from 'lucide-react';
 import type { Action, Panel } from '../model';
-import type { Toolbox } from '../tools';
-import { boxAction } from '../tools/box-action';
+import type { Toolbox } from '../toolbox';
+import { boxAction } from '../toolbox/box-action';
 import { FurniturePanel } from './furniture-panel';
 import { homeOf } from './pieces';
 import { showWorkbench } from './workbench-dialog';

@@ -1,9 +1,15 @@
-import { unionOf } from '@isorama/scene';
-import type { Furniture, Rect, Scene, ScreenPoint, Size } from '@isorama/scene';
+import {
+  unionOf,
+  type Furniture,
+  type Rect,
+  type Scene,
+  type ScreenPoint,
+  type Size,
+} from '@isorama/scene';
 import { useEffect, useRef, useState, type ComponentProps } from 'react';
-import { plainContext, useStudio } from '../tiles/panel/pictures';
-import type { Mark } from '../tools/marks';
-import { middleOf, minus, plus, times } from '../tools/plane';
+import { middleOf, minus, plus, times } from '../geometry/plane';
+import { plainContext, useStudio } from '../tiles/pictures';
+import type { Mark } from '../toolbox/marks';
 import { userOf } from '../tools/probes/dummy';
 import { Pen } from '../viewport/pen';
 

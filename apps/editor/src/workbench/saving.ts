@@ -1,12 +1,24 @@
-import { addTileset, createTilesetData, defineFurniture, furnitureOfTile } from '@isorama/scene';
-import { relativePath, resolvePath, Scene, setProperty } from '@isorama/scene';
-import type { PictureLayer, Tile, TileChoice, Tileset, TilesetData } from '@isorama/scene';
+import {
+  addTileset,
+  createTilesetData,
+  defineFurniture,
+  furnitureOfTile,
+  relativePath,
+  resolvePath,
+  Scene,
+  setProperty,
+  type PictureLayer,
+  type Tile,
+  type TileChoice,
+  type Tileset,
+  type TilesetData,
+} from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import { saveDocuments } from '../files/saving';
 import { faultOfNewPath, freeScenePath } from '../files/scene-path';
 import { folderOf } from '../model';
-import { currentTile, titleOfTile } from '../tiles/tile-names';
-import type { Toolbox } from '../tools/toolbox';
+import { currentTile, titleOfTile } from '../model/tile-names';
+import type { Toolbox } from '../toolbox/toolbox';
 import { baseLayerOf, BLANK_DESIGN, shownTiles, type Design } from './design';
 
 type Choices = readonly (TileChoice | undefined)[];

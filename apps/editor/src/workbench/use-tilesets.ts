@@ -1,7 +1,7 @@
 import { Scene, summarize, type Tileset } from '@isorama/scene';
 import { useEffect, useReducer } from 'react';
 import { useStore } from 'zustand';
-import type { Toolbox } from '../tools';
+import type { Toolbox } from '../toolbox';
 import { availableTilesets, openProjectTilesets } from './pieces';
 
 /** The scene's tilesets, then the project's others once they have loaded. */

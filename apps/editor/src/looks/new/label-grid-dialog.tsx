@@ -2,7 +2,7 @@ import { addClips, type GridLayout, type Picture } from '@isorama/scene';
 import { messageOf } from '@isorama/sim-core/error';
 import { Button, Dialog } from '@isorama/ui';
 import { useMemo, useState } from 'react';
-import type { TilesetTab } from '../../tileset/tileset-tab';
+import type { TilesetTab } from '../../model/tileset-tab';
 import { GridForm, GridPreview } from './grid-form';
 import { GridSheet } from './grid-sheet';
 import { useSheetImage } from './sources';

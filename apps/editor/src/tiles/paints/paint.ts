@@ -1,16 +1,6 @@
-import type { ScreenPoint, Tile } from '@isorama/scene';
-import type { Cell, CellRect } from '../geometry/lattice';
-import type { PlacedTile, Stamp } from '../geometry/stamp';
-
-/** What the user has chosen to paint with. A terrain's colour counts from 1, and 0 erases it. */
-export type Ink = StampInk | { kind: 'terrain'; firstGid: number; set: number; color: number };
-
-export interface StampInk {
-  kind: 'stamp';
-  stamp: Stamp;
-  /** If it was pasted: by bare gid, the tiles that it stands for, which may be another scene's. */
-  pasted?: ReadonlyMap<number, Tile>;
-}
+import type { ScreenPoint } from '@isorama/scene';
+import type { Cell, CellRect } from '../../geometry/lattice';
+import type { PlacedTile } from '../../geometry/stamp';
 
 export interface Stroke {
   /** Where the button went down. A pattern lines up with it. */

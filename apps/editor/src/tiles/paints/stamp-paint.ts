@@ -1,7 +1,7 @@
 import { cellNoise, weightedChoice, type ScreenPoint } from '@isorama/scene';
-import { cellKey, type Cell } from '../geometry/lattice';
-import { lineCells, widened } from '../geometry/shapes';
-import { repeated, type PlacedTile, type Stamp } from '../geometry/stamp';
+import { cellKey, type Cell } from '../../geometry/lattice';
+import { lineCells, widened } from '../../geometry/shapes';
+import { repeated, type PlacedTile, type Stamp } from '../../geometry/stamp';
 import type { Surface } from '../surface';
 import type { Paint } from './paint';
 

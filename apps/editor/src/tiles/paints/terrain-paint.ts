@@ -6,9 +6,9 @@ import {
   type Scene,
   type WangSet,
 } from '@isorama/scene';
-import { inRect, latticeOf, rectAround, type Cell, type CellRect } from '../geometry/lattice';
-import { joinedLineCells, lineCells, widened } from '../geometry/shapes';
-import type { PlacedTile } from '../geometry/stamp';
+import { inRect, latticeOf, rectAround, type Cell, type CellRect } from '../../geometry/lattice';
+import { joinedLineCells, lineCells, widened } from '../../geometry/shapes';
+import type { PlacedTile } from '../../geometry/stamp';
 import type { Surface } from '../surface';
 import { nearestPoint, slotPoint, solveTerrain, type Ground } from '../terrain/solver';
 import { SLOT_STEPS, Terrain, type TerrainOptions } from '../terrain/terrain';

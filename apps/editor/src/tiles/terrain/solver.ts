@@ -1,6 +1,6 @@
 import { weightedChoice } from '@isorama/scene';
-import { cellKey, type Cell } from '../geometry/lattice';
-import type { PlacedTile } from '../geometry/stamp';
+import { cellKey, type Cell } from '../../geometry/lattice';
+import type { PlacedTile } from '../../geometry/stamp';
 import { SLOT_STEPS, type Terrain, type TerrainTile } from './terrain';
 
 // Terrain colours sit on "points" of a grid twice as fine as the cells, in axial coordinates.

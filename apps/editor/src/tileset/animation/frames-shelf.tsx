@@ -3,7 +3,7 @@ import { Button, EmptyState, IconButton, NumberField } from '@isorama/ui';
 import { ChevronLeft, ChevronRight, Film, Plus, X } from 'lucide-react';
 import { useStore } from 'zustand';
 import { useEdits } from '../../inspector/use-edits';
-import { TilePicture } from '../../tiles/panel/pictures';
+import { TilePicture } from '../../tiles/pictures';
 import { groundOf } from '../ground';
 import type { ModeProps } from '../mode';
 import { Standing } from '../standing';

@@ -4,6 +4,7 @@ import { Scissors } from 'lucide-react';
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { Heading } from '../../inspector/heading';
+import type { TilesetTab } from '../../model/tileset-tab';
 import { groundOf } from '../ground';
 import type { ModeProps, TilesetMode } from '../mode';
 import { perTab } from '../per-tab';
@@ -11,7 +12,6 @@ import { renumberEverywhere } from '../renumbering';
 import { useImages } from '../sheet/use-images';
 import { Standing } from '../standing';
 import { GridRows, OffsetRow } from '../tiles/grid-rows';
-import type { TilesetTab } from '../tileset-tab';
 import { countsOf, CutPreview, CutRows } from './cut-preview';
 
 type By = Parameters<typeof planRecut>[2];

@@ -14,7 +14,7 @@ import {
   type Tile,
   type Transaction,
 } from '@isorama/scene';
-import { middleOf } from '../../tools/plane';
+import { middleOf } from '../../geometry/plane';
 import { cellUnder, groundToPixel, pixelToGround, type Ground } from '../ground';
 
 // Furniture has a footprint of its own. Any other tile's is a collision shape on each cell, which

@@ -1,5 +1,14 @@
-import { boundsOf, cornersOf, outlineInTile, polygonThrough, shapeSpaceOf } from '@isorama/scene';
-import type { MapObject, Point, Tile, Transaction } from '@isorama/scene';
+import {
+  boundsOf,
+  cornersOf,
+  outlineInTile,
+  polygonThrough,
+  shapeSpaceOf,
+  type MapObject,
+  type Point,
+  type Tile,
+  type Transaction,
+} from '@isorama/scene';
 import {
   distance,
   distanceToSide,
@@ -9,10 +18,10 @@ import {
   plus,
   sidesOf,
   tidyPoint,
-} from '../../tools/plane';
+} from '../../geometry/plane';
+import type { TilesetTab } from '../../model/tileset-tab';
 import type { Ground } from '../ground';
 import type { ArtPointer, Drag } from '../sheet/zoom-view';
-import type { TilesetTab } from '../tileset-tab';
 import { cellAtPixel, footprintOf, setFootprint } from './footprint';
 import { addShape, changeShape, shapesStateOf } from './shape-edits';
 

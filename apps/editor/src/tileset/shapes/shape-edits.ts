@@ -1,7 +1,14 @@
-import { sameValue, setShapes } from '@isorama/scene';
-import type { MapObject, Point, ShapeDraft, Tile, Transaction } from '@isorama/scene';
+import {
+  sameValue,
+  setShapes,
+  type MapObject,
+  type Point,
+  type ShapeDraft,
+  type Tile,
+  type Transaction,
+} from '@isorama/scene';
+import type { Camera } from '../../model/tileset-tab';
 import { perTab } from '../per-tab';
-import type { Camera } from '../tileset-tab';
 
 export interface ShapesState {
   tool: 'select' | 'rectangle' | 'ellipse' | 'polygon' | 'footprint';

@@ -1,8 +1,8 @@
 import { compileGrid, setTilesetGrid } from '@isorama/scene';
 import { expect, test } from 'vitest';
+import type { TilesetTab } from '../../model/tileset-tab';
 import { animate, linesOf, stridesOf } from '../animation/animating';
 import { groundOf } from '../ground';
-import type { TilesetTab } from '../tileset-tab';
 import { mapWith, openSet, pointer } from '../tileset.testkit';
 import { fittedShape } from './fitting';
 import { footprintOf } from './footprint';

@@ -1,6 +1,6 @@
 import type { Rect } from '@isorama/scene';
 import { useEffect, useLayoutEffect, useRef } from 'react';
-import { plainContext } from '../../tiles/panel/pictures';
+import { plainContext } from '../../tiles/pictures';
 import type { View } from './zoom-view';
 
 /** Draws, in the art's pixels, all that touches `area`. */

@@ -1,6 +1,6 @@
 import type { Point } from '@isorama/scene';
 import type { KeyboardEvent } from 'react';
-import type { TilesetTab } from '../tileset-tab';
+import type { TilesetTab } from '../../model/tileset-tab';
 import type { SheetLayout } from './layout';
 import type { ArtPointer, Drag } from './zoom-view';
 

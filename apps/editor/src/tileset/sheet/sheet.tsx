@@ -1,8 +1,8 @@
 import { tilesTouchedBy, type Rect, type Tile } from '@isorama/scene';
 import { useCallback, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { describeTile } from '../../tiles/tile-names';
-import type { TilesetTab } from '../tileset-tab';
+import { describeTile } from '../../model/tile-names';
+import type { TilesetTab } from '../../model/tileset-tab';
 import { ArtCanvas, type ArtCanvasProps, type Paint } from './art-canvas';
 import { SheetLayout, standingIn } from './layout';
 import { selectByDrag, selectByKey } from './selecting';

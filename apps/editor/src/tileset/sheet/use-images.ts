@@ -1,7 +1,7 @@
 import type { Snapshots } from '@isorama/render-iso';
 import type { Picture } from '@isorama/scene';
 import { createStore, useStore } from 'zustand';
-import { useStudio } from '../../tiles/panel/pictures';
+import { useStudio } from '../../tiles/pictures';
 
 /** A picture's pixels, or undefined until they have loaded. */
 export type Images = (picture: Picture | undefined) => OffscreenCanvas | undefined;

@@ -10,7 +10,7 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
-import type { Camera } from '../tileset-tab';
+import type { Camera } from '../../model/tileset-tab';
 import './sheet.css';
 
 /** The part of the art that is in sight, in the art's pixels. */

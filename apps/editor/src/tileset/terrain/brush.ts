@@ -1,10 +1,10 @@
 import { labelWangTiles, wangSlotsOf, type Point, type WangSet } from '@isorama/scene';
-import { distance } from '../../tools/plane';
+import { distance } from '../../geometry/plane';
+import type { TilesetTab } from '../../model/tileset-tab';
 import { pixelToGround, type Ground } from '../ground';
 import { perTab } from '../per-tab';
 import { standingIn, type SheetLayout } from '../sheet/layout';
 import type { ArtPointer, Drag } from '../sheet/zoom-view';
-import type { TilesetTab } from '../tileset-tab';
 import type { Inks } from './layouts';
 import type { Pattern } from './patterns';
 import { slotAt, terrainBox } from './slots';

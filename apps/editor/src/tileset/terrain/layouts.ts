@@ -7,7 +7,7 @@ import {
   type WangType,
 } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
-import { freeName } from '../../nodes/names';
+import { freeName } from '../../model/names';
 import { SheetLayout } from '../sheet/layout';
 import { isBlob, masksOf, patternOf } from './patterns';
 

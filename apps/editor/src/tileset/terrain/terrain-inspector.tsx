@@ -14,7 +14,7 @@ import { useStore } from 'zustand';
 import { Heading } from '../../inspector/heading';
 import { useEdits } from '../../inspector/use-edits';
 import { ColorValue } from '../../inspector/value-fields';
-import { countOf, freeName } from '../../nodes/names';
+import { countOf, freeName } from '../../model/names';
 import { ActionMenu } from '../../workspace/action-controls';
 import type { ModeProps } from '../mode';
 import { GridRows } from '../tiles/grid-rows';

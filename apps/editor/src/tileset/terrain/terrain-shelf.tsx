@@ -1,9 +1,9 @@
 import type { WangSet } from '@isorama/scene';
 import { memo } from 'react';
 import { useStore } from 'zustand';
+import type { TilesetTab } from '../../model/tileset-tab';
 import { groundMatrix, groundOf } from '../ground';
 import type { ModeProps } from '../mode';
-import type { TilesetTab } from '../tileset-tab';
 import { currentTerrain, terrainStateOf } from './brush';
 import { applyLayout, LAYOUTS, rowsOf, type Layout } from './layouts';
 import { patternOf, transitionsOf, type Transition } from './patterns';

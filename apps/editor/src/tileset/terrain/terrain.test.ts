@@ -1,7 +1,7 @@
 import { addWangColor } from '@isorama/scene';
 import { expect, test } from 'vitest';
+import type { TilesetTab } from '../../model/tileset-tab';
 import { SheetLayout } from '../sheet/layout';
-import type { TilesetTab } from '../tileset-tab';
 import { openSet, pointer } from '../tileset.testkit';
 import { currentTerrain, labelOf, paintTerrain, terrainStateOf } from './brush';
 import { applyLayout, LAYOUTS, startSet, type Layout } from './layouts';

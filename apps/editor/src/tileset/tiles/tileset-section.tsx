@@ -1,14 +1,14 @@
 import { renamingTileset, type TilesetData } from '@isorama/scene';
 import { Button, PropertyRow, Section, Select, TextField } from '@isorama/ui';
 import { FileOutput } from 'lucide-react';
-import { ClassRow } from '../../classes/class-field';
+import { ClassRow } from '../../inspector/class-field';
 import { CustomProperties } from '../../inspector/custom-properties';
-import { subjectOf } from '../../inspector/subjects';
 import { useEdits } from '../../inspector/use-edits';
 import { ColorValue } from '../../inspector/value-fields';
 import { fileNameOf } from '../../model';
+import { subjectOf } from '../../nodes/subjects';
+import { editEverywhere } from '../../tiles/holders';
 import { extractTileset } from '../extract';
-import { editEverywhere } from '../holders';
 import type { ModeProps } from '../mode';
 import { GridRows, OffsetRow } from './grid-rows';
 

@@ -1,8 +1,8 @@
 import { objectRef, type Point, type ScreenPoint } from '@isorama/scene';
-import { distance, midway, minus, sidesOf, tidyPoint, turned } from '../plane';
-import type { Gesture, Handle, Pointer } from '../tool';
-import type { Toolbox } from '../toolbox';
-import { originOf, type Figure } from './figures';
+import { originOf, type Figure } from '../../geometry/figures';
+import { distance, midway, minus, sidesOf, tidyPoint, turned } from '../../geometry/plane';
+import type { Gesture, Handle, Pointer } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { dragTest, objectStep } from './move';
 import { cornersSnapTo, snapped } from './snapping';
 

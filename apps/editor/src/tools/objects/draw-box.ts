@@ -1,10 +1,10 @@
 import { boundsOf, type Draft } from '@isorama/scene';
-import { COLORS } from '../marks';
-import { minus, plus, tidy, tidyPoint } from '../plane';
-import type { Placing } from '../settings';
-import type { Pointer, Preview } from '../tool';
-import type { Toolbox } from '../toolbox';
-import { figureFor } from './figures';
+import { figureFor } from '../../geometry/figures';
+import { minus, plus, tidy, tidyPoint } from '../../geometry/plane';
+import { COLORS } from '../../toolbox/marks';
+import type { Placing } from '../../toolbox/settings';
+import type { Pointer, Preview } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { dragTest } from './move';
 import { addPlaced, placingOffset, placingTool } from './place';
 import { cornersSnapTo, snapped } from './snapping';

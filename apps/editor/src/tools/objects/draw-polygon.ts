@@ -1,7 +1,7 @@
-import { COLORS, type Mark } from '../marks';
-import { distance, minus, tidyPoint } from '../plane';
-import type { Tool } from '../tool';
-import type { Toolbox } from '../toolbox';
+import { distance, minus, tidyPoint } from '../../geometry/plane';
+import { COLORS, type Mark } from '../../toolbox/marks';
+import type { Tool } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { cornerAt, cornerPreview } from './draw-box';
 import { addPlaced, placingOffset, placingTool } from './place';
 

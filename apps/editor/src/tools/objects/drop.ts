@@ -2,13 +2,13 @@ import { draftObject, floorPoint } from '@isorama/scene';
 import { InputError } from '@isorama/sim-core/error';
 import type { Dropped } from '../../files/use-file-drop';
 import { fileNameOf, kindOf, stemOf } from '../../model';
+import { titleOfTile } from '../../model/tile-names';
 import { instanceScene } from '../../nodes/instances';
+import { mayChange } from '../../nodes/layers';
 import { collectionNameFor, createCollection, isImage, propTileOf } from '../../tiles/loose-images';
-import { titleOfTile } from '../../tiles/tile-names';
 import { attachTileset } from '../../tiles/tilesets';
-import { mayChange } from '../layers';
-import type { Pointer } from '../tool';
-import type { Toolbox } from '../toolbox';
+import type { Pointer } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { addPlaced, standingPlace } from './place';
 
 /** Puts what is dropped into the scene. One picture becomes a prop, and several an image collection. */

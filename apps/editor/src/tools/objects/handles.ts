@@ -1,9 +1,9 @@
 import type { ScreenPoint } from '@isorama/scene';
-import { distance } from '../plane';
-import type { Handle } from '../tool';
-import type { Toolbox } from '../toolbox';
+import { hasCorners, stands, unlockedFigures } from '../../geometry/figures';
+import { distance } from '../../geometry/plane';
+import type { Handle } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { cornerHandles } from './corner-handles';
-import { hasCorners, stands, unlockedFigures } from './figures';
 import { resizeHandles } from './resize-handles';
 import { ringHandles } from './ring-handles';
 

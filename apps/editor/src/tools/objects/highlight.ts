@@ -1,10 +1,15 @@
-import { cornersOf, resolveFurniture } from '@isorama/scene';
-import type { Furniture, Scene, ScreenPoint } from '@isorama/scene';
+import {
+  cornersOf,
+  resolveFurniture,
+  type Furniture,
+  type Scene,
+  type ScreenPoint,
+} from '@isorama/scene';
 import { ANGLE_FACING } from '@isorama/packs/level';
-import { NAV_COLORS, type Mark } from '../marks';
-import { minus, plus } from '../plane';
-import type { Toolbox } from '../toolbox';
-import { isPictured, stands, type Figure } from './figures';
+import { isPictured, stands, type Figure } from '../../geometry/figures';
+import { minus, plus } from '../../geometry/plane';
+import { NAV_COLORS, type Mark } from '../../toolbox/marks';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { MARKER_RADIUS_PX } from './picking';
 
 /** The outline that shows an object as selected: its shape, or a box around its picture. */

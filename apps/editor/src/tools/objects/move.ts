@@ -7,11 +7,11 @@ import {
   type Point,
   type ScreenPoint,
 } from '@isorama/scene';
-import { areaMark, COLORS } from '../marks';
-import { distance, minus, plus, tidy, tidyPoint } from '../plane';
-import type { Gesture, Pointer, Tool } from '../tool';
-import type { Toolbox } from '../toolbox';
-import { editName, originOf, stands, unlockedFigures, type Figure } from './figures';
+import { editName, originOf, stands, unlockedFigures, type Figure } from '../../geometry/figures';
+import { distance, minus, plus, tidy, tidyPoint } from '../../geometry/plane';
+import { areaMark, COLORS } from '../../toolbox/marks';
+import type { Gesture, Pointer, Tool } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { findAt } from './picking';
 import { cornersSnapTo, snapped, snapToGrid } from './snapping';
 

@@ -1,17 +1,24 @@
-import { layerRef, objectAnchor, objectOutline, objectRef, resolveFurniture } from '@isorama/scene';
-import type { Point, SceneObject } from '@isorama/scene';
+import {
+  layerRef,
+  objectAnchor,
+  objectOutline,
+  objectRef,
+  resolveFurniture,
+  type Point,
+  type SceneObject,
+} from '@isorama/scene';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { plus } from '../../geometry/plane';
+import { setLocked } from '../../model/locks';
 import { ARENA, lastMessage } from '../../model/starter.testkit';
 import { addObjectNode } from '../../nodes/edits';
-import { setLocked } from '../../nodes/locks';
 import { partsOf } from '../../nodes/instances';
 import { objectRow, rowsOfSelection, selectRows } from '../../scene-tree/scene-rows';
+import { startPlacing } from '../../toolbox/placeables';
 import { blankHand, type Hand } from '../gestures.testkit';
-import { plus } from '../plane';
 import { dropFile } from './drop';
 import { handlesOf } from './handles';
-import { startPlacing } from './placeables';
 
 const placeOf = (object: SceneObject) => Object.values(objectAnchor(object));
 const corner = (x: number, y: number) => ({ x, y });

@@ -1,9 +1,23 @@
 import type { Hit } from '@isorama/render-iso';
 import { objectAnchor, type Rect, type SceneObject, type ScreenPoint } from '@isorama/scene';
-import { isInSight } from '../../floors/surfaces';
-import { distance, distanceToSide, encloses, plus, sidesOf, touching, within } from '../plane';
-import type { Toolbox } from '../toolbox';
-import { isPictured, stands, unlockedFigures, visibleFigures, type Figure } from './figures';
+import {
+  isPictured,
+  stands,
+  unlockedFigures,
+  visibleFigures,
+  type Figure,
+} from '../../geometry/figures';
+import { isInSight } from '../../geometry/floor-surfaces';
+import {
+  distance,
+  distanceToSide,
+  encloses,
+  plus,
+  sidesOf,
+  touching,
+  within,
+} from '../../geometry/plane';
+import type { Toolbox } from '../../toolbox/toolbox';
 
 export const MARKER_RADIUS_PX = 10;
 export const EDGE_REACH_PX = 5;

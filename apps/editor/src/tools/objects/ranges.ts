@@ -1,12 +1,10 @@
-import { groundAnchor, readProperties } from '@isorama/scene';
-import type { SceneObject } from '@isorama/scene';
-import { reachOf, unitProperties } from '@isorama/packs';
-import type { SimConfig } from '@isorama/packs';
+import { groundAnchor, readProperties, type SceneObject } from '@isorama/scene';
+import { reachOf, unitProperties, type SimConfig } from '@isorama/packs';
+import type { Figure } from '../../geometry/figures';
+import { plus } from '../../geometry/plane';
 import { matchRulesOf } from '../../nodes/match-rules';
 import { roleOf } from '../../nodes/roles';
-import { COLORS, groundCircle, type Mark } from '../marks';
-import { plus } from '../plane';
-import type { Figure } from './figures';
+import { COLORS, groundCircle, type Mark } from '../../toolbox/marks';
 
 /** By name, in world units, the widest first. */
 function rangesOf(unit: SceneObject, config: SimConfig): Record<string, number> {

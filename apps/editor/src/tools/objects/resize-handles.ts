@@ -6,10 +6,10 @@ import {
   type ScreenPoint,
   type Size,
 } from '@isorama/scene';
-import { minus, plus, tidy, times } from '../plane';
-import type { Gesture, Handle, Pointer } from '../tool';
-import type { Toolbox } from '../toolbox';
-import { editName, type Figure } from './figures';
+import { editName, type Figure } from '../../geometry/figures';
+import { minus, plus, tidy, times } from '../../geometry/plane';
+import type { Gesture, Handle, Pointer } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { dragTest, stepped } from './move';
 import { snapped } from './snapping';
 

@@ -7,11 +7,11 @@ import {
   setProperty,
   type SceneObject,
 } from '@isorama/scene';
-import { groundCircle, type Mark } from '../marks';
-import { distance, minus, plus, tidy, times } from '../plane';
-import type { Handle } from '../tool';
-import type { Toolbox } from '../toolbox';
-import { editName, type Figure } from './figures';
+import { editName, type Figure } from '../../geometry/figures';
+import { distance, minus, plus, tidy, times } from '../../geometry/plane';
+import { groundCircle, type Mark } from '../../toolbox/marks';
+import type { Handle } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { dragTest } from './move';
 import { MARKER_RADIUS_PX } from './picking';
 import { snaps } from './snapping';

@@ -4,13 +4,24 @@ import {
   objectRef,
   resolveFurniture,
   rotateFurniture,
+  type Grid,
+  type Scene,
+  type ScreenPoint,
+  type TilePoint,
+  type Transaction,
 } from '@isorama/scene';
-import type { Grid, Scene, ScreenPoint, TilePoint, Transaction } from '@isorama/scene';
-import { COLORS, type Mark } from '../marks';
-import { middleOf, minus, plus, tidy, times, turned } from '../plane';
-import type { Preview, Tool } from '../tool';
-import type { Toolbox } from '../toolbox';
-import { editName, figureOf, originOf, stands, unlockedFigures, type Figure } from './figures';
+import {
+  editName,
+  figureOf,
+  originOf,
+  stands,
+  unlockedFigures,
+  type Figure,
+} from '../../geometry/figures';
+import { middleOf, minus, plus, tidy, times, turned } from '../../geometry/plane';
+import { COLORS, type Mark } from '../../toolbox/marks';
+import type { Preview, Tool } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { dragTest, grabSelection, stepped } from './move';
 import { snaps, snapStepsOf } from './snapping';
 

@@ -1,7 +1,7 @@
 import { objectRef, type SceneObject } from '@isorama/scene';
-import { distance, minus, tidy, tidyPoint, times } from '../plane';
-import type { Tool } from '../tool';
-import { editName, hasCorners, stands } from './figures';
+import { editName, hasCorners, stands } from '../../geometry/figures';
+import { distance, minus, tidy, tidyPoint, times } from '../../geometry/plane';
+import type { Tool } from '../../toolbox/tool';
 import { dragTest, grabSelection, stepped } from './move';
 import { footOf, middleMark, middleOfAll, spokeMarks } from './rotate';
 import { snaps } from './snapping';

@@ -1,8 +1,8 @@
 import { boundsOf, cornersOf } from '@isorama/scene';
-import { areaMark, COLORS } from '../marks';
-import type { Gesture, Pointer, Tool } from '../tool';
-import type { Toolbox } from '../toolbox';
-import { figureOf } from './figures';
+import { figureOf } from '../../geometry/figures';
+import { areaMark, COLORS } from '../../toolbox/marks';
+import type { Gesture, Pointer, Tool } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { handleAt, handlesOf } from './handles';
 import { highlightOf } from './highlight';
 import { dragSelection, dragTest } from './move';

@@ -1,7 +1,7 @@
 import type { Grid, ScreenPoint } from '@isorama/scene';
-import { distance, minus, plus } from '../plane';
-import type { Pointer } from '../tool';
-import type { Toolbox } from '../toolbox';
+import { distance, minus, plus } from '../../geometry/plane';
+import type { Pointer } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 
 /** What stands on the ground snaps to the middles of cells, and a shape to their corners. */
 export type SnapTo = 'middle' | 'corner';

@@ -1,9 +1,9 @@
+import { distance } from '../../geometry/plane';
+import { mayChange } from '../../nodes/layers';
 import type { Paint } from '../../tiles/paints/paint';
 import { erasePaint } from '../../tiles/paints/stamp-paint';
-import { mayChange } from '../layers';
-import { distance } from '../plane';
-import type { Gesture, Pointer } from '../tool';
-import type { Toolbox } from '../toolbox';
+import type { Gesture, Pointer } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { dabPreview, lay, paintingTool, surfaceOf } from './inking';
 import { captureTiles } from './picker';
 import { dragLine, dragRectangle } from './shapes';

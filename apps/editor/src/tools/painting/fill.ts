@@ -1,6 +1,6 @@
 import { unionOf } from '@isorama/scene';
-import { overlap, type Cell } from '../../tiles/geometry/lattice';
-import { floodCells, rectCells } from '../../tiles/geometry/shapes';
+import { overlap, type Cell } from '../../geometry/lattice';
+import { floodCells, rectCells } from '../../geometry/shapes';
 import type { Paint } from '../../tiles/paints/paint';
 import type { Surface } from '../../tiles/surface';
 import { ghostsOf, lay, MAX_PREVIEW_TILES, paintingTool, surfaceOf } from './inking';

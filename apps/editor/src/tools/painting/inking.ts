@@ -1,17 +1,18 @@
 import type { ScreenPoint } from '@isorama/scene';
 import { editTiles, readyRules } from '../../automap/drawing';
-import { cellKey, type Cell } from '../../tiles/geometry/lattice';
-import type { PlacedTile } from '../../tiles/geometry/stamp';
+import { cellKey, type Cell } from '../../geometry/lattice';
+import type { PlacedTile } from '../../geometry/stamp';
+import { currentLayer, ensureLayer, mayChange, refusal } from '../../nodes/layers';
 import { readyInk } from '../../tiles/likely-layer';
-import type { Ink, Paint, StampInk } from '../../tiles/paints/paint';
+import type { Paint } from '../../tiles/paints/paint';
 import { scatterPaint, stampPaint } from '../../tiles/paints/stamp-paint';
 import { terrainOf, terrainPaint } from '../../tiles/paints/terrain-paint';
 import { bringInk, isInScene } from '../../tiles/pasted-ink';
 import { Surface } from '../../tiles/surface';
-import { currentLayer, ensureLayer, mayChange, refusal } from '../layers';
-import { areaMark, COLORS, type Mark } from '../marks';
-import type { Gesture, Pointer, Preview, Tool } from '../tool';
-import type { Toolbox } from '../toolbox';
+import type { Ink, StampInk } from '../../toolbox/ink';
+import { areaMark, COLORS, type Mark } from '../../toolbox/marks';
+import type { Gesture, Pointer, Preview, Tool } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 
 // What all the painting tools share: the layer, the paint, the preview and the edit.
 

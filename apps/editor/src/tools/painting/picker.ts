@@ -1,10 +1,10 @@
 import { Region } from '@isorama/scene';
-import { pickUp } from '../../areas/stamp-tool';
-import type { CellRect } from '../../tiles/geometry/lattice';
-import { stampOf } from '../../tiles/geometry/stamp';
-import { areaMark, COLORS } from '../marks';
-import type { Gesture, Pointer, Tool } from '../tool';
-import type { Toolbox } from '../toolbox';
+import type { CellRect } from '../../geometry/lattice';
+import { stampOf } from '../../geometry/stamp';
+import { areaMark, COLORS } from '../../toolbox/marks';
+import type { Gesture, Pointer, Tool } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
+import { pickUp } from '../areas/stamp-tool';
 import { cellMark, wholeSurfaceOf } from './inking';
 
 const MAX_SIDE = 4096;

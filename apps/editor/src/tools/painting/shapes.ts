@@ -1,9 +1,9 @@
-import { rectAround, type CellRect } from '../../tiles/geometry/lattice';
-import { rectCells, squared, straightened } from '../../tiles/geometry/shapes';
+import { rectAround, type CellRect } from '../../geometry/lattice';
+import { rectCells, squared, straightened } from '../../geometry/shapes';
 import type { Paint } from '../../tiles/paints/paint';
-import { areaMark, COLORS } from '../marks';
-import type { Gesture, Pointer } from '../tool';
-import type { Toolbox } from '../toolbox';
+import { areaMark, COLORS } from '../../toolbox/marks';
+import type { Gesture, Pointer } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { dabPreview, ghostsOf, lay, MAX_PREVIEW_TILES, paintingTool, surfaceOf } from './inking';
 import { captureTiles, sizeText, tooLarge } from './picker';
 

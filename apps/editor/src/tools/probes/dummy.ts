@@ -10,11 +10,11 @@ import {
   type TilePoint,
 } from '@isorama/scene';
 import { ANGLE_FACING } from '@isorama/packs/level';
-import { cellInView } from '../../floors/surfaces';
-import { COLORS, groundCircle } from '../marks';
-import { distance, minus, plus } from '../plane';
-import type { Pointer, Preview, Tool } from '../tool';
-import type { Toolbox } from '../toolbox';
+import { cellInView } from '../../geometry/floor-surfaces';
+import { distance, minus, plus } from '../../geometry/plane';
+import { COLORS, groundCircle } from '../../toolbox/marks';
+import type { Pointer, Preview, Tool } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 
 /** A direction in tile axes, as the eighths of a turn that a figure faces. */
 const eighthsOf = ({ x, y }: TilePoint) => Math.round(Math.atan2(y, x) / (Math.PI / 4)) & 7;

@@ -2,13 +2,13 @@ import { Cell, findPathAcross, type Floors, type PathAcross } from '@isorama/nav
 import { compileNodes, type Scene } from '@isorama/scene';
 import { floorsOf } from '@isorama/sim-core';
 import type { TilePoint } from '@isorama/sim-core/level';
-import { seenCellAt } from '../../floors/surfaces';
-import { countOf } from '../../nodes/names';
-import { areaMark, COLORS, type Mark } from '../marks';
-import { distance } from '../plane';
-import type { Pointer, Preview, Tool } from '../tool';
-import type { Toolbox } from '../toolbox';
-import { navCellsOf, type NavCells } from './nav-cells';
+import { seenCellAt } from '../../geometry/floor-surfaces';
+import { navCellsOf, type NavCells } from '../../geometry/nav-cells';
+import { distance } from '../../geometry/plane';
+import { countOf } from '../../model/names';
+import { areaMark, COLORS, type Mark } from '../../toolbox/marks';
+import type { Pointer, Preview, Tool } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 
 const searched = new WeakMap<NavCells, { placed?: Floors; open?: Floors }>();
 

@@ -1,8 +1,8 @@
 import { explainTile } from '@isorama/scene';
-import { cellInView } from '../../floors/surfaces';
-import { areaMark, COLORS, NAV_COLORS } from '../marks';
-import { wallsOf } from './nav-cells';
-import type { Tool } from '../tool';
+import { cellInView } from '../../geometry/floor-surfaces';
+import { wallsOf } from '../../geometry/nav-cells';
+import { areaMark, COLORS, NAV_COLORS } from '../../toolbox/marks';
+import type { Tool } from '../../toolbox/tool';
 
 /** Says why the cell under the pointer is as it is. A click takes that cell to the Walls dock. */
 export const wallTool: Tool = {

@@ -1,5 +1,5 @@
 import { Layers } from 'lucide-react';
-import { within } from '../../tools/plane';
+import { within } from '../../geometry/plane';
 import type { Overlay } from './overlay';
 
 const TAG_PX = { width: 38, height: 17 };

@@ -4,8 +4,8 @@ import type { DebugShape } from '@isorama/sim-core';
 import { ScanEye } from 'lucide-react';
 import { SceneGizmos } from '../../game/gizmos';
 import type { Stack } from '../../model';
-import { groundCircle, type Mark } from '../../tools/marks';
-import type { Toolbox } from '../../tools/toolbox';
+import { groundCircle, type Mark } from '../../toolbox/marks';
+import type { Toolbox } from '../../toolbox/toolbox';
 import type { Overlay } from './overlay';
 
 const AREA = { kind: 'lines', closed: true, fill: 0.16, widthPx: 1 } as const;

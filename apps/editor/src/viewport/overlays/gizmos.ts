@@ -1,11 +1,11 @@
 import type { SceneObject } from '@isorama/scene';
 import { Shapes } from 'lucide-react';
 import { colorOfObject } from '../../classes/own-classes';
-import { isInSight } from '../../floors/surfaces';
-import { isPictured, visibleFigures, type Figure } from '../../tools/objects/figures';
+import { isPictured, visibleFigures, type Figure } from '../../geometry/figures';
+import { isInSight } from '../../geometry/floor-surfaces';
+import { middleOf, touching } from '../../geometry/plane';
 import { isTuckedAway, MARKER_RADIUS_PX } from '../../tools/objects/picking';
 import { ringMarks } from '../../tools/objects/ring-handles';
-import { middleOf, touching } from '../../tools/plane';
 import type { Pen } from '../pen';
 import { markerOf } from './markers';
 import type { Overlay, OverlayFrame } from './overlay';

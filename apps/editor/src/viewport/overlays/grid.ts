@@ -1,8 +1,8 @@
 import type { Rect, ScreenPoint } from '@isorama/scene';
 import { Grid3x3 } from 'lucide-react';
-import { rectCells } from '../../tiles/geometry/shapes';
+import { rectCells } from '../../geometry/shapes';
+import { currentLayer } from '../../nodes/layers';
 import { Surface } from '../../tiles/surface';
-import { currentLayer } from '../../tools/layers';
 import type { Overlay } from './overlay';
 
 /** Cells smaller than this on screen would be all line. */

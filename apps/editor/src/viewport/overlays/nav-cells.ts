@@ -1,6 +1,6 @@
 import { CELL_KINDS } from '@isorama/sim-core/level';
 import { Footprints } from 'lucide-react';
-import { navCellsOf } from '../../tools/probes/nav-cells';
+import { navCellsOf } from '../../geometry/nav-cells';
 import { gridPictures } from '../grid-pictures';
 import type { Overlay } from './overlay';
 

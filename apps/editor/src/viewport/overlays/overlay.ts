@@ -3,8 +3,8 @@ import type { Rect, Scene } from '@isorama/scene';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { SceneTab } from '../../model';
-import type { Preferences, ToolName } from '../../tools/settings';
-import type { Toolbox } from '../../tools/toolbox';
+import type { Preferences, ToolName } from '../../toolbox/settings';
+import type { Toolbox } from '../../toolbox/toolbox';
 import type { Pen } from '../pen';
 import type { Screen } from '../screen';
 

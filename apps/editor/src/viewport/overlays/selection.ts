@@ -1,9 +1,9 @@
-import { COLORS } from '../../tools/marks';
-import { visibleFigures } from '../../tools/objects/figures';
+import { visibleFigures } from '../../geometry/figures';
+import { touching } from '../../geometry/plane';
+import { COLORS } from '../../toolbox/marks';
 import { furnitureMarks, highlightOf } from '../../tools/objects/highlight';
 import { rangeMarks } from '../../tools/objects/ranges';
 import { ringMarks } from '../../tools/objects/ring-handles';
-import { touching } from '../../tools/plane';
 import { drawCrowd, MOST_DETAILED } from './gizmos';
 import type { Overlay } from './overlay';
 

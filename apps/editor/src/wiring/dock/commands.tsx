@@ -3,10 +3,10 @@ import type { SceneObject } from '@isorama/scene';
 import type { LiveMatch } from '@isorama/ui';
 import { Cable, CircleDot, Crosshair, PencilLine, Pipette, Unplug, Zap } from 'lucide-react';
 import type { Action } from '../../model';
-import type { Toolbox } from '../../tools';
+import { isPainted } from '../../nodes/wiring';
+import type { Toolbox } from '../../toolbox';
 import { goTo } from '../go-to';
 import { disconnect, isSource } from '../pairs';
-import { isPainted } from '../wiring';
 import { ChangeDialog, pickOtherEnd, showConnect } from './dialogs';
 import { otherEndOf, type Row } from './rows';
 

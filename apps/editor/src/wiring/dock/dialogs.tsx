@@ -4,18 +4,19 @@ import { PropertyRow, Select } from '@isorama/ui';
 import { Pipette } from 'lucide-react';
 import { useState } from 'react';
 import { colorOfObject } from '../../classes/own-classes';
-import { titleOf } from '../../nodes/names';
+import { distance } from '../../geometry/plane';
+import { titleOf } from '../../model/names';
+import type { Wire } from '../../model/wire';
 import { kindOfObject, NodeIcon } from '../../nodes/node-icon';
-import type { Toolbox } from '../../tools';
-import { distance } from '../../tools/plane';
-import type { Picking } from '../../tools/settings';
+import { isPainted, isSameWord, labelOfWire, wiringOf } from '../../nodes/wiring';
+import type { Toolbox } from '../../toolbox';
+import type { Picking } from '../../toolbox/settings';
 import { CENTRE, dockRequests } from '../../workspace/dock-layout';
 import { FormDialog } from '../../workspace/form-dialog';
 import { Picker, type Choice } from '../../workspace/picker';
 import { join, pairsOf, type Chosen } from '../pairs';
 import { offer } from '../tools/connect';
 import { startPicking } from '../tools/pick';
-import { isPainted, isSameWord, labelOfWire, wiringOf, type Wire } from '../wiring';
 
 /** The keys go to the viewport too, for Escape and for the arrows. */
 export function pickInViewport(box: Toolbox, picking: Picking): void {

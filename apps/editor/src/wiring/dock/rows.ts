@@ -1,7 +1,8 @@
 import { terminalsOf, type SceneObject } from '@isorama/scene';
-import { titleOf } from '../../nodes/names';
+import { titleOf } from '../../model/names';
+import type { Wire } from '../../model/wire';
+import { isSameWord, labelOfWire, type Wiring } from '../../nodes/wiring';
 import { TREE_ROOT, type TreeSource } from '../../workspace/tree-source';
-import { isSameWord, labelOfWire, type Wire, type Wiring } from '../wiring';
 
 export type Row = { id: string; parent: string; name: string; help?: string } & (
   | { kind: 'heading' | 'signal' | 'action' }

@@ -2,12 +2,12 @@ import { terminalsOf } from '@isorama/scene';
 import { DropdownMenu } from 'radix-ui';
 import { useStore } from 'zustand';
 import type { SceneTab } from '../../model';
-import { titleOf } from '../../nodes/names';
-import { toolboxOf } from '../../tools';
+import { titleOf } from '../../model/names';
+import type { Pair } from '../../model/wire';
+import { labelOfWire } from '../../nodes/wiring';
+import { toolboxOf } from '../../toolbox';
 import type { Screen } from '../../viewport/screen';
-import type { Pair } from '../pairs';
 import { connect } from '../tools/connect';
-import { labelOfWire } from '../wiring';
 import '../wiring.css';
 
 const noteOf = ({ from, to, link }: Pair) =>

@@ -1,9 +1,10 @@
 import { boundsOf, NODE_TYPES, type Rect, type Scene, type SceneObject } from '@isorama/scene';
+import { distance, nearestOnPath, plus, touching } from '../../geometry/plane';
 import { groupBy } from '../../model/group-by';
-import { COLORS, type Mark } from '../../tools/marks';
-import { distance, nearestOnPath, plus, touching } from '../../tools/plane';
-import { labelOfWire, wiringOf, type Wire, type Wiring } from '../wiring';
-import { arrowMarks, type Arrow } from './arrow';
+import type { Wire } from '../../model/wire';
+import { labelOfWire, wiringOf, type Wiring } from '../../nodes/wiring';
+import { arrowMarks, type Arrow } from '../../toolbox/arrow-marks';
+import { COLORS, type Mark } from '../../toolbox/marks';
 
 const LINK_COLOR = '#ffd27a';
 const REFERENCE_COLOR = '#b6bfd0';

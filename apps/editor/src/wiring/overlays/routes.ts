@@ -1,10 +1,10 @@
 import { NODE_TYPES, type Scene, type SceneObject, type ScreenPoint } from '@isorama/scene';
+import type { Figure } from '../../geometry/figures';
+import { distance, minus, plus, sidesOf, times, touching } from '../../geometry/plane';
 import { valuesOf } from '../../nodes/roles';
-import type { Mark } from '../../tools/marks';
-import type { Figure } from '../../tools/objects/figures';
-import { distance, minus, plus, sidesOf, times, touching } from '../../tools/plane';
-import { wiringOf } from '../wiring';
-import { headAt } from './arrow';
+import { wiringOf } from '../../nodes/wiring';
+import { headAt } from '../../toolbox/arrow-marks';
+import type { Mark } from '../../toolbox/marks';
 import type { LinkView } from './links';
 
 const MOST_EXPLAINED = 100;

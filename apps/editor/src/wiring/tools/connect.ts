@@ -1,13 +1,14 @@
 import type { SceneObject, ScreenPoint } from '@isorama/scene';
-import { titleOf } from '../../nodes/names';
-import { COLORS } from '../../tools/marks';
+import { titleOf } from '../../model/names';
+import type { Pair } from '../../model/wire';
+import { labelOfWire, wiringOf } from '../../nodes/wiring';
+import { arrowMarks } from '../../toolbox/arrow-marks';
+import { COLORS } from '../../toolbox/marks';
+import type { Pointer, Tool } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { dragTest } from '../../tools/objects/move';
-import type { Pointer, Tool } from '../../tools/tool';
-import type { Toolbox } from '../../tools/toolbox';
-import { arrowMarks } from '../overlays/arrow';
-import { isSource, join, pairsOf, selectNode, type Pair } from '../pairs';
+import { isSource, join, pairsOf, selectNode } from '../pairs';
 import { unknownTerminalsNote } from '../unknown-terminals';
-import { labelOfWire, wiringOf } from '../wiring';
 import { choicesPreview, nodeAt, outlineMark } from './node-at';
 
 /** Makes a wire, and shows it in the Signals dock. */

@@ -1,13 +1,13 @@
 import { cornersOf, type SceneObject, type ScreenPoint } from '@isorama/scene';
-import { isInSight } from '../../floors/surfaces';
-import { COLORS, type Mark } from '../../tools/marks';
-import { isPictured, type Figure } from '../../tools/objects/figures';
+import { isPictured, type Figure } from '../../geometry/figures';
+import { isInSight } from '../../geometry/floor-surfaces';
+import { distance, distanceToSide, encloses, sidesOf, within } from '../../geometry/plane';
+import { isPainted, wiringOf } from '../../nodes/wiring';
+import { COLORS, type Mark } from '../../toolbox/marks';
+import type { Preview } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { highlightOf } from '../../tools/objects/highlight';
 import { EDGE_REACH_PX, findAt, MARKER_RADIUS_PX } from '../../tools/objects/picking';
-import { distance, distanceToSide, encloses, sidesOf, within } from '../../tools/plane';
-import type { Preview } from '../../tools/tool';
-import type { Toolbox } from '../../tools/toolbox';
-import { isPainted, wiringOf } from '../wiring';
 
 export type Accepts = (object: SceneObject) => boolean;
 

@@ -1,8 +1,8 @@
-import { titleOf } from '../../nodes/names';
-import type { Picking } from '../../tools/settings';
-import type { Tool } from '../../tools/tool';
-import type { Toolbox } from '../../tools/toolbox';
-import { isPainted, wiringOf } from '../wiring';
+import { titleOf } from '../../model/names';
+import { isPainted, wiringOf } from '../../nodes/wiring';
+import type { Picking } from '../../toolbox/settings';
+import type { Tool } from '../../toolbox/tool';
+import type { Toolbox } from '../../toolbox/toolbox';
 import { choicesPreview, nodeAt, outlineMark } from './node-at';
 
 /** Lets the next click in the viewport choose a node. Escape, another tool or another selection ends it. */
