@@ -1,6 +1,7 @@
 import { Floors, leastCostAcross, NavGrid } from '@isorama/nav';
-import { distanceBetween, isSameFloor, pointOn, type WorldPoint } from '@isorama/sim-core';
+import { distanceBetween, isSameFloor, type WorldPoint } from '@isorama/sim-core';
 import { stairsBetweenCells } from '@isorama/sim-core/floors';
+import { cellOf } from '../cells';
 import type { Briefing } from './briefing';
 
 /** A place to which no stairs lead is this much farther, and so comes after all others. */
@@ -21,13 +22,9 @@ function floorsOf(briefing: Briefing): Floors {
   return floors;
 }
 
-const cellOf = ({ x, y, floor }: WorldPoint, cellUnits: number) =>
-  pointOn(Math.floor(x / cellUnits), Math.floor(y / cellUnits), floor);
-
 /** How far a commander takes a march to be: a straight line, by way of stairs to another floor. */
 export function marchBetween(briefing: Briefing, from: WorldPoint, to: WorldPoint): number {
   if (isSameFloor(from, to)) return distanceBetween(from, to);
-  const { cellUnits } = briefing;
-  const cells = leastCostAcross(floorsOf(briefing), cellOf(from, cellUnits), cellOf(to, cellUnits));
-  return cells < Infinity ? cells * cellUnits : NO_STAIRS + distanceBetween(from, to);
+  const cells = leastCostAcross(floorsOf(briefing), cellOf(briefing, from), cellOf(briefing, to));
+  return cells < Infinity ? cells * briefing.cellUnits : NO_STAIRS + distanceBetween(from, to);
 }

@@ -1,7 +1,7 @@
 import { foldWord, type UnitView } from '@isorama/packs';
 import { distanceBetween, pointAt, type WorldPoint } from '@isorama/sim-core';
+import { isNear, isSameCell } from '../cells';
 import { footingOf } from '../floors';
-import { isNear, isSameCell } from './cells';
 import { nearestUntrodden } from './endless';
 import { forgetVisits, Known, knownAt, mark, squareOf } from './explored';
 import type { Errand } from './plan';

@@ -1,8 +1,8 @@
 import { Cell } from '@isorama/nav';
 import { isSameFloor, pointOn, type WorldPoint, type Terrain } from '@isorama/sim-core';
+import { kindOfCell } from '../cells';
 import type { ExploredArea } from '../controller';
 import { boundsOfFloors } from '../floors';
-import { kindOfCell } from './cells';
 import { CHUNK_SIDE } from './chunks';
 import { Known, knownIn, squareOf, type Explored } from './explored';
 

@@ -1,8 +1,8 @@
 import { Cell, MinHeap, STEP_X, STEP_Y } from '@isorama/nav';
 import { pointAt, type TilePoint, type WorldPoint } from '@isorama/sim-core';
+import { cellOf, centreOf, isSameCell, kindOfCell } from '../cells';
 import { flightsFrom, type Flight } from '../floors';
 import { CellIndex } from './cell-index';
-import { cellOf, centreOf, isSameCell, kindOfCell } from './cells';
 import type { Situation } from './situation';
 import type { Waypoint } from './walking';
 import { shuffledWays } from './ways';

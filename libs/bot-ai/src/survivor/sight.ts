@@ -8,8 +8,8 @@ import {
   type WorldPoint,
   type ZoneView,
 } from '@isorama/sim-core';
+import { cellOf, centreOf, isSameCell, kindOfCell } from '../cells';
 import { boundsOfFloors } from '../floors';
-import { cellOf, centreOf, isSameCell, kindOfCell } from './cells';
 import { createExplored, fitted, Known, knownAt, mark, squareOf, type Explored } from './explored';
 import type { Situation } from './situation';
 

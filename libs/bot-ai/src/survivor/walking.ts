@@ -1,7 +1,7 @@
 import { Cell, MinHeap } from '@isorama/nav';
 import { directionTo, distanceBetween, dot, type WorldPoint } from '@isorama/sim-core';
+import { isSameCell, someCellBetween } from '../cells';
 import { flightsFrom, hasSameEnds, type Flight } from '../floors';
-import { isSameCell, someCellBetween } from './cells';
 import { WAYS, type Situation } from './situation';
 import { bestWay, shuffledWays, steadinessOf } from './ways';
 

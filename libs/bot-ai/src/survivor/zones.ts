@@ -1,7 +1,7 @@
 import type { Observation } from '@isorama/packs';
 import { distanceBetween, isSameFloor, type WorldPoint, type ZoneView } from '@isorama/sim-core';
+import { cellKey, centreOf } from '../cells';
 import type { Flight } from '../floors';
-import { cellKey, centreOf } from './cells';
 import { CHUNK_SIDE, chunkKey, indexInChunk } from './chunks';
 
 /** A cell that a zone covers only at its edge counts for this share of the zone's harm. */

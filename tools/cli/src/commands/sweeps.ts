@@ -1,3 +1,4 @@
+import { MARGINS } from '@isorama/playtest/margins';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseExpectation } from '../sweep/expectations';
 import type { WorkerOptions } from '../sweep/queue/serve';
@@ -26,8 +27,11 @@ const queueOption = () =>
 
 function parseMargin(text: string): number {
   const margin = amountIn(text);
-  if (margin >= 0.01 && margin <= 0.25) return margin;
-  throw new InvalidArgumentError('Give a share from 1% to 25%, such as 0.05 or 5%.');
+  const { least, most } = MARGINS;
+  if (margin >= least && margin <= most) return margin;
+  throw new InvalidArgumentError(
+    `Give a share from ${100 * least}% to ${100 * most}%, such as 0.05 or 5%.`,
+  );
 }
 
 export function addSweepCommands(program: Command): void {

@@ -9,8 +9,8 @@ import {
   type Step,
 } from '@isorama/progress';
 import { distanceBetween, scaled, toTicks, type WorldPoint } from '@isorama/sim-core';
+import { cellKey } from '../../cells';
 import { inTiles, type GivingUp } from '../../controller';
-import { cellKey } from '../cells';
 import { Known, knownAt, type Explored } from '../explored';
 import type { Situation } from '../situation';
 import { modelOf } from './present';

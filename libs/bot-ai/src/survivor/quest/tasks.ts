@@ -1,6 +1,6 @@
 import type { UnitView } from '@isorama/packs';
 import { distanceBetween, type WorldPoint } from '@isorama/sim-core';
-import { cellKey, cellKeyAt, cellOfKey, centreOf, isNear } from '../cells';
+import { cellKey, cellKeyAt, cellOfKey, centreOf, isNear } from '../../cells';
 import { bearableHarm, toFoe, type Agenda, type Destination } from '../destinations';
 import { Known, knownAt } from '../explored';
 import { findWalk } from '../search';

@@ -1,7 +1,7 @@
 import { wouldLand } from '@isorama/packs';
 import { along, pointAt, TICKS_PER_SECOND, type WorldPoint } from '@isorama/sim-core';
+import { isNear } from '../../cells';
 import { Skill } from '../../input/adapter';
-import { isNear } from '../cells';
 import type { Plan } from '../plan';
 import type { Foe, Situation } from '../situation';
 

@@ -1,6 +1,6 @@
 import type { PickupView } from '@isorama/packs';
 import { distanceBetween, pointAt } from '@isorama/sim-core';
-import { isNear } from '../cells';
+import { isNear } from '../../cells';
 import { errandKey, isShunned, type Agenda } from '../destinations';
 import type { Errand } from '../plan';
 import { Danger, type Situation } from '../situation';

@@ -1,6 +1,6 @@
 import type { UnitView } from '@isorama/packs';
 import { distanceBetween, toTicks, type WorldPoint } from '@isorama/sim-core';
-import { isNear } from '../cells';
+import { isNear } from '../../cells';
 import {
   isShunned,
   toFoe,
