@@ -69,7 +69,10 @@ export interface DrawOptions extends FloorOptions {
   /** Whether floors show even if their groups are hidden, as they do in a match. */
   allFloors?: boolean;
   hiddenObjects?: ReadonlySet<number>;
-  /** By layer id, what its opacity is multiplied by. A layer listed here shows if that is over 0, even a hidden one. */
+  /**
+   * By layer id, what its opacity is multiplied by. A layer listed here shows if that is over 0,
+   * even a hidden one. List a group's layers, and not the group.
+   */
   layerOpacities?: ReadonlyMap<number, number>;
   /** What something else draws, by its id in the match or its object's key. Its bars still show. */
   hiddenFigures?: ReadonlySet<number | string>;

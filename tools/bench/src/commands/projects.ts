@@ -1,6 +1,7 @@
 import { copyFileSync, cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { repoRoot } from '@isorama/harness/files';
+import { storeysOf } from '../floors/storeys';
 
 /** A usual project: ten maps of this size. Each other input has more of one thing. */
 export const USUAL = {
@@ -12,7 +13,7 @@ export const USUAL = {
   tilesets: 3,
   maps: 10,
 };
-export type Shape = typeof USUAL & { infinite?: boolean };
+export type Shape = typeof USUAL & { infinite?: boolean; storeys?: number };
 
 export const sideOf = ({ cells }: Shape) => Math.round(Math.sqrt(cells));
 export const TILE_WIDTH = 128;
@@ -47,7 +48,7 @@ export function writeProject(folder: string, shape: Shape): void {
 
 /** Grass, with props on a twentieth of each other layer, and a fight among furniture and pickups. */
 function mapOf(shape: Shape, depth: number) {
-  const { infinite = false } = shape;
+  const { infinite = false, storeys = 0 } = shape;
   const side = sideOf(shape);
   let seed = 1;
   const below = (count: number) => (seed = (seed * 48271) % 0x7fffffff) % count;
@@ -82,7 +83,7 @@ function mapOf(shape: Shape, depth: number) {
     properties: [{ name: 'nav', value: 'open' }],
   });
   const objects = [
-    ...(depth > 0 ? [] : ['Unit', 'Spawner']).map((type) => ({ ...place(), type })),
+    ...(depth > 0 ? [] : ['Unit', 'Spawner']).map((type) => ({ ...place(), type, name: type })),
     ...range(shape.objects).map((i) => (i % 2 ? prop() : chair())),
     ...range(shape.templates).map((i) => ({ ...place(), template: `pickup-${i}.tj` })),
     ...range(shape.instances).map(() => ({
@@ -110,6 +111,7 @@ function mapOf(shape: Shape, depth: number) {
     layers: [
       ...tileLayers,
       { type: 'objectgroup', objects: objects.map((object, i) => ({ id: i + 1, ...object })) },
+      ...storeysOf(storeys, side, 1),
     ].map((layer, i) => ({ id: i + 1, name: `Layer ${i + 1}`, ...layer })),
   };
 }

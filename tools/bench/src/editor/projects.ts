@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { storeysOf } from '../floors/storeys';
 
 /** How much of each thing a generated project has. */
 export interface Load {
@@ -7,6 +8,8 @@ export interface Load {
   objects: number;
   tileLayers: number;
   instances: number;
+  /** Floors above the ground. */
+  storeys?: number;
   /** Scenes, tilesets, images and scripts besides the examples' own, in equal numbers. */
   files: number;
 }
@@ -45,7 +48,8 @@ export function writeLevel(project: string, load: Load): string {
   return 'scenes/level.tmj';
 }
 
-function contentOf({ side, objects, tileLayers, instances }: Omit<Load, 'files'>, cast: object[]) {
+function contentOf(load: Omit<Load, 'files'>, cast: object[]) {
+  const { side, objects, tileLayers, instances, storeys = 0 } = load;
   const size = { width: side, height: side };
   const layer = { x: 0, y: 0, opacity: 1, visible: true };
   const tiles = Array.from({ length: tileLayers }, (_, depth) => ({
@@ -88,6 +92,7 @@ function contentOf({ side, objects, tileLayers, instances }: Omit<Load, 'files'>
     layers: [
       ...tiles,
       { ...holder, properties: [property('ySort', 'bool', true)], objects: nodes },
+      ...storeysOf(storeys, side, GIDS.grass),
     ],
     nextlayerid: tileLayers + 2,
     nextobjectid: nodes.length + 1,

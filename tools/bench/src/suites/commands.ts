@@ -32,6 +32,7 @@ export async function run(): Promise<void> {
       ['Usual', one],
       ...things.flatMap((thing) => moreOf(thing, one)),
       ...moreOf('cells', { ...one, infinite: true }, ', infinite'),
+      ...[3, 30].map((storeys): [string, Shape] => [`${storeys} storeys`, { ...one, storeys }]),
     ];
     console.log(`A usual project has ${Object.entries(USUAL).map(amountOf).join(', ')}.\n`);
     print('On one map', await costsOn(maps, onMap));
@@ -104,11 +105,12 @@ async function onMap(folder: string, shape: Shape): Promise<Record<string, Cost>
     check: 'check map-0.tmj',
     'convert to TMX': 'convert map-0.tmj out.tmx',
     'convert to TMJ': 'convert out.tmx out.tmj',
-    path: `path map-0.tmj --from 0,0 --to ${corner},${corner}`,
+    path: `path map-0.tmj --from 0,0 --to ${corner},${corner},${shape.storeys ?? 0}`,
     render: `render map-0.tmj out.png --scale ${PICTURE_WIDTH / (side * TILE_WIDTH)}`,
     run: 'run map-0.tmj --ticks 600 --record out.replay',
     replay: 'replay out.replay',
     sweep: 'sweep map-0.tmj --ticks 600 --seeds 4 --workers 1 --out out',
+    export: 'export . --scene map-0.tmj --out site',
   };
   const costs: Record<string, Cost> = {};
   for (const [name, line] of Object.entries(commands)) {

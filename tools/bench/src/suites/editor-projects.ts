@@ -13,6 +13,8 @@ const PROJECTS: Record<string, Load | undefined> = {
   '10× cells': { ...USUAL, side: 405 },
   '10× objects': { ...USUAL, objects: 10_000 },
   '10× layers, instances': { ...USUAL, tileLayers: 40, instances: 300 },
+  '3 storeys': { ...USUAL, storeys: 3 },
+  '30 storeys': { ...USUAL, storeys: 30 },
   '10× files': { ...USUAL, files: 3000 },
 };
 

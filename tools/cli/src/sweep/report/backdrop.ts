@@ -1,4 +1,4 @@
-import { floorsInPlay, isWorldPath, openScene, placementsOf } from '@isorama/scene';
+import { allLayers, floorsInPlay, isWorldPath, openScene, placementsOf } from '@isorama/scene';
 import type { Point, Rect } from '@isorama/scene';
 import type { TilePoint } from '@isorama/sim-core/level';
 import { diskFiles, toProjectPath } from '../../disk/read';
@@ -6,6 +6,8 @@ import { sourceOf } from '../../matches/built-in';
 
 const LONGEST_SIDE_PIXELS = 1100;
 const WEBP_QUALITY = 80;
+/** Besides floor 0. With all of them under each floor, a tower would take the square of its height. */
+const FLOORS_SHOWN_BELOW = 2;
 
 /** The level as the editor draws it, to lay heatmaps over. */
 export interface Backdrop {
@@ -32,8 +34,14 @@ export async function backdropOf(scenario: string): Promise<Backdrop> {
   const scale = LONGEST_SIDE_PIXELS / Math.max(bounds.width, bounds.height);
   const stack = floorsInPlay(placementsOf(scene));
   const floors: Backdrop['floors'] = [];
-  for (const { number, name } of stack) {
+  for (const [index, { number, name }] of stack.entries()) {
     if (stack.length > 1) composition.options.floor = number;
+    const deep = stack.filter((floor, at) => at < index - FLOORS_SHOWN_BELOW && floor.number !== 0);
+    composition.options.layerOpacities = new Map(
+      deep
+        .flatMap(({ groups }) => groups.flatMap((group) => allLayers(group)))
+        .map(({ id }) => [id, 0]),
+    );
     const bitmap = await render.drawStill(composition, render.viewOf(bounds, scale));
     const canvas = createCanvas(bitmap.width, bitmap.height);
     canvas.getContext('2d').putImageData(new ImageData(bitmap.toBytes(), bitmap.width), 0, 0);
