@@ -94,6 +94,8 @@ export interface Panel {
   icon: LucideIcon;
   /** Where it starts. Users move it from there. One `beside` the centre is closed until it is shown. */
   dock: (typeof DOCKS)[number];
+  /** For one that is empty when the editor opens: the panel that then comes in front of it. */
+  opensBehind?: string;
   component: ComponentType;
   /** What its help button opens. */
   help: Topic;

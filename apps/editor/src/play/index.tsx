@@ -62,7 +62,14 @@ const isPlaying = ({ play }: Editor) => play.match !== undefined;
 export const playFeature: Feature = {
   panels: [
     matchPanel(
-      { id: 'live', title: 'Live', icon: Activity, dock: 'left', help: 'editor.md#play' },
+      {
+        id: 'live',
+        title: 'Live',
+        icon: Activity,
+        dock: 'left',
+        opensBehind: 'scene',
+        help: 'editor.md#play',
+      },
       LiveTree,
       'Its units are listed here.',
     ),
@@ -72,6 +79,7 @@ export const playFeature: Feature = {
         title: 'Unit',
         icon: PersonStanding,
         dock: 'right',
+        opensBehind: 'inspector',
         help: 'simulator.md#the-debug-panel',
       },
       UnitInspector,
@@ -83,6 +91,7 @@ export const playFeature: Feature = {
         title: 'Match',
         icon: Gauge,
         dock: 'right',
+        opensBehind: 'inspector',
         help: 'simulator.md#the-debug-panel',
       },
       MatchPanel,

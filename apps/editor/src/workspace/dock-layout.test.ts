@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { storedLayout, tabsetOf } from './dock-layout';
+import { defaultLayout, show, storedLayout, tabsetOf } from './dock-layout';
 
 test('docks stay as they were left when a release adds or drops a panel', () => {
   const file = new URL('../../released/0.1.0/folder/layout.json', import.meta.url);
@@ -13,4 +13,20 @@ test('docks stay as they were left when a release adds or drops a panel', () => 
     undefined,
     undefined,
   ]);
+});
+
+test('an editor that was closed during Play opens with no empty panel in front', () => {
+  const panels = [
+    { id: 'scene', dock: 'left' },
+    { id: 'live', dock: 'left', opensBehind: 'scene' },
+    { id: 'inspector', dock: 'right' },
+    { id: 'walls', dock: 'right' },
+    { id: 'match', dock: 'right', opensBehind: 'inspector' },
+  ].map((panel) => ({ ...panel, title: panel.id }));
+  const left = defaultLayout(panels, 1366, 768);
+  show(left, panels, 'live');
+  show(left, panels, 'walls');
+  const model = storedLayout(panels, left.toJson());
+  const frontBeside = (id) => model.getNodeById(id).getParent().getSelectedNode().getId();
+  expect(['live', 'match'].map(frontBeside)).toEqual(['scene', 'walls']);
 });

@@ -84,6 +84,11 @@ export function storedLayout(panels: readonly Panel[], stored: unknown): Model |
       if (id !== CENTRE && !known.some((panel) => panel.id === id))
         model.doAction(Actions.deleteTab(id));
     }
+    for (const { id, opensBehind } of known) {
+      const tabset = model.getNodeById(tabsetOf(model, id));
+      const isInFront = tabset instanceof TabSetNode && tabset.getSelectedNode()?.getId() === id;
+      if (opensBehind && isInFront) model.doAction(Actions.selectTab(opensBehind));
+    }
     return model;
   } catch {
     return undefined;
