@@ -1,6 +1,9 @@
 import { extensionOf, foldPath, kindOf, type Editor } from '../model';
 
-/** What a user typed as a project path. Unless it is of the same kind as `like`, it gets that ending. A folder's `like` ends in a slash. */
+/**
+ * What a user typed as a project path. Unless it is of the same kind as `like`, it gets that
+ * ending. A folder's `like` ends in a slash.
+ */
 export function typedPath(typed: string, like: string): string {
   const path = typed
     .trim()

@@ -1,4 +1,4 @@
-import type { FloorRule, Scene } from '@isorama/scene';
+import type { FloorRule, Scene, SceneFloor } from '@isorama/scene';
 import { PropertyRow, Section, Select } from '@isorama/ui';
 import { useLayersAndTilesets } from '../toolbox/use-toolbox';
 import { useEditor } from '../workspace/use-editor';
@@ -12,6 +12,9 @@ const optionsOf = (none: string, names: readonly string[], chosen?: string) => [
     label: value,
   })),
 ];
+
+const labelOfFloor = ({ number, name }: SceneFloor) =>
+  name === `Floor ${number}` ? `${number}` : `${number} (${name})`;
 
 /** The project's rule for which groups are floors. */
 export function FloorRuleSection({ scene }: { scene: Scene }) {
@@ -53,7 +56,7 @@ export function FloorRuleSection({ scene }: { scene: Scene }) {
       )}
       {all.length > 1 && (
         <p className="inspector-note" role="status">
-          Here: {all.map(({ number, name }) => `${number} is ${name}`).join(', ')}.
+          This scene has floors {all.map(labelOfFloor).join(', ')}.
         </p>
       )}
     </Section>

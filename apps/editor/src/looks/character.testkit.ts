@@ -10,7 +10,10 @@ export const BODIES = [
   [250, 120, 10],
 ];
 
-/** A sheet with a row for each of four directions. Each figure has a magenta hat, and ends 4 pixels above its frame's bottom. */
+/**
+ * A sheet with a row for each of four directions. Each figure has a magenta hat, and ends 4 pixels
+ * above its frame's bottom.
+ */
 export function characterSheet(bodies = BODIES): Buffer {
   const png = new PNG({ width: FRAME.width * bodies.length, height: FRAME.height * 4 });
   for (let at = 0; at < png.width * png.height; at++) {

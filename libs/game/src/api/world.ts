@@ -95,7 +95,10 @@ export interface World<State = Data, Settings = Data> {
   ): NodeOf<Type>;
   /** Takes a unit or a node out of the match. That is no death. */
   remove(thing: Thing<unknown, unknown, never>): void;
-  /** A kill counts for the team of the unit that it is `by`, which is seen to strike unless its role is built on a built-in one. */
+  /**
+   * A kill counts for the team of the unit that it is `by`, which is seen to strike unless its role
+   * is built on a built-in one.
+   */
   hurt(
     unit: Thing<unknown, unknown, never>,
     amount: number,

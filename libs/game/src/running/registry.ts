@@ -163,7 +163,10 @@ export class Registry {
     this.nodeIndex = this.referents = undefined;
   }
 
-  /** Those who share their written properties, as a spawner's units do, share their values too. `holder` is their node, or what to call one that has none. */
+  /**
+   * Those who share their written properties, as a spawner's units do, share their values too.
+   * `holder` is their node, or what to call one that has none.
+   */
   valuesOf(schema: z.ZodObject, written: WrittenProperties, holder: LevelNode | string): Data {
     const bySchema = this.values.get(written) ?? new Map<z.ZodObject, Data>();
     const known = bySchema.get(schema);

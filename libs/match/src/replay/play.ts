@@ -5,7 +5,10 @@ import { differencesOf, ReplayDiffers, type PlaybackCode } from './differences';
 import type { Replay } from './replay';
 import { playOnRules1 } from './rules-1';
 
-/** A new match at a replay's first tick. With `bots`, it plays the replay by thinking it again. It runs any code that the replay holds. */
+/**
+ * A new match at a replay's first tick. With `bots`, it plays the replay by thinking it again. It
+ * runs any code that the replay holds.
+ */
 export function matchOf(replay: Replay, bots: boolean, machines?: MindOptions['machines']): Match {
   return rematch(replay, replay.inputs, { bots, machines });
 }

@@ -170,7 +170,10 @@ export class Session {
     return recording.tick;
   }
 
-  /** Brings the running match up to a newer level, and restarts the scripts that changed. A game whose code has changed needs a new match. */
+  /**
+   * Brings the running match up to a newer level, and restarts the scripts that changed. A game
+   * whose code has changed needs a new match.
+   */
   editLevel(level: Level): void {
     this.live().editLevel(level);
   }

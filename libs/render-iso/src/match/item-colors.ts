@@ -22,7 +22,10 @@ const NAMED: Record<string, string | undefined> = {
 };
 const BRIGHT = Object.values(NAMED).slice(0, 8);
 
-/** `#rrggbb` for an item, and for the doors that it opens: the colour or metal in its name, or else one that its name picks. */
+/**
+ * `#rrggbb` for an item, and for the doors that it opens: the colour or metal in its name, or else
+ * one that its name picks.
+ */
 export function itemColor(item: string): string {
   const name = foldWord(item);
   const word = name.split(/\P{L}+/u).find((one) => Object.hasOwn(NAMED, one));

@@ -12,7 +12,10 @@ import { about, type Finding } from './findings';
 import { checkGround } from './ground';
 import type { Regions } from './regions';
 
-/** What cannot be reached, whether for walls or for doors; traps; and Exits that lead nowhere. `open` has every door open. */
+/**
+ * What cannot be reached, whether for walls or for doors; traps; and Exits that lead nowhere.
+ * `open` has every door open.
+ */
 export async function checkProgress(
   walls: Walls,
   open: Regions,

@@ -100,7 +100,10 @@ export function pasteObjects(
   return clipboard.objects.flatMap(({ id }, i) => copier.object(id, homes[i] ?? layerId) ?? []);
 }
 
-/** A layer for each object, by the floor that it comes `from`. The lowest go in the given one, unless some are from its floor. */
+/**
+ * A layer for each object, by the floor that it comes `from`. The lowest go in the given one,
+ * unless some are from its floor.
+ */
 function layersForFloors(tx: SceneTransaction, layerId: number, from: readonly number[]) {
   const scene = tx.document;
   const numbers = [...new Set(from)];

@@ -73,7 +73,10 @@ export class Doorways {
     return door && !door.isOpen ? door.label : undefined;
   }
 
-  /** The shut doors on a path of cells, in order. Its legs are straight or diagonal, but for the flights that begin at `stairsAt`. */
+  /**
+   * The shut doors on a path of cells, in order. Its legs are straight or diagonal, but for the
+   * flights that begin at `stairsAt`.
+   */
   shutAlong(points: readonly TilePoint[], stairsAt: readonly number[] = []): string[] {
     const labels = new Set<string | undefined>(points.slice(0, 1).map((at) => this.shutAt(at)));
     for (let [leg, at] = [1, points[0]]; leg < points.length;) {

@@ -38,7 +38,10 @@ export function reconfigure(world: World, config: CoreConfig): void {
   });
 }
 
-/** Makes a change to what bodies go by. The living follow it, but for numbers of their own, and keep their share of health. */
+/**
+ * Makes a change to what bodies go by. The living follow it, but for numbers of their own, and keep
+ * their share of health.
+ */
 export function refitBodies(world: World, change: () => void): void {
   const { units, state, census } = world;
   const { slots, count } = census.living();

@@ -8,7 +8,10 @@ export interface UnitDetails {
   /** World units a second. */
   speed: Float64Array;
   target: Int32Array;
-  /** The memory of the mind that the sim runs for it. All are 0 if its role has none, and `state` is −1 while a controller drives it instead. */
+  /**
+   * The memory of the mind that the sim runs for it. All are 0 if its role has none, and `state` is
+   * −1 while a controller drives it instead.
+   */
   state: Int32Array;
   sensors: Int32Array;
   dueAt: Int32Array;

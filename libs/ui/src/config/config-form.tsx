@@ -35,7 +35,10 @@ export interface ConfigFormProps {
   config: SimConfig;
   /** What a running match began with. A change that does not wholly reach it is then marked. */
   started?: SimConfig;
-  /** Called only with a value that the whole config accepts. A reset passes the base's value. Without it, the form is read-only. */
+  /**
+   * Called only with a value that the whole config accepts. A reset passes the base's value.
+   * Without it, the form is read-only.
+   */
   onChange?(path: string, value: SettingValue): void;
   /** Shown after a setting's field. */
   beside?(setting: Setting): ReactNode;
