@@ -13,6 +13,7 @@ import {
   storey,
   tileLayer,
   tileObject,
+  TILESET,
   wallAt,
   Y_SORT,
 } from '../pictures/blocks.testkit';
@@ -73,6 +74,7 @@ const route = {
 };
 const MAPS = {
   plain: mapText([floor(), wall]),
+  offset: mapText([floor(), wall], { tilesets: [{ ...TILESET, tileoffset: { x: 0, y: 4 } }] }),
   group: mapText([
     group(20, [sand(), sand(), floor()]),
     group(30, [sand()], { visible: false }),
@@ -201,6 +203,19 @@ describe.each(EXCALIBURS)('in Excalibur %s', (excalibur) => {
       expect(await colors()).toEqual([COLORS.wall, WALKER, COLORS.grass]);
       await page.evaluate((cell) => kit.moveTo(cell), BEFORE);
       expect([await colors(), errors]).toEqual([[WALKER, WALKER, COLORS.grass], []]);
+    },
+  );
+
+  test.each(['bridgeTiled', 'loadScene'])(
+    '%s draws the top of a wall whose cell is below the screen',
+    async (way) => {
+      await show(way, 'offset.tmj');
+      await page.evaluate(() => {
+        kit.engine.currentScene.camera.y -= 200;
+        kit.step();
+      });
+      const { data, width } = await pixelsOf(page);
+      expect(data.readUInt32LE((396 * width + 200) * 4)).toBe(COLORS.wall);
     },
   );
 

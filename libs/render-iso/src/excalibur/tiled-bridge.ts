@@ -265,7 +265,9 @@ export class TiledBridge extends GameMap {
 function applyTileOffset(graphics: GraphicsComponent): void {
   const { x, y } = graphics.offset;
   if (x === 0 && y === 0) return;
+  // Setting the offset empties the bounds, by which Excalibur tells what is on screen.
+  const bounds = graphics.localBounds.translate(vec(x, y));
   graphics.offset = Vector.Zero;
-  graphics.localBounds = graphics.localBounds.translate(vec(x, y));
+  graphics.localBounds = bounds;
   graphics.onPreDraw = (context) => context.translate(x, y);
 }

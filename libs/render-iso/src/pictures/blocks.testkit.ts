@@ -47,7 +47,7 @@ export const propertyList = (values: Record<string, string | number | boolean>) 
     return { name, value, type: name === 'scene' ? 'file' : (types[typeof value] ?? 'string') };
   });
 
-const TILESET = {
+export const TILESET = {
   ...{
     firstgid: 1,
     name: 'blocks',
