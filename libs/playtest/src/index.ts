@@ -19,7 +19,7 @@ export { coverageText, type MachineCoverage } from './machines/coverage';
 export type { MindMoment } from './machines/tally';
 export { doubtAfterPlay, doubtBeforePlay, type OwnFigure } from './own-figures';
 export { timeText } from './progress';
-export { MARGINS } from './margins';
+export { MARGINS } from './settling';
 export type { Estimate } from './statistics';
 export { hasSettled, summarize, type Summary } from './summary';
 export { teamNames } from './team-names';

@@ -5,6 +5,9 @@
 // is then `doubt` at most. So a stake that has grown that much rules the rate out.
 import { SIGNIFICANCE, sum, type Estimate } from './statistics';
 
+/** How far from even a share of wins may be, and still count as fair. */
+export const MARGINS = { least: 0.01, usual: 0.1, most: 0.25 };
+
 /** Parts of the stake that are bet on each match. Bold bets end a rout soon, and shy ones find a slight lead. */
 const BETS = [0.8, 0.6, 0.4, 0.25, 0.12, 0.06, 0.03];
 const RATE_PRECISION = 1e-6;

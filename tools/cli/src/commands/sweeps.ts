@@ -1,4 +1,3 @@
-import { MARGINS } from '@isorama/playtest/margins';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseExpectation } from '../sweep/expectations';
 import type { WorkerOptions } from '../sweep/queue/serve';
@@ -25,13 +24,11 @@ const workersOption = () =>
 const queueOption = () =>
   new Option('--queue <url>', 'hand the matches to `isorama worker`s, through this Redis');
 
+/** The range is that of playtest's `MARGINS`, written out so that no command loads it to start. */
 function parseMargin(text: string): number {
   const margin = amountIn(text);
-  const { least, most } = MARGINS;
-  if (margin >= least && margin <= most) return margin;
-  throw new InvalidArgumentError(
-    `Give a share from ${100 * least}% to ${100 * most}%, such as 0.05 or 5%.`,
-  );
+  if (margin >= 0.01 && margin <= 0.25) return margin;
+  throw new InvalidArgumentError('Give a share from 1% to 25%, such as 0.05 or 5%.');
 }
 
 export function addSweepCommands(program: Command): void {
