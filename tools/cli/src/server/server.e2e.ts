@@ -1,11 +1,12 @@
-import { cliPath, repoRoot, runCli, scratchFolder, serveCli, type Served } from '@isorama/harness';
+import { cliPath, repoRoot, runCli, serveCli, type Served } from '@isorama/harness';
 import { unpackFiles, type FileEntry, type ProjectInfo } from '@isorama/project-files';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { request } from 'node:http';
-import { dirname, join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { at, clientOf, put, scratch, serve, textAt } from './server.testkit';
 
 const mapNaming = (source: string) =>
   `<map orientation="isometric" width="1" height="1" tilewidth="64" tileheight="32">
@@ -13,37 +14,8 @@ const mapNaming = (source: string) =>
 const tilesetNaming = (source: string) =>
   `<tileset name="t" tilewidth="64" tileheight="32"><image source="${source}"/></tileset>`;
 
-const scratch = scratchFolder();
-const at = (path: string) => join(scratch.path, path);
-const textAt = (path: string) => fs.readFileSync(at(path), 'utf8');
-function put(path: string, text: string) {
-  fs.mkdirSync(dirname(at(path)), { recursive: true });
-  fs.writeFileSync(at(path), text);
-}
-
-function clientOf(url: string) {
-  const { origin, searchParams } = new URL(url);
-  const call = (route: string, query: Record<string, string> = {}, init?: RequestInit) => {
-    const search = new URLSearchParams({ token: searchParams.get('token')!, ...query });
-    return fetch(`${origin}/api/${route}?${search}`, init);
-  };
-  return {
-    call,
-    read: (path: string) => call('project/file', { path }),
-    write: (path: string, body: string, expected = '') =>
-      call('project/file', { path, expected }, { method: 'PUT', body }),
-  };
-}
 const versionOf = (response: Response) => response.headers.get('Isorama-Version')!;
 const messageOf = async (response: Response) => (await response.json()).message;
-
-const running: Served[] = [];
-async function serve(args: string[], port?: number) {
-  running.push(await serveCli(args, port));
-  return running.at(-1)!;
-}
-afterEach(() => Promise.all(running.splice(0).map((server) => server.stop())));
-afterAll(() => scratch.remove());
 
 describe('isorama edit', () => {
   let server: Served;
@@ -385,19 +357,4 @@ test('isorama sim serves a scene’s project and the examples, and writes nothin
   );
   expect(await messageOf(await client.write('new.tmx', 'x'))).toContain('read-only');
   expect(fs.readdirSync(at('played')).sort()).toEqual(['isorama.json', 'scenes']);
-});
-
-test('trust outlasts its server, does not go with a copy of the project, and can be taken back', async () => {
-  vi.stubEnv('XDG_CONFIG_HOME', at('settings'));
-  put('trusted/isorama.json', '{}');
-  const clientFor = async (folder) => clientOf((await serve(['edit', at(folder)])).url);
-  const isTrusted = async (client) => (await client.call('trust')).json();
-  const first = await clientFor('trusted');
-  expect(await isTrusted(first)).toBe(false);
-  await first.call('trust', {}, { method: 'PUT' });
-  fs.cpSync(at('trusted'), at('copy'), { recursive: true });
-  const [again, copy] = [await clientFor('trusted'), await clientFor('copy')];
-  expect([await isTrusted(again), await isTrusted(copy)]).toEqual([true, false]);
-  await again.call('trust', {}, { method: 'DELETE' });
-  expect(await isTrusted(first)).toBe(false);
 });
