@@ -1,3 +1,5 @@
+import { boundsOf } from '@isorama/scene';
+
 /** A cell's column and row. */
 export interface Cell {
   x: number;
@@ -80,14 +82,8 @@ export function inRect(rect: CellRect, { x, y }: Cell): boolean {
 
 /** The smallest rectangle that holds all of `cells`, of which there must be some. */
 export function rectAround(cells: Iterable<Cell>): CellRect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of cells) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
-  }
-  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+  const { x, y, width, height } = boundsOf(cells);
+  return { x, y, width: width + 1, height: height + 1 };
 }
 
 /** The cells in both rectangles; its width or height is 0 when there are none. */

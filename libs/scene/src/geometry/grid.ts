@@ -46,7 +46,7 @@ export function createGrid(shape: GridShape): Grid {
   return staggered ? staggeredGrid(shape) : linearGrid(shape);
 }
 
-export function boundsOf(points: readonly Point[]): Rect {
+export function boundsOf(points: Iterable<Point>): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {
     left = Math.min(left, x);

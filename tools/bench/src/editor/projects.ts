@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { storeysOf } from '../floors/storeys';
+import { property } from '../tiled-property';
 
 /** How much of each thing a generated project has. */
 export interface Load {
@@ -18,8 +19,6 @@ const ROOM_SIDE = 4;
 const FILES_PER_FOLDER = 100;
 const OBJECT_PX = 64;
 const GIDS = { grass: 1, plant: 159, chair: 242 };
-
-const property = (name: string, type: string, value: unknown) => ({ name, type, value });
 
 /** Adds `scenes/level.tmj` and the other files of a load to a copy of the examples. */
 export function writeLevel(project: string, load: Load): string {

@@ -1,11 +1,11 @@
+import { property } from '../tiled-property';
+
 /** Storeys for a generated map in Tiled's JSON, whose cells are 64 pixels across for objects. */
 const CELL_PX = 64;
 const STOREY_PX = 96;
 const FLIGHTS_PER_STOREY = 4;
 /** Above the ids of all else in the map. */
 const FIRST_ID = 1_000_000;
-
-const property = (name: string, type: string, value: number) => ({ name, type, value });
 
 /** Groups for floors 1 to `count`: decks of `gid` with gaps in them, and stairs from the one below. */
 export function storeysOf(count: number, side: number, gid: number): object[] {
